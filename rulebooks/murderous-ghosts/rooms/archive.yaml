@@ -1,0 +1,43 @@
+name: the archive
+lines:
+  arrive:
+    - Your footsteps go silent. You are walking on paper. This is the archive, shelf after shelf of ledgers, swollen so fat that they have bent the steel.
+    - You come into the archive, and the echo stops. Shelves run back into the hush. On the desk, a telephone has been tied shut with string.
+  dark: The floor turns soft, and your steps make no sound. Shelves on both sides. Damp paper touches your cheek, and sticks, and peels away.
+  see: Steel shelves packed with ledgers. Loose paper, ankle deep. A filing cabinet. One desk, and on it a telephone tied up with string.
+  hear:
+    - So little that you can hear your own eyelids. Then, a few shelves over, a page turns.
+    - The paper you have trodden on is slowly uncrumpling. So is some paper where you have not been.
+  smell: Mildew, and the sweetness of old glue. Over the desk hangs the smell of a pencil just sharpened.
+  touch: Mild, still air. The floor gives like a mattress. Wet pages have dried onto the walls, many layers thick.
+  exits: A narrow aisle runs on between the shelves. Behind the desk is an office door with a pebbled pane.
+  cover: You could get under the desk, or behind the filing cabinet. One of the bottom shelves is empty, and long enough.
+  hide:
+    - You crawl under the desk and draw in your feet. Just above your head, the telephone gives one small ting.
+    - You crouch behind the filing cabinet. The top drawer starts to roll open. You reach around and hold it.
+    - You roll onto the empty bottom shelf. Ledgers stand at your head and at your feet. The gap is exactly your length.
+things:
+  - nouns: [shelves, shelf, shelving, racks]
+    answer: The steel has buckled, and the bolts are pulling through. One bottom shelf is empty. It has been dusted.
+  - nouns: [ledgers, ledger, books, book, records]
+    answer:
+      say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
+      tags: [vermin]
+      instead: You ease one open. The pages have crumbled hollow, and the powder runs out over your wrist.
+  - nouns: [paper, papers, page, pages, forms]
+    answer: Thousands of loose sheets, limp as cloth. Every one you pick up has the same corner folded down.
+  - nouns: [cabinet, drawer, drawers, files, folders]
+    answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
+  - nouns: [desk, table, pencil, shavings]
+    answer: Heavy oak, with its top blistered by damp. There is no pencil, only a little pile of crisp, dry shavings.
+  - nouns: [telephone, phone, receiver, string, cord]
+    answer: The receiver is tied down with many small knots. The cord ends in bare wire. The string is trembling, very finely.
+ways:
+  aisle:
+    label: the narrow aisle
+    say: ["[(take|down|along|through)] [the] [narrow] (aisle|isle)", "[go] between the shelves"]
+    go: You follow the aisle. Behind you, a ledger slides off its shelf. You never hear it land.
+  office-door:
+    label: the office door
+    say: ["[(open|take|through)] [the] [office] door", "[(into|through)] the office"]
+    go: You drag the door open against the paper, and step through. A page comes along, stuck to your heel.

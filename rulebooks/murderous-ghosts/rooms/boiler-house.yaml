@@ -1,0 +1,40 @@
+name: the boiler house
+lines:
+  arrive:
+    - Grit crunches underfoot. This is the boiler house. Coal is heaped against one wall. The boiler has been rusting for decades, and it is warm.
+    - You come into the boiler house, and your lips dry out. Soot sifts through your lamplight. Beside the coal, a shovel stands upright on the bare floor.
+  dark: Dry heat on one side of your face. Coal crunches and rolls underfoot. Your knuckles meet the rivets of a boiler, and the rivets are warm.
+  see: A riveted boiler on brick legs, with one square hatch. A heap of coal, a shovel, a tipped wheelbarrow. Soot over all of it.
+  hear:
+    - The boiler ticks, the way an oven does after supper. The ticks are getting closer together.
+    - One lump of coal rattles down the heap and stops. Then another, from exactly the same place.
+  smell: Soot and sulphur, dry in the back of your nose. Near the boiler, it smells like freshly ironed shirts.
+  touch: Hot, and dry enough to crack your lips. Grit covers the floor. The bricks are warm up to your shoulder, and cold above it.
+  exits: A brick archway opens behind the boiler. On the other side, a steep ramp runs up past the coal.
+  cover: The coal heap is high enough to lie behind. There is also the tipped wheelbarrow, and room among the legs of the boiler.
+  hide:
+    - You stretch out behind the coal heap. Small pieces keep trickling down, and gathering in the crook of your arm.
+    - You curl up behind the wheelbarrow. Your shoulder has set its wheel turning. It squeaks once, each time around.
+    - You crawl in among the legs of the boiler. The iron ticks above you. Sweat runs to your chin and hangs there.
+things:
+  - nouns: [boiler, furnace, rivets, legs, ticking]
+    answer: Nothing feeds it, yet the iron is warm all over. Take your hand away and put it back, and that spot has gone cold.
+  - nouns: [hatch, firebox, peephole]
+    answer: The hatch has rusted shut. You put a finger through the peephole. Inside, it is cold, and grown over with wet moss.
+  - nouns: [coal, heap, lump, lumps]
+    answer: The lumps on top are sharp and dusty. Those underneath are worn perfectly smooth, like old soap.
+  - nouns: [shovel, spade, blade]
+    answer: It stands on the edge of its blade, leaning on nothing. You nudge it. It sways, and comes back upright.
+  - nouns: [wheelbarrow, barrow, wheel]
+    answer: It lies on its side, with the bottom rusted to lace. The axle is wet with new grease.
+  - nouns: [soot, grit, dust]
+    answer: Soft as flour, and always falling. It settles on the backs of your hands. A little settles on the undersides.
+ways:
+  archway:
+    label: the brick archway
+    say: ["[(take|through|under)] [the] [brick] (archway|arch)", "[go] behind the boiler"]
+    go: You duck through the archway. The warmth stays on the back of your neck for a dozen steps.
+  ramp:
+    label: the ramp
+    say: ["[(climb|take|up)] [the] [steep] (ramp|slope)", "climb [up]"]
+    go: You scramble up the ramp. Loose coal skitters down behind you. One piece skitters back.

@@ -1,0 +1,40 @@
+name: the canteen
+lines:
+  arrive:
+    - You smell boiled cabbage. This is the canteen. Long tables, a serving counter, and sixty chairs, all turned to face the same corner.
+    - This is the canteen. Cups are set out along the tables, upside down. As you come in, they all chatter in their saucers, then settle.
+  dark: Boiled cabbage and old coffee. Your hip strikes a table, and cups rattle away down its length. At the far end, a spoon drops.
+  see: Long tables laid with cups. Chairs, all facing one corner. A serving counter with a coffee urn. Above that, a clock in a wire cage.
+  hear:
+    - The clock gathers itself to tick, and slips, and gathers itself again. It is always the same second.
+    - A faint ringing, like a spoon going around a cup. It comes from whichever table is farthest from you.
+  smell: Cabbage, gravy and stewed coffee. It ought to have faded years ago. It smells about ten minutes from ready.
+  touch: The air is warm and humid, like a kitchen. Linoleum blisters pop under your boots. The walls have a skin of old fat.
+  exits: A bead curtain hangs at one end of the counter. Beyond the last table is a wide corridor.
+  cover: The oilcloth on the tables hangs nearly to the floor. There is also room behind the counter, or down among the chairs.
+  hide:
+    - You slide under a table and let the oilcloth fall. Overhead, one cup rocks in its saucer, around and around.
+    - You duck behind the serving counter. The urn drips on the floor beside you. You put your hand under it to stop the noise.
+    - You get down on your side among the chairs. The one by your head creaks, and its legs spread a little.
+things:
+  - nouns: [tables, table, oilcloth, tablecloth, cloth]
+    answer: Each is covered in sticky oilcloth. Along the near edge runs a damp stripe, as wide as a dishrag.
+  - nouns: [cups, cup, saucers, saucer, spoon, spoons]
+    answer: Thick china, upside down, each with a spoon. You tilt one. The saucer clings, then lets go with a small breath.
+  - nouns: [chairs, chair, seats, corner]
+    answer: Plain steel chairs. There is nothing in the corner they face. The linoleum there is worn through to the concrete.
+  - nouns: [counter, pans, pan, food, cabbage, gravy]
+    answer: Steel pans are sunk into the counter. All are empty. They have been scraped so hard that the bottoms are thin as foil.
+  - nouns: [urn, coffee, tap, spout]
+    answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
+  - nouns: [clock, cage, time]
+    answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
+ways:
+  curtain:
+    label: the bead curtain
+    say: ["[(take|through)] [the] [(bead|beaded)] curtain", "[through] [the] beads"]
+    go: The beads drag over your shoulders and clatter together. They have nearly settled when they part again.
+  corridor:
+    label: the wide corridor
+    say: ["[(take|down|along|into)] [the] [wide] (corridor|hallway|passage)", "[go] past the tables"]
+    go: You start along the corridor. Back in the canteen, a chair scrapes, and is pushed neatly in.

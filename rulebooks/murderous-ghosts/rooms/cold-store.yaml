@@ -1,0 +1,40 @@
+name: the cold store
+lines:
+  arrive:
+    - The hairs in your nose freeze. This is the cold store. Frost has grown thick on the crates. The compressor that chilled it lies in pieces.
+    - Frost squeaks under your boots. You are in the cold store. Empty hooks hang from a rail, and just one of them is dripping.
+  dark: Cold so sharp that your teeth ring. Frost squeaks underfoot. A hanging hook taps your forehead, and rolls away along its rail.
+  see: Frost on every wall. Empty hooks on a rail, stacked crates, and a compressor in pieces. One block of ice, half under a quilted blanket.
+  hear:
+    - Ice creaks in the walls, like new shoes. It works its way around the room at a walking pace.
+    - A hook rolls a little way along the rail and clinks against the next. The rail slopes the other way.
+  smell: Almost nothing. The cold has numbed your nose. What gets through is stale, like ice cubes from the back of a freezer.
+  touch: Far below freezing. Your damp cuffs have gone stiff. The floor is crusted, and the walls tug at the skin of your fingers.
+  exits: Heavy plastic flaps hang across one opening. Opposite them is a thick steel door with a lever.
+  cover: There is a gap behind the crates. You could get down behind the block of ice, or under the loose end of its blanket.
+  hide:
+    - You crouch behind the crates. Your breath rises above them in a cloud. You start breathing down into your jacket.
+    - You kneel behind the block of ice. Within moments, your knees have frozen to the floor. Getting up will make a noise.
+    - You sit against the ice and draw the loose blanket around you. It is frozen stiff, and already in the shape of shoulders.
+things:
+  - nouns: [frost, crystals, walls, wall]
+    answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
+  - nouns: [hooks, hook, rail, drip, dripping]
+    answer: A dozen steel hooks on rollers. Eleven are furred with frost. The last is wet, and hangs lower, as if it had a load.
+  - nouns: [crates, crate, boxes, box, nails]
+    answer: Unmarked pine, nailed shut, and light enough to be empty. The points of the nails are on the outside.
+  - nouns: [compressor, motor, machine, pieces, parts]
+    answer: It has been taken apart, down to the last washer. The pieces are laid out in order of size. Every one is humming.
+  - nouns: [ice, block]
+    answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
+  - nouns: [blanket, quilt]
+    answer: A quilted packing blanket, stiff with cold. One end hangs loose. The other has been carefully tucked in around the ice.
+ways:
+  flaps:
+    label: the plastic flaps
+    say: ["[(take|through)] [the] [plastic] (flaps|flap|strips|curtain)", "[through] the plastic"]
+    go: You push through the flaps. They slide over your face, stiff with cold. One clings to your wrist.
+  steel-door:
+    label: the steel door
+    say: ["[(open|take|through)] [the] [(steel|thick)] door", "[(pull|push)] [the] lever"]
+    go: You lean on the lever. The seal lets go like a kiss. Beyond the door, your ears start thawing.

@@ -1,0 +1,43 @@
+name: the fan chamber
+lines:
+  arrive:
+    - A gust shoves you into the fan chamber. One whole wall is a fan, behind a mesh guard. The air roars through. The blades are chained still.
+    - Your jacket snaps and fills. This is the fan chamber. Rags stream from the mesh over a giant fan. They all drop, then stream the other way.
+  dark: Rushing air takes you by the jacket. Rags flick your face. Your fingers hook into wire mesh, and beyond it, a huge fan groans against a chain.
+  see: A fan twice your height, with a chain through its blades. A mesh guard, knotted with rags. A fallen duct, and a rack of filters.
+  hear:
+    - The air roars one way for a slow count of four. It rests. Then it roars back, with a slight catch.
+    - The fallen duct hoots like a blown bottle. Two notes, high then low, the way you call someone in from a yard.
+  smell: Dry lint, like the bag of a vacuum cleaner. Each time the air turns around, it smells faintly of sour milk.
+  touch: The walls and floor are sheet metal, and flex when you lean. The air is cool going toward the fan. It comes back warm and damp.
+  exits: A catwalk runs off to one side of the fan. Across from it, there is a spiral staircase.
+  cover: You could lie behind the fallen duct, or stand behind the rack of filters. The rags hang thick enough to crouch among.
+  hide:
+    - You lie down behind the fallen duct. The metal dents under your hip. It will boom when you take your weight off.
+    - You slip behind the rack of filters. Lint settles on your lips. High up in your nose, a tickle begins.
+    - You crouch against the mesh, in among the rags. They plaster themselves over you. Then the air turns, and they begin to lift.
+things:
+  - nouns: [fan, blades, blade, air, wind, draft]
+    answer: Each blade is as long as a door. They strain, but never turn. Whatever moves the air, it is not the fan.
+  - nouns: [chain, padlock, padlocks, lock, links]
+    answer: You reach it through a gap in the mesh. It has five padlocks, each less rusty than the last. One link has begun to open.
+  - nouns: [mesh, guard, wire, grille]
+    answer: Heavy wire, bolted all the way around. In the middle it bellies out toward you, as smooth as a bowl.
+  - nouns: [rags, rag, cloth, ribbons]
+    answer: Hundreds of long strips, each tied on like a shoelace. One feels just like the lining of your jacket.
+  - nouns: [duct, ducts, vent, tube]
+    answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
+  - nouns: [filters, filter, rack, lint, dust]
+    answer:
+      say: Felt panels, clogged with lint. You lean near. One sucks flat over your nose and mouth, and holds until the air turns.
+      tags: [suffocation]
+      instead: Felt panels, clogged with lint. One sucks flat against your hand, and holds until the air turns.
+ways:
+  catwalk:
+    label: the catwalk
+    say: ["[(take|along|across|cross)] [the] (catwalk|walkway)", "[(take|along|across|cross)] [the] cat walk"]
+    go: You follow the catwalk out of the gale. It bounces under you, a little out of step.
+  staircase:
+    label: the spiral staircase
+    say: ["[(take|climb)] [the] [spiral] (staircase|stairs|steps)", "[take] [the] spiral"]
+    go: You take the staircase, around and around. The roar fades. One rag has wrapped itself about your ankle.

@@ -1,0 +1,43 @@
+name: the flooded hall
+lines:
+  arrive:
+    - You step into water up to your shins. This is the flooded hall. Pillars stand all across it. Among them, a wooden chair is floating upright.
+    - The flooded hall is wider than your lamp can reach. You wade in between pillars, past a sunken forklift. Other ripples come out to meet yours.
+  dark: Cold water pours into your boots. The splash echoes a long way, among pillars. A floating chair bumps your leg, drifts off, and bumps it again.
+  see: Still water, shin deep, with pillars standing in it. A sunken forklift. A stack of pallets. A floating chair, and a rope stretched from one pillar.
+  hear:
+    - Water laps at the pillars. You stand still until it settles. Around one pillar, it goes on lapping.
+    - Each splash you make crosses the hall and comes back. Every time, it comes back a little sooner.
+  smell: River mud and wet concrete. Now and then comes the stale green smell of a vase left too long.
+  touch: The water is cold enough to make your ankles ache. Silt slides underfoot. The walls are wet far higher than you can reach.
+  exits: Concrete steps rise out of the water on one side. On the other is the mouth of a round tunnel.
+  cover: Any pillar is wider than you are. You could also crouch behind the forklift, or the stack of pallets.
+  hide:
+    - You put your back to a pillar and stand still. Your ripples go on without you, out across the whole hall.
+    - You crouch behind the forklift. Water soaks up to your belt. You press your sleeves against you to stop them dripping.
+    - You kneel in the water behind the pallets. The chair comes drifting around the corner, and stops beside you.
+things:
+  - nouns: [water, flood, ripples, silt, mud]
+    answer:
+      say: Only shin deep. Yet when you dip a hand in, you taste it, and have to cough some out of your chest.
+      tags: [drowning]
+      instead: Only shin deep. Yet when you dip a hand in, you can taste river mud on your tongue.
+  - nouns: [pillars, pillar, columns, column]
+    answer: Square concrete, furred with slime. At the height of your hand, a strip has been rubbed clean all the way around.
+  - nouns: [forklift, truck, forks]
+    answer: It has sunk to its axles in the silt. Water drips from every part of it but the seat.
+  - nouns: [pallets, pallet, stack, wood]
+    answer: Stacked chest high, and soft as wet bread. Your thumb goes in. The hole slowly closes around it.
+  - nouns: [chair, seat]
+    answer: A kitchen chair, floating on its four feet. You push it away. It turns as it goes, to keep facing you.
+  - nouns: [rope, line, knot]
+    answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
+ways:
+  steps:
+    label: the concrete steps
+    say: ["[(climb|take|up)] [the] [concrete] (steps|stairs)", "climb [up]"]
+    go: You climb the steps, boots squelching. The water rises one step behind you, then sinks back.
+  tunnel:
+    label: the tunnel
+    say: ["[(take|into|through|down)] [the] [round] tunnel", "wade [(on|in|through)]"]
+    go: You wade into the tunnel. The echoes shrink, and the water thins to a trickle under your boots.

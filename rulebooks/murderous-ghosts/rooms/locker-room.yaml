@@ -1,0 +1,43 @@
+name: the locker room
+lines:
+  arrive:
+    - Your footsteps ring on tile. This is the locker room. Every locker stands open by the same few inches. At the far end, a shower is dripping.
+    - You are in the locker room. A bench runs between the steel lockers, toward a mirror. The mirror has steamed over, and the room is cold.
+  dark: Tile underfoot, and a smell of soap. Your shoulder catches a locker door. It bangs shut. Farther along, so does another.
+  see: Two banks of tall lockers, with a bench between them. A pair of boots. A fogged mirror, a cake of soap, and one curtained shower.
+  hear:
+    - The shower drips on tile. For a few drips, it lands on something softer. Then tile again.
+    - The locker doors buzz on their hinges whenever you speak. They go on a little longer than you do.
+  smell: Cheap soap and damp wool. Around the bench there is a trace of peppermint gum, freshly chewed.
+  touch: Cold, clammy air. The walls and floor are tiled, and slippery with soap. Your fingertips have already begun to wrinkle.
+  exits: There is a turnstile at the end of the lockers. Beside the shower is a swinging door.
+  cover: The lockers are tall, and most are empty. Any of those would take a person your size.
+  hide:
+    say:
+      - You back into a locker and pull it shut. Steel presses both shoulders. Your own breath comes back at you off the door.
+      - You fold yourself into the last locker. There is no handle on this side. You hold the door shut by a fingernail.
+      - You wedge yourself into the nearest locker, arms pinned. A coat hook settles under the back of your skull. It is just your height.
+    tags: [confinement]
+    instead: You step into an empty locker and leave the door ajar. There is room to spare. It smells of damp wool.
+things:
+  - nouns: [lockers, locker, hook, hinges, vents]
+    answer: Thin steel, with a coat hook in each. The numbers have been screwed to the insides of the doors.
+  - nouns: [bench, seat, gum]
+    answer: One long plank, polished by sitting. Gum is stuck all along the underside. The last piece is soft.
+  - nouns: [boots, boot, shoes, laces]
+    answer: Work boots, side by side, laced to the top and double knotted. Each is full of clean water.
+  - nouns: [mirror, glass, reflection, steam, fog]
+    answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
+  - nouns: [soap, cake, lather]
+    answer: A cake of soap on the ledge below the mirror. It is cracked with age, and there is lather on it.
+  - nouns: [shower, showers, curtain, drip, dripping, drain]
+    answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
+ways:
+  turnstile:
+    label: the turnstile
+    say: ["[(take|through|over)] [the] (turnstile|gate)", "[(take|through|over)] [the] turn style"]
+    go: You push through the turnstile. Its counter clicks. You are well past when it clicks again.
+  swinging-door:
+    label: the swinging door
+    say: ["[(open|take|push|through)] [the] [(swinging|swing)] door", "[go] past the shower"]
+    go: You shoulder through the door. It flaps behind you, slower and slower, and stops while still open.

@@ -1,0 +1,40 @@
+name: the pump room
+lines:
+  arrive:
+    - This is the pump room. The pump is as big as a bus. Its belt has been cut, and its flywheel is just coming to rest.
+    - You step into the pump room, and your soles stick. Pipes cross overhead. Something knocks in them, and a gauge on the wall rattles in time.
+  dark: Your soles stick to the floor. You smell oil. The spokes of a big iron flywheel brush past your fingers, one, then another, then stop.
+  see: One huge pump, with a flywheel taller than you. A cut belt. Pipes overhead, a gauge on the wall, and three oil drums.
+  hear:
+    - A knock travels along the pipes, joint by joint. It gets as far as the joint above your head.
+    - Deep in the pump, a valve sucks and lets go. It takes a long time over each mouthful.
+  smell: Machine oil, thick enough to taste. Under it is hot rubber, the smell of a car that has just braked hard.
+  touch: The air is cool and the walls are greasy. Each step peels off the floor with a sound like tape.
+  exits: An iron ladder is bolted to the wall beside the pump. Past the drums, there is a sliding door.
+  cover: There is space behind the pump, and more behind the oil drums. You could lie flat along the base of the flywheel.
+  hide:
+    - You crouch behind the pump with your cheek against the casing. Something thick shifts inside it, level with your ear.
+    - You drop behind the oil drums. Your knee bumps one. It hums, and you hold it with both hands until it stops.
+    - You lie flat along the base of the flywheel. Oil drips from a spoke and finds its way inside your collar.
+things:
+  - nouns: [pump, machine, casing, valve]
+    answer: Cast iron, under many coats of paint. Lay a palm on it, and you can feel it swallow.
+  - nouns: [flywheel, wheel, spokes, spoke]
+    answer: It must weigh a ton. Rust has roughened the whole rim, except for one smooth patch, higher than your head.
+  - nouns: [belt, rubber, strap]
+    answer: A rubber belt as wide as your hand, cut straight across. Both ends are tacky and soft.
+  - nouns: [pipes, pipe, joint, joints, knock, knocking]
+    answer: The pipes are as thick as your waist. Touch one, and the knocking moves to the next one over.
+  - nouns: [gauge, dial, needle]
+    answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
+  - nouns: [drums, drum, barrels, barrel, oil]
+    answer: Three steel drums, sealed and empty. All three are dented outward, low down, on the same side.
+ways:
+  ladder:
+    label: the ladder
+    say: ["[(climb|take|up)] [the] [iron] ladder", "climb [up]"]
+    go: You climb. The rungs are slick with oil. Below you, the flywheel creaks and begins to turn.
+  sliding-door:
+    label: the sliding door
+    say: ["[(open|take|through)] [the] [sliding] door", "slide (it|the door) [open]"]
+    go: You haul the door along its track and step through. It rolls shut behind you, taking its time.
