@@ -1,0 +1,332 @@
+title: The Short Weight
+truth: |
+  February, nineteen twenty one. Agnes Rudd, thirty four, weighed the baskets of the women on piecework, who were paid by
+  the pound. The superintendent, Mister Colby, had her iron weights bored and plugged with solder, so that every basket read
+  light all winter. She did not know. When the women found that they were being shorted, he let them think it was her.
+
+  They took her below, laid a tabletop on her, and loaded it with her own weights to make her say where the money was.
+  Nineteen women put on one each, stamped twenty pounds, so that no one of them would have done it. Lying there she could
+  tell that the weights were false, and said so, and they took it for a complaint. Her younger sister Ida, twenty six, who
+  shared her room and whose hair she cut, had to put something on too, with the others watching. Ida chose the brass ounce,
+  the smallest there was, and set it at Agnes's collar. Agnes had lasted an hour. She died within the minute.
+
+  She wears the nineteen irons on cords and carries a hand scale, a pencil and a pad of tickets. She can bear the iron, and
+  does not need telling that she was honest. What she cannot bear is the ounce, and her flattened fingers cannot pick it
+  up. She wants someone to take it off her. She is enraged by being called a cheat, by guesses and round numbers, and by
+  anyone who claims to have done only a little. She kills by weight, added one piece at a time.
+ghost: the woman in the weigher's smock
+pronouns: [she, her, her]
+
+traces:
+  - see: An iron weight with a ring handle sits on the floor, stamped twenty pounds. The concrete has sagged around it like a mattress.
+    nouns: [weight, iron, ring, handle, stamp, concrete, floor]
+    closer: Someone has drilled the underside, filled the hole and painted it black. The plug is solder, a fistful of it. This weighs more than it says.
+  - see: Pay envelopes are nailed to the wall in a row, one for each week of a winter. On every one, the sum is smaller.
+    nouns: [envelope, envelopes, pay, nail, nails, sum, sums, row, wall]
+    closer: The last is dated February, nineteen twenty one. On the back someone has written rent, coal, bread, and crossed out coal.
+  - see: A wicker basket stands in your way, smelling of vinegar. It is empty, but the wicker creaks as though someone were still filling it.
+    nouns: [basket, wicker, vinegar, tag]
+    closer: A tag on the rim says forty pounds, in tidy pencil. Another hand has gouged over it, forty four at the butcher's.
+  - see: A woman's winter coat lies spread on the floor. Every seam has been unpicked. The lining is laid beside it, and the pockets beside that.
+    nouns: [coat, seam, seams, lining, pocket, pockets, coins, pennies, ticket, collar]
+    closer: What the searchers found is set out on the sleeve. Three pennies and a streetcar ticket. The tape in the collar says Agnes Rudd.
+  - see: A typed notice curls off the wall. The company's scales are correct. Any shortage is a matter between the women and their weigher.
+    nouns: [notice, paper, sign, typing, signature, wall]
+    closer: It is signed Colby, superintendent. Underneath, in the same ink, he adds that the basement will not be patrolled on Friday night.
+  - see: An oak tabletop lies on the floor with its legs sawn off. It does not lie flat. Something holds it nine inches up.
+    nouns: [tabletop, table, oak, board, plank, legs, wood, rust, marks]
+    closer: There is nothing under it but warm air. On top are nineteen square rust marks, spaced with care, so the load would not tip.
+  - see: Chalk footprints make a line along the wall, pair behind pair, all in women's sizes. People waited their turn here.
+    nouns: [chalk, footprints, prints, footprint, line, tracks, feet, wall]
+    closer: Going up the line, they lean to the right, as people do with a heavy pail. Coming back, they run.
+  - see: Two short grooves are worn in the floor, side by side. They are polished smooth. The air above them smells of hot shoe leather.
+    nouns: [grooves, groove, floor, leather, heel, heels, shoe, scratches]
+    closer: The heel of a woman's shoe is wedged at the end of one. It has been ground down to the nails, from the back.
+  - see: A stack of handwritten statements sits in the doorway, tied with apron string. Twenty different hands. Each begins, I only put on one.
+    nouns: [statements, statement, stack, papers, pages, string, handwriting, doorway]
+    closer: A coroner has pinned his finding to the last page. No single weight was enough to kill. There is nobody to charge.
+
+lines:
+  reads:
+    betrayal:
+      - A note is folded small on the floor. Come down after the whistle, Agnes, we have saved you some pie. Six friends have signed it.
+      - A machinist's bill lies underfoot. For drilling and plugging nineteen weights, by night. Across it the superintendent has written, the weigher need not know.
+    cruelty:
+      - Tin cups stand in a ring on the floor, with a crust of sugar in each. Partway through, they stopped and had their tea.
+      - Times are chalked low on the wall, three minutes apart. Beside each, the same words. Asked her again. They run on for an hour.
+    madness:
+      - Everything small here has a paper ticket tied to it, giving its weight. Each nail. Each flake of paint. The dust has been done in heaps.
+      - One column of addition runs down the wall and across the floor. It is the same sum, thousands of times. The pencil has worn a rut.
+    revenge:
+      - Women have scratched their losses into the wall. My stove. My mother's ring. My teeth. Under the list it says, let her carry it.
+      - Twenty brass time checks lie on the floor, each with a worker's number. Nineteen have been pressed as thin as onion skin.
+    sorrow:
+      - A lunch is wrapped in a clean cloth by the wall. Bread and dripping, no meat. The woman they took for a thief ate this.
+      - A rent book lies open, for one room and two sisters. After February there is one name. She goes on paying for both beds.
+    threat:
+      - A paper ticket lies at your feet, the pencil still shiny. It gives the weight of one person, with boots. The name is {name}.
+      - The floor ticks, and settles a quarter inch under you. Somewhere inside the wall, a counterweight slides along its beam and stops.
+
+  appears: A woman in a gray smock, hung with iron weights, holding a little scale. Brass glints at her collar. She turns sideways. She is four inches thick.
+  returns:
+    - Iron knocks on iron, low down, like cattle coming in. The woman in the weigher's smock is here, walking with her knees locked.
+    - The floor slopes a little toward one wall. At the bottom of the slope stands the weigher, licking her pencil.
+    - What looked like a smock hung flat against the wall takes one step out from it. The weights swing after her.
+    - Fresh scrapes cross the floor, still smelling of struck flint. They end at the weigher's heels. She has got here first.
+    - Someone is adding under her breath, and carrying the two. The weigher comes through the doorway edge first, like a letter.
+    - A loose washer rolls past you, speeding up. It stops against the weigher's shoe. Everything loose in here is leaning her way.
+  business:
+    - She lifts a basket that is not there, hooks it to her scale, and waits. <ghost>That is forty pounds. Who is next?</ghost>
+    - She writes a ticket, rips it off, and holds it out to nobody. It drops. It hits the floor like a brick.
+    - She is wiping her weights with her hem, one by one. She does the undersides last, and frowns at each.
+    - She turns out her pockets for someone. Then she shakes her cuffs. <ghost>You may look in my shoes as well, if you like.</ghost>
+    - She lays a pinch of dust in one pan of her scale, and a hair in the other. She waits for them to settle.
+    - She tries to sit down. The cords creak, and nothing in her will fold. She straightens her smock and goes on standing.
+    - She paces along a line of people who are gone, nodding to each. <ghost>Good morning, Vera. Good morning, Bess. How is that cough?</ghost>
+  feature:
+    body:
+      - From the front she is broad, broader than her smock was cut for. From the side you could close a drawer on her.
+      - Her chest is perfectly level, with a square edge across the hips where the table ended. When she moves, it crunches like packed snow.
+    eyes:
+      say:
+        - Her eyes stand too far forward, and the whites have filled with blood. The lids come down as far as they can, and go back.
+        - Every small vein in her eyes has burst. They settle on a thing, dip, and rise a little. She is getting its weight.
+      tags: [gore]
+      instead: Her eyes are dark from corner to corner. They settle on a thing, dip, and rise a little. She is getting its weight.
+    face:
+      - She turned her head aside to make room. The grain of the oak is printed down one cheek, with a knot just under the eye.
+      - Her face is the color of a plum, down to a ruled line at the neck. It still wears a polite look, for the counter.
+    hands:
+      - She had her palms up against the wood. They are as wide and thin as oven mitts now. The pencil is tied on with thread.
+      - Her fingers are flat, like the fingers of a glove in a box. They slide over each other with a sound of turning pages.
+    smell:
+      - She smells of wet iron and laundry starch, with a hot, close sweetness under it. It is the smell of ironing left too long.
+      - She smells of other women. Hair oil, onions, wool dried on the body. Twenty people's sweat, and none of it hers.
+    voice:
+      say:
+        - She has room for a spoonful of air. She sips it, spends it on a few words, and sips again. <ghost>I can wait.</ghost>
+        - Her voice only goes out. You listen for the breath that should come after, and there is just a small, dry click.
+      tags: [suffocation]
+      instead: Her voice is pressed as thin as the rest of her. It reaches you along the floor, like a draft under a door.
+  human:
+    eyes:
+      - She squints to read her scale, then glances around in case anyone saw. She has needed glasses for years, and could not spare the money.
+      - Her eyes go to the doorway at every small sound, and her eyebrows lift. She knows all these women. One of them will stop it.
+    fear:
+      - Whenever two of the irons clink, she shuts her eyes and braces. She has learned the sound of the next one being picked up.
+      - The pans of her scale are chattering. She holds that wrist with the other hand, so nobody in the line will see.
+    sorrow:
+      - She reads over an old ticket, and her mouth goes crooked. <ghost>Bess sold her stove that week. I wrote this, and she thanked me.</ghost>
+      - A teardrop gets as far as her jaw. She catches it in the pan of her scale, from habit, and does not look at the figure.
+    movements:
+      - She tucks a loose hair behind her ear with the end of her pencil. It falls out again. It always did.
+      - She eases one heel out of its shoe and rubs it on her calf, like anyone who has stood at a counter since six.
+    anger:
+      - She squares her pad of tickets, hard, three times. <ghost>I was there eleven years, and I never once put my thumb on the pan.</ghost>
+      - Her chin comes up and her nostrils whiten. <ghost>You could have asked me on my feet. I would have told you the same.</ghost>
+    voice:
+      - For a moment she sounds like someone across a kitchen. <ghost>Lift with your knees, Vera. You will hurt yourself, carrying it like that.</ghost>
+      - She says her sevens with a little country drawl, and then says them over again, the town way. Somebody once teased her.
+  acts:
+    look:
+      - She looks at your boots, then your shoulders, then your middle. She writes a figure down. She looks again, and adds the lunch.
+      - Her gaze comes to rest on you, and it has heft. Your collar sinks. The soles of your boots spread a little.
+    reach:
+      - Her arm comes out toward you with an iron hanging from the wrist. It does not dip. She is looking for somewhere to set it.
+      - She slides one flat hand through the air at your chest, palm down, the way you smooth a cloth before laying a table.
+    speak:
+      - She speaks toward you, in a counter voice. <ghost>It says twenty on the side. It is twenty two. You can tell from underneath.</ghost>
+      - Her lips unstick, and she addresses you. <ghost>They asked me where the money was. Then they put on another and asked again.</ghost>
+    still:
+      - She stops, facing you. The irons go on swinging, less and less. She is waiting, as she was taught, until everything comes to rest.
+      - She goes still, and all of her weight arrives. A crack walks out from under her shoe and stops between your feet.
+    touch:
+      - She lays one finger on your shoulder. It is cold, and thin as a ribbon, and it bends your knees.
+      - Her hand slides under your elbow and lifts, twice, gently, as you would try a melon. It leaves rust on your sleeve.
+    corner:
+      - She turns full on to you, wide as a tabletop, and comes forward. There is wall behind you. She is keeping very parallel to it.
+      - She sets down an iron to your left, and an iron to your right. The floor tips you gently back against the wall.
+    call:
+      - She runs her pencil down the pad and finds the place. <ghost>You are next, {name}. Step up, and keep your hands off the pan.</ghost>
+      - She calls it over your head, as if the room were crowded. <ghost>Is {name} here? I have a ticket for {name}.</ghost>
+    show:
+      say:
+        - She undoes three buttons for you. Her ribs lie folded over one another like a shut fan. Something between them is still trying to beat.
+        - She draws back her sleeve for you. The arm has split along its side, like a roll. She has basted it shut with apron thread.
+      tags: [gore]
+      instead: She undoes her cuff and shows you what was done. The arm is as flat as a belt, and printed with the grain of oak.
+    follow:
+      - She falls in behind you, one arm's length back, the proper distance for a line. Wherever you face, the iron knocks at your heels.
+      - She has started after you, with a step and a long scrape. The floor dips toward her, so every way from her is uphill.
+  unaware:
+    say:
+      - An arm's length from you, she lies down and straightens her hem. Something unseen is set on her. Then another. Each time, she gets lower.
+      - Right beside you, her heels begin to work against the floor. Her mouth is wide open, and no air is going in. The heels slow down.
+      - She is on her back by your feet, whispering upward. <ghost>Wait. These are heavy. Listen to me, these are too heavy.</ghost> A rib goes, like kindling.
+    tags: [suffocation]
+    instead: An arm's length from you, she lies down and straightens her hem. Unseen iron is set on her, piece by piece, until her heels stop moving.
+  could:
+    - She rests her palm on a pipe as thick as your chest. She does not push. It closes slowly, until the two sides meet.
+    - She sets one ticket on a steel helmet that someone left here. The helmet creaks, and spreads, and is a plate.
+    - Her hem brushes a brick. She stands a moment, adding. When she moves on there is a red stain on the floor, as smooth as paint.
+  opening:
+    - Her pencil point snaps. She bends over it, rubbing a new one against the wall, a quarter turn at a time.
+    - Two of her cords have crossed. She turns her back and starts working one iron through the loop of another.
+    - She has lost her place in the sum. <ghost>No, that is not it.</ghost> She shuts her eyes and starts from the top.
+    - A drip lands in one pan of her scale. She cannot have that. She dries it with her cuff, and then checks the other.
+    - Her tickets slip and scatter. She lowers herself after them by inches. They will all have to go back in order.
+    - She hears a shift whistle that you cannot. She faces the far wall and smooths her smock, ready for the first basket.
+    - One of her irons has sunk into the floor. She leans away on the cord, like a woman with a stubborn dog.
+  worsens:
+    - Your clothes are getting heavier. They are quite dry, but they hang as if soaked. Across the room, she is counting by twenties.
+    - Grit sifts down. The ceiling is as level as ever, and a hand lower. There is a grain in it now, like oak.
+    - Shoes shuffle along the wall, many pairs, forming a line. She hears them too. The front of the line is where you are.
+    - She unties one of the irons and carries it against her hip. She has begun looking about for something to put it on.
+    - Your ears pop. The pipes groan and sag toward the floor. She has stopped writing tickets and is rolling up her sleeves.
+  notices:
+    - One pan of her scale sinks, with nothing in it. It is the pan on your side. She follows it with her eyes.
+    - The adding stops. <ghost>This room is over by one person.</ghost> She turns, thin, then wide, and has you.
+    - She shifts her foot and tests the floor, as you would a boat. Someone else is aboard. Her head comes around.
+    - All nineteen irons swing out on their cords and hang there, pointing at you. She looks up from her pad.
+    - Her pencil stops halfway down a column. <ghost>I did not call anyone.</ghost> She is looking straight at you over the scale.
+    - She counts along the wall, tapping the air. Eighteen. Nineteen. Twenty. The pencil moves one more place, and it is you.
+  mistakes:
+    - She bobs you a stiff little curtsy. <ghost>Mister Colby, you had my weights sent out for cleaning. What was done to them?</ghost>
+    - She peers at you and nods. <ghost>You went first, Vera. You had to use both hands. I remember that you said excuse me.</ghost>
+    - Her whole face softens at you. <ghost>Ida, you should not be down here. Go home and put the potatoes on. Do not watch.</ghost>
+    - She holds her pad out toward you. <ghost>You will be the man from the coroner. I have it all written down, who and how much.</ghost>
+  curious:
+    - She comes scraping over, leafing back through her pad. <ghost>You are not on piecework. I would know you. What are you paid by?</ghost>
+    - She walks a slow circle around you, vanishing to a line and widening again. She seems to be looking for where you are stamped.
+    - She draws near with her head on one side, watching your chest go out and in. <ghost>What a lot of room you take.</ghost>
+    - She approaches with the little scale held out before her. The pans nod to each other. She has never had this reading before.
+  enraged:
+    - She throws down the pad, and it cracks the floor. <ghost>Call me a thief, then. Say it while I am standing up.</ghost>
+    - She wraps a cord around her fist until the iron rises. <ghost>You only did a little. That is what every one of you says.</ghost>
+    - The irons start clashing together like a freight yard. She comes at you through the noise. <ghost>You will have full measure from me.</ghost>
+    - Her face darkens from plum to black. She points the pencil at the floor in front of you. <ghost>That is where you will lie.</ghost>
+  vents:
+    - She swings past you and finds a wicker basket. She loads it with iron until it bursts, and keeps loading until it is chaff.
+    - She puts both palms to the wall beside you and leans. <ghost>Where is the money?</ghost> The wall goes in a foot, and stays there.
+    - She flings down an empty coat and piles her irons on it, asking it questions. The buttons go off one by one, like caps.
+  casts:
+    - She stretches out on the floor and nods you toward an iron. <ghost>It is your turn. Everybody puts on one. They are all watching you.</ghost>
+    - She offers you the pencil. <ghost>You be the weigher. Tell Bess she is short again. Look at her when you say it.</ghost>
+    - She folds her hands and faces you. <ghost>You are Vera, so you do the asking. Ask me where the money is. Ask it loudly.</ghost>
+    - She points you to the doorway. <ghost>You are the one who keeps watch. Whatever you hear behind you, say that nobody is coming.</ghost>
+  demands:
+    - She licks the pencil and holds it over the pad. <ghost>Tell me your weight. I want it to the pound, and do not round it.</ghost>
+    - She taps her scale against the air by your hip. <ghost>Turn out your pockets. I had to. Let me see the linings.</ghost>
+    - She peels off a ticket and lays it on the floor between you. <ghost>Put your thumb to that, to say that you were here.</ghost>
+    - She points down with the pencil, at a spot just in front of her. <ghost>Stand there with your feet together, and do not lean.</ghost>
+  examines:
+    - She goes down your ribs with the blunt end of the pencil, pressing each until it gives a little. She notes which would go first.
+    - She brushes lint from your sleeve into her scale. This close, you can hear her cords stretching, one fiber at a time.
+    - She bends over your hands and sniffs the fingers, where a ring handle would have left rust. She is very thorough about the creases.
+  releases:
+    - She checks her figure twice and rips off the ticket. <ghost>You are just what you say you are. Move along, please.</ghost>
+    - She turns edge on, and there is all that room beside her. <ghost>You were not in the line. I would remember the shoes.</ghost>
+    - The floor comes level again. She is already looking past your shoulder. <ghost>That is all for you this week. Mind the basket.</ghost>
+    - She draws a neat stroke through something on her pad. <ghost>You would not last past the sixth. It is not worth untying them.</ghost>
+  assault:
+    say:
+      - The floor tips and puts you on your back. Oak comes down on your chest. She sets the first iron on it. <ghost>That is twenty.</ghost>
+      - She topples against you like a door and bears you down. You breathe out, and she takes up the slack. <ghost>Tell me where you hid it.</ghost>
+      - She drops a cord over your shoulders, then a second, then a third. Your knees hit the floor. Each breath is smaller than the last.
+      - Her flat hand pins you to the wall by the breastbone. She hangs an iron on her own wrist. Your air goes. She reaches for another.
+    tags: [suffocation]
+    instead: The floor tips and puts you on your back. Oak comes down across you, and she sets the first iron on it. <ghost>That is twenty.</ghost>
+  abandons:
+    - She holds the pan of her scale to your lips, and misreads it. One at a time, she takes back her irons. The scraping goes away.
+    - She ties a ticket to your bootlace and gathers up her cords. <ghost>That one is done.</ghost> The floor has kept the shape of you.
+  murder:
+    say: She is fair about it. Three minutes between each, and every one called aloud. At twelve, you can only breathe out. At nineteen, you find you can tell. It says twenty on the side, and it is twenty two. She bends close. <ghost>There. You see?</ghost>
+    tags: [suffocation]
+    instead: She is fair about it. Three minutes between each, and every one called aloud. At nineteen, in the last moment of your life, you find you can tell. It says twenty on the side, and it is twenty two. She bends close. <ghost>There. You see?</ghost>
+  at_rest: The ounce lies in your palm, weighing almost nothing. She breathes in, and in, and rounds out like bread. The cords slip off her. <ghost>Is that all it was? Oh, Ida. You looked for the very smallest.</ghost> She goes through the doorway quickly, like someone expected for supper.
+  stays: Under Platt Street, a woman reaches the foot of a column and does not like the total. She turns to a clean ticket. Overhead, the pavement sinks a hair.
+
+clues:
+  - learn: She adds up her load, hefting each iron as easily as a purse. <ghost>That is four hundred and eighteen pounds, and I can manage that. I managed it for an hour.</ghost> She frowns at the total. <ghost>But there is something over.</ghost>
+    known: She could bear all nineteen irons, but her sum always came out with something over.
+  - learn: She names the women, touching an iron for each, with no more heat than a roll call. The irons run out at nineteen. <ghost>And then there was my sister.</ghost> Her chin tucks down toward her collar, and her knees nearly go.
+    known: Nineteen women each put on an iron, and the twentieth in line was her own sister.
+  - learn: Her scale hangs dead level, and she hardly glances at it. <ghost>I know I was honest.</ghost> Then a younger voice comes out of her, crying. <ghost>They are all looking, Agnes. I have to put on something. It is only the little one. You will never notice it.</ghost>
+    known: Her sister Ida, with everyone watching, added the smallest weight there was, and that was the one Agnes died of.
+  - learn: The cords have not even creased her shoulders. But the brass ounce has sunk a deep well at her collar. She scrapes at it, and her flat fingers slide off, and slide off. The skin there is worn shiny with trying.
+    known: Ida's brass ounce still sat at her collar, and her ruined fingers could not get hold of it.
+
+remedies:
+  lift-iron:
+    label: lift off the iron
+    say:
+      - "(lift|pull|take|untie|remove) [off] (the|her) (iron|irons) [off] [her]"
+      - "(lift|pull|take|untie|remove) [off] (the|her) (iron|big|heavy) (weight|weights) [off] [her]"
+      - "(untie|cut) (the|her) cords"
+    attempt: You haul one iron off its cord. She stands no straighter. She takes it back with one finger. <ghost>That is Vera's. It is no trouble.</ghost>
+  balance-scale:
+    label: balance her scale
+    say:
+      - "(balance|level|fix|steady|adjust) (the|her) [little|hand] (scale|scales|pans)"
+      - "make (the|her) (scale|scales|pans) (balance|level|even)"
+    attempt: You steady the pans until they hang level. They were level already. She stares at your hand. <ghost>You put your thumb on my scale.</ghost>
+  take-ounce:
+    label: take the brass ounce
+    say:
+      - "(take|lift|remove|pick) [off|up|away] (the|her) [little|small] (ounce|brass|brass ounce|brass weight) [off] [her]"
+      - "(take|lift|remove|pick) [off|up|away] (the|her) (little|small|smallest|tiny) (weight|one) [off] [her]"
+      - "(take|lift|remove) (ida's|her sister's) (weight|ounce)"
+    right: true
+    attempt: You pinch the little brass knob at her collar. It is warm from someone else's hand. It shifts. Every iron stops swinging. <ghost>Be careful. That one is heavy.</ghost>
+  call-honest:
+    label: call her honest
+    say:
+      - "tell her [that] she (is|was) (honest|innocent|not a thief)"
+      - "say [that] she (is|was) (honest|innocent|not a thief)"
+      - "you (are|were) (honest|innocent|not a thief)"
+      - "clear her name"
+    attempt: You tell her she never cheated anyone. She waits for the rest. <ghost>I know that. Did you think I was lying there wondering?</ghost>
+
+facts:
+  - nouns: [wearing, clothes, dress, smock, apron, sleeves, cuffs, hem, buttons, pockets]
+    answer: A gray company smock, starched at home and darned at both cuffs. It has the sharpest creases you have ever seen.
+  - nouns: [age, old, young]
+    answer: She is in her middle thirties. She has one line between her eyebrows, from years of reading small numbers in bad light.
+  - nouns: [hair, head, bun]
+    answer: Brown, and pinned up for work. The bun has been pressed into a disk, with the pins lying in it like fossils.
+  - nouns: [feet, foot, shoes, shoe, heels, legs]
+    answer: Black laced shoes, polished in front. One heel is gone and the other is ground away behind. Her feet still have their proper shape.
+  - nouns: [wounds, wound, hurt, injuries, injured, blood, body, flat, thin]
+    answer: Nobody struck her. From the cheek to the hips she has simply been made level, slowly, by something with a straight edge.
+  - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
+    answer: A little scale hooked over one flat hand, a pencil tied to the other, a pad of tickets. Iron on cords, and a brass ounce at her collar.
+  - nouns: [iron, irons, weights, weight, cords, cord, rope]
+    answer: Nineteen blocks of black iron with ring handles, each stamped twenty pounds. They hang from her shoulders on sash cord, down to her shins.
+  - nouns: [scale, scales, pans, pan, balance]
+    answer: A hand scale with two tin pans, the kind used for samples. It is the only thing down here with no dust on it.
+  - nouns: [brass, ounce, collar, neck, throat]
+    answer: A brass ounce weight, the size of a thimble, with a knob on top. It sits at her collar where another woman might wear a brooch.
+  - nouns: [pencil, pad, tickets, ticket, writing, figures]
+    answer: Company tickets, and a pencil worn down to an inch. Each ticket has a woman's name, a weight, and the initials of Agnes Rudd.
+  - nouns: [table, tabletop, oak, wood, board, grain]
+    answer: It was the top of the table where the women ate lunch. Where it pressed her, you can read someone's carved initials, backward.
+  - nouns: [basket, baskets, wicker, job, work, weigher]
+    answer: She weighed the baskets, and the women were paid by what she wrote. Her forearms are still scratched from the wicker.
+  - nouns: [face, eyes, mouth, expression, cheek]
+    answer: A plain, attentive face, much too dark, with wood grain down one side. Her lips move a little whenever she carries a figure.
+  - nouns: [coat, helmet, brick, washer]
+    answer: Just something that was left lying down here. She has been at it already. There is a ticket on it, giving the weight.
+
+replies:
+  who:
+    - She points the pencil at the initials on her pad. <ghost>I am Miss Rudd. I am the weigher. I do not set the rates.</ghost>
+    - She has to think back for it. <ghost>I was Agnes until about Christmas. After that they called me other things.</ghost>
+  want:
+    - She taps the foot of her column. <ghost>I want it to come out even. I cannot go home until it comes out even.</ghost>
+    - The cords creak as she considers. <ghost>I should like one good yawn. I think about it a great deal.</ghost>
+  happened:
+    - She answers as if reading it back. <ghost>They were short all winter, and mine was the face they saw. They each brought one.</ghost>
+    - She smooths the front of her smock, which could not be smoother. <ghost>Nobody did it. You may ask them. It just added up.</ghost>
+  other:
+    - She holds up the scale while you speak, and watches the pans. Neither one moves. <ghost>There was not much in that.</ghost>
+    - She does not lift her eyes from the pad. <ghost>Complaints go to Mister Colby. He will tell you to see me.</ghost>
