@@ -1,0 +1,53 @@
+"""The sound of a place, made as it is played, so that it never comes round again."""
+
+from pathlib import Path
+
+import numpy as np
+
+from companion.rulebook.files import read_yaml
+from companion.speech.sound import Samples
+from companion.speech.sound.layers import HOP, events_layer, hum_layer, noise_layer, rumble_layer
+from companion.speech.sound.loudness import amplitude, limited
+from companion.speech.sound.recipes import Recipe
+from companion.speech.sound.reverb import Reverb, room_response
+
+__all__ = ["Recipe", "Soundscape", "read_soundscapes"]
+
+_CEILING = amplitude(-18.2)
+
+
+def read_soundscapes(path: Path) -> dict[str, Recipe]:
+    return read_yaml(path).read_as(dict[str, Recipe])
+
+
+class Soundscape:
+    """It works in hops of its own, so a seed gives the same stream whatever size of block is asked for."""
+
+    def __init__(self, recipe: Recipe, seed: int) -> None:
+        rng = np.random.default_rng(abs(seed))
+        self._beds = [
+            *(noise_layer(layer, rng) for layer in recipe.noise),
+            *(rumble_layer(layer, rng) for layer in recipe.rumbles),
+            *(hum_layer(layer, rng) for layer in recipe.hums),
+        ]
+        self._events = [(events_layer(layer, rng), layer.far) for layer in recipe.events]
+        self._reverb = Reverb(room_response(rng, recipe.room), HOP)
+        # The layers set themselves up on their first hop, which must not fall to the audio thread.
+        self._ready = self._hop()
+
+    def render(self, count: int) -> Samples:
+        if count > len(self._ready):
+            hops = -((len(self._ready) - count) // HOP)
+            self._ready = np.concatenate([self._ready, *(self._hop() for _ in range(hops))])
+        block, self._ready = self._ready[:count], self._ready[count:]
+        return block
+
+    def _hop(self) -> Samples:
+        near, far = np.zeros((2, HOP), np.float32)
+        for bed in self._beds:
+            near += next(bed)
+        for events, distance in self._events:
+            hop = next(events)
+            near += hop * (1 - 0.7 * distance)
+            far += hop * (1.5 * distance)
+        return limited(near + self._reverb.answer(far), _CEILING)
