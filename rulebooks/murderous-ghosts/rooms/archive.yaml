@@ -1,4 +1,5 @@
 name: the archive
+soundscape: hush
 lines:
   arrive:
     - Your footsteps go silent. You are walking on paper. This is the archive, shelf after shelf of ledgers, swollen so fat that they have bent the steel.
@@ -10,6 +11,10 @@ lines:
     - The paper you have trodden on is slowly uncrumpling. So is some paper where you have not been.
   smell: Mildew, and the sweetness of old glue. Over the desk hangs the smell of a pencil just sharpened.
   touch: Mild, still air. The floor gives like a mattress. Wet pages have dried onto the walls, many layers thick.
+  above: The shelves go right up to the ceiling, and seem to be holding it. Pages hang there in clusters, like roosting bats.
+  below: You dig with your heel, and find only more paper. The deeper it goes, the more recent it feels.
+  walls: Pages are plastered over every inch. There is one enamel sign, which asks for silence. The word please has been scratched out.
+  size: The clear space by the desk is no bigger than a bedroom. The shelves go back a long way, without any echo to say how far.
   exits: A narrow aisle runs on between the shelves. Behind the desk is an office door with a pebbled pane.
   cover: You could get under the desk, or behind the filing cabinet. One of the bottom shelves is empty, and long enough.
   hide:
@@ -23,21 +28,30 @@ things:
     answer:
       say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
       tags: [vermin]
-      instead: You ease one open. The pages have crumbled hollow, and the powder runs out over your wrist.
+      instead: You lift a cover. The pages have crumbled hollow, and the powder runs out over your wrist.
   - nouns: [paper, papers, page, pages, forms]
     answer: Thousands of loose sheets, limp as cloth. Every one you pick up has the same corner folded down.
   - nouns: [cabinet, drawer, drawers, files, folders]
     answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
-  - nouns: [desk, table, pencil, shavings]
-    answer: Heavy oak, with its top blistered by damp. There is no pencil, only a little pile of crisp, dry shavings.
+  - nouns: [desk, table]
+    answer: Heavy oak, with its top blistered by damp. Two hollows are worn in the edge, where elbows go.
   - nouns: [telephone, phone, receiver, string, cord]
     answer: The receiver is tied down with many small knots. The cord ends in bare wire. The string is trembling, very finely.
+  - nouns: [pencil, shavings, sharpener]
+    answer: There is no pencil, only a brass sharpener and its shavings. The blade is hot.
+    carry: a brass sharpener
+  - nouns: [sign, enamel, silence]
+    answer: Cold enamel, with raised letters. While your hand is on it, you cannot hear your own breathing.
 ways:
   aisle:
     label: the narrow aisle
     say: ["[(take|down|along|through)] [the] [narrow] (aisle|isle)", "[go] between the shelves"]
+    nouns: [aisle, gap]
+    answer: Just wide enough for your shoulders. The ledgers on both sides have had their spines rubbed off at that height.
     go: You follow the aisle. Behind you, a ledger slides off its shelf. You never hear it land.
   office-door:
     label: the office door
     say: ["[(open|take|through)] [the] [office] door", "[(into|through)] the office"]
+    nouns: [door, pane, office]
+    answer: The pane is bumpy and cold. A name has been scraped off it, and the scraping went on well after the name was gone.
     go: You drag the door open against the paper, and step through. A page comes along, stuck to your heel.

@@ -1,4 +1,5 @@
 name: the boiler house
+soundscape: pipes
 lines:
   arrive:
     - Grit crunches underfoot. This is the boiler house. Coal is heaped against one wall. The boiler has been rusting for decades, and it is warm.
@@ -7,9 +8,13 @@ lines:
   see: A riveted boiler on brick legs, with one square hatch. A heap of coal, a shovel, a tipped wheelbarrow. Soot over all of it.
   hear:
     - The boiler ticks, the way an oven does after supper. The ticks are getting closer together.
-    - One lump of coal rattles down the heap and stops. Then another, from exactly the same place.
+    - The pipes knock, and one lump of coal rattles down the heap. Then another, from exactly the same place.
   smell: Soot and sulphur, dry in the back of your nose. Near the boiler, it smells like freshly ironed shirts.
   touch: Hot, and dry enough to crack your lips. Grit covers the floor. The bricks are warm up to your shoulder, and cold above it.
+  above: Steam pipes fan out across the ceiling, wrapped in rotting canvas. They tick as they swell. Soot hangs from them in ropes.
+  below: Firebrick, under a layer of grit. A hollow has been worn between the coal and the hatch, three steps long.
+  walls: Bare brick, furred with soot. A cast plate says, never let it go out. The last word has been rubbed bright.
+  size: Tall and square, like the inside of a church tower. The boiler fills half of it.
   exits: A brick archway opens behind the boiler. On the other side, a steep ramp runs up past the coal.
   cover: The coal heap is high enough to lie behind. There is also the tipped wheelbarrow, and room among the legs of the boiler.
   hide:
@@ -22,19 +27,28 @@ things:
   - nouns: [hatch, firebox, peephole]
     answer: The hatch has rusted shut. You put a finger through the peephole. Inside, it is cold, and grown over with wet moss.
   - nouns: [coal, heap, lump, lumps]
-    answer: The lumps on top are sharp and dusty. Those underneath are worn perfectly smooth, like old soap.
+    answer: The lumps on top are sharp and dusty. This one, from underneath, is worn perfectly smooth, like old soap.
+    carry: a smooth lump of coal
   - nouns: [shovel, spade, blade]
     answer: It stands on the edge of its blade, leaning on nothing. You nudge it. It sways, and comes back upright.
   - nouns: [wheelbarrow, barrow, wheel]
     answer: It lies on its side, with the bottom rusted to lace. The axle is wet with new grease.
   - nouns: [soot, grit, dust]
     answer: Soft as flour, and always falling. It settles on the backs of your hands. A little settles on the undersides.
+  - nouns: [pipes, pipe, canvas, steam]
+    answer: The canvas comes away like wet bark. Under it, the pipe has been sawn through. Both ends are ticking.
+  - nouns: [bricks, brick, plate, sign]
+    answer: The warmth in the bricks stops just under the iron plate, along a perfectly level line. It is rising, like a bath.
 ways:
   archway:
     label: the brick archway
     say: ["[(take|through|under)] [the] [brick] (archway|arch)", "[go] behind the boiler"]
+    nouns: [archway, arch]
+    answer: Low and thick, with no soot on it at all. The keystone is missing, and the arch has not noticed.
     go: You duck through the archway. The warmth stays on the back of your neck for a dozen steps.
   ramp:
     label: the ramp
     say: ["[(climb|take|up)] [the] [steep] (ramp|slope)", "climb [up]"]
+    nouns: [ramp, slope]
+    answer: Iron plates, with ridges for a barrow. The ridges are worn flat in one direction only.
     go: You scramble up the ramp. Loose coal skitters down behind you. One piece skitters back.

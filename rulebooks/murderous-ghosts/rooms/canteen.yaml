@@ -1,8 +1,9 @@
 name: the canteen
+soundscape: clock
 lines:
   arrive:
     - You smell boiled cabbage. This is the canteen. Long tables, a serving counter, and sixty chairs, all turned to face the same corner.
-    - This is the canteen. Cups are set out along the tables, upside down. As you come in, they all chatter in their saucers, then settle.
+    - You have walked into the canteen. Cups are set out along the tables, upside down. As you come in, they all chatter in their saucers, then settle.
   dark: Boiled cabbage and old coffee. Your hip strikes a table, and cups rattle away down its length. At the far end, a spoon drops.
   see: Long tables laid with cups. Chairs, all facing one corner. A serving counter with a coffee urn. Above that, a clock in a wire cage.
   hear:
@@ -10,6 +11,10 @@ lines:
     - A faint ringing, like a spoon going around a cup. It comes from whichever table is farthest from you.
   smell: Cabbage, gravy and stewed coffee. It ought to have faded years ago. It smells about ten minutes from ready.
   touch: The air is warm and humid, like a kitchen. Linoleum blisters pop under your boots. The walls have a skin of old fat.
+  above: Strips of flypaper hang from a greasy ceiling. They all lean a little, toward the same corner as the chairs.
+  below: Checkered linoleum, risen in blisters. Each one you tread on lets out a puff of warm gravy.
+  walls: Glossy paint, and a menu board with push in letters. Monday to Thursday, it offers stew. For Friday it says, whoever is late.
+  size: Long and low, with room to feed sixty. The corner that the chairs face seems farther off than the other three.
   exits: A bead curtain hangs at one end of the counter. Beyond the last table is a wide corridor.
   cover: The oilcloth on the tables hangs nearly to the floor. There is also room behind the counter, or down among the chairs.
   hide:
@@ -20,7 +25,8 @@ things:
   - nouns: [tables, table, oilcloth, tablecloth, cloth]
     answer: Each is covered in sticky oilcloth. Along the near edge runs a damp stripe, as wide as a dishrag.
   - nouns: [cups, cup, saucers, saucer, spoon, spoons]
-    answer: Thick china, upside down, each with a spoon. You tilt one. The saucer clings, then lets go with a small breath.
+    answer: Thick china, upside down, each with a spoon. You lift one. The saucer clings, then lets go with a small breath.
+    carry: a china cup
   - nouns: [chairs, chair, seats, corner]
     answer: Plain steel chairs. There is nothing in the corner they face. The linoleum there is worn through to the concrete.
   - nouns: [counter, pans, pan, food, cabbage, gravy]
@@ -29,12 +35,20 @@ things:
     answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
   - nouns: [clock, cage, time]
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
+  - nouns: [menu, board, letters]
+    answer: Plastic letters, pressed into felt. The ones for Friday are loose from being taken out and put back.
+  - nouns: [linoleum, blisters, flypaper, fat]
+    answer: The same soft fat coats the linoleum and the flypaper. Someone has been through it with a crust of bread.
 ways:
   curtain:
     label: the bead curtain
     say: ["[(take|through)] [the] [(bead|beaded)] curtain", "[through] [the] beads"]
+    nouns: [curtain, beads]
+    answer: Wooden beads on long strings. At the height of your mouth, they have been chewed.
     go: The beads drag over your shoulders and clatter together. They have nearly settled when they part again.
   corridor:
     label: the wide corridor
     say: ["[(take|down|along|into)] [the] [wide] (corridor|hallway|passage)", "[go] past the tables"]
+    nouns: [corridor, hallway, passage]
+    answer: Broad enough for a whole shift at once. The floor is worn by people coming in, and hardly at all by people leaving.
     go: You start along the corridor. Back in the canteen, a chair scrapes, and is pushed neatly in.

@@ -1,4 +1,5 @@
 name: the cold store
+soundscape: hum
 lines:
   arrive:
     - The hairs in your nose freeze. This is the cold store. Frost has grown thick on the crates. The compressor that chilled it lies in pieces.
@@ -6,10 +7,14 @@ lines:
   dark: Cold so sharp that your teeth ring. Frost squeaks underfoot. A hanging hook taps your forehead, and rolls away along its rail.
   see: Frost on every wall. Empty hooks on a rail, stacked crates, and a compressor in pieces. One block of ice, half under a quilted blanket.
   hear:
-    - Ice creaks in the walls, like new shoes. It works its way around the room at a walking pace.
-    - A hook rolls a little way along the rail and clinks against the next. The rail slopes the other way.
+    - Under a low hum, ice creaks in the walls, like new shoes. It works its way around the room at a walking pace.
+    - The broken compressor hums. A hook rolls along the rail and clinks against the next. The rail slopes the other way.
   smell: Almost nothing. The cold has numbed your nose. What gets through is stale, like ice cubes from the back of a freezer.
   touch: Far below freezing. Your damp cuffs have gone stiff. The floor is crusted, and the walls tug at the skin of your fingers.
+  above: The rail runs along a ceiling of frosted coils. Icicles hang between them, each snapped off at the same length.
+  below: Wooden slats, locked in ice. Under the dripping hook there is no puddle, and no mark at all.
+  walls: Thick cork, under the frost. There is an alarm button for anyone shut in. It has been pressed until it stayed in.
+  size: About the size of a moving van. The frost has taken a foot from every side.
   exits: Heavy plastic flaps hang across one opening. Opposite them is a thick steel door with a lever.
   cover: There is a gap behind the crates. You could get down behind the block of ice, or under the loose end of its blanket.
   hide:
@@ -17,7 +22,7 @@ lines:
     - You kneel behind the block of ice. Within moments, your knees have frozen to the floor. Getting up will make a noise.
     - You sit against the ice and draw the loose blanket around you. It is frozen stiff, and already in the shape of shoulders.
 things:
-  - nouns: [frost, crystals, walls, wall]
+  - nouns: [frost, crystals, needles, cork]
     answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
   - nouns: [hooks, hook, rail, drip, dripping]
     answer: A dozen steel hooks on rollers. Eleven are furred with frost. The last is wet, and hangs lower, as if it had a load.
@@ -29,12 +34,21 @@ things:
     answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
   - nouns: [blanket, quilt]
     answer: A quilted packing blanket, stiff with cold. One end hangs loose. The other has been carefully tucked in around the ice.
+  - nouns: [washer, washers, nut]
+    answer: The smallest piece of the compressor, no wider than a dime. It hums against your skin, and will not warm up.
+    carry: a humming washer
+  - nouns: [button, alarm, icicles, coils]
+    answer: The button is sunk deep, under a fringe of icicles. Its wire runs up to the coils, and comes back to the button.
 ways:
   flaps:
     label: the plastic flaps
     say: ["[(take|through)] [the] [plastic] (flaps|flap|strips|curtain)", "[through] the plastic"]
+    nouns: [flaps, flap, plastic, strips]
+    answer: Cloudy strips, each as wide as your hand. At about face height, they have been breathed on.
     go: You push through the flaps. They slide over your face, stiff with cold. One clings to your wrist.
   steel-door:
     label: the steel door
     say: ["[(open|take|through)] [the] [(steel|thick)] door", "[(pull|push)] [the] lever"]
+    nouns: [door, lever]
+    answer: Six inches thick, with a rubber seal. The lever is wrapped in a sock, so that skin will not stick.
     go: You lean on the lever. The seal lets go like a kiss. Beyond the door, your ears start thawing.

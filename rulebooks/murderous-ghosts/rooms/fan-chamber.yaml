@@ -1,4 +1,5 @@
 name: the fan chamber
+soundscape: fans
 lines:
   arrive:
     - A gust shoves you into the fan chamber. One whole wall is a fan, behind a mesh guard. The air roars through. The blades are chained still.
@@ -10,6 +11,10 @@ lines:
     - The fallen duct hoots like a blown bottle. Two notes, high then low, the way you call someone in from a yard.
   smell: Dry lint, like the bag of a vacuum cleaner. Each time the air turns around, it smells faintly of sour milk.
   touch: The walls and floor are sheet metal, and flex when you lean. The air is cool going toward the fan. It comes back warm and damp.
+  above: Empty straps swing where the duct used to hang. The ceiling sinks a little with each gust, and fills out again.
+  below: Steel plates, scoured bright. The lint has been combed into long ridges, like the roof of a mouth.
+  walls: Riveted sheets, with one stenciled arrow to show which way the air should go. A second head has been scratched onto its tail.
+  size: A steel drum lying on its side, twenty feet high. It narrows toward the fan, like a throat.
   exits: A catwalk runs off to one side of the fan. Across from it, there is a spiral staircase.
   cover: You could lie behind the fallen duct, or stand behind the rack of filters. The rags hang thick enough to crouch among.
   hide:
@@ -24,20 +29,27 @@ things:
   - nouns: [mesh, guard, wire, grille]
     answer: Heavy wire, bolted all the way around. In the middle it bellies out toward you, as smooth as a bowl.
   - nouns: [rags, rag, cloth, ribbons]
-    answer: Hundreds of long strips, each tied on like a shoelace. One feels just like the lining of your jacket.
+    answer: Hundreds of long strips, each tied on like a shoelace. One comes loose in your hand. It feels just like the lining of your jacket.
+    carry: a strip of rag
   - nouns: [duct, ducts, vent, tube]
     answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
   - nouns: [filters, filter, rack, lint, dust]
     answer:
       say: Felt panels, clogged with lint. You lean near. One sucks flat over your nose and mouth, and holds until the air turns.
       tags: [suffocation]
-      instead: Felt panels, clogged with lint. One sucks flat against your hand, and holds until the air turns.
+      instead: Squares of felt, gray and woolly. One sucks flat against your hand, and holds until the air turns.
+  - nouns: [straps, strap, arrow, stencil]
+    answer: The straps dangle in front of the arrow. They did not break. Each one has been unbuckled.
 ways:
   catwalk:
     label: the catwalk
     say: ["[(take|along|across|cross)] [the] (catwalk|walkway)", "[(take|along|across|cross)] [the] cat walk"]
+    nouns: [catwalk, walkway]
+    answer: Steel grating, with one thin rail. Rags are tied along it at every arm's length, for holding on.
     go: You follow the catwalk out of the gale. It bounces under you, a little out of step.
   staircase:
     label: the spiral staircase
     say: ["[(take|climb)] [the] [spiral] (staircase|stairs|steps)", "[take] [the] spiral"]
+    nouns: [staircase, stairs, steps, spiral]
+    answer: Iron treads, coiled tight around a pole. The gale blows across them, and each sounds its own low note.
     go: You take the staircase, around and around. The roar fades. One rag has wrapped itself about your ankle.

@@ -1,15 +1,20 @@
 name: the flooded hall
+soundscape: water
 lines:
   arrive:
     - You step into water up to your shins. This is the flooded hall. Pillars stand all across it. Among them, a wooden chair is floating upright.
     - The flooded hall is wider than your lamp can reach. You wade in between pillars, past a sunken forklift. Other ripples come out to meet yours.
   dark: Cold water pours into your boots. The splash echoes a long way, among pillars. A floating chair bumps your leg, drifts off, and bumps it again.
-  see: Still water, shin deep, with pillars standing in it. A sunken forklift. A stack of pallets. A floating chair, and a rope stretched from one pillar.
+  see: Pillars, standing in shin deep water. A sunken forklift. A stack of pallets. A floating chair, a fishing bobber, and a rope stretched from one pillar.
   hear:
     - Water laps at the pillars. You stand still until it settles. Around one pillar, it goes on lapping.
     - Each splash you make crosses the hall and comes back. Every time, it comes back a little sooner.
   smell: River mud and wet concrete. Now and then comes the stale green smell of a vase left too long.
   touch: The water is cold enough to make your ankles ache. Silt slides underfoot. The walls are wet far higher than you can reach.
+  above: Concrete beams, high up. River weed hangs from them, still green and dripping.
+  below: Under the water is silt, and under the silt is tile. Your boot finds the edge of a step going down, and then cannot find it again.
+  walls: Flood marks are cut into the concrete, each with its year. The highest one you can reach has this year on it.
+  size: It could hold a football field. The pillars go off in rows, and the water gives no hint of a far side.
   exits: Concrete steps rise out of the water on one side. On the other is the mouth of a round tunnel.
   cover: Any pillar is wider than you are. You could also crouch behind the forklift, or the stack of pallets.
   hide:
@@ -21,7 +26,7 @@ things:
     answer:
       say: Only shin deep. Yet when you dip a hand in, you taste it, and have to cough some out of your chest.
       tags: [drowning]
-      instead: Only shin deep. Yet when you dip a hand in, you can taste river mud on your tongue.
+      instead: It comes no higher than your shins. Yet when you dip a hand in, you can taste river mud on your tongue.
   - nouns: [pillars, pillar, columns, column]
     answer: Square concrete, furred with slime. At the height of your hand, a strip has been rubbed clean all the way around.
   - nouns: [forklift, truck, forks]
@@ -32,12 +37,21 @@ things:
     answer: A kitchen chair, floating on its four feet. You push it away. It turns as it goes, to keep facing you.
   - nouns: [rope, line, knot]
     answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
+  - nouns: [marks, mark, years, weed, beams]
+    answer: Weed trails from the beams, down over the flood marks. The newest is so fresh that the groove is still gritty.
+  - nouns: [cork, bobber, float]
+    answer: A fishing bobber, with a bit of line attached. Even out of the water, it gives a little dip now and then.
+    carry: a fishing bobber
 ways:
   steps:
     label: the concrete steps
     say: ["[(climb|take|up)] [the] [concrete] (steps|stairs)", "climb [up]"]
+    nouns: [steps, stairs]
+    answer: Broad, and slick with mud. Every step is wetter than the one below it.
     go: You climb the steps, boots squelching. The water rises one step behind you, then sinks back.
   tunnel:
     label: the tunnel
     say: ["[(take|into|through|down)] [the] [round] tunnel", "wade [(on|in|through)]"]
+    nouns: [tunnel, mouth]
+    answer: A brick tube, a little taller than you. The water stands level across its mouth, and none of it flows in.
     go: You wade into the tunnel. The echoes shrink, and the water thins to a trickle under your boots.

@@ -1,4 +1,5 @@
 name: the locker room
+soundscape: drips
 lines:
   arrive:
     - Your footsteps ring on tile. This is the locker room. Every locker stands open by the same few inches. At the far end, a shower is dripping.
@@ -10,6 +11,10 @@ lines:
     - The locker doors buzz on their hinges whenever you speak. They go on a little longer than you do.
   smell: Cheap soap and damp wool. Around the bench there is a trace of peppermint gum, freshly chewed.
   touch: Cold, clammy air. The walls and floor are tiled, and slippery with soap. Your fingertips have already begun to wrinkle.
+  above: Peeling paint, beaded with wet. One towel has been thrown up over a pipe, far higher than anyone could get it down from.
+  below: Small tiles, sloping toward the shower. There is a dry patch in front of the bench, in the shape of two feet.
+  walls: Tile to the ceiling. A sign over the mirror says, check that you are leaving with everything you came in with.
+  size: Long and narrow, like a railroad car. With the lockers open, you have to turn sideways.
   exits: There is a turnstile at the end of the lockers. Beside the shower is a swinging door.
   cover: The lockers are tall, and most are empty. Any of those would take a person your size.
   hide:
@@ -29,15 +34,24 @@ things:
   - nouns: [mirror, glass, reflection, steam, fog]
     answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
   - nouns: [soap, cake, lather]
-    answer: A cake of soap on the ledge below the mirror. It is cracked with age, and there is lather on it.
+    answer: A thin cake of soap, from the ledge below the mirror. It is cracked with age, and there is lather on it.
+    carry: a cake of soap
   - nouns: [shower, showers, curtain, drip, dripping, drain]
     answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
+  - nouns: [towel, pipe]
+    answer: You can just brush its hem. It is warm and damp, and has been wrung so hard that it tore.
+  - nouns: [sign, tiles, tile]
+    answer: Under the sign, a checklist is scratched into the tiles. Hat. Keys. Lunch pail. Teeth. Voice.
 ways:
   turnstile:
     label: the turnstile
     say: ["[(take|through|over)] [the] (turnstile|gate)", "[(take|through|over)] [the] turn style"]
+    nouns: [turnstile, gate, counter]
+    answer: Three steel arms, and a counter with raised figures. A good many more have come in than have gone out.
     go: You push through the turnstile. Its counter clicks. You are well past when it clicks again.
   swinging-door:
     label: the swinging door
     say: ["[(open|take|push|through)] [the] [(swinging|swing)] door", "[go] past the shower"]
+    nouns: [door]
+    answer: A light door, with a brass plate for pushing. The plate is wet, in five places.
     go: You shoulder through the door. It flaps behind you, slower and slower, and stops while still open.

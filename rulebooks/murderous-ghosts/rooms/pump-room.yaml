@@ -1,4 +1,5 @@
 name: the pump room
+soundscape: pipes
 lines:
   arrive:
     - This is the pump room. The pump is as big as a bus. Its belt has been cut, and its flywheel is just coming to rest.
@@ -10,6 +11,10 @@ lines:
     - Deep in the pump, a valve sucks and lets go. It takes a long time over each mouthful.
   smell: Machine oil, thick enough to taste. Under it is hot rubber, the smell of a car that has just braked hard.
   touch: The air is cool and the walls are greasy. Each step peels off the floor with a sound like tape.
+  above: Pipes, crossing and recrossing, too many for one pump. Several leave the wall only to go back into it.
+  below: Steel plate, gummed with old oil. One boot sole is stuck there, with its stitches standing up.
+  walls: Greasy brick, and a board of painted outlines where tools once hung. One small wrench is left. Some outlines match no tool you know.
+  size: Two stories high, and built close around the pump. It could never have been brought in through either opening.
   exits: An iron ladder is bolted to the wall beside the pump. Past the drums, there is a sliding door.
   cover: There is space behind the pump, and more behind the oil drums. You could lie flat along the base of the flywheel.
   hide:
@@ -29,12 +34,21 @@ things:
     answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
   - nouns: [drums, drum, barrels, barrel, oil]
     answer: Three steel drums, sealed and empty. All three are dented outward, low down, on the same side.
+  - nouns: [wrench, spanner, tools, tool, board, outlines]
+    answer: A small wrench from the tool board, slick with oil. Its jaws are padded with felt, as if for something tender.
+    carry: a small wrench
+  - nouns: [sole, boot, stitches]
+    answer: It will not come up. The heel is toward the pump, and the toe is dug in hard.
 ways:
   ladder:
     label: the ladder
     say: ["[(climb|take|up)] [the] [iron] ladder", "climb [up]"]
+    nouns: [ladder, rungs]
+    answer: Iron rungs, firmly bolted. The higher you feel, the farther apart they are.
     go: You climb. The rungs are slick with oil. Below you, the flywheel creaks and begins to turn.
   sliding-door:
     label: the sliding door
     say: ["[(open|take|through)] [the] [sliding] door", "slide (it|the door) [open]"]
+    nouns: [door, track]
+    answer: Sheet steel, hung from a greased track. Lean on it, and it leans back just as hard.
     go: You haul the door along its track and step through. It rolls shut behind you, taking its time.

@@ -1,0 +1,55 @@
+name: the bowling alley
+soundscape: hum
+lines:
+  arrive:
+    - A neon tube hums over one wooden lane. It is a bowling alley, built for the workers. The pins look close enough to touch, and miles away.
+    - Your boots skid on wax. This is a bowling alley. You take one step in, and the way you came is forty feet behind you.
+  dark: Waxed boards, and an electric hum. Your foot sends a bowling ball rolling. You wait for it to hit something. It is still rolling.
+  see: One long lane, with pins at the end. A rack of balls, a scoring desk, and cubbies of shoes. A trophy, under an unlit neon tube.
+  hear:
+    - The neon hums without lighting. Walk toward it, and the hum gets farther off.
+    - Behind the hum, a ball is rolling away down the lane. By the sound, it has been going for years.
+  smell: Floor wax, beer and other people's socks. Down the lane comes a thin, cold smell, like the top of a mountain.
+  touch: The boards are slick and cool. You reach down to scratch your knee, and it is a long time before your hand gets there.
+  above: Perforated tiles, just over your head. You put a hand up, and up, and touch nothing.
+  below: Narrow maple boards, without a joint. Beside the foul line stands a milestone.
+  walls: Pennants hang along both sides, close to your elbows. A sign asks bowlers to take water, and tell someone when they expect to return.
+  size: Sixty feet by twelve, it says on the desk. But the far end has its own weather.
+  exits: An alcove opens just beside you. Beyond the shoes, there is a padded door.
+  cover: You could duck under the scoring desk, or behind the rack of balls. The gutter is deeper than it looks.
+  hide:
+    - You duck under the scoring desk and pull in your legs. You pull for quite a while before your feet arrive.
+    - You crouch behind the rack. The rest of the room seems safely far away, and then it is right against your cheek.
+    - You roll into the gutter. The edge of the lane is a long way above you, like the lip of a canyon.
+things:
+  - nouns: [lane, gutter, boards, milestone, line]
+    answer: You slide one foot past the milestone and over the line. It comes back cold, with a blister on the heel.
+  - nouns: [pins, pin, skittles]
+    answer: You stretch out a hand, and somehow brush one. It is rough, and immense, and there is snow on it.
+  - nouns: [balls, ball, rack, holes]
+    answer: You put your fingers in one. The holes keep going. At the bottom, a breeze is blowing.
+  - nouns: [pencil, desk, score, scores, sheet]
+    answer: The scores on the desk are kept in miles. This stub of pencil is notched all down one side, the way castaways mark off days.
+    carry: a scoring pencil
+  - nouns: [shoes, shoe, cubbies]
+    answer: Rental shoes, in every size. Each pair has been walked clean through, and patched with bark.
+  - nouns: [trophy, cup, prize]
+    answer: A little tin bowler, shading his eyes. The base is engraved, for getting farthest.
+    carry: a little trophy
+  - nouns: [neon, tube, hum]
+    answer: A loop of glass, buzzing and unlit. It is right by your ear, and you cannot reach it.
+  - nouns: [pennants, pennant, sign, flags]
+    answer: Felt flags, tacked around the sign. Those toward the pins have been whipped to threads by the wind.
+ways:
+  alcove:
+    label: the alcove
+    say: ["[(take|into|through)] [the] alcove", "step (in|inside)"]
+    nouns: [alcove]
+    answer: A shallow nook with a passage at the rear. You pace out the opening twice, and it holds still.
+    go: You step into the alcove. When you glance around, the bowling alley is a speck.
+  padded-door:
+    label: the padded door
+    say: ["[(open|take|push|through)] [the] [padded] door", "[go] past the shoes"]
+    nouns: [door, padding]
+    answer: Buttoned vinyl, with a round window. It is about three steps off, or else your nose is touching it.
+    go: You walk toward the padded door for a full minute. Then it hits you in the shoulder, and you are through.

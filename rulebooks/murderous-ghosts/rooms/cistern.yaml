@@ -1,0 +1,57 @@
+name: the cistern
+soundscape: drips
+lines:
+  arrive:
+    - You step into a drained cistern, shaped like a great brick bell. Your boot scuffs. The echo, when it comes, is of a bare foot.
+    - Drips ring all around the empty cistern. You catch your breath at the size of it. The echo catches its breath, and sobs.
+  dark: The air opens out, huge and round, and full of drips. A cistern. You cough once. The echo apologizes.
+  see: A brick dome over an empty basin. A rowboat lies on the mud, by a copper float and a measuring pole. A tin whistle hangs from a stopcock.
+  hear:
+    - Drips, falling from a great height. Each one lands as water, and echoes as a knuckle on a door.
+    - You say hello, softly, among the drips. The dome gives it back in your voice, with the word changed to help.
+  smell: Wet limestone and old rain. It is the smell of drinking from a garden hose.
+  touch: Cool and still. Every sound you make returns as a small push of air, against one ear.
+  above: The dome closes far overhead, beaded with drips. At the very top is a patch that sends no sound back at all.
+  below: The floor dishes toward the middle. Mud has dried on it in plates, which click like crockery when you walk.
+  walls: One unbroken curve of brick. A whisper would run all the way around it, and reach you from behind.
+  size: Perfectly round, and as big as a circus tent. The echo takes long enough for somewhere much larger.
+  exits: The inlet pipe is wide enough to walk in. Opposite, stone stairs curve along the wall.
+  cover: You could get beneath the rowboat, or behind the copper float. There is also a recess by the stopcock.
+  hide:
+    say:
+      - You lift the rowboat and roll under. It drops, and pins you in a space like a coffin. Outside, your echo goes on breathing.
+      - You crouch behind the float without a sound. The dome repeats that too, a silence just your shape.
+      - You back into the recess. Your knee cracks. The echo, very softly, says, over here.
+    tags: [confinement]
+    instead: You lie down along the far side of the rowboat. Across the basin, your echo is still looking for a place.
+things:
+  - nouns: [echo, dome, bricks, brick, voice]
+    answer: You count to three aloud. The dome repeats it in your voice, a good deal older, and stops at two.
+  - nouns: [rowboat, boat, oars, oar, hull]
+    answer: It lies keel up. You rap on the hull. The echo is the sound of rowing, quick and uneven.
+  - nouns: [float, ball, copper]
+    answer: A hollow copper ball, as high as your waist. Put your ear to it, and you hear what you are about to say.
+  - nouns: [pole, stick, gauge, notches]
+    answer: Notched in feet, to measure the water. It is bone dry at the bottom, and wet from your shoulder up.
+  - nouns: [whistle]
+    answer: A tin whistle on a loop of cord. You breathe the least note into it. The echo is a dog, a long way off.
+    carry: a tin whistle
+  - nouns: [stopcock, valve, tap, wheel, recess]
+    answer: An iron wheel in a recess, seized solid. You strain at it in silence. The dome grunts for you.
+  - nouns: [mud, plates, basin]
+    answer: You break off a plate of mud, and it snaps cleanly. What comes back is wetter, and takes longer to break.
+  - nouns: [drips, drip, water, drops]
+    answer: One lands on your wrist, icy and clean. From across the basin, you hear yourself gasp.
+ways:
+  inlet:
+    label: the inlet pipe
+    say: ["[(take|into|through|down)] [the] [inlet] pipe", "[(take|into)] [the] inlet"]
+    nouns: [inlet, pipe]
+    answer: An iron throat, taller than you. A word spoken into it stays the same word.
+    go: You enter the pipe. Your own voice says goodbye from the cistern, though you had not spoken.
+  stairs:
+    label: the stone stairs
+    say: ["[(take|climb|up)] [the] [stone] (stairs|steps)", "climb [up]"]
+    nouns: [stairs, steps]
+    answer: Slabs set into the curve, with no rail. Each is slick, and rings a slightly different note.
+    go: You climb with one hand on the bricks. You keep your footing. The echo does not.

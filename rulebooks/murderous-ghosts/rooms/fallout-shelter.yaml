@@ -1,0 +1,58 @@
+name: the fallout shelter
+soundscape: fans
+lines:
+  arrive:
+    - An air blower whirs in the fallout shelter. Bunks, biscuit tins, gas masks. A counter by the entrance clicks as you come in. It says two.
+    - This is the fallout shelter. There are six bunks. You run your lamp along them again, and there are seven.
+  dark: A blower whirs. You feel your way into a shelter, counting bunks as you go. Then you count the fingers you did it with, and get six.
+  see: Steel bunks, an air blower, and gas masks on pegs. Cartons of biscuits, a water barrel, and a pair of dice. A counter by the entrance.
+  hear:
+    - The blower whirs along. You hold your breath, and it does not slow down. It is supplying somebody.
+    - Over the whir of the blower, you try three taps on a bunk. You hear four, evenly spaced.
+  smell: Rubber and stale crackers. The air has a used taste, as if it were getting to you second.
+  touch: Stuffy and warm, like a crowded elevator. You run your tongue along your teeth, and it takes longer than usual.
+  above: Corrugated steel arches low over you. You can count the ribs from either end, and never get the same answer.
+  below: Painted concrete, marked off in sleeping spaces. However you stand, there seem to be three of them under your feet.
+  walls: A raised sign gives the capacity as fifty. Below it are tally marks in bundles, with six strokes to every bundle.
+  size: A plain rectangle, the length of a school bus. You walk around it, and turn five corners.
+  exits: A blast door hangs open at one end. At the other, there is a zigzag passage.
+  cover: You could roll under a bunk, or get behind the cartons. The water barrel would cover you if you crouched.
+  hide:
+    - You roll under a bunk and gather in your arms and legs. It takes one more pull than it should.
+    - You get in behind the cartons. You find that you have moved over, to leave room.
+    - You crouch by the barrel and lace your fingers together. One is left over.
+things:
+  - nouns: [bunks, bunk, beds, bed, blankets]
+    answer: Canvas on steel frames, all made up tight. Each time you count them there is an extra one, and it has been slept in.
+  - nouns: [blower, fan, crank, air]
+    answer: A squat fan in a steel drum. It has a notch for each person breathing. You click it to one, and it clicks itself on.
+  - nouns: [masks, mask, pegs]
+    answer:
+      say: You hold one to your face. It seals by itself, and no air comes until you tear it off. It has three eyepieces.
+      tags: [suffocation]
+      instead: Cold rubber, with a tin snout. You feel for the glass eyepieces. There are three.
+  - nouns: [biscuits, biscuit, cartons, carton, tins, crackers, food]
+    answer: A survival biscuit, hard as tile. You snap it in half, and have three halves.
+    carry: a survival biscuit
+  - nouns: [barrel, water, cups, cup]
+    answer: The water is sweet enough. Two tin cups are chained to the barrel. You lift one, and both chains go taut.
+  - nouns: [dice, die]
+    answer: Bone dice, worn round at the corners. Your thumb goes over the pips. This side has seven.
+    carry: a pair of dice
+  - nouns: [counter, number, clicker]
+    answer: A brass head counter, with raised figures. It stands at two. The lever is partway down again.
+  - nouns: [sign, tally, marks, capacity]
+    answer: The strokes under the sign are scratched deep. You follow them with a nail, and the last one always has another after it.
+ways:
+  blast-door:
+    label: the blast door
+    say: ["[(open|take|through)] [the] [blast] door", "[take] the heavy door"]
+    nouns: [door]
+    answer: A foot thick, and open just enough. It hangs on three hinges, or four.
+    go: You step over the sill. The counter clicks down by one, hesitates, and clicks down again.
+  zigzag:
+    label: the zigzag passage
+    say: ["[(take|into|through|down)] [the] [zigzag] (passage|corridor)", "[take] [the] (zigzag|zig zag)"]
+    nouns: [zigzag, passage]
+    answer: Concrete baffles, set so that nothing can come through in a straight line. You can reach as far as the first bend.
+    go: You thread through the bends. Afterward you check your fingers, twice, and settle for the answer.

@@ -1,0 +1,55 @@
+name: the fuse gallery
+soundscape: hum
+lines:
+  arrive:
+    - Every hair on your arms lifts. This is the fuse gallery, and the power is on. A meter on the wall kicks in time with your pulse.
+    - A deep hum gets into your teeth. You are in the fuse gallery. The switches have labels. One says hearing. One says legs.
+  dark: A hum, and a taste of pennies. Rows of fuses pass under your fingers. You nudge a loose one, and your foot goes dead until you tighten it.
+  see: Slate panels full of fuses and switches. A meter, a fat transformer, and a bundle of cables. A rubber glove lies on a rubber mat.
+  hear:
+    - One low electric note. You swallow, and it dips, the way it does when a refrigerator starts.
+    - Under the hum, a tiny relay clicks now and then. It takes you a while to match it to your blinking.
+  smell: Ozone and hot dust. One of the panels is overheating, and it smells like your own scalp.
+  touch: The air prickles. Your clothes cling to you, and small sparks snap from your fingertips to anything near.
+  above: Cables cross the ceiling, dividing and dividing. They get as fine as hair, and they are thickest right over you.
+  below: A ribbed rubber mat runs the whole length. Step off it, and your fillings sing.
+  walls: Slate from floor to ceiling. An engraved warning says, do not disconnect while occupant is in use.
+  size: Thirty paces long, and so slim that you keep your elbows in. It widens at one end, around the transformer.
+  exits: A wire cage door stands ajar at the far end. Halfway along, there is a service duct.
+  cover: There is room behind the transformer, and a gap between two panels. The cables hang in a bundle wider than you are.
+  hide:
+    - You crouch behind the transformer. The hum climbs with your heartbeat. You try to slow down, so that it will be quieter.
+    - You edge between two panels, with bare copper on either side. Your hair drifts out toward it.
+    - You work your way in behind the cables. They are exactly as warm as your armpits.
+things:
+  - nouns: [fuses, fuse, spare]
+    answer: A spare fuse, cool and heavy. The wire in it is very thin. When you squeeze the ends, something flutters under your ribs.
+    carry: a spare fuse
+  - nouns: [switches, switch, labels, label, lever]
+    answer: The labels are embossed. Hearing. Legs. Balance. Names of friends. One switch is already off, and its label has been scraped away.
+  - nouns: [meter, dial, needle]
+    answer: The needle taps out your pulse. Under it, a row of little wheels is clicking over. They are counting down.
+  - nouns: [transformer, hum, humming]
+    answer: A ribbed tank, as tall as you are. It runs a slight fever. So, now that you notice, do you.
+  - nouns: [cables, cable, wires, wire, bundle, copper]
+    answer: You pinch one of the thin ones. The pinch arrives on the inside of your elbow.
+  - nouns: [glove, gloves]
+    answer: A lineman's glove, thick and powdery. Bend one of its fingers, and yours would like to bend too.
+    carry: a rubber glove
+  - nouns: [panels, panel, slate, relay, warning]
+    answer: Cold slate, drilled for bolts. A relay is mounted beside the warning. Hold it still, and you cannot blink.
+  - nouns: [mat, matting]
+    answer: You peel up a corner. It comes away with a small, distinct tug at the soles of your feet.
+ways:
+  cage:
+    label: the cage door
+    say: ["[(open|take|through)] [the] [wire] [cage] door", "[(through|into)] the cage"]
+    nouns: [cage, door]
+    answer: Diamond mesh in a steel frame. It tingles, but no worse than a battery on the tongue.
+    go: You slip through the cage door. Something draws out long and thin behind you, and then unplugs.
+  duct:
+    label: the service duct
+    say: ["[(take|into|through|down)] [the] [service] (duct|duck)", "duck (in|through)"]
+    nouns: [duct]
+    answer: A concrete passage, a little lower than your head. Empty brackets line it, and it does not hum at all.
+    go: You duck into the duct. Your hair lies down. For a few steps, you have to remember to breathe.

@@ -1,0 +1,57 @@
+name: the incinerator
+soundscape: fire
+lines:
+  arrive:
+    - Ash puffs up around your ankles. This is the incinerator. It crackles behind its iron shutter, and the nearer you come, the colder you get.
+    - You have found the incinerator, still muttering to itself. Smoke slides in along the ceiling from somewhere else, and pours down into it.
+  dark: Deep ash muffles your boots. Something crackles ahead. You hold out your hands to the incinerator, and it draws the warmth out of them.
+  see: A brick kiln with an iron shutter. Ash, a rake, and a row of trash cans. On a tray at the front, a newspaper and a match.
+  hear:
+    - A steady crackle, with something amiss. Each pop swells up slowly out of nothing, and ends sharp.
+    - Under the crackling come small clinks. It is the sound of a broken jar, finding its pieces.
+  smell: Stale smoke at the edges of the room. Close to the kiln, orange peel, wet ink and new bread.
+  touch: The side of you that faces the kiln is freezing. Ash works into your socks, as fine as talcum.
+  above: A tin hood hangs under the ceiling. Smoke gathers there, and is drawn down into the kiln in a neat rope.
+  below: Ash lies over the floor in drifts. Near the kiln it thins out, and the concrete feels newly poured.
+  walls: Scorched brick, with one cast iron sign. The raised letters say, put nothing in that you would not want returned.
+  size: About as big as a garage for two cars. The kiln takes up the middle, and you can walk all around it.
+  exits: A cinder path leads off between the trash cans. Beyond the kiln hangs a leather drape.
+  cover: The trash cans would screen you. So would the far side of the kiln, or the deepest drift of ash.
+  hide:
+    - You squat among the trash cans. A lid slips, and you catch it on your fingertips, an inch above the floor.
+    - You flatten yourself behind the kiln. The cold comes through the bricks. An old scar of yours starts to feel fresh.
+    - You burrow into the drift. Ash closes over your legs. Every breath you let out digs a little crater.
+things:
+  - nouns: [kiln, incinerator, furnace, shutter, fire, flames, crackle]
+    answer:
+      say: You lift the shutter an inch. Flame wraps your fingers, bitterly cold. They come out with the blisters already healing.
+      tags: [fire]
+      instead: The shutter will not lift. Your fingers come away numb, and a hangnail you had this morning is gone.
+  - nouns: [ash, ashes, drift, drifts]
+    answer: You rub a pinch between your fingers. It thickens, and for a moment you are holding the corner of an envelope.
+  - nouns: [rake, handle, tines]
+    answer: The end that goes into the kiln has lost all its rust. Just above the tines, the handle has bark on it.
+  - nouns: [cans, can, trash, garbage, lid, lids, jar]
+    answer: The first cans hold cinders. The last holds jam jars, eggs and oranges, all whole, all faintly smoky.
+  - nouns: [newspaper, paper, news, tray]
+    answer: It lies on the tray where the ashes should drop. One edge is charred. While you hold it, the edge fills in.
+  - nouns: [match, matches, matchstick]
+    answer: A kitchen match, still warm from being struck. Its head is smooth and has never been used.
+    carry: a kitchen match
+  - nouns: [smoke, hood, chimney, flue]
+    answer: You put your arm in the smoke, under the hood. It streams down your sleeve and leaves the cloth cleaner.
+  - nouns: [sign, letters, plaque]
+    answer: The words are cast in iron, deep enough to read by thumb. It has been pried off and bolted on again, many times.
+ways:
+  path:
+    label: the cinder path
+    say: ["[(take|follow|down|along)] [the] [cinder] path", "[go] between the [trash] cans"]
+    nouns: [path, cinders]
+    answer: A strip of packed cinders, one person wide. Those nearest the kiln have turned into coal again.
+    go: You crunch away along the cinders. Feeling returns to your face, one cheek at a time.
+  drape:
+    label: the leather drape
+    say: ["[(take|through|lift)] [the] [leather] (drape|curtain)", "[through] the leather"]
+    nouns: [drape, leather, curtain]
+    answer: One heavy sheet of leather, hung from rings. On the side toward the kiln, it has grown its hair again.
+    go: You shove the drape aside. It drags over your head like a cow leaning on you, and lets you by.

@@ -1,0 +1,58 @@
+name: the laundry
+soundscape: drips
+lines:
+  arrive:
+    - Bleach catches in your throat. This is the laundry. Wet sheets drip in rows. Everything here has been washed until there is nothing left on it.
+    - You push through wet sheets into the laundry. One brushes your jacket. Where it touched, the color is gone, and so is the pocket.
+  dark: Wet sheets slap your face, and drip all around. You grope through a reek of bleach. Your fingertips are starting to feel oddly smooth.
+  see: Sheets dripping from lines. A copper tub, a washboard, and a mangle. A hamper of overalls. A clothespin and a coin, on the rim of the tub.
+  hear:
+    - Dripping, from dozens of hems. You mutter a word to yourself, and it comes out with the consonants worn off.
+    - The sheets drip and drip. You try to think of a tune to cover it. You knew plenty when you came in.
+  smell: Bleach, at first. After that, nothing. You put your nose in your own collar, and there is nobody there.
+  touch: Slick, lukewarm and wet. Every corner you handle has been rounded off, like a lozenge half sucked.
+  above: Clotheslines cross from wall to wall. Over them, the ceiling has been scrubbed so hard that it has no seams.
+  below: It was a brick floor once. The lines between the bricks have been rinsed away.
+  walls: There are several signs, all blank. A framed photograph shows a row of clean aprons, and some clean space above them.
+  size: The sheets make it hard to judge. It seems low and broad, about the spread of a tennis court.
+  exits: A canvas chute slopes away behind the mangle. Past the last sheet, there is a slatted door.
+  cover: You could stand between two sheets, or climb into the hamper. The copper tub is big enough to crouch behind.
+  hide:
+    say:
+      - You stand between two sheets. One settles wetly over your nose and mouth, and takes their shape. You sip air through it.
+      - You climb into the hamper and pull the overalls over you. You repeat your name to yourself, to keep it dry.
+      - You huddle behind the tub. Something drips on the back of your hand, where there used to be a freckle.
+    tags: [suffocation]
+    instead: You slip in among the sheets. They drip on your boots, and the scuffs begin to come off.
+things:
+  - nouns: [sheets, sheet, lines, line, clotheslines, washing]
+    answer: Washed so thin that your finger goes through without a sound. You cannot find the hole afterward.
+  - nouns: [tub, copper, water, bleach]
+    answer: You dip one fingertip. It does not sting. It comes out as smooth as a grape.
+  - nouns: [washboard, board]
+    answer: The ridges have all been rubbed flat. It is just a board now, and still wet from use.
+  - nouns: [mangle, wringer, rollers, crank]
+    answer: Two wooden rollers and a crank. A sock is halfway through. On the far side, it is plain yarn.
+  - nouns: [hamper, overalls, basket, clothes]
+    answer: Each pair of overalls has a patch for a name. You can feel the needle holes, closing up.
+  - nouns: [clothespin, pin, peg]
+    answer: A wooden clothespin, the kind with a round head. It had a face carved on it once. You can just feel the nose.
+    carry: a wooden clothespin
+  - nouns: [coin, quarter, money]
+    answer: A quarter, by its size. It has been through the wash so often that both sides are nothing.
+    carry: a blank coin
+  - nouns: [photograph, photo, picture, aprons, signs, sign, frame]
+    answer: The signs and the photograph are all sopping. Someone has gone over the faces with a nailbrush.
+ways:
+  chute:
+    label: the canvas chute
+    say: ["[(take|down|into)] [the] [canvas] (chute|shoot)", "slide [down]"]
+    nouns: [chute, canvas]
+    answer: A wide canvas slide, at an easy slope. It is dry inside, and wonderfully dirty.
+    go: You ride the chute and land on your feet. You run through your address and birthday. Most of it is there.
+  slatted-door:
+    label: the slatted door
+    say: ["[(open|take|through)] [the] [slatted] door", "[go] past the (sheets|sheet)"]
+    nouns: [door, slats, knob]
+    answer: Pine slats, bleached furry. The knob has been washed down to the size of a cherry.
+    go: You let yourself out by the slatted door. It takes a dozen steps before your boots leave prints again.

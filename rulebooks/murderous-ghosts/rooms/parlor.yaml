@@ -1,0 +1,54 @@
+name: the parlor
+soundscape: clock
+lines:
+  arrive:
+    - Carpet underfoot, and a mantel clock ticking. Someone has furnished a parlor down here. It is all like new, except the ceiling, which is worn out.
+    - This is a parlor, with a sofa and a piano. Nobody has ever sat here. Your lamp finds a path, trodden across the ceiling.
+  dark: Deep carpet, a sofa, a ticking clock. A parlor. Something soft bumps the top of your head. It is a slipper, resting on the ceiling.
+  see: A sofa, a piano, and a clock on a mantel. Velvet curtains and a portrait. A sugar bowl. Overhead, a chandelier and a pair of slippers.
+  hear:
+    - The mantel clock keeps polite time. Above you, the plaster creaks, from the near side.
+    - Only the clock, ticking away. The sound seems to come from the wrong place, as it does when you lie with your head off the bed.
+  smell: Furniture polish, down here. Stand on your toes, and it is toast, hair oil and unwashed bedding.
+  touch: Chilly at your ankles, and snug around your scalp. Your face feels full, as though you had been hanging by your knees.
+  above: Low, and grubby with living. There are cup rings on it, and crumbs. A path goes around the chandelier.
+  below: The carpet has never been stepped on. It has cobwebs in the corners, the way a ceiling does.
+  walls: Striped wallpaper, with fingerprints all along the top. The light switch is up there too. The curtains have no window behind them.
+  size: A snug front room, fourteen feet square. You could touch the ceiling without quite straightening your arm.
+  exits: There are glass doors beside the piano. Across the carpet is a little hallway.
+  cover: You could get behind the sofa, or the piano, or the curtains. None of them would cover you from above.
+  hide:
+    - You lie behind the sofa, face up. It occurs to you that from the ceiling, this is the middle of the room.
+    - You squeeze behind the piano. Its strings murmur. A few crumbs lift off your jacket, and go up.
+    - You stand inside the curtains. The velvet is fresh at your shoulder, and greasy with handling above your head.
+things:
+  - nouns: [sofa, couch, cushions, cushion]
+    answer: The cushions are stiff and perfect. Directly over them, the plaster has a long, comfortable dent.
+  - nouns: [piano, keys, strings]
+    answer: The tops of the keys are dusty. You feel underneath them, and the wood is worn into dips.
+  - nouns: [clock, mantel, mantelpiece, pendulum]
+    answer: The key is on top, where it would be handy from above. The pendulum stands straight up from its pivot, and wags.
+  - nouns: [curtains, curtain, velvet, window]
+    answer: Behind them is more wallpaper. High up, it has a greasy spot, where a forehead has rested, looking out.
+  - nouns: [portrait, picture, painting, frame]
+    answer: A family, in thick oil paint. It shows only the tops of their heads.
+  - nouns: [sugar, bowl, lump, lumps]
+    answer: A sugar lump from the bowl, with one corner nibbled. It presses upward against your fingers, very slightly.
+    carry: a sugar lump
+  - nouns: [slippers, slipper]
+    answer: You pull one down from the ceiling, and it drifts back up. The heel is trodden flat. The lining is warm.
+  - nouns: [chandelier, crystals, crumbs, path, switch]
+    answer: The chandelier has been used to dry socks. Crumbs lie around it, and a trail of them leads to the switch.
+ways:
+  glass-doors:
+    label: the glass doors
+    say: ["[(open|take|through)] [the] [glass] (doors|door)", "[go] past the piano"]
+    nouns: [doors, door, glass]
+    answer: Small panes, in white frames. The handles are at the very top, and there is a doormat above them.
+    go: You reach up for the handle and let yourself out. The blood drains slowly back out of your head.
+  hallway:
+    label: the little hallway
+    say: ["[(take|into|down|along)] [the] [little] (hallway|hall)", "[go] across the carpet"]
+    nouns: [hallway, hall]
+    answer: Papered to match the parlor. You would have to step over a foot of wall to get in, as over a lintel.
+    go: You step into the hallway. For some distance you keep your head low, so as not to be underfoot.

@@ -1,0 +1,55 @@
+name: the railway siding
+soundscape: wind
+lines:
+  arrive:
+    - Wind blows along an underground railway siding. The floor is level. Yet a chain hangs from the roof at a slant, pointing at one blank wall.
+    - You come out on a railway siding, and stumble sideways. Every loose thing here has piled up against the same wall. Your lamp pulls that way too.
+  dark: A long wind, and a steel rail against your toe. This is some kind of siding. You are standing straight, and your hair hangs toward your shoulder.
+  see: A boxcar on a short track, ending at a buffer. A slanting chain, and a signal lantern. Gravel and spikes are heaped up one blank wall.
+  hear:
+    - Wind, sweeping the length of the platform. The boxcar creaks in it, with the patience of something holding on.
+    - Under the wind, a pebble comes loose. You hear it fall across the room, and land on the wall.
+  smell: Creosote and cold iron. Your nose has started to run, and it runs toward your ear.
+  touch: The wind is dry and gritty. All your weight is on the edge of one foot, and your pockets tug sideways.
+  above: A sooty arch, with stalactites of lime. The old ones point down. The newer they are, the more they bend.
+  below: Ties and rails, picked clean of gravel. Someone has bolted handles to the platform, an arm's length apart.
+  walls: Three walls are plain tile. The fourth is blank concrete, and has the scuffs and stains of a floor.
+  size: As long as a city block, and narrow. Crossing it one way takes five steps. Coming back takes nine.
+  exits: The track runs off into a cutting. From the platform, an iron footbridge leads away.
+  cover: You could climb into the boxcar, or lie between its wheels. The buffer is broad enough to shelter behind.
+  hide:
+    - You climb into the boxcar, and slide gently across it. You end up lying against the side, quite comfortably.
+    - You lie between the wheels and hook an elbow around the rail. Slowly, your legs swing out.
+    - You brace yourself behind the buffer. A bead of sweat leaves your temple, and sails off across the room.
+things:
+  - nouns: [boxcar, car, wagon, train, wheels]
+    answer: The wheels on one side are an inch off the rail. You can pass your fingers underneath. You only do it once.
+  - nouns: [chain, hook, stalactites]
+    answer: It hangs among the stalactites, taut and slanting. You pull it straight, and let go. It settles a little higher than before.
+  - nouns: [concrete, blank, stains, scuffs]
+    answer: You lay a hand on the blank wall, and it takes your weight. Something behind there is heavier than the world.
+  - nouns: [pebble, pebbles, gravel, heap, stones]
+    answer: A pebble from the heap, ordinary and rough. It will not sit in your palm. It nestles against your thumb.
+    carry: a restless pebble
+  - nouns: [spikes, spike]
+    answer: A railroad spike, as long as your hand. It swings in your grip like a compass needle, blunt end first.
+    carry: a railroad spike
+  - nouns: [lantern, signal]
+    answer: Long dead, and bolted to its post. The oil inside stands upright, along one side of the glass.
+  - nouns: [buffer, bumper, rails, rail, track, ties]
+    answer: Up to the buffer, the rails were laid straight. They have since sagged sideways, like a clothesline.
+  - nouns: [platform, handles, handle]
+    answer: The handles lead across the platform in a row. The one nearest the blank wall has been pulled out by the roots.
+ways:
+  cutting:
+    label: the cutting
+    say: ["[(take|into|through|down)] [the] cutting", "follow the (track|tracks|rails)"]
+    nouns: [cutting]
+    answer: A slot in the bare rock, one boxcar wide. A little way in, the drips fall straight.
+    go: You follow the track, leaning hard. All at once there is nothing to lean against, and you skin your palm.
+  footbridge:
+    label: the iron footbridge
+    say: ["[(take|over|across|cross)] [the] [iron] (footbridge|bridge)", "[(over|cross)] [the] foot bridge"]
+    nouns: [footbridge, bridge]
+    answer: Latticed iron, and sound enough. The tread is like new. It is the railing that has been walked on.
+    go: You haul yourself over the footbridge. Step by step, your weight drains back into your feet.

@@ -1,0 +1,58 @@
+name: the root cellar
+soundscape: drips
+lines:
+  arrive:
+    - Roots have burst the ceiling here, and hang dripping to the floor. This is the root cellar. One root has budded a small, soft doorknob.
+    - You part wet roots and step into a cellar. They have been copying what they find. Light bulbs hang from them in bunches, not yet ripe.
+  dark: Wet roots trail over your face, and drip down your neck. A cellar, smelling of earth. You grasp a doorknob. It bruises, and comes off its stalk.
+  see: Hanging roots, and one great trunk of them. They bear light bulbs, doorknobs and keys. A chair is coming up through the soil, beside a large pod.
+  hear:
+    - Sap drips from the root tips. Between drips there is a faint, wet squeak, which is the sound of growing.
+    - Dripping, all through the cellar. Now and then something ripe lets go, and lands with a clank.
+  smell: Turned earth and cut cucumber. The smell of brass is there too, but young and green.
+  touch: Damp and mild, good growing weather. Fine root hairs have settled on your zipper, and are feeling how it works.
+  above: The ceiling is one mat of roots. There is no tree up there. They seem to be the roots of the factory.
+  below: Deep, soft soil. Rows of little bolts are sprouting in it, with the threads still tender.
+  walls: The bricks are small near the top, and swell as they go down. A young exit sign has not yet got its letters in order.
+  size: A low barrel vault, about the size of a subway car. The roots leave only a winding gap down the middle.
+  exits: A burrow has been forced through one wall. In the other, there is a wooden hatch.
+  cover: The hanging roots would close around you. You could also get behind the trunk, or lie down beside the pod.
+  hide:
+    - You step in among the roots. Their tips travel lightly over your face, taking measurements.
+    - You press yourself behind the trunk. Sap runs down your sleeve, and sets into a row of tiny buttons.
+    - You lie in the soil beside the pod. It is curled the same way you are.
+things:
+  - nouns: [roots, root, trunk, sap, hairs]
+    answer: Cool, and as thick as wrists. You nick one with a nail. Inside are three strands, like household wiring.
+  - nouns: [bulbs, bulb, bunches, fruit]
+    answer: The glass is still soft, with a down on it like a peach. You split one open. It has pips.
+  - nouns: [doorknob, doorknobs, knob, knobs]
+    answer: It yields a little, like a plum. It turns both ways, and somewhere in the soil, a latch draws.
+    carry: an unripe doorknob
+  - nouns: [keys, key]
+    answer: A small key, with a bit of stalk attached. Your thumb knows those teeth. It is the key to where you live.
+    carry: a homegrown key
+  - nouns: [chair, seat]
+    answer: An office chair, up as far as its arms. The seat is still furled, like a cabbage.
+  - nouns: [pod, husk]
+    answer: It is about your length. Through the husk you can feel a zipper, and the beginnings of a pair of boots.
+  - nouns: [soil, earth, dirt, bolts, bolt]
+    answer:
+      say: You scoop some up. Pale grubs twist between your fingers, and each has a slot in its head, like a screw.
+      tags: [vermin]
+      instead: You crumble a handful. It is full of seeds, and each has a slot in its head, like a screw.
+  - nouns: [sign, letters, bricks]
+    answer: The sign grows out from between the bricks, thin as a leaf. It has four letters, and is working on a fifth.
+ways:
+  burrow:
+    label: the burrow
+    say: ["[(take|into|through|down)] [the] (burrow|borough)", "crawl (in|through)"]
+    nouns: [burrow, hole]
+    answer: A root made this, and then withdrew. The sides are packed smooth, and there is plenty of room.
+    go: You crawl along the burrow. Something snaps off at your heel, with the crispness of a bean.
+  hatch:
+    label: the wooden hatch
+    say: ["[(open|take|through)] [the] [wooden] hatch", "lift [the] hatch"]
+    nouns: [hatch, hinges]
+    answer: Sawn boards and iron hinges. You check twice. This one was made by a person.
+    go: You clamber through the hatch. The root hairs let go of your clothes, having got what they needed.

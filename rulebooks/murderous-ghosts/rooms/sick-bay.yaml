@@ -1,0 +1,58 @@
+name: the sick bay
+soundscape: pipes
+lines:
+  arrive:
+    - You smell iodine. This is the sick bay. Someone has bandaged the radiator, put a splint on the chair, and tucked a brick into the cot.
+    - Pipes are groaning in the sick bay. A crack runs down the plaster, and it has been closed with forty neat stitches.
+  dark: Iodine, and groaning pipes. You bump a cot, and steady yourself on the wall. The wall is wearing a bandage. It flinches.
+  see: A cot with a brick in it, and a folding screen. A bandaged radiator, a splinted chair. A medicine cupboard, with a thermometer on top.
+  hear:
+    - The pipes groan and knock. When you rest a hand on the radiator, they quiet down a little.
+    - A wet rattle, deep in the plumbing. It builds to a fit of knocking, and something is brought up.
+  smell: Iodine and clean gauze. Under the dressings there is rust, and the rust smells infected.
+  touch: The plaster is hot and dry, like a forehead. Around the stitches, it is puffy.
+  above: The ceiling sags in the middle. It has been put in a sling, made of bedsheets pinned together.
+  below: Small cold tiles. Each chipped one has its own strip of sticking plaster. Some have healed.
+  walls: A long crack has been sewn up with catgut. Beside it hangs a chart, which says, comfortable, but asking for visitors.
+  size: Small and square, like a back bedroom. Five steps would take you from any wall to its opposite.
+  exits: A pair of rubber doors hangs beyond the cot. By the cupboard, there is a wheelchair ramp.
+  cover: You could stand behind the folding screen, or slide under the cot. There is also a gap beside the cupboard.
+  hide:
+    - You step behind the screen. It ends a foot above the floor. There is nothing to be done about your boots.
+    - You slide under the cot. The springs bulge down to your chest, under the weight of that one brick.
+    - You press in beside the cupboard. The wall leans on you a little, gratefully.
+things:
+  - nouns: [cot, bed, brick, pillow, sheets]
+    answer: A common brick, with the sheet drawn up to its middle. The pillow is damp. Someone has been turning it, to prevent sores.
+  - nouns: [radiator, pipes, pipe, plumbing, dressing, dressings, bandage]
+    answer:
+      say: You lift the edge of the dressing. Under it the iron is raw and wet, and weeps something thicker than water.
+      tags: [gore]
+      instead: The dressing has been changed today. You press it gently, and every pipe in the room draws breath.
+  - nouns: [chair, splint, leg]
+    answer: One leg has been broken and set. You feel along the splint. The wood has knitted, with a lump.
+  - nouns: [crack, stitches, stitch, plaster, catgut]
+    answer: Small, even, expert stitches. They are about ready to come out. Something behind them itches so badly that you scratch your own arm.
+  - nouns: [screen, sling]
+    answer: The screen is cotton on a steel frame, cut from the same sheets as the sling. It is placed to give one corner some privacy.
+  - nouns: [gauze, cupboard, cabinet, medicine, iodine, bandages]
+    answer: The cupboard is down to its last roll of gauze. The wrapper is soft with handling, as if it were being saved.
+    carry: a roll of gauze
+  - nouns: [thermometer, temperature]
+    answer: A glass thermometer, warm at the tip. There is brick dust on it, and the marks of a bite.
+    carry: a glass thermometer
+  - nouns: [chart, clipboard, notes]
+    answer: Years of temperatures, pressed hard into the paper. The line runs level until tonight, when something got into the patient.
+ways:
+  rubber-doors:
+    label: the rubber doors
+    say: ["[(open|take|push|through)] [the] [rubber] (doors|door)", "[go] past the cot"]
+    nouns: [doors, door]
+    answer: Two thick flaps, scuffed by stretchers. Ointment has been rubbed into the scuffs.
+    go: You ease between the rubber doors. The pipes set up a wail, and keep it up for some time.
+  ramp:
+    label: the wheelchair ramp
+    say: ["[(take|up|down|along)] [the] [wheelchair] (ramp|slope)", "[go] past the cupboard"]
+    nouns: [ramp, slope]
+    answer: A gentle concrete slope. Cotton wool has been packed into every pit and chip.
+    go: You take the ramp. Without meaning to, you are walking on tiptoe, so as not to hurt it.

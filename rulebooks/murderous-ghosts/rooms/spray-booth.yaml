@@ -1,0 +1,57 @@
+name: the spray booth
+soundscape: fans
+lines:
+  arrive:
+    - Extractor fans drone in the spray booth. Everything here is painted hospital green. The trestles, the cobwebs, a puddle. Half a sandwich.
+    - Your lamp finds only one color. This is the spray booth, and it is all green. One drip hangs in midair, painted before it could land.
+  dark: Fans drone, and the air is sharp with turpentine. Whatever you touch in this booth is glossy, and a little tacky. Even the cobwebs.
+  see: Green paint over everything. Trestles, a drop cloth, stacked tins. A spray gun, a brush, and a sandwich. Two fans turn high in the wall.
+  hear:
+    say:
+      - The extractor fans drone on. Their blades are so thick with paint that they sound like wooden spoons in batter.
+      - Beneath the fans, a fly is buzzing. The buzz comes from a small, smooth bump in the paint.
+    tags: [vermin]
+    instead: Beneath the fans, a wristwatch is ticking. It comes from a small, smooth bump in the paint.
+  smell: Turpentine and fresh enamel. It coats your tongue. When you swallow, it feels like a second coat.
+  touch: Every surface is nearly dry. You press a thumb to the wall, and it sinks to the knuckle without meeting anything but paint.
+  above: Paint hangs from the ceiling in long, soft points. The bulb is still on, under too many coats to shine.
+  below: The floor is glossy and slightly springy. There is a puddle in it, with the ripples painted in place.
+  walls: There is the shape of a window, and the shape of a coat on a nail. Strips of masking tape outline something your size.
+  size: A box about twelve feet each way. To judge by the rounded corners, it began a good deal bigger.
+  exits: A plank walk crosses the wet floor to an opening. Beside the tins, there is a roller shutter.
+  cover: The drop cloth makes a stiff tent over the trestles. You could also get behind the tins, or into the corner below the fans.
+  hide:
+    - You creep in under the trestles. The drop cloth keeps its shape around you, like the shell of a nut.
+    - You kneel behind the tins. A fine mist settles on you. When you blink, your lashes stick.
+    - You back into the corner below the fans. The wall takes hold of your jacket, softly, from collar to hem.
+things:
+  - nouns: [paint, enamel, bump, drip, puddle, cobwebs, fly]
+    answer: You pick at it, and a strip peels off. Under it is more paint. Under that it is still wet, and warm.
+  - nouns: [trestles, trestle, cloth, sawhorse]
+    answer: You snap a corner off one trestle, under the drop cloth. It is paint all the way through. The wood has gone.
+  - nouns: [tins, tin, cans, can]
+    answer: Dozens of gallon tins, all full. Not one has ever been opened.
+  - nouns: [gun, sprayer, nozzle, hose]
+    answer: A spray gun on a stiff hose. It is the one bare thing here. The nozzle is aimed at the height of your face.
+  - nouns: [brush, paintbrush, bristles]
+    answer: A tiny brush, with only a few soft hairs. It is the kind for doing eyelids and the corners of mouths.
+    carry: a tiny paintbrush
+  - nouns: [sandwich, food, lunch, bread]
+    answer: Glossy and hard, with one bite missing. The bite was taken after the first coat, and before the second.
+  - nouns: [fans, fan, blades, extractor, bulb]
+    answer: They are up by the bulb, beyond your reach. They are supposed to draw the mist out. They are blowing it in.
+  - nouns: [tape, outline, masking, window, coat]
+    answer: Between the window and the coat, fresh tape marks out a head and shoulders. The patch inside has been sanded, ready.
+ways:
+  planks:
+    label: the plank walk
+    say: ["[(take|along|across|cross)] [the] (plank|planks) [walk]", "walk the plank"]
+    nouns: [plank, planks, opening]
+    answer: Boards laid end to end on bricks. They are bare wood, and it is a relief to get a splinter.
+    go: You balance along the planks. Your jacket crackles at the elbows, and sheds a few flakes.
+  shutter:
+    label: the roller shutter
+    say: ["[(open|lift|take|under|through)] [the] [roller] shutter", "roll (it|the shutter) up"]
+    nouns: [shutter]
+    answer: Steel slats, raised to your waist. Paint has drawn a thin skin across the gap.
+    go: You stoop under the shutter. A skin of paint stretches over your face, and parts.

@@ -1,0 +1,55 @@
+name: the stable
+soundscape: wind
+lines:
+  arrive:
+    - Straw, and a cold draft. This is a stable, for the ponies that hauled underground. The last stall has been rebuilt for something much longer.
+    - You smell hay and old leather. You are in a stable. Five stalls have mangers at your waist. In the sixth, the manger is on the ceiling.
+  dark: Wind whines through boards, and straw drags at your feet. A stable. You find a harness on its peg, and count the loops for legs. Too many.
+  see: Six stalls, and bales of straw. A harness, a trough, and a salt lick. A horseshoe hangs on a nail, beside a grooming brush.
+  hear:
+    - Wind, whining between the boards. It sets the buckles of the harness clinking, one after another, for yards.
+    - The draft hisses through the straw. Over the last stall it drops to a lower note, as it would around something large.
+  smell: Hay, dung and saddle soap, in five of the stalls. The sixth smells like the inside of a wasp's nest.
+  touch: The draft is raw. The posts have been polished by an animal scratching itself, all the way up to the roof.
+  above: Low beams, with a manger bolted among them. The ceiling around it is dented by hooves.
+  below: Cobbles under old straw. A single smooth rut snakes down the aisle, with hoofprints on both sides of it.
+  walls: Name boards hang over the stalls. Dolly, Bess, Major, Tom, Pearl. The last just says, do not sing.
+  size: One aisle, twenty paces long, with stalls down a side. The last stall goes back farther than the room does.
+  exits: A barn door hangs crooked at the end of the aisle. By the trough, a cobbled lane slopes away.
+  cover: There are the straw bales, and the space behind the trough. Any of the first five stalls would do.
+  hide:
+    - You wedge yourself among the bales. Someone has hollowed out this spot before you, and kept a pitchfork handy.
+    - You lie along the back of the trough. The stone has been licked into scallops, on this side too.
+    - You crouch in the nearest stall. Its boards are kicked to splinters, on the side away from the sixth.
+things:
+  - nouns: [stalls, stall, sixth, boards, names, posts]
+    answer: Five are pony sized. The sixth is lined with mattresses, and its bolt is wrapped in felt, so as to close quietly.
+  - nouns: [harness, buckles, straps, collar, leather]
+    answer: Good leather, lovingly mended. The collar would fit a pony. So would the second collar. The blinkers go all the way around.
+  - nouns: [straw, hay, bales, bale, pitchfork]
+    answer: The bales are stacked around a bent pitchfork. In the last stall, the straw has been neatly braided.
+  - nouns: [trough, water]
+    answer: A stone trough, nearly dry. A spoon is chained to it.
+  - nouns: [salt, lick, block]
+    answer: A block of salt on a spike. Something has licked a narrow hole straight through it, and tied the hole in a knot.
+  - nouns: [horseshoe, shoe, hoofprints, hooves, prints, rut]
+    answer: An iron shoe, worn thin with work. It has the usual nail holes, and a place for a thumb.
+    carry: a strange horseshoe
+  - nouns: [brush, comb, hair, hairs]
+    answer: A grooming brush, clogged with hair. You draw one strand out to the length of your arm. It has a joint in the middle.
+    carry: a grooming brush
+  - nouns: [manger, mangers, feed, oats]
+    answer: The low mangers hold dusty oats. You jostle the high one, and a few buttons fall out.
+ways:
+  barn-door:
+    label: the barn door
+    say: ["[(open|take|through)] [the] [barn] door", "[go] down the aisle"]
+    nouns: [door]
+    answer: Heavy planks, hanging from one roller. The latch has been moved higher three times, and then given up on.
+    go: You edge around the barn door. You catch yourself about to hum, and think better of it.
+  lane:
+    label: the cobbled lane
+    say: ["[(take|down|along|follow)] [the] [cobbled] lane", "[(take|follow)] the cobbles"]
+    nouns: [lane, cobbles]
+    answer: Round stones, ridged for hooves to grip. All the wear is along one edge, as if the ponies hugged the wall.
+    go: You follow the cobbles. A long, coarse hair lies across your mouth, and takes some time to pull away.

@@ -1,0 +1,54 @@
+name: the woodshop
+soundscape: hush
+lines:
+  arrive:
+    - Sawdust deadens your steps. This is the woodshop. The workbench comes up to your chin. You have not seen a room from this height since you were five.
+    - You come into the woodshop, where it is very quiet, and all a little too big. The pencil on the floor is as long as your arm.
+  dark: Sawdust, and no echo. You find the leg of a workbench, and follow it upward. You have to stand on tiptoe to reach the top.
+  see: A workbench as high as your chin, and a stool to match. A saw, a pencil, a ruler, a nail. Lumber leans beside an unfinished playpen.
+  hear:
+    - The sawdust soaks up everything. You clear your throat, and the voice is higher than you expected.
+    - Quiet, of a kind you remember. It is the quiet of a house where the grown people have just stopped talking.
+  smell: Pine resin and hot glue. There is pipe tobacco too, but that is mostly up above your head.
+  touch: Warm and dry. Your boots feel loose. You push your sleeves up, and they slide down over your hands again.
+  above: The rafters are a long way up. An apron hangs from one, and its strings nearly reach you.
+  below: Sawdust, with curls of shaving as wide as belts. The floorboards take two steps each to cross.
+  walls: Heights are notched up one post, with dates. The highest is the oldest. The newest is level with your head.
+  size: It has the shape of a small, cozy workshop. It takes you forty steps to cross.
+  exits: A tall door stands open a crack. In the baseboard, there is a mouse hole that you could walk through.
+  cover: You could walk in under the workbench, or slip behind the lumber. The shavings are piled high enough to cover you.
+  hide:
+    - You sit under the workbench and hug your knees. You have shut your eyes, so that nobody can see you.
+    - You tuck yourself behind the lumber. It is a good place. It is the place you always used to pick.
+    - You wriggle down into the shavings. They rustle for a long while after you have finished.
+things:
+  - nouns: [workbench, bench, table, stool, apron]
+    answer: You feel along the underside of the bench, past the stool and the apron strings. Someone small has been at it with crayons.
+  - nouns: [saw, handsaw, teeth, handle]
+    answer: Both your hands fit inside the handle. The grip has been worn to the shape of just one.
+  - nouns: [pencil]
+    answer: You need two hands to lift it. The end has been chewed, and your thumb fits in one tooth mark.
+  - nouns: [ruler, rule, measure]
+    answer: The inches are cut deep. You lay your hand along it, wrist to fingertip. It comes to a little under three.
+  - nouns: [nail, tack, nails]
+    answer: Only a tack, of the kind for hanging pictures. It fills your fist like a tent peg.
+    carry: an enormous tack
+  - nouns: [playpen, pen, crib, bars]
+    answer: Beautifully joined, with every bar sanded smooth. It would suit someone of your build. The part still to be fitted is the lid.
+  - nouns: [lumber, boards, wood, sawdust, shavings]
+    answer: Ordinary pine, sawn and planed. The rings in the grain are each as wide as your palm.
+  - nouns: [post, notches, heights, dates, marks]
+    answer: The notches step down the post, a few inches at a time. There is a fresh one ready, at your shoulder.
+ways:
+  tall-door:
+    label: the tall door
+    say: ["[(open|take|through)] [the] [tall] door", "[through] the crack"]
+    nouns: [door, knob, crack]
+    answer: The knob is out of your reach. It has been left ajar, the way you used to ask for at bedtime.
+    go: You squeeze past the tall door. A few steps on, your boots begin to pinch again.
+  mouse-hole:
+    label: the mouse hole
+    say: ["[(take|into|through)] [the] [mouse] hole", "[(take|into|through)] [the] mousehole"]
+    nouns: [hole, mousehole, baseboard]
+    answer: A neat arch, as high as your shoulder. It was cut with a saw, and the tooth marks added afterward.
+    go: You lower your head and enter the hole. Your joints ache all the way through, like growing pains.
