@@ -1,0 +1,1 @@
+"""Tabletop Companion: an offline voice that runs horror games at a real table."""

@@ -1,0 +1,1 @@
+"""The command line and its front ends: the only place that wires things together."""

@@ -1,0 +1,1 @@
+"""The vocabulary that every other layer shares. Imports nothing of ours."""

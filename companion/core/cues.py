@@ -1,0 +1,41 @@
+"""What the companion says, and who may hear it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+TABLE = "table"
+
+
+@dataclass(frozen=True)
+class Cue:
+    id: str
+    text: str
+    voice: str = "mc"
+    to: str = TABLE
+    pause: float = 0.0
+    """Seconds of silence afterwards."""
+    sound: str | None = None
+    """A sound that comes first."""
+    tags: tuple[str, ...] = ()
+    soundscape: str | None = None
+    """One that fades in as the cue begins."""
+    pace: float = 1.0
+
+
+@dataclass(frozen=True)
+class Mood:
+    """What is heard under the voice."""
+
+    soundscape: str | None = None
+    tension: float = 0.0
+    """From 0 to 1."""
+
+
+def audible(cues: Iterable[Cue], seat: str | None = None) -> tuple[Cue, ...]:
+    """The one filter that keeps secrets: what the table, or one seat at it, may hear."""
+    return tuple(cue for cue in cues if cue.to in (TABLE, seat))
+
+
+def privately(cues: Iterable[Cue], seat: str | None) -> tuple[Cue, ...]:
+    """The same cues for `seat` alone. With no seat they are unchanged."""
+    return tuple(replace(cue, to=seat) if seat and cue.to == TABLE else cue for cue in cues)

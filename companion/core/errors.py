@@ -1,0 +1,9 @@
+"""The errors that users are meant to see."""
+
+
+class CompanionError(Exception):
+    """One plain sentence that names the cause and the fix."""
+
+
+class UsageError(CompanionError):
+    """The command line asked for something that cannot be."""

@@ -1,0 +1,43 @@
+"""What passes between the recogniser and the understanding, in both directions."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+class Steering(Protocol):
+    """The sentences that can be said now, walked a word at a time. Words are lower case, with no apostrophes."""
+
+    @property
+    def start(self) -> Hashable: ...
+
+    def next_words(self, place: Any) -> Collection[str]: ...
+
+    def takes_digits(self, place: Any) -> bool: ...
+
+    def after(self, place: Any, word: str) -> Hashable | None:
+        """`word` may be a run of digits. None if no sentence goes on that way."""
+
+    def is_sentence(self, place: Any) -> bool: ...
+
+    def phrases(self) -> Collection[str]:
+        """Short runs of words, spelled as a dictionary would, that hold every pair that may be adjacent."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    score: float
+    """Log probability of the whole text, its end included."""
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """One utterance."""
+
+    free: Guess
+    """What it sounds like when anything at all may have been said."""
+    steered: tuple[Guess, ...] = ()
+    """The legal sentences that it is most like, best first."""
+    over: str | None = None
+    """What the companion itself was saying meanwhile."""

@@ -1,0 +1,114 @@
+"""What can be done now, and the ways of saying it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import ClassVar
+
+from companion.core.cues import Cue, Mood
+
+Value = str | int | float | bool
+
+
+@dataclass(frozen=True)
+class Move:
+    intent: str
+    slots: Mapping[str, Value] = field(default_factory=dict)
+    seat: str | None = None
+
+    def __hash__(self) -> int:
+        return hash((self.intent, frozenset(self.slots.items()), self.seat))
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """The ways of saying one thing. `say` and `aside` hold hassil templates."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+
+    label: str
+    """What the companion calls it, and itself a way of saying it. `{slot}` stands for a slot's value."""
+    say: tuple[str, ...] = ()
+    aside: tuple[str, ...] = ()
+    """Things that people also say to each other, which count only when said to the companion."""
+    means: tuple[str, ...] = ()
+    """Plain sentences that a paraphrase is compared with. With none, only the templates count."""
+    key: str | None = None
+    """A letter that does it silently from the keyboard."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Something that free words may be about."""
+
+    id: str
+    nouns: tuple[str, ...] = ()
+    """Words that point at it."""
+    means: tuple[str, ...] = ()
+    """Questions that it answers, or what it says."""
+    general: bool = False
+    """It gives way to any particular thing that the words name."""
+
+
+class Standing(IntEnum):
+    """How an option stands now. When a sentence fits two, the lower wins."""
+
+    ASKED = 0
+    """An answer to the open prompt."""
+    ALWAYS = 1
+    """Not asked for, but always there."""
+    NOT_NOW = 2
+    """Part of the game but out of turn: understood so that the refusal can say so."""
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    """The slots that a sentence fills are added to it. With a seat, it is that seat's secret move."""
+    phrasing: Phrasing
+    standing: Standing = Standing.ASKED
+    examples: tuple[str, ...] = ()
+    """One sentence for each legal move that this option stands for. Empty for one that is not offered."""
+    numbered: bool = False
+    """It has a place in the list that the prompt reads out."""
+    query: bool = False
+    """It gets an answer and changes nothing."""
+    costly: bool = False
+    """Mishearing it would hurt, so it needs more certainty or a yes."""
+    confirm: bool = False
+    """It needs a yes however well it was heard."""
+    bare: bool = False
+    """However many words it takes, it could as well be table talk."""
+    topics: tuple[Topic, ...] = ()
+    """The one that its free words are about, if any, fills the slot `topic`."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Chance that the session settles, when there are no real cards or dice to ask about."""
+
+    outcomes: tuple[Move, ...]
+    """Equally likely."""
+    on: str | None = None
+    """The intent that sets it off. With none it happens at once."""
+
+
+@dataclass(frozen=True)
+class Timer:
+    """It runs for as long as each expectation in a row carries a timer of this id."""
+
+    id: str
+    seconds: float
+    move: Move
+
+
+@dataclass(frozen=True)
+class Expectation:
+    options: tuple[Option, ...]
+    prompt: tuple[Cue, ...] = ()
+    """The open question, asked again."""
+    lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Slots that the game fills itself, such as the players' names."""
+    deal: Deal | None = None
+    timer: Timer | None = None
+    mood: Mood = field(default_factory=Mood)

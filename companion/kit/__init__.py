@@ -1,0 +1,1 @@
+"""Pieces that any game may use: cards, chance, and English phrasing."""

@@ -1,0 +1,56 @@
+"""Putting lists, numbers and the players' own words into sentences."""
+
+import re
+from collections.abc import Sequence
+
+ONES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+_TURNED = {
+    "i am": "you are",
+    "i was": "you were",
+    "i wasn't": "you weren't",
+    "i'm": "you're",
+    "i've": "you've",
+    "i'll": "you'll",
+    "i'd": "you'd",
+    "myself": "yourself",
+    "mine": "yours",
+    "my": "your",
+    "our": "your",
+    "me": "you",
+    "we": "you",
+    "us": "you",
+    "i": "you",
+}
+_FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b(?!')", re.IGNORECASE | re.ASCII)
+
+
+def number_name(number: int) -> str:
+    """For 0 to 9,999."""
+    if number < 20:
+        return (ONES + TEENS)[number]
+    if number < 100:
+        head, rest = TENS[number // 10 - 2], number % 10
+    elif number < 1000:
+        head, rest = f"{ONES[number // 100]} hundred", number % 100
+    else:
+        head, rest = f"{ONES[number // 1000]} thousand", number % 1000
+    return f"{head} {number_name(rest)}" if rest else head
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    """With a comma before the joint even for two, because the voice needs the pause."""
+    return ", ".join([*items[:-1], f"{joint} {items[-1]}"]) if len(items) > 1 else "".join(items)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def said_back(words: str) -> str:
+    """A player's words as the companion would return them: "my sister" is "your sister"."""
+    plain = words.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], plain)

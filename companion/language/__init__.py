@@ -1,0 +1,1 @@
+"""Sentences in, moves out."""

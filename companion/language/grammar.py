@@ -1,0 +1,172 @@
+"""What can be said now, and which option a row of words fits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from companion.core.moves import Move, Option, Standing, Value
+from companion.kit.english import ONES, ORDINALS
+from companion.language.graph import Node, Path, Row, paths
+from companion.language.language import Language
+from companion.language.likeness import alike
+from companion.language.reading import Fit, Reading
+from companion.language.slots import NUMBER_WORDS
+from companion.language.steering import GraphSteering
+from companion.language.words import Word
+
+# Homophones are nearly free, and a sentence may lean on one word that is only alike.
+_HOMOPHONE, _MISHEARD, _ALIKE, _MOST_COST = 1, 10, 11, 19
+
+
+@dataclass(frozen=True)
+class _Way:
+    option: Option
+    graph: Node
+    aside: bool = False
+    place: bool = False
+
+
+@dataclass(frozen=True)
+class _Trim:
+    start: int
+    end: int
+    lead_in: int
+    """How many of the words dropped in front were "I'll" or "let's"."""
+
+
+class Grammar:
+    def __init__(
+        self,
+        language: Language,
+        options: Sequence[Option],
+        lists: Mapping[str, tuple[str, ...]] | None = None,
+        earlier: "Grammar | None" = None,
+    ) -> None:
+        """`earlier` is what could be said before the last move, for "no, I said…"."""
+        self.language = language
+        self.options = tuple(options)
+        self.earlier = earlier
+        self._lists = tuple((lists or {}).items())
+
+    @cached_property
+    def _ways(self) -> list[_Way]:
+        graph, talk = self.language.graph, self.language.talk
+        ways = []
+        for option in self.options:
+            phrasing = option.phrasing
+            ways.append(_Way(option, graph((phrasing.label, *phrasing.say), self._lists)))
+            if phrasing.aside:
+                ways.append(_Way(option, graph(phrasing.aside, self._lists), aside=True))
+        numbered = [option for option in self.options if option.numbered]
+        for option, ordinal, number in zip(numbered, ORDINALS, ONES[1:], strict=False):
+            places = [place.replace("NTH", ordinal).replace("NUMBER", number) for place in talk.places]
+            last = [talk.last_place] if option is numbered[-1] else []
+            ways.append(_Way(option, graph((*places, *last)), place=True))
+        return sorted(ways, key=lambda way: way.option.standing)
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return frozenset().union(*(self.language.vocabulary(way.graph) for way in self._ways))
+
+    @cached_property
+    def takes_free_words(self) -> bool:
+        """The prompt asks for the player's own words."""
+        asked = (way.graph for way in self._ways if way.option.standing == Standing.ASKED)
+        return any(path.end for graph in asked for path in paths(graph, [[]], free=True))
+
+    @cached_property
+    def steering(self) -> GraphSteering:
+        language, talk = self.language, self.language.talk
+        now = self._graphs()
+        starts = [*now, language.compile((talk.lead_ins,), then=self._graphs(Standing.ASKED))]
+        if self.earlier:
+            starts.append(language.compile((talk.corrections,), then=self.earlier._graphs(Standing.ASKED) + now))
+        name = (f"[hey|okay] {' '.join(language.name)}",)
+        starts = [*starts, language.graph(name), language.compile(name, then=starts)]
+        return GraphSteering(starts, language.homophones, language.spellings)
+
+    def _graphs(self, worst: Standing = Standing.NOT_NOW) -> list[Node]:
+        return [way.graph for way in self._ways if way.option.standing <= worst]
+
+    def goes_on(self, words: Sequence[str], besides: Option | None = None) -> bool:
+        """Some longer sentence, of an option in turn, begins with these words."""
+        others = (w.graph for w in self._ways if w.option is not besides and w.option.standing != Standing.NOT_NOW)
+        steering = GraphSteering(others, self.language.homophones, {})
+        place = steering.start
+        for word in words:
+            place = steering.after(place, word) or frozenset()
+        return bool(steering.next_words(place))
+
+    def fitting(self, text: str, words: Sequence[Word], fit: Fit) -> Reading | None:
+        """The best reading by templates: exact, with a sound-alike, or with the player's own words."""
+        said = [word.text for word in words]
+        row = self._row(said, fit)
+        found = [
+            (self._rank(way, trim, path, len(said), fit), way, trim, path)
+            for trim in self._trims(said, lead_ins=fit != Fit.FREE)
+            for way in self._ways
+            for path in paths(way.graph, row[trim.start : trim.end], most_cost=_MOST_COST, free=fit == Fit.FREE)
+            if path.end == trim.end - trim.start
+        ]
+        if not found:
+            return None
+        _, way, trim, path = min(found, key=lambda candidate: candidate[0])
+        slots = {name: _value(value, text, words[trim.start :]) for name, value in path.slots}
+        option = way.option
+        one_word_command = option.standing != Standing.ASKED and len(path.words) == 1
+        return Reading(
+            Move(option.move.intent, {**option.move.slots, **slots}, option.move.seat),
+            option,
+            fit,
+            path.words,
+            distinctive=self._is_distinctive(way, path, trim, fit),
+            aside=way.aside or (one_word_command and trim.lead_in > 0),
+            doubtful=path.cost >= _ALIKE and len(path.words) == 1,
+        )
+
+    @staticmethod
+    def _rank(way: _Way, trim: _Trim, path: Path, length: int, fit: Fit) -> tuple[int, ...]:
+        dropped = length - (trim.end - trim.start)
+        if fit == Fit.FREE:
+            # "My name is Ada" before a name of four words, and neither with the "um".
+            return (-len(path.words), way.option.standing, -trim.start, dropped, path.cost)
+        return (way.option.standing == Standing.NOT_NOW, dropped, way.option.standing, path.cost)
+
+    def _row(self, said: Sequence[str], fit: Fit) -> Row:
+        talk = self.language.talk
+        row = [[(word, 0)] + [(same, _HOMOPHONE) for same in self.language.homophones.get(word, ())] for word in said]
+        if fit == Fit.ALIKE:
+            for word, forms in zip(said, row, strict=True):
+                forms += [(talk.misheard[word], _MISHEARD)] if word in talk.misheard else []
+                forms += [(like, _ALIKE) for like in alike(word, self._vocabulary)]
+        return row
+
+    def _trims(self, said: Sequence[str], *, lead_ins: bool) -> Iterator[_Trim]:
+        language = self.language
+        ends = language.before_closers(said)
+        for start in language.after_fillers(said):
+            for lead_in in [0, *(language.lengths(language.talk.lead_ins, said[start:]) if lead_ins else ())]:
+                yield from (_Trim(start + lead_in, end, lead_in) for end in ends if start + lead_in < end)
+
+    def _is_distinctive(self, way: _Way, path: Path, trim: _Trim, fit: Fit) -> bool:
+        if way.place or way.aside or way.option.bare or fit == Fit.FREE:
+            return False
+        if fit == Fit.ALIKE:
+            return len(path.words) >= 3
+        if way.option.standing == Standing.ALWAYS:
+            return True
+        weighty = [word for word in path.words if word not in self.language.talk.slight]
+        if all(word in NUMBER_WORDS for word in weighty):
+            return False
+        return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
+
+    def with_options(self, options: Sequence[Option]) -> "Grammar":
+        """The same, with these options put first."""
+        return Grammar(self.language, (*options, *(replace(o, numbered=False) for o in self.options)), dict(self._lists))
+
+
+def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:
+    if not isinstance(value, range):
+        return value
+    spoken = text[words[value.start].start : words[value.stop - 1].end]
+    return " ".join("".join(c if c.isprintable() else " " for c in spoken).split())

@@ -1,0 +1,88 @@
+"""What does not change from one prompt to the next: compiled templates, and the talk that surrounds them."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from companion.core.moves import Phrasing
+from companion.language.embedding import Embedder
+from companion.language.graph import Builder, Node, paths
+from companion.language.likeness import is_alike
+from companion.language.slots import Listed, Slot
+from companion.language.words import words_of
+from companion.rulebook.common import common_book
+
+Lists = tuple[tuple[str, tuple[str, ...]], ...]
+Span = tuple[int, int]
+
+DEFAULT_NAME = "Companion"
+_BEFORE_A_NOUN = frozenset({"a", "an", "the", "my", "your", "his", "her", "our", "their"})
+_MOST_FILLERS = 5
+
+
+class Language:
+    def __init__(
+        self,
+        name: str = DEFAULT_NAME,
+        embedder: Embedder | None = None,
+        rules: Mapping[str, str] | None = None,
+        slots: Mapping[str, Slot] | None = None,
+    ) -> None:
+        self.talk = common_book().talk
+        self.name = words_of(name)
+        self.embedder = embedder
+        self.homophones = {word: group for group in self.talk.homophones for word in group}
+        self.spellings: dict[str, str] = {}
+        self._rules = self.talk.rules | dict(rules or {})
+        self._slots = dict(slots or {})
+        self.graph = lru_cache(maxsize=4096)(self.compile)
+        self.vocabulary = lru_cache(maxsize=4096)(_vocabulary)
+
+    def compile(self, templates: tuple[str, ...], lists: Lists = (), then: Sequence[Node] | None = None) -> Node:
+        own = {name: Listed(tuple((" ".join(words_of(v)), v) for v in values)) for name, values in lists}
+        builder = Builder(self._rules, self._slots | own)
+        graph = builder.build(templates, then)
+        self.spellings |= builder.spellings
+        return graph
+
+    def check(self, phrasing: Phrasing, lists: Lists = ()) -> None:
+        """Raises ValueError for a rule or a list that does not exist."""
+        self.graph((phrasing.label, *phrasing.say, *phrasing.aside), lists)
+
+    def lengths(self, template: str, words: Sequence[str]) -> list[int]:
+        """Each number of words that the template can take from the front, longest first."""
+        row = [[(word, 0)] for word in words]
+        return sorted({path.end for path in paths(self.graph((template,)), row) if path.end}, reverse=True)
+
+    def find_name(self, words: Sequence[str]) -> Span | None:
+        size = len(self.name)
+        for at in range(len(words) - size + 1):
+            pairs = zip(words[at : at + size], self.name, strict=True)
+            called = all(said == word or is_alike(said, word) for said, word in pairs)
+            if called and (at == 0 or words[at - 1] not in _BEFORE_A_NOUN):
+                return at, at + size
+        return None
+
+    def after_fillers(self, words: Sequence[str]) -> list[int]:
+        """Where the sentence may begin, earliest first."""
+        starts = [0]
+        while len(starts) <= _MOST_FILLERS and (taken := self.lengths(self.talk.fillers, words[starts[-1] :])):
+            starts.append(starts[-1] + taken[0])
+        return [start for start in starts if start < len(words)]
+
+    def before_closers(self, words: Sequence[str]) -> list[int]:
+        """Where the sentence may end, latest first."""
+        ends = [len(words)]
+        for start in range(len(words) - 1, max(0, len(words) - 5), -1):
+            if any(start + taken in ends for taken in self.lengths(self.talk.closers, words[start:])):
+                ends.append(start)
+        return ends
+
+
+def _vocabulary(graph: Node) -> frozenset[str]:
+    seen, stack = {graph}, [graph]
+    while stack:
+        node = stack.pop()
+        onward = {after for after, _ in node.skips}.union(*node.words.values(), node.free[:1] if node.free else ())
+        stack.extend(onward - seen)
+        seen |= onward
+    return frozenset(word for node in seen for word in node.words)

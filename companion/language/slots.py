@@ -1,0 +1,89 @@
+"""The kinds of slot that a template may hold: the words that each takes, and the value that it makes of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from companion.core.moves import Value
+from companion.kit.cards import RANKS, SUITS
+from companion.kit.english import ONES, TEENS, TENS
+
+NUMBER_WORDS = (
+    {word: value for value, word in enumerate(ONES + TEENS)}
+    | {word: 20 + 10 * index for index, word in enumerate(TENS)}
+    | {"oh": 0, "hundred": 100, "thousand": 1000}
+)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Templates, each with the value that it stands for."""
+
+    values: tuple[tuple[str, Value], ...]
+
+
+@dataclass(frozen=True)
+class Computed:
+    template: str
+    read: Callable[[Sequence[str]], Value | None]
+    """None turns the words down."""
+
+
+@dataclass(frozen=True)
+class FreeWords:
+    most: int | None = None
+
+
+Slot = Listed | Computed | FreeWords
+
+
+def read_number(words: Sequence[str]) -> int:
+    """Counted ("a hundred and two") or read off in groups ("one forty two", "one oh two")."""
+    values = [1 if word == "a" else NUMBER_WORDS[word] for word in words if word != "and"]
+    if max(values) >= 100:
+        total = group = 0
+        for value in values:
+            if value == 1000:
+                total, group = group * 1000, 0
+            else:
+                group = group * 100 if value == 100 else group + value
+        return total + group
+    groups: list[int] = []
+    for value in values:
+        if groups and groups[-1] >= 20 and groups[-1] % 10 == 0 and 0 < value < 10:
+            groups[-1] += value
+        else:
+            groups.append(value)
+    return int("".join(map(str, groups)))
+
+
+_DIGIT = f"({'|'.join(ONES[1:])})"
+_ANY_DIGIT = f"(zero|oh|{_DIGIT})"
+_PAIR = f"({'|'.join(TEENS)}|({'|'.join(TENS)}) [{_DIGIT}])"
+_SMALL = f"({_DIGIT}|{_PAIR})"
+_NUMBER = (
+    f"(zero|{_SMALL} [{_PAIR}|(oh|zero) {_DIGIT}]|{_ANY_DIGIT} {_ANY_DIGIT} [{_ANY_DIGIT} [{_ANY_DIGIT}]]"
+    f"|((a|{_SMALL}) hundred|(a|{_DIGIT}) thousand [{_DIGIT} hundred]) [[and] {_SMALL}])"
+)
+
+
+def number_between(least: int, most: int, step: int = 1) -> Computed:
+    def read(words: Sequence[str]) -> int | None:
+        number = read_number(words)
+        return number if number in range(least, most + 1, step) else None
+
+    return Computed(_NUMBER, read)
+
+
+_RANK_WORDS = {name: rank for rank, name in RANKS.items()} | {"deuce": "2", "knave": "J"}
+_SUIT_WORDS = {form: suit for suit, name in SUITS.items() for form in (name, name[:-1])}
+_RANK = f"({'|'.join(_RANK_WORDS)})"
+_SUIT = f"({'|'.join(_SUIT_WORDS)})"
+
+BUILT_IN: dict[str, Slot] = {
+    "number": number_between(0, 9999),
+    "card": Computed(f"{_RANK} [of] {_SUIT}", lambda words: _RANK_WORDS[words[0]] + _SUIT_WORDS[words[-1]]),
+    "rank": Computed(_RANK, lambda words: _RANK_WORDS[words[0]]),
+    "suit": Computed(_SUIT, lambda words: _SUIT_WORDS[words[0]]),
+    "words": FreeWords(),
+    "name": FreeWords(most=2),
+}

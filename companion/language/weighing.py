@@ -1,0 +1,119 @@
+"""What was heard, weighed against what is likely now: act on it, ask about it, or let it pass.
+
+Scores are natural-log probabilities. docs/listening.md says how the bars were set.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.core.hearing import Hearing
+from companion.core.moves import Move, Standing
+from companion.kit.english import TEENS, TENS
+from companion.language.grammar import Grammar
+from companion.language.likeness import is_alike
+from companion.language.reading import CALL, Fit, Reading
+from companion.language.slots import NUMBER_WORDS
+from companion.language.understanding import understand
+from companion.language.words import words_of
+
+
+@dataclass(frozen=True)
+class Bars:
+    act: float = -3.0
+    """The least score to act on a sentence of one word."""
+    second_word: float = 2.0
+    each_word: float = 1.0
+    """How much lower the bar is for a second word, and for each after it."""
+    behind_free: float = 3.0
+    """How far a sentence of one word may trail the free decode. It too grows with each word."""
+    ask: float = 2.5
+    """How far under the bar it is still worth asking."""
+    lead: float = 1.0
+    """How far ahead of the next meaning it must be."""
+    unasked: float = 0.7
+    out_of_turn: float = 2.0
+    costly: float = 1.5
+    over_narration: float = 0.5
+    free_words: float = -2.2
+    """The least score, a word, for words of the player's own."""
+
+
+BARS = Bars()
+
+PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
+"""Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
+CHATTER = 0.55
+
+
+def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bars = BARS) -> Reading | None:
+    free = understand(grammar, hearing.free.text, loosely=loosely)
+    ranked = _ranked(grammar, hearing, free, bars)
+    own_words = free if free and _is_believable(grammar, hearing, free, bars) else None
+    if not ranked:
+        return own_words
+    score, best = ranked[0]
+    length = max(1, len(best.words))
+    allowance = bars.second_word * (length > 1) + bars.each_word * max(0, length - 2)
+    spare = min(score - bars.act + allowance, score - hearing.free.score + bars.behind_free + allowance)
+    spare -= bars.costly * best.option.costly + bars.over_narration * (hearing.over is not None)
+    if hearing.over is not None and _is_echo(best, hearing.over):
+        return None
+    rival = next((other for other_score, other in ranked[1:2] if score - other_score < bars.lead), None)
+    # Words of the player's own lose only to a sentence that is about as likely.
+    if own_words and (spare < 0 or score < hearing.free.score - bars.lead * length):
+        return own_words
+    if spare < -bars.ask:
+        return None
+    return replace(best, doubtful=best.doubtful or spare < 0 or rival is not None, rival=rival)
+
+
+def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars) -> list[tuple[float, Reading]]:
+    """Each meaning, with all its wordings' probabilities summed and its prior applied."""
+    heard = [(guess.score, understand(grammar, guess.text, loosely=False)) for guess in hearing.steered]
+    if all(words_of(guess.text) != words_of(hearing.free.text) for guess in hearing.steered):
+        heard.append((hearing.free.score, free))
+    meanings: dict[tuple[Move, bool], tuple[float, Reading]] = {}
+    for score, reading in sorted(heard, key=lambda pair: -pair[0]):
+        if reading and reading.fit < Fit.FREE:
+            key = (reading.move, reading.corrects)
+            total, likeliest = meanings.get(key, (-np.inf, reading))
+            meanings[key] = (float(np.logaddexp(total, score)), likeliest)
+    prior = {Standing.ASKED: 0.0, Standing.ALWAYS: bars.unasked, Standing.NOT_NOW: bars.out_of_turn}
+    scored = [(score - prior[r.option.standing] - bars.unasked * r.aside, r) for score, r in meanings.values()]
+    return sorted(scored, key=lambda pair: -pair[0])
+
+
+def _is_believable(grammar: Grammar, hearing: Hearing, free: Reading, bars: Bars) -> bool:
+    """Whether the free decode can stand as the player's own words. Over the narration it could be the narrator's."""
+    words = words_of(hearing.free.text)
+    phantom = " ".join(words) in grammar.language.talk.phantoms
+    clear = hearing.free.score >= bars.free_words * (len(words) + 1)
+    return free.fit >= Fit.FREE and hearing.over is None and clear and not phantom
+
+
+def _is_echo(reading: Reading, narration: str) -> bool:
+    spoken = words_of(narration)
+    echoed = [any(word == other or is_alike(word, other) for other in spoken) for word in reading.words]
+    return sum(echoed) > len(echoed) * 0.6
+
+
+def patience(grammar: Grammar, hearing: Hearing) -> float:
+    """How much silence ends an utterance that sounds like this so far."""
+    reading = weigh(grammar, hearing, loosely=False)
+    if reading is None or reading.doubtful:
+        words = words_of(hearing.free.text)
+        begun = words and any(grammar.goes_on(words[at:]) for at in grammar.language.after_fillers(words))
+        return MUSING if begun or grammar.takes_free_words else CHATTER
+    if reading.fit >= Fit.FREE:
+        return MUSING if reading.option.standing == Standing.ASKED else CHATTER
+    if reading.option is CALL:
+        return CHATTER
+    if hearing.over is not None:
+        return PROMPT
+    last = reading.words[-1]
+    if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
+        return PROMPT
+    # A longer way of saying the same thing ("draw… a card") is not worth waiting for.
+    same = reading.option if reading.move == reading.option.move else None
+    return MIDWAY if grammar.goes_on(reading.words, besides=same) else PROMPT

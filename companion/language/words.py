@@ -1,0 +1,62 @@
+"""Text as a row of plain words, each knowing where it came from."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from companion.kit.cards import DECK, card_name
+from companion.kit.english import ONES, ORDINALS, number_name
+
+_APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
+_SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
+_PIECE = re.compile(
+    rf"""(?P<card>\b(?:10|[2-9AJQK])(?:[SHDC]\b|[♠♥♦♣]))
+       | (?P<ordinal>\b(?:10|[1-9]))(?:st|nd|rd|th)\b
+       | (?P<digits>[0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9])|[0-9]+)
+       | (?P<minus>(?<!\S)-(?=[0-9]))
+       | (?P<point>(?<=[0-9])\.(?=[0-9]))
+       | [^\W0-9_]+(?:[{_APOSTROPHES}][^\W0-9_]+)*""",
+    re.VERBOSE,
+)
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def plain(word: str) -> str:
+    """Lower case, with no apostrophes, and no accents on Latin letters."""
+    bare = re.sub(rf"[\u0300-\u036f{_APOSTROPHES}]", "", unicodedata.normalize("NFKD", word.casefold()))
+    return unicodedata.normalize("NFC", bare)
+
+
+def digits_as_words(digits: str) -> list[str]:
+    if len(digits) > 4 or digits.startswith("0"):
+        return [ONES[int(digit)] for digit in digits]
+    return number_name(int(digits)).split()
+
+
+def split_words(text: str) -> list[Word]:
+    """Digits and card codes are spelled out, so that templates need only words."""
+    if text.strip().upper() in DECK and text.strip().lower() not in ("as", "ah"):
+        text = text.upper()
+    return [Word(word, *piece.span()) for piece in _PIECE.finditer(text) for word in _spelled(piece)]
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(word.text for word in split_words(text))
+
+
+def _spelled(piece: re.Match[str]) -> list[str]:
+    match piece.lastgroup:
+        case "card":
+            return card_name(piece[0][:-1] + _SUIT_SIGNS.get(piece[0][-1], piece[0][-1])).split()
+        case "ordinal":
+            return [ORDINALS[int(piece["ordinal"]) - 1]]
+        case "digits":
+            return digits_as_words(piece[0].replace(",", ""))
+        case "minus" | "point":
+            return [str(piece.lastgroup)]
+    return [plain(piece[0])]

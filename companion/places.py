@@ -1,0 +1,30 @@
+"""Where things are: the data that ships with the program, and the user's own folders."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_APP = "tabletop-companion"
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def shipped(folder: str) -> Path:
+    """`rulebooks`, `voices` or `models`: inside the package in a wheel, beside it in a checkout."""
+    packed = _PACKAGE / "_data" / folder
+    return packed if packed.is_dir() else _PACKAGE.parent / folder
+
+
+def home() -> Path:
+    """Saves and settings."""
+    return _chosen("COMPANION_HOME") or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def models() -> Path:
+    """Model weights and cached narration. Moving the home folder leaves these where they are."""
+    return _chosen("COMPANION_MODELS") or platformdirs.user_data_path(_APP, appauthor=False) / "models"
+
+
+def _chosen(variable: str) -> Path | None:
+    value = os.environ.get(variable)
+    return Path(value).expanduser() if value else None

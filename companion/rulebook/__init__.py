@@ -1,0 +1,1 @@
+"""Reading and checking the YAML that holds every line and sentence."""

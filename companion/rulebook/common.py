@@ -1,0 +1,45 @@
+"""The book that every game shares: how people talk, the commands, and the companion's own lines."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from companion import places
+from companion.core.moves import Phrasing
+from companion.rulebook.files import Shape, read_yaml
+from companion.rulebook.lines import Line, read_lines
+from companion.rulebook.templates import CheckedPhrasing, Template
+
+
+class Talk(Shape):
+    """See `rulebooks/common/talk.yaml`."""
+
+    fillers: Template
+    lead_ins: Template
+    closers: Template
+    corrections: Template
+    second_thoughts: Template
+    negations: frozenset[str]
+    slight: frozenset[str]
+    homophones: tuple[tuple[str, ...], ...]
+    misheard: dict[str, str]
+    phantoms: frozenset[str]
+    places: tuple[Template, ...]
+    last_place: Template
+    rules: dict[str, Template]
+
+
+@dataclass(frozen=True)
+class CommonBook:
+    talk: Talk
+    commands: dict[str, Phrasing]
+    lines: dict[str, Line]
+
+
+@cache
+def common_book() -> CommonBook:
+    folder = places.shipped("rulebooks") / "common"
+    return CommonBook(
+        read_yaml(folder / "talk.yaml").read_as(Talk),
+        read_yaml(folder / "commands.yaml").read_as(dict[str, CheckedPhrasing]),
+        read_lines(folder / "lines.yaml"),
+    )

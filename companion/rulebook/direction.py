@@ -1,0 +1,56 @@
+"""Direction in a line's text: `<ghost>another voice</ghost>`, `<slow>…</slow>`, `<pause 1.5>`, `<sound knock>`."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+PACES = {"slow": 0.82, "fast": 1.2}
+PAUSE = 0.7
+MOST_PAUSE = 10.0
+_TAG = re.compile(r"<(/?)([a-z][a-z-]*)(?: +([^<>]+))?>")
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    voice: str | None = None
+    pace: float = 1.0
+    sound: str | None = None
+    pause: float = 0.0
+
+
+@lru_cache(maxsize=8192)
+def directed(wording: str) -> tuple[Part, ...]:
+    """Raises ValueError."""
+    parts: list[Part] = []
+    open_tags: list[str] = []
+    sound = None
+    pieces = _TAG.split(wording)
+    for at in range(0, len(pieces), 4):
+        if stray := re.search(r"[<>]", pieces[at]):
+            raise ValueError(f"a stray '{stray[0]}'; direction looks like <pause> or <ghost>…</ghost>")
+        closing, name, value = pieces[at + 1 : at + 4] or ("", None, None)
+        if pieces[at].strip() or (sound and name in (None, "sound", "pause")):
+            voice = next((tag for tag in reversed(open_tags) if tag not in PACES), None)
+            pace = next((PACES[tag] for tag in reversed(open_tags) if tag in PACES), 1.0)
+            parts.append(Part(" ".join(pieces[at].split()), voice, pace, sound))
+            sound = None
+        if name == "sound" and value:
+            sound = value.strip()
+        elif name == "pause":
+            parts.append(replace(parts.pop() if parts else Part(""), pause=_seconds(value)))
+        elif name and not closing and not value:
+            open_tags.append(name)
+        elif name and (not open_tags or open_tags.pop() != name):
+            raise ValueError(f"<{closing}{name}> closes nothing; check the pairs")
+    if open_tags:
+        raise ValueError(f"<{open_tags[-1]}> is never closed; add </{open_tags[-1]}>")
+    return tuple(parts)
+
+
+def _seconds(value: str | None) -> float:
+    if value is None:
+        return PAUSE
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", value) or float(value) > MOST_PAUSE:
+        raise ValueError(f"a pause is a number of seconds up to {MOST_PAUSE:g}, as in <pause 1.5>")
+    return float(value)

@@ -1,0 +1,135 @@
+"""YAML files as people really save them, checked against a shape, with errors that give the file and line.
+
+Every scalar is read as text and the shape decides what it is, so a bare `no` stays a word and no tag builds an object.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import charset_normalizer
+import yaml
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from companion.core.errors import CompanionError
+
+T = TypeVar("T")
+Where = tuple[str, ...]
+
+MOST_BYTES = 4_000_000
+MOST_DEPTH = 30
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Shape(BaseModel):
+    """What a file must look like. A key that it does not know is a typing mistake."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class RulebookError(CompanionError):
+    def __init__(self, path: Path, line: int | None, problem: str) -> None:
+        super().__init__(f"{path}{f', line {line}' if line else ''}: {problem.rstrip('.')}.")
+
+
+@dataclass
+class Document:
+    path: Path
+    data: Any = None
+    lines: dict[Where, int] = field(default_factory=dict)
+
+    def fault(self, where: Sequence[object], problem: str) -> RulebookError:
+        """An error at the line of the nearest thing on the way to `where`."""
+        known: Where = ()
+        for key in map(str, where):
+            known = next((way for way in ((*known, key), (*known, *key.split("."))) if way in self.lines), known)
+        return RulebookError(self.path, self.lines.get(known, 1), problem)
+
+    def read_as(self, shape: type[T]) -> T:
+        try:
+            return TypeAdapter(shape).validate_python(self.data)
+        except ValidationError as error:
+            # A misspelt key is both unknown and missing, and the unknown one has the line.
+            first = min(error.errors(), key=lambda found: found["type"] == "missing")
+            name = next((key for key in reversed(first["loc"]) if isinstance(key, str)), "the file")
+            if first["type"] == "missing":
+                problem = f"'{name}' is missing; add it"
+            elif first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+                problem = f"'{name}' means nothing here; check its spelling and indentation"
+            else:
+                problem = f"'{name}' is wrong: {first['msg'].removeprefix('Value error, ')}"
+            raise self.fault(first["loc"], problem) from None
+
+
+def read_yaml(path: Path, *, keep_case: bool = False) -> Document:
+    """Keys are lower-cased unless `keep_case`."""
+    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), read_text(path))
+    document = Document(path)
+    try:
+        events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
+        first = next(events, None)
+        document.data = (_build(document, events, first, (), keep_case) if first else None) or {}
+        for extra in events:
+            if getattr(extra, "value", None) != "":
+                raise RulebookError(path, _line(extra), "a second document starts here; remove the '---'")
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        problem = getattr(error, "problem", None) or "it holds characters that are not text"
+        raise RulebookError(path, mark and mark.line + 1, f"this is not valid YAML ({problem})") from None
+    return document
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise RulebookError(path, None, f"it cannot be read ({error.strerror}); check the name") from None
+    if len(raw) > MOST_BYTES:
+        raise RulebookError(path, None, f"it is over {MOST_BYTES // 1_000_000} MB; split it")
+    return re.sub(r"\r\n?", "\n", _decode(raw)).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decode(raw: bytes) -> str:
+    if b"\0" in raw:
+        wide = charset_normalizer.from_bytes(raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be", "utf_32"]).best()
+        if wide:
+            return str(wide)
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+_FRAMING = (yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _build(document: Document, events: Iterator[yaml.Event], event: yaml.Event, where: Where, keep_case: bool) -> Any:
+    document.lines.setdefault(where, _line(event))
+    if len(where) > MOST_DEPTH:
+        raise RulebookError(document.path, _line(event), f"it is nested more than {MOST_DEPTH} deep; flatten it")
+    if isinstance(event, yaml.ScalarEvent):
+        return event.value
+    if isinstance(event, yaml.AliasEvent):
+        raise RulebookError(document.path, _line(event), "aliases are not read; write the value out, or quote the '*'")
+    if isinstance(event, yaml.SequenceStartEvent):
+        items: list[Any] = []
+        while not isinstance(item := next(events), yaml.SequenceEndEvent):
+            items.append(_build(document, events, item, (*where, str(len(items))), keep_case))
+        return items
+    mapping: dict[str, Any] = {}
+    while not isinstance(item := next(events), yaml.MappingEndEvent):
+        if not isinstance(item, yaml.ScalarEvent):
+            raise RulebookError(document.path, _line(item), "a key must be plain text; put this line in quotes")
+        key = item.value if keep_case else item.value.lower()
+        if key in mapping:
+            raise RulebookError(document.path, _line(item), f"'{key}' is given twice; remove one")
+        document.lines[*where, key] = _line(item)
+        mapping[key] = _build(document, events, next(events), (*where, key), keep_case)
+    return mapping

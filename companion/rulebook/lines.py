@@ -1,0 +1,133 @@
+"""Spoken lines: their shape in YAML, and how one becomes cues."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from companion.core.cues import TABLE, Cue
+from companion.kit.chance import fraction
+from companion.kit.english import capitalised
+from companion.rulebook.direction import directed
+from companion.rulebook.files import Document, Shape, read_yaml
+
+# A slot is a bare name, so a line can reach no attribute and call nothing. `{Name}` capitalises `{name}`.
+SLOT = re.compile(r"\{([A-Za-z_]+)\}")
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class Line(Shape):
+    say: Annotated[Texts, Field(min_length=1)]
+    """Wordings, dealt without repeats."""
+    voice: str | None = None
+    tags: Texts = ()
+    instead: Texts = ()
+    """What a table that has ruled out one of the tags hears."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shorthand(cls, value: Any) -> Any:
+        return {"say": value} if isinstance(value, str | list) else value
+
+    @model_validator(mode="after")
+    def _sound(self) -> Self:
+        if self.tags and not self.instead:
+            raise ValueError("a tagged line needs a substitute under 'instead'")
+        for wording in self.say + self.instead:
+            if not wording.strip():
+                raise ValueError("a wording is empty")
+            for part in directed(wording):
+                if stray := re.search(r"[{}]", SLOT.sub("", part.text)):
+                    raise ValueError(f"a stray '{stray[0]}'; a slot looks like {{name}}")
+        return self
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        return frozenset(name.lower() for wording in self.say + self.instead for name in SLOT.findall(wording))
+
+
+def _flatten(tree: Any, prefix: str = "") -> Any:
+    if not isinstance(tree, dict):
+        return tree
+    flat = {}
+    for key, value in tree.items():
+        is_group = isinstance(value, dict) and "say" not in value
+        flat.update(_flatten(value, f"{prefix}{key}.") if is_group else {prefix + key: value})
+    return flat
+
+
+Lines = Annotated[dict[str, Line], BeforeValidator(_flatten)]
+"""Lines by id. Nested keys are joined with dots."""
+
+
+class LinesFile(Shape):
+    voice: str
+    lines: Lines
+
+
+def read_lines(path: Path, slots: Collection[str] | None = None) -> dict[str, Line]:
+    """With `slots`, a line that uses any other is an error."""
+    document = read_yaml(path)
+    file = document.read_as(LinesFile)
+    if slots is not None:
+        check_slots(document, {("lines", id): line for id, line in file.lines.items()}, slots)
+    return {id: line.model_copy(update={"voice": line.voice or file.voice}) for id, line in file.lines.items()}
+
+
+def check_slots(document: Document, lines: Mapping[tuple[str, ...], Line], slots: Collection[str]) -> None:
+    for where, line in lines.items():
+        if unknown := line.slots - set(slots):
+            raise document.fault(where, f"nothing fills {{{min(unknown)}}}; use one of {', '.join(sorted(slots))}")
+
+
+def fill(template: str, slots: Mapping[str, object]) -> str:
+    def value(found: re.Match[str]) -> str:
+        text = str(slots[found[1].lower()])
+        return capitalised(text) if found[1][0].isupper() else text
+
+    return SLOT.sub(value, template)
+
+
+@dataclass
+class Teller:
+    """Deals wordings. `told` counts each line's uses, and belongs in the game's state: it survives rewording."""
+
+    lines: Mapping[str, Line]
+    told: dict[str, int] = field(default_factory=dict)
+    seed: int | None = None
+    """Chooses where each line's wordings start. With none they start at the first."""
+    ruled_out: Collection[str] = ()
+    recast: Mapping[str, str] = field(default_factory=dict)
+
+    def say(self, id: str, /, to: str = TABLE, **slots: object) -> tuple[Cue, ...]:
+        line = self.lines[id]
+        wordings = self._wordings(line)
+        first = 0 if self.seed is None or len(wordings) == 1 else int(fraction(self.seed, id) * len(wordings))
+        count = self.told.get(id, 0)
+        self.told[id] = count + 1
+        # Direction is read before slots are filled, so that a player's words are never taken for markup.
+        return tuple(
+            Cue(
+                id,
+                fill(part.text, slots),
+                self.recast.get(voice := part.voice or line.voice or "mc", voice),
+                to,
+                pause=part.pause,
+                sound=part.sound,
+                pace=part.pace,
+                tags=line.tags if wordings is line.say else (),
+            )
+            for part in directed(wordings[(first + count) % len(wordings)])
+        )
+
+    def is_spent(self, id: str) -> bool:
+        """Every wording has been heard."""
+        return self.told.get(id, 0) >= len(self._wordings(self.lines[id]))
+
+    def _wordings(self, line: Line) -> tuple[str, ...]:
+        return line.instead if any(tag in self.ruled_out for tag in line.tags) else line.say

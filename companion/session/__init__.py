@@ -1,0 +1,1 @@
+"""What every game has: commands, undo, timers, and knowing when it is spoken to."""

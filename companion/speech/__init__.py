@@ -1,0 +1,1 @@
+"""Sound in and sound out. Knows no game."""

@@ -1,0 +1,1 @@
+"""Speech to text: one short adapter for each engine."""

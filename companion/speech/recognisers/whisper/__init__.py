@@ -1,0 +1,1 @@
+"""Whisper on onnxruntime alone, steered by what can be said now."""

@@ -1,0 +1,82 @@
+"""Running the two graphs: audio in, and then the next token's probabilities for any tree of hypotheses."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.recognisers.whisper.mel import HOP, log_mel
+from companion.speech.runtime import open_session
+
+FULL_WINDOW = 1500
+"""Encoder rows in the 30 seconds that Whisper was trained on."""
+ROWS_A_SECOND = 50
+
+SHORTEST_WINDOW = 200
+TRAILING_ROWS = 75
+TAIL_STRIDE = 6
+
+
+class Network:
+    def __init__(self, folder: Path, threads: int) -> None:
+        self._encoder = open_session(folder / "encoder.onnx", threads=threads, arena=False)
+        self.decoder = open_session(folder / "decoder.onnx")
+        self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        hiss = np.random.default_rng(0).standard_normal(HEARING_RATE).astype(np.float32) * np.float32(0.1)
+        self._tail = [
+            np.ascontiguousarray(_rows(part, index, slice(None, None, TAIL_STRIDE)))
+            for index, part in enumerate(self._encode(hiss, FULL_WINDOW))
+        ]
+
+    def _encode(self, samples: Samples, rows: int) -> list[Samples]:
+        return list(self._encoder.run(None, {"mel": log_mel(samples, rows * 2), "positions": np.arange(rows)}))
+
+    def listen(self, samples: Samples) -> "Decoding":
+        """Only the first few seconds are encoded. Alone, that makes the decoder loop ("Yes. Yes. Yes."), so a
+        ready-made encoding of silence fills the rest of the window: every few rows of it, each weighted as many."""
+        rows = min(FULL_WINDOW, max(SHORTEST_WINDOW, len(samples) // (2 * HOP) + TRAILING_ROWS))
+        rest = slice(-(-rows // TAIL_STRIDE), None)
+        heard = [
+            np.concatenate([part, _rows(tail, index, rest)], axis=_row_axis(index))
+            for index, (part, tail) in enumerate(zip(self._encode(samples, rows), self._tail, strict=True))
+        ]
+        weights = np.full(heard[1].shape[1], np.log(TAIL_STRIDE), np.float32)
+        weights[:rows] = 0
+        return Decoding(self, heard, weights)
+
+
+def _row_axis(index: int) -> int:
+    """Keys and values alternate, and keys are stored transposed."""
+    return 1 if index % 2 else 2
+
+
+def _rows(part: Samples, index: int, rows: slice) -> Samples:
+    return part[:, rows] if _row_axis(index) == 1 else part[:, :, rows]
+
+
+class Decoding:
+    """The decoder's cache for one utterance."""
+
+    def __init__(self, network: Network, heard: Sequence[Samples], weights: Samples) -> None:
+        self._network = network
+        self._feed = {f"heard{index}": part for index, part in enumerate(heard)} | {"weights": weights}
+        self._past = [np.ascontiguousarray(_rows(part, index, slice(0))) for index, part in enumerate(heard)]
+        self.rows = 0
+
+    def step(self, tokens: Sequence[int], paths: Sequence[Sequence[int]], wanted: Sequence[int]) -> Samples:
+        """Each token takes the next row of the cache, and its path lists the rows that it sees, its own last.
+        Returns the logits that follow the `wanted` ones."""
+        self.rows += len(tokens)
+        mask = np.full((len(tokens), self.rows), -1e9, np.float32)
+        for row, path in zip(mask, paths, strict=True):
+            row[list(path)] = 0
+        feed = {
+            "embedded": self._network.embeddings[list(tokens)].astype(np.float32),
+            "positions": np.array([len(path) - 1 for path in paths], np.int64),
+            "wanted": np.array(wanted, np.int64),
+            "mask": mask,
+        }
+        past = {f"past{index}": part for index, part in enumerate(self._past)}
+        logits, *self._past = self._network.decoder.run(None, feed | past | self._feed)
+        return np.asarray(logits)

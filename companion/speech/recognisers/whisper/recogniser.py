@@ -1,0 +1,27 @@
+"""The adapter."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from companion.core.hearing import Hearing, Steering
+from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.recognisers.whisper.network import Network
+from companion.speech.recognisers.whisper.search import search
+from companion.speech.recognisers.whisper.tokens import Vocabulary, Walker
+
+_TOKENS_A_SECOND = 7
+
+
+class Whisper:
+    def __init__(self, folder: Path, threads: int = 2) -> None:
+        self._network = Network(folder, threads)
+        self._vocabulary = vocabulary = Vocabulary(folder / "vocabulary.json")
+        self._walker = lru_cache(maxsize=2)(lambda steering: Walker(vocabulary, steering))
+
+    def hear(self, samples: Samples, steering: Steering | None) -> Hearing:
+        # Whisper's input is not level-free, and a quiet microphone costs it words.
+        loud = samples * np.float32(0.5 / max(float(np.abs(samples).max()), 1e-4))
+        most_tokens = 8 + _TOKENS_A_SECOND * len(samples) // HEARING_RATE
+        return search(self._network.listen(loud), self._vocabulary, steering and self._walker(steering), most_tokens)

@@ -1,0 +1,20 @@
+"""onnxruntime, set up for a small machine that has other things to do."""
+
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+
+
+def open_session(model: Path, *, threads: int = 1, arena: bool = True) -> Any:
+    """Without `arena`, memory goes back to the system after each run."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.enable_cpu_mem_arena = arena
+    # A pattern is kept for each shape of input, and ours all differ.
+    options.enable_mem_pattern = False
+    options.log_severity_level = 4
+    # An idle thread that spins takes the core that the voice needs.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

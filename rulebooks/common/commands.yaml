@@ -1,0 +1,79 @@
+# The commands that every game has. `say` counts at any time; `aside` only when said to the companion.
+repeat:
+  label: repeat
+  say: ["repeat [that|it|yourself|the question]", "(say|read) (that|it) again", "say again", "what did you [just] say"]
+  aside: ["what", "pardon [me]", "sorry", "again", "come again", "one more time", "what was that", "I (missed|didn't (hear|catch)) that"]
+  means: [repeat what you just said]
+hush:
+  label: stop talking
+  say: ["stop", "stop (reading|speaking)", "be quiet", "hush", "skip (that|this|ahead)"]
+  aside: ["quiet", "silence", "shush", "shut up", "[that's] enough", "stop it", "skip"]
+  means: [stop talking]
+options:
+  label: what can I say
+  say: ["help", "what are (my|the|our) (options|choices)", "what can we say", "[list|read] [the|my] (options|choices)"]
+  aside: ["what (can|do|should) (I|we) (do|say) [now|next]", "what now", "now what", "help me", "I'm (stuck|confused)", "I need help"]
+  means: [what are my options, what am I supposed to say]
+commands:
+  label: list the commands
+  say: ["[list] [all] [the] commands", "what else can (I|we) say", "what are the commands", "more help"]
+where:
+  label: where am I
+  say: ["recap", "status", "(what|which) (entry|page) (is this|am I on|are we on)", "give (me|us) a recap"]
+  aside: ["where (are|were) we", "where was I", "what's (happening|going on)", "catch me up", "what's happened [so far]"]
+  means: [remind me where we are in the game, summarise the story so far]
+rules:
+  label: how do I play
+  say: ["how (do (we|you)|to) play [this] [game]", "how do I play this [game]", "[(what are|explain|tell me|read)] the rules", "rules", "instructions"]
+  aside: ["how does (this|it|this game|the game) work", "how do (I|we) win", "teach me"]
+  means: [explain the rules of the game]
+undo:
+  label: undo
+  say: ["undo (that|it|(my|the) last move)", "take (that|it) back", "go back (a|one) (step|move)"]
+  aside: ["go back", "back", "that's (wrong|not what I said)", "scratch that", "I made a mistake"]
+  means: [undo my last move]
+pause:
+  label: pause
+  say: ["pause (the game|it)", "take a break"]
+  aside: ["(hold|hang) on [a (second|minute|moment)]", "wait [a (second|minute|moment)]", "(one|just a|give me a) (second|minute|moment)", "time out"]
+  means: [pause the game for a while]
+resume:
+  label: resume
+  say: ["resume (the game|play)", "unpause", "carry on", "continue the game", "keep (reading|talking)"]
+  aside: ["continue", "(I'm|we're) (back|ready)", "ready", "go on", "go ahead"]
+slower:
+  label: slower
+  say: ["(speak|talk|read|go) (slower|[more] slowly)", "(a bit|a little) slower", "more slowly"]
+  aside: ["slow down", "[you're|that's] too fast", "not so fast"]
+  means: [you are talking too fast]
+faster:
+  label: faster
+  say: ["(speak|talk|read) (faster|more quickly)", "(a bit|a little) faster"]
+  aside: ["speed up", "[you're|that's] too slow", "hurry up", "go faster", "quicker"]
+  means: [you are talking too slowly]
+louder:
+  label: louder
+  say: ["(speak|talk|a bit|a little) louder", "volume up", "turn (it|the volume) up", "turn up the volume"]
+  aside: ["speak up", "[you're|that's] too quiet", "(I|we) can't hear [you]"]
+quieter:
+  label: quieter
+  say: ["softer", "(speak|talk|a bit|a little) (quieter|softer|more quietly)", "volume down", "turn (it|the volume) down", "turn down the volume"]
+  aside: ["[you're|that's] too loud", "not so loud"]
+quit:
+  label: save and quit
+  say: ["save and (exit|stop|leave)", "(quit|exit|close) the (program|companion)", "stop for (now|tonight|today)"]
+  aside: ["quit", "exit", "goodbye", "good night", "(quit|exit) [the] game"]
+save:
+  label: save the game
+  aside: ["save [game|my game]"]
+
+# Answers to the companion's own questions.
+yes:
+  label: "yes"
+  say: ["yeah", "yep", "yup", "sure", "correct", "okay", "[yes] that's (right|it)", "yes (I (do|did)|it is)", "do it", "go ahead"]
+no:
+  label: "no"
+  say: ["nope", "nah", "no no", "neither", "cancel", "never mind", "wrong", "no (I (don't|didn't)|it isn't)"]
+insist:
+  label: I'm sure
+  say: ["[no|yes] (I'm|I am) (sure|certain|positive)", "[no] I insist", "[no] it really is", "[no] (trust|believe) me"]
