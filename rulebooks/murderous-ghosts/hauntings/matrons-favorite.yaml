@@ -1,0 +1,333 @@
+title: Matron's Favorite
+truth: |
+  The winter of nineteen forty four. Lorna Teague, twenty seven, stenciled ammunition crates on the night shift, six hundred
+  miles from anyone she knew. Missus Loomis, the matron of the women's rest room in the basement, made a pet of her. In
+  October Lorna gave notice, meaning to go west and wait for her husband Frank's ship. That week she began to be ill. Her
+  feet burned, her hair came out, and she could not travel. Matron kept her on the cot and was wonderful. She had been
+  wonderful to three women before, and had a braid from each.
+
+  Matron gave her four presents: a flask of soup, a knitted scarf, cigarettes and a lipstick. She had melted the lipstick
+  down with the company's thallium paste, and she refilled it while Lorna slept. The paler Lorna grew, the more she put on.
+  Near the end she suspected, and refused all food for nine days, and went on doing her mouth so as to look well enough to
+  be let go. She died in February, with her head in Matron's lap, ten minutes before the shift ended.
+
+  She still has all four presents. She half knows which it was, but she was raised never to waste a gift, and Matron told her
+  that she could go when it was used up. It never gets shorter. She needs someone else to ruin it. She is enraged by
+  ingratitude, by being told that she looks ill, and by anyone who means to leave. She kills as she was killed, tenderly:
+  she decides that you are poorly, and nurses you with everything she has until you are.
+ghost: the woman in the knitted scarf
+pronouns: [she, her, her]
+
+traces:
+  - see: A hairbrush lies on the floor, with so much auburn hair in it that you cannot see the bristles. It is warm.
+    nouns: [hairbrush, brush, hair, bristles, handle]
+    carry: a hairbrush
+    closer: Every hair has its root. None of it was pulled. Tape on the handle says Lorna Teague, nights.
+  - see: A war poster peels from the wall. A woman is rolling up her sleeve. Never miss a shift. Feeling poorly, see Matron.
+    nouns: [poster, woman, sleeve, wall, paper]
+    closer: Women have penciled their thanks around the edge. She is an angel. She sat up with Peggy right to the end.
+  - see: A railroad ticket lies in the doorway, one way, to San Diego. It has been handled until it is as soft as flannel.
+    nouns: [ticket, railroad, date, dates, doorway]
+    carry: a railroad ticket
+    closer: It was bought for October, nineteen forty four. The date has been changed five times. The last change is in somebody else's writing.
+  - see: A pair of work shoes stands by the wall, cut open and stuffed with cotton. Next to them are slippers. Next to those, knee pads.
+    nouns: [shoes, shoe, slippers, cotton, pads, knee pads]
+    closer: The knee pads are quilted by hand, with daisies. They must have taken weeks. Somebody started them while she could still walk.
+  - see: Crate lids lean along the wall, stenciled for the Pacific. The first are crisp. Farther on, the letters slide and double.
+    nouns: [lids, lid, crate, crates, stencil, letters, paint]
+    closer: On the last she has used the stencils for something else. Frank, come and get me. It has been stamped, rejected.
+  - see: A small diary lies on the floor, tied with ribbon. It smells of lavender. The ribbon has been ironed.
+    nouns: [diary, book, ribbon, lavender, entries]
+    carry: a small diary
+    closer: The entries are short. Lorna could not stand today, a lovely night. Lorna called me Mother. Lorna a little better, must see to that.
+  - see: A canvas cot is made up against the wall, with the corner turned down. A low stool is drawn up very close to the pillow.
+    nouns: [cot, bed, stool, pillow, canvas, sheet]
+    closer: The canvas is hardly dented. The seat of the stool is worn to a shine. Whoever sat there never once went home early.
+  - see: A flat tin from the company stores lies on its side. The skull on the label has been covered with a paper rose.
+    nouns: [tin, label, skull, rose, lid, paste]
+    carry: a flat tin
+    closer: It has been scraped clean. Thallium paste, no taste, no odor. It was signed out to Missus Loomis, for the drains.
+  - see: Four braids hang on the wall, each tied with a bow. Blond, black, brown and auburn. Somebody has been keeping them brushed.
+    nouns: [braids, braid, hair, bow, bows, nail, wall]
+    closer: They were not cut. They were gathered off a pillow, a few hairs a night. Beside them is a fifth bow, waiting.
+
+lines:
+  reads:
+    betrayal:
+      - Letters to a sailor are bundled on the floor, stamped and never mailed. A note on top says, leave them with me, dear, I pass the box.
+      - A telegram form lies underfoot, addressed to Lorna's mother. Much improved, no need to come. It was sent the day before she died.
+    cruelty:
+      - A glass of water stands on the floor. Fingernail marks stop two inches short of it. Somebody liked to be asked.
+      - A chalk line crosses the floor, with a message. Walk to here and you may go home. It has been rubbed out and moved, several times.
+    madness:
+      - Four pillows sit in a row against the wall, wearing hairnets. Each has a bib on. Each has been fed, and recently.
+      - Sympathy cards cover one wall, all addressed to Matron, all praising her devotion. The handwriting is the same on every one.
+    revenge:
+      - A week's notice is pinned to the wall with eleven hatpins. Across it someone has written, after all I have done for you.
+      - A white starched cap lies on the floor, bitten through and through. Beside it are some gray hairs. Somebody has had a turn at nursing Matron.
+    sorrow:
+      - A yellow sundress is laid out on tissue paper, never worn. It has been taken in three times, with weaker and weaker stitches.
+      - A sailor's bag slumps by the wall. A card is tied to it, thanking Missus Loomis for all her kindness to his wife.
+    threat:
+      - A blanket lies folded in your path, with a clean nightshirt on top. The name tape is freshly sewn. It says {name}.
+      - Something tickles your neck. You brush it away, and it is your own hair, a dozen strands, with the roots on.
+
+  appears: A thin woman in coveralls comes on tiptoe, smiling. Knitted scarf, soup flask, bright lipstick, a cigarette. She leaves a trail of hair.
+  returns:
+    - Someone is walking as if the floor were broken glass. A step, a hiss, a step. The woman in the scarf has found her way here.
+    - Long auburn hairs hang across the doorway and cling to your face. Beyond them she is standing with her hands folded.
+    - You smell lavender, and under it a sickroom. She is sitting on the floor against the wall, keeping a place beside her.
+    - A dance tune is being hummed, much too slowly, at the height of your knees. She crawls in, and climbs the wall to stand.
+    - A heap of laundry in the corner lifts its head and straightens its scarf. <ghost>I was only resting my eyes.</ghost>
+    - The air turns close and warm, like a bed someone has just left. She is right beside the doorway, holding her flask.
+  business:
+    - She holds a stencil to the wall and dabs at it with a dry brush. <ghost>That one is going to Manila. What a lucky box.</ghost>
+    - She sets out her presents on the floor. Flask, cigarettes, lipstick, and the end of her scarf. She says thank you to each.
+    - She picks her hair up off the floor, strand by strand, and tucks it back under the scarf.
+    - She practices walking like a well person. Four steps, with the arms swinging. Then she hangs on the wall and makes no noise.
+    - She leans her head on a lap that is not there. Something strokes her. You can see the wool flatten and rise.
+    - She folds clothes into a suitcase that is gone. Then her head turns toward a footstep, and she quickly takes them all out.
+    - She opens her mouth for a spoon, swallows, and opens it again. <ghost>You are too good to me. I really am full.</ghost>
+  feature:
+    body:
+      - Her belt goes around her twice. The coveralls move a moment after she does, when some part of her reaches the cloth.
+      - Her legs have wasted until the knees are the widest part. She holds her arms out from her sides. Even her own sleeves hurt.
+    eyes:
+      - Her lids have drooped almost shut. To see, she tips her head far back, and looks along her cheeks through two wet slits.
+      - She has no lashes and no brows. One eye stays on the doorway all the time, watching for someone. The other does the rest.
+    face:
+      - The skin is gray and flaking, and drawn tight over the teeth. On top of it she has put a cheerful face, slightly off center.
+      - She smiles all the time, an invalid's grateful smile. It has been held so long that the corners have worn through.
+    hands:
+      say:
+        - White bands cross her fingernails, one for each time she began to get better. You count seven. The nails lift when she points.
+        - Her hands are damp and very gentle. The skin is coming off the palms in one piece, and she keeps smoothing it back.
+      tags: [gore]
+      instead: White bands cross her fingernails, one for each time she began to get better. You count seven. Her fingers never stop trembling.
+    smell:
+      - Lavender water, a great deal of it, dabbed on by someone else. Beneath it is a body that has been lying down since fall.
+      - She smells of chicken soup, tobacco, wax and warm wool. They are all comforting smells. They have all gone slightly sour.
+    voice:
+      - She has two voices. One is a dry thread. The other is plump and elderly, and uses the same mouth. <ghost>There is my good girl.</ghost>
+      - Her tongue is numb, and the words slide together. She whispers them all, as people do outside a room where someone is dying.
+  human:
+    eyes:
+      - She glances at the wall where the time clock was, and works something out. It is earlier in San Diego. She could still be there.
+      - For a second her eyes open properly. They are green, and quick, and belong to someone who used to be the funny one.
+    fear:
+      - Soft shoes squeak somewhere, and she pinches her cheeks in a panic. <ghost>I am much better tonight. I do not need anything.</ghost>
+      - She is fighting to stay awake, digging a nail into her wrist. Things get done for her when she sleeps.
+    sorrow:
+      - Her wedding ring slides off and she catches it. She tries it on her thumb. <ghost>He will walk right past me on the dock.</ghost>
+      - She rubs the scarf against her cheek. <ghost>Nobody ever made a fuss of me before. I thought that was how it felt.</ghost>
+    movements:
+      - She tosses her head to throw back her hair. There is nothing to throw. Her hand goes up, and pretends it wanted the scarf.
+      - Her hips mark a few beats of a dance, very small, keeping the feet out of it. She must have been good.
+    anger:
+      - The smile slips, and what is under it is furious. <ghost>I thanked her every night. I made her a pincushion.</ghost>
+      - She grips the flask until it dents. <ghost>Sixty women on that shift watched me crawl. They told me how lucky I was.</ghost>
+    voice:
+      - She recites the stations to San Diego, in order, in a flat farm accent. She gets stronger after Kansas City.
+      - A laugh gets out of her, a big, honking, healthy one. She covers her mouth and listens, in case it was heard.
+  acts:
+    look:
+      - She tips back her head and studies you, and her forehead creases with pity. <ghost>Oh, you do not look right at all.</ghost>
+      - She watches you the way one watches a sleeper. She has begun breathing in time with you, and then a little slower. So have you.
+    reach:
+      - The back of her hand floats toward your forehead. A long hair is wound around the fingers, and it reaches you first.
+      - She stretches toward you with a handkerchief, wetting one corner on her tongue. She has seen a smudge on your face.
+    speak:
+      - She whispers across to you. <ghost>It starts in the feet. You will think it is your shoes. Are your shoes bothering you?</ghost>
+      - She tells you this brightly. <ghost>Some days she let me get better. Those were so I would have something to lose.</ghost>
+    still:
+      - She settles, facing you, with her hands in front of her and her head tilted. She can keep this up until morning.
+      - She stops with one foot off the floor. A lock of hair slides from under the scarf, and you hear it land.
+    touch:
+      - She strokes your head, just once, from the brow back. It is very soothing. She looks at what has come away in her hand.
+      - She tucks your collar in around your neck. Where her knuckles brush you, pins and needles start, and do not stop.
+    corner:
+      - She herds you with little pats at the air, until the wall meets your shoulders. <ghost>There, now you have something to lean on.</ghost>
+      - She sinks down between you and the doorway, and spreads her arms. <ghost>You are in no state to travel.</ghost>
+    call:
+      - She sings it softly, on two notes, coaxing. <ghost>Where is my {name}? I have brought something nice for {name}.</ghost>
+      - She tells someone over her shoulder, in a low voice. <ghost>Poor {name} will not be going home. We must not let on.</ghost>
+    show:
+      say:
+        - She unwinds the scarf for you. The scalp has stuck to the wool, and lifts with it, wetly. <ghost>Is it growing back?</ghost>
+        - She raises one foot to show you. She has scratched through the sole to get at the pain. Small white bones move in there.
+      tags: [gore]
+      instead: She unwinds the scarf for you. Her skull is bare, except for one curl, tied with somebody else's ribbon. <ghost>Is it growing back?</ghost>
+    follow:
+      - She comes along behind you on tiptoe, with both hands out, ready for when you fall. She seems sure that you will.
+      - Her feet give out, so she follows you on her knees. It is faster. The flask clanks along the floor beside her.
+  unaware:
+    - Next to your boots, she curls up with a cramp. Her back bends until the buttons creak. She is saying thank you, over and over.
+    - She crawls past you, nearly to the doorway. Something takes her kindly by the ankles and draws her all the way back.
+    - An arm's length away, she lies staring upward. <ghost>Matron, why are you smiling?</ghost> Two fingers that you cannot see close her eyes. She opens them again.
+  could:
+    - She pets a fur collar that somebody left here. The fur slides off under her hand. The bare hide puckers, and goes gray.
+    - A pale weed has come up through the floor. She cups it and murmurs to it. It leans on her, and runs out between her fingers.
+    - She rests her cheek against a pipe. The paint sheds, then the rust, then the iron. What is left sags, as soft as a stocking.
+  opening:
+    - Her scarf has come undone. She faces the wall to tie it, so that nobody will see, and her numb fingers keep losing the ends.
+    - Her ring drops and rolls away. She goes after it on all fours, patting the floor, with her lids drooping shut.
+    - The pain in her feet comes on. She sits and holds them off the floor, rocking, with her forehead on her knees.
+    - She is trying to get the top off her flask. She tries with her sleeve. She rests, and tries again.
+    - She takes out a little mirror, and cannot find anyone she knows in it. She tilts it this way and that.
+    - A train is passing, somewhere far above. She lifts her face to the ceiling and counts the cars.
+    - She starts a letter on her knee. <ghost>Dear Frank, it is nothing serious.</ghost> She cannot think what comes next.
+  worsens:
+    - The soles of your feet begin to prickle, then to sting. She has stopped humming. She seems to be listening for a limp.
+    - Her back rounds and her step grows firm. She pushes up her sleeves in an older woman's way. There is less of Lorna in it now.
+    - A cramp turns over, low in your stomach. You have had nothing from her. But you have been breathing her lavender for some time.
+    - She shakes out a blanket and spreads it on the floor. She makes it longer, and a little longer. It is just your length.
+    - There is a hair on your tongue. You draw it out, and it keeps coming, auburn, from a long way down.
+  notices:
+    - You swallow, and it makes a tiny sound. Her head lifts. <ghost>Is that somebody with a sore throat?</ghost>
+    - She finds a hair on the floor, holds it up, and sees that it is not hers. She pushes one eyelid open with a finger.
+    - She is looking in her little mirror. It tilts, and stops. In the glass, one slit of an eye is resting on you.
+    - Her dance tune trails away, and she sniffs. <ghost>Somebody has been out in the damp.</ghost> She pivots on her toes until she faces you.
+    - She has been setting out one spoon. She pauses, and without looking around, she sets out another, on your side.
+    - Her smile turns toward you first, and the rest of her head comes after. <ghost>How long have you been out of bed?</ghost>
+  mistakes:
+    - She shrinks from you, smiling as hard as she can. <ghost>I was not going anywhere, Matron. I only wanted to see the door.</ghost>
+    - She covers her head with both arms. <ghost>Frank, you should have wired. Do not look at me until I am fixed up.</ghost>
+    - She beckons you closer. <ghost>You are the new hire. Has she said that you look tired? Has she given you anything yet?</ghost>
+    - She holds out a scrap of nothing to you. <ghost>Here is my ticket, conductor. I know the date is wrong. I was kept late.</ghost>
+  curious:
+    - She tiptoes up and gazes at your head. <ghost>Is all of that still attached? May I see you pull on it?</ghost>
+    - She watches how you stand, with your whole weight on your feet. She edges nearer, wincing on your behalf.
+    - She drifts toward you, sniffing the outdoors on your clothes. <ghost>Is it daytime up there? Does anybody know where you are?</ghost>
+    - She comes close and looks behind you, on one side and then the other. <ghost>Who looks after you? You must have somebody.</ghost>
+  enraged:
+    - The older voice comes up out of her, shaking. <ghost>I have sat up night after night. And you want to leave me.</ghost>
+    - She comes down flat on both feet, and screams with it, and keeps walking at you. She has stopped smiling.
+    - She drags at her scarf until the stitches creak. <ghost>I look perfectly well. You are the one who is sick.</ghost>
+    - All the fallen hair on the floor stirs and points at you. She speaks very softly. <ghost>I think somebody is overtired.</ghost>
+  vents:
+    - She falls on a pillow and feeds it, ramming the spoon in until the ticking rips. <ghost>One more for Matron.</ghost>
+    - She snatches up a mop head and brushes it, crooning, harder and harder. She does not stop until it is bald.
+    - She lurches past you and claws the wall, at the height of a short woman's face. Afterward she begs its pardon, and wipes it.
+  casts:
+    - She lies down and lifts her head for your lap. <ghost>You be Matron now. Stroke my hair, and keep what comes out.</ghost>
+    - She pats the floor beside her. <ghost>You be Lorna tonight. Say that you feel stronger. Then I will say we shall see.</ghost>
+    - She props herself against the wall before you. <ghost>You are the foreman, looking in. Say I am in good hands, and leave.</ghost>
+    - She holds out her arms to you. <ghost>You are Frank, and this is the dock. Pick me out of the crowd.</ghost>
+  demands:
+    - She tips your way, with her lids lifted. <ghost>Put out your tongue for me. Farther than that, dear.</ghost>
+    - She opens her palm under your chin. <ghost>Give me a little of your hair. I want it while it is still nice.</ghost>
+    - She straightens your sleeve and waits. <ghost>What do we say? We say thank you for taking such trouble.</ghost>
+    - She points at your boots. <ghost>Undo those laces, now. People who are staying do not need them tied.</ghost>
+  examines:
+    - She draws down your lower eyelid with her thumb and looks inside. She clicks her tongue. She seems pleased with what she finds.
+    - She rings your wrist with her finger and thumb, working out how many weeks there are in it. Her skin is fever hot.
+    - She parts your hair and goes along the scalp, giving tiny tugs. Her breath keeps stopping, just behind your ear.
+  releases:
+    - The thin voice gets in ahead of the other one. <ghost>Go now, while she is rinsing things. Do not stop to be polite.</ghost>
+    - She feels your forehead, and her interest drains away. <ghost>Why, there is nothing the matter with you at all.</ghost>
+    - She draws her feet in to let you by. <ghost>You can still make the six fifteen. Sit on the side with the sun.</ghost>
+    - She puts her hands behind her back and holds them there. <ghost>I am getting fond of you. You had better hurry.</ghost>
+  assault:
+    - She gets your head in the crook of her arm. Her fingers push between your lips, sweet and greasy. Your legs begin to go.
+    - She kisses you on the forehead, then the cheek, like a mother. Pain shoots up from your soles, and the floor meets your knees.
+    - She winds herself around you, weighing nothing, and rocks. Cramp folds you in half. <ghost>That is right, let me do everything.</ghost>
+    - She licks her handkerchief and scrubs your mouth with it. Your tongue goes dead. Your eyelids are sliding down, and she is lowering you.
+  abandons:
+    - She draws a blanket up over you and weeps, comfortably, for a minute or two. Then she tiptoes off with a handful of your hair.
+    - She lifts your hand and lets it drop. <ghost>They never last, the poor things.</ghost> You hear her rinsing a spoon, farther and farther away.
+  murder: It takes until spring, and she never leaves your side. She feeds you, wraps you, and makes you presentable. Twice she lets you get well enough to crawl. On the last night she shows you the braid, and you hear yourself thank her. Then your heart stops.
+  at_rest: It is only red grease on the floor. She wipes her mouth on her wrist, and the lips beneath are pale and chapped and hers. <ghost>Well, that is all used up.</ghost> Her heels come down. She walks out flat footed, faster and faster, and far off a train is slowing.
+  stays: Below Platt Street, the night shift has ten minutes left to run. A woman turns down a blanket and sits beside it. Somebody is bound to feel poorly.
+
+clues:
+  - learn: She touches her four presents in turn. <ghost>It was in one of these. Matron said I could go when I had used it up.</ghost> She stops at the flask. <ghost>I went nine days without eating, to be safe. Matron ate the soup herself, and I got worse.</ghost>
+    known: One of Matron's four presents was poisoned, and Lorna went on sickening even when she ate nothing.
+  - learn: She checks her little mirror, and flinches. <ghost>I thought they would let me go if I looked well. So the paler I got, the more I needed it. And the more I had, the paler I got.</ghost> Her tongue creeps out, and goes back.
+    known: The paler she grew, the more she used it, hoping to look well enough to leave.
+  - learn: She frowns, working it through. <ghost>She wore the scarf herself, on cold nights. She smoked from the same pack. She was never afraid of my things. But once I kissed her cheek, and she ran to the sink. She scrubbed until she cried.</ghost>
+    known: Matron shared the scarf and the cigarettes, but was terrified of Lorna's kiss.
+  - learn: She blots her mouth on the wall. Around the red print, the mold shrivels and drops. She twists the little tube, and it rises, as long as new. <ghost>She filled it while I slept. I shall never get to the end, and I cannot waste a present.</ghost>
+    known: The poison was in the lipstick, which never ran out, and which Lorna could not bring herself to waste.
+
+remedies:
+  pour-soup:
+    label: pour out her soup
+    say:
+      - "(pour|tip|dump|spill|empty) [out|away] (the|her) (soup|broth|flask|thermos) [out|away]"
+      - "(smash|break|destroy) (the|her) [soup] (flask|thermos)"
+    attempt: You upend the flask. It is good soup, with barley. She watches it spread. <ghost>That was her whole meat ration. There was no harm in that.</ghost>
+  unravel-scarf:
+    label: unravel her scarf
+    say:
+      - "(unravel|unpick|rip|tear|destroy) [up] (the|her) [knitted] (scarf|wool|knitting) [up|apart]"
+      - "pull (the|her) [knitted] scarf apart"
+    attempt: You pull a thread, and a row runs. She clutches the rest to her bare head. <ghost>It is only wool. Leave me that much.</ghost>
+  shred-cigarettes:
+    label: shred her cigarettes
+    say:
+      - "(shred|tear|rip|crush|break|destroy|crumble) [up] (the|her) (cigarette|cigarettes|smokes|pack) [up]"
+      - "(stamp|stomp|step) on (the|her) (cigarette|cigarettes|smokes|pack)"
+    attempt: You twist the pack until the tobacco sifts out. She looks no better. <ghost>Half the shift had those off me. They all got old.</ghost>
+  break-lipstick:
+    label: break her lipstick
+    say:
+      - "(break|snap|smash|crush|destroy|ruin|waste|grind) [off|up] (the|her) [red] (lipstick|lip stick|tube)"
+      - "(stamp|stomp|step|tread) on (the|her) [red] (lipstick|lip stick|tube)"
+    right: true
+    attempt: You wind the lipstick all the way out and set it against the floor. Your fingertips tingle. She whispers. <ghost>It would have to be an accident.</ghost>
+
+facts:
+  - nouns: [wearing, clothes, coveralls, overalls, belt, sleeves, buttons]
+    answer: Blue factory coveralls, far too big now. Somebody else has washed and pressed them, and done the buttons up to the chin.
+  - nouns: [age, old, young]
+    answer: Her badge says that she is twenty seven. From the way she stands, you would have said eighty.
+  - nouns: [hair, head, scalp, braid, curl]
+    answer: It was auburn, and came to her waist. It falls from under the scarf all the time, though there can be none left there.
+  - nouns: [face, eyes, mouth, lips, smile, expression]
+    answer: A gray, wasted face with drooping lids and no eyebrows. She keeps it made up, and she keeps it smiling.
+  - nouns: [feet, foot, shoes, socks, toes, legs]
+    answer: She wears bed socks, and keeps to the tips of her toes. The weight of a sheet on those feet used to make her scream.
+  - nouns: [height, tall, short, size, thin, weight]
+    answer: She is a tall woman, and taller on tiptoe. She might weigh seventy pounds, with the flask.
+  - nouns: [wounds, wound, hurt, injuries, injured, blood, body, sick, skin]
+    answer: Nobody ever raised a hand to her. She has been washed, turned and powdered every night for four months, and has died of it.
+  - nouns: [carrying, carry, carries, holding, presents, gifts, pockets]
+    answer: Four presents from Matron. The scarf, the flask, the cigarettes and the lipstick. Her pockets hold a spoon, a mirror, a handkerchief and a stencil.
+  - nouns: [job, work, stencil, brush, crates, badge, shift]
+    answer: She stenciled addresses on ammunition crates, from ten at night until six. There is still black paint in the creases of her knuckles.
+  - nouns: [solid, transparent, see through, ghost, real]
+    answer: She is solid, what there is of her, and gives off a dry fever heat. Only her ears and fingertips are thin enough to see through.
+  - nouns: [scarf, wool, knitting]
+    answer: Soft green wool, tied over her head. Matron had it finished a week before the first hair fell.
+  - nouns: [flask, thermos, soup, broth, spoon]
+    answer: A plaid flask of chicken soup, still hot, and a spoon. Matron carried it in on the streetcar every night, inside her coat.
+  - nouns: [cigarette, cigarettes, pack, smokes, tobacco]
+    answer: A good brand, which nobody could get that winter. Matron stood in line for them. Lorna holds one between her fingers, unlit.
+  - nouns: [lipstick, tube, makeup]
+    answer: Bright red, in a cardboard tube, because the brass had gone for shells. Matron picked out the shade herself.
+  - nouns: [mirror, handkerchief, glass]
+    answer: A purse mirror and a damp handkerchief, both brought from home. They are the only things she has that she need not be grateful for.
+  - nouns: [ring, hands, hand, fingers, nails, frank, husband, letter, letters]
+    answer: Her nails are banded with white, and her wedding ring will not stay on. Frank is at sea. She wrote to him every night.
+  - nouns: [matron, loomis, lavender, cap, voice]
+    answer: Missus Loomis kept the women's rest room on nights. She is not down here. Lorna has only kept her voice, her lavender and her ways.
+  - nouns: [blanket, pillow, pillows, cot, nightshirt, stool]
+    answer: It came from the women's rest room. It is spotlessly clean, and warm in the middle, and has long hairs worked into it.
+  - nouns: [mop, weed, fur, collar, mold]
+    answer: She has taken an interest in it lately. It does not look as if it will last much longer.
+  - nouns: [suitcase, sundress, dress, ticket, train, telegram, bag]
+    answer: She was packed for San Diego by the first of October. Matron put the suitcase somewhere safe, until she should be stronger.
+
+replies:
+  who:
+    - She has to look at her badge. <ghost>I am Lorna Teague, from stencils. I am only down here until I feel better.</ghost>
+    - She ducks her head modestly. <ghost>I am the favorite. There were three before me, but she says I am the best patient.</ghost>
+  want:
+    - She glances at the doorway before she answers. <ghost>I have everything I could want. I wish I had a little less.</ghost>
+    - Her toes shift on the floor. <ghost>I want to look terrible, all by myself, on a train.</ghost>
+  happened:
+    - She lays it out in a puzzled way. <ghost>I gave my notice on a Monday. By Friday I could not get my shoes on.</ghost>
+    - The smile widens until it splits. <ghost>Somebody was very kind to me. It took about four months.</ghost>
+  other:
+    - She nods along while you speak, watching the color of your gums. <ghost>You must not tire yourself with talking.</ghost>
+    - She lays a finger across her smile. <ghost>Keep your voice down. She thinks that I am asleep.</ghost>
