@@ -1,0 +1,345 @@
+title: One More Pint
+truth: |
+  March, nineteen fifty four. Lorna Vickery, forty seven, was the works nurse. Her brother Tom died in Korea at an aid
+  station that had run out of blood, and she started a blood drive in the basement. She was good at it. The war ended and
+  the van stopped calling, and she went on. No man could work without her signature on his fitness card, so they came down
+  monthly, then weekly, then whenever she rang. She hid the bottles. Four men died, and she wrote down heart.
+
+  She knew what she was doing and could not leave off. So she made herself a rule: she would ask each man, May I have a
+  pint, and the first time that anyone said no she would pack up for good. She told nobody the rule, and she held their
+  cards while she asked. They dodged, pleaded and made excuses, but none said it. The fourth to die, Walter Sobel, very
+  nearly did. After his funeral six of her regulars buckled her to her own cot, put in her own needle, and went back to
+  their shift. They did not attach a bottle.
+
+  She carries a wire rack of bottles, a needle on a rubber hose, a tourniquet and the cards. Her own arm is still open. She
+  thinks that her death was fair, and wants neither pardon nor a dressing; more blood only starts the next bottle. She
+  needs one person to stand still, look at her and plainly refuse to give. Nothing less counts. She is enraged by excuses,
+  flinching, running and balking at small instructions, which all mean that she must go on. She kills by the pint, gently.
+ghost: the works nurse
+pronouns: [she, her, her]
+
+traces:
+  - see: A paper cup of orange juice stands on the floor, with one cookie beside it. A yard farther on is another. They go on into the dark.
+    nouns: [cup, cups, juice, orange, cookie, cookies]
+    closer: The first cookies have been eaten down to crumbs. Later ones have a single bite gone. The last few have only been held.
+  - see: A small enamel pin winks on the floor, shaped like a red drop. Your next step crunches. There are hundreds.
+    nouns: [pin, pins, enamel, drop, badge]
+    closer: It says, I gave a gallon for our boys. On the back is scratched, Walter Sobel, his third since Christmas.
+    carry: a donor's pin
+  - see: A poster of a soldier hangs from the wall. He needs yours, it says. A chart beside him has been extended with tape, across the ceiling.
+    nouns: [poster, soldier, chart, tape, ceiling, graph]
+    closer: The red column passes the goal, then the end of the war. It carries on eight months more, colored in without once crossing the lines.
+  - see: A red rubber ball lies in the doorway. It dents, slowly, in four places. It fills out. It dents again, a little less.
+    nouns: [ball, rubber, dents, doorway]
+    closer: It is damp, and worn pale where the fingers go. Lettered on it in nail polish are the words, keep squeezing.
+    carry: a rubber ball
+  - see: Men's belts hang over a pipe, a dozen of them. Each has extra holes, punched with a nail, farther and farther from the tip.
+    nouns: [belt, belts, holes, pipe, nail]
+    closer: They belonged to big men, furnace hands and loaders. Four have been tagged for the widows to collect. Each tag says, heart.
+  - see: A buff card is tacked to the wall at eye level. No man may clock in, it says, unless signed fit by the nurse.
+    nouns: [card, cards, signature, signatures, fitness, wall]
+    closer: Lorna Vickery has signed it monthly, then weekly, then daily. The man signed too. By March, nineteen fifty four, he could only manage a line.
+    carry: a fitness card
+  - see: Part of the wall has come away. Behind it, glass bottles are stacked to the ceiling, full and black. Their stoppers are bulging.
+    nouns: [bottle, bottles, glass, stoppers, labels, wall]
+    closer: Every label says rush, keep refrigerated. A notice lies on top, thanking the works, and explaining that the van will not be calling again.
+  - see: A telegram lies open on a square of clean gauze. It smells of rubbing alcohol. Somebody has been disinfecting it for years.
+    nouns: [telegram, gauze, message, alcohol]
+    closer: It regrets the death of Sergeant Thomas Vickery. A chaplain's note is clipped behind. One more pint might have done it, but we had run out.
+    carry: an army telegram
+  - see: A canvas cot stands against the wall, with its straps undone. Under one corner, a dry brown stain spreads out for eleven feet.
+    nouns: [cot, canvas, straps, stain, prints, cap, hairpin]
+    closer: There is a hairpin where the head would go. Six sets of boot prints lead away. Every few steps, the men had to stop and rest.
+
+lines:
+  reads:
+    betrayal:
+      - A greeting card lies open on the floor. To Nurse, who saved my hand, if I can ever repay you. She has underlined the last part.
+      - A manager's memo curls underfoot. The men do look poorly, but we have won the pennant three years running. Take no action.
+    cruelty:
+      - A doctor's note lies on the floor, begging that this man be excused. It has been folded into a pad, and used to press on a vein.
+      - A whetstone sits by the wall, unused. Beside it lies a needle, blunt as a nail, with a label. For those who come late.
+    madness:
+      - Blue lines are inked along every pipe, branching and joining. At each bend, someone has found the vein and stuck on a small dressing.
+      - Milk bottles stand along the wall, scrubbed and labeled. Then jam jars. Then a vase, an inkwell, and a row of thimbles.
+    revenge:
+      - Six strips of adhesive tape are stuck to the wall, each with a man's name and a number of pints. Beneath them it says, owing.
+      - Six black armbands lie in a heap, still smelling of lilies. The men came here straight from the funeral. One brought a roll of straps.
+    sorrow:
+      - A dinner pail sits by the wall, with a wife's note. Liver again, Walter, please try. I cannot think why you are so tired.
+      - A parcel lies by the doorway, returned from Korea. Inside are wool socks, and a note from a big sister about keeping cuts clean.
+    threat:
+      - An empty bottle stands in your path, still warm from sterilizing. The label says {name}. Behind it stand nine more.
+      - The inside of your elbow turns suddenly cool. You push up your sleeve. Someone has already swabbed it.
+
+  appears: Rubber soles squeak. A nurse stands in the doorway, in starched white. Her face is whiter. So are her lips, and so, when she smiles, are her gums.
+  returns:
+    - Glass chatters softly in a wire rack, keeping time with someone's walk. The nurse comes in, reading a card.
+    - Rubbing alcohol stings your nose. The nurse is standing against the wall with her hands folded. She has been there for some time.
+    - A length of rubber hose lies across the floor. It draws slowly tight. At the far end, the nurse is winding it in.
+    - A little desk bell rings, twice. You have half turned to answer it. The nurse is in the room, with her finger still on it.
+    - Something drips, once a second, coming closer. Then a white cap dips under the pipes, and the nurse straightens up.
+    - You notice your own pulse, in your neck and your thumbs. Across the room, the nurse's white shoe is tapping along with it.
+  business:
+    - She bends over an empty place, at the height of a cot. <ghost>May I have a pint?</ghost> She waits. Then she leans in.
+    - She draws a long needle across a stone, and tests it on a wisp of cotton. It snags. She uses it anyway.
+    - She rocks a bottle in the crook of her arm, to keep it from clotting. It is empty. It sounds full.
+    - She lays the men's cards on the floor in rows. <ghost>He can go again. He can go again. He could, if somebody carried him.</ghost>
+    - She holds a paper cup to a mouth that is not there. The juice runs straight down onto the floor. She keeps tipping.
+    - She ties her tourniquet around a pipe and pats the iron with two fingers. Slowly, a long ridge rises under the rust.
+    - She draws an unseen sheet up over an unseen face, and writes one short word. Then she rings her bell for the next.
+  feature:
+    body:
+      - There is nothing left in her to fill the uniform. The starch is doing all of it. When she bends, her insides rustle.
+      - Every vein has fallen in. They run up her arms and neck as narrow grooves, deep enough to hold a shadow.
+    eyes:
+      - Her eyes have sunk, and there is no pink anywhere in them. They never rest on a face for long. They slip to the neck.
+      - Her eyes are so dry that they click when she moves them. The pupils widen and narrow, at exactly the rate of your heart.
+    face:
+      - Her face is the white of lard, right into the nostrils. She has drawn two circles of rouge on it, to reassure people.
+      - Her lips have shrunk back from long, clean teeth. She wets them before speaking, with a tongue as pale as her cap.
+    hands:
+      - Her hands are scrubbed raw, yet they have no color at all. They are perfectly steady. The right one is always getting something ready.
+      - Her fingertips are puckered and flat from feeling for veins. They keep walking, by themselves, over whatever is nearest, and pressing.
+    smell:
+      - She smells of alcohol and oranges. When her apron swings, there is something behind that, a butcher's back step in August.
+      - She brings a smell of boiled rubber and sugar cookies. It leaves a taste in your mouth, as if you had bitten your cheek.
+    voice:
+      - Her voice is low and warm and very practiced. Your arm has begun to straighten before she finishes. <ghost>There is a good soul.</ghost>
+      - She has no spit. Each word unsticks from the last with a small tearing noise. <ghost>This will only take a minute.</ghost>
+  human:
+    eyes:
+      - Just after she asks anyone a question, her eyes come up, wide and hoping. Then they go flat again.
+      - She reads a name on one card and has to look at the ceiling. She blinks hard, though there is nothing left to blink back.
+    fear:
+      - She glances down and finds the needle already in her hand. She starts. She does not remember picking it up.
+      - She counts the cards that are left, and her breath shortens. <ghost>There are two hundred men in this building. I shall get through them all.</ghost>
+    sorrow:
+      - She holds a bottle against her cheek. <ghost>This is all that Tom needed. It is hardly more than a glass of milk.</ghost>
+      - She smooths hair back from a forehead that is gone. <ghost>You said you were sorry, Walter. You were sorry to be so slow.</ghost>
+    movements:
+      - Before she touches anything, she rubs her hands together and breathes on them. It no longer warms them, but she was well trained.
+      - She stands up too quickly, and has to put a hand on the wall. She waits with her head down for the room to come back.
+    anger:
+      - She slaps the cards against her thigh. <ghost>They were grown men, twice my size. They lay there and let me.</ghost>
+      - Her jaw works, and the rouge cracks. <ghost>The manager saw them on the stairs. He sent me a box of chocolates.</ghost>
+    voice:
+      - The bedside tone drops away, and she is just hoarse. <ghost>I used to take out splinters. People were pleased to see me.</ghost>
+      - She laughs suddenly, a big, unladylike honk. <ghost>Tom fainted at his own vaccination.</ghost> Then she hears herself, and closes her mouth.
+  acts:
+    look:
+      - She looks at your wrist, your elbow, and the side of your throat. In each place, you feel the vein stand up for her.
+      - She studies the color in your cheeks for a long time. Her white tongue comes out and touches her lip.
+    reach:
+      - She holds out her hand, palm up, just where your elbow would fit. The other hand stays behind her back.
+      - She stretches the tourniquet between her fists and extends it toward you. The old rubber creaks. Talcum sifts from it.
+    speak:
+      - She speaks to you softly, as if others were sleeping. <ghost>You have ten pints, you know. Nobody needs to have ten of anything.</ghost>
+      - She tilts her cap toward you. <ghost>After the third you will yawn. After the fourth you will ask for your mother.</ghost>
+    still:
+      - She stops dead and lifts the watch on her bib. Her lips move. From across the room, she is taking your pulse.
+      - She stands facing you, and the bottles quit chattering. Nothing about her moves but the hose, which is slowly uncoiling toward your foot.
+    touch:
+      - Two dry fingers settle on your wrist. The hand goes white and numb. Her fingertips, for a moment, turn pink.
+      - She strokes the inside of your elbow with wet cotton, in a small, widening circle. It is beautifully done.
+    corner:
+      - She walks you backward without touching you, until the edge of a cot meets your knees. There was no cot there before.
+      - She draws a white screen across the room on squealing casters. You and she are on one side. The doorway is on the other.
+    call:
+      - She taps her bell and reads from the top work card. <ghost>Would {name} come down to Nurse, please?</ghost> It echoes through the whole works.
+      - She shakes her head over a blank card. <ghost>Why, {name}, you have never given at all. We have some catching up to do.</ghost>
+    show:
+      say:
+        - She turns out her left arm for you. The hole is torn wide, where they needed nine tries. A flat gray vein hangs out of it.
+        - She lifts her apron for you. Bottles hang beneath it, burst and crawling with black clots. One has Walter's name, and is still warm.
+      tags: [gore]
+      instead: She turns out her left arm for you. Nine punctures cluster at the elbow. The men had often watched, but had never done it.
+    follow:
+      - The squeak of her soles starts up behind you, unhurried. <ghost>Walk as fast as you like. It only brings the veins up.</ghost>
+      - She comes along at your shoulder, holding a bottle low beside your hand. She is keeping it where the flow would be best.
+  unaware:
+    say:
+      - Close beside you, she is flung flat and strapped down. Blood runs from her elbow and past your boots. <ghost>You have forgotten the bottle, boys.</ghost>
+      - She kneels by your feet, wringing an unseen arm from the shoulder down. Blood spatters into her bottle. A man's voice says he cannot see.
+      - An arm's length away, she lies watching her own blood cross the floor. She is calling out the pints. At five, she slurs.
+    tags: [gore, confinement]
+    instead: She kneels by your feet, working over someone unseen. A man's voice says that the room has gone dark. <ghost>We are nearly done, Walter.</ghost>
+  could:
+    say:
+      - She slides her needle into an orange. In one second it is a brown husk, and it rattles when she drops it.
+      - She sinks the needle into the wall. The damp rushes in toward it from every side. The bricks turn white, and start to sift.
+      - She shakes out a pair of overalls and folds them neatly over her arm. The man is still in them.
+    tags: [gore]
+    instead: She slides her needle into an orange. In one second it is a brown husk, and it rattles when she drops it.
+  opening:
+    - Her hose has a kink in it. She runs it through her fingers, inch by inch, with her head bent.
+    - A faintness takes her. She sinks down by the wall and puts her cap between her knees.
+    - She has touched the doorway, and must scrub again. She turns away and starts on the nails. It takes a full three minutes.
+    - She finds a chip in the lip of a bottle. <ghost>Then they must all be checked.</ghost> She kneels down to the rack.
+    - She hears a van reversing, somewhere overhead. She gathers up her bottles and stands gazing at the ceiling.
+    - Her left hand has hidden the needle. Her right hand is going through all her pockets, looking for it.
+    - One of her unseen donors slides off his chair. She hurries over and gets down on the floor, slapping his cheeks.
+  worsens:
+    - Your lips begin to tingle, and gray specks swarm at the edge of things. One of her bottles has an inch in the bottom.
+    - She puts the needle back in its case, and takes out the one beneath it. You can see down the hole in this one.
+    - Gray men are sitting along the wall now, each with one sleeve rolled. Without looking up, they shift along to make a place for you.
+    - Something snaps tight above your elbow. There is nothing there, but your fingers are swelling. She has started setting out bottles.
+    - She rings her bell, and nobody comes. She rings again. She keeps on, faster, and her smile does not change at all.
+  notices:
+    - Your heart gives one hard beat. She lifts her head. <ghost>Somebody in here is full.</ghost>
+    - Her empty bottles begin to hum, all on one note. She swings the rack about until it is loudest. It is pointing at you.
+    - She lays two fingers on the wall and consults her watch. <ghost>That is a hundred and twenty.</ghost> She turns to see whose it is.
+    - Her nostrils open. Somewhere back in the sewers, you skinned a knuckle. She looks directly at that knuckle.
+    - She speaks without turning from her cards. <ghost>I shall be with you in a moment.</ghost> Then the moment is over, and she turns.
+    - The squeak of her shoes stops. One of them pivots, with a long, slow chirp. She is smiling at your arm.
+  mistakes:
+    - She checks you against a card. <ghost>Walter, you are up and about. And you have your color back. We must not waste that.</ghost>
+    - She hurries at you, with every bottle ringing. <ghost>Tom, I have got it. I have got plenty. Lie down and I will put it all in.</ghost>
+    - She covers her left elbow and faces you. <ghost>You held my feet, Mister Doyle. You were so weak that I kept still for you.</ghost>
+    - She sags at the sight of you. <ghost>You are the driver at last. There are nine hundred, and some have turned.</ghost>
+  curious:
+    - She squeaks closer, thumbing through her cards. <ghost>I have never signed you. You do not need anything from me at all.</ghost>
+    - She comes up and tips her ear toward your chest. She has not heard one so strong in years, and she shuts her eyes to listen.
+    - She approaches in small steps, watching your mouth. <ghost>You look as though you might be difficult.</ghost> She does not sound displeased.
+    - She holds her bare forearm near yours and compares them. <ghost>I had forgotten that we came in that color.</ghost>
+  enraged:
+    - A bottle bursts in her fist. <ghost>You have a cold, I suppose. You gave on Tuesday. I have heard every excuse there is.</ghost>
+    - The smile goes out, and she bares the needle. <ghost>You squirm and you sidle, just like the rest. That is not an answer.</ghost>
+    - She tears a card across, and across again. <ghost>Men are dying, and you stand there with it all inside you.</ghost>
+    - She kicks the rack aside and starts toward you. <ghost>If I cannot have the arm, there is always the neck.</ghost>
+  vents:
+    - She drives the needle into a pipe beside your head, again and again. Rusty water runs out. She stays until it is only air.
+    - She falls on an old work jacket and lashes the tourniquet around its sleeve. She hauls until the cuff drops off.
+    - She hurls her bottles at the wall, one for each name, four in all. When she looks down, the rack is full again.
+  casts:
+    - She pins her cap on you and offers her left arm. <ghost>You shall be Nurse today. Go in at a slant, and keep chatting.</ghost>
+    - She drops a buckled strap at your feet. <ghost>You have just come from the funeral. You are the one who does my ankles.</ghost>
+    - She hands you a box of chocolates. <ghost>You are the manager, looking in. Step over that man, and tell me to carry on.</ghost>
+    - She points you to a shape on the floor. <ghost>You are his friend from the furnace. Hold him up, and say he always looks like that.</ghost>
+  demands:
+    - She shakes down a thermometer and holds it out. It is wet already. <ghost>Put this under your tongue.</ghost>
+    - She sets a paper cup on the floor. The juice has a skin on it. <ghost>Drink that up, right to the bottom.</ghost>
+    - She rolls a rubber ball to your feet. <ghost>Give that three good squeezes, and let me watch.</ghost>
+    - She raises one white finger in front of your face. <ghost>Pull down your eyelid for me. I want to see the pink.</ghost>
+  examines:
+    - She presses your thumbnail white, lets go, and watches the color run back. She does it again. She does it eleven times.
+    - Her fingers walk up your arm and under your jaw. Wherever they find a pulse, she makes a little cross with her pen.
+    - She lays a stethoscope on your neck. Its tubes go nowhere near her ears. They hang down into a bottle.
+  releases:
+    - She signs a card and tucks it in your pocket. <ghost>You are fit for work. Eat some liver, and I will ring for you.</ghost>
+    - Her left hand seizes her right by the wrist. Both arms shudder. <ghost>Go along now, quickly. I cannot hold her long.</ghost>
+    - She frowns at her watch and steps back. <ghost>You are running too fast. It would only froth.</ghost>
+    - She looks for an empty bottle, and every one has filled. <ghost>You will have to keep it warm for me.</ghost>
+  assault:
+    say:
+      - The tourniquet bites, and the needle goes in to the hilt. Your blood rings against the bottom of the bottle. <ghost>That is a lovely flow.</ghost>
+      - A cot hits the backs of your legs. Straps whip over your chest and knees. She slits your sleeve, and the arm with it.
+      - She misses the vein, and digs for it. You feel the point scrape bone. The hose jumps, and turns warm against your wrist.
+      - She cradles your head against her starched bib. Something thick slides into your neck. You hear her change bottles, and then change them again.
+    tags: [gore, confinement]
+    instead: Her hand closes on your elbow, and there is a small, expert sting. The strength starts pouring out of your legs. <ghost>That is a lovely flow.</ghost>
+  abandons:
+    - She feels your wrist, finds nothing, and writes the word heart. She leaves a cookie on your chest. The bottles clink away, sounding lower than before.
+    - She folds your arm up over a wad of cotton. <ghost>Lie there as long as you like.</ghost> Far off, her bell rings for somebody else.
+  murder: The first pint is nothing. At the third, you yawn. At the fifth, you hear yourself apologize for being slow. She strokes your hair, and her hand is warm now, and her cheeks are pink. She is crying. <ghost>I did ask, you know. I always do ask.</ghost>
+  at_rest: She asks once more, and again you say no. She caps the needle. She shuts the case, and her right hand lies quiet on it. <ghost>Then that is all for today.</ghost> Along the wall, gray men roll down their sleeves. She follows the last one out.
+  stays: Under Platt Street, a small bell rings twice. On the sidewalk above, a man waiting for the bus yawns, and finds that he has rolled up his sleeve.
+
+clues:
+  - learn: She stands over an unseen man, holding his work card. <ghost>May I have a pint?</ghost> She keeps the needle well back, and waits far longer than manners require. Go ahead, Nurse, says a tired voice. Her face falls. She goes ahead.
+    known: Nurse Vickery asked every man before she took his blood, and every man, needing her signature, told her to go ahead.
+  - learn: A bottle fills. She sets it down without a glance, and her right hand takes an empty one. <ghost>The war is over, you know. Nobody comes to collect them.</ghost> She watches the hand uncoil the hose. <ghost>I keep thinking that somebody will say something.</ghost>
+    known: The war ended and the bottles went uncollected, but she could not leave off, and four men died of it.
+  - learn: She glances at her open elbow and shrugs. <ghost>The boys were quite right. I want no dressing and no pardon. But it has not stopped me, has it? I made a rule, you see. It would only have taken one of them, and one word.</ghost>
+    known: Six of her donors drained her on her own cot, never knowing that one word from any of them would have ended it.
+  - learn: She holds the last card in both hands. <ghost>Walter very nearly did it. I asked if he would give, and he began to shake his head. I had the cap halfway onto the needle. I was so happy. Then he said, of course, Nurse.</ghost>
+    known: She had sworn to pack up for good the first time that anybody told her no, and nobody ever had.
+
+remedies:
+  fill-bottle:
+    label: fill her bottle
+    say:
+      - "fill (the|her|a) [last|empty] (bottle|bottles)"
+      - "(give|offer) her (blood|my blood|some blood|a pint|my arm)"
+      - "(donate|give) blood"
+      - "roll up my sleeve"
+    attempt: You hold out your arm and let the bottle fill. She stoppers it, looking wretched, and takes out another. <ghost>You are all so very obliging.</ghost>
+  bandage-arm:
+    label: bandage her arm
+    say:
+      - "(bandage|dress|bind|wrap|tape) [up] (the|her) [left] (arm|elbow|wound)"
+      - "put (a bandage|a dressing|gauze|pressure) on (her|her arm|her elbow|the wound)"
+    attempt: You wind gauze around her elbow. She corrects your knot. Meanwhile, her other hand has pushed up your sleeve. <ghost>I am not the patient here.</ghost>
+  forgive-her:
+    label: grant her forgiveness
+    say:
+      - "(grant|offer|give) her (forgiveness|pardon|a pardon)"
+      - "(forgive|pardon|absolve) (her|the nurse|you)"
+      - "tell her [that] (she is forgiven|it was not her fault|she meant well)"
+    attempt: You tell her that she meant well, and is forgiven. She nods, and reaches for the tourniquet. <ghost>Then I may as well continue.</ghost>
+  refuse-needle:
+    label: refuse the needle
+    say:
+      - "(refuse|decline|reject) (the|her) needle"
+      - "refuse to (donate|give|give blood|give her blood)"
+      - "(tell her|say to her) no"
+      - "say no to (her|the nurse|the needle)"
+      - "tell her [that] (i mind|i do mind|she cannot have any|she cannot have my blood)"
+    right: true
+    attempt: You stand still, look at her, and say no. You give no reason. The needle halts, an inch from your sleeve. <ghost>I beg your pardon?</ghost>
+
+facts:
+  - nouns: [wearing, clothes, uniform, dress, apron, bib, cap, starch, pockets]
+    answer: A white dress, bib apron and winged cap, all starched hard. The front is spotless. The back is brown from collar to hem.
+  - nouns: [age, old, young]
+    answer: She is getting on for fifty. The skin has shrunk so close that she could be twenty years more.
+  - nouns: [hair, head, hairpin]
+    answer: Iron gray, rolled above the collar in a net. On the left side it has dried stiff, from what she lay in.
+  - nouns: [face, mouth, lips, gums, smile, rouge, eyes, teeth]
+    answer: A long, capable face, with sunken eyes and no color but two spots of rouge. The smile was taught to her in training.
+  - nouns: [feet, foot, shoes, soles, legs, stockings]
+    answer: White laced shoes with rubber soles, freshly chalked. Her stockings hang loose, and there is a strap mark around each ankle.
+  - nouns: [height, tall, size, small, build]
+    answer: She is barely five feet tall, without the cap. Any one of those men could have picked her up.
+  - nouns: [wounds, wound, hurt, injuries, injured, arm, elbow, blood, drip]
+    answer: There is just the place inside her left elbow, which nobody dressed. It still drips, though what comes now is quite clear.
+  - nouns: [carrying, carry, carries, holding, hands, hand]
+    answer: A rack of bottles, a bundle of work cards, and a needle on a hose. Her right hand does the work. Her left keeps getting in its way.
+  - nouns: [job, work, nurse, drive, pennant]
+    answer: She was the only nurse for the whole works. Her blood drive won the county pennant, and a man could not clock in without her.
+  - nouns: [solid, transparent, through, real, ghost]
+    answer: She is solid, but very light. At the ears and between the fingers, you can see a little way into her.
+  - nouns: [needle, needles, hose, tube, case, stone, whetstone]
+    answer: A steel needle as thick as a matchstick, on a yard of amber hose. It has a cap and a case. It is seldom in either.
+  - nouns: [bottle, bottles, rack, glass, jars, pint, pints]
+    answer: Pint bottles, six to the rack, each with a blank label. However many she fills, there always seems to be an empty one.
+  - nouns: [cards, card, pen, names, signature]
+    answer: Fitness cards, one for each man, with a fountain pen under the rubber band. Four have a corner turned down.
+  - nouns: [tourniquet, strap, straps, cot, screen, sheet]
+    answer: It is first aid issue, worn out by far more use than it was made for. It turns up wherever she needs it.
+  - nouns: [bell, watch, thermometer, stethoscope]
+    answer: Her instruments are nickel plated and very clean. The watch has only a second hand. The bell could be heard in every shop.
+  - nouns: [juice, orange, oranges, cookie, cookies, cup, chocolates, ball]
+    answer: She kept little comforts for the donors, and paid for most herself. Everything is long spoiled, except that it still smells sweet.
+  - nouns: [cotton, gauze, bandage, dressing, alcohol, swab, tape]
+    answer: Her apron pocket is stuffed with cotton and rolled gauze. She has never used any of it on herself.
+  - nouns: [men, donors, walter, doyle, overalls, jacket, armbands, pail]
+    answer: Her regulars were big men once. What is left of them stays near the walls. Walter Sobel was the fourth to die, and the most polite.
+  - nouns: [tom, brother, parcel, socks, van, war, korea]
+    answer: Her brother Tom died in Korea, for want of a transfusion. The van took her bottles every Friday, until the war ended.
+  - nouns: [memo, note, notes, manager, greeting]
+    answer: Plenty of people noticed, and some put it in writing. She has filed it all. None of it actually tells her to leave off.
+
+replies:
+  who:
+    - She touches the wing of her cap. <ghost>I am Nurse Vickery. You need only call me Nurse. Everybody comes to me in the end.</ghost>
+    - She answers while looking at your wrist. <ghost>I am the woman who killed four men. It is no secret. Do have a seat.</ghost>
+  want:
+    - The answer comes out smooth with use. <ghost>I only want one more pint.</ghost> Her head is moving slightly from side to side.
+    - She holds the needle up between you. <ghost>It is not for me to say. I can only ask, and see what people answer.</ghost>
+  happened:
+    - She gives it as a ward report. <ghost>The patient was brought down by six men. She was comfortable until about four pints.</ghost>
+    - She straightens a bottle in the rack. <ghost>I asked for a little, and they gave it. So I asked again.</ghost>
+  other:
+    - She lets you talk, and watches the side of your neck. <ghost>That is right, keep chatting. It takes the mind off.</ghost>
+    - She listens closely to the very end, then sighs. <ghost>They all go on like that. Then they lie down.</ghost>

@@ -1,0 +1,354 @@
+title: Very Well, Thank You
+truth: |
+  November, eighteen ninety four. Jonas Varnas, thirty one, five months off the boat from Lithuania, was a night stoker.
+  The payroll called him Charlie. He was saving to send for his wife Ona, and took down English by ear in a copybook. The
+  head fireman, Mister Crake, taught him for a joke that the way to call for help is, I am very well, thank you. The crew
+  kept it up. Whenever he said it they came running, and so he never doubted it.
+
+  Then Crake's brother was let go, because Jonas did the work of two. Crake sent Jonas inside number three boiler to chip
+  scale, bolted the lid, opened the steam a quarter turn, and took the crew to supper. At two the watchman, Amos Tull, who
+  shared his bread with Jonas and had never been let in on the joke, heard knocking and asked what was the matter. Jonas
+  made himself not scream. He said his sentence three times, slowly, so as to be understood. Amos said that he was glad to
+  hear it, and walked on. It took until four. On Amos's honest evidence, the inquest found that nobody was at fault.
+
+  Jonas carries a chipping hammer, a tin dipper, the copybook and an unfinished letter. He knows that Crake hated him, but
+  has never suspected the sentence, so he believes that his one friend heard him beg and was glad. He has been calling for
+  help ever since. Water, his name and the letter are small matters beside that. He needs to be told what his sentence
+  means, and given the right word. He is enraged by laughter, by pleasantries, and by footsteps going away. He kills with
+  steam, a quarter turn at a time, and asks politely how you are.
+ghost: the steaming man
+pronouns: [he, him, his]
+
+traces:
+  - see: A brass pay token lies in a dry circle on the damp floor. As you watch, the circle gets a little wider.
+    nouns: [token, brass, pay, circle, floor, coin]
+    closer: It is almost too hot to hold. One side says night stoker, eighteen ninety four. The other says, Polish Charlie. Polish is scratched out.
+    carry: a brass pay token
+  - see: The paint has slid down one wall and lies along the bottom in folds. The air smells of boiled mutton and pennies.
+    nouns: [paint, wall, folds, air, smell, handprint, print]
+    closer: One patch of paint stayed up, in the shape of a man's back. He was sitting down, with his feet drawn off the floor.
+  - see: A ruled page is stuck to a pipe, limp with wet. Someone has been practicing English on it, ten times to a word.
+    nouns: [page, paper, words, english, pipe, lesson]
+    closer: Coal. Shovel. Wife. Sunday. They are spelled the way they sound. At the top, in a better hand than yours, it says Jonas Varnas.
+    carry: a page of English words
+  - see: An oval iron lid leans against the wall, about as wide as a man's shoulders. Something is tapping it, in threes.
+    nouns: [lid, iron, oval, hatch, dents, bolts, tapping]
+    closer: It is stamped, boiler number three. One face is bright with hundreds of small hammer dents. The nuts go on the other face.
+  - see: A valve wheel lies in the doorway, attached to nothing. It creaks a quarter turn by itself. Far off, something starts to hiss.
+    nouns: [valve, wheel, chalk, mark, doorway, hiss]
+    closer: Two marks are chalked on the rim. The one at full open says, quick. The one at a quarter says, Charlie.
+  - see: Half a loaf sits on a spread handkerchief, cut very fairly. It has been left for someone. It has steamed to a gray pudding.
+    nouns: [loaf, bread, handkerchief, note, pudding]
+    closer: A note is tucked beneath. Your half, Jonas. Did not like to disturb you at your work. Your friend, Amos Tull, watchman.
+  - see: A steamship ticket has been pushed into a crack, high in the wall, where it would stay dry. It has never been punched.
+    nouns: [ticket, steamship, crack, stamps, wall]
+    closer: One woman, steerage, from Hamburg. It was being bought at a dollar a week. There are boxes for twenty two stamps, and only the last is empty.
+    carry: a steamship ticket
+  - see: A pair of work boots stands in a puddle, laced to the top. They have shrunk hard. The puddle is simmering.
+    nouns: [boots, boot, puddle, laces, soles, water]
+    closer: The soles have cooked through at the toes, and nowhere else. Whoever wore them stayed on tiptoe for as long as he could.
+  - see: A scrap of newspaper drifts down from the ceiling, turning in the warm air. The headline says, foreigner made no complaint.
+    nouns: [newspaper, scrap, clipping, cutting, headline, inquest]
+    closer: The watchman swore that he spoke with the deceased at two, and found him in good spirits. He then wept, and had to be excused.
+    carry: a newspaper clipping
+
+lines:
+  reads:
+    betrayal:
+      - A receipt lies underfoot. Ten cents a week, from Charlie to Mister Crake, for English lessons. On the back, Crake has sketched a boiler.
+      - Four men have chalked their names on the wall, under the words, we were all at supper. One of them still owed the stoker a dollar.
+    cruelty:
+      - Wagers are chalked along a pipe. Half past two. Three. Ten past three. The man who said four o'clock has drawn a ring around his.
+      - An egg sits in a nest of wire, hung from a pipe. Someone has penciled on the shell, done long before Charlie.
+    madness:
+      - The words thank you are chipped into the wall at knee height. They go on, smaller and faster, across the floor and up over the ceiling.
+      - Mouths are drawn in the wet on the wall, hundreds, each shaping a different sound. As they run, an unseen finger draws them again.
+    revenge:
+      - A dismissal slip is spiked on a nail. Daniel Crake, not needed, the foreigner does enough for two. Someone has bitten through the corner.
+      - A head fireman's cap lies on the floor, boiled down to the size of a fist. Gray hair has felted into the band.
+    sorrow:
+      - Foreign envelopes lie heaped by the doorway, all in one woman's writing. They span eleven years. Each is stamped, no such name at these works.
+      - A new pair of women's gloves lies in shop paper by the wall. Beside them is a tracing of a hand, folded soft from the voyage.
+    threat:
+      - The wall fogs over beside your head. Letters squeak into it, carefully formed. They say, good evening, {name}. Then they begin to boil.
+      - One after another, the pipes knock and grow hot. The ones ahead of you, then the ones behind. Somebody is getting this room ready.
+
+  appears: A big man stands stooped, with his back to you. Steam pours from his collar and cuffs. He is shaking all over. <ghost>I am very well, thank you.</ghost>
+  returns:
+    - Warm rain begins to fall from the ceiling, in one spot. Under it, head bowed, stands the stoker.
+    - A wet bare foot comes down, hisses, and peels up again. Then the other. The stoker ducks in through the doorway.
+    - White fog fills the far end of the room. It thins from the top, and there is a scarlet forehead, higher than you expected.
+    - Three taps travel along the pipes, and three more. The stoker follows them in, with his hammer raised and his ear to the metal.
+    - Sweat breaks out down your left side only. On that side, a few yards off, the stoker is crouching with his arms around his knees.
+    - The smell of boiled wool arrives first. Then a level voice, with a whistle under it. <ghost>I am very well, thank you.</ghost>
+  business:
+    - He chips at the air a few inches above his face. Hot white grit falls out of nothing and sticks to his lips.
+    - He touches things and names them, leaving each one smoking. <ghost>This is the wall. This is the floor. This is the hand.</ghost>
+    - He knocks three times on the wall and puts his mouth close. <ghost>I am very well, thank you.</ghost> Nothing comes, so he knocks again.
+    - He lifts a tin dipper with both hands, watching the water all the way up. An inch from his mouth, it boils dry.
+    - He stands on one foot until he cannot. Then he stands on the other. The floor spits wherever he puts them down.
+    - He smooths a letter on his knee and adds a line. The ink lifts off the paper in a small blue cloud.
+    - He shovels with no shovel, twelve throws to the left, twelve to the right. He is doing another man's share as well as his own.
+  feature:
+    body:
+      say:
+        - He is cooked through. When he turns, the meat of his shoulders turns a moment after the bone, and settles a little lower.
+        - Only his shirt is holding him together. Long blisters crawl about beneath it, meet, and join. One lets go, and runs into his belt.
+      tags: [gore, fire]
+      instead: He has swollen until his shirt seams stand open. Something rolls and knocks inside his chest, and his ribs tremble with the pressure.
+    eyes:
+      - His eyes have set, white and firm, with no pupils left. He aims them a little to one side of every sound.
+      - Tears come up in his blind white eyes, and bead, and skitter about. They are gone before they reach his cheeks.
+    face:
+      - His face is scarlet and so tight that it shines. He is holding it in a pleasant expression. The effort makes his ears shake.
+      - His mustache has come away on one side. Beneath it, his swollen lips keep rehearsing, placing each sound before he dares to use it.
+    hands:
+      say:
+        - The skin of his left hand has slipped off whole, nails and all. It hangs from his fingertips. He keeps working it back on.
+        - His palms are gone, left on something that he pushed against. What remains is gray and stringy, and sticks to the hammer.
+      tags: [gore, fire]
+      instead: His hands are puffed and deep red, and he holds them away from his sides. Steam threads out from under each nail.
+    smell:
+      - He smells of coal and wet wool, and under that, of broth. It is a good, rich smell. Your stomach growls before you can prevent it.
+      - His smell settles on you as a warm film. You can taste it on your lips. It is salty, and slightly greasy.
+    voice:
+      - His voice is slow and level and courteous. Behind it, on the same breath, runs one thin high note that never stops.
+      - Each word bubbles up from low in his chest and bursts. It rings afterward, as though he had said it against iron.
+  human:
+    eyes:
+      - His white eyes follow something along the wall, at the pace of an old man walking. They stay on the doorway long after.
+      - He shuts his eyes to hunt for a word. When he finds it, the corners crease. He was the clever one, at home.
+    fear:
+      - A pipe ticks, and he throws both arms over his head. He is the biggest man on the shift, and his knees are knocking.
+      - A scream starts up his throat. He clamps his jaw, swallows it, and takes a breath. <ghost>I must say it nicely.</ghost>
+    sorrow:
+      - He mimes breaking a loaf, and holds out the larger half. <ghost>Every night we sit so. What did I do to you, Amos?</ghost>
+      - He counts weeks on his fingers, and there is one left over. <ghost>Ona has sold the cow already. She is sitting on her box.</ghost>
+    movements:
+      - At the doorway he wipes both bare feet, and reaches up to take off a cap that he no longer has.
+      - His arm swings out and his fingers open, in time with his step. He has forgotten where he is. He is sowing rye.
+    anger:
+      - He strikes his chest, and it sloshes. <ghost>In my language I am not stupid. In my language I make people cry at weddings.</ghost>
+      - He snaps out a long, quick string of Lithuanian. Then he has to haul it into English. <ghost>You are not good, mister.</ghost>
+    voice:
+      - He sings a few bars under his breath, in his own tongue. It is a light, easy tenor, nothing like his English.
+      - He tries a greeting three ways, shyly. <ghost>Welcome to America, Missus Varnas. Here is our own door.</ghost>
+  acts:
+    look:
+      - He turns his white eyes on you. Your own eyes dry at once. When you blink, the lids drag.
+      - He stares at your mouth, and only your mouth. His lips copy it, every twitch, half a second behind.
+    reach:
+      - He puts out his right hand to shake yours, as he has been taught. Drops fall from the fingers and spit on the floor.
+      - Both his arms come groping toward you through the steam. They are still a yard away when your zipper gets too hot to touch.
+    speak:
+      - He bends toward you, with the cords standing out in his neck. <ghost>Please, I am very well. Do you not hear how well I am?</ghost>
+      - He addresses you, one hot word at a time. <ghost>First it is only warm. You think, this is not so bad.</ghost>
+    still:
+      - He stops, and the steam stops too. None is getting out. His shirt tightens. A button cracks off the wall beside you.
+      - He halts with the hammer lifted and his head cocked your way. He is listening for whether your feet come nearer or go.
+    touch:
+      - He taps your breastbone three times with one knuckle. It feels like nothing. Then the three spots begin to sting, and do not quit.
+      - His hand closes on your sleeve, soft and much too wet. The heat soaks through one layer, then the next, then finds your arm.
+    corner:
+      - He spreads his arms, and steam stands up from floor to ceiling on both sides of you. The only cool thing is the wall at your back.
+      - He backs you to the wall, bowing a little at each step. <ghost>Nobody is walking on tonight. Tonight we have conversation.</ghost>
+    call:
+      - He sounds it out from his copybook. <ghost>Your name is {name}. I say it good, yes? So you cannot pretend.</ghost>
+      - Your name hisses from a joint in the pipes, then from him. <ghost>I hear you out there, {name}. I know your feet.</ghost>
+    show:
+      say:
+        - He takes hold of his forearm and draws the flesh aside for you. It parts without blood. The bone is clean and steaming.
+        - He opens his mouth for you and lifts out the lining, all in one gray piece. He has been pronouncing his words with that.
+      tags: [gore, fire]
+      instead: He opens his shirt for you. A row of rivet heads is printed across his chest, from where he tried to lift the iron.
+    follow:
+      - Wet footsteps start up behind yours. The back of your neck begins to drip. <ghost>Please do not walk on, mister.</ghost>
+      - He comes after you, tapping the wall in threes. Wherever you have just put your hand, he puts his, and the print boils off.
+  unaware:
+    say:
+      - Beside you, he folds into a space that is not there, three feet high. He shoves at its lid. Inside that shape, the air turns white.
+      - He crawls past your ankles, shut in a boiler that only he can feel. He reaches the end, turns with difficulty, and crawls back, redder.
+      - He lies wedged at your feet, scalding, with iron on every side. His legs thrash. His voice stays perfectly even. <ghost>I am very well, thank you.</ghost>
+    tags: [confinement, fire]
+    instead: He drops to his knees right beside you and hammers the floor. His whole body thrashes. His voice stays perfectly even. <ghost>I am very well, thank you.</ghost>
+  could:
+    - He sighs against the wall. The mortar softens and runs, and a brick slides out, too hot to lie still on the wet floor.
+    - He picks up a stray leather glove. It clenches in his hand, finger by finger, and shrinks until it would fit on a thumb.
+    - He steps in a puddle an inch deep and ten feet across. It gives one shriek. The floor is dry from end to end.
+  opening:
+    - The pages of his copybook have stuck together. He crouches and starts parting them with the edge of a nail.
+    - Far off, something jingles that might be a watchman's keys. He blunders to the farthest wall and presses his ear against it.
+    - He has snagged on a sound, and stands with his tongue between his teeth. <ghost>This is the thirty third.</ghost> He tries it again.
+    - He finds a slow drip from the ceiling, and holds his dipper under it. He means to wait until it is full.
+    - His own steam closes over his head. You can hear him in there, turning around, patting for the wall.
+    - The head slips off his hammer and skids away. He goes after it on hands and knees, sweeping the floor with his arms.
+    - He hears a foreman call for coal, and runs to the far wall. He stands there with his back to you, shoveling hard.
+  worsens:
+    - He reaches up, takes hold of nothing, and gives it a quarter turn. Every pipe in the room begins to sing.
+    - Fog is coming down from the ceiling, flat and white. It touches the top of your head. It is hotter than any bath.
+    - Your sweat has stopped doing any good. The soles of your boots are going soft. He has begun knocking faster.
+    - The drips from the ceiling were warm. Now they sting. He tilts his face up into them. <ghost>Now it is half past two.</ghost>
+    - He has quit saying his words. Only the whistle comes out of him, and it is climbing. Rust jumps off the pipes.
+  notices:
+    - Your boot scuffs. His hammer stops between the second knock and the third. <ghost>Somebody is there outside.</ghost>
+    - His steam drifts across the room and parts around you. He feels it part. The white eyes come up.
+    - A drop of sweat leaves your chin and hits the floor. He turns toward that tiny sound, with his whole face open.
+    - He holds out a palm and moves it slowly through the air, hunting for the one cool thing here. It stops at you.
+    - He breaks off in the middle of a word. <ghost>I hear you being quiet, mister.</ghost> He wades toward you through the fog.
+    - He knocks three times. Your teeth click, just once. He lays his hammer against his cheek, and turns until he faces you.
+  mistakes:
+    - He gropes toward you, smiling dreadfully. <ghost>Amos, you are come back. I knew you only go for the wrench.</ghost>
+    - He ducks his head to you. <ghost>Mister Crake, the boiler is all clean now. It was good joke. I have laughed already.</ghost>
+    - He hides his hands behind him. <ghost>Ona, you are early from the boat. Do not kiss me yet. Wait until I cool.</ghost>
+    - He turns his palms up to you. <ghost>You are the brother, Daniel. I did not know it was your shovel. They only pointed at it.</ghost>
+  curious:
+    - He edges closer, opening his copybook. <ghost>You talk different from the night men. Who has sold you your words?</ghost>
+    - He comes near and holds both hands toward you, turning them over. He is cooling them at you.
+    - He sniffs the river damp on your clothes, and shuffles nearer. <ghost>You have been outside today. Is it snowing there yet?</ghost>
+    - He taps the floor, then the wall, then your boot, comparing the sounds. <ghost>You are not made of iron.</ghost>
+  enraged:
+    - Steam bursts from his collar and strips the ceiling. <ghost>I ask you politely. Three times I ask, and you stand there.</ghost>
+    - The pleasant look slides off his face at last. <ghost>You are glad to hear it? Now I will be glad.</ghost>
+    - He hears laughter somewhere, and decides that it is yours. The hammer begins to smoke. <ghost>Say what is funny, mister.</ghost>
+    - He roars in his own language, and the pipes buck on the wall. Then he translates. <ghost>Now you will be very well.</ghost>
+  vents:
+    - He lunges past you and hugs a pipe to his chest. It swells, screams, and splits along its whole length.
+    - He finds a watchman's lantern and asks it why, why, why. He breathes into it until the glass bursts and the tin runs with wet.
+    - His hammer hits the wall beside your ear, three and three and three. Each hole that it makes goes on jetting steam.
+  casts:
+    - He tosses you a ring of hot keys. <ghost>You are Amos with the rounds. I will knock, and you will walk away slowly.</ghost>
+    - He holds out a valve wheel, joined to nothing. <ghost>You are Mister Crake now. Only a quarter, so it lasts.</ghost>
+    - He pushes the hammer across the floor to you. <ghost>Tonight you are the Charlie. Get down on your knees and chip.</ghost>
+    - He sets a dinner pail before you. <ghost>You are the boys at supper. When you hear me, chew louder.</ghost>
+  demands:
+    - He points his hammer at a trembling pipe. <ghost>Put your hand on there. Keep it until I count five.</ghost>
+    - He lays his ear to the wall and waits. <ghost>Knock for me three times. I want to know how it sounds outside.</ghost>
+    - He bends until his scarlet forehead is level with your mouth. <ghost>Blow on it, please. Blow like for the soup.</ghost>
+    - He stabs a finger toward your feet. <ghost>Undo the laces of the boots. Then you cannot walk on so fast.</ghost>
+  examines:
+    - He holds two fingers just off your throat, to feel how you make your sounds. A wet heat spreads up under your jaw.
+    - He goes over you with the hammer, very lightly, skull and collarbone and kneecap. He is listening for where the iron is thin.
+    - He lowers his face to your hair and breathes in the cool of it. When he breathes out, your scalp tightens and your ears throb.
+  releases:
+    - He draws his steam in close and stands aside. <ghost>You are greenhorn also. Do not go in anything for them.</ghost>
+    - He hears your boots shift, and his head sinks. <ghost>Yes, you have your rounds. Everybody has the rounds.</ghost>
+    - He reaches overhead and turns something back a quarter. The air thins. <ghost>Somebody is waiting for you, I think.</ghost>
+    - He listens to you a while longer, then faces the wall. <ghost>It is not the right feet.</ghost> The knocking starts again.
+  assault:
+    say:
+      - He wraps both arms around you, and his soaked shirt scalds through yours. He speaks into your ear. <ghost>How are you this evening?</ghost>
+      - He folds you down, knees to chin, and curved iron closes over your back. Nuts squeal tight. By your ankle, something begins to hiss.
+      - He takes your face in his hands and says a long word into it. The word is live steam. Your lips blister.
+      - He drags you down flat, and the floor is boiler plate. Your palms sear and stick. Above you, he makes another quarter turn.
+    tags: [fire, confinement]
+    instead: He wraps both arms around you and bears you down. Everything goes white and roaring. He speaks into your ear. <ghost>How are you this evening?</ghost>
+  abandons:
+    - He knocks three times beside your head. You cannot knock back. <ghost>So, there is no complaint.</ghost> His wet steps go off at a watchman's pace.
+    - The hiss dies away. You lie in a warm puddle, with your clothes steaming. Somewhere a long way off, he has started chipping again.
+  murder:
+    say: The iron is close on every side. The steam comes in little by little. After an hour, there are footsteps. You gather your scalded breath to scream. It comes out level and clear. I am very well, thank you. Outside, he answers. <ghost>I am glad to hear it.</ghost>
+    tags: [fire, confinement]
+    instead: The world goes white, and you are dying in it. Then there are footsteps. You gather your last breath to scream. It comes out level and clear. I am very well, thank you. The footsteps pause, and go on. <ghost>I am glad to hear it.</ghost>
+  at_rest: He fills his chest and bellows it. Help. It rings down every pipe in the works. Far off, a lantern drops, and an old man starts to run. <ghost>Listen how fast he comes. He did not know.</ghost> The steam clears. On the floor, the last wet footprints are cool.
+  stays: On winter nights, one patch of Platt Street will not hold snow. People crossing it hear a polite voice under the pavement. It says that it is fine.
+
+clues:
+  - learn: He strains at a barrow that is not there, and it starts to tip on him. <ghost>I am very well, thank you.</ghost> Unseen men come running and take the weight. They are snorting with laughter. He smiles around at them, pleased that it always works.
+    known: The night crew gave Jonas one sentence to call out in trouble, and they always came running, and always laughed.
+  - learn: A hiss begins. He knocks, and an old man's voice asks kindly what is the matter. He masters himself. <ghost>I am very well, thank you.</ghost> Glad to hear it, Jonas, says the voice, and keys jingle away. His mouth falls open. <ghost>He heard me, and he is glad.</ghost>
+    known: When Crake turned the steam on him, he called that sentence to his friend the watchman, who was glad to hear it and walked on.
+  - learn: He lets the dipper and the letter drop. <ghost>Thirst I can stand. Ona is long dead now. Call me Charlie, who cares?</ghost> Then a fireman's voice sniggers in the pipes. Nobody tell old Amos our joke, it says. And nobody tell Charlie.
+    known: The watchman had never been let in on the joke, and Jonas died believing that his one friend had understood him.
+  - learn: His copybook falls open at two columns, with little drawings. Beside shovel, a shovel. Beside bread, a loaf. Beside I am very well, thank you, a man down a hole, waving both arms. <ghost>Mister Crake gave me this one himself. I am sure it is right.</ghost>
+    known: Crake had taught him that I am very well, thank you, was the English for help, and in all the years nobody had told him otherwise.
+
+remedies:
+  ask-name:
+    label: ask his real name
+    say:
+      - "ask [him] [for] his [real|true|own] name"
+      - "(say|use|speak) his [real|true|own] name"
+      - "call him (jonas|jonas varnas|by his name|by his real name)"
+      - "what is your [real|true] name"
+    attempt: He gives his name, and you say it back. He nods without interest. <ghost>Amos said it right also. Then he walked on.</ghost>
+  correct-english:
+    label: correct his English
+    say:
+      - "(correct|fix) his (english|words|sentence|phrase|copybook)"
+      - "teach him (english|the right word|the right words|the word help|to say help|to call for help)"
+      - "tell him what (it|that|his sentence|the sentence|very well) [really] means"
+      - "tell him (the word is help|to say help|to shout help|they taught him wrong|about the joke)"
+      - "(explain|translate) (the joke|the words|his sentence|the sentence) [to him|for him]"
+    right: true
+    attempt: You tell him what his sentence means, and that the word he wants is help. The whistling sinks. <ghost>It is so short? Then what did Amos hear?</ghost>
+  offer-water:
+    label: offer him water
+    say:
+      - "(offer|give|bring|get) him [some|a] (water|drink|drink of water)"
+      - "fill (the|his) [tin] (dipper|cup)"
+      - "(pour|throw|splash) water (on|over) him"
+      - "cool him (down|off)"
+    attempt: You scoop up water and hold it to his lips. It flashes to steam in both your faces. <ghost>I have had enough water, mister.</ghost>
+  promise-letter:
+    label: promise to write home
+    say:
+      - "promise [him] to write [home|to his wife|to ona]"
+      - "write (home|to his wife|to ona) [for him]"
+      - "(send|mail|post|finish|deliver) (the|his) letter"
+    attempt: You promise to get word to his people. He crumples the letter. <ghost>And you will tell them what? That I had one friend, and he was glad?</ghost>
+
+facts:
+  - nouns: [wearing, clothes, shirt, trousers, belt, collar, cuffs, button, buttons, wool]
+    answer: A gray wool shirt and canvas trousers, both wringing wet. He has done up the top button, to look respectable.
+  - nouns: [age, old, young]
+    answer: About thirty, going by his shoulders. The swelling has taken every line out of his face.
+  - nouns: [hair, head, mustache, beard]
+    answer: Fair hair, plastered flat, and a wide mustache trimmed the American way. Both are coming loose.
+  - nouns: [face, mouth, lips, expression, forehead]
+    answer: Broad, scarlet and shining. He wears the smile of a man applying for a position, and it never stops trembling.
+  - nouns: [eyes, eye, blind, sight]
+    answer: Solid white. He can make out a page if it touches his nose. Everything else he finds by ear.
+  - nouns: [feet, foot, boots, shoes, legs, toes]
+    answer: He is barefoot, and walks on his toes. Each print bubbles for a moment after he has left it.
+  - nouns: [height, tall, size, big, build]
+    answer: He would be well over six feet if he straightened. He keeps his neck bent, expecting iron just above it.
+  - nouns: [wounds, wound, hurt, injuries, injured, skin, body, blood]
+    answer: There is not a cut on him. He is the same deep red all over, and it was done slowly.
+  - nouns: [carrying, carry, carries, holding, hands, hand, pockets]
+    answer: A short hammer in his fist, and a tin dipper on his belt. A copybook and a letter poke out of his shirt.
+  - nouns: [job, work, stoker, shovel, coal, barrow]
+    answer: He fed the boilers from six at night to six in the morning. Coal dust is lodged in his knuckles, in small blue specks.
+  - nouns: [solid, transparent, through, real, ghost]
+    answer: He is solid, and heavy with water. It is only the steam that makes parts of him come and go.
+  - nouns: [hammer, knocking, knock, tapping]
+    answer: A chipping hammer, for getting the crust off the inside of a boiler. He has knocked its edge completely round.
+  - nouns: [copybook, book, notebook, pages, writing, drawings]
+    answer: A penny copybook, swollen to twice its thickness. English runs down one side. He keeps his thumb in one particular page.
+  - nouns: [dipper, cup, tin, water, drink, thirst]
+    answer: The stokers' drinking dipper, dented and chalky inside. Nothing stays in it for long, so near to him.
+  - nouns: [letter, ink, envelope, envelopes, wife, ona, gloves]
+    answer: His wife Ona was to come over in the spring. His letter to her is in Lithuanian, with one English word shown off in every line.
+  - nouns: [steam, fog, heat, hiss, whistle, puddle]
+    answer: It comes from inside him, and never runs out. At three yards it is a wash day. At one, you have to turn your face away.
+  - nouns: [valve, wheel, boiler, lid, rivets, wrench]
+    answer: Number three boiler went for scrap long ago. Pieces of it turn up wherever he is, still hot. The wheel always stands at a quarter.
+  - nouns: [keys, lantern, watchman, amos, bread, loaf]
+    answer: The keys and lantern belonged to Amos Tull, the watchman. He came by at two every night, with bread enough for both.
+  - nouns: [cap, pail, dinner, egg, wire, wagers, receipt, slip, crake, crew]
+    answer: The night crew left their things where they dropped them. Mister Crake was head fireman. All that he touched has a black thumbprint on it.
+  - nouns: [glove, brick, mortar, pipe, pipes]
+    answer: It has been too near him. It is bleached and swollen, and still ticking as it cools.
+
+replies:
+  who:
+    - He draws himself up, as far as he can. <ghost>On the payroll I am Charlie. The last man was Charlie also.</ghost>
+    - He has this one by heart. <ghost>I am a sober man, and I can work nights. I come from near Kaunas.</ghost>
+  want:
+    - He stares at you, and his chin shakes. <ghost>But I am telling you. I am very well, thank you.</ghost>
+    - He twists the hammer in his fists. <ghost>I want to know why he walks on. I said it so clear.</ghost>
+  happened:
+    - He lays out the words one by one. <ghost>Mister Crake says, go and clean number three. Then it is two o'clock. Then it is four.</ghost>
+    - Water runs from his sleeves. <ghost>One man hated me, and that is natural. But the other one liked me.</ghost>
+  other:
+    - His lips go over what you said, and get about halfway. <ghost>I have not bought those words yet.</ghost>
+    - He nods and nods, as he does whenever the English is too quick. <ghost>Yes, mister, right away.</ghost>
