@@ -249,7 +249,7 @@ lines:
     tags: [confinement, suffocation]
     instead: He wets you through, and waits, and wets you again. You give him names. You give him everyone you have ever loved, and their streets. Toward the end you are beautifully warm. He stands your body facing the river, and straightens its collar.
   at_rest: The note fades down the pipe. His last finger folds. <ghost>And that is three. Nothing to report, brother.</ghost> The ice comes off him all at once, and the water around your boots is warm. A small, damp man sits down at last. Then there is only a cap, steaming.
-  stays: The river freezes early at the Platt Street bend, and thaws there last. Underneath, a man thinks he hears something. He raises one finger. It was only the ice.
+  stays: The river freezes early at the Platt Street bend. Underneath, a man thinks he hears something. He raises one finger. It was only the ice.
 
 clues:
   - learn: He walks to the open doorway, puts his toes to the line of it, and comes back. <ghost>Nobody tied me, you know. I could go up to the blankets. But a man stays until his relief gives the signal. Only a fink would go before.</ghost>
