@@ -38,13 +38,13 @@ drips:
 pipes:
   room: 1.9
   noise:
-    - {level: -40, low: 90, high: 330, resonances: [147, 221, 296], sharpness: 14, swing: 2.5, bend: 0.5}
+    - {level: -38.5, low: 90, high: 330, resonances: [147, 221, 296], sharpness: 14, swing: 2.5, bend: 0.5}
     - {level: -60, low: 4500, high: 7500, resonances: [5200, 6900], swing: 9, pace: 7}
   events:
-    - {sound: pipe, level: -24, pitches: [172], detune: 0.2, every: 9, scatter: 0.6, run: 5, gap: 0.36, far: 0.75}
-    - {sound: pipe, level: -29, pitches: [263, 118, 341], detune: 0.4, every: 7, far: 1}
+    - {sound: pipe, level: -26, pitches: [372], detune: 0.2, every: 9, scatter: 0.6, run: 5, gap: 0.36, far: 0.75}
+    - {sound: pipe, level: -31, pitches: [463, 318, 541], detune: 0.4, every: 7, far: 1}
     - {sound: tick, level: -31, pitches: [2300], every: 8, run: 8, gap: 0.45, far: 0.5}
-    - {sound: bubble, level: -30, pitches: [300], detune: 7, every: 11, run: 14, gap: 0.07, far: 0.8}
+    - {sound: bubble, level: -36, pitches: [380], detune: 7, every: 11, run: 14, gap: 0.07, far: 0.8}
 
 wind:
   room: 1.5
@@ -59,12 +59,12 @@ hum:
   room: 1.2
   noise:
     - {level: -43, low: 90, high: 300}
-    - {level: -61, low: 4500, high: 7500, swing: 5, pace: 0.7, throb: 30}
+    - {level: -61, low: 4500, high: 7500, swing: 5, pace: 0.7}
   hums:
-    - {level: -40, pitch: 60, harmonics: [0.3, 0.8, 0.7, 1, 0.3, 0.5, 0.08, 0.14, 0.03, 0.06, 0.01, 0.03]}
+    - {level: -40.5, pitch: 60, harmonics: [0.3, 0.8, 0.7, 1, 0.3, 0.5, 0.08, 0.14, 0.03, 0.06, 0.01, 0.03]}
     - {level: -49, pitch: 57.3, harmonics: [0.4, 0.6, 1, 0.5, 0.2], swing: 5, pace: 8}
   events:
-    - {sound: crackle, level: -30, pitches: [4500], every: 9, run: 7, gap: 0.06, far: 0.3}
+    - {sound: crackle, level: -25, pitches: [4500], every: 9, run: 7, gap: 0.06, far: 0.3}
 
 clock:
   room: 1.3
@@ -80,25 +80,24 @@ fire:
     - {level: -39, low: 80, high: 290, swing: 4, pace: 0.3, bend: 3}
     - {level: -60, low: 3500, high: 7000, swing: 7, pace: 1.2}
   events:
-    - {sound: crackle, level: -29, pitches: [4600], detune: 7, every: 0.09, swing: 20, far: 0.2}
-    - {sound: crackle, level: -20, pitches: [1900], detune: 8, every: 1.8, run: 4, gap: 0.07, swing: 12, far: 0.3}
+    - {sound: crackle, level: -24, pitches: [4600], detune: 7, every: 0.09, swing: 20, far: 0.2}
+    - {sound: crackle, level: -18, pitches: [1900], detune: 8, every: 1.8, run: 4, gap: 0.07, swing: 12, far: 0.3}
     - {sound: wood, level: -27, pitches: [240], detune: 5, every: 13, run: 4, gap: 0.11, far: 0.4}
 
 water:
   room: 2.2
   noise:
-    - {level: -40.5, low: 110, high: 320, resonances: [165, 270], sharpness: 3, swing: 4, pace: 1.1, bend: 3}
+    - {level: -39.5, low: 110, high: 320, resonances: [165, 270], sharpness: 3, swing: 4, pace: 1.1, bend: 3}
     - {level: -59, low: 2500, high: 6000, swing: 4, pace: 0.5}
   events:
-    - {sound: bubble, level: -29, pitches: [290], detune: 7, every: 0.9, run: 7, gap: 0.08, swing: 12, far: 0.6}
-    - {sound: bubble, level: -37, pitches: [900, 1700, 3200], detune: 7, every: 0.045, swing: 18, far: 0.6}
+    - {sound: bubble, level: -32, pitches: [310], detune: 7, every: 1.4, run: 6, gap: 0.08, swing: 12, far: 0.6}
+    - {sound: bubble, level: -37, pitches: [900, 1700, 3200], detune: 7, every: 0.06, swing: 18, far: 0.6}
     - {sound: drip, level: -26, pitches: [1000], detune: 6, every: 6, far: 0.8}
 
 fans:
   room: 1.4
   noise:
-    - {level: -40.5, low: 110, high: 330, resonances: [175, 305], sharpness: 3, throb: 4.3}
-    - {level: -45, low: 90, high: 400, throb: 11.7}
+    - {level: -39, low: 100, high: 340, resonances: [175, 305], sharpness: 3, throb: 4.3}
     - {level: -60, low: 3000, high: 7000, throb: 4.3}
   hums:
     - {level: -47, pitch: 47, harmonics: [0.2, 0.4, 0.3, 1, 0.2, 0.3, 0.05, 0.2], swing: 3}
@@ -108,7 +107,7 @@ fans:
 hush:
   room: 2.4
   noise:
-    - {level: -39.5, low: 60, high: 210, resonances: [74, 118, 167, 214], sharpness: 7, swing: 2, pace: 8}
+    - {level: -38.7, low: 60, high: 210, resonances: [74, 118, 167, 214], sharpness: 7, swing: 2, pace: 8}
     - {level: -68, low: 3000, high: 7000}
   rumbles:
     - {level: -42, low: 90, high: 240, every: 35, lasts: 10}
@@ -119,10 +118,10 @@ hush:
 storm:
   room: 2.4
   noise:
-    - {level: -41, low: 110, high: 380, resonances: [143, 215, 286, 358], sharpness: 9, swing: 2.5, pace: 3, bend: 0.6}
-    - {level: -50, low: 3800, high: 7000, swing: 3, pace: 4}
+    - {level: -40, low: 110, high: 380, resonances: [143, 215, 286, 358], sharpness: 9, swing: 2.5, pace: 3, bend: 0.6}
+    - {level: -52, low: 3800, high: 7000, swing: 3, pace: 4}
   rumbles:
-    - {level: -30, low: 55, high: 260, resonances: [72, 143, 215], sharpness: 3, every: 24, lasts: 8}
+    - {level: -32, low: 55, high: 260, resonances: [72, 143, 215], sharpness: 3, every: 24, lasts: 8}
   events:
-    - {sound: splat, level: -31, pitches: [4800], detune: 7, every: 0.025, swing: 18, far: 0.6}
-    - {sound: drip, level: -28, pitches: [1400], detune: 6, every: 0.9, far: 0.8}
+    - {sound: splat, level: -26, pitches: [4800], detune: 7, every: 0.04, swing: 18, far: 0.6}
+    - {sound: drip, level: -30, pitches: [1400], detune: 6, every: 1.4, far: 0.8}

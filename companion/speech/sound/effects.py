@@ -20,12 +20,14 @@ _TREMORS = ((5.3, 0.055), (7.1, 0.02), (0.9, 0.025))
 
 
 class Effects(Shape):
-    pitch: float = Field(0, ge=-12, le=12, description="Semitones up or down.")
-    whisper: float = Field(0, ge=0, le=1, description="From all voice to all breath.")
-    waver: float = Field(0, ge=0, le=1, description="A tremor in the pitch.")
-    double: float = Field(0, ge=0, le=1, description="A second voice, a tritone lower, that says the same words.")
-    distance: float = Field(0, ge=0, le=1, description="Duller, and up to 9 dB quieter.")
-    room: float = Field(0, ge=0, le=1, description="Reverberation, whose tail adds up to 1.6 seconds.")
+    pitch: float = Field(default=0, ge=-12, le=12, description="Semitones up or down.")
+    whisper: float = Field(default=0, ge=0, le=1, description="From all voice to all breath.")
+    waver: float = Field(default=0, ge=0, le=1, description="A tremor in the pitch.")
+    double: float = Field(
+        default=0, ge=0, le=1, description="A second voice, a tritone lower, that says the same words."
+    )
+    distance: float = Field(default=0, ge=0, le=1, description="Duller, and up to 9 dB quieter.")
+    room: float = Field(default=0, ge=0, le=1, description="Reverberation, whose tail adds up to 1.6 seconds.")
 
 
 def apply_effects(samples: Samples, effects: Effects) -> Samples:

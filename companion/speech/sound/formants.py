@@ -16,8 +16,8 @@ _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 _HERTZ = frequencies(_FRAME)
 # Speech falls with frequency. Tilted level, it gets as many poles for its consonants as for its vowels.
 _TILT = np.abs(1 - 0.95 * np.exp(-2j * np.pi * _HERTZ / RATE)).astype(np.float32)
-# Blurs the spectrum by 60 Hz, or the poles would settle on the harmonics of a high voice and keep its pitch.
-_BLUR = np.exp(-0.5 * (2 * np.pi * 60 * np.arange(_ORDER + 1) / RATE) ** 2)
+# Blurs the spectrum by 80 Hz, or the poles would settle on the harmonics of a high voice and keep its pitch.
+_BLUR = np.exp(-0.5 * (2 * np.pi * 80 * np.arange(_ORDER + 1) / RATE) ** 2)
 
 
 def whispered(samples: Samples, rng: np.random.Generator) -> Samples:

@@ -11,7 +11,7 @@ _CALM, _PANIC = 58, 138
 _PEAK = amplitude(-18)
 _MOST_CHANGE = 1 / (2 * RATE)
 # A real heart is all below 100 Hz, where a laptop plays nothing. The ear infers it from the upper modes.
-_MODES = ((1, 0.8, 0.2), (1.7, 0.6, 0.16), (2.9, 1, 0.15), (3.6, 0.9, 0.12), (4.7, 0.6, 0.1), (6.3, 0.3, 0.07))
+_MODES = ((1, 0.55, 0.2), (1.7, 0.45, 0.16), (2.9, 1, 0.15), (3.6, 0.9, 0.12), (4.7, 0.6, 0.1), (6.3, 0.3, 0.07))
 
 
 class Heartbeat:
@@ -46,5 +46,5 @@ class Heartbeat:
         rng = self._rng
         seconds = 60 / (_CALM + (_PANIC - _CALM) * tension) * rng.uniform(0.97, 1.03)
         lub, dub = (sounds[rng.integers(len(sounds))] for sounds in (self._lubs, self._dubs))
-        beat = at_peak(arranged((0, lub), (0.09 + 0.21 * seconds, dub * np.float32(0.65))), rng.uniform(0.88, 1))
+        beat = at_peak(arranged((0, lub), (0.05 + 0.24 * seconds, dub * np.float32(0.65))), rng.uniform(0.88, 1))
         return np.pad(beat, (0, max(round(seconds * RATE) - len(beat), 0)))

@@ -1,8 +1,8 @@
 """The layers of a soundscape. Each is an endless generator of hops, and holds only what is still sounding."""
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import count, cycle
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle, repeat
 
 import numpy as np
 
@@ -27,33 +27,14 @@ _CROWDED = 0.4
 _STOCK = 24
 
 
-def noise_layer(layer: Noise, rng: np.random.Generator) -> Iterator[Samples]:
-    shape, air = _spectrum(layer, rng), _Air(rng)
-    phase = 0.0
-    for gust in _drift(rng, layer.pace):
-        # Faster air sings higher, so the pitch follows the loudness.
-        bent = np.interp(_HERTZ * 2 ** (-gust * layer.bend / 12), _HERTZ, shape) if layer.bend else shape
-        hop = air.hop(np.asarray(bent * amplitude(layer.level + gust * layer.swing), np.float32))
-        if layer.throb:
-            step = 2 * math.pi * layer.throb * (1 + 0.03 * gust) / RATE
-            hop *= 0.93 + 0.5 * np.sin(phase + step * _STEPS)
-            phase = (phase + step * HOP) % (2 * math.pi)
-        yield hop
-
-
-def rumble_layer(layer: Rumble, rng: np.random.Generator) -> Iterator[Samples]:
-    shape, air = _spectrum(layer, rng), _Air(rng)
-    nothing, rolls = np.zeros(HOP, np.float32), _drift(rng, 0.3)
-    wait = layer.every * rng.uniform(0.1, 0.5)
-    while True:
-        for _ in range(round(wait / _HOP_SECONDS)):
-            yield nothing
-        hops, level = round(layer.lasts * rng.uniform(0.7, 1.3) / _HOP_SECONDS), layer.level - rng.uniform(0, 5)
-        for way in np.linspace(0, 1, hops).tolist():
-            # What arrives last has come furthest, and has lost its treble.
-            dulled = shape / (1 + way * (_HERTZ / layer.high) ** 2)
-            yield air.hop(dulled * (min(way / 0.1, 1) * (1 - way) ** 1.5 * amplitude(level + 5 * next(rolls))))
-        wait = layer.every * rng.uniform(0.4, 1.6)
+def air_layers(noises: Sequence[Noise], rumbles: Sequence[Rumble], rng: np.random.Generator) -> list[Iterator[Samples]]:
+    """Noises that throb alike share one FFT, which is most of what they cost."""
+    groups: dict[float, list[Iterator[Samples]]] = {}
+    for noise in noises:
+        groups.setdefault(noise.throb, []).append(_gusts(noise, rng))
+    for rumble in rumbles:
+        groups.setdefault(0, []).append(_rolls(rumble, rng))
+    return [_throbbing(_air(group, rng), throb, rng) if throb else _air(group, rng) for throb, group in groups.items()]
 
 
 def hum_layer(layer: Hum, rng: np.random.Generator) -> Iterator[Samples]:
@@ -85,25 +66,51 @@ def events_layer(layer: Events, rng: np.random.Generator) -> Iterator[Samples]:
         yield hop
 
 
-class _Air:
-    """Noise of any spectrum, which may change from hop to hop."""
+def _air(sources: Sequence[Iterator[Samples]], rng: np.random.Generator) -> Iterator[Samples]:
+    """Noise with the sum of these spectra, which may change from hop to hop."""
+    overlap = np.zeros(HOP, np.float32)
+    for spectra in zip(*sources, strict=True):
+        spectrum = np.sqrt(sum(each * each for each in spectra))
+        phases = _PHASES.take(rng.integers(len(_PHASES), size=len(spectrum)))
+        frame = np.asarray(np.fft.irfft(phases * spectrum) * _WINDOW, np.float32)
+        yield frame[:HOP] + overlap
+        overlap = frame[HOP:]
 
-    def __init__(self, rng: np.random.Generator) -> None:
-        self._rng = rng
-        self._overlap = np.zeros(HOP, np.float32)
 
-    def hop(self, spectrum: Samples) -> Samples:
-        phases = _PHASES.take(self._rng.integers(256, size=len(spectrum), dtype=np.uint8))
-        frame = np.fft.irfft(phases * spectrum) * _WINDOW
-        hop, self._overlap = frame[:HOP] + self._overlap, frame[HOP:]
-        return np.asarray(hop, np.float32)
+def _throbbing(hops: Iterator[Samples], hertz: float, rng: np.random.Generator) -> Iterator[Samples]:
+    phase = 0.0
+    for hop, slip in zip(hops, _drift(rng, 5), strict=True):
+        step = 2 * math.pi * hertz * (1 + 0.03 * slip) / RATE
+        yield np.asarray(hop * (0.93 + 0.5 * np.sin(phase + step * _STEPS)), np.float32)
+        phase = (phase + step * HOP) % (2 * math.pi)
+
+
+def _gusts(layer: Noise, rng: np.random.Generator) -> Iterator[Samples]:
+    shape = _spectrum(layer, rng)
+    for gust in _drift(rng, layer.pace):
+        # Faster air sings higher, so the pitch follows the loudness.
+        bent = np.interp(_HERTZ * 2 ** (-gust * layer.bend / 12), _HERTZ, shape) if layer.bend else shape
+        yield np.asarray(bent, np.float32) * amplitude(layer.level + gust * layer.swing)
+
+
+def _rolls(layer: Rumble, rng: np.random.Generator) -> Iterator[Samples]:
+    shape, rolls = _spectrum(layer, rng), _drift(rng, 0.35)
+    wait = layer.every * rng.uniform(0.1, 0.5)
+    while True:
+        yield from repeat(np.zeros_like(shape), round(wait / _HOP_SECONDS))
+        hops, level = round(layer.lasts * rng.uniform(0.7, 1.3) / _HOP_SECONDS), layer.level - rng.uniform(0, 4)
+        for way in np.linspace(0, 1, hops).tolist():
+            # What arrives last has come furthest, and has lost its treble.
+            dulled = shape / (1 + way * (_HERTZ / layer.high) ** 2)
+            yield dulled * (min(way / 0.1, 1) * (1 - way) * amplitude(level + 7 * next(rolls)))
+        wait = layer.every * rng.uniform(0.4, 1.6)
 
 
 def _spectrum(layer: Band, rng: np.random.Generator) -> Samples:
     """Scaled to give noise with an RMS of 1."""
     shape = band(_HERTZ, layer.low, layer.high)
     if layer.resonances:
-        shape *= 0.25 + resonance(_HERTZ, layer.resonances, layer.sharpness)
+        shape *= min(0.25, 2 / layer.sharpness) + resonance(_HERTZ, layer.resonances, layer.sharpness)
     # A real room favours some frequencies and swallows others. A smooth spectrum sounds like a machine for sleep.
     knots = np.geomspace(20, RATE / 2, 90)
     shape *= 10 ** (np.interp(_HERTZ, knots, rng.uniform(-3, 3, len(knots))) / 20)
@@ -121,8 +128,7 @@ def _drift(rng: np.random.Generator, pace: float) -> Iterator[float]:
     """A value for each hop, easing between chance points from -1 to 1 that are about `pace` seconds apart."""
     here = 0.0
     while True:
-        # Mostly across the middle, so that the loudness over any half minute is the one asked for.
-        there = rng.uniform(-0.3, 1) * (-1 if here > 0 else 1)
+        there = rng.uniform(-1, 1)
         hops = math.ceil(pace * rng.uniform(0.4, 1.6) / _HOP_SECONDS)
         for hop in range(hops):
             yield here + (there - here) * math.sin(hop / hops * math.pi / 2) ** 2
@@ -141,8 +147,8 @@ def _maker(layer: Events, rng: np.random.Generator) -> Callable[[], Samples]:
 
     def stocked() -> Samples:
         index = int(rng.random() * _STOCK)
-        # About three are replaced each second, so the ear never learns them.
-        if rng.random() < min(3 * layer.every, 0.3):
+        # About two are replaced each second, so the ear never learns them.
+        if rng.random() < min(2 * layer.every, 0.3):
             stock[index] = fresh()
         return stock[index]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from companion.speech.sound import RATE, Samples, signals
 from companion.speech.sound.impacts import burst, pipe, splat, struck, tick, wood
@@ -11,12 +12,15 @@ from companion.speech.sound.reverb import in_room
 from companion.speech.sound.shaping import arranged, convolved, decay, filtered, glide, noise, swell, times, wander
 
 _LONGEST = 4 * RATE
+_INAUDIBLE = amplitude(-62)
 
 
 def knock(rng: np.random.Generator) -> Samples:
-    pitch, gap = rng.uniform(125, 175), rng.uniform(0.27, 0.48)
-    raps = [(n * gap + rng.uniform(0, 0.03), wood(rng, pitch) * rng.uniform(0.7, 1)) for n in range(3)]
-    return _placed(rng, arranged(*raps), room=1.1, wet=0.45, peak=-11)
+    pitch, gap = rng.uniform(150, 200), rng.uniform(0.27, 0.48)
+    # The knuckle lands on much the same spot each time, so the raps are mostly one sound.
+    spot = wood(rng, pitch)
+    raps = [(n * gap + rng.uniform(0, 0.03), spot * rng.uniform(0.8, 1) + wood(rng, pitch) * 0.25) for n in range(3)]
+    return _placed(rng, arranged(*raps), room=1.1, wet=0.3, peak=-11)
 
 
 def footsteps(rng: np.random.Generator) -> Samples:
@@ -25,33 +29,35 @@ def footsteps(rng: np.random.Generator) -> Samples:
     parts = []
     for step in range(steps):
         at, near = step * gap + rng.uniform(0, 0.04), 0.72 ** (steps - step)
-        heel = arranged((0, wood(rng, pitch * (1.1 if step % 2 else 1)) * 0.6), (0, burst(rng, 0.09, 150, 700)))
+        heel = arranged((0, wood(rng, pitch * (1.1 if step % 2 else 1)) * 0.6), (0, burst(rng, 0.05, 150, 1800)))
         grit = noise(rng, 0.16, 900, 3500) * swell(0.16, 0.2) * wander(rng, 0.16, 250) ** 2
-        sole = burst(rng, 0.08, 200, 1200)
+        sole = burst(rng, 0.04, 200, 2500)
         parts += [(at, heel * near), (at + rng.uniform(0.06, 0.1), sole * 0.4 * near), (at + 0.04, grit * 0.07 * near)]
-    return _placed(rng, arranged(*parts), room=1.0, wet=0.5, peak=-14)
+    return _placed(rng, arranged(*parts), room=1.0, wet=0.25, peak=-11)
 
 
 def thunder(rng: np.random.Generator) -> Samples:
     """A tearing crack, then the roll from ever further up the bolt, each part duller than the last."""
-    parts = [(0.0, faded(noise(rng, 0.9, 200, 2200) * decay(0.9) * (0.3 + wander(rng, 0.9, 70) ** 2), 0.015))]
+    parts = [(0.0, faded(noise(rng, 1.3, 200, 2200) * decay(1.3) * (0.9 + 4 * wander(rng, 1.3, 70) ** 2), 0.008))]
     for at in np.linspace(0, 1.8, 6) + rng.uniform(0.02, 0.25, 6):
         seconds = 3.6 - at
         roll = noise(rng, seconds, 55, 520 / (1 + 0.7 * at)) * np.sqrt(decay(seconds))
-        roll *= (1 + 0.7 * wander(rng, seconds, 11)) * rng.uniform(0.5, 1) / (1 + at)
+        roll *= rng.uniform(0.5, 1) / (1 + at)
         parts.append((at, faded(roll, 0.05, 0.6)))
-    return _placed(rng, np.tanh(1.6 * at_peak(arranged(*parts))), room=1.5, wet=0.5, peak=-10.5)
+    rolls = arranged(*parts[1:])
+    rolls *= 2 ** (1.2 * wander(rng, 4, 6) + 0.5 * wander(rng, 4, 19))[: len(rolls)]
+    return _placed(rng, np.tanh(2 * at_peak(arranged(parts[0], (0, rolls * 0.7)))), room=1.5, wet=0.3, peak=-10.5)
 
 
 def door(rng: np.random.Generator) -> Samples:
     """A dry hinge sticks and slips, each slip ringing the boards, until the door meets its frame."""
     seconds, pitch = rng.uniform(1.2, 1.9), rng.uniform(230, 320)
-    rate = 22 * 2 ** (rng.uniform(2.4, 3.3) * swell(seconds, rng.uniform(0.5, 0.8)) + 0.3 * wander(rng, seconds, 8))
+    rate = 22 * 2 ** (rng.uniform(3.6, 4.4) * swell(seconds, rng.uniform(0.5, 0.8)) + 0.12 * wander(rng, seconds, 8))
     slips = _slips(rng, rate) * np.sqrt(swell(seconds, 0.5) * 22 / rate) * (1 + 0.5 * wander(rng, seconds, 13))
-    boards = [(ratio, 1, 0.06 * ratio**-0.4) for ratio in (1, 1.7, 2.6, 3.9, 4.6, 6.1, 8.3, 10.9)]
-    creak = at_peak(convolved(slips, struck(rng, pitch, boards)), 0.5)
+    boards = [(ratio, 1, 0.035 * ratio**-0.4) for ratio in (1, 1.7, 2.6, 3.9, 4.6, 6.1, 8.3, 10.9)]
+    creak = at_peak(convolved(slips, struck(rng, pitch, boards)), 0.7)
     shut = arranged((0, wood(rng, pitch / 3)), (0, burst(rng, 0.2, 70, 500)), (0.05, tick(rng, pitch * 6) * 0.4))
-    return _placed(rng, arranged((0, creak), (seconds + 0.05, at_peak(shut))), room=1.3, wet=0.45, peak=-11)
+    return _placed(rng, arranged((0, creak), (seconds + 0.05, at_peak(shut))), room=1.3, wet=0.3, peak=-11)
 
 
 def scrape(rng: np.random.Generator) -> Samples:
@@ -60,7 +66,7 @@ def scrape(rng: np.random.Generator) -> Samples:
     for seconds in rng.uniform(0.7, 1.2, 2):
         judder = _slips(rng, 60 * 2 ** wander(rng, seconds, 25))
         grit = noise(rng, seconds, 300, 3500) * (0.25 + wander(rng, seconds, 130) ** 2)
-        ring = convolved(judder + 0.1 * grit, faded(iron, 0, 0.2))[: len(grit)]
+        ring = convolved(np.asarray(judder + 0.1 * grit, np.float32), faded(iron, 0, 0.2))[: len(grit)]
         force = np.sqrt(swell(seconds, rng.uniform(0.25, 0.6))) * (1 + 0.4 * wander(rng, seconds, 9))
         parts.append((at, (at_peak(grit) + at_peak(ring, 0.6)) * force))
         at += seconds + rng.uniform(0.15, 0.35)
@@ -100,7 +106,7 @@ def stinger(rng: np.random.Generator) -> Samples:
     strings = []
     for semitones in (-18, -12, -11, 0, 1, 6, 7, 13):
         slide = rng.uniform(-0.02, 0.03) * times(seconds) + 0.009 * wander(rng, seconds, 35)
-        strings.append((0, _bowed(root * 2 ** (semitones / 12) * (1 + slide), 5, 1) * decay(seconds) ** 0.7))
+        strings.append((0, _bowed(root * 2 ** (semitones / 12) * (1 + slide), 5, 1) * decay(seconds) ** 0.5))
     blow = arranged((0, wood(rng, 70)), (0, pipe(rng, root / 5)), (0, burst(rng, 0.5, 80, 3500)))
     # Saturated, so that it is loud without a high peak.
     hit = np.tanh(1.8 * arranged((0, at_peak(faded(arranged(*strings), 0.004, 0.5))), (0, at_peak(blow, 0.8))))
@@ -123,8 +129,10 @@ def release(rng: np.random.Generator) -> Samples:
     root, parts = rng.uniform(220, 294), []
     for at, ratio, seconds in ((0, 1, 3.4), (0.15, 3 / 2, 3.2), (0.3, 8 / 3, 1.3), (1.2, 5 / 2, 2.2), (1.7, 4, 1.6)):
         hertz = root * ratio * (1 + 0.002 * wander(rng, seconds, 3))
-        parts.append((at + rng.uniform(0, 0.08), _bowed(hertz, 3, 0.25) * swell(seconds, 0.25) * ratio**-0.6))
-    return _placed(rng, arranged(*parts), room=1.8, wet=0.5, peak=-19)
+        parts.append(
+            (at + rng.uniform(0, 0.08), _bowed(hertz, 3, 0.25) * swell(seconds, 0.25) * (1 if ratio > 2 else 0.6))
+        )
+    return _placed(rng, arranged(*parts), room=1.8, wet=0.3, peak=-19)
 
 
 def card(rng: np.random.Generator) -> Samples:
@@ -132,22 +140,25 @@ def card(rng: np.random.Generator) -> Samples:
     seconds = rng.uniform(0.12, 0.2)
     slide = noise(rng, seconds, 1500, 6000) * swell(seconds, 0.75) * (1 + 0.5 * wander(rng, seconds, 180))
     snap = arranged((0, splat(rng, rng.uniform(2200, 3200))), (0.004, burst(rng, 0.05, 170, 600) * 0.6))
-    return _placed(rng, arranged((0, at_peak(slide, 0.3)), (seconds + 0.02, snap)), room=0.25, wet=0.15, peak=-19)
+    return _placed(rng, arranged((0, at_peak(slide, 0.45)), (seconds + 0.02, snap)), room=0.25, wet=0.15, peak=-16)
 
 
 def _slips(rng: np.random.Generator, a_second: Samples) -> Samples:
     """A train of uneven clicks, as when friction lets go and grips again."""
-    turns = np.cumsum(a_second * rng.lognormal(0, 0.5, len(a_second))) // RATE
-    return np.asarray(np.diff(turns, prepend=0) * rng.uniform(0.6, 1, len(a_second)), np.float32)
+    turns = np.cumsum(a_second * rng.lognormal(0, 0.15, len(a_second))) // RATE
+    return np.asarray(np.diff(turns, prepend=0) * rng.uniform(0.75, 1, len(a_second)), np.float32)
 
 
-def _bowed(hertz: Samples, harmonics: int, brightness: float | Samples) -> Samples:
-    return arranged(*((0, glide(hertz * n) * brightness ** (n - 1) / n) for n in range(1, harmonics + 1)))
+def _bowed(hertz: ArrayLike, harmonics: int, brightness: float | Samples) -> Samples:
+    pitch = np.asarray(hertz, np.float32)
+    return arranged(*((0, glide(pitch * n) * brightness ** (n - 1) / n) for n in range(1, harmonics + 1)))
 
 
 def _placed(rng: np.random.Generator, dry: Samples, *, room: float, wet: float, peak: float) -> Samples:
     sound = filtered(in_room(faded(dry, 0.001), rng, room, wet), 35, 9000)[:_LONGEST]
-    return at_peak(faded(sound, 0.001, room / 2), amplitude(peak))
+    sound = at_peak(faded(sound, 0.001, room / 2), amplitude(peak))
+    # Narration may be waiting for the end, which must not be a second of nothing.
+    return faded(sound[: np.flatnonzero(np.abs(sound) > _INAUDIBLE)[-1]], 0, 0.03)
 
 
 ONE_SHOTS: Mapping[str, Callable[[np.random.Generator], Samples]] = {

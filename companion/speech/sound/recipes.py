@@ -1,4 +1,4 @@
-"""The shape of `voices/soundscapes.yaml`, which explains each field. The bounds keep any recipe playable live."""
+"""The shape of `voices/soundscapes.yaml`, which explains each field. The bounds cap its loudness and its cost."""
 
 from typing import Annotated, Self
 
@@ -16,8 +16,8 @@ class Band(Shape):
     level: Level
     low: Hertz
     high: Hertz
-    resonances: tuple[Hertz, ...] = Field((), max_length=12)
-    sharpness: float = Field(8, ge=1, le=60)
+    resonances: tuple[Hertz, ...] = Field(default=(), max_length=12)
+    sharpness: float = Field(default=8, ge=1, le=60)
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -27,23 +27,23 @@ class Band(Shape):
 
 
 class Noise(Band):
-    swing: float = Field(1.5, ge=0, le=20)
-    pace: float = Field(5, ge=0.2, le=120)
-    bend: float = Field(0, ge=0, le=12)
-    throb: float = Field(0, ge=0, le=40)
+    swing: float = Field(default=1.5, ge=0, le=20)
+    pace: float = Field(default=5, ge=0.2, le=120)
+    bend: float = Field(default=0, ge=0, le=12)
+    throb: float = Field(default=0, ge=0, le=40)
 
 
 class Rumble(Band):
     every: float = Field(ge=5, le=3600)
-    lasts: float = Field(7, ge=1, le=20)
+    lasts: float = Field(default=7, ge=1, le=20)
 
 
 class Hum(Shape):
     level: Level
     pitch: float = Field(ge=20, le=500)
     harmonics: tuple[Share, ...] = Field(min_length=1, max_length=20)
-    swing: float = Field(1.5, ge=0, le=20)
-    pace: float = Field(5, ge=0.2, le=120)
+    swing: float = Field(default=1.5, ge=0, le=20)
+    pace: float = Field(default=5, ge=0.2, le=120)
 
 
 class Events(Shape):
@@ -52,10 +52,10 @@ class Events(Shape):
     pitches: tuple[Annotated[float, Field(ge=60, le=8000)], ...] = Field(min_length=1, max_length=12)
     every: float = Field(ge=0.01, le=3600)
     scatter: Share = 1
-    detune: float = Field(1, ge=0, le=12)
-    swing: float = Field(8, ge=0, le=40)
-    run: int = Field(1, ge=1, le=20)
-    gap: float = Field(0.3, ge=0.03, le=5)
+    detune: float = Field(default=1, ge=0, le=12)
+    swing: float = Field(default=8, ge=0, le=40)
+    run: int = Field(default=1, ge=1, le=20)
+    gap: float = Field(default=0.3, ge=0.03, le=5)
     far: Share = 0.5
 
     @field_validator("sound")
@@ -67,8 +67,8 @@ class Events(Shape):
 
 
 class Recipe(Shape):
-    room: float = Field(1.5, ge=0.2, le=3)
-    noise: tuple[Noise, ...] = Field((), max_length=4)
-    rumbles: tuple[Rumble, ...] = Field((), max_length=2)
-    hums: tuple[Hum, ...] = Field((), max_length=3)
-    events: tuple[Events, ...] = Field((), max_length=6)
+    room: float = Field(default=1.5, ge=0.2, le=3)
+    noise: tuple[Noise, ...] = Field(default=(), max_length=4)
+    rumbles: tuple[Rumble, ...] = Field(default=(), max_length=2)
+    hums: tuple[Hum, ...] = Field(default=(), max_length=3)
+    events: tuple[Events, ...] = Field(default=(), max_length=6)

@@ -38,11 +38,11 @@ class Reverb:
         parts = np.pad(response, (0, -len(response) % hop)).reshape(-1, hop)
         self._parts = np.fft.rfft(parts, 2 * hop).astype(np.complex64)
         self._heard = np.zeros_like(self._parts)
-        self._overlap = np.zeros(hop, np.float32)
+        self._overlap: Samples = np.zeros(hop, np.float32)
 
     def answer(self, hop: Samples) -> Samples:
         self._heard[1:] = self._heard[:-1]
         self._heard[0] = np.fft.rfft(hop, 2 * len(hop))
-        both = np.fft.irfft((self._heard * self._parts).sum(axis=0))
+        both = np.asarray(np.fft.irfft((self._heard * self._parts).sum(axis=0)), np.float32)
         result, self._overlap = both[: len(hop)] + self._overlap, both[len(hop) :]
-        return np.asarray(result, np.float32)
+        return result

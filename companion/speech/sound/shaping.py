@@ -76,12 +76,13 @@ def swell(seconds: float, crest: float) -> Samples:
 
 def decay(seconds: float) -> Samples:
     """From 1 down by 60 dB."""
-    return np.exp(times(seconds) * np.float32(-6.9 / seconds))
+    return np.asarray(np.exp(times(seconds) * (-6.9 / seconds)), np.float32)
 
 
 def glide(hertz: Samples) -> Samples:
     """A sine wave that follows a changing frequency."""
-    return np.sin((np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / RATE)).astype(np.float32))
+    phase = np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / RATE)
+    return np.asarray(np.sin(phase, dtype=np.float32))
 
 
 def arranged(*parts: tuple[float, Samples]) -> Samples:

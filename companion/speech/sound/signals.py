@@ -13,8 +13,8 @@ def your_turn(_: np.random.Generator) -> Samples:
 
 
 def heard(_: np.random.Generator) -> Samples:
-    """One short tap."""
-    return _signal((0, _note(1175, 0.06)))
+    """One dry tap, too short to be a note."""
+    return _signal((0, _note(700, 0.035, 1.6, 0.8)))
 
 
 def not_understood(_: np.random.Generator) -> Samples:
@@ -23,8 +23,8 @@ def not_understood(_: np.random.Generator) -> Samples:
 
 
 def chime(_: np.random.Generator) -> Samples:
-    """One high note, like a glass."""
-    return _signal((0, _note(1760, 0.24, 2.76, 0.25)))
+    """High and shimmering, like a glass."""
+    return _signal((0, _note(1760, 0.24, 2.76, 0.25)), (0, _note(1773, 0.24) * 0.4), (0, _note(2637, 0.2) * 0.5))
 
 
 def _note(hertz: float, seconds: float, overtone: float = 2, strength: float = 0.15) -> Samples:

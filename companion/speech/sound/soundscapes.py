@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from companion.rulebook.files import read_yaml
-from companion.speech.sound import Samples
-from companion.speech.sound.layers import HOP, events_layer, hum_layer, noise_layer, rumble_layer
+from companion.speech.sound import RATE, Samples
+from companion.speech.sound.layers import HOP, air_layers, events_layer, hum_layer
 from companion.speech.sound.loudness import amplitude, limited
 from companion.speech.sound.recipes import Recipe
 from companion.speech.sound.reverb import Reverb, room_response
@@ -25,13 +25,10 @@ class Soundscape:
 
     def __init__(self, recipe: Recipe, seed: int) -> None:
         rng = np.random.default_rng(abs(seed))
-        self._beds = [
-            *(noise_layer(layer, rng) for layer in recipe.noise),
-            *(rumble_layer(layer, rng) for layer in recipe.rumbles),
-            *(hum_layer(layer, rng) for layer in recipe.hums),
-        ]
+        self._beds = air_layers(recipe.noise, recipe.rumbles, rng) + [hum_layer(hum, rng) for hum in recipe.hums]
         self._events = [(events_layer(layer, rng), layer.far) for layer in recipe.events]
-        self._reverb = Reverb(room_response(rng, recipe.room), HOP)
+        # The last third of the tail is 40 dB down, where the noise hides it.
+        self._reverb = Reverb(room_response(rng, recipe.room)[: round(recipe.room * RATE * 2 / 3)], HOP)
         # The layers set themselves up on their first hop, which must not fall to the audio thread.
         self._ready = self._hop()
 
