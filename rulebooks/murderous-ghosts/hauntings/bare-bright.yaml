@@ -1,0 +1,344 @@
+title: Bare Bright
+truth: |
+  November, nineteen ninety eight, five years after the plant closed. Dale Novotny, thirty three, was stripping copper with
+  Russ Teague, his best friend since shop class. Russ, once a plant electrician, had just served four years for killing a
+  man on River Road in a blackout drunk. In fact Dale had been driving. He had dragged Russ, unconscious, behind the wheel,
+  and walked home. He visited every Sunday and never said. In prison Russ slowly remembered being lifted.
+
+  They had one rule. The man who says that a cable is dead holds the flashlight, close enough to die too if he is wrong.
+  That night Dale meant to confess, and could only do it with his back turned. He sawed, and talked for eleven minutes,
+  working up to it. Russ heard none of it. He had taped the flashlight to a broom, hung his jacket on it, and walked off in
+  his socks to the one switch that the power company had missed. Dale had got as far as, The thing is, Russ. Afterward Russ
+  opened the switch, finished the cut, and sold the copper as bare bright, the top grade, for fifty eight dollars.
+
+  Dale has the hacksaw, a length of humming cable, the flashlight, and a pager on which his girlfriend Tina is still trying
+  him. He thinks that he earned the current, and Tina already knows. What he cannot bear is that he was telling it to a
+  broom. He can only say it facing away, and he knows now that a held light trembles. He wants someone to hold the
+  flashlight behind him and stay to the end of the sentence. He is enraged by tiptoeing, by assurances that a thing is
+  safe, and by people who leave while he is talking. He kills by taking hold and not being able to let go.
+ghost: the man with the hacksaw
+pronouns: [he, him, his]
+
+traces:
+  - see: Black cable skins lie across the floor, slit from end to end and emptied. As you pass, the nearest one curls up tight.
+    nouns: [cable, cables, skins, skin, insulation, rubber, floor]
+    closer: They are warm inside. Two people did this work. One cut in a wandering line. The other pressed hard enough to score the floor.
+  - see: A yellow tag lies in the doorway, of the kind electricians hang on a switch. Someone has printed on it, tested dead.
+    nouns: [tag, label, printing, initials, doorway]
+    closer: It is signed Russ Teague, and dated November, nineteen ninety eight. It makes the fillings in your teeth taste sour.
+    carry: a yellow tag
+  - see: Two gas station coffees stand against the wall. One is empty. The other is full, and its surface shivers in fine, steady rings.
+    nouns: [coffee, coffees, cup, cups, lid, lids, rings, wall]
+    closer: The empty one says Dale. The full one says Russ, extra sugar, on me. It was set down without a sip taken.
+  - see: A newspaper clipping lies on the floor, soft from years in a wallet. Driver gets four years in River Road death.
+    nouns: [clipping, newspaper, paper, article, story, headline]
+    closer: The driver, Russell Teague, remembered nothing. One line is underscored until it has torn. The seat was set for a much shorter man.
+    carry: a newspaper clipping
+  - see: A pair of big work boots stands side by side, laces tucked in. Sock prints lead away from them through the dust, on tiptoe.
+    nouns: [boots, boot, laces, sock, socks, prints, footprints, dust]
+    closer: The prints go out in short, careful steps. They come back flat footed and slow. By then there was no need for quiet.
+  - see: A block of prison visiting passes sits in a rubber band. There must be two hundred. Every one is for a Sunday.
+    nouns: [passes, pass, visiting, band, block, slips]
+    closer: Dale Novotny, friend. On the back of each he has started a note. None gets further than, Russ, there is something.
+    carry: a bundle of visiting passes
+  - see: A broom stands upright in a bucket of sand, wearing a tall man's denim jacket. Someone has taken trouble over the shoulders.
+    nouns: [broom, bucket, sand, jacket, denim, shoulders, tape]
+    closer: Black tape hangs from the handle. The jacket smells of cigarettes and spearmint. With your back turned, you would swear someone was there.
+  - see: Two boot soles are stuck to the floor, with no boots on them. Every loose staple and filing in the room points their way.
+    nouns: [soles, sole, staple, staples, filings, filing, floor]
+    closer: They face the wall. The left one is twisted outward. He had just begun to look over his shoulder.
+  - see: A scrapyard receipt clings to the wall, crackling with static. Copper, bare bright, one lot. Fifty eight dollars, paid to one man.
+    nouns: [receipt, slip, paper, scrapyard, static, wall]
+    closer: It is stamped the next morning. The clerk has docked two dollars for cleaning one end, where something had a grip on it.
+    carry: a scrapyard receipt
+
+lines:
+  reads:
+    betrayal:
+      - A strip from a photo booth lies underfoot. Two grown men, pulling faces. In the last frame, the tall one is only watching the other.
+      - A circuit is penciled on the wall, by someone with training. It has a source, a switch and a load. The load is labeled Dale.
+    cruelty:
+      - Three cigarette ends lie in a row by the doorway. One second would have been enough. Somebody left it on for three cigarettes.
+      - A plastic water jug lies empty on its side. The floor was wetted beforehand, in one neat patch, just where a man would stand.
+    madness:
+      - The thing is. The thing is. The words are sawn into the pipes, at every inch, as far along as you can see.
+      - Hundreds of hacksaw blades are laid out on the floor in rows. Every one has been used until it has no teeth.
+    revenge:
+      - Tally marks cover one wall, prison fashion, four years of them. They were all made in one night. The last is a lightning bolt.
+      - A page of lined paper lies here, in block capitals. I remember now. I remember somebody lifting me. I remember whose aftershave.
+    sorrow:
+      - A welcome home banner has been used to bundle wire. It was painted by hand. Whoever made it ran out of room for the name.
+      - A woman's flyer curls on the floor. Have you seen Dale? For information, it says, call Tina, or call his best friend Russ.
+    threat:
+      - The hair on your arms lifts, all in one direction. A blue spark jumps from the wall to your knuckle. Then another, from closer.
+      - A fresh yellow tag is wired to your sleeve. You did not feel it go on. It says {name}, and under that, still live.
+
+  appears: A short man stands facing the wall, hacksaw in hand, cable over his shoulder. A flashlight and a pager dangle from him. His whole body is humming.
+  returns:
+    - A low hum starts in your back teeth. The man with the hacksaw is here, up on his toes, with his face to the wall.
+    - Cable slides past your foot, a yard at a time. At the end of it, the man with the hacksaw is walking in backward.
+    - A pager buzzes, very near. The man with the hacksaw stands just inside the doorway. You have walked right past him.
+    - The air turns sharp, the way it does before thunder. A blue spark shows you a flannel back, and a hacksaw. He is here.
+    - You hear sawing, and a man's voice running on under it. Both stop. He is across the room, with his shoulders up.
+    - Dust rises off the floor and stands on end. Through it comes the man with the hacksaw, heels first, in short jerks.
+  business:
+    - He saws at nothing, chest high, chatting to the wall. <ghost>Remember that truck you had? That was a good truck, Russ.</ghost>
+    - He strips a yard of cable with his teeth. Blue light shows through his cheeks. He spits, and starts on the next yard.
+    - The pager rattles on his belt. He waits it out, with his head down. It stops. It starts again.
+    - He is dividing scraps of copper into two piles. He looks at them a while, then pushes most of his onto the other.
+    - He tells a joke to the wall, and leaves a gap for the laugh. <ghost>You are quiet tonight, buddy.</ghost>
+    - He hooks his arms under something heavy and drags it two feet to the left. He arranges its hands on a steering wheel.
+    - He thumps the flashlight on his thigh until it brightens. Then he tests the cable against his lip. His head snaps back.
+  feature:
+    body:
+      - Every muscle he has is pulling at once. His back is bent like a bow. You can hear the tendons creak from here.
+      - His outline will not come sharp. He is shaking, sixty times a second, and the buttons have sawn through their own threads.
+    eyes:
+      say:
+        - His head jerks around. His eyes have cooked white and firm. They squeak a little when they move.
+        - You catch one eye, over his shoulder. It is simmering. A small bubble climbs behind the pupil and stays at the top.
+      tags: [gore]
+      instead: His head jerks around. Deep in each eye a thin orange wire is glowing. It brightens when he is about to speak.
+    face:
+      - You get his face for a moment, over one shoulder. The current has hauled it into an enormous grin. The rest of it is pleading.
+      - His cheeks jump and crawl, each muscle on its own. His jaw has clamped so hard that the teeth have sunk level with the gums.
+    hands:
+      - His right hand has squeezed its own print into the steel of the saw. The left keeps snapping shut on air.
+      - His fingernails are plated with copper, bright as new pennies. Small sparks walk from one to the next, looking for a way down.
+    smell:
+      say:
+        - He smells of scorched flannel and drugstore aftershave. Under that is roast pork. Your mouth waters before you understand.
+        - Burnt hair comes first, then melted nylon. A thread of sweet smoke leaks from his collar each time he swallows.
+      tags: [fire]
+      instead: He smells of thunderstorms and drugstore aftershave. It coats your tongue, and tastes like the end of a battery.
+    voice:
+      - His teeth cannot part. The voice comes out of the pipes instead, all around you, buzzing. <ghost>Can you hear me back there?</ghost>
+      - Every word comes out on the same low note, the note of a substation. Between words, the note goes on.
+  human:
+    eyes:
+      - His eyes keep sliding toward his shoulder and flinching back. He has not looked anybody in the face for four years.
+      - He blinks hard and looks up at the ceiling, the way men do in parked cars, when they do not want it to spill.
+    fear:
+      - He wipes his free palm down his jeans, again and again. <ghost>You are going to hate me in a minute.</ghost>
+      - The back of his neck has flushed to the ears. He takes a run at some word, and asks about the hockey instead.
+    sorrow:
+      - He rests his forehead on the wall. <ghost>Your mom died while you were in there. She left me her good chair.</ghost>
+      - The hum sinks until you can barely hear it. <ghost>That man on the road had groceries. I still see the oranges.</ghost>
+    movements:
+      - He shakes two sticks of gum from a pack, and sets one aside on his knee for somebody else.
+      - He stretches to reach something, and gives a small hop. All his life, he has had a tall friend for that.
+    anger:
+      - He kicks the wall, twice, with the side of his foot. <ghost>Ten more seconds, Russ. You waited four whole years.</ghost>
+      - He raps his own skull with his knuckles, hard. <ghost>Two hundred Sundays, you coward, and you talked about hockey.</ghost>
+    voice:
+      - The buzz drops out, and there is a light, hoarse, likable voice underneath. <ghost>We should get eggs after this. It is on me.</ghost>
+      - He sings a scrap of something off a truck radio. He takes only the high part, and leaves room for the low.
+  acts:
+    look:
+      - His body stays facing the wall. His head comes around in notches, one click at a time, until it has you.
+      - He tilts the saw blade until it shows him the room behind. In that thin strip of steel, one eye is on you.
+    reach:
+      - His free arm bends backward toward you, the wrong way for an elbow. A foot from your face, the fingertips begin to crackle.
+      - He gropes behind him at the height of your belt. Your zipper, your eyelets and your keys all start to sing.
+    speak:
+      - He speaks to the wall, but it is meant for you. <ghost>People think it throws you clear. It makes you hang on.</ghost>
+      - The words buzz up through your boots. <ghost>I was awake for all of it. I could hear him flick his lighter.</ghost>
+    still:
+      - He stops shaking. The hum cuts out. Far off in the building, someone is getting a grip on a large switch.
+      - The saw halts in the middle of a stroke. He stays so, one ear turned your way, listening to you swallow.
+    touch:
+      - One knuckle brushes your wrist. Your own fist flies up and hits you in the mouth. It will not open for some time.
+      - He pats your shoulder, like a pal. With each pat, your heart misses, and has to find its place.
+    corner:
+      - He backs toward you, paying out bare cable on both sides. It spits where it meets the damp. Your dry patch is shrinking.
+      - He lays a hand on the pipes. They begin to hum to your left, then your right, then across the top of the doorway.
+    call:
+      - His pager buzzes. He tips it up and reads it, slowly. <ghost>It says here that {name} is right behind me.</ghost>
+      - Every pipe in the room says it together, through clenched teeth. <ghost>Do not wander off, {name}. I am getting to the point.</ghost>
+    show:
+      say:
+        - He lifts one foot to show you where it came out. The hole is charred, and goes a long way up. Something in there still glows.
+        - He pulls up his shirt for you. A black track runs from armpit to hip, split open. His belt buckle has melted into it.
+      tags: [gore, fire]
+      instead: He hands something back for you to see. It is the change from his pocket, with his house key, all one lump.
+    follow:
+      - He comes after you backward, heel first, matching your steps. When you stop, he takes one more.
+      - You move, and his cable moves. It noses along the floor in your footprints, and he is reeled along after it.
+  unaware:
+    say:
+      - Close beside you, he clears his throat. <ghost>The thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and his hair catches fire.
+      - A step away, his back arches until something in it snaps. He stays standing. Smoke runs out of both cuffs and spreads across your boots.
+      - He is near enough to warm your cheek. Small flames stand along his collar. He is trying to pull his right arm off with his left.
+    tags: [fire]
+    instead: Close beside you, he clears his throat. <ghost>The thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and stays there, rattling.
+  could:
+    - His elbow grazes a steel pipe. There is a bang you feel in your stomach. A foot of the pipe is no longer there.
+    - He steps in a puddle. Ten feet away, at the other edge, a dropped wrench leaps up and welds itself to the pipes.
+    - He picks up a leather work glove. It fills out, and clenches, and goes on clenching until all five seams burst.
+  opening:
+    - The saw blade snaps. He crouches and fumbles a new one out of his sock, swearing softly at the wing nut.
+    - The pager goes off. He cups it close to his face and reads the same seven numbers, over and over.
+    - His cable has snagged on something beyond the wall. He braces one foot and hauls, with all his attention.
+    - The flashlight browns out. He shakes the batteries into his palm, and rolls them against his leg to warm them.
+    - He has started a long story about a fishing trip. He keeps going back to get the year right.
+    - The current drops. He sags against the wall with his mouth hanging open, getting what rest he can.
+    - He spots a green gleam of old copper, low in the wall. He kneels and starts picking away the mortar.
+  worsens:
+    - The hum climbs a note. Your fingers curl in toward your palms, and you have to straighten them against your leg.
+    - Water is spreading from under his feet, thin and even. It has found the slope of the floor. You are downhill.
+    - Far away, a heavy switch slams shut. Then a nearer one. Then a nearer one. He has begun to whimper.
+    - Old wires are pushing out of the walls, a few inches each, with bare ends. They all bend toward the wettest thing here, which is you.
+    - He has stopped chatting. He is wrapping the cable around his free hand, leaving a good length loose to swing.
+  notices:
+    - His story trails off, and the saw with it. <ghost>Somebody just shifted their feet.</ghost> He starts walking backward, straight at you.
+    - A spark cracks from your fingertip to the wall. Across the room, he grunts, and rubs the same finger.
+    - The flashlight swings on its tape, crosses your legs, and moves on. He catches it. He brings it back.
+    - His hum has picked up a beat, quick and uneven. It is your pulse. He cocks his head to it.
+    - He sniffs, twice, and lowers the saw. <ghost>That is not spearmint. Who have I got back there?</ghost>
+    - The slack goes out of the cable. You are standing on it. He gives two little tugs, and feels your weight.
+  mistakes:
+    - His shoulders drop with relief. <ghost>There you are, Russ. You tested this one, right? Tell me again that you tested it.</ghost>
+    - He hides the saw behind his leg. <ghost>Tina, you should be asleep. I know what I promised. I am working up to it.</ghost>
+    - He spreads his feet and puts one hand on the wall. <ghost>I was home all night, officer. Is my friend all right?</ghost>
+    - He shrinks from you. <ghost>Mister, you were walking on the dark side. I never saw you. I picked up your oranges.</ghost>
+  curious:
+    - He backs up to you until your hair lifts toward him. <ghost>Who told you about this place? Did he say it was safe?</ghost>
+    - He taps the floor near your foot with the saw. <ghost>Those are rubber soles, I bet. I had rubber soles.</ghost>
+    - He sidles closer, with his face averted. <ghost>You came down here all alone? Who would know if you did not come up?</ghost>
+    - He passes the cable end slowly by you, up one side and down the other, listening to how the hum changes.
+  enraged:
+    - The hum leaps to a howl. <ghost>I know what tiptoe sounds like. I have had a long time to learn.</ghost>
+    - He hurls himself around, and the grin is inches from your face. <ghost>I was not finished talking.</ghost>
+    - He lashes the cable on the floor, and the room goes white. <ghost>It is dead, he told me. Come and feel how dead.</ghost>
+    - His teeth crack, one after another, from the back to the front. <ghost>Nobody walks out of here in their socks.</ghost>
+  vents:
+    - He lunges past you and seizes a broom. <ghost>Say something to me, Russ.</ghost> He shakes it until the handle bursts into splinters.
+    - He rams the cable into the wall beside your head. All through the building, bulbs that have been dark for years explode.
+    - He falls on an empty work boot and saws it in half. Then he saws the halves. It takes him no time at all.
+  casts:
+    - He nods toward the doorway. <ghost>You be Russ this time. Slip your boots off. The switch is ninety steps from here.</ghost>
+    - He pats the floor on his right. <ghost>You are passed out in the truck. Stay limp while I slide you over.</ghost>
+    - He drops a yellow tag at your feet. <ghost>You are the electrician. Tell me it is dead, and smile when you do.</ghost>
+    - He sits, and lifts a telephone that is not there. <ghost>It is Sunday, and you are behind the glass. Thank me for coming.</ghost>
+  demands:
+    - He points the saw at your feet, without looking. <ghost>Stamp on the floor. I want to hear that you have boots on.</ghost>
+    - He kicks a scrap of bare wire across to you. <ghost>Touch that for me. Use the back of your hand.</ghost>
+    - The hum sharpens, and he jerks his chin at the floor. <ghost>Get the metal off you. Put it all down there.</ghost>
+    - He scrapes a line through a puddle with his heel. <ghost>Step in the wet. I am tired of being the only one.</ghost>
+  examines:
+    - He holds one finger just off your skin and runs it up your arm. Each muscle jumps in turn. He is tracing your wiring.
+    - He lays the flat of the saw against your breastbone and puts his ear to the handle. Your heart skips. He makes it skip again.
+    - He feels behind him for your bootlaces, and follows them up to the knots. He checks that both are tied.
+  releases:
+    - He lifts the cable so that you can pass under. <ghost>At least I will hear you leave. Make some noise about it.</ghost>
+    - The hum sinks back into the floor. <ghost>You never did four years for anybody. Get out of here.</ghost>
+    - He tucks his free hand into his back pocket, hard, and keeps it there. <ghost>Stay on the dry part, and hurry.</ghost>
+    - He shuffles back to his wall and sets the saw in its groove. <ghost>Forget it, it was nothing important.</ghost>
+  assault:
+    - His hand closes on your wrist, and your hand closes on his. Your spine bows. <ghost>I cannot let go either.</ghost>
+    - The cable drops across your shoulders. Your jaw slams shut on your tongue. You are up on your toes, and still rising.
+    - He throws his arms around you, like a friend at a prison gate. Every muscle you own pulls against every other.
+    - The water reaches your boots. The floor hits the back of your head. Your heels are drumming, and he is kneeling down to take hold.
+  abandons:
+    - Somewhere a fuse blows, and you drop. He nudges you with his heel. <ghost>I was never here, okay?</ghost> The cable drags away.
+    - He takes you under the arms and slides you two feet to the left. He arranges your hands. Then he walks home.
+  murder:
+    say: He folds your fingers around the cable, and they do the rest. You cannot fall. You cannot faint. You smell your own hair burning, and then your sleeves. He settles his back against yours, comfortably, while your heart shivers and quits. <ghost>Now you are not going anywhere.</ghost>
+    tags: [fire]
+    instead: He folds your fingers around the cable, and they do the rest. You cannot fall. You cannot faint. The hum fills your teeth, and then your skull. He settles his back against yours, comfortably, while your heart shivers and quits. <ghost>Now you are not going anywhere.</ghost>
+  at_rest: Your arm aches. The light wavers. You stay. <ghost>The thing is, I was driving. It was me, Russ. You never hurt anybody.</ghost> The hum stops. His heels come down. He turns and looks you full in the face. Then there is only the wall, and the batteries give out.
+  stays: Along Platt Street, the streetlights dip, as they do every eleven minutes. Far below, a man clears his throat, and starts again with the truck.
+
+clues:
+  - learn: The current takes him, and he waits it out without a cry. <ghost>I had that coming. I do not grudge him the switch.</ghost> He shifts the saw easily to his other hand, and back. <ghost>But I was in the middle of saying something.</ghost>
+    known: Dale had let his best friend go to prison in his place, and he died in the middle of owning up.
+  - learn: He silences the pager without a glance. <ghost>Tina already knows all of it. I could never say it to his face. But he always stood right behind me while I cut, so I could see.</ghost> He checks the wall ahead of him. It is dark.
+    known: He could only say it with his back turned, while Russ stood behind him and lit the work.
+  - learn: He spreads his fingers on the wall. <ghost>It always wobbled a little, from his breathing. That night it was so nice and steady. I talked for eleven minutes, and I thought, he is really listening.</ghost> He picks a broom straw out of some black tape.
+    known: Russ had taped the flashlight to a broom and crept away to the switch, and never heard a word.
+  - learn: He props the flashlight on the floor behind him, and faces the wall. <ghost>The thing is, Russ.</ghost> He watches the bright circle. It does not tremble at all. His mouth closes. He picks the flashlight up, and for a moment it points over his shoulder, handle first.
+    known: Ever since, he had waited for a light that trembled, so as to know that someone would hear the end.
+
+remedies:
+  cut-power:
+    label: cut the power
+    say:
+      - "(cut|kill|shut off|switch off) the (power|current|electricity)"
+      - "(unplug|disconnect|ground|pull|cut) (the|his) (cable|wire)"
+      - "(pull|throw|open) the switch"
+    attempt: You kick the cable until it tears out of the wall. It has been dead for years. He hums on. <ghost>Leave it, I earned it.</ghost>
+  hold-flashlight:
+    label: hold the flashlight
+    say:
+      - "(hold|take|aim|shine) (the|his) (flashlight|torch) [for him] [and stay|and wait|and listen]"
+      - "hold (the|his) light [for him] [and stay|and wait|and listen]"
+      - "(stand|stay|wait) behind him [with the flashlight|with the light] [and listen]"
+    right: true
+    attempt: You take the flashlight and stand at his shoulder, close enough to die. On the wall, the circle shakes. He watches it shake. <ghost>Is somebody really there?</ghost>
+  answer-pager:
+    label: answer his pager
+    say:
+      - "(answer|read|check|take) (the|his) (pager|beeper|page|message)"
+      - "(call|phone|answer) (tina|his girlfriend) [back]"
+    attempt: You tip up the pager and read out the number. He slaps it flat. <ghost>She only wants to ask if I did it yet.</ghost>
+  pry-saw:
+    label: pry his saw loose
+    say:
+      - "(pry|pull|knock|work) (the|his) (saw|hacksaw) (loose|free|away|out of his hand)"
+      - "(take|remove|free) [away] (the|his) (saw|hacksaw)"
+      - "(open|pry open|free) his (hand|fingers|fist)"
+    attempt: You wrench at the saw, and he simply lets you have it. Then he snatches it back. <ghost>I talk better with my hands busy.</ghost>
+
+facts:
+  - nouns: [wearing, clothes, shirt, flannel, jeans, belt, collar, cuffs, buttons]
+    answer: A quilted flannel shirt, and jeans with the cuffs turned up. The cloth stands a little away from him, stiff with static.
+  - nouns: [age, old, young]
+    answer: Thirty three. He has the stomach trouble and the bitten lips of a man who has not slept well since twenty eight.
+  - nouns: [hair, head, neck]
+    answer: Sandy, short in front and long behind. Every strand is standing straight out, and they sway together when he talks.
+  - nouns: [face, eyes, mouth, teeth, expression, jaw]
+    answer: He keeps it turned away when he can. A round, agreeable face with a thin mustache, dragged back at the corners. The eyes are clouded.
+  - nouns: [feet, foot, shoes, boots, heels, toes, legs]
+    answer: Work boots with no soles left. He stands on his toes, in gray socks. His calves will not let the heels down.
+  - nouns: [height, tall, short, size, big, build]
+    answer: Five foot four, and thick in the arms. In a truck, he would need the seat all the way forward.
+  - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
+    answer: It went in at the right palm and left by the feet. There is no blood. He keeps the worst of it under his clothes.
+  - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
+    answer: A hacksaw in his right fist and a cable over his shoulder. A pager on his belt, and a flashlight hanging beside it by black tape.
+  - nouns: [job, work, copper, scrap, wire, wires]
+    answer: He drove a forklift here until the closing. Since then he has sold the place by the pound. Clean copper pays best. The yards call it bare bright.
+  - nouns: [solid, transparent, see through, real, ghost]
+    answer: Solid, and giving off heat. Only his edges are blurred, by the shaking. When the current peaks, you can count his ribs through the shirt.
+  - nouns: [saw, hacksaw, blade, blades]
+    answer: A cheap hacksaw with a bare steel handle. There is a bite missing from the blade, with a bead of copper at each side.
+  - nouns: [cable, power, current, electricity, hum, sparks]
+    answer: Thick as a wrist, and sawn halfway through. It trails off into the nearest wall, whichever wall that is. It hums on one low note.
+  - nouns: [flashlight, torch, batteries, tape, beam]
+    answer: A long red flashlight, going yellow. The name Teague is scratched on the barrel. It is wound about with far more tape than it needs.
+  - nouns: [pager, beeper, number, message, tina]
+    answer: A clear purple pager. It has shown the same home number since a quarter past two that morning. Tina was waiting up.
+  - nouns: [switch, fuse, tag, bulbs]
+    answer: The switch is somewhere else, ninety steps off. You only ever hear it. The yellow tags say tested dead, in an electrician's square capitals.
+  - nouns: [broom, straw, jacket, denim]
+    answer: An ordinary factory broom, about as tall as a tall man's shoulder. It once wore a denim jacket. He will not stand with his back to it.
+  - nouns: [gum, spearmint, aftershave, pocket, pockets, change, key]
+    answer: His change and his house key have run into one lump. He wears too much aftershave. The spearmint gum is a brand he buys for Russ.
+  - nouns: [puddle, water, wrench, glove, jug]
+    answer: The floor is always wet where he stands. Anything left lying near him, steel or leather, ticks and twitches long after he has gone by.
+  - nouns: [truck, wheel, oranges, groceries, road, telephone]
+    answer: None of that is down here. But when he talks about River Road, there is a faint smell of oranges, and his right foot stamps for a brake.
+
+replies:
+  who:
+    - He answers without turning around, and a little too fast. <ghost>I am Dale Novotny. Ask anybody, I am a good friend.</ghost>
+    - The saw slows down while he thinks. <ghost>I am the guy who was not even there.</ghost>
+  want:
+    - He scuffs at the floor with one toe. <ghost>I want ten more seconds. I had it all lined up.</ghost>
+    - The hum wavers, and comes back. <ghost>I want to get to the end of a story, for once.</ghost>
+  happened:
+    - He shrugs, and sparks run off his shoulders. <ghost>Russ said it was dead. It was, when he said it.</ghost>
+    - He draws the saw back and forth a few times. <ghost>Which night do you mean? There was his, and there was mine.</ghost>
+  other:
+    - Your words come back out of the pipes, chopped and buzzing. He nods along. <ghost>Sure, but let me get through this first.</ghost>
+    - He laughs, through his teeth, a little too long. <ghost>That reminds me of this truck we had.</ghost>

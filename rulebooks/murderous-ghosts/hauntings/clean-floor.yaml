@@ -1,0 +1,336 @@
+title: The Clean Floor
+truth: |
+  October, nineteen oh seven. Hedwig Brandt, sixty four, a widow, scrubbed the factory floors by night. Her only son Emil,
+  thirty one, tended the belts. From her knees, in the dark, she saw him kill Mister Tobin, the watchman, with a wrench,
+  for the key to the pay office. He ran. Without being asked, she fetched eleven pails of water and washed it all away.
+
+  Emil came back for his cap, in which she had stitched his name, and saw her pick it up along with Tobin's whistle. She had
+  never told a lie, and had raised him to know it. He supposed that she was keeping them for the police. She was taking the
+  cap home to boil. When she reached under the line shaft for the last spot, he threw in the clutch. It took her by the
+  braid and ran until morning, at two hundred turns a minute. She saw him once on every turn, until he left. The cap was
+  wound in under the braid, and nobody cared to unwind her. It was called carelessness. Emil was given ten dollars, and
+  lived to be eighty.
+
+  She has never stopped turning. She has her pail and brush, the whistle on her wrist, and the cap caught in her braid. She
+  does not want justice, the floor is done, and she hardly minds being wound. But her pockets were torn off, and wherever
+  she tucks the cap, the turning brings it out to the front again with his name showing. She wants someone to put it where
+  it will never be seen. She is enraged by witnesses, by footprints, and by any word against her son. She is gentle, and
+  she kills whoever may have seen something, by catching a loose end and winding.
+ghost: the old scrubwoman
+pronouns: [she, her, her]
+
+traces:
+  - see: One patch of the floor is perfectly clean, and still damp. It is six feet long, with one arm flung out.
+    nouns: [patch, floor, shape, damp, arm, clean]
+    closer: The lye stings your eyes. Someone has gone along every crack with a hairpin. Around the head, the floor is scrubbed hollow.
+  - see: A cake of yellow soap lies in the doorway. It has been twisted through three full turns, and has not broken.
+    nouns: [soap, cake, doorway]
+    closer: It is slick and warm. Four small fingers have sunk into it, and their marks go around and around to the tip.
+    carry: a twisted cake of soap
+  - see: A thin brown stripe runs up one wall, across the ceiling, down the other wall and under your feet. It is made of dots.
+    nouns: [stripe, line, dots, ceiling, wall, walls, stain]
+    closer: They were flung from something spinning in the middle of the room. As high as a short woman can reach, they have been wiped.
+  - see: A watchman's time card lies on the floor. It has been punched at ten, at eleven, and at midnight. The rest is whole.
+    nouns: [card, holes, punch, watchman]
+    closer: Tobin, it says, October, nineteen oh seven. It has been sponged on both sides and pressed flat to dry.
+    carry: a watchman's card
+  - see: Hairpins stick out of the wall in a straight row, at the height of your eyes. They have gone into the masonry like nails.
+    nouns: [hairpins, hairpin, pins, pin, wall, row, hair]
+    closer: One comes out with some work. A yard of gray hair follows it from the hole. Something at the far end draws it gently back.
+    carry: a bent hairpin
+  - see: A heavy wrench lies on a folded rag. It has been washed, dried and oiled. Nothing else down here has been so cared for.
+    nouns: [wrench, rag, tool, handle, initials]
+    closer: There were initials on the handle. They have been rubbed away with sand and a thumb, which must have taken an hour.
+  - see: A supper is set on the floor, with a bowl upside down over it to keep it warm. It is a big man's helping.
+    nouns: [supper, bowl, plate, food, dumplings, note]
+    closer: Dumplings, still hot. A note says, Emil, eat, then go to bed. You were home all night. It was never delivered.
+  - see: A long wooden lever leans against the wall, torn from some machine. Beside you, slowly, it tips over from stop to run.
+    nouns: [lever, clutch, handle, machine, wood, wall]
+    closer: There is a greasy handprint on the grip. From here, whoever pulled it had a clear view. He would have had to wait for his moment.
+  - see: A company form is folded on the floor. Scrubwoman, caught in shafting. Cause, her own carelessness. Hours of production lost, two.
+    nouns: [form, report, paper, company, signature]
+    closer: Nobody could say who started the shaft. Ten dollars was paid to the son, for her burial. He has signed very neatly.
+    carry: an accident report
+
+lines:
+  reads:
+    betrayal:
+      - A man's bootprints stop just short of two clean knee marks. The boots have been resoled at home, with small, loving stitches.
+      - A tin sign lies face up. Always call out before starting the shaft. Someone has stood on it a long while, keeping quiet.
+    cruelty:
+      - An oil can stands on the floor, squeezed empty. The shaft began to squeal with her on it, and somebody oiled the bearing.
+      - An engineer's log lies open. Shaft found running at six, with a knock in it. It had been knocking since three.
+    madness:
+      - Worn out scrubbing brushes are stacked to the ceiling. The bristles are gone, and the wood, and on the top ones, the nails.
+      - Every cobweb in here has been taken down, washed, and hung up again. They are still dripping.
+    revenge:
+      - A watchman's book of fines lies by the wall. Emil Brandt, late. Emil Brandt, insolent. The last page has been struck with something heavy.
+      - A man has scratched on the wall, always tell the truth, Emil. He has scratched it fifty times. The last says, tell it now, Mama.
+    sorrow:
+      - Half a gray sock lies on its needles, in a man's size. She knitted on her supper break. She had just turned the heel.
+      - A burial club book lies here, a nickel a week for thirty years. It was cashed the day after. She went in the city's ground.
+    threat:
+      - Behind you, the floor is wet. Your footprints have been washed away, one by one, right up to the one you are standing in.
+      - Something has hold of a loose thread at your cuff. It runs off level into the dark. Your sleeve is slowly unraveling.
+
+  appears: An old woman kneels by a pail, a whistle on her wrist. Her braid binds her from neck to hips, a cap caught in it. She is revolving.
+  returns:
+    - You smell lye, and hear a brush going in circles. The old scrubwoman is here. Her knees face you, and her shoulders do not.
+    - A sheet of warm gray water slides in at the doorway. The scrubwoman follows it, on her knees, without hurry.
+    - Something drips on your neck. The scrubwoman is wrapped around a pipe overhead. She lets herself down, a turn at a time.
+    - Leather belts begin slapping, up where there are no belts. Under the noise, a pail is set down. She has come to do this room.
+    - A bundle of wet rags lies wrung out against the wall. It creaks, and puts out an arm, and feels for its brush.
+    - The floor here is already washed. The scrubwoman waits in the middle of it. Her face goes by, and her braid, and her face.
+  business:
+    - She scrubs one spot in small circles. Her wrist never reverses. It just goes on around, with a click each time.
+    - She lays her cheek to the floor and sights along it for specks. <ghost>Such a lot there was in him, poor man.</ghost>
+    - She wrings out her rag. The twist travels up her arms and into her body, and water runs out of her too.
+    - She is practicing something, with a stiff little smile. <ghost>No, sir, I saw nothing. No, sir, I was upstairs.</ghost> She is bad at it.
+    - She picks something small out of a crack with a hairpin, rinses it, and swallows it. It clicks on the way, like a button.
+    - She washes around the outline of a man, lifting each of his arms to do underneath. <ghost>Excuse me, Mister Tobin.</ghost>
+    - She hums a slow hymn over her pail. It swells and fades, swells and fades, as her mouth goes around.
+  feature:
+    body:
+      - Her apron strings go around her nine times, and so does she. At the waist she is no thicker than a rolling pin.
+      - There is a straight hollow through the middle of her, where the shaft was. She is coiled around it. You can see the wall beyond.
+    eyes:
+      - Her eyes flick sideways and snap back, sideways and back, without rest. For her, the room has never stopped going by.
+      - Her hair is drawn so tight that her eyelids cannot meet. The eyes are pale and dry. They miss nothing.
+    face:
+      - Her face has been pulled up and back, until all the wrinkles are gone. Her eyebrows are on top of her head.
+      - One side of her face is a grandmother's. The other side met the floor on every turn, and is worn quite smooth.
+    hands:
+      - Lye has taken her nails and her fingerprints. The fingers are white and soft, and each is twisted like a wick.
+      - Her hands are on backward, or else they have been around so often that it makes no difference. They are very quick.
+    smell:
+      - She smells of yellow soap, so strongly that your nose runs. Behind it is hot machine oil, and behind that, caraway.
+      - The smell comes in waves, as she turns. Clean linen from the front. From the back, a butcher's doorstep, freshly sluiced.
+    voice:
+      - Her voice is soft, and arrives in slices, as though through a fan. <ghost>Hush now, it is nothing. It will all come out.</ghost>
+      - Her throat is wound so tight that the words come out as a creak. It is a bedtime voice, even so.
+  human:
+    eyes:
+      - On every turn, her eyes hang back on one spot by the wall, at the height of a man's face. They are worried for him.
+      - She looks at the doorway the way mothers look at a clock. It is late, and he went out without his coat.
+    fear:
+      - A pipe knocks, and she freezes over her brush. <ghost>It cannot be six already. The day men come at six.</ghost>
+      - She touches her own throat, lightly, and swallows. <ghost>They do it with a rope here. They let the newspapers watch.</ghost>
+    sorrow:
+      - The brush slows down and stops. <ghost>Mister Tobin always carried my pail on the stairs. And I poured him down the drain.</ghost>
+      - She speaks down into the water. <ghost>He did not even ask me. He thought he knew what I would say.</ghost>
+    movements:
+      - She folds a sack into a pad and eases one knee onto it, then the other. Even now, it is the knees that hurt.
+      - She wets her thumb and reaches up to rub a smut from somebody's cheek. He is a good deal taller than she is.
+    anger:
+      - She slaps the rag down, and suds fly. <ghost>For a key, you stupid, stupid man. I would have given you my burial money.</ghost>
+      - Her lips go thin and white. <ghost>Careless, they wrote in the book. In forty years I never missed a corner.</ghost>
+    voice:
+      - She counts her pails in German, under her breath. At eleven she sighs, a plain, tired sigh, from the end of any shift.
+      - She calls softly toward the doorway, so as not to wake the neighbors. <ghost>Is that you, Emil? I kept it warm.</ghost>
+  acts:
+    look:
+      - Her body goes on turning, but her face stays on you. Her neck takes up the difference, creaking.
+      - She looks at your eyes. She is not meeting them. She is looking them over, as two things that may need cleaning.
+    reach:
+      - Her arm unwinds from her body, turn after turn, much longer than an arm. The rag at the end drips on your boot.
+      - The tip of her braid lifts off the floor and wavers toward you. It is feeling for a strap, a lace, anything loose.
+    speak:
+      - She addresses you kindly, a few words on each turn. <ghost>First it is only a little tug. You think you can pull back.</ghost>
+      - She sits back on her heels and speaks to you. <ghost>Nothing happened in this place. I have been all over it twice.</ghost>
+    still:
+      - She stops turning. Everything in her strains and ticks against the stop. At the edges of your sight, the room starts around instead.
+      - The brush goes quiet. She kneels with her back to you and her face to you, while the water settles in the pail.
+    touch:
+      - A warm, wet rag passes over your mouth and behind each ear. She is firm about it. The skin begins to sting.
+      - She tucks in a loose end of your collar. Her finger makes one turn in the cloth, and your heels leave the floor.
+    corner:
+      - She washes toward you in wide arcs, and the wet floor spins wherever she has been. You are left with a dry scrap by the wall.
+      - Gray hair stretches across the doorway, running fast, like a belt. Another strand starts up behind you. She shuffles in between them.
+    call:
+      - She says it the way it was said when you were sent for at home. <ghost>Come here to me, {name}. What have you seen?</ghost>
+      - She writes your name on the floor with her wet rag. <ghost>There was never any {name} here.</ghost> She wipes it out.
+    show:
+      say:
+        - She bows her head and lifts the root of her braid for you. The scalp comes up with it. She has scrubbed the bone beneath.
+        - She loosens one turn of herself, so you can see in. Ribs, apron and bowel are laid up together, three strands, like rope.
+      tags: [gore]
+      instead: She lets one arm go slack for you. It spins for a long time, unwinding. When it stops, it lies along six feet of floor.
+    follow:
+      - She comes after you on her knees, washing out each footprint as you leave it. The brush keeps nicking your heel.
+      - She lies down and rolls after you, quite slowly, with her pail held level. She does not lose any ground.
+  unaware:
+    say:
+      - Next to your foot, she reaches under something. Her head jerks back. Then she is whirling in the air, and warm drops cross your face.
+      - She is spinning at your elbow, too fast to see. Her heels hit the floor on every turn. Then her ankles do. Then her knees.
+      - Just above you, her scalp tears with a long, slow sound. She gets out one word each time around. <ghost>Emil, mind your sleeve.</ghost>
+    tags: [gore]
+    instead: Next to your foot, she reaches under something. Her head jerks back. Then she is whirling in the air, and the wind of her stirs your hair.
+  could:
+    - The end of her braid brushes an iron pipe and takes a turn. The pipe comes out of the wall and winds up like wool.
+    - She finds a workman's overalls and wrings them out. The brass buckles come through the cloth as wire.
+    - She takes a crowbar by both ends, to get it out of her way. When she puts it down, it has a thread like a screw.
+  opening:
+    - She has found a speck. She gets down very close to it with a hairpin, and the rest of the room is forgotten.
+    - The soap shoots from her hand and skates away. She goes after it, patting along the foot of the wall.
+    - Her water has gone cold. She bends over the pail with both arms in it, waiting for it to warm.
+    - She has wound herself too tight to move. She hangs there, ticking, and must wait to slip a turn.
+    - The whistle clinks against the pail. She gasps, and sets about muffling it in her rag, layer on layer.
+    - She covers her face and begins her prayers. She sticks at false witness, and has to start them over.
+    - The cap has worked loose again. She chases it around herself with one hand, always half a turn behind.
+  worsens:
+    - Overhead, something long and heavy starts to roll. The dust lifts. Your laces and straps all rise and lean the same way.
+    - She is turning faster. Her face used to come around once to each breath of yours. Now it comes three times.
+    - Long gray hairs lie across your sleeves. You brush off one, and there are five. They are all drawing slowly in one direction.
+    - She empties a whole tin of lye into the pail. She spreads out sacks. She is getting ready for another big job.
+    - She measures off a piece of the floor with her hands, and soaps it in advance. She has allowed for your boots.
+  notices:
+    - Her brush comes to a fresh footprint. She washes it, and the next, and the next. Then she is washing the toe of your boot.
+    - Her face goes by, looking down. It goes by, looking down. It goes by, looking at you.
+    - She stares into the pail. You are reflected there, small and clear. <ghost>How long have you been standing there?</ghost>
+    - A single hair, stretched across the floor, breaks against your shin. She puts a hand to her head.
+    - The hymn stops short. <ghost>Somebody is watching from the dark. I know, because that is where I was.</ghost>
+    - Her wash water runs across the floor and parts around your feet. She studies the shape that it makes.
+  mistakes:
+    - She clasps her wet hands at you. <ghost>Emil, why did you come back? Go home, and come away from that lever.</ghost>
+    - She shuffles between you and the clean patch. <ghost>Good evening, Herr Sergeant. It is only a floor. I always do it so.</ghost>
+    - She gapes up at you. <ghost>Mister Tobin, you must lie down again. I have only just done where you were.</ghost>
+    - She bows her head and crosses herself. <ghost>Bless me, Father, I have nothing to tell. Nothing at all this week.</ghost>
+  curious:
+    - She walks up to you on her knees and fingers your hem. <ghost>Who does your washing? Would she know it, if it came home stained?</ghost>
+    - She revolves closer, taking you in a slice at a time. <ghost>You have good young eyes. How far can they see in the dark?</ghost>
+    - She wipes up a little of your footprint and tastes the rag. <ghost>You came by the drains. Did you find anything in them?</ghost>
+    - She tilts her head, and it keeps on tilting. <ghost>You are out very late. Does your mother know where you are?</ghost>
+  enraged:
+    - The pail goes over, and all the belts scream at once. <ghost>You saw, and you are the kind that tells.</ghost>
+    - She rises off her knees, unscrewing, until her head is against the ceiling. <ghost>He is a good son. He was home all night.</ghost>
+    - She points at your tracks, and her arm is shaking. <ghost>Eleven pails I carried, and you walk it all over the building.</ghost>
+    - Her braid comes loose and starts to circle, whistling. Her voice stays low. <ghost>I have done one tonight. I can do two.</ghost>
+  vents:
+    - Her braid whips past you and catches a watchman's stool. It goes around, striking floor and ceiling, until there is nothing left to strike.
+    - She seizes your shadow on the wall and scrubs at its face. The wall comes away in handfuls.
+    - She snatches up a sack and wrings it by the neck. <ghost>You will not say one word.</ghost> It parts, and she wrings both halves.
+  casts:
+    - She slides the brush to you. <ghost>You be the mother now. Kneel down and reach under there. Do not look behind you.</ghost>
+    - She pats the clean patch. <ghost>You are Mister Tobin, so lie on your face. I must see where it ran.</ghost>
+    - She lays her braid across the air, and it stays there. <ghost>You are my Emil. Take the lever, and wait until I bend.</ghost>
+    - She straightens her apron and faces you. <ghost>You are the police. Ask me where my son was, until I get it right.</ghost>
+  demands:
+    - She spreads a wet sack in front of you and points at it. <ghost>Wipe your feet, both of them, properly.</ghost>
+    - She lifts the dripping rag toward you. <ghost>Show me your hands. Now show me the other sides.</ghost>
+    - She waits, with the brush in the air. <ghost>Say that you saw nothing. Say it so that I could believe it.</ghost>
+    - She twirls one finger at you, quite gently. <ghost>Face the wall and shut your eyes. I will say when.</ghost>
+  examines:
+    - She draws down your lower eyelid with a soapy thumb and peers in, to see whether anything has been left there.
+    - She finds every loose end on you, lace, strap and hair. She winds each once around her finger, tries it, and lets it go.
+    - She takes your chin and turns your head as far as it goes. She holds it there, feeling for how much more there might be.
+  releases:
+    - She moves her pail six inches, to let you by. <ghost>You saw an old woman washing. Keep to the edge, please.</ghost>
+    - She tucks your laces down inside your boots. <ghost>Never leave anything hanging, in a mill. Now run along home.</ghost>
+    - The hair slides off your ankle. <ghost>Nobody would believe you, dirty as you are.</ghost> She goes back to her corner.
+    - She sighs, and slows, and dips her brush. <ghost>Some woman sits up for you. I will not make her the work.</ghost>
+  assault:
+    - There is a small tug at your sleeve. Then your arm is behind you, and the ceiling goes by, and the floor, and the ceiling.
+    - She takes your wrist in both hands, as she takes her rag, and wrings. Your elbow turns over. Your shoulder starts to follow.
+    - Her braid has got into your hair. Your head is hauled back against hers, and she begins to turn. <ghost>Hush, it is quick at first.</ghost>
+    - Your bootlace snaps taut. You are dragged across the soapy floor toward her, and your foot is already facing the wrong way.
+  abandons:
+    - She lets you spin down, and drops you by the wall. <ghost>That one must soak a while.</ghost> The pail clanks away.
+    - She lifts your arm, washes under it, and lets it fall. She spreads a wet sack over your legs and goes for more water.
+  murder:
+    say: It takes your sleeve, and your arm, and then it has the rest. Your bones go in order, from the wrist inward. The skin winds on after them. On every turn you see her, kneeling, already wiping you off the wall. <ghost>There now, nobody saw a thing.</ghost>
+    tags: [gore]
+    instead: It takes your sleeve, and your arm, and then it has the rest. Floor, wall, ceiling, wall. On every turn you see her, a little dimmer, wetting her brush. By morning the room will be spotless. <ghost>There now, nobody saw a thing.</ghost>
+  at_rest: The cap is out of sight, and stays there. She comes around once more, and stops. Her braid slides down. <ghost>He thought I would tell. I was only going to wash it.</ghost> She backs through the doorway on her knees, wiping away her own marks, until there are none.
+  stays: Emil Brandt died in bed, at eighty, well thought of. Nobody has told his mother. Under Platt Street, she is washing away your footprints.
+
+clues:
+  - learn: She sights along the floor, and nods. <ghost>The floor is finished, and the water tells no tales. Nobody made me do it. I saw who struck Mister Tobin, and I went for my pail.</ghost> Her hand creeps over her chest. <ghost>There is only one thing left.</ghost>
+    known: Hedwig Brandt saw the watchman murdered, and washed the floor without being asked.
+  - learn: She has plugged the whistle with soap, so that it can never sound. <ghost>They hang a man on so little. A button is enough, or a bit of sewing.</ghost> She almost smiles. <ghost>I always marked his things, so they would come back to him.</ghost>
+    known: The killer was her son Emil, and he had dropped something that she had marked with his name.
+  - learn: She hauls her braid tighter, on purpose, to cover what is under it. <ghost>He saw me pick it up, and so he pulled the lever. He was frightened, that is all. He ran home through the rain with nothing on his head.</ghost>
+    known: He saw her pick up his cap, thought that she would tell, and started the shaft.
+  - learn: She feels for her pockets, but they were torn away. She stuffs the cap behind her back. She turns, and it works around to the front, lining outward. Emil Brandt, in red thread. She spreads both hands over it. <ghost>It is nearly six, and they will all see.</ghost>
+    known: She had only ever meant to hide it for him, and every turn brought it back into view.
+
+remedies:
+  blow-whistle:
+    label: blow the watchman's whistle
+    say:
+      - "(blow|sound|use) (the|her) [watchman's|tin] whistle"
+      - "(call|whistle for|fetch) (the police|help)"
+      - "raise the alarm"
+    attempt: You blow, and get a mouthful of soap and one thin peep. She turns white to the lips. <ghost>Who are you calling? Who did you want to tell?</ghost>
+  unwind-braid:
+    label: unwind her braid
+    say:
+      - "(unwind|undo|untangle|loosen|unwrap|cut) (the|her) (braid|hair|plait)"
+      - "(unwind|untwist|untangle) her"
+    attempt: You work one turn of the braid loose. She snatches it back across her chest, tighter than before. <ghost>That was covering something.</ghost>
+  empty-pail:
+    label: empty the pail
+    say:
+      - "(empty|dump|spill) [out] (the|her) (pail|bucket|water)"
+      - "(pour|tip|throw) (out|away) (the|her) (pail|bucket|water)"
+      - "(pour|tip) (the|her) (pail|bucket|water) (out|away|over)"
+    attempt: You tip out the pail. The water is perfectly clear, and the pail is full again. <ghost>That was only the rinse. Did you think I would leave any?</ghost>
+  hide-cap:
+    label: hide the cap
+    say:
+      - "(hide|bury|pocket|conceal) (the|his|her|emil's|her son's) (cap|hat) [for her]"
+      - "put (the|his|emil's) (cap|hat) (away|out of sight|in my pocket|under my shirt)"
+      - "get rid of (the|his|emil's) (cap|hat)"
+    right: true
+    attempt: As she comes around, you pluck out the cap and push it deep inside your clothes. The belts falter. <ghost>And if they ask you, what did you find?</ghost>
+
+facts:
+  - nouns: [wearing, clothes, dress, apron, strings, skirt, pockets, pocket]
+    answer: A black mourning dress and a sacking apron, all dragged into a spiral. Two rows of broken stitches show where the pockets were.
+  - nouns: [age, old, young]
+    answer: Sixty four. She has spent forty of those years on other people's floors, mostly between dusk and six in the morning.
+  - nouns: [hair, braid, plait, head]
+    answer: Iron gray, and never cut in her life. The braid is wound around her from neck to hips, and there is always a little more.
+  - nouns: [face, eyes, mouth, expression, cheek]
+    answer: You get it for a second at a time. It is mild and anxious, stretched very tight, and worn smooth down one side.
+  - nouns: [feet, foot, shoes, shoe, legs, knees, heels]
+    answer: Her shoes flew off in the first minute. Her stockings trail behind her, with not much in them. She goes everywhere on her knees.
+  - nouns: [height, tall, short, size, big, build]
+    answer: Kneeling, she comes up to your belt. She was five feet tall. Let out to her full length now, she would touch the ceiling.
+  - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
+    answer: She was wound on a turning shaft for three hours, and has kept the shape. There is not a drop on her. She has seen to that.
+  - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
+    answer: A pail, a brush and a rag. A tin whistle hangs from one wrist, and a man's cap is caught in her braid.
+  - nouns: [job, work, scrubwoman, cleaner, scrubbing]
+    answer: She does the floors at night, for ninety cents. People forget that she is there. She has seen a good deal, from down low.
+  - nouns: [solid, transparent, see through, real, ghost]
+    answer: She is solid, and wrung as hard as wood. You can only see through her in one place, where the shaft went.
+  - nouns: [pail, bucket, water, suds]
+    answer: A dented pail with a rag wound around the handle. However she turns, it stays level. It never gets any emptier.
+  - nouns: [whistle, wrist, chain]
+    answer: A tin police whistle on a broken chain, stamped with the name Tobin. There are tooth marks on it. He very nearly had time.
+  - nouns: [cap, hat, lining, thread]
+    answer: A workman's tweed cap, dark with belt grease, and stiff along the peak. One turn of her braid runs across the lining.
+  - nouns: [brush, rag, soap, lye, tin, sack, sacks]
+    answer: She buys her own, because the company's are no good. Yellow soap, a tin of lye, a hog bristle brush, and sacks for her knees.
+  - nouns: [shaft, belts, belt, lever, machine, machinery, turning]
+    answer: The shafting went for scrap long ago. You can still hear the belts near her, and feel the draft. She turns on where it used to be.
+  - nouns: [hairpin, hairpins, pin, pins, speck, button]
+    answer: She has one hairpin left, and keeps it for the cracks. Whatever it brings up, she makes sure that nobody else will find.
+  - nouns: [stool, overalls, crowbar, buckles, wrench]
+    answer: The day men leave their things lying about. Whatever she has handled is very clean, and has a twist in it, always to the left.
+  - nouns: [patch, outline, floor, tobin, watchman]
+    answer: Wherever she works, the same shape comes up clean. A stout man, face down, with one arm reaching for the doorway.
+
+replies:
+  who:
+    - She dries her hand on her apron, but does not offer it. <ghost>I am Missus Brandt. I only do the floors.</ghost>
+    - She goes all the way around before she answers. <ghost>I am nobody, sir. I have no family at all.</ghost> She blushes dreadfully.
+  want:
+    - She glances up, to where a clock once hung. <ghost>I want everything nice before the day men come.</ghost>
+    - Her hands work at the rag. <ghost>I want them to look all over, and shrug, and go away.</ghost>
+  happened:
+    - She has it by heart, and says it to the floor. <ghost>I was careless with my hair. The shaft started by itself.</ghost>
+    - The brush goes a little faster. <ghost>Mister Tobin was taken ill. Afterward, I was taken ill too.</ghost>
+  other:
+    - She listens, and then wipes the air where you spoke. <ghost>That is better not said down here.</ghost>
+    - She nods without hearing, and nudges your boot with the brush. <ghost>Lift your foot, please, my dear.</ghost>
