@@ -13,9 +13,9 @@ class Cue:
     voice: str = "mc"
     to: str = TABLE
     pause: float = 0.0
-    """Seconds of silence afterwards."""
+    """Seconds of silence that come first."""
     sound: str | None = None
-    """A sound that comes first."""
+    """A sound that comes before the words."""
     tags: tuple[str, ...] = ()
     soundscape: str | None = None
     """One that fades in as the cue begins."""

@@ -79,7 +79,8 @@ class Game(Protocol[S]):
     id: str
     about: About
     state_type: type[S]
-    line_ids: Collection[str]
+    lists: Collection[str]
+    """The slots that its expectations fill themselves."""
 
     def start(self, setup: Setup, chance: Chance) -> Step[S]: ...
 
@@ -100,6 +101,9 @@ class Game(Protocol[S]):
 
     def faults(self) -> Iterator[str]:
         """What is wrong with the rulebook, short of what stops it loading."""
+
+    def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
+        """Every line: its id, and all the ways that it is worded."""
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         """Each set of options that can be on offer together."""

@@ -1,7 +1,7 @@
 """What can be said now, and which option a row of words fits."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from companion.core.moves import Move, Option, Standing, Value
@@ -149,9 +149,9 @@ class Grammar:
                 yield from (_Trim(start + lead_in, end, lead_in) for end in ends if start + lead_in < end)
 
     def _is_distinctive(self, way: _Way, path: Path, trim: _Trim, fit: Fit) -> bool:
-        if way.place or way.aside or way.option.bare or fit == Fit.FREE:
+        if way.place or way.aside or way.option.bare:
             return False
-        if fit == Fit.ALIKE:
+        if fit != Fit.EXACT:
             return len(path.words) >= 3
         if way.option.standing == Standing.ALWAYS:
             return True
@@ -159,10 +159,6 @@ class Grammar:
         if all(word in NUMBER_WORDS for word in weighty):
             return False
         return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
-
-    def with_options(self, options: Sequence[Option]) -> "Grammar":
-        """The same, with these options put first."""
-        return Grammar(self.language, (*options, *(replace(o, numbered=False) for o in self.options)), dict(self._lists))
 
 
 def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:

@@ -1,6 +1,7 @@
 """What does not change from one prompt to the next: compiled templates, and the talk that surrounds them."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 
 from companion.core.moves import Phrasing
@@ -36,6 +37,11 @@ class Language:
         self._slots = dict(slots or {})
         self.graph = lru_cache(maxsize=4096)(self.compile)
         self.vocabulary = lru_cache(maxsize=4096)(_vocabulary)
+
+    def renamed(self, name: str) -> "Language":
+        other = copy(self)
+        other.name = words_of(name)
+        return other
 
     def compile(self, templates: tuple[str, ...], lists: Lists = (), then: Sequence[Node] | None = None) -> Node:
         own = {name: Listed(tuple((" ".join(words_of(v)), v) for v in values)) for name, values in lists}

@@ -11,6 +11,7 @@ from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
 from companion.kit.english import TEENS, TENS
 from companion.language.grammar import Grammar
+from companion.language.language import Language
 from companion.language.likeness import is_alike
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.slots import NUMBER_WORDS
@@ -49,7 +50,9 @@ CHATTER = 0.55
 def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bars = BARS) -> Reading | None:
     free = understand(grammar, hearing.free.text, loosely=loosely)
     ranked = _ranked(grammar, hearing, free, bars)
-    own_words = free if free and _is_believable(grammar, hearing, free, bars) else None
+    # Over the narration, words that fit no template could be the narrator's.
+    believable = hearing.over is None and not is_noise(grammar.language, hearing, bars)
+    own_words = free if free and free.fit >= Fit.FREE and believable else None
     if not ranked:
         return own_words
     score, best = ranked[0]
@@ -84,12 +87,14 @@ def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars
     return sorted(scored, key=lambda pair: -pair[0])
 
 
-def _is_believable(grammar: Grammar, hearing: Hearing, free: Reading, bars: Bars) -> bool:
-    """Whether the free decode can stand as the player's own words. Over the narration it could be the narrator's."""
+def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
+    """The recogniser wrote something, but only because it had to."""
     words = words_of(hearing.free.text)
-    phantom = " ".join(words) in grammar.language.talk.phantoms
-    clear = hearing.free.score >= bars.free_words * (len(words) + 1)
-    return free.fit >= Fit.FREE and hearing.over is None and clear and not phantom
+    return (
+        not words
+        or " ".join(words) in language.talk.phantoms
+        or hearing.free.score < bars.free_words * (len(words) + 1)
+    )
 
 
 def _is_echo(reading: Reading, narration: str) -> bool:
@@ -98,7 +103,7 @@ def _is_echo(reading: Reading, narration: str) -> bool:
     return sum(echoed) > len(echoed) * 0.6
 
 
-def patience(grammar: Grammar, hearing: Hearing) -> float:
+def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float:
     """How much silence ends an utterance that sounds like this so far."""
     reading = weigh(grammar, hearing, loosely=False)
     if reading is None or reading.doubtful:
@@ -111,9 +116,11 @@ def patience(grammar: Grammar, hearing: Hearing) -> float:
         return CHATTER
     if hearing.over is not None:
         return PROMPT
+    # In company, "yes" may be the start of "yes, I had the pizza".
+    least = CHATTER if company and not (reading.distinctive or reading.named) else PROMPT
     last = reading.words[-1]
     if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
-        return PROMPT
+        return least
     # A longer way of saying the same thing ("draw… a card") is not worth waiting for.
     same = reading.option if reading.move == reading.option.move else None
-    return MIDWAY if grammar.goes_on(reading.words, besides=same) else PROMPT
+    return MIDWAY if grammar.goes_on(reading.words, besides=same) else least

@@ -1,7 +1,7 @@
 """Direction in a line's text: `<ghost>another voice</ghost>`, `<slow>…</slow>`, `<pause 1.5>`, `<sound knock>`."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 PACES = {"slow": 0.82, "fast": 1.2}
@@ -24,21 +24,21 @@ def directed(wording: str) -> tuple[Part, ...]:
     """Raises ValueError."""
     parts: list[Part] = []
     open_tags: list[str] = []
-    sound = None
+    sound, pause = None, 0.0
     pieces = _TAG.split(wording)
     for at in range(0, len(pieces), 4):
         if stray := re.search(r"[<>]", pieces[at]):
             raise ValueError(f"a stray '{stray[0]}'; direction looks like <pause> or <ghost>…</ghost>")
         closing, name, value = pieces[at + 1 : at + 4] or ("", None, None)
-        if pieces[at].strip() or (sound and name in (None, "sound", "pause")):
+        if pieces[at].strip() or (sound and name in (None, "sound", "pause")) or (pause and name is None):
             voice = next((tag for tag in reversed(open_tags) if tag not in PACES), None)
             pace = next((PACES[tag] for tag in reversed(open_tags) if tag in PACES), 1.0)
-            parts.append(Part(" ".join(pieces[at].split()), voice, pace, sound))
-            sound = None
+            parts.append(Part(" ".join(pieces[at].split()), voice, pace, sound, pause))
+            sound, pause = None, 0.0
         if name == "sound" and value:
             sound = value.strip()
         elif name == "pause":
-            parts.append(replace(parts.pop() if parts else Part(""), pause=_seconds(value)))
+            pause += _seconds(value)
         elif name and not closing and not value:
             open_tags.append(name)
         elif name and (not open_tags or open_tags.pop() != name):

@@ -6,11 +6,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
-from numpy.typing import NDArray
 
 from companion.core.errors import CompanionError
-
-Samples = NDArray[np.float32]
+from companion.speech.sound import Samples as Samples
 
 HEARING_RATE = 16_000
 MOST_SECONDS = 3600

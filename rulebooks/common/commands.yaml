@@ -59,6 +59,27 @@ quieter:
   label: quieter
   say: ["softer", "(speak|talk|a bit|a little) (quieter|softer|more quietly)", "volume down", "turn (it|the volume) down", "turn down the volume"]
   aside: ["[you're|that's] too loud", "not so loud"]
+ambience-up:
+  label: more ambience
+  say: ["(ambience|background|soundscape) (up|louder)", "turn (the (ambience|background) up|up the (ambience|background))"]
+ambience-down:
+  label: less ambience
+  say: ["(ambience|background|soundscape) (down|quieter)", "turn (the (ambience|background) down|down the (ambience|background))"]
+effects-up:
+  label: louder effects
+  say: ["[sound] effects (up|louder)"]
+effects-down:
+  label: quieter effects
+  say: ["[sound] effects (down|quieter)"]
+plain-voice:
+  label: plain voice
+  say: ["[turn] [the] (sounds|sound effects|effects) off", "no sound effects"]
+full-sound:
+  label: full sound
+  say: ["[turn] [the] (sounds|sound effects|effects) [back] on"]
+rename:
+  label: "your name is now {name}"
+  aside: ["(your name is|change your name to|I'll call you|answer to) {name}"]
 quit:
   label: save and quit
   say: ["save and (exit|stop|leave)", "(quit|exit|close) the (program|companion)", "stop for (now|tonight|today)"]

@@ -12,6 +12,7 @@ lines:
     by-number: "You can answer by number. {options}"
     numbered: "{Number}, {label}."
     options: "You can say: {options}."
+    options-like: "Say it like this: {options}."
     options-more: For everything else, say, list the commands.
     commands: "At any time, you can say: {commands}. If I mishear, say, no, I said, and then the right words."
     did-you-mean: ["{Label}? Yes or no.", "Was that, {label}?"]
@@ -27,14 +28,68 @@ lines:
     welcome-back: Welcome back to {title}.
     over: That game is over. Say undo to take back the last move, or start a new one.
     saved: It's saved. I save after every move.
-    goodbye: Your game is saved. Good night.
+    goodbye: Everything is saved. Good night.
     not-saved: "{problem} That move didn't count."
     slower: Slower, like this.
     faster: Faster, like this.
     louder: Louder, like this.
     quieter: Quieter, like this.
+    ambience-up: More ambience.
+    ambience-down: Less ambience.
+    effects-up: <sound knock>Like that.
+    effects-down: <sound knock>Like that.
+    plain-voice: Just my voice, then. Say full sound to have the rest back.
+    full-sound: Full sound.
+    renamed: I will answer to {name}.
+    bad-name: I need a name of three letters or more, that is not also a command.
     limit: That's as far as it goes.
     listening: Yes?
     table-manner: With company, I ignore table talk. Answer soon after I ask, or start with my name, {name}.
     push-manner: Press Enter, then speak.
+    problem: "{problem}"
+
+  room:
+    lost-microphone: I have lost the microphone. The game is paused, and saved. Plug it in again.
+    lost-speaker: I have lost the loudspeaker. The game is paused, and saved. Plug it in again.
+    found: I am back.
+    deaf: "{problem} You can go on by typing."
+    echo: >-
+      I keep hearing my own voice, so from now on I will listen only between sentences. To stop me, press Enter.
+      It helps to move the microphone away from the speaker.
+    zeros: >-
+      The microphone has given me nothing but silence. Check that it is not muted. On a Mac, allow your terminal to use it,
+      under Privacy and Security. Meanwhile, you can type.
+    clipping: The microphone is overloading. Turn its level down, or sit further from it.
+    quiet: The microphone is very quiet. Turn its level up, or move it nearer.
+    downloading: Before the first game, I have to download my voice and my hearing. It happens once, and may take some minutes.
+
+  doctor:
+    speaker: If you can hear me, the loudspeaker works. Next comes a short hiss.
+    speak: "Now, in your usual voice, say: queen of hearts."
+    heard: I heard that clearly.
+    misheard: "I heard: {heard}. Try moving the microphone nearer."
+    unheard: I heard no voice. Check that the right microphone is chosen.
+    delay: The loudspeaker reaches the microphone after {delay} milliseconds. I allow for that.
+    no-echo: The microphone does not hear the loudspeaker, so there is no echo to remove.
+    swallows: The loudspeaker swallows the start of each sound, so I will wake it before I speak.
+    well: All is well.
+
+  menu:
+    welcome: This is Tabletop Companion.
+    again: What next?
+    main: "You can say: {options}."
+    how: >-
+      I run horror games at your table, and you play by talking. Nothing you say leaves this computer. Interrupt me whenever you
+      like. If you are ever lost, ask, what can I say?
+    about: "{title}. {teaser}"
+    same: "Last time, it was {players}, with {cards}, and you said, {mode}. The same again?"
+    mode: "Who runs the game? Say, {options}."
+    players: Who is playing? Say your names, or say, just me.
+    players-several: Who is playing? Say your names.
+    named: "{Players}."
+    cards: Real cards, or shall I deal?
+    real: real cards
+    virtual: me dealing
+    shuffle: Shuffle one deck, without jokers, and put it face down.
+    where: This is the menu.
     problem: "{problem}"

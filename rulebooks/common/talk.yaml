@@ -67,3 +67,6 @@ rules:
   subject: (it|she|he|they|the ghost)
   what_is: (what's|what is)
   drew: ((I|we) (got|drew|have|pulled|turned up)|I've (got|drawn)|it's|it is|that's|got|drew|there's)
+  throw_away: >-
+    ((throw|toss) (it|them|my hand|the hand|my cards) (away|out)|throw away [(my|the) (hand|cards)]|
+    (discard|dump|ditch) [it|them|(my|the) (hand|cards)])

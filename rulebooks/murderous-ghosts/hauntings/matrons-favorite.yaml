@@ -1,13 +1,13 @@
 title: Matron's Favorite
 truth: |
-  The winter of nineteen forty four. Lorna Teague, twenty seven, stenciled ammunition crates on the night shift, six hundred
+  The winter of nineteen forty four. Maxine Teague, twenty seven, stenciled ammunition crates on the night shift, six hundred
   miles from anyone she knew. Missus Loomis, the matron of the women's rest room in the basement, made a pet of her. In
-  October Lorna gave notice, meaning to go west and wait for her husband Frank's ship. That week she began to be ill. Her
+  October Maxine gave notice, meaning to go west and wait for her husband Frank's ship. That week she began to be ill. Her
   feet burned, her hair came out, and she could not travel. Matron kept her on the cot and was wonderful. She had been
   wonderful to three women before, and had a braid from each.
 
   Matron gave her four presents: a flask of soup, a knitted scarf, cigarettes and a lipstick. She had melted the lipstick
-  down with the company's thallium paste, and she refilled it while Lorna slept. The paler Lorna grew, the more she put on.
+  down with the company's thallium paste, and she refilled it while Maxine slept. The paler Maxine grew, the more she put on.
   Near the end she suspected, and refused all food for nine days, and went on doing her mouth so as to look well enough to
   be let go. She died in February, with her head in Matron's lap, ten minutes before the shift ended.
 
@@ -22,7 +22,7 @@ traces:
   - see: A hairbrush lies on the floor, with so much auburn hair in it that you cannot see the bristles. It is warm.
     nouns: [hairbrush, brush, hair, bristles, handle]
     carry: a hairbrush
-    closer: Every hair has its root. None of it was pulled. Tape on the handle says Lorna Teague, nights.
+    closer: Every hair has its root. None of it was pulled. Tape on the handle says Maxine Teague, nights.
   - see: A war poster peels from the wall. A woman is rolling up her sleeve. Never miss a shift. Feeling poorly, see Matron.
     nouns: [poster, woman, sleeve, wall, paper]
     closer: Women have penciled their thanks around the edge. She is an angel. She sat up with Peggy right to the end.
@@ -39,7 +39,7 @@ traces:
   - see: A small diary lies on the floor, tied with ribbon. It smells of lavender. The ribbon has been ironed.
     nouns: [diary, book, ribbon, lavender, entries]
     carry: a small diary
-    closer: The entries are short. Lorna could not stand today, a lovely night. Lorna called me Mother. Lorna a little better, must see to that.
+    closer: The entries are short. Maxine could not stand today, a lovely night. Maxine called me Mother. Maxine a little better, must see to that.
   - see: A canvas cot is made up against the wall, with the corner turned down. A low stool is drawn up very close to the pillow.
     nouns: [cot, bed, stool, pillow, canvas, sheet]
     closer: The canvas is hardly dented. The seat of the stool is worn to a shine. Whoever sat there never once went home early.
@@ -55,7 +55,7 @@ lines:
   reads:
     betrayal:
       - Letters to a sailor are bundled on the floor, stamped and never mailed. A note on top says, leave them with me, dear, I pass the box.
-      - A telegram form lies underfoot, addressed to Lorna's mother. Much improved, no need to come. It was sent the day before she died.
+      - A telegram form lies underfoot, addressed to Maxine's mother. Much improved, no need to come. It was sent the day before she died.
     cruelty:
       - A glass of water stands on the floor. Fingernail marks stop two inches short of it. Somebody liked to be asked.
       - A chalk line crosses the floor, with a message. Walk to here and you may go home. It has been rubbed out and moved, several times.
@@ -178,7 +178,7 @@ lines:
     - She starts a letter on her knee. <ghost>Dear Frank, it is nothing serious.</ghost> She cannot think what comes next.
   worsens:
     - The soles of your feet begin to prickle, then to sting. She has stopped humming. She seems to be listening for a limp.
-    - Her back rounds and her step grows firm. She pushes up her sleeves in an older woman's way. There is less of Lorna in it now.
+    - Her back rounds and her step grows firm. She pushes up her sleeves in an older woman's way. There is less of Maxine in it now.
     - A cramp turns over, low in your stomach. You have had nothing from her. But you have been breathing her lavender for some time.
     - She shakes out a blanket and spreads it on the floor. She makes it longer, and a little longer. It is just your length.
     - There is a hair on your tongue. You draw it out, and it keeps coming, auburn, from a long way down.
@@ -210,7 +210,7 @@ lines:
     - She lurches past you and claws the wall, at the height of a short woman's face. Afterward she begs its pardon, and wipes it.
   casts:
     - She lies down and lifts her head for your lap. <ghost>You be Matron now. Stroke my hair, and keep what comes out.</ghost>
-    - She pats the floor beside her. <ghost>You be Lorna tonight. Say that you feel stronger. Then I will say we shall see.</ghost>
+    - She pats the floor beside her. <ghost>You be Maxine tonight. Say that you feel stronger. Then I will say we shall see.</ghost>
     - She props herself against the wall before you. <ghost>You are the foreman, looking in. Say I am in good hands, and leave.</ghost>
     - She holds out her arms to you. <ghost>You are Frank, and this is the dock. Pick me out of the crowd.</ghost>
   demands:
@@ -241,13 +241,13 @@ lines:
 
 clues:
   - learn: She touches her four presents in turn. <ghost>It was in one of these. Matron said I could go when I had used it up.</ghost> She stops at the flask. <ghost>I went nine days without eating, to be safe. Matron ate the soup herself, and I got worse.</ghost>
-    known: One of Matron's four presents was poisoned, and Lorna went on sickening even when she ate nothing.
+    known: One of Matron's four presents was poisoned, and Maxine went on sickening even when she ate nothing.
   - learn: She checks her little mirror, and flinches. <ghost>I thought they would let me go if I looked well. So the paler I got, the more I needed it. And the more I had, the paler I got.</ghost> Her tongue creeps out, and goes back.
     known: The paler she grew, the more she used it, hoping to look well enough to leave.
   - learn: She frowns, working it through. <ghost>She wore the scarf herself, on cold nights. She smoked from the same pack. She was never afraid of my things. But once I kissed her cheek, and she ran to the sink. She scrubbed until she cried.</ghost>
-    known: Matron shared the scarf and the cigarettes, but was terrified of Lorna's kiss.
+    known: Matron shared the scarf and the cigarettes, but was terrified of Maxine's kiss.
   - learn: She blots her mouth on the wall. Around the red print, the mold shrivels and drops. She twists the little tube, and it rises, as long as new. <ghost>She filled it while I slept. I shall never get to the end, and I cannot waste a present.</ghost>
-    known: The poison was in the lipstick, which never ran out, and which Lorna could not bring herself to waste.
+    known: The poison was in the lipstick, which never ran out, and which Maxine could not bring herself to waste.
 
 remedies:
   pour-soup:
@@ -302,7 +302,7 @@ facts:
   - nouns: [flask, thermos, soup, broth, spoon]
     answer: A plaid flask of chicken soup, still hot, and a spoon. Matron carried it in on the streetcar every night, inside her coat.
   - nouns: [cigarette, cigarettes, pack, smokes, tobacco]
-    answer: A good brand, which nobody could get that winter. Matron stood in line for them. Lorna holds one between her fingers, unlit.
+    answer: A good brand, which nobody could get that winter. Matron stood in line for them. Maxine holds one between her fingers, unlit.
   - nouns: [lipstick, tube, makeup]
     answer: Bright red, in a cardboard tube, because the brass had gone for shells. Matron picked out the shade herself.
   - nouns: [mirror, handkerchief, glass]
@@ -310,7 +310,7 @@ facts:
   - nouns: [ring, hands, hand, fingers, nails, frank, husband, letter, letters]
     answer: Her nails are banded with white, and her wedding ring will not stay on. Frank is at sea. She wrote to him every night.
   - nouns: [matron, loomis, lavender, cap, voice]
-    answer: Missus Loomis kept the women's rest room on nights. She is not down here. Lorna has only kept her voice, her lavender and her ways.
+    answer: Missus Loomis kept the women's rest room on nights. She is not down here. Maxine has only kept her voice, her lavender and her ways.
   - nouns: [blanket, pillow, pillows, cot, nightshirt, stool]
     answer: It came from the women's rest room. It is spotlessly clean, and warm in the middle, and has long hairs worked into it.
   - nouns: [mop, weed, fur, collar, mold]
@@ -320,7 +320,7 @@ facts:
 
 replies:
   who:
-    - She has to look at her badge. <ghost>I am Lorna Teague, from stencils. I am only down here until I feel better.</ghost>
+    - She has to look at her badge. <ghost>I am Maxine Teague, from stencils. I am only down here until I feel better.</ghost>
     - She ducks her head modestly. <ghost>I am the favorite. There were three before me, but she says I am the best patient.</ghost>
   want:
     - She glances at the doorway before she answers. <ghost>I have everything I could want. I wish I had a little less.</ghost>

@@ -127,7 +127,8 @@ def _decoder(graph: _Graph, config: Mapping[str, int], path: Path) -> None:
 
 def convert(source: Path, target: Path) -> None:
     config, generation, tokenizer = (
-        json.loads((source / f"{name}.json").read_text("utf-8")) for name in ("config", "generation_config", "tokenizer")
+        json.loads((source / f"{name}.json").read_text("utf-8"))
+        for name in ("config", "generation_config", "tokenizer")
     )
     heads = config["decoder_attention_heads"]
     with safe_open(source / "model.safetensors", "np") as weights:

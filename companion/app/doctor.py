@@ -1,0 +1,110 @@
+"""`companion doctor`: the models, the voice and the devices, one after another and aloud."""
+
+import time
+from argparse import Namespace
+from collections.abc import Callable
+
+import numpy as np
+
+from companion import places
+from companion.app import equipment
+from companion.app.evening import chosen
+from companion.app.hear import dictated
+from companion.app.table import room_line
+from companion.app.voice import Voice
+from companion.core.errors import CompanionError
+from companion.language.words import words_of
+from companion.speech.audio import HEARING_RATE, Samples, resampled
+from companion.speech.devices import device_names
+from companion.speech.listening.echo import measure_delay, swallowed
+from companion.speech.listening.health import MicrophoneHealth
+from companion.speech.models.manifest import manifests
+from companion.speech.models.store import installed
+from companion.speech.recognisers.recogniser import Recogniser
+from companion.speech.sound import RATE
+from companion.speech.speaking.cast import Cast
+from companion.speech.speaking.mixer import Clip
+from companion.storage.saves import Saves
+from companion.storage.settings import SettingsFile
+
+_PHRASE = "queen of hearts"
+_NOTICEABLE = 0.08
+
+
+def run(args: Namespace) -> None:
+    settings = SettingsFile.at_home()
+    now = chosen(args, settings.now)
+    problems: list[str] = []
+    recognisers: list[Recogniser] = []
+
+    def check(what: str, test: Callable[[], str]) -> None:
+        try:
+            print(f"{what}: {test()}", flush=True)
+        except CompanionError as error:
+            problems.append(str(error))
+            print(f"{what}: {error}", flush=True)
+
+    def hearing() -> str:
+        recognisers.append(equipment.recogniser(now.recognizer, download=False))
+        heard = dictated(recognisers[0], resampled(Cast().render("The queen of hearts.", "mc"), RATE, HEARING_RATE))
+        return f"I said “the {_PHRASE}” to myself, and {now.recognizer} heard “{heard}”."
+
+    def devices() -> str:
+        print("Microphones:", ", ".join(device_names("input")) or "none")
+        print("Loudspeakers:", ", ".join(device_names("output")) or "none")
+        voice = Voice(now, lambda _: None)
+        try:
+            return _walk_through(voice, settings, recognisers[0] if recognisers else None)
+        finally:
+            voice.close()
+
+    check("Home", lambda: f"{places.home()} (saved games: {len(Saves(places.home() / 'games.sqlite').games())}).")
+    check("Models", _models)
+    check("Voice and hearing", hearing)
+    check("Sound", devices)
+    if problems:
+        raise CompanionError(problems[0])
+
+
+def _models() -> str:
+    if missing := [id for id, model in manifests().items() if model.default and id not in installed()]:
+        raise CompanionError(f"{', '.join(missing)} missing; run 'companion models download'.")
+    return f"{', '.join(installed())}, in {places.models()}."
+
+
+def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser | None) -> str:
+    def say(line: str, **slots: object) -> str:
+        cues = room_line(line, **slots)
+        voice.announce(cues)
+        voice.finish()
+        return cues[0].text
+
+    say("doctor.speaker")
+    if voice.room.deaf:
+        raise CompanionError(say("room.deaf", problem=voice.room.deaf))
+    heard, played = _hiss(voice)
+    delay = measure_delay(heard, played)
+    say("doctor.no-echo") if delay is None else say("doctor.delay", delay=round(delay * 1000))
+    if delay is not None and (lost := swallowed(heard, played, delay)) > _NOTICEABLE:
+        settings.change(speaker_lead=round(lost + 0.1, 2))
+        say("doctor.swallows")
+    say("doctor.speak")
+    heard, _ = voice.room.record(4)
+    health = MicrophoneHealth()
+    health.feed(heard)
+    words = dictated(recogniser, heard) if recogniser else ""
+    trouble = health.trouble(spoken_to=True)
+    if trouble and (words or trouble != "quiet"):
+        raise CompanionError(say(f"room.{trouble}"))
+    if _PHRASE not in " ".join(words_of(words)):
+        raise CompanionError(say("doctor.misheard", heard=words.rstrip(".")) if words else say("doctor.unheard"))
+    say("doctor.heard")
+    return say("doctor.well")
+
+
+def _hiss(voice: Voice) -> tuple[Samples, Samples]:
+    # Long enough for a speaker that sleeps to have done so.
+    time.sleep(2)
+    hiss = np.random.default_rng(0).standard_normal(RATE, np.float32) * np.float32(0.04)
+    voice.mixer.add(Clip(np.concatenate([np.zeros(RATE // 2, np.float32), hiss])))
+    return voice.room.record(2.8)

@@ -1,0 +1,58 @@
+"""Getting the voices and the recogniser ready."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from companion import places
+from companion.core.errors import CompanionError
+from companion.speech.models.manifest import manifests
+from companion.speech.models.store import Model, fetch, installed, model_id
+from companion.speech.recognisers.recogniser import Recogniser, open_recogniser
+from companion.speech.sound.soundscapes import read_soundscapes
+from companion.speech.speaking.cache import NarrationCache
+from companion.speech.speaking.cast import Cast
+from companion.speech.speaking.mixer import Levels, Mixer
+from companion.speech.speaking.staging import Delivery, Staging
+from companion.storage.settings import Settings
+
+
+def recogniser_model(name: str, *, download: bool) -> Model:
+    """`name` may also be a Vosk model's own folder."""
+    if (Path(name) / "conf" / "mfcc.conf").is_file():
+        return Model(Path(name).name, "vosk", Path(name))
+    if not download and model_id(name) not in installed():
+        raise CompanionError(f"The recogniser {name} is not installed; run 'companion models download {name}'.")
+    return fetch(name)
+
+
+def recogniser(name: str, *, download: bool = True) -> Recogniser:
+    return open_recogniser(recogniser_model(name, download=download))
+
+
+def fetch_what_helps(kinds: tuple[str, ...], announce: Callable[[], None] = lambda: None) -> None:
+    """The default models of these kinds. Play goes on without any that cannot be had."""
+    missing = [
+        id for id, model in manifests().items() if model.default and model.kind in kinds and id not in installed()
+    ]
+    if missing:
+        announce()
+    try:
+        for id in missing:
+            fetch(id)
+    except CompanionError as error:
+        print(error, file=sys.stderr)
+
+
+def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
+    files = (places.shipped("voices") / "soundscapes.yaml", places.home() / "soundscapes.yaml")
+    recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
+    staging, mixer = Staging(Cast(NarrationCache(places.models() / "narration")), seed), Mixer(recipes, seed or 0)
+    adjust(staging, mixer, settings)
+    return staging, mixer
+
+
+def adjust(staging: Staging, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
+    staging.delivery = Delivery(settings.speed, settings.plain_voice, gap)
+    ambience = 0.0 if settings.plain_voice else settings.ambience
+    mixer.levels = Levels(settings.volume, settings.volume * ambience, settings.volume * settings.effects)

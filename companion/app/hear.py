@@ -1,0 +1,75 @@
+"""`companion hear`: recordings, through the same listening path as play."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from companion.app import equipment
+from companion.app.evening import chosen
+from companion.app.json_lines import understood
+from companion.core.errors import CompanionError
+from companion.core.game import Manner
+from companion.core.hearing import Hearing
+from companion.language.language import Language
+from companion.language.reading import CALL, Fit
+from companion.language.sentence_file import read_sentences
+from companion.language.weighing import MUSING, is_noise, weigh
+from companion.session.attention import Attention
+from companion.session.focus import Focus
+from companion.speech.audio import Samples, read_audio
+from companion.speech.listening.ear import hear_recording
+from companion.speech.recognisers.recogniser import Recogniser
+from companion.storage.settings import SettingsFile
+
+
+class Dictation:
+    steering = None
+
+    def patience(self, hearing: Hearing) -> float:
+        return MUSING
+
+    def is_clear(self, hearing: Hearing) -> bool:
+        return False
+
+
+def dictated(recogniser: Recogniser, samples: Samples) -> str:
+    hearings, language = [heard.hearing for heard in hear_recording(recogniser, Dictation, samples)], Language()
+    return " ".join(hearing.free.text for hearing in hearings if not is_noise(language, hearing))
+
+
+def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Samples) -> dict[str, object]:
+    """As if a prompt for these sentences had ended just as the recording began."""
+    attention, texts, moves = Attention(manner), [], []
+    for heard in hear_recording(recogniser, lambda: focus, samples):
+        reading = weigh(focus.grammar, heard.hearing, loosely=False)
+        text = heard.hearing.free.text
+        if reading and not reading.doubtful and reading.option is not CALL:  # noqa: SIM102
+            if manner != "table" or reading.named or attention.heeds(reading, heard.began):
+                moves.append(understood(reading.move))
+                text = text if reading.fit == Fit.FREE else " ".join(reading.words)
+        texts.append(text)
+    return {"heard": " ".join(texts), "understood": moves[0] if moves else None} | (
+        {"all": moves} if len(texts) > 1 else {}
+    )
+
+
+def run(args: Namespace) -> int:
+    focus = args.sentences and Focus(0, read_sentences(Path(args.sentences)), company=args.manner == "table")
+    recogniser = equipment.recogniser(chosen(args, SettingsFile.at_home().now).recognizer)
+    status = 0
+    for file in args.audio:
+        started = time.perf_counter()
+        result: dict[str, object]
+        try:
+            samples = read_audio(Path(file))
+            if focus:
+                result = matched(recogniser, focus, args.manner, samples)
+            else:
+                result = {"heard": dictated(recogniser, samples), "understood": None}
+        except CompanionError as error:
+            print(error, file=sys.stderr)
+            result, status = {"heard": "", "understood": None, "error": str(error)}, 1
+        print(json.dumps({"file": file, **result, "ms": round(1000 * (time.perf_counter() - started))}), flush=True)
+    return status

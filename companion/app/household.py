@@ -1,0 +1,83 @@
+"""This user's saves, settings and models, and the sessions that are opened from them."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from companion import places
+from companion.app.catalogue import open_game
+from companion.core.errors import CompanionError, UsageError
+from companion.core.game import Cards, Game, Manner, Setup
+from companion.kit.names import fault_in
+from companion.language.embedding import Embedder
+from companion.language.language import Language
+from companion.session.play import Play
+from companion.session.session import Session
+from companion.speech.models.store import installed
+from companion.storage.saves import Save, Saves
+from companion.storage.settings import SettingsFile
+
+
+class Household:
+    def __init__(self, *, keeping: bool = True, spoken: bool = False) -> None:
+        """Without `keeping`, nothing of the user's is read or written. `spoken` is play by voice."""
+        self.settings = SettingsFile.at_home() if keeping else SettingsFile(None)
+        self.saves = Saves(places.home() / "games.sqlite" if keeping else None)
+        self.spoken = spoken
+
+    @cached_property
+    def _language(self) -> Language:
+        model = installed().get("minilm")
+        return Language(embedder=Embedder(model.folder) if model else None)
+
+    def new_game(
+        self,
+        game: Game[Any],
+        mode: str | None = None,
+        players: Sequence[str] | None = None,
+        cards: Cards = "virtual",
+        seed: int | None = None,
+        manner: Manner | None = None,
+        without: Sequence[str] = (),
+    ) -> Session:
+        about = game.about
+        mode = mode or next(iter(about.modes))
+        if mode not in about.modes:
+            raise UsageError(f"{about.title} has no mode '{mode}'; choose from {', '.join(about.modes)}.")
+        seats = about.modes[mode].seats if players is None else tuple(players)
+        if fault := fault_in(seats, about.modes[mode]):
+            raise UsageError(fault)
+        if unknown := set(without) - set(about.themes):
+            raise UsageError(f"{about.title} has no theme '{min(unknown)}'; choose from {', '.join(about.themes)}.")
+        setup = Setup(
+            mode,
+            seats,
+            cards,
+            secrets.randbelow(10**9) if seed is None else seed,
+            teach=not any(save.game == game.id and save.ended not in (None, "stopped") for save in self.saves.games()),
+            met=self.saves.met(game.id),
+            ruled_out=(*(theme.lower() for theme in self.settings.now.ruled_out), *without),
+        )
+        return self.session(Play.begin(game, setup, self.saves, manner), seats, manner)
+
+    def find_save(self, name: str | None, *, unfinished: bool = True) -> Save:
+        """By its own name, or the latest of one game, or the latest of all."""
+        saves = self.saves.games()
+        fitting = [save for save in saves if name in (save.name, str(save.id))]
+        fitting += [save for save in saves if name in (None, save.game) and not (unfinished and save.ended)]
+        if fitting:
+            return fitting[0]
+        if name and saves:
+            raise CompanionError(f"No saved game fits '{name}'; 'companion saves' lists them.")
+        raise CompanionError(
+            f"There is no {'unfinished' if unfinished else 'saved'} game; start one with 'companion play'."
+        )
+
+    def resumed(self, save: Save, manner: Manner | None = None) -> Session:
+        return self.session(Play(open_game(save.game), self.saves, save.id), save.seats, manner or save.manner)
+
+    def session(self, play: Play[Any], seats: tuple[str, ...], manner: Manner | None) -> Session:
+        if manner is None and self.spoken:
+            manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
+        return Session(play, self._language.renamed(self.settings.now.name), self.settings, manner or "open", seats)

@@ -1,0 +1,102 @@
+"""`--json`: one line out for every line in. docs/interface.md has the format."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from companion.app.terminal import MOST_LINE, input_lines
+from companion.core.cues import Cue
+from companion.core.errors import CompanionError
+from companion.core.moves import Move
+from companion.session.exchange import Answer, Said
+from companion.session.session import Session
+
+if TYPE_CHECKING:
+    from companion.speech.recognisers.recogniser import Recogniser
+
+MOST_WAIT = 1_000_000
+_FORMS = 'send plain text, or one of {"say": "…"}, {"audio": "clip.wav"} and {"wait": 10}'
+_PLAIN_CUE = asdict(Cue("", ""))
+
+
+def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bool) -> None:
+    recogniser = cache(recogniser)
+    print(json.dumps(report(session, session.open(resumed=resumed))), flush=True)
+    for line in input_lines():
+        print(json.dumps(report(session, respond(session, line, recogniser))), flush=True)
+    session.play.save_timer()
+
+
+def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"]) -> Answer:
+    # A line is its own push of the button.
+    pushed = session.attention.manner == "push"
+    if not line.lstrip().startswith("{") or len(line.encode()) >= MOST_LINE:
+        return session.hear(Said(line, addressed=pushed))
+    try:
+        message = json.loads(line)
+    except (ValueError, RecursionError):
+        return session.complain(f"That line is not valid JSON; {_FORMS}.")
+    seat = message.pop("seat", None)
+    if not isinstance(seat, str | None) or len(message) != 1:
+        return session.complain(f"I cannot use that line; {_FORMS}.")
+    seat = seat and _encodable(seat)
+    try:
+        match message:
+            case {"say": str(text)}:
+                return session.hear(Said(_encodable(text), seat, pushed))
+            case {"audio": str(path)}:
+                return _hear(session, Path(_encodable(path)), Said("", seat, pushed), recogniser)
+            case {"wait": int(seconds) | float(seconds)} if not isinstance(seconds, bool) and 0 <= seconds <= MOST_WAIT:
+                return replace(session.pass_time(seconds), understood=Move("wait", {"seconds": seconds}))
+            case {"wait": _}:
+                return session.complain(f"A wait is a number of seconds, from 0 to {MOST_WAIT:,}.")
+    except CompanionError as error:
+        return session.complain(str(error))
+    return session.complain(f"I cannot use that line; {_FORMS}.")
+
+
+def _hear(session: Session, path: Path, nothing: Said, recogniser: Callable[[], "Recogniser"]) -> Answer:
+    """The first utterance that is accepted, or else the last that got an answer."""
+    from companion.speech.audio import read_audio
+    from companion.speech.listening.ear import hear_recording
+
+    samples = read_audio(path)
+    answers = []
+    for heard in hear_recording(recogniser(), lambda: session.focus, samples):
+        answers.append(session.hear(replace(nothing, words=heard.hearing)))
+        if answers[-1].accepted and answers[-1].signal != "chime":
+            break
+    telling = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
+    return (telling or answers or [session.hear(nothing)])[-1]
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def understood(move: Move | None) -> dict[str, object] | None:
+    return move and {"intent": move.intent, **move.slots}
+
+
+def report(session: Session, answer: Answer) -> dict[str, object]:
+    moves = [
+        {"say" if isinstance(input_, str) else "wait": input_} | ({"seat": seat} if seat else {})
+        for input_, seat in session.moves()
+    ]
+    return {
+        "heard": answer.heard,
+        "understood": understood(answer.understood),
+        "accepted": answer.accepted,
+        "cues": [_cue(cue) for cue in answer.cues],
+        "moves": moves,
+        "state": session.play.game.view(session.play.now.state, None),
+        "ended": session.ended,
+    } | ({"seat": answer.seat} if answer.seat is not None else {})
+
+
+def _cue(cue: Cue) -> dict[str, object]:
+    direction = {key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key]}
+    return {"id": cue.id, "voice": cue.voice, "to": cue.to, "text": cue.text} | direction

@@ -1,0 +1,70 @@
+"""`companion say`: one line, aloud or into a file."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+import numpy as np
+
+from companion.app import equipment
+from companion.app.evening import chosen
+from companion.app.table import room_line
+from companion.app.voice import Voice
+from companion.core.cues import Cue
+from companion.core.errors import CompanionError, UsageError
+from companion.rulebook.direction import Part, directed
+from companion.speech.audio import Samples, write_audio
+from companion.speech.devices import DeviceError
+from companion.speech.sound import RATE
+from companion.speech.speaking.cast import read_cast
+from companion.speech.speaking.mixer import BLOCK, Clip, Mixer
+from companion.speech.speaking.spoken_form import pieces_of
+from companion.storage.settings import Settings, SettingsFile
+
+MOST_CHARACTERS = 5000
+
+
+def mixed(mixer: Mixer, clips: Iterable[Clip], tail: float = 0.2) -> Samples:
+    """What the loudspeaker would play, as fast as it can be made."""
+    blocks = []
+    for clip in clips:
+        mixer.add(clip)
+    while mixer.busy:
+        blocks.append(mixer.render())
+    return np.concatenate([*blocks, *(mixer.render() for _ in range(1 + round(tail * RATE / BLOCK)))])
+
+
+def run(args: Namespace) -> None:
+    if len(args.text) > MOST_CHARACTERS:
+        raise UsageError(f"That is more than {MOST_CHARACTERS:,} characters; say it in parts.")
+    try:
+        parts = directed(args.text)
+    except ValueError:
+        parts = (Part(args.text),)
+    cues = [Cue("say", p.text, p.voice or args.voice.lower(), pause=p.pause, sound=p.sound, pace=p.pace) for p in parts]
+    if not any(pieces_of(cue.text) or cue.sound for cue in cues):
+        raise UsageError("There is nothing to say; give me some words.")
+    if args.voice.lower() not in read_cast():
+        raise UsageError(f"There is no role called '{args.voice}'; choose from {', '.join(read_cast())}.")
+    settings = chosen(args, SettingsFile.at_home().now)
+    equipment.fetch_what_helps(("piper",))
+    if args.out:
+        staging, mixer = equipment.stage(settings)
+        write_audio(Path(args.out), mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE)
+        return
+    try:
+        _speak(settings, cues)
+    except DeviceError as error:
+        raise CompanionError(f"{str(error).rstrip('.')}, or use --out to write a file.") from None
+
+
+def speak_if_possible(line: str) -> None:
+    with suppress(CompanionError):
+        _speak(SettingsFile.at_home().now, room_line(line))
+
+
+def _speak(settings: Settings, cues: Sequence[Cue]) -> None:
+    with closing(Voice(settings, lambda _: None)) as voice:
+        voice.narrator.say(cues)
+        voice.finish()

@@ -1,0 +1,68 @@
+"""`companion models`, `saves`, `export` and `check`: the commands that make no sound."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from companion import places
+from companion.core.errors import CompanionError
+from companion.speech.models import store
+from companion.speech.models.manifest import manifests
+
+
+def models(args: Namespace) -> None:
+    match args.action:
+        case "download":
+            names = args.names or [id for id, model in manifests().items() if model.default]
+            if args.aloud and {*map(store.model_id, names)} - store.installed().keys():
+                from companion.app.say import speak_if_possible
+
+                speak_if_possible("room.downloading")
+            for name in names:
+                store.fetch(name)
+        case "add":
+            print(f"Added {store.add(args.name, Path(args.folder).expanduser()).id}.")
+        case "remove":
+            store.remove(args.name)
+            print(f"Removed {args.name}.")
+        case _:
+            here = store.installed()
+            for id, model in manifests().items():
+                size = f"{model.megabytes} MB to download" if model.megabytes else "not downloaded"
+                print(f"{id}: {model.about}; {'installed' if id in here else size}. Licence: {model.licence}.")
+            for id in sorted(here.keys() - manifests().keys()):
+                print(f"{id}: your own {here[id].kind} model; installed.")
+            print(f"They are kept in {places.models()}.")
+
+
+def saves(args: Namespace) -> None:
+    from companion.app.household import Household
+
+    games = Household().saves.games()
+    for save in games:
+        print(f"{save.name}: {', '.join(save.seats)}; started {save.started} UTC; {save.ended or 'unfinished'}.")
+    if not games:
+        print("There are no saved games.")
+
+
+def export(args: Namespace) -> None:
+    from companion.app.household import Household
+    from companion.app.story import story
+
+    household = Household()
+    text = story(household.saves, household.find_save(args.name, unfinished=False))
+    if not args.out:
+        print(text, end="")
+        return
+    try:
+        Path(args.out).write_text(text, "utf-8")
+    except OSError as error:
+        raise CompanionError(f"I cannot write {args.out} ({error.strerror}); choose another place.") from None
+
+
+def check(args: Namespace) -> None:
+    from companion.app.checking import faults_in
+
+    faults = faults_in(Path(args.folder))
+    print(*faults or ["No faults found."], sep="\n")
+    if faults:
+        raise CompanionError(f"{args.folder} has {len(faults)} fault{'s' * (len(faults) > 1)}, listed above.")

@@ -1,0 +1,113 @@
+"""Wiring a table to real devices."""
+
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.app import equipment, terminal
+from companion.app.catalogue import rulebook_folder
+from companion.app.table import Input, Trouble, room_line
+from companion.core.cues import Cue, audible
+from companion.core.errors import CompanionError
+from companion.session.exchange import Answer, Said
+from companion.session.focus import Focus
+from companion.session.foresight import likely_answers
+from companion.session.session import Session
+from companion.speech.listening.ear import Heard
+from companion.speech.models.store import installed, model_id
+from companion.speech.recognisers.recogniser import open_recogniser
+from companion.speech.room import Notice, Room
+from companion.speech.speaking.narrator import Narrator
+from companion.speech.speaking.staging import sound_files
+from companion.storage.settings import Settings
+
+_GAP_TO_LISTEN_IN = 0.6
+_DRAIN = 0.5
+"""What the devices' buffers may still hold."""
+
+
+class Voice:
+    def __init__(self, settings: Settings, put: Callable[[Input], None]) -> None:
+        """Raises `DeviceError` with no loudspeaker."""
+        # The audio threads need the interpreter more often than every 5 ms when others are busy.
+        sys.setswitchinterval(0.001)
+        self.staging, self.mixer = equipment.stage(settings)
+        self.room = Room(self.mixer, settings.microphone, settings.speaker)
+        self.narrator = Narrator(self.staging, self.mixer, lambda problem: print(problem, file=sys.stderr))
+        self.narrator.lead = settings.speaker_lead
+        self.narrator.is_wanted_elsewhere = lambda: bool(self.room.listener and self.room.listener.ear.voice_for)
+        self.listening = False
+        self._put = put
+        self._session: Session | None = None
+        self._start_listening: Callable[[], None] | None = None
+
+    def prepare(self, recogniser: str) -> None:
+        """Downloads what is missing, saying so in the system's voice."""
+        announce = partial(self.announce, room_line("room.downloading"))
+        if model_id(recogniser) not in installed() and "/" not in recogniser:
+            announce()
+            announce = partial(self.announce, ())
+        equipment.fetch_what_helps(("piper", "embedding"), announce)
+        try:
+            if self.room.deaf:
+                raise CompanionError(self.room.deaf)
+            model = equipment.recogniser_model(recogniser, download=True)
+        except CompanionError as error:
+            self.announce(room_line("room.deaf", problem=error))
+            return
+        self.listening = True
+        self._start_listening = partial(self.room.listen, partial(open_recogniser, model), self._focus, self._report)
+
+    def announce(self, cues: Sequence[Cue]) -> None:
+        terminal.show(cues)
+        self.narrator.say(cues)
+
+    @property
+    def speaking(self) -> bool:
+        return self.narrator.busy
+
+    def unsaid(self) -> tuple[Cue, ...]:
+        return self.narrator.unsaid()
+
+    def hush(self) -> None:
+        self.narrator.hush()
+
+    def answer(self, session: Session, answer: Answer) -> None:
+        if session is not self._session:
+            self._session = session
+            self.staging.own_sounds = sound_files(rulebook_folder(session.play.game.id))
+        listener = self.room.listener
+        gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.between_sentences else 0.0
+        equipment.adjust(self.staging, self.mixer, session.settings.now, gap)
+        if answer.signal:
+            self.narrator.signal(answer.signal)
+        cues = audible(answer.cues)
+        waits = cues and self.listening and not (session.ended or session.paused or answer.leave)
+        self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
+        self.narrator.foresee(likely_answers(session.play.now, session.focus.grammar))
+        if self._start_listening:
+            self._start_listening()
+            self._start_listening = None
+
+    def _focus(self) -> Focus:
+        assert self._session
+        return self._session.focus
+
+    def _report(self, event: Heard | Notice) -> None:
+        if isinstance(event, Notice):
+            self.listening = self.listening and event.line != "deaf"
+            self._put(Trouble(event.line, event.problem))
+        elif self._session and self.room.listener and isinstance(event.focus, Focus):
+            began = self._session.attention.now - (self.room.listener.ear.now - event.began)
+            self._put(Said(event.hearing, prompt=event.focus.prompt, began=began))
+
+    def finish(self) -> None:
+        """Lets the last words be heard."""
+        while self.speaking and self.room.speaker and not self.room.speaker.lost:
+            time.sleep(0.05)
+        time.sleep(_DRAIN)
+
+    def close(self) -> None:
+        self.narrator.close()
+        self.room.close()

@@ -1,0 +1,1 @@
+"""One folder a game. Games register under the `companion.games` entry point."""

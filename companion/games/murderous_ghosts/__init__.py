@@ -1,0 +1,1 @@
+"""Murderous Ghosts: an explorer, an MC, one deck, and a way out."""

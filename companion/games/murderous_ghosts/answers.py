@@ -1,0 +1,85 @@
+"""Questions about the game itself, which change nothing."""
+
+from collections.abc import Callable
+
+from companion.core.moves import Move
+from companion.games.murderous_ghosts import desk, rules
+from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.prompts import is_free_draw, prompt
+from companion.kit.cards import card_name
+from companion.kit.english import listed, number_name
+
+
+def hand(narration: Narration, move: Move) -> None:
+    cards = narration.state.piles.hand
+    names = listed([f"the {card_name(card)}" for card in cards])
+    narration.say("status.hand" if cards else "status.no-hand", cards=names, total=number_name(rules.total_of(cards)))
+
+
+def odds(narration: Narration, move: Move) -> None:
+    state = narration.state
+    if is_free_draw(state):
+        narration.say("rule.free-draw")
+        return
+    total = rules.total_of(state.piles.hand)
+    for line, held in [("status.odds", total)] + [("status.odds-afresh", 0)] * (total > 0):
+        ranks = rules.odds(held)
+        narration.say(
+            line, **{result: number_name(ranks[result]) if ranks[result] else "none" for result in rules.RESULTS}
+        )
+
+
+def mc_hand(narration: Narration, move: Move) -> None:
+    piles = narration.state.piles
+    if piles.shown:
+        narration.say("status.mc-shown", cards=listed([card_name(card) for card in piles.shown]))
+    else:
+        narration.say("status.mc-cards", count=number_name(piles.mc_cards))
+
+
+def clues(narration: Narration, move: Move) -> None:
+    state = narration.state
+    narration.say("status.clues" if state.clues and not state.human_mc else "status.no-clues")
+    for number in range(1, 1 if state.human_mc else state.clues + 1):
+        narration.say(f"{state.haunting}.known.{number}")
+
+
+def where(narration: Narration, move: Move) -> None:
+    state = narration.state
+    if state.mc_entry is None and state.entry is None:
+        narration.say("status.unbegun")
+        return
+    narration.say("status.place.ghost" if state.ghost_here else "status.place.alone")
+    for mark in state.marks:
+        narration.tell(f"status.mark.{mark}")
+    if state.entry is not None:
+        narration.say("status.entry", entry=state.entry)
+    hand(narration, move)
+    mc_hand(narration, move)
+
+
+def how_to_play(narration: Narration, move: Move) -> None:
+    narration.say("how-to-play")
+
+
+def draw_yourself(narration: Narration, move: Move) -> None:
+    narration.say("status.your-deck")
+
+
+def prompt_me(narration: Narration, move: Move) -> None:
+    narration.tell(f"prompter.{narration.state.mc_entry}")
+    prompt(narration)
+
+
+ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
+    "hand": hand,
+    "odds": odds,
+    "mc-hand": mc_hand,
+    "clues": clues,
+    "where": where,
+    "rules": how_to_play,
+    "draw": draw_yourself,
+    "prompt-me": prompt_me,
+    "sound": desk.sound,
+    "ghost-says": desk.ghost_says,
+}

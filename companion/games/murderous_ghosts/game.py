@@ -1,0 +1,84 @@
+"""Murderous Ghosts, as the session sees it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from companion.core.cues import Cue
+from companion.core.game import Chance, Setup, Step
+from companion.core.moves import Expectation, Move, Phrasing
+from companion.games.murderous_ghosts import proofreading, rules
+from companion.games.murderous_ghosts.answers import ANSWERS
+from companion.games.murderous_ghosts.book import read_book
+from companion.games.murderous_ghosts.moves import MOVES, refuse
+from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.options import Options
+from companion.games.murderous_ghosts.prompts import MC_TURN
+from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.walk import Walk, least_met
+
+
+class MurderousGhosts:
+    id = "murderous-ghosts"
+    state_type = State
+    lists: Collection[str] = ("soundscape",)
+
+    def __init__(self, folder: Path) -> None:
+        self.book = read_book(folder)
+        self.about = self.book.about
+
+    def start(self, setup: Setup, chance: Chance) -> Step[State]:
+        haunting = chance.pick(least_met(list(self.book.hauntings), setup.met))
+        room = chance.pick(least_met(list(self.book.rooms), setup.met))
+        walk = Walk(self.book, State(setup, haunting, [room], soundscape=self.book.rooms[room].soundscape), chance)
+        walk.go("start")
+        return Step(walk.state, tuple(walk.cues))
+
+    def expect(self, state: State) -> Expectation:
+        return Options(Narration(self.book, self._usable(state))).expectation()
+
+    def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
+        walk = Walk(self.book, self._usable(state), chance)
+        if move.intent not in MOVES or state.ended:
+            refuse(walk, "refuse.not-now")
+        MOVES[move.intent](walk, move)
+        return Step(walk.state, tuple(walk.cues))
+
+    def answer(self, state: State, query: Move) -> tuple[Cue, ...]:
+        narration = Narration(self.book, self._usable(state))
+        ANSWERS[query.intent](narration, query)
+        return tuple(narration.cues)
+
+    def view(self, state: State, seat: str | None) -> dict[str, object]:
+        return {
+            "entry": state.entry,
+            "mc_entry": state.mc_entry,
+            "hand": list(state.piles.hand),
+            "total": rules.total_of(state.piles.hand),
+            "result": state.result,
+            "mc_cards": state.piles.mc_cards,
+            "mc_shown": list(state.piles.shown),
+            "name": state.words.get("name"),
+            "ghost_here": state.ghost_here,
+            "clues": state.clues,
+            "turn": "mc" if state.at == MC_TURN else "explorer",
+        }
+
+    def ending(self, state: State) -> str | None:
+        return state.ended
+
+    def met(self, state: State) -> tuple[str, ...]:
+        return (state.haunting, *state.rooms) if state.traces and not state.human_mc else ()
+
+    def faults(self) -> Iterator[str]:
+        return proofreading.faults(self.book)
+
+    def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
+        return ((id, line.say + line.instead) for id, line in self.book.lines.items())
+
+    def phrasings(self) -> Iterator[Sequence[Phrasing]]:
+        return proofreading.phrasings(self.book)
+
+    def _usable(self, state: State) -> State:
+        """A copy to work on, once it is known that the rulebook still has the place where the game stands."""
+        proofreading.check_place(self.book, state)
+        return state.copy()

@@ -1,0 +1,101 @@
+"""The shape of the MC's material: hauntings and rooms."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from companion.core.moves import Phrasing
+from companion.rulebook.files import Shape
+from companion.rulebook.lines import Line, Lines, Texts
+from companion.rulebook.templates import Template
+
+Placed = tuple[str, tuple[str, ...], Line]
+"""A line's id within its file, the keys that lead to it, and the line."""
+
+
+class Thing(Shape):
+    nouns: Texts
+    answer: Line
+    carry: str | None = None
+    """What it is called in a pocket, if it would fit one."""
+
+
+class Trace(Shape):
+    see: Line
+    nouns: Texts
+    closer: Line
+    carry: str | None = None
+
+
+class Clue(Shape):
+    learn: Line
+    known: Line
+
+
+class _Offered(Shape):
+    label: Template
+    say: tuple[Template, ...] = ()
+
+    def phrasing(self) -> Phrasing:
+        return Phrasing(self.label, self.say, means=(self.label,))
+
+
+class Remedy(_Offered):
+    attempt: Line
+    right: bool = False
+
+
+class Way(_Offered):
+    go: Line
+    nouns: Texts
+    answer: Line
+
+
+class Haunting(Shape):
+    title: str
+    truth: str
+    """For writers. It is never spoken."""
+    ghost: str
+    pronouns: tuple[str, str, str]
+    voice: str | None = None
+    """The role that speaks for the ghost."""
+    traces: Annotated[tuple[Trace, ...], Field(min_length=1)]
+    lines: Lines
+    clues: Annotated[tuple[Clue, ...], Field(min_length=2)]
+    remedies: Annotated[dict[str, Remedy], Field(min_length=2)]
+    facts: tuple[Thing, ...]
+    replies: Lines
+
+    @model_validator(mode="after")
+    def _one_remedy(self) -> Self:
+        if sum(remedy.right for remedy in self.remedies.values()) != 1:
+            raise ValueError("exactly one remedy must have 'right: true'")
+        return self
+
+    def all_lines(self) -> Iterator[Placed]:
+        yield from ((id, ("lines", id), line) for id, line in self.lines.items())
+        yield from ((f"reply.{id}", ("replies", id), line) for id, line in self.replies.items())
+        for number, trace in enumerate(self.traces, 1):
+            yield f"trace.{number}", ("traces", str(number - 1), "see"), trace.see
+            yield f"closer.{number}", ("traces", str(number - 1), "closer"), trace.closer
+        for number, clue in enumerate(self.clues, 1):
+            yield f"clue.{number}", ("clues", str(number - 1), "learn"), clue.learn
+            yield f"known.{number}", ("clues", str(number - 1), "known"), clue.known
+        yield from ((f"attempt.{id}", ("remedies", id), remedy.attempt) for id, remedy in self.remedies.items())
+        yield from ((f"fact.{n + 1}", ("facts", str(n)), fact.answer) for n, fact in enumerate(self.facts))
+
+
+class Room(Shape):
+    name: str
+    soundscape: str
+    lines: Lines
+    things: tuple[Thing, ...]
+    ways: Annotated[dict[str, Way], Field(min_length=1)]
+
+    def all_lines(self) -> Iterator[Placed]:
+        yield from ((id, ("lines", id), line) for id, line in self.lines.items())
+        yield from ((f"thing.{n + 1}", ("things", str(n)), thing.answer) for n, thing in enumerate(self.things))
+        for id, way in self.ways.items():
+            yield f"way.{id}", ("ways", id, "go"), way.go
+            yield f"toward.{id}", ("ways", id, "answer"), way.answer

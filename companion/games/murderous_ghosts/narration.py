@@ -1,0 +1,93 @@
+"""Finding and speaking the line for a moment. No story sentence is heard twice in a game."""
+
+from dataclasses import replace
+
+from companion.core.cues import Cue
+from companion.games.murderous_ghosts.book import Book
+from companion.games.murderous_ghosts.state import State
+from companion.rulebook.lines import SLOT, Teller
+
+_TIMES_TAUGHT = 2
+_UNNAMED = {"ghost": "the ghost", "he": "it", "him": "it", "his": "its", "room": "this room"}
+
+
+class Narration:
+    """Gathers cues, and counts each line in `state.told`."""
+
+    def __init__(self, book: Book, state: State) -> None:
+        self.book = book
+        self.state = state
+        self.cues: list[Cue] = []
+        haunting = book.hauntings[state.haunting]
+        voice = haunting.voice or ("ghost-woman" if haunting.pronouns[0] == "she" else "ghost-man")
+        recast = {} if state.human_mc else {"ghost": voice}
+        self._teller = Teller(book.lines, state.told, state.setup.seed, state.setup.ruled_out, recast)
+
+    def say(self, id: str, **slots: object) -> None:
+        """A line that may be heard any number of times: a prompt, a rule, an answer."""
+        first, *rest = self._teller.say(self._for_mode(id), **(self._slots() | slots))
+        # A line that is only a sound opens the line after it.
+        if self.cues and not self.cues[-1].text and not first.sound:
+            first = replace(first, sound=self.cues.pop().sound)
+        self.cues += [first, *rest]
+
+    def teach(self, id: str, times: int = _TIMES_TAUGHT) -> None:
+        if self.state.setup.teach and self.state.told.get(self._for_mode(id), 0) < times:
+            self.say(id)
+
+    def tell(self, reference: str) -> None:
+        """A story line. Once its wordings are spent, the book's stand-in is used, then a plain statement, then nothing."""
+        if id := self.find(reference):
+            self.say(id)
+            if reference == "{room}.{entrance}":
+                first = next(at for at, cue in enumerate(self.cues) if cue.id == id)
+                self.cues[first] = replace(self.cues[first], soundscape=self.state.soundscape)
+
+    def find(self, reference: str) -> str | None:
+        if self.state.human_mc and reference.startswith(("{haunting}", "{room}", "recall.")):
+            return None
+        slots = self._slots()
+        ids = self._memories(reference) if reference.startswith("recall.") else self._stand_ins(reference)
+        for id in map(self._for_mode, ids):
+            line = self.book.lines.get(id)
+            if line and line.slots <= slots.keys() and (line.voice == "rules" or not self._teller.is_spent(id)):
+                return id
+        return None
+
+    def is_fresh(self, reference: str) -> bool:
+        id = self.resolve(reference)
+        return id in self.book.lines and not self._teller.is_spent(id)
+
+    def resolve(self, reference: str) -> str:
+        state = self.state
+        keys = state.notes | {
+            "haunting": state.haunting,
+            "room": state.room,
+            "trace": str(state.traces),
+            "clue": str(state.clues),
+            "entrance": "dark" if "lost-light" in state.marks else "arrive",
+            "presence": "haunted" if state.ghost_here else "alone",
+            "sighting": "returns" if f"{state.haunting}.appears" in state.told else "appears",
+        }
+        return SLOT.sub(lambda slot: keys.get(slot[1], ""), reference)
+
+    def _stand_ins(self, reference: str) -> list[str]:
+        general = self.resolve(reference.replace("{haunting}", "ghost").replace("{room}", "room"))
+        return [self.resolve(reference), general, f"plain.{general}", f"plain.{general.rpartition('.')[0]}"]
+
+    def _memories(self, moment: str) -> list[str]:
+        """Lines about something that the explorer has said or suffered, the least used first, then the newest."""
+        known = [*self.state.words, *self.state.marks][::-1]
+        return sorted((f"{moment}.{memory}" for memory in known), key=lambda id: self.state.told.get(id, 0))
+
+    def _for_mode(self, id: str) -> str:
+        return f"human.{id}" if self.state.human_mc and f"human.{id}" in self.book.lines else id
+
+    def _slots(self) -> dict[str, object]:
+        state = self.state
+        scene = _UNNAMED
+        if not state.human_mc:
+            haunting = self.book.hauntings[state.haunting]
+            scene = dict(zip(("he", "him", "his"), haunting.pronouns, strict=True))
+            scene |= {"ghost": haunting.ghost, "room": self.book.rooms[state.room].name}
+        return {"name": "Explorer", **scene, **state.words}

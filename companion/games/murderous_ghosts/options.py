@@ -1,0 +1,174 @@
+"""What can be said now."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import permutations
+from typing import Any
+
+from companion.core.cues import Mood
+from companion.core.moves import Deal, Expectation, Move, Option, Phrasing, Standing, Value
+from companion.games.murderous_ghosts import desk, inquiry, rules
+from companion.games.murderous_ghosts.book import Book
+from companion.games.murderous_ghosts.conditions import on_offer
+from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.passages import Ask, Pick
+from companion.games.murderous_ghosts.prompts import OWN_BOOK, prompt, waiting_passage
+from companion.games.murderous_ghosts.state import State
+from companion.kit.cards import DECK, card_name
+from companion.kit.english import said_back
+
+_CARD_MOVES = {card: Move("card", {"card": card}) for card in DECK}
+_CARD_NAMES = {card: card_name(card) for card in DECK}
+
+
+class Options:
+    def __init__(self, narration: Narration) -> None:
+        self._narration = narration
+        self._book, self._state = narration.book, narration.state
+        self._passage = waiting_passage(narration)
+
+    def expectation(self) -> Expectation:
+        state = self._state
+        if state.ended:
+            return Expectation(())
+        prompt(self._narration)
+        asked = list(self._asked())
+        return Expectation(
+            (*asked, *self._always(), *self._not_now({option.move.intent for option in asked})),
+            tuple(self._narration.cues),
+            {"soundscape": desk.soundscapes(self._narration)} if state.human_mc else {},
+            self._deal(),
+            mood=Mood(state.soundscape, _tension(state)),
+        )
+
+    def _option(
+        self, sentence: str, standing: Standing = Standing.ASKED, slots: dict[str, Value] | None = None, **traits: Any
+    ) -> Option:
+        """A sentence's id is its intent, with anything after a slash left off."""
+        return Option(Move(sentence.partition("/")[0], slots or {}), self._book.sentences[sentence], standing, **traits)
+
+    def _offered(self, sentence: str, *examples: str, costly: bool = False) -> Option:
+        return self._option(sentence, examples=examples or (self._book.sentences[sentence].label,), costly=costly)
+
+    def _asked(self) -> Iterator[Option]:
+        passage, piles, real = self._passage, self._state.piles, self._state.setup.cards == "real"
+        if passage is None:
+            yield from self._mc_turn()
+        elif passage.pick:
+            yield from self._picks(passage.pick)
+        elif passage.ask:
+            yield from self._answers(passage.ask)
+        elif real:
+            possible = piles.in_deck() if passage.draw else piles.could_turn_up()
+            yield self._offered("card", *(_CARD_NAMES[card] for card in possible))
+            yield self._option("card/half", bare=True)
+            yield self._option("card/several")
+        if passage and passage.draw:
+            yield self._option("draw", query=True) if real else self._offered("draw")
+            if piles.hand:
+                yield self._offered("discard", costly=True)
+                yield self._option("card/afresh" if real else "draw/afresh", slots={"afresh": True}, costly=True)
+
+    def _picks(self, pick: Pick) -> Iterator[Option]:
+        wrapper = self._book.sentences["choose/dread"].say if pick.dread else ()
+        offered = {id: _worded(phrasing, wrapper) for id, phrasing in on_offer(pick, self._narration).items()}
+        for id, phrasing in offered.items():
+            yield Option(Move("choose", {"option": id}), phrasing, examples=(phrasing.label,), numbered=True)
+        if pick.two and not self._state.picked:
+            for first, second in permutations(offered, 2):
+                both = Phrasing(f"{_any_of(offered[first])} [and] {_any_of(offered[second])}")
+                yield Option(Move("choose", {"option": first, "second": second}), both)
+        if pick.own and (self._state.human_mc or not pick.by_mc):
+            yield self._offered("choose/own", self._book.sentences["choose/own"].label.replace("{words}", "the teeth"))
+            his = "its" if self._state.human_mc else self._book.hauntings[self._state.haunting].pronouns[2]
+            yield self._option("choose/its", slots={"whose": his})
+            yield self._option("choose/the", slots={"whose": "the"})
+
+    def _answers(self, ask: Ask) -> Iterator[Option]:
+        if ask.into == "name":
+            player = self._state.setup.players[0]
+            stand_in = player in self._book.about.modes[self._state.setup.mode].seats
+            yield self._offered("name", ask.example.replace("{name}", "Sam" if stand_in else player))
+        else:
+            yield self._offered("answer", ask.example)
+            yield self._offered("pass")
+
+    def _mc_turn(self) -> Iterator[Option]:
+        passage = self._book.passages.get(str(self._state.mc_entry))
+        leads = (passage and passage.leads) or (2, 5)
+        if OWN_BOOK in self._state.marks:
+            leads = tuple(entry for entry in leads if entry % 2 == 0) or (2,)
+        yield self._offered("turn-to", *(f"turn to {entry}" for entry in leads))
+        yield self._option("turn-to/bare")
+        yield self._offered("closer")
+        yield self._option("at-rest", costly=True)
+
+    def _always(self) -> Iterator[Option]:
+        always, passage, state = Standing.ALWAYS, self._passage, self._state
+        for sentence in ("hand", "odds", "mc-hand", "clues"):
+            yield self._option(sentence, always, query=True)
+        yield self._option("turn-to", always, costly=not state.human_mc)
+        yield self._option("turn-to/nowhere", always)
+        yield self._option("stop-game", always, costly=True)
+        if state.human_mc:
+            yield from self._for_the_mc()
+        elif passage and state.at != "start":
+            topics = inquiry.topics(self._narration)
+            for sentence in ("ask/plain",) if passage.ask else ("take", "ask"):
+                yield self._option(sentence, always, topics=topics)
+        if passage and passage.pick:
+            yield self._option("turn-to/bare", always, confirm=True, bare=True)
+
+    def _for_the_mc(self) -> Iterator[Option]:
+        always = Standing.ALWAYS
+        yield self._option("closer", always, costly=True)
+        for on, name in ((True, "on"), (False, "off")):
+            yield self._option(f"ghost/{name}", always, {"here": on})
+            yield self._option(f"prompter/{name}", always, {"on": on})
+            yield self._option(f"heartbeat/{name}", always, {"on": on})
+        yield self._option("heartbeat", always)
+        yield self._option("soundscape", always)
+        yield self._option("prompt-me", always, query=True)
+        yield self._option("ghost-says", always, query=True)
+        for sound, phrasing in self._book.choices["sounds"].items():
+            yield Option(Move("sound", {"sound": sound}), phrasing, always, query=True)
+
+    def _not_now(self, asked: set[str]) -> Iterator[Option]:
+        for sentence in ("card", "draw", "discard"):
+            if sentence not in asked:
+                yield self._option(sentence, Standing.NOT_NOW)
+        if "answer" not in asked:
+            yield from _common_picks(self._book)
+
+    def _deal(self) -> Deal | None:
+        passage, piles = self._passage, self._state.piles
+        if self._state.setup.cards == "real" or not passage or not (passage.draw or passage.turn_up):
+            return None
+        cards = piles.in_deck() if passage.draw else piles.could_turn_up()
+        return Deal(tuple(_CARD_MOVES[card] for card in cards), "draw" if passage.draw else None)
+
+
+@lru_cache(maxsize=4)
+def _common_picks(book: Book) -> tuple[Option, ...]:
+    picks = book.choices["deeds"] | book.choices["motives"]
+    return tuple(Option(Move("choose", {"option": id}), Phrasing(p.label), Standing.NOT_NOW) for id, p in picks.items())
+
+
+@lru_cache(maxsize=1024)
+def _worded(phrasing: Phrasing, wrappers: tuple[str, ...]) -> Phrasing:
+    """Players say "look at you" as they heard it, and at a dread "I hope it doesn't look at me"."""
+    phrasing = replace(phrasing, say=(*phrasing.say, said_back(phrasing.label)))
+    return replace(phrasing, say=(*phrasing.say, *(text.replace("OPTION", _any_of(phrasing)) for text in wrappers)))
+
+
+def _any_of(phrasing: Phrasing) -> str:
+    return f"({'|'.join((phrasing.label, *phrasing.say))})"
+
+
+def _tension(state: State) -> float:
+    """The heart beats as the hand nears a bust, and harder with the ghost in the room."""
+    if desk.HEARTBEAT in state.marks:
+        return 0.8
+    near_bust = max(0, rules.total_of(state.piles.hand) - 12) / 8
+    return min(1.0, 0.7 * near_bust + 0.3 * state.ghost_here)

@@ -1,0 +1,65 @@
+"""The question that a waiting passage puts to the table."""
+
+from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.conditions import on_offer
+from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.passages import Passage, Pick
+from companion.games.murderous_ghosts.state import State
+from companion.kit.english import listed, number_name, said_back
+
+OWN_BOOK = "own-book"
+MC_TURN = "mc"
+"""`state.at` while a human MC has the game."""
+
+
+def waiting_passage(narration: Narration) -> Passage | None:
+    return narration.book.passages.get(narration.state.at)
+
+
+def is_free_draw(state: State) -> bool:
+    return state.result is None and state.at == "motive" and state.entry in rules.FREE_DRAW_ENTRIES
+
+
+def prompt(narration: Narration) -> None:
+    state, passage = narration.state, waiting_passage(narration)
+    if passage is None:
+        narration.say("prompt.mc", entry=state.mc_entry)
+        narration.teach("hint.mc")
+    elif passage.pick:
+        _pick(narration, passage.pick)
+    elif passage.ask:
+        narration.say(f"prompt.{state.at}")
+        if passage.ask.personal:
+            narration.teach("hint.pass", times=1)
+    elif passage.draw:
+        _draw(narration)
+    elif passage.turn_up and state.setup.cards == "real":
+        left = state.piles.face_down
+        narration.say("prompt.turn-up.one" if left == 1 else "prompt.turn-up.some", count=number_name(left))
+
+
+def _pick(narration: Narration, pick: Pick) -> None:
+    state = narration.state
+    options = listed([said_back(phrasing.label) for phrasing in on_offer(pick, narration).values()], "or")
+    own = f"prompt.{state.at}"
+    general = "prompt.dread" if pick.dread else "prompt.pick"
+    narration.say("prompt.second" if state.picked else own if own in narration.book.lines else general, options=options)
+    if pick.own:
+        narration.teach("hint.own", times=1)
+    elif not pick.by_mc:
+        first = "hint.pick" not in state.told
+        narration.teach("hint.pick" if first or state.human_mc else "hint.ask", times=1)
+
+
+def _draw(narration: Narration) -> None:
+    state = narration.state
+    if is_free_draw(state):
+        narration.say("rule.free-draw")
+    else:
+        narration.teach("hint.bands", times=1)
+    holding = "holding" if state.piles.hand else "empty"
+    narration.say(f"prompt.draw.{state.setup.cards}.{holding}", total=number_name(rules.total_of(state.piles.hand)))
+    if state.piles.hand and rules.total_of(state.piles.hand) >= 13:
+        narration.teach("hint.discard", times=1)
+    elif state.setup.cards == "real":
+        narration.teach("hint.card", times=1)

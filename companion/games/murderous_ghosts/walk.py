@@ -1,0 +1,178 @@
+"""Following the two books from passage to passage until one waits for the table."""
+
+from collections.abc import Sequence
+
+from companion.core.errors import CompanionError
+from companion.core.game import Chance
+from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.book import Book
+from companion.games.murderous_ghosts.conditions import hold, on_offer, whole_list
+from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.passages import BACK, Branch, Effect, Passage, Pick, entry_of, head_of, line_of
+from companion.games.murderous_ghosts.prompts import MC_TURN, OWN_BOOK, prompt
+from companion.games.murderous_ghosts.state import State
+from companion.kit.cards import card_name
+from companion.kit.english import listed, number_name, said_back
+
+_MOST_PASSAGES = 200
+
+
+def least_met(ids: Sequence[str], met: Sequence[str]) -> list[str]:
+    """Those that this table has never met, or else the half that it met longest ago. `met` is oldest first."""
+    known = [id for id in met if id in ids]
+    return [id for id in ids if id not in known] or known[: (len(known) + 1) // 2]
+
+
+class Walk(Narration):
+    def __init__(self, book: Book, state: State, chance: Chance) -> None:
+        super().__init__(book, state)
+        self._chance = chance
+
+    def go(self, id: str) -> None:
+        for _ in range(_MOST_PASSAGES):
+            onward = self._enter(id)
+            if onward is None:
+                if not self.state.ended:
+                    prompt(self)
+                return
+            id = onward
+        raise CompanionError(f"The rulebook goes round in a circle at '{id}'; give it a way out in entries.yaml.")
+
+    def _enter(self, id: str) -> str | None:
+        state = self.state
+        if id == BACK:
+            return self._back()
+        passage = self.book.passages[id]
+        state.at = id
+        self._place_bookmarks(id, passage)
+        for effect in passage.do:
+            self.cause(effect)
+        if state.human_mc and passage.leads is not None:
+            self.hand_over()
+            return None
+        for reference in (line_of(id), *passage.say):
+            self.tell(reference)
+        return self._way_on(passage)
+
+    def _place_bookmarks(self, id: str, passage: Passage) -> None:
+        state, entry = self.state, entry_of(id)
+        state.bookmark = passage.bookmark or state.bookmark
+        if entry is not None and entry % 2 == 0:
+            state.entry = entry
+        # What our book does by itself is no place in hers.
+        elif entry is not None and (passage.leads is not None or OWN_BOOK not in state.marks):
+            state.mc_entry = entry
+
+    def _back(self) -> str | None:
+        state = self.state
+        if state.human_mc and state.mc_entry is not None:
+            state.at = MC_TURN
+            return None
+        bookmark, state.bookmark = state.bookmark, None
+        return bookmark if bookmark in self.book.passages else "7" if state.ghost_here else "5"
+
+    def hand_over(self) -> None:
+        self.state.at = MC_TURN
+        if OWN_BOOK not in self.state.marks:
+            self.tell(f"prompter.{self.state.mc_entry}")
+
+    def _way_on(self, passage: Passage) -> str | None:
+        state = self.state
+        if passage.fork:
+            return self._fork(passage.fork)
+        if passage.pick and passage.pick.by_mc and not state.human_mc:
+            return self.choose(passage.pick, self._chance.pick(list(on_offer(passage.pick, self))))
+        if passage.ask and passage.ask.personal and passage.ask.into in state.notes:
+            return passage.ask.go
+        if passage.turn_up and not state.piles.face_down:
+            return self.read_suits()
+        if passage.draw:
+            self.reshuffle_if_empty()
+        if passage.end:
+            state.ended = passage.end
+            self._epilogue()
+        return passage.go
+
+    def _fork(self, branches: Sequence[Branch]) -> str:
+        open_ = [branch for branch in branches if hold(branch.when, self)]
+        if open_[0].weight is None:
+            return open_[0].go
+        weighted = [branch for branch in open_ if branch.weight]
+        return self._chance.pick(weighted, [branch.weight or 0 for branch in weighted]).go
+
+    def choose(self, pick: Pick, id: str, words: str | None = None) -> str:
+        """Notes an option, and returns where it leads."""
+        state, whole = self.state, whole_list(pick.among, self)
+        state.notes[pick.into] = id
+        state.words.pop(pick.into, None)
+        state.words[pick.into] = said_back(words or whole[id].label)
+        if pick.closes and not (pick.among == "remedies" and hold(["right-remedy"], self)):
+            state.closed[pick.among] = rules.motives_closed_after(state.closed.get(pick.among, []), id, len(whole))
+        if pick.sticks:
+            state.mark(id)
+        return pick.routes.get(id) or pick.go or BACK
+
+    def read_suits(self) -> str:
+        shown = self.state.piles.shown
+        if self.state.setup.cards == "virtual":
+            news = shown if len(shown) == rules.TURN_UP_AT else shown[-1:]
+            self.say("rule.shown", cards=listed([f"the {card_name(card)}" for card in news]))
+        suits = rules.suits_in(shown)
+        self.say(
+            f"rule.suits.{'one' if suits == 1 else 'many'}", suits=number_name(suits), count=number_name(len(shown))
+        )
+        return f"{head_of(self.state.at)}.{rules.read_suits(shown)}"
+
+    def reshuffle_if_empty(self) -> None:
+        if self.state.piles.reshuffle_if_empty():
+            self.say(f"rule.reshuffle.{self.state.setup.cards}")
+
+    def cause(self, effect: Effect) -> None:
+        state = self.state
+        match effect:
+            case "take-first-card" | "take-card":
+                if state.piles.mc_cards < (1 if effect == "take-first-card" else rules.MOST_MC_CARDS):
+                    self._take_card()
+            case "new-room":
+                self._new_room()
+            case "next-trace":
+                state.traces += 1
+            case "next-clue":
+                state.clues = min(state.clues + 1, len(self.book.hauntings[state.haunting].clues))
+            case "ghost-here":
+                state.ghost_here = True
+            case "anger" | "calm":
+                state.mark("angered", effect == "anger")
+            case "forget-act":
+                state.notes.pop("act", None)
+            case "dread-happens":
+                state.notes["act"], state.words["act"] = state.notes["dreaded"], state.words["dreaded"]
+
+    def _take_card(self) -> None:
+        piles = self.state.piles
+        self.reshuffle_if_empty()
+        piles.face_down += 1
+        which = "first" if piles.mc_cards == 1 else "next"
+        self.say(f"rule.take.{self.state.setup.cards}.{which}", count=number_name(piles.mc_cards))
+        if piles.mc_cards == 2:
+            self.teach("hint.mc-cards", times=1)
+
+    def _new_room(self) -> None:
+        state = self.state
+        state.ghost_here = False
+        state.mark("angered", False)
+        if not state.human_mc:
+            unentered = [id for id in self.book.rooms if id not in state.rooms] or list(self.book.rooms)
+            state.rooms.append(self._chance.pick(least_met(unentered, state.setup.met)))
+            state.soundscape = self.book.rooms[state.room].soundscape
+
+    def _epilogue(self) -> None:
+        """What happened here, as far as the explorer uncovered it."""
+        state = self.state
+        if not state.human_mc and state.ended != "stopped":
+            self.say("epilogue.some" if state.clues else "epilogue.none")
+            for number in range(1, state.clues + 1):
+                self.say(f"{state.haunting}.known.{number}")
+            if state.ended != "at-rest":
+                self.tell("{haunting}.stays")
+        self.say(f"ending.{state.ended}")

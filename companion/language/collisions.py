@@ -1,0 +1,37 @@
+"""Options that a listener could not tell apart, from a command or from each other."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+import jellyfish
+
+from companion.core.moves import Phrasing
+from companion.language.graph import Node, paths
+from companion.language.language import Language
+from companion.language.likeness import sound_of
+from companion.language.words import words_of
+from companion.rulebook.common import common_book
+
+_ANSWERS_ONLY = ("yes", "no", "insist")
+
+
+@cache
+def _commands() -> dict[str, Node]:
+    language, commands = Language(), common_book().commands
+    return {p.label: language.graph((p.label, *p.say)) for id, p in commands.items() if id not in _ANSWERS_ONLY}
+
+
+def command_taken_by(label: str) -> str | None:
+    """A bare "stop" only silences, so no option may be called that. "Stop and stand still" is fine."""
+    row = [[(word, 0)] for word in words_of(label)]
+    return next(
+        (name for name, graph in _commands().items() if any(p.end == len(row) for p in paths(graph, row))), None
+    )
+
+
+def sound_alikes(together: Sequence[Phrasing]) -> Iterator[str]:
+    for one, other in combinations(together, 2):
+        first, second = (" ".join(map(sound_of, words_of(phrasing.label))) for phrasing in (one, other))
+        if jellyfish.levenshtein_distance(first, second) <= min(len(first), len(second)) // 6:
+            yield f"The options '{one.label}' and '{other.label}' sound alike."

@@ -1,0 +1,40 @@
+"""What goes into a session, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.core.cues import Cue
+from companion.core.hearing import Hearing
+from companion.core.moves import Move
+
+MOST_CHARACTERS = 1000
+
+
+@dataclass(frozen=True)
+class Said:
+    words: str | Hearing
+    """Typed, or heard."""
+    seat: str | None = None
+    addressed: bool = False
+    """It can only have been meant for the companion."""
+    prompt: int | None = None
+    """The prompt that was open when it began."""
+    began: float | None = None
+    """On the session's clock."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    heard: str | None = None
+    understood: Move | None = None
+    accepted: bool = False
+    cues: tuple[Cue, ...] = ()
+    seat: str | None = None
+    signal: Literal["heard", "not-understood", "chime"] | None = None
+    leave: bool = False
+    """The player is done for now."""
+
+    @property
+    def interrupts(self) -> bool:
+        """Whatever is being said gives way to it."""
+        return self.seat is None and (self.accepted or bool(self.cues))

@@ -1,0 +1,21 @@
+"""What the companion may have to say next, so that it can be rendered while the player thinks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from companion.core.cues import Cue, audible
+from companion.core.game import Refusal
+from companion.language.grammar import Grammar
+from companion.language.reading import Fit
+from companion.language.understanding import understand
+from companion.session.play import Position
+
+
+def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[tuple[Cue, ...]]:
+    """It changes nothing, so any thread may run it."""
+    for example in (example for option in position.expectation.options for example in option.examples):
+        reading = understand(grammar, example, loosely=False)
+        if reading and reading.fit == Fit.EXACT and not reading.option.query:
+            with suppress(Refusal):
+                yield audible(position.after(reading.move).cues)

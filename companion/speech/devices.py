@@ -1,0 +1,173 @@
+"""The microphone and the loudspeaker, at whatever rate they will work. Callbacks only copy buffers."""
+
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+import numpy as np
+import soxr
+
+from companion.core.errors import CompanionError
+from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.sound import RATE
+
+Side = Literal["input", "output"]
+
+_BLOCK_SECONDS = 0.02
+_LATENCY = 0.06
+_BLOCKS_AHEAD = 3
+_MOST_BACKLOG = 500
+_LOST_AFTER = 2.0
+_NAMES = {"input": "microphone", "output": "loudspeaker"}
+
+
+class DeviceError(CompanionError):
+    pass
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except OSError:
+        raise DeviceError("PortAudio is not installed; run script/run, or install libportaudio2.") from None
+    except Exception as error:  # It also fails at import when a sound server that it knows of does not answer.
+        raise DeviceError(f"The sound system did not start ({error}); check that it is running.") from None
+    return sounddevice
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts, and sounddevice has no public way to restart it. Close streams first."""
+    sounddevice = portaudio()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._terminate()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._initialize()
+
+
+def device_names(side: Side) -> list[str]:
+    return [device["name"] for device in portaudio().query_devices() if device[f"max_{side}_channels"]]
+
+
+def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]) -> tuple[Any, str]:
+    sounddevice = portaudio()
+    try:
+        devices = [device for device in sounddevice.query_devices() if device[f"max_{side}_channels"]]
+        if name:
+            named = sorted((d for d in devices if name.lower() in d["name"].lower()), key=lambda d: len(d["name"]))
+            if not named:
+                known = ", ".join(device["name"] for device in devices) or "none"
+                raise DeviceError(f"No {_NAMES[side]} is called '{name}'; those here are: {known}.")
+        device = named[0] if name else sounddevice.query_devices(kind=side)
+    except (sounddevice.PortAudioError, ValueError):
+        raise DeviceError(f"I found no {_NAMES[side]}; plug one in, or name one with --{_flag(side)}.") from None
+    kind = sounddevice.InputStream if side == "input" else sounddevice.OutputStream
+    for own_rate in dict.fromkeys((rate, int(device["default_samplerate"]), 48_000, 44_100)):
+        for channels in dict.fromkeys((1, 2, device[f"max_{side}_channels"])):
+            with suppress(sounddevice.PortAudioError):
+                form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
+                return kind(
+                    device=device["index"], dtype="float32", latency=_LATENCY, callback=callback, **form
+                ), device["name"]
+    raise DeviceError(f"The {_NAMES[side]} '{device['name']}' will not open; close whatever else is using it.")
+
+
+def _flag(side: Side) -> str:
+    return "microphone" if side == "input" else "speaker"
+
+
+class _Device:
+    def __init__(self, side: Side, name: str | None, rate: int, callback: Callable[..., None]) -> None:
+        self._stream, self.name = _open(side, name, rate, callback)
+        self.rate = int(self._stream.samplerate)
+        self.channels = int(self._stream.channels)
+        self._called = time.monotonic()
+        self._side = side
+
+    def start(self) -> None:
+        self._called = time.monotonic()
+        try:
+            if not self._stream.active:
+                self._stream.start()
+        except portaudio().PortAudioError:
+            self.close()
+            raise DeviceError(f"The {_NAMES[self._side]} '{self.name}' will not start; plug it in again.") from None
+
+    @property
+    def lost(self) -> bool:
+        return time.monotonic() - self._called > _LOST_AFTER
+
+    def close(self) -> None:
+        self._stream.close(ignore_errors=True)
+
+
+def converter(rate: int, to: int) -> Callable[[Samples], Samples]:
+    return (lambda samples: samples) if rate == to else soxr.ResampleStream(rate, to, 1, quality="LQ").resample_chunk
+
+
+class Microphone(_Device):
+    def __init__(self, name: str | None = None) -> None:
+        self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BACKLOG)
+        super().__init__("input", name, HEARING_RATE, self._copy_in)
+        self._convert = converter(self.rate, HEARING_RATE)
+
+    def start(self) -> None:
+        """What was heard before now is dropped."""
+        self._blocks = queue.Queue(_MOST_BACKLOG)
+        super().start()
+
+    def _copy_in(self, block: Samples, *_: object) -> None:
+        self._called = time.monotonic()
+        with suppress(queue.Full):
+            self._blocks.put_nowait(block.copy())
+
+    def read(self) -> Samples:
+        """The next block at `HEARING_RATE`, or none after a short wait."""
+        try:
+            return self._convert(self._blocks.get(timeout=0.2).mean(axis=1))
+        except queue.Empty:
+            return np.zeros(0, np.float32)
+
+
+class Loudspeaker(_Device):
+    def __init__(self, source: Callable[[], tuple[Samples, object]], name: str | None = None) -> None:
+        """`source` gives the next block at `RATE`, with a note that comes back in `played`."""
+        self.played: deque[tuple[Samples, object]] = deque(maxlen=_MOST_BACKLOG)
+        """Exactly what went to the device, at its own rate."""
+        self.underruns = 0
+        self._source = source
+        self._ready: queue.Queue[tuple[Samples, object]] = queue.Queue(_BLOCKS_AHEAD - 1)
+        self._open = True
+        super().__init__("output", name, RATE, self._copy_out)
+        self._filler = threading.Thread(target=self._fill, daemon=True)
+        self._filler.start()
+
+    def _fill(self) -> None:
+        convert, size = converter(RATE, self.rate), self._stream.blocksize
+        spare, note = np.zeros(0, np.float32), None
+        while self._open:
+            while len(spare) < size:
+                block, note = self._source()
+                spare = np.concatenate([spare, convert(block)])
+            with suppress(queue.Full):
+                self._ready.put((spare[:size], note), timeout=0.2)
+                spare = spare[size:]
+
+    def _copy_out(self, out: Samples, count: int, _: object, status: Any) -> None:
+        self._called = time.monotonic()
+        try:
+            block = self._ready.get(timeout=_BLOCK_SECONDS)
+            self.underruns += bool(status.output_underflow)
+        except queue.Empty:
+            block = (np.zeros(count, np.float32), None)
+            self.underruns += 1
+        out[:] = block[0][:, None]
+        self.played.append(block)
+
+    def close(self) -> None:
+        super().close()
+        self._open = False
+        self._filler.join()

@@ -1,0 +1,66 @@
+"""Taking the companion's own sound out of what the microphone hears."""
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller as WebRtcCanceller
+
+from companion.speech.audio import HEARING_RATE, Samples
+
+BLOCK = 160
+"""WebRTC works on 10 ms at a time."""
+MOST_DELAY = 0.8
+"""Room for half a second of Bluetooth on top of the sound card's own buffers."""
+
+_HISTORY = 4 * HEARING_RATE
+_MEASURED_EVERY = HEARING_RATE
+_LEFT_TO_WEBRTC = round(0.04 * HEARING_RATE)
+_CLEAR_PEAK = 12.0
+
+
+def measure_delay(heard: Samples, played: Samples) -> float | None:
+    """Seconds, by whitened cross-correlation. None if no echo stands out."""
+    size = 1 << (len(heard) + round(MOST_DELAY * HEARING_RATE)).bit_length()
+    cross = np.fft.rfft(heard, size) * np.conj(np.fft.rfft(played, size))
+    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size)[: round(MOST_DELAY * HEARING_RATE)])
+    clear = match.max() > _CLEAR_PEAK * np.sqrt(np.mean(match**2))
+    return int(match.argmax()) / HEARING_RATE if clear else None
+
+
+def swallowed(heard: Samples, played: Samples, delay: float) -> float:
+    """Seconds missing from the start of one steady sound, after silence."""
+
+    def onset(samples: Samples) -> float:
+        energy = (samples[: len(samples) // BLOCK * BLOCK].reshape(-1, BLOCK) ** 2).mean(axis=1)
+        return int(np.argmax(energy > 0.25 * np.percentile(energy, 90))) * BLOCK / HEARING_RATE
+
+    return max(0.0, onset(heard) - onset(played) - delay)
+
+
+class EchoCanceller:
+    def __init__(self) -> None:
+        self._webrtc = WebRtcCanceller(HEARING_RATE)
+        self._history = np.zeros((2, _HISTORY + _MEASURED_EVERY), np.float32)
+        self._filled = _HISTORY
+        self._held_back = 0
+        self.delay: float | None = None
+
+    def cancel(self, heard: Samples, played: Samples) -> Samples:
+        """A `BLOCK` of each, from the same moment."""
+        start, self._filled = self._filled, self._filled + BLOCK
+        self._history[:, start : self._filled] = heard, played
+        reference = self._history[1, start - self._held_back : self._filled - self._held_back].copy()
+        if self._filled == self._history.shape[1]:
+            self._history[:, :_HISTORY] = self._history[:, _MEASURED_EVERY:]
+            self._filled = _HISTORY
+            self._follow_delay()
+        return self._webrtc.process(np.ascontiguousarray(heard), reference)
+
+    def _follow_delay(self) -> None:
+        """WebRTC finds a short delay by itself, so the reference is held back by the rest."""
+        heard, played = self._history[:, :_HISTORY]
+        if np.abs(played[-2 * _MEASURED_EVERY :]).max() < 0.02 or (delay := measure_delay(heard, played)) is None:
+            return
+        self.delay = delay
+        left = round(delay * HEARING_RATE) - self._held_back
+        if not 0 <= left <= 6 * _LEFT_TO_WEBRTC:
+            self._held_back = max(0, round(delay * HEARING_RATE) - _LEFT_TO_WEBRTC)
+            self._webrtc.reset()

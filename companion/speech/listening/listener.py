@@ -1,0 +1,98 @@
+"""Listening while the companion speaks: cancel its echo, know what it was saying, and give way to a voice."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+import numpy as np
+
+from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.listening.ear import Ear, Focus, Heard
+from companion.speech.listening.echo import BLOCK, EchoCanceller
+from companion.speech.recognisers.recogniser import Recogniser
+
+Saying = tuple[str, float] | None
+"""A sentence, and how far through it the voice is."""
+
+HINT = 0.06
+LONGEST_HINT = 3.0
+"""The narration gives way to a voice that has lasted between these. A longer one is chatter."""
+_ASSUMED_DELAY = 0.2
+_RING = 0.15
+"""How long a room holds a sound."""
+_OUTLASTS = 0.5
+_ECHOES_TO_GIVE_UP = 3
+_ECHO_MEMORY = 60.0
+
+
+class Listener:
+    def __init__(self, recogniser: Recogniser, focus: Callable[[], Focus], worker: Executor | None = None) -> None:
+        self.ear = Ear(recogniser, focus, worker, self._narration)
+        self.canceller = EchoCanceller()
+        self.between_sentences = False
+        """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
+        self._spare = np.zeros((2, 0), np.float32)
+        self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
+        self._echoes: deque[float] = deque(maxlen=_ECHOES_TO_GIVE_UP)
+
+    @property
+    def delay(self) -> float:
+        return _ASSUMED_DELAY if self.canceller.delay is None else self.canceller.delay
+
+    @property
+    def hears_a_voice(self) -> bool:
+        return HINT <= self.ear.voice_for <= LONGEST_HINT
+
+    def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
+        """The microphone and the loudspeaker over the same stretch of time."""
+        if saying:
+            self._said.append((self.ear.now, *saying))
+        both = np.concatenate([self._spare, [heard, played]], axis=1)
+        whole = both.shape[1] // BLOCK * BLOCK
+        self._spare = both[:, whole:]
+        if not whole:
+            return []
+        clean = np.concatenate([self.canceller.cancel(*both[:, at : at + BLOCK]) for at in range(0, whole, BLOCK)])
+        if self.between_sentences and self._narration(self.ear.now, self.ear.now + whole / HEARING_RATE):
+            clean = np.zeros_like(clean)
+        return [
+            self._settled(found) for found in self.ear.feed(clean, both[0, :whole]) if not self._is_own_voice(found)
+        ]
+
+    def _settled(self, heard: Heard) -> Heard:
+        """An answer that began over the last words of a question, and went on after them, is no echo."""
+        outlasted = self._said and heard.ended - self._said[-1][0] - self.delay > _OUTLASTS
+        return replace(heard, hearing=replace(heard.hearing, over=None)) if outlasted else heard
+
+    def _narration(self, began: float, ended: float) -> str | None:
+        """The words that were reaching the microphone then, taking each sentence's words as evenly spaced."""
+        first, last = began - self.delay - _RING, ended - self.delay + 0.05
+        spans: dict[str, list[float]] = {}
+        for when, text, through in reversed(self._said):
+            if when < first:
+                break
+            if when <= last:
+                spans.setdefault(text, []).append(through)
+        words = []
+        for text, through in reversed(spans.items()):
+            own = text.split()
+            words += own[max(0, math.floor(min(through) * len(own)) - 1) : math.ceil(max(through) * len(own)) + 1]
+        return " ".join(words) or None
+
+    def _is_own_voice(self, heard: Heard) -> bool:
+        text, over = _letters(heard.hearing.free.text), _letters(heard.hearing.over or "")
+        shared = sum(run.size for run in SequenceMatcher(None, text, over, False).get_matching_blocks() if run.size > 3)
+        # A single word may be a player picking an option as it is read out.
+        if len(text.split()) < 3 or shared < 0.6 * len(text):
+            return False
+        self._echoes.append(heard.ended)
+        if len(self._echoes) == _ECHOES_TO_GIVE_UP and heard.ended - self._echoes[0] < _ECHO_MEMORY:
+            self.between_sentences = True
+        return True
+
+
+def _letters(text: str) -> str:
+    return "".join(character for character in text.lower() if character.isalnum() or character == " ")

@@ -1,0 +1,38 @@
+"""`models/*.yaml`: where each model comes from, and how to know that it arrived whole."""
+
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Literal
+
+from companion import places
+from companion.rulebook.files import Shape, read_yaml
+
+Kind = Literal["whisper", "vosk", "piper", "embedding"]
+
+
+class File(Shape):
+    path: str
+    size: int | None = None
+    sha256: str | None = None
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
+
+
+class Manifest(Shape):
+    kind: Kind
+    about: str
+    licence: str
+    default: bool = False
+    source: str
+    files: tuple[File, ...]
+
+    @property
+    def megabytes(self) -> int:
+        return round(sum(file.size or 0 for file in self.files) / 1e6)
+
+
+@cache
+def manifests() -> dict[str, Manifest]:
+    return {path.stem: read_yaml(path).read_as(Manifest) for path in sorted(places.shipped("models").glob("*.yaml"))}

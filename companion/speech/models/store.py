@@ -1,0 +1,128 @@
+"""The user's models folder. A model appears in it whole or not at all."""
+
+import re
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from companion import places
+from companion.core.errors import CompanionError, UsageError
+from companion.speech.models.manifest import Kind, manifests
+
+_KIND_FILE = "kind.txt"
+_ALIASES = {"whisper": "whisper-base", "vosk-model-small-en-us-0.15": "vosk", "vosk-small": "vosk"}
+_TELLTALES: dict[Kind, str] = {
+    "whisper": "model.safetensors",
+    "vosk": "conf/mfcc.conf",
+    "piper": "*.onnx.json",
+    "embedding": "model_quantized.onnx",
+}
+
+
+@dataclass(frozen=True)
+class Model:
+    id: str
+    kind: str
+    folder: Path
+
+
+def model_id(name: str) -> str:
+    return _ALIASES.get(name.lower(), name.lower())
+
+
+def installed() -> dict[str, Model]:
+    marks = sorted(places.models().glob(f"[!.]*/{_KIND_FILE}"))
+    return {mark.parent.name: Model(mark.parent.name, mark.read_text("utf-8").strip(), mark.parent) for mark in marks}
+
+
+def fetch(name: str) -> Model:
+    """Downloads it, unless it is already here."""
+    id = model_id(name)
+    if id in installed():
+        return installed()[id]
+    manifest = manifests().get(id)
+    if manifest is None:
+        raise UsageError(f"There is no model called {name}; 'companion models' lists them.")
+    from companion.speech.models.download import download
+
+    with _working_on(id) as work:
+        if id not in installed():
+            size = f", {manifest.megabytes} MB" if manifest.megabytes else ""
+            print(f"Downloading {id} ({manifest.about.lower()}{size}) into {places.models()}.", file=sys.stderr)
+            for file in manifest.files:
+                download(manifest.source, file, work)
+            _install(id, manifest.kind, _unpacked(work))
+        shutil.rmtree(work)
+    return installed()[id]
+
+
+def add(name: str, folder: Path) -> Model:
+    """From a folder of the user's own, which is left as it is."""
+    id = model_id(name)
+    if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,63}", id) or id == "narration":
+        raise UsageError(f"'{name}' cannot be a model's name; use letters, digits and hyphens.")
+    if id in installed():
+        raise CompanionError(f"There is already a model called {id}; remove it first, or choose another name.")
+    kind = next((kind for kind, telltale in _TELLTALES.items() if any(folder.glob(telltale))), None)
+    if kind is None or (id in manifests() and manifests()[id].kind != kind):
+        raise CompanionError(f"{folder} does not hold that model; name the folder of a Whisper, Vosk or Piper model.")
+    with _working_on(id) as work:
+        _install(id, kind, folder)
+        shutil.rmtree(work)
+    return installed()[id]
+
+
+def remove(name: str) -> None:
+    model = installed().get(model_id(name))
+    if model is None:
+        raise CompanionError(f"No model called {name} is installed; 'companion models' lists them.")
+    (model.folder / _KIND_FILE).unlink()
+    shutil.rmtree(model.folder)
+
+
+@contextmanager
+def _working_on(id: str) -> Iterator[Path]:
+    work = places.models() / f".{id}.download"
+    try:
+        places.models().mkdir(parents=True, exist_ok=True)
+        with FileLock(places.models() / f".{id}.lock"):
+            work.mkdir(exist_ok=True)
+            yield work
+    except OSError as error:
+        fix = "free some space, or set COMPANION_MODELS to another folder"
+        raise CompanionError(f"I cannot write to {places.models()} ({error.strerror}); {fix}.") from None
+
+
+def _unpacked(folder: Path) -> Path:
+    for archive in folder.glob("*.zip"):
+        try:
+            with zipfile.ZipFile(archive) as opened:
+                opened.extractall(folder)
+            return next(folder.glob(f"**/{_TELLTALES['vosk']}")).parents[1]
+        except (zipfile.BadZipFile, StopIteration):
+            archive.unlink()
+            raise CompanionError(f"{archive.name} arrived damaged; run 'companion models download' again.") from None
+    return folder
+
+
+def _install(id: str, kind: Kind, source: Path) -> None:
+    draft, target = places.models() / f".{id}.draft", places.models() / id
+    for stale in (draft, target):
+        shutil.rmtree(stale, ignore_errors=True)
+    if kind == "whisper":
+        from companion.speech.recognisers.whisper.convert import convert
+
+        print(f"Converting {id}.", file=sys.stderr)
+        draft.mkdir()
+        convert(source, draft)
+    else:
+        shutil.copytree(source, draft, copy_function=shutil.copyfile)
+        draft.chmod(0o755)
+    (draft / _KIND_FILE).write_text(kind, "utf-8")
+    draft.rename(target)

@@ -1,0 +1,168 @@
+"""The live loop between the devices, the mixer and the listener. It outlives a device that is unplugged."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from companion.core.errors import CompanionError
+from companion.core.hearing import Hearing, Steering
+from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.devices import DeviceError, Loudspeaker, Microphone, converter, rescan
+from companion.speech.listening.ear import Focus, Heard
+from companion.speech.listening.health import MicrophoneHealth
+from companion.speech.listening.listener import Listener, Saying
+from companion.speech.recognisers.recogniser import Recogniser
+from companion.speech.speaking.mixer import Mixer
+
+_RETRY_EVERY = 2.0
+_MOST_LAG = round(0.06 * HEARING_RATE)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the table should be told."""
+
+    line: str
+    problem: str = ""
+
+
+class _Reference:
+    """What the loudspeaker played, handed out in step with the microphone."""
+
+    def __init__(self, speaker: Loudspeaker) -> None:
+        self._speaker = speaker
+        self._convert = converter(speaker.rate, HEARING_RATE)
+        self._samples = np.zeros(0, np.float32)
+        self._saying: Saying = None
+        self._lags: list[int] = []
+        speaker.played.clear()
+
+    def take(self, count: int) -> tuple[Samples, Saying]:
+        while self._speaker.played:
+            block, saying = self._speaker.played.popleft()
+            self._samples, self._saying = np.concatenate([self._samples, self._convert(block)]), cast(Saying, saying)
+        taken, self._samples = self._samples[:count], self._samples[count:]
+        # A backlog that never clears would put the reference behind its own echo.
+        self._lags.append(len(self._samples))
+        if len(self._lags) == 50:
+            self._samples = self._samples[min(self._lags) if min(self._lags) > _MOST_LAG else 0 :]
+            self._lags.clear()
+        return np.pad(taken, (count - len(taken), 0)), self._saying
+
+
+@dataclass(frozen=True)
+class _Loading:
+    recogniser: Future[Recogniser]
+
+    def hear(self, samples: Samples, steering: Steering | None) -> Hearing:
+        return self.recogniser.result().hear(samples, steering)
+
+
+class Room:
+    def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None) -> None:
+        """Raises `DeviceError` with no loudspeaker. With no microphone, `deaf` says why."""
+        self.listener: Listener | None = None
+        self.deaf: str | None = None
+        self._mixer = mixer
+        self._names = (microphone, speaker)
+        self._closing = threading.Event()
+        self._thread: threading.Thread | None = None
+        self.speaker: Loudspeaker | None = self._open_speaker()
+        try:
+            self._microphone: Microphone | None = Microphone(microphone)
+        except DeviceError as error:
+            self._microphone, self.deaf = None, str(error)
+
+    def _open_speaker(self) -> Loudspeaker:
+        speaker = Loudspeaker(lambda: (self._mixer.render(), self._mixer.saying), self._names[1])
+        speaker.start()
+        return speaker
+
+    def listen(
+        self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Callable[[Heard | Notice], None]
+    ) -> None:
+        """The recogniser loads in the background, and what is said meanwhile waits for it."""
+        self._thread = threading.Thread(target=self._run, args=(recogniser, focus, report), daemon=True)
+        self._thread.start()
+
+    def record(self, seconds: float) -> tuple[Samples, Samples]:
+        """The microphone and the loudspeaker from now on, when nothing else is listening."""
+        assert self._microphone and self.speaker
+        self._microphone.start()
+        reference, heard, played = _Reference(self.speaker), [], []
+        while sum(map(len, heard)) < seconds * HEARING_RATE:
+            if self._microphone.lost:
+                raise DeviceError("The microphone has stopped; plug it in again.")
+            heard.append(self._microphone.read())
+            played.append(reference.take(len(heard[-1]))[0])
+        return np.concatenate(heard), np.concatenate(played)
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread:
+            self._thread.join(20)
+        self._close_devices()
+
+    def _close_devices(self) -> None:
+        for device in (self._microphone, self.speaker):
+            if device:
+                device.close()
+        self._microphone = self.speaker = None
+
+    def _run(
+        self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Callable[[Heard | Notice], None]
+    ) -> None:
+        with ThreadPoolExecutor(1) as worker:
+            loading = _Loading(worker.submit(recogniser))
+            health = MicrophoneHealth()
+            try:
+                while not self._closing.is_set():
+                    self.listener = Listener(loading, focus, worker)
+                    lost = self._relay(self.listener, health, report)
+                    self._mixer.listening = self._mixer.holding = False
+                    if lost:
+                        report(Notice(f"lost-{lost}"))
+                        self._reopen()
+                        report(Notice("found"))
+            except Exception as error:  # The game can still be played from the keyboard.
+                problem = str(error) if isinstance(error, CompanionError) else f"Listening failed ({error!r})."
+                report(Notice("deaf", problem))
+
+    def _relay(
+        self, listener: Listener, health: MicrophoneHealth, report: Callable[[Heard | Notice], None]
+    ) -> str | None:
+        """Until a device is lost, and then which."""
+        microphone, speaker = self._microphone, self.speaker
+        assert microphone and speaker
+        microphone.start()
+        reference, told = _Reference(speaker), set()
+        while not self._closing.is_set():
+            if microphone.lost or speaker.lost:
+                return "speaker" if speaker.lost else "microphone"
+            heard = microphone.read()
+            health.feed(heard)
+            for found in listener.feed(heard, *reference.take(len(heard))) if len(heard) else ():
+                report(found)
+            self._mixer.listening = listener.hears_a_voice and not listener.between_sentences
+            self._mixer.holding = listener.hears_a_voice and listener.between_sentences
+            for trouble in {health.trouble(), "echo" if listener.between_sentences else None} - told - {None}:
+                told.add(trouble)
+                report(Notice(str(trouble)))
+        return None
+
+    def _reopen(self) -> None:
+        """Whichever device is left goes on working between tries, so that the table can be told."""
+        while not self._closing.wait(_RETRY_EVERY):
+            if self.speaker and not self.speaker.lost and self._mixer.busy:
+                continue
+            self._close_devices()
+            rescan()
+            with suppress(DeviceError):
+                self.speaker = self._open_speaker()
+                self._microphone = Microphone(self._names[0])
+                return

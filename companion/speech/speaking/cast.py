@@ -1,0 +1,103 @@
+"""The cast: which engine, pace and effects each role has, and rendering a sentence in one."""
+
+import sys
+import threading
+from typing import Annotated, Protocol
+
+import numpy as np
+from pydantic import Field
+
+from companion import places
+from companion.rulebook.files import Shape, read_yaml
+from companion.speech.audio import Samples
+from companion.speech.models.store import installed, model_id
+from companion.speech.sound import RATE
+from companion.speech.sound.effects import Effects, apply_effects
+from companion.speech.sound.loudness import levelled
+from companion.speech.speaking.cache import NarrationCache
+from companion.speech.speaking.spoken_form import spoken_form
+from companion.speech.speaking.system_voice import SystemVoice
+
+SYSTEM = "system"
+
+
+class Role(Shape):
+    model: str
+    speaker: Annotated[int, Field(ge=0)] | None = None
+    pace: Annotated[float, Field(ge=0.5, le=2)] = 1.0
+    effects: Effects = Effects()
+
+
+class Engine(Protocol):
+    def render(self, text: str, speed: float, speaker: int | None) -> Samples: ...
+
+
+def read_cast() -> dict[str, Role]:
+    """Ours, and over it the user's."""
+    files = (places.shipped("voices") / "cast.yaml", places.home() / "cast.yaml")
+    return {name: role for f in files if f.exists() for name, role in read_yaml(f).read_as(dict[str, Role]).items()}
+
+
+class Cast:
+    def __init__(self, cache: NarrationCache | None = None) -> None:
+        self.roles = read_cast()
+        self._cache = cache
+        self._system = SystemVoice()
+        self._engines: dict[str, Engine] = {}
+        self._loading = threading.Lock()
+
+    def warm_up(self) -> None:
+        for role in ("mc", "rules"):
+            self._engine(self.roles[role].model)
+
+    def render(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False, keep: bool = True) -> Samples:
+        """With `plain`, no effects. Without `keep`, it leaves no trace on disk."""
+        part = self.roles.get(role) or self.roles["mc"]
+        if plain:
+            part = part.model_copy(update={"effects": Effects()})
+        text = spoken_form(text)
+        key = f"{part.model_dump_json()}/{speed:.2f}/{text}"
+        cache = self._cache if keep else None
+        if cache and (cached := cache.get(key)) is not None:
+            return cached
+        engine = self._engine(part.model)
+        try:
+            samples = engine.render(text, speed * part.pace, part.speaker)
+        except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
+            if engine is self._system:
+                raise
+            engine = self._fall_back(part.model, error)
+            samples = engine.render(text, speed * part.pace, None)
+        samples = apply_effects(levelled(_trimmed(samples)), part.effects)
+        if cache and engine is not self._system:
+            cache.put(key, samples)
+        return samples
+
+    def _engine(self, name: str) -> Engine:
+        if name in self._engines:
+            return self._engines[name]
+        model = installed().get(model_id(name))
+        if model is None:
+            return self._system
+        with self._loading:
+            try:
+                from companion.speech.speaking.piper import Piper
+
+                self._engines[name] = self._engines.get(name) or Piper(model.folder)
+            except Exception as error:
+                return self._fall_back(name, error)
+        return self._engines[name]
+
+    def _fall_back(self, name: str, error: Exception) -> Engine:
+        fix = f"'companion models remove {name}' and 'companion models download' may mend it"
+        print(f"The voice {name} failed ({type(error).__name__}), so the system's takes over; {fix}.", file=sys.stderr)
+        self._engines[name] = self._system
+        return self._system
+
+
+def _trimmed(samples: Samples) -> Samples:
+    """Engines pad a sentence with silence, which would be heard as slowness."""
+    if not samples.any():
+        return samples
+    sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+    return samples[max(0, sounding[0] - RATE // 50) : sounding[-1] + RATE // 20]

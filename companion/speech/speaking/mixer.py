@@ -1,0 +1,186 @@
+"""The voice, the sounds and the soundscape, as one stream. Any thread may call it; one thread renders."""
+
+import threading
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from companion.core.cues import Cue
+from companion.speech.audio import Samples
+from companion.speech.sound import RATE
+from companion.speech.sound.heartbeat import Heartbeat
+from companion.speech.sound.recipes import Recipe
+from companion.speech.sound.soundscapes import Soundscape
+
+BLOCK = 441
+"""20 ms."""
+UNDER_SPEECH = 0.45
+"""The soundscape's gain while the voice speaks."""
+LISTENING = 0.15
+"""The voice's gain while somebody may be talking over it."""
+CEILING = 0.95
+_CROSSFADE = 2.5
+_KEEP_AWAKE = 2e-4
+"""Noise too faint to hear, which keeps some speakers from going to sleep."""
+
+
+@dataclass(frozen=True)
+class Clip:
+    samples: Samples
+    text: str = ""
+    rest: tuple[Cue, ...] = ()
+    """What would be left unsaid if it were cut off."""
+    sound: Samples | None = None
+    """It starts with the clip, and rings on after it."""
+    soundscape: str | None = None
+    tension: float | None = None
+
+
+@dataclass(frozen=True)
+class Levels:
+    voice: float = 1.0
+    ambience: float = 1.0
+    effects: float = 1.0
+
+
+class _Fader:
+    """A gain that never jumps."""
+
+    def __init__(self, gain: float, down: float, up: float) -> None:
+        self.gain = gain
+        self._down, self._up = down, up
+
+    def toward(self, target: float, count: int) -> Samples:
+        seconds = count / RATE
+        end = float(np.clip(target, self.gain - seconds / self._down, self.gain + seconds / self._up))
+        start, self.gain = self.gain, end
+        return np.float32(start) + np.arange(1, count + 1, dtype=np.float32) * np.float32((end - start) / count)
+
+
+class Mixer:
+    def __init__(self, soundscapes: Mapping[str, Recipe], seed: int = 0) -> None:
+        self.levels = Levels()
+        self.tension = 0.0
+        self.listening = False
+        """Somebody may be talking, so the voice drops."""
+        self.holding = False
+        """The next sentence waits."""
+        self.saying: tuple[str, float] | None = None
+        """The sentence in the last block, and how far through it that was."""
+        self._recipes = soundscapes
+        self._seed = seed
+        self._lock = threading.Lock()
+        self._clips: deque[Clip] = deque()
+        self._played = 0
+        self._sounds: list[Samples] = []
+        self._soundscape: str | None = None
+        self._beds: dict[str, tuple[Soundscape, _Fader]] = {}
+        self._heartbeat = Heartbeat()
+        self._voice_gain, self._bed_gain = _Fader(1.0, 0.03, 0.25), _Fader(1.0, 0.25, 1.5)
+        self._limiter = 1.0
+        self._hiss = np.random.default_rng(seed)
+
+    @property
+    def queued(self) -> float:
+        """Seconds."""
+        with self._lock:
+            return (sum(len(clip.samples) for clip in self._clips) - self._played) / RATE
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._clips)
+
+    @property
+    def playing(self) -> Clip | None:
+        with self._lock:
+            return self._clips[0] if self._clips else None
+
+    def add(self, clip: Clip) -> None:
+        with self._lock:
+            self._clips.append(clip)
+
+    def play(self, sound: Samples) -> None:
+        with self._lock:
+            self._sounds.append(sound)
+
+    def change_soundscape(self, name: str | None) -> None:
+        self._soundscape = name if name in self._recipes else None
+
+    def cut(self) -> None:
+        """Silences the voice and the sounds."""
+        with self._lock:
+            clip = self._clips[0] if self._clips else None
+            ringing = list(self._sounds)
+            if clip and self._played:
+                ringing.append(clip.samples[self._played :] * np.float32(self._voice_gain.gain * self.levels.voice))
+            fade = np.linspace(1, 0, BLOCK, dtype=np.float32)
+            self._sounds = [sound[:BLOCK] * fade[: len(sound)] for sound in ringing]
+            self._clips.clear()
+            self._played = 0
+
+    def render(self, count: int = BLOCK) -> Samples:
+        levels = self.levels
+        with self._lock:
+            out = self._voice(count) * self._voice_gain.toward(
+                levels.voice * (LISTENING if self.listening else 1), count
+            )
+            for sound in self._sounds:
+                out[: len(sound)] += sound[:count] * np.float32(levels.effects)
+            self._sounds = [sound[count:] for sound in self._sounds if len(sound) > count]
+        bed = self._bed(count) + self._heartbeat.render(count, self.tension)
+        out += bed * self._bed_gain.toward(levels.ambience * (UNDER_SPEECH if self._clips else 1), count)
+        return self._limited(out + self._hiss.standard_normal(count, np.float32) * np.float32(_KEEP_AWAKE))
+
+    def _voice(self, count: int) -> Samples:
+        out, filled = np.zeros(count, np.float32), 0
+        self.saying = None
+        while self._clips and filled < count:
+            clip = self._clips[0]
+            if self._played == 0:
+                if self.holding:
+                    break
+                self._begin(clip)
+            part = clip.samples[self._played : self._played + count - filled]
+            out[filled : filled + len(part)] = part
+            filled += len(part)
+            self._played += len(part)
+            if clip.text and len(part):
+                self.saying = (clip.text, self._played / len(clip.samples))
+            if self._played == len(clip.samples):
+                self._clips.popleft()
+                self._played = 0
+        return out
+
+    def _begin(self, clip: Clip) -> None:
+        if clip.sound is not None:
+            self._sounds.append(clip.sound)
+        if clip.soundscape:
+            self.change_soundscape(clip.soundscape)
+        if clip.tension is not None:
+            self.tension = clip.tension
+
+    def _bed(self, count: int) -> Samples:
+        wanted = self._soundscape if self.levels.ambience else None
+        if wanted and wanted not in self._beds:
+            self._seed += 1
+            self._beds[wanted] = (Soundscape(self._recipes[wanted], self._seed), _Fader(0.0, _CROSSFADE, _CROSSFADE))
+        out = np.zeros(count, np.float32)
+        for name, (soundscape, fader) in list(self._beds.items()):
+            # A sine law, so that the loudness holds steady through a cross-fade.
+            out += soundscape.render(count) * np.sin(fader.toward(float(name == wanted), count) * np.float32(np.pi / 2))
+            if fader.gain == 0:
+                del self._beds[name]
+        return out
+
+    def _limited(self, out: Samples) -> Samples:
+        """The gain eases toward what the block needs, and a soft knee rounds off whatever gets through."""
+        wanted = min(1.0, self._limiter + 0.02, 0.8 / max(float(np.abs(out).max()), 1e-6))
+        if wanted == self._limiter == 1.0:
+            return out
+        out = out * np.linspace(self._limiter, wanted, len(out), dtype=np.float32)
+        self._limiter = wanted
+        over = np.maximum(np.abs(out) - 0.8, 0)
+        knee = CEILING - 0.8
+        return np.asarray(out - np.sign(out) * (over - knee * np.tanh(over / knee)), np.float32)

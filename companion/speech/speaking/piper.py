@@ -1,0 +1,30 @@
+"""Piper."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from companion.speech.audio import Samples, resampled
+from companion.speech.runtime import open_session
+from companion.speech.sound import RATE
+from companion.speech.sound.pitch import stretch
+
+_FASTEST = 1.3
+"""Past this, Piper slurs sooner than it speeds up, so the rest is done by stretching."""
+
+
+class Piper:
+    def __init__(self, folder: Path) -> None:
+        config = min(folder.glob("*.onnx.json"))
+        # `PiperVoice.load` would take every core, which is slower on a busy machine than one thread.
+        session = open_session(config.with_suffix(""), arena=False)
+        self._voice = PiperVoice(session, PiperConfig.from_dict(json.loads(config.read_text("utf-8"))))
+
+    def render(self, text: str, speed: float, speaker: int | None) -> Samples:
+        own = min(speed, _FASTEST)
+        config = SynthesisConfig(speaker_id=speaker, length_scale=1 / own)
+        chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, config)]
+        samples = resampled(np.concatenate([np.zeros(0, np.float32), *chunks]), self._voice.config.sample_rate, RATE)
+        return stretch(samples, min(3.0, speed / own)) if speed > own else samples

@@ -1,0 +1,80 @@
+"""Cues as clips: a sentence at a time, with the pauses and sounds around them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from companion.core.cues import Cue
+from companion.core.errors import CompanionError
+from companion.speech.audio import Samples, read_audio, silence
+from companion.speech.sound import RATE
+from companion.speech.sound.one_shots import ONE_SHOTS
+from companion.speech.speaking.cast import Cast
+from companion.speech.speaking.mixer import Clip
+from companion.speech.speaking.spoken_form import pieces_of
+
+BETWEEN_SENTENCES = 0.28
+BETWEEN_CUES = 0.45
+_SOUND_ALONE = 0.7
+"""How long a sound has to itself before the words."""
+_SOUND_FILES = (".wav", ".flac", ".ogg")
+
+
+@dataclass(frozen=True)
+class Delivery:
+    speed: float = 1.0
+    plain: bool = False
+    gap: float = 0.0
+    """Extra seconds between sentences."""
+
+
+def sound_files(folder: Path) -> dict[str, Path]:
+    """A rulebook's own sounds, by name."""
+    return {path.stem.lower(): path for path in folder.glob("sounds/*") if path.suffix.lower() in _SOUND_FILES}
+
+
+class Staging:
+    def __init__(self, cast: Cast, seed: int | None = None) -> None:
+        self.cast = cast
+        self.delivery = Delivery()
+        self.own_sounds: Mapping[str, Path] = {}
+        self._rng = np.random.default_rng(seed)
+
+    def sound(self, name: str | None) -> Samples | None:
+        if name is None or self.delivery.plain:
+            return None
+        if name in self.own_sounds:
+            try:
+                own = read_audio(self.own_sounds[name], RATE)
+            except CompanionError:
+                return None
+            return own * np.float32(min(1.0, 0.3 / max(float(np.abs(own).max(initial=0)), 1e-6)))
+        return ONE_SHOTS[name](self._rng) if name in ONE_SHOTS else None
+
+    def sentence(self, cue: Cue, text: str) -> Samples:
+        delivery = self.delivery
+        return self.cast.render(
+            text, cue.voice, delivery.speed * cue.pace, plain=delivery.plain, keep=cue.to == "table"
+        )
+
+    def clips(self, cues: Sequence[Cue]) -> Iterator[Clip]:
+        """Each is rendered only when it is asked for, so speech can start before the rest is ready."""
+        gap = 0.0
+        for index, cue in enumerate(cues):
+            later, pieces = tuple(cues[index + 1 :]), pieces_of(cue.text)
+            yield Clip(
+                self._quiet(max(gap, cue.pause) if index else 0.0), rest=(cue, *later), soundscape=cue.soundscape
+            )
+            if (sound := self.sound(cue.sound)) is not None:
+                yield Clip(silence(min(_SOUND_ALONE, len(sound) / RATE), RATE), rest=(cue, *later), sound=sound)
+            for at, piece in enumerate(pieces):
+                rest = (replace(cue, text=" ".join(pieces[at:]), pause=0.0, sound=None), *later)
+                if at:
+                    yield Clip(self._quiet(BETWEEN_SENTENCES), rest=rest)
+                yield Clip(self.sentence(cue, piece), piece, rest)
+            gap = BETWEEN_CUES
+
+    def _quiet(self, seconds: float) -> Samples:
+        return silence(seconds / self.delivery.speed + self.delivery.gap * (seconds > 0), RATE)

@@ -1,0 +1,42 @@
+"""The system's own voice, through pyttsx3, with espeak-ng as the last resort.
+
+pyttsx3 can hang, print, write nothing, or speak only once in a process. So each sentence gets a process of its own,
+with a time limit, and what it wrote is checked.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from companion.core.errors import CompanionError
+from companion.speech.audio import Samples, read_audio
+from companion.speech.sound import RATE
+
+_WORDS_A_MINUTE = 165
+_TIME_LIMIT = 15
+
+
+class SystemVoice:
+    def __init__(self) -> None:
+        self.engines = {
+            "pyttsx3": [sys.executable, "-m", "companion.speech.speaking.pyttsx3_worker", "{rate}", "{out}"],
+            "espeak-ng": ["espeak-ng", "--stdin", "-b", "1", "-s", "{rate}", "-w", "{out}"],
+        }
+        """Those that have not failed yet."""
+
+    def render(self, text: str, speed: float, speaker: int | None) -> Samples:
+        for name, command in list(self.engines.items()):
+            with tempfile.TemporaryDirectory() as folder:
+                out = Path(folder) / "line.wav"
+                fill = {"{rate}": str(round(_WORDS_A_MINUTE * speed)), "{out}": str(out)}
+                try:
+                    arguments = [fill.get(part, part) for part in command]
+                    subprocess.run(arguments, input=text.encode(), capture_output=True, timeout=_TIME_LIMIT, check=True)
+                    if (samples := read_audio(out, RATE)).any():
+                        return samples
+                except (OSError, subprocess.SubprocessError, CompanionError):
+                    pass
+            if len(self.engines) > 1:
+                self.engines.pop(name, None)
+        raise CompanionError("No voice works on this machine; run 'companion models download', or install espeak-ng.")

@@ -1,0 +1,68 @@
+"""`settings.yaml`: what the companion remembers about this table. People may edit it."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BeforeValidator, Field
+
+from companion import places
+from companion.core.game import Cards, Manner
+from companion.rulebook.files import Shape, read_yaml
+from companion.rulebook.lines import Texts
+from companion.storage.saves import StorageError
+
+SPEEDS = (0.6, 2.5)
+VOLUMES = (0.1, 2.0)
+
+_AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class LastGame(Shape):
+    mode: str
+    cards: Annotated[Cards, _AnyCase]
+    players: Texts
+
+
+class Settings(Shape):
+    name: Annotated[str, Field(pattern=r"^\p{L}[\p{L}' -]{2,29}$")] = "Companion"
+    speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[1])] = 1.0
+    volume: Annotated[float, Field(ge=VOLUMES[0], le=VOLUMES[1])] = 1.0
+    ambience: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0
+    effects: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0
+    plain_voice: bool = False
+    manner: Annotated[Manner, _AnyCase] | None = None
+    recognizer: Annotated[str, _AnyCase] = "whisper-base"
+    microphone: str | None = None
+    speaker: str | None = None
+    speaker_lead: Annotated[float, Field(ge=0, le=2)] = 0.0
+    """Seconds of soft noise before speech, for a speaker that sleeps and swallows the first word."""
+    ruled_out: Texts = ()
+    last: dict[str, LastGame] = Field(default_factory=dict)
+    """The menu's last answers, by game."""
+
+
+class SettingsFile:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, changes last only as long as the program."""
+        self._path = path
+        self.now = read_yaml(path).read_as(Settings) if path and path.exists() else Settings()
+
+    @classmethod
+    def at_home(cls) -> "SettingsFile":
+        return cls(places.home() / "settings.yaml")
+
+    def change(self, **changes: Any) -> None:
+        self.now = self.now.model_copy(update=changes)
+        if not self._path:
+            return
+        draft = self._path.with_suffix(".new")
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            chosen = self.now.model_dump(mode="json", exclude_defaults=True)
+            draft.write_text(yaml.safe_dump(chosen, allow_unicode=True), "utf-8")
+            draft.replace(self._path)
+        except OSError as error:
+            raise StorageError(
+                f"I cannot save {self._path} ({error.strerror}); free some space or fix its rights."
+            ) from None

@@ -1,0 +1,25 @@
+game: murderous-ghosts
+version: 1
+title: Murderous Ghosts
+phrasing:
+  label: Murderous Ghosts
+  say: ["[play|start] [a game of] [murderous] (ghosts|ghost)", "[(play|start) a] new game", "play", "start"]
+teaser: One explorer, lost under a dead factory, with something that remembers how it died.
+credit: >-
+  Murderous Ghosts is by D. Vincent Baker (Night Sky Games, 2011; lumpley.itch.io/murderous-ghosts). This is an
+  unofficial companion with text of its own, and none of his.
+licence: The text in this folder is under GPL-3.0-or-later. All rights in the original game are its author's.
+themes: [gore, fire, drowning, suffocation, confinement, suicide, vermin]
+modes:
+  companion-mc:
+    phrasing:
+      label: you be the MC
+      say: ["you [are|be] [the] (mc|m c)", "you (do|run) it", "you", "yes"]
+    seats: [Explorer]
+    most: 8
+  human-mc:
+    phrasing:
+      label: one of us is the MC
+      say: ["one of us [will]", "[a] human [mc|m c]", "(I'm|I am|I'll be|we have) (the|an) (mc|m c)", "me", "I will"]
+    seats: [Explorer, MC]
+    most: 8

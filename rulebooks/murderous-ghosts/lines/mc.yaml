@@ -1,0 +1,139 @@
+# The MC's book. Most of what she says comes from the haunting and the room; these are the joints between.
+voice: mc
+lines:
+  mc.3:
+    - Nothing comes. You let out your breath.
+    - You listen, and it is only a building.
+    - Whatever did this is somewhere else, for now.
+    - The quiet holds. You use it.
+    - Nobody answers for it. You move while that lasts.
+  mc.9:
+    - <sound dread>Then you are not alone.
+    - <sound dread>Something has come in.
+    - <sound dread>The room has one more in it than it had.
+    - <sound dread>You have stayed too long.
+    - <sound dread>There is somebody at the edge of your eye.
+  mc.11:
+    - The only way is right by {him}.
+    - You will have to pass within reach.
+    - There is about a yard between {him} and the wall.
+  mc.13.blocked:
+    - But {he} is between you and the way on.
+    - "{He} is in front of the only way out, though."
+    - To leave, you would have to pass {him}.
+  mc.25.comply:
+    - You do as you are told.
+    - You do it, carefully.
+    - You obey, and {he} watches every part of it.
+    - It is a small thing. You do it.
+  mc.29: {say: <sound stinger>, voice: rules}
+  mc.33.dies: You mean to rest for a minute before you start. The floor is not even cold now.
+  mc.33.crawl:
+    - When it has been quiet for a long time, you begin to crawl.
+    - You drag yourself to a doorway, and through it.
+    - You move a hand. Then you move the rest of you after it.
+  mc.35:
+    - You stay, and really look at {him}.
+    - You let the way out wait.
+    - You keep still and pay attention.
+    - There is something here that you have missed.
+    - You watch a while longer.
+  mc.39: {say: "That was me stepping out of the story. Stopping is always allowed, and you need no reason. Put a light on, and be good to yourselves.", voice: rules}
+  mc.41.spared: ["It was the wrong thing. But {he} lets it pass, this once.", "{He} puts your mistake aside for later."]
+  mc.41.nearly:
+    - It very nearly takes. {He} is not ready yet.
+    - "{He} wants to let you. Not yet."
+    - You have it right, and {he} cannot bear it yet.
+  mc.41.bust:
+    - You fumble it, with {him} watching.
+    - Your nerve goes at the last inch.
+    - You are too quick, and {he} misunderstands.
+  mc.43: <sound release>
+  mc.47.escape: [There is rain on the air., "Somewhere ahead, a car goes by.", A moth blunders into your face.]
+  mc.47.soon:
+    - A draft touches your wrist. The way out is close.
+    - The floor has begun to rise. Not far now.
+    - There is a dead leaf here. It blew in from somewhere near.
+    - You can hear the river through the wall.
+  mc.47.perhaps:
+    - You ought to have reached the stairs by now.
+    - It may be just ahead. Or you may have turned too early.
+    - Your fair idea of the way is wearing thin.
+    - You count the turnings back and get two answers.
+  mc.47.lost:
+    - You were wrong about the way. You have been wrong for some time.
+    - The stairs are not where you thought. Nothing is.
+
+  # Stand-ins for a haunting's own line, when it has none or has spent them.
+  ghost:
+    feature.own:
+      - "{Feature}. Now that you have noticed, you cannot look at anything else."
+      - "{Feature}. Yes. It is worse the longer you take over it."
+    human.own: ["{Human}. Somebody once knew {him} by that.", "{Human}. That much has been left to {him}."]
+    returns: ["{Ghost} is here ahead of you.", "You know that outline. It is {ghost}."]
+    opening:
+      - "{He} turns aside, taken up with something."
+      - For now, {he} has forgotten you.
+      - "{His} attention has gone elsewhere."
+      - "{He} stands with {his} back to you."
+    notices: ["{He} has seen you.", "{His} head comes round."]
+    demands:
+      - "{He} points at the floor in front of {him}, and waits for you to kneel."
+      - "{He} holds out a hand for something of yours."
+    casts: ["{He} stands you where somebody once stood, and waits for your line."]
+
+  # What the explorer said or suffered, coming back. The last part of each id names what must be known for it to be said.
+  recall:
+    room:
+      bleeding: [Your boot squelches. It is not water., You press your side and your glove comes away heavy.]
+      hurt-leg: [You bring the bad leg in after you., Step and drag. Anything could follow that sound.]
+      crawling: [You see all this from the floor., Your elbows have worn through your sleeves.]
+      dying: [You have to rest in the doorway., The edges of things have started to go gray.]
+      kept:
+        - "{Kept} knocks against your hip. It has not warmed up at all."
+        - You check your pocket. {Kept} has turned itself around.
+      missed: "You think about who would miss you. {Missed}. No one is even worried yet."
+      friend: "You catch yourself saving this up to tell your newest friend. {Friend}."
+      model: "You said who you wanted to be like. {Model}. You try to walk that way."
+      undone: "It comes back to you, the thing left undone. {Undone}."
+    ghost:
+      feature: "You try not to dwell on the worst of {him}. {Feature}."
+      dreaded: "You hoped before that {he} would not {dreaded}. You are still hoping."
+      kept: "{He} tilts {his} head toward your pocket, where {kept} is."
+      greeting: "Your own words come back along the pipes. <whisper>{Greeting}.</whisper>"
+    peril:
+      brush: "You have been near this once before. {Brush}. That was gentler."
+      deed: "You think of the best thing you ever did. {Deed}. It counts for nothing here."
+      children: "I asked you about children. {Children}, you said."
+    death:
+      missed: "You told me who would miss you. {Missed}. You were right."
+      undone: "And there is the thing left undone. {Undone}. It stays that way."
+    escape:
+      missed: "Your phone finds a signal. You know who to call. {Missed}."
+      undone: "There is time now for the thing left undone. {Undone}."
+      kept: "Halfway home you put a hand in your pocket. {Kept} is still there."
+
+  inquiry:
+    unknown.ask:
+      - You cannot tell, from here.
+      - You give it a moment, and learn nothing more.
+      - If there is an answer to that, the place is keeping it.
+    unknown.take: [You find nothing like that to take., Your hand comes back empty.]
+    kept: ["You put {kept} in your pocket.", "{Kept} goes into your jacket."]
+    no-ghost: [There is nobody here but you. Not just now., "Nobody is here to see, or to ask."]
+    light.arrive: "Your headlamp is the only light that you can count on. It is working well, so far."
+    light.dark: Your lamp is gone. You have your hands and your ears.
+    gear: "A helmet, gloves, chalk and a small pack. Nothing that you could call a weapon. Your phone has had no signal since the sewer."
+    self: "You are {name}, and you came up from the sewer for the fun of it. The hatch is too far back. The stairs are the better bet."
+    company.alone: "You hold your breath to check. Nobody, just now."
+    company.haunted: "Only {ghost}."
+    aware: "It is hard to be sure what {he} knows. You would not want {his} whole attention."
+    distance: "{He} is in this room with you, a few steps off at most."
+
+  epilogue:
+    some: <pause 1.2>This much you learned of what happened there.
+    none: <pause 1.2>You never learned what happened there.
+
+  desk:
+    sound: <pause 0.1>
+    ghost-says: <ghost>{Words}.</ghost>

@@ -1,0 +1,156 @@
+# The plain voice: cards, prompts, refusals and teaching.
+voice: rules
+lines:
+  how-to-play: >-
+    You are trying to get out alive, or to lay the ghost to rest. At each risk, you add a card to your hand. Aces are one,
+    and court cards eleven. Thirteen to twenty is best. Six to twelve is middling. Anything else is a bust. Before a draw, you
+    may throw your hand away. Whenever I offer a choice, you can ask about the scene first.
+
+  hint:
+    pick: Just say the one that you choose.
+    ask: "You can also ask me things. Try, what do I hear?"
+    own: Or name something else.
+    pass: Answer as you like, or say pass.
+    bands: You want your hand to total thirteen to twenty. Six to twelve is middling. Anything else is a bust.
+    card: Say it like, four of clubs.
+    discard: A high hand is likely to bust. Ask, what are my odds?
+    mc-cards: With four or more, the way out may be near.
+    mc: "When you are ready, say turn to, and the number."
+
+  prompt:
+    mc: ["MC, you are at {entry}.", "MC, {entry}."]
+    draw:
+      real:
+        empty: ["Draw a card, and tell me what it is.", Draw., Turn a card., "Your card?"]
+        holding: ["You hold {total}. Draw, or throw the hand away.", "Holding {total}. Draw, or throw it away?"]
+      virtual:
+        empty: ["Say draw, when you are ready.", Say draw., "Ready to draw?"]
+        holding: ["You hold {total}. Draw, or throw the hand away?", "Holding {total}. Draw, or throw it away?"]
+    turn-up:
+      some: Turn up the MC's cards, and tell me what they are. There are {count} to name.
+      one: ["Turn up the MC's last card. What is it?", "And what is the MC's card?"]
+
+  heard:
+    personal: {say: ["{Words}. I will remember.", "{Words}.", "{Words}. Hold on to that."]}
+    words: "{Words}."
+    long: [I have that., I will remember.]
+    pass: [Keep it to yourself., As you like.]
+    dreaded: "You hope that {he} will not {dreaded}."
+    fear: "You hope that you will not {fear}."
+  need.own: "What matters most is {need}."
+
+  rule:
+    card: "{Card}."
+    total: ["That makes {total}.", "{Total} in all."]
+    bust.real: [Bust. Discard the hand., That's a bust. The hand goes.]
+    bust.virtual: [Bust., That's a bust.]
+    discarded: [The hand is gone., Thrown away.]
+    free-draw: This first draw is free. Any card counts as best.
+    take:
+      real.first: Deal one card face down, for the MC. Nobody looks at it.
+      real.next:
+        - You are nearer the way out. Deal the MC another card, face down. That makes {count}.
+        - Nearer the way out. Another card for the MC, face down, making {count}.
+      virtual.first: The MC takes one card, face down.
+      virtual.next:
+        - You are nearer the way out. The MC has {count} cards.
+        - Nearer the way out. That is {count} cards for the MC.
+    shown: "The MC turns up {cards}."
+    suits.one: "{Count} cards, all of one suit."
+    suits.many: "{Count} cards, {suits} suits."
+    reshuffle.real: The deck is empty. Shuffle the discards to make a new one.
+    reshuffle.virtual: The deck is empty, so I shuffle the discards.
+    ghost.here: A ghost is here.
+    ghost.gone: No ghost is here.
+    prompter.on: I will prompt you from my book.
+    prompter.off: I will only keep your place.
+
+  refuse:
+    not-now: That doesn't fit just now.
+    long-name: That name is too long for me. Give me a short one.
+    one-card: One card at a time. Which did you draw?
+    need-rank: I need its rank. Say it like, four of clubs.
+    need-suit: Here the suit matters. Which suit is it?
+    too-many: That is too many. The MC has only {count} face down.
+    no-number: I need an entry's number. Say it like, turn to thirty.
+    no-entry: There is no entry {entry}. The explorer's are the even numbers up to 52, and the MC's the odd ones up to 47.
+    hand.other: The {card} is already in your hand. Did you mean the {other}? If I am wrong, say, I'm sure.
+    hand.only: The {card} is already in your hand. Name the card again, or say, I'm sure.
+    discards.other: The {card} is already in the discards. Did you mean the {other}? If I am wrong, say, I'm sure.
+    discards.only: The {card} is already in the discards. Name the card again, or say, I'm sure.
+    shown.other: The {card} is already in the MC's hand. Did you mean the {other}? If I am wrong, say, I'm sure.
+    shown.only: The {card} is already in the MC's hand. Name the card again, or say, I'm sure.
+
+  status:
+    unbegun: You are an explorer under the factory on Platt Street, and the story has not begun.
+    place.alone: You are in {room}, alone.
+    place.ghost: You are in {room}, with {ghost}.
+    entry: Your last entry was {entry}.
+    hand: You hold {cards}. That makes {total}.
+    no-hand: Your hand is empty.
+    mc-cards: "The MC's cards, face down: {count}. They are turned up at four."
+    mc-shown: The MC shows {cards}. Four suits is escape, or three by the seventh card.
+    odds: "Out of thirteen ranks: {best} best, {middling} middling, {bust} bust."
+    odds-afresh: "From an empty hand: {best} best, {middling} middling, {bust} bust."
+    clues: This is what you know.
+    no-clues: You know nothing for certain. Stay and study the ghost, when it gives you an opening.
+    your-deck: The deck is yours. Turn the top card, and tell me what it is.
+    mark:
+      bleeding: You are bleeding.
+      hurt-leg: Your leg is hurt.
+      lost-light: You have no light.
+      dying: You are badly hurt.
+      crawling: You cannot stand.
+
+  ending:
+    escaped: You escaped. You win.
+    at-rest: The ghost is at rest, and nothing keeps you from the stairs. You win.
+    murdered: You were murdered. The game is over.
+    lost: You are lost for good. The game is over.
+    stopped: The game is over.
+
+  human:
+    status.place.alone: No ghost is here.
+    status.place.ghost: A ghost is here.
+    mc.41: The explorer tries to set it right. Say how, and then draw.
+    hint.mc: >-
+      When you are ready, say turn to, and the number. When they gain ground, say, closer to escape. If you use the
+      published book, say, I have my own book.
+
+  # What is said once a story line's wordings are spent.
+  plain:
+    explorer.4.best: None of it happens.
+    explorer.6.best: You do not.
+    explorer.8.best: You stay calm.
+    explorer.8.middling: You are shaken, but hold on.
+    explorer.12.best: You manage.
+    explorer.12.middling: You manage, at a cost.
+    explorer.12.bust: You fail.
+    explorer.14.best: None of it happens.
+    explorer.16.best: You make no move.
+    explorer.16.bust: You step forward, reach out, and speak.
+    explorer.30.best: You get by unnoticed.
+    explorer.30.middling: You may have been heard.
+    explorer.32.bust: You are too slow.
+    explorer.42.bust: It was only playing with you.
+    hidden.safe: You are safe.
+    hidden.perhaps: You may have been seen.
+    need: What matters most is {need}.
+    price: "The price: {price}."
+    fate: "You are left like this: {fate}."
+    room.hide: You hide.
+    ghost.returns: The ghost is here.
+    ghost.opening: You have an opening.
+    ghost.notices: The ghost notices you.
+    ghost.enraged: The ghost is enraged.
+    ghost.worsens: Things get worse.
+    ghost.could: The ghost could kill you.
+    ghost.acts: The ghost does it.
+    ghost.vents: Its violence falls on something else.
+    ghost.casts: The ghost gives you a part to play.
+    ghost.demands: The ghost makes the same demand.
+    ghost.examines: The ghost examines you.
+    ghost.releases: The ghost lets you go.
+    ghost.assault: The ghost attacks.
+    ghost.abandons: You are left for dead.
+    ghost.attempt: You try it again.

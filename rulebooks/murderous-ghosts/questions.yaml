@@ -1,0 +1,112 @@
+# The kinds of question that every room, and every ghost, can answer. A question that names a particular thing gets
+# that thing's own answer instead.
+
+see:
+  line: "{room}.see"
+  nouns: [around, surroundings]
+  means: ["what do I see?", "what is in the room?", "I look around", "what else is here?", "describe this place", "what kind of room is this?", "is there anything useful here?"]
+hear:
+  line: "{room}.hear"
+  nouns: [hear, listen, sound, noise, quiet]
+  means: ["what do I hear?", "I listen", "where is that noise coming from?"]
+smell:
+  line: "{room}.smell"
+  nouns: [smell, sniff, stink, odor, odour, scent]
+  means: ["what does it smell like?", "I sniff the air"]
+touch:
+  line: "{room}.touch"
+  nouns: [cold, warm, hot, temperature, air, damp, draft, breeze]
+  means: ["how cold is it?", "what does the air feel like?", "is it wet in here?"]
+exits:
+  line: "{room}.exits"
+  nouns: [exit, door, doorway, way, leave]
+  means: ["is there another door?", "what are the ways out?", "where can I go?", "how do I get out of here?"]
+cover:
+  line: "{room}.cover"
+  nouns: [hide, hiding, cover]
+  means: ["is there anywhere to hide?"]
+above:
+  line: "{room}.above"
+  nouns: [ceiling, above, overhead, roof]
+  means: ["what is on the ceiling?", "I look up"]
+below:
+  line: "{room}.below"
+  nouns: [floor, ground, underfoot, footprints, tracks]
+  means: ["what is on the floor?", "I look down"]
+walls:
+  line: "{room}.walls"
+  nouns: [wall, window, sign, graffiti]
+  means: ["what is on the walls?", "are there any windows?", "is there any writing?"]
+size:
+  line: "{room}.size"
+  nouns: [big, large, size, wide]
+  means: ["how big is the room?", "how far does this place go?"]
+light:
+  line: "inquiry.light.{entrance}"
+  nouns: [light, lamp, headlamp, flashlight, torch, dark, battery]
+  means: ["do I have a light?", "how dark is it?", "is there a light switch?"]
+gear:
+  line: inquiry.gear
+  nouns: [backpack, gear, equipment, weapon, inventory, signal]
+  means: ["what am I carrying?", "do I have a weapon?", "does my phone work?", "what is in my pockets?"]
+self:
+  line: inquiry.self
+  means: ["who am I?", "why am I here?", "how did I get here?", "can I go back the way I came?"]
+company:
+  line: "inquiry.company.{presence}"
+  nouns: [alone, anyone, anybody, someone, somebody]
+  means: ["is anyone here?", "am I alone?", "is there a ghost here?", "is something behind me?"]
+
+looks:
+  line: "{haunting}.appears"
+  ghost: true
+  nouns: [ghost, figure]
+  means: ["what does she look like?", "what does he look like?", "describe the ghost", "I look at her", "I look at him"]
+clothes:
+  line: "{haunting}.fact.1"
+  ghost: true
+  nouns: [wearing, dressed]
+  means: ["what is she wearing?", "what is he wearing?"]
+doing:
+  line: "{haunting}.business"
+  ghost: true
+  nouns: [doing]
+  means: ["what is she doing?", "what is he doing?"]
+aware:
+  line: inquiry.aware
+  ghost: true
+  nouns: [noticed, dangerous, hostile]
+  means: ["has she seen me?", "does he know I am here?", "is it dangerous?", "is she looking at me?"]
+distance:
+  line: inquiry.distance
+  ghost: true
+  means: ["how far away is she?", "how close is he?", "where is the ghost?"]
+voice:
+  line: "{haunting}.feature.voice"
+  ghost: true
+  nouns: [voice]
+  means: ["what does she sound like?", "what does his voice sound like?"]
+stink:
+  line: "{haunting}.feature.smell"
+  ghost: true
+  means: ["what does she smell like?", "what does he smell of?"]
+who:
+  line: "{haunting}.reply.who"
+  ghost: true
+  nouns: [name]
+  means: ["who are you?", "what is your name?", "who is she?", "who is he?"]
+want:
+  line: "{haunting}.reply.want"
+  ghost: true
+  nouns: [want, need]
+  means: ["what do you want?", "how can I help you?", "why are you still here?", "what is he looking for?"]
+happened:
+  line: "{haunting}.reply.happened"
+  ghost: true
+  nouns: [happened, die, died, killed]
+  means: ["what happened to you?", "how did you die?", "who did this to you?"]
+talk:
+  line: "{haunting}.reply.other"
+  ghost: true
+  nouns: [hello]
+  means: ["I say hello", "can you hear me?", "I talk to her", "are you all right?"]

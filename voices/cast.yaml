@@ -1,0 +1,17 @@
+# Who speaks each role. To recast one, put its entry in cast.yaml in your home folder (`companion doctor` names it).
+# model: a Piper voice from `companion models`, or `system`. speaker: for a voice that has several.
+# effects: pitch in semitones; whisper, waver, double, distance and room from 0 to 1.
+
+mc: {model: piper-john, pace: 0.97}
+rules: {model: piper-ljspeech, pace: 1.08}
+medium: {model: piper-ljspeech, pace: 0.88, effects: {pitch: -1.5, room: 0.25}}
+
+ghost: {model: piper-john, pace: 0.9, effects: {whisper: 1, room: 0.35}}
+whisper: {model: piper-ljspeech, pace: 0.9, effects: {whisper: 1, room: 0.35}}
+ghost-man: {model: piper-john, pace: 0.9, effects: {pitch: -3, double: 0.4, room: 0.4}}
+ghost-woman: {model: piper-ljspeech, pace: 0.88, effects: {pitch: 2, waver: 0.6, whisper: 0.3, room: 0.4}}
+ghost-far: {model: piper-john, pace: 0.9, effects: {pitch: 2, whisper: 0.45, distance: 0.5, room: 0.55}}
+ghost-crone: {model: piper-ljspeech, pace: 0.85, effects: {pitch: -3, waver: 0.4, whisper: 0.4, room: 0.35}}
+
+# The synthetic player of `companion demo`.
+player: {model: piper-ljspeech, effects: {pitch: -2.5}}
