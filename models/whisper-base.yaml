@@ -1,7 +1,6 @@
 kind: whisper
-about: The usual recogniser
+about: The multilingual twin of the usual recogniser
 licence: Apache-2.0 (OpenAI)
-default: true
 source: https://huggingface.co/openai/whisper-base/resolve/main/
 files:
   - path: config.json

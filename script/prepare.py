@@ -30,7 +30,7 @@ def quietly(*command: str | Path) -> bool:
 
 
 def missing_packages(testing: bool) -> list[str]:
-    wanted = {"espeak-ng": shutil.which("espeak-ng")}
+    wanted: dict[str, object] = {"espeak-ng": shutil.which("espeak-ng")}
     if sys.platform == "linux":
         # Elsewhere, sounddevice's wheel brings PortAudio with it.
         wanted["libportaudio2"] = ctypes.util.find_library("portaudio")
@@ -38,7 +38,7 @@ def missing_packages(testing: bool) -> list[str]:
         if testing:
             plugin = next(Path("/usr/lib").glob("*/alsa-lib/libasound_module_pcm_pulse.so"), None)
             wanted |= {"pulseaudio": shutil.which("pulseaudio"), "pulseaudio-utils": shutil.which("pactl")}
-            wanted |= {"libasound2-plugins": plugin and str(plugin), "git": shutil.which("git")}
+            wanted |= {"libasound2-plugins": plugin, "git": shutil.which("git")}
     return [] if sys.platform == "win32" else [name for name, found in wanted.items() if not found]
 
 
@@ -71,9 +71,8 @@ def make_environment(lock: str) -> None:
     if stamp.exists() and stamp.read_text() == digest and shutil.which(PYTHON):
         return
     say(f"Installing the Python packages in {lock} into {VENV}.")
-    if not (shutil.which(PYTHON) and shutil.which(BIN / "pip")) and not quietly(
-        sys.executable, "-m", "venv", "--clear", VENV
-    ):
+    usable = shutil.which(PYTHON) and shutil.which(BIN / "pip")
+    if not usable and not quietly(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Python could not make an environment; on Debian, run: sudo apt-get install python3-venv")
     if not (pip("-r", lock) and pip("--no-deps", "-e", ".")):
         sys.exit("The Python packages could not be installed; check the connection, and run this again.")

@@ -29,10 +29,8 @@ def faults_in(folder: Path) -> list[str]:
     roles, sounds = read_cast(), {*ONE_SHOTS, *sound_files(folder)}
     for id, wordings in game.wordings():
         for part in (part for wording in wordings for part in directed(wording)):
-            faults += [f"The line '{id}' has a voice, '{part.voice}', that is not in the cast."] * (
-                part.voice not in {None, *roles}
-            )
-            faults += [f"The line '{id}' has a sound, '{part.sound}', that does not exist."] * (
-                part.sound not in {None, *sounds}
-            )
+            if part.voice and part.voice not in roles:
+                faults.append(f"The line '{id}' has a voice, '{part.voice}', that is not in the cast.")
+            if part.sound and part.sound not in sounds:
+                faults.append(f"The line '{id}' has a sound, '{part.sound}', that does not exist.")
     return list(dict.fromkeys(faults))

@@ -37,9 +37,7 @@ def _add_live(parser: ArgumentParser) -> None:
 
 
 def _parser() -> ArgumentParser:
-    parser = _Parser(
-        prog="companion", description="An offline voice for horror games. With no command: the spoken menu."
-    )
+    parser = _Parser(prog="companion", description="An offline MC. With no command, the spoken menu.")
     parser.add_argument("--version", action="version", version=metadata.version("tabletop-companion"))
     parser.add_argument("--typed", action="store_true", help="type and read, with no sound")
     parser.set_defaults(run="evening.menu", json=False)

@@ -1,4 +1,4 @@
-"""`companion demo`: a whole game with no sound card. A synthetic player's speech goes through the real listening path."""
+"""`companion demo`: a whole game with no sound card, with a synthetic player heard through the real listening path."""
 
 import random
 from argparse import Namespace

@@ -10,16 +10,15 @@ from companion import places
 from companion.app import equipment
 from companion.app.evening import chosen
 from companion.app.hear import dictated
-from companion.app.table import room_line
 from companion.app.voice import Voice
 from companion.core.errors import CompanionError
 from companion.language.words import words_of
+from companion.session.wording import Wording
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.devices import device_names
 from companion.speech.listening.echo import measure_delay, swallowed
 from companion.speech.listening.health import MicrophoneHealth
-from companion.speech.models.manifest import manifests
-from companion.speech.models.store import installed
+from companion.speech.models.store import installed, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
@@ -67,14 +66,15 @@ def run(args: Namespace) -> None:
 
 
 def _models() -> str:
-    if missing := [id for id, model in manifests().items() if model.default and id not in installed()]:
+    if missing := missing_defaults():
         raise CompanionError(f"{', '.join(missing)} missing; run 'companion models download'.")
     return f"{', '.join(installed())}, in {places.models()}."
 
 
 def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser | None) -> str:
     def say(line: str, **slots: object) -> str:
-        cues = room_line(line, **slots)
+        section, _, name = line.partition(".")
+        cues = Wording(section)(name, **slots)
         voice.announce(cues)
         voice.finish()
         return cues[0].text

@@ -7,7 +7,7 @@ from pathlib import Path
 from companion import places
 from companion.core.errors import CompanionError
 from companion.speech.models.manifest import manifests
-from companion.speech.models.store import Model, fetch, installed, model_id
+from companion.speech.models.store import Model, fetch, find, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser, open_recogniser
 from companion.speech.sound.soundscapes import read_soundscapes
 from companion.speech.speaking.cache import NarrationCache
@@ -21,7 +21,9 @@ def recogniser_model(name: str, *, download: bool) -> Model:
     """`name` may also be a Vosk model's own folder."""
     if (Path(name) / "conf" / "mfcc.conf").is_file():
         return Model(Path(name).name, "vosk", Path(name))
-    if not download and model_id(name) not in installed():
+    if model := find(name):
+        return model
+    if not download:
         raise CompanionError(f"The recogniser {name} is not installed; run 'companion models download {name}'.")
     return fetch(name)
 
@@ -32,9 +34,7 @@ def recogniser(name: str, *, download: bool = True) -> Recogniser:
 
 def fetch_what_helps(kinds: tuple[str, ...], announce: Callable[[], None] = lambda: None) -> None:
     """The default models of these kinds. Play goes on without any that cannot be had."""
-    missing = [
-        id for id, model in manifests().items() if model.default and model.kind in kinds and id not in installed()
-    ]
+    missing = [id for id in missing_defaults() if manifests()[id].kind in kinds]
     if missing:
         announce()
     try:

@@ -45,14 +45,12 @@ def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Sampl
     for heard in hear_recording(recogniser, lambda: focus, samples):
         reading = weigh(focus.grammar, heard.hearing, loosely=False)
         text = heard.hearing.free.text
-        if reading and not reading.doubtful and reading.option is not CALL:  # noqa: SIM102
-            if manner != "table" or reading.named or attention.heeds(reading, heard.began):
-                moves.append(understood(reading.move))
-                text = text if reading.fit == Fit.FREE else " ".join(reading.words)
+        sure = reading is not None and not reading.doubtful and reading.option is not CALL
+        if reading and sure and (manner != "table" or reading.named or attention.heeds(reading, heard.began)):
+            moves.append(understood(reading.move))
+            text = text if reading.fit == Fit.FREE else " ".join(reading.words)
         texts.append(text)
-    return {"heard": " ".join(texts), "understood": moves[0] if moves else None} | (
-        {"all": moves} if len(texts) > 1 else {}
-    )
+    return {"heard": " ".join(texts), "understood": moves[0] if moves else None, "all": moves}
 
 
 def run(args: Namespace) -> int:

@@ -70,9 +70,8 @@ class Household:
             return fitting[0]
         if name and saves:
             raise CompanionError(f"No saved game fits '{name}'; 'companion saves' lists them.")
-        raise CompanionError(
-            f"There is no {'unfinished' if unfinished else 'saved'} game; start one with 'companion play'."
-        )
+        which = "unfinished" if unfinished else "saved"
+        raise CompanionError(f"There is no {which} game; start one with 'companion play'.")
 
     def resumed(self, save: Save, manner: Manner | None = None) -> Session:
         return self.session(Play(open_game(save.game), self.saves, save.id), save.seats, manner or save.manner)

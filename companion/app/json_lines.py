@@ -78,7 +78,7 @@ def _encodable(text: str) -> str:
 
 
 def understood(move: Move | None) -> dict[str, object] | None:
-    return move and {"intent": move.intent, **move.slots}
+    return {"intent": move.intent, **move.slots} if move else None
 
 
 def report(session: Session, answer: Answer) -> dict[str, object]:

@@ -13,9 +13,11 @@ from companion.kit.english import capitalised, listed
 from companion.kit.names import fault_in
 from companion.rulebook.common import common_book
 from companion.rulebook.files import read_yaml
-from companion.rulebook.lines import Teller
 from companion.rulebook.templates import CheckedPhrasing
+from companion.session.wording import Wording
 from companion.storage.settings import LastGame
+
+_say = Wording("menu")
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,8 @@ class Menu:
         self._last = {id: was for id, was in last.items() if id in games and _still_fits(was, games[id])}
         self._can_resume = can_resume
         self._first = first
-        self._sentences = read_yaml(places.shipped("rulebooks") / "common/menu.yaml").read_as(
-            dict[str, CheckedPhrasing]
-        )
+        sentences = read_yaml(places.shipped("rulebooks") / "common" / "menu.yaml")
+        self._sentences = sentences.read_as(dict[str, CheckedPhrasing])
 
     def start(self, setup: Setup, chance: Chance) -> Step[Choice]:
         return Step(Choice(), _say("welcome" if self._first else "again") + self._prompt(Choice()))
@@ -128,10 +129,6 @@ class Menu:
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         yield list(self._sentences.values())
-
-
-def _say(line: str, **slots: object) -> tuple[Cue, ...]:
-    return Teller(common_book().lines).say(f"menu.{line}", **slots)
 
 
 def _named(intent: str, phrasings: Mapping[str, Phrasing]) -> Iterator[Option]:

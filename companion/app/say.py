@@ -9,11 +9,11 @@ import numpy as np
 
 from companion.app import equipment
 from companion.app.evening import chosen
-from companion.app.table import room_line
 from companion.app.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
 from companion.rulebook.direction import Part, directed
+from companion.session.wording import Wording
 from companion.speech.audio import Samples, write_audio
 from companion.speech.devices import DeviceError
 from companion.speech.sound import RATE
@@ -61,7 +61,7 @@ def run(args: Namespace) -> None:
 
 def speak_if_possible(line: str) -> None:
     with suppress(CompanionError):
-        _speak(SettingsFile.at_home().now, room_line(line))
+        _speak(SettingsFile.at_home().now, Wording("room")(line))
 
 
 def _speak(settings: Settings, cues: Sequence[Cue]) -> None:

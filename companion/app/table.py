@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 from companion.app import terminal
 from companion.core.cues import Cue
 from companion.language.words import words_of
-from companion.rulebook.common import common_book
-from companion.rulebook.lines import Teller
 from companion.session.exchange import Answer, Said
 from companion.session.session import Session
+from companion.session.wording import Wording
 
 if TYPE_CHECKING:
     from companion.app.voice import Voice
@@ -46,10 +45,6 @@ class _Queued:
     later: bool
     number: int
     input: Input = field(compare=False)
-
-
-def room_line(line: str, **slots: object) -> tuple[Cue, ...]:
-    return Teller(common_book().lines).say(line, **slots)
 
 
 class Table:
@@ -151,7 +146,7 @@ class Table:
         return Answer() if pushed or speaking else None
 
     def _trouble(self, session: Session, trouble: Trouble) -> tuple[Cue, ...]:
-        cues = room_line(f"room.{trouble.line}", problem=trouble.problem)
+        cues = Wording("room")(trouble.line, problem=trouble.problem)
         if trouble.line.startswith("lost") and not session.paused:
             if self.voice:
                 session.cut_off = self.voice.unsaid()

@@ -12,11 +12,11 @@ from companion.speech.models.manifest import manifests
 def models(args: Namespace) -> None:
     match args.action:
         case "download":
-            names = args.names or [id for id, model in manifests().items() if model.default]
+            names = args.names or store.missing_defaults()
             if args.aloud and {*map(store.model_id, names)} - store.installed().keys():
                 from companion.app.say import speak_if_possible
 
-                speak_if_possible("room.downloading")
+                speak_if_possible("downloading")
             for name in names:
                 store.fetch(name)
         case "add":

@@ -4,18 +4,20 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from companion.app import equipment, terminal
 from companion.app.catalogue import rulebook_folder
-from companion.app.table import Input, Trouble, room_line
+from companion.app.table import Input, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
 from companion.session.foresight import likely_answers
 from companion.session.session import Session
+from companion.session.wording import Wording
 from companion.speech.listening.ear import Heard
-from companion.speech.models.store import installed, model_id
+from companion.speech.models.store import find
 from companion.speech.recognisers.recogniser import open_recogniser
 from companion.speech.room import Notice, Room
 from companion.speech.speaking.narrator import Narrator
@@ -44,8 +46,8 @@ class Voice:
 
     def prepare(self, recogniser: str) -> None:
         """Downloads what is missing, saying so in the system's voice."""
-        announce = partial(self.announce, room_line("room.downloading"))
-        if model_id(recogniser) not in installed() and "/" not in recogniser:
+        announce = partial(self.announce, Wording("room")("downloading"))
+        if not find(recogniser) and not Path(recogniser).is_dir():
             announce()
             announce = partial(self.announce, ())
         equipment.fetch_what_helps(("piper", "embedding"), announce)
@@ -54,7 +56,7 @@ class Voice:
                 raise CompanionError(self.room.deaf)
             model = equipment.recogniser_model(recogniser, download=True)
         except CompanionError as error:
-            self.announce(room_line("room.deaf", problem=error))
+            self.announce(Wording("room")("deaf", problem=error))
             return
         self.listening = True
         self._start_listening = partial(self.room.listen, partial(open_recogniser, model), self._focus, self._report)

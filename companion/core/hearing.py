@@ -8,6 +8,8 @@ from typing import Any, Protocol
 class Steering(Protocol):
     """The sentences that can be said now, walked a word at a time. Words are lower case, with no apostrophes."""
 
+    def __hash__(self) -> int: ...
+
     @property
     def start(self) -> Hashable: ...
 

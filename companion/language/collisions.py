@@ -11,23 +11,20 @@ from companion.language.graph import Node, paths
 from companion.language.language import Language
 from companion.language.likeness import sound_of
 from companion.language.words import words_of
-from companion.rulebook.common import common_book
-
-_ANSWERS_ONLY = ("yes", "no", "insist")
+from companion.rulebook.common import REPLIES, common_book
 
 
 @cache
 def _commands() -> dict[str, Node]:
     language, commands = Language(), common_book().commands
-    return {p.label: language.graph((p.label, *p.say)) for id, p in commands.items() if id not in _ANSWERS_ONLY}
+    return {p.label: language.graph((p.label, *p.say)) for id, p in commands.items() if id not in REPLIES}
 
 
 def command_taken_by(label: str) -> str | None:
     """A bare "stop" only silences, so no option may be called that. "Stop and stand still" is fine."""
     row = [[(word, 0)] for word in words_of(label)]
-    return next(
-        (name for name, graph in _commands().items() if any(p.end == len(row) for p in paths(graph, row))), None
-    )
+    taken = (name for name, graph in _commands().items() if any(p.end == len(row) for p in paths(graph, row)))
+    return next(taken, None)
 
 
 def sound_alikes(together: Sequence[Phrasing]) -> Iterator[str]:

@@ -28,7 +28,7 @@ class Embedder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        tokenizer = Tokenizer.from_file(str(self._folder / "tokenizer.json"))
+        tokenizer = Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
         return tokenizer, onnxruntime.InferenceSession(self._folder / "model_quantized.onnx", options)
 
     def _embed(self, text: str) -> NDArray[np.float32]:

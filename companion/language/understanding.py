@@ -69,9 +69,7 @@ def _second_thought(grammar: Grammar, text: str, words: Sequence[Word]) -> Readi
                 continue
             after = words[at + taken :]
             mended = [grammar.fitting(text, [*words[:kept], *after], Fit.EXACT) for kept in range(at)] if after else []
-            same = (
-                r for r in mended if r and (r.option, r.move.slots.keys()) == (first.option, first.move.slots.keys())
-            )
+            same = (r for r in mended if r and r.option is first.option)
             if reading := next(same, mended[0] if mended else None):
                 return reading
     return None

@@ -27,9 +27,7 @@ class AboutFile(Shape):
 
     def about(self) -> About:
         modes = {name: Mode(mode.phrasing, mode.seats, mode.most) for name, mode in self.modes.items()}
-        return About(
-            self.title, self.phrasing, self.credit, self.licence, self.version, modes, self.teaser, self.themes
-        )
+        return About(**{key: value for key, value in self if key not in ("game", "modes")}, modes=modes)
 
 
 def read_about(folder: Path) -> AboutFile:

@@ -9,6 +9,9 @@ from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.lines import Line, read_lines
 from companion.rulebook.templates import CheckedPhrasing, Template
 
+REPLIES = ("yes", "no", "insist")
+"""In `commands.yaml`, but only ever answers to a question."""
+
 
 class Talk(Shape):
     """See `rulebooks/common/talk.yaml`."""

@@ -20,6 +20,6 @@ def too_long(lines: Mapping[str, Line]) -> Iterator[str]:
         for wording in line.say + line.instead:
             text = " ".join(part.text for part in directed(wording))
             if len(text.split()) > MOST_WORDS:
-                yield f"The line '{id}' is too long for the ear: {len(text.split())} words, where {MOST_WORDS} is the most."
+                yield f"The line '{id}' is too long for the ear: it has more than {MOST_WORDS} words."
             elif any(len(sentence.split()) > MOST_SENTENCE_WORDS for sentence in sentences_of(text)):
                 yield f"The line '{id}' has a sentence of more than {MOST_SENTENCE_WORDS} words."

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from companion.core.cues import TABLE, Cue
+from companion.core.cues import Cue
 from companion.kit.chance import fraction
 from companion.kit.english import capitalised
 from companion.rulebook.direction import directed
@@ -54,7 +54,7 @@ class Line(Shape):
 def _flatten(tree: Any, prefix: str = "") -> Any:
     if not isinstance(tree, dict):
         return tree
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in tree.items():
         is_group = isinstance(value, dict) and "say" not in value
         flat.update(_flatten(value, f"{prefix}{key}.") if is_group else {prefix + key: value})
@@ -104,7 +104,7 @@ class Teller:
     ruled_out: Collection[str] = ()
     recast: Mapping[str, str] = field(default_factory=dict)
 
-    def say(self, id: str, /, to: str = TABLE, **slots: object) -> tuple[Cue, ...]:
+    def say(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
         line = self.lines[id]
         wordings = self._wordings(line)
         first = 0 if self.seed is None or len(wordings) == 1 else int(fraction(self.seed, id) * len(wordings))
@@ -116,7 +116,6 @@ class Teller:
                 id,
                 fill(part.text, slots),
                 self.recast.get(voice := part.voice or line.voice or "mc", voice),
-                to,
                 pause=part.pause,
                 sound=part.sound,
                 pace=part.pace,

@@ -29,13 +29,15 @@ class Attention:
         """A call is good for one sentence."""
         self.called_until = -1.0
 
-    def is_addressed(self, began: float) -> bool:
-        return self.manner == "open" or began <= self.called_until
+    def is_addressed(self, began: float, *, in_company: bool = False) -> bool:
+        return (self.manner == "open" and not in_company) or began <= self.called_until
 
     def heeds(self, reading: Reading, began: float) -> bool:
         """Whether something that was not addressed to the companion is for it all the same."""
+        if self.manner == "push" or reading.named:
+            return self.manner != "push"
         standing = reading.option.standing
-        if self.manner == "push" or reading.aside or reading.fit == Fit.PARAPHRASE or standing == Standing.NOT_NOW:
+        if reading.aside or reading.fit == Fit.PARAPHRASE or standing == Standing.NOT_NOW:
             return False
         awaited = standing == Standing.ASKED and began <= self.prompted_until
         if reading.doubtful:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from companion.core.cues import Cue, audible
+from companion.core.cues import audible
 from companion.core.game import HOW_TO_PLAY, RECAP, Refusal
 from companion.core.moves import Move, Option, Standing
 from companion.kit.english import capitalised, listed
 from companion.language.understanding import understand
 from companion.rulebook.common import common_book
+from companion.session.wording import Cues
 from companion.storage.settings import SPEEDS, VOLUMES
 
 if TYPE_CHECKING:
     from companion.session.session import Session
 
-Cues = tuple[Cue, ...]
 Command = Callable[["Session", Move], Cues]
 
 _MOST_EXAMPLES = 8
@@ -35,11 +35,9 @@ def options(session: "Session", move: Move) -> Cues:
     examples = [text for o in asked for text in (o.examples if len(o.examples) <= _MOST_EXAMPLES else o.examples[:1])]
     if not examples:
         return session.say("over")
-    if any(len(option.examples) > _MOST_EXAMPLES for option in asked):
-        return (
-            session.prompt() + session.say("options-like", options=listed(examples, "or")) + session.say("options-more")
-        )
-    return session.say("options", options=listed(examples, "or")) + session.say("options-more")
+    endless = any(len(option.examples) > _MOST_EXAMPLES for option in asked)
+    offer = session.say("options-like" if endless else "options", options=listed(examples, "or"))
+    return (session.prompt() if endless else ()) + offer + session.say("options-more")
 
 
 def commands(session: "Session", move: Move) -> Cues:

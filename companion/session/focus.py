@@ -1,34 +1,16 @@
 """What can be said at one moment: the game's options, the commands, and any question of the companion's own."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from companion.core.cues import Cue
 from companion.core.hearing import Hearing, Steering
-from companion.core.moves import Expectation, Move, Option, Phrasing, Standing
+from companion.core.moves import Expectation, Move, Option, Standing
 from companion.language.grammar import Grammar
 from companion.language.language import Language
-from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading
+from companion.language.understanding import understand
 from companion.language.weighing import patience, weigh
-from companion.rulebook.common import common_book
-
-REPLIES = ("yes", "no", "insist")
-
-
-@dataclass(frozen=True)
-class Question:
-    """The companion's own question. Any other move simply drops it."""
-
-    cues: tuple[Cue, ...]
-    replies: Mapping[str, Reading | None]
-    """What "yes", "no" and "insist" would each mean. None drops the question."""
-    rivals: tuple[Reading, ...] = ()
-    """For "this, or that?"."""
-    listed: bool = True
-    """Its answers stand in for the game's moves."""
-    refused: Move | None = None
-    """Saying it again is insisting."""
+from companion.rulebook.common import REPLIES, common_book
+from companion.session.questions import Question
 
 
 @dataclass(frozen=True)
@@ -51,47 +33,32 @@ class Focus:
         reading = weigh(self.grammar, hearing, loosely=False)
         return reading is not None and not reading.doubtful and (reading.fit == Fit.EXACT or reading.named)
 
-
-def command(intent: str, standing: Standing = Standing.ALWAYS) -> Option:
-    phrasing = common_book().commands[intent]
-    examples = (phrasing.label,) if standing == Standing.ASKED else ()
-    return Option(Move(intent), phrasing, standing, examples, query=True, costly=intent == "quit")
-
-
-def question_options(question: Question) -> list[Option]:
-    options = [replace(command(reply, Standing.ASKED), bare=reply != "insist") for reply in question.replies]
-    for place, rival in enumerate(question.rivals):
-        label = spoken_label(rival)
-        phrasing = Phrasing(label, tuple(_telling_words(rival, question.rivals)))
-        options.append(Option(Move("rival", {"place": place}), phrasing, examples=(label,), numbered=True, query=True))
-    return options
-
-
-def _telling_words(rival: Reading, rivals: Sequence[Reading]) -> list[str]:
-    """ "Seventy" is enough to choose between "turn to seventeen" and "turn to seventy"."""
-    shared = set.intersection(*(set(other.words) for other in rivals))
-    own = " ".join(word for word in rival.words if word not in shared)
-    return [own] if own else []
+    def read(self, words: str | Hearing, *, loosely: bool) -> Reading | None:
+        if isinstance(words, Hearing):
+            return weigh(self.grammar, words, loosely=loosely)
+        key, _, rest = words.strip().partition(" ")
+        for option in self.grammar.options:
+            if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
+                slots = {**option.move.slots, **({"words": rest} if rest else {})}
+                return Reading(Move(option.move.intent, slots), option, distinctive=True)
+        return understand(self.grammar, words, loosely=loosely)
 
 
 def grammar_for(
-    language: Language,
-    expectation: Expectation,
-    *,
-    question: Question | None = None,
-    paused: bool = False,
-    earlier: Expectation | None = None,
+    language: Language, expectation: Expectation, question: Question | None, paused: bool, earlier: Expectation | None
 ) -> Grammar:
+    commands = common_book().commands
     options = list(expectation.options)
     if paused:
-        options = [command("resume", Standing.ASKED), *(_out_of_turn(option) for option in options)]
+        resume = Option(Move("resume"), commands["resume"], examples=(commands["resume"].label,), query=True)
+        options = [resume, *(o if o.query else replace(_unlisted(o), standing=Standing.NOT_NOW) for o in options)]
     if question:
-        rest = (replace(option, numbered=option.numbered and not question.rivals) for option in options)
-        options = [*question_options(question), *rest]
-    options += [command(intent) for intent in common_book().commands if intent not in REPLIES]
+        options = [*question.options(), *(map(_unlisted, options) if question.modal else options)]
+    for intent in (intent for intent in commands if intent not in REPLIES):
+        options.append(Option(Move(intent), commands[intent], Standing.ALWAYS, query=True, costly=intent == "quit"))
     before = Grammar(language, earlier.options, earlier.lists) if earlier and not paused else None
     return Grammar(language, options, expectation.lists, before)
 
 
-def _out_of_turn(option: Option) -> Option:
-    return option if option.query else replace(option, standing=Standing.NOT_NOW, numbered=False, examples=())
+def _unlisted(option: Option) -> Option:
+    return replace(option, examples=(), numbered=False)

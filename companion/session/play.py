@@ -1,7 +1,7 @@
 """A game in progress: its state, its chance and its timer, saved before anything is answered."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -29,9 +29,9 @@ class Snapshot(Generic[S]):
     seconds_left: float = 0.0
 
 
-@cache
-def snapshot_codec(state_type: type) -> TypeAdapter[Snapshot[Any]]:
-    return TypeAdapter(Snapshot[state_type])  # type: ignore[valid-type]
+@lru_cache(maxsize=8)
+def snapshot_codec(game: Game[Any]) -> TypeAdapter[Snapshot[Any]]:
+    return TypeAdapter(Snapshot[game.state_type])  # type: ignore[name-defined]
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Position(Generic[S]):
     @classmethod
     def stored(cls, game: Game[S], step: StoredStep) -> "Position[S]":
         try:
-            snapshot = snapshot_codec(game.state_type).validate_json(step.snapshot)
+            snapshot = snapshot_codec(game).validate_json(step.snapshot)
             return cls(game, snapshot, CUES.validate_json(step.cues), step.number)
         except ValidationError:
             raise StorageError("That saved game is damaged; start a new one.") from None
@@ -96,7 +96,7 @@ class Position(Generic[S]):
         return replace(self, snapshot=replace(self.snapshot, timer=timer, seconds_left=seconds_left))
 
     def to_store(self, said: str, automatic: bool) -> StoredStep:
-        snapshot = snapshot_codec(self.game.state_type).dump_json(self.snapshot).decode()
+        snapshot = snapshot_codec(self.game).dump_json(self.snapshot).decode()
         return StoredStep(self.number, said, automatic, snapshot, CUES.dump_json(self.cues).decode())
 
 

@@ -40,7 +40,7 @@ def portaudio() -> Any:
 
 
 def rescan() -> None:
-    """PortAudio lists devices only as it starts, and sounddevice has no public way to restart it. Close streams first."""
+    """PortAudio lists devices only as it starts, and sounddevice has no public restart. Close streams first."""
     sounddevice = portaudio()
     with suppress(sounddevice.PortAudioError):
         sounddevice._terminate()
@@ -69,9 +69,8 @@ def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]
         for channels in dict.fromkeys((1, 2, device[f"max_{side}_channels"])):
             with suppress(sounddevice.PortAudioError):
                 form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
-                return kind(
-                    device=device["index"], dtype="float32", latency=_LATENCY, callback=callback, **form
-                ), device["name"]
+                stream = kind(device=device["index"], dtype="float32", latency=_LATENCY, callback=callback, **form)
+                return stream, device["name"]
     raise DeviceError(f"The {_NAMES[side]} '{device['name']}' will not open; close whatever else is using it.")
 
 

@@ -31,6 +31,9 @@ class Notice:
     problem: str = ""
 
 
+Report = Callable[[Heard | Notice], None]
+
+
 class _Reference:
     """What the loudspeaker played, handed out in step with the microphone."""
 
@@ -83,9 +86,7 @@ class Room:
         speaker.start()
         return speaker
 
-    def listen(
-        self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Callable[[Heard | Notice], None]
-    ) -> None:
+    def listen(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
         """The recogniser loads in the background, and what is said meanwhile waits for it."""
         self._thread = threading.Thread(target=self._run, args=(recogniser, focus, report), daemon=True)
         self._thread.start()
@@ -94,7 +95,9 @@ class Room:
         """The microphone and the loudspeaker from now on, when nothing else is listening."""
         assert self._microphone and self.speaker
         self._microphone.start()
-        reference, heard, played = _Reference(self.speaker), [], []
+        reference = _Reference(self.speaker)
+        heard: list[Samples] = []
+        played: list[Samples] = []
         while sum(map(len, heard)) < seconds * HEARING_RATE:
             if self._microphone.lost:
                 raise DeviceError("The microphone has stopped; plug it in again.")
@@ -114,9 +117,7 @@ class Room:
                 device.close()
         self._microphone = self.speaker = None
 
-    def _run(
-        self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Callable[[Heard | Notice], None]
-    ) -> None:
+    def _run(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
         with ThreadPoolExecutor(1) as worker:
             loading = _Loading(worker.submit(recogniser))
             health = MicrophoneHealth()
@@ -133,14 +134,13 @@ class Room:
                 problem = str(error) if isinstance(error, CompanionError) else f"Listening failed ({error!r})."
                 report(Notice("deaf", problem))
 
-    def _relay(
-        self, listener: Listener, health: MicrophoneHealth, report: Callable[[Heard | Notice], None]
-    ) -> str | None:
+    def _relay(self, listener: Listener, health: MicrophoneHealth, report: Report) -> str | None:
         """Until a device is lost, and then which."""
         microphone, speaker = self._microphone, self.speaker
         assert microphone and speaker
         microphone.start()
-        reference, told = _Reference(speaker), set()
+        reference = _Reference(speaker)
+        told: set[str | None] = {None}
         while not self._closing.is_set():
             if microphone.lost or speaker.lost:
                 return "speaker" if speaker.lost else "microphone"
@@ -150,7 +150,7 @@ class Room:
                 report(found)
             self._mixer.listening = listener.hears_a_voice and not listener.between_sentences
             self._mixer.holding = listener.hears_a_voice and listener.between_sentences
-            for trouble in {health.trouble(), "echo" if listener.between_sentences else None} - told - {None}:
+            for trouble in {health.trouble(), "echo" if listener.between_sentences else None} - told:
                 told.add(trouble)
                 report(Notice(str(trouble)))
         return None

@@ -124,18 +124,15 @@ class Saves:
     def met(self, game: str) -> tuple[str, ...]:
         """What this table has met in a game, longest ago first."""
         with self._plain_errors():
-            return tuple(
-                row[0] for row in self._db.execute("SELECT thing FROM met WHERE game = ? ORDER BY rowid", (game,))
-            )
+            rows = self._db.execute("SELECT thing FROM met WHERE game = ? ORDER BY rowid", (game,))
+            return tuple(thing for (thing,) in rows)
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.IntegrityError:
-            raise StorageError(
-                "Another companion has played on in this game; close this one and resume there."
-            ) from None
+            raise StorageError("Another companion has played on in this game; close this one, and resume.") from None
         except (sqlite3.OperationalError, OSError) as error:
             fix = "free some space, or set COMPANION_HOME to a folder that you can write to"
             raise StorageError(f"I cannot save to {self._path} ({error}); {fix}.") from None

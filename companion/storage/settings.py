@@ -32,7 +32,7 @@ class Settings(Shape):
     effects: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0
     plain_voice: bool = False
     manner: Annotated[Manner, _AnyCase] | None = None
-    recognizer: Annotated[str, _AnyCase] = "whisper-base"
+    recognizer: str = "whisper"
     microphone: str | None = None
     speaker: str | None = None
     speaker_lead: Annotated[float, Field(ge=0, le=2)] = 0.0
@@ -63,6 +63,5 @@ class SettingsFile:
             draft.write_text(yaml.safe_dump(chosen, allow_unicode=True), "utf-8")
             draft.replace(self._path)
         except OSError as error:
-            raise StorageError(
-                f"I cannot save {self._path} ({error.strerror}); free some space or fix its rights."
-            ) from None
+            fix = "free some space, or check its rights"
+            raise StorageError(f"I cannot save {self._path} ({error.strerror}); {fix}.") from None

@@ -18,6 +18,7 @@ lines:
     did-you-mean: ["{Label}? Yes or no.", "Was that, {label}?"]
     confirm: "{Label}? Say yes if you mean it."
     which: "{First}, or {second}?"
+    taken-as: "{Label}."
     dropped: All right.
     undone: [Taken back., Undone.]
     corrected: [My mistake., Sorry.]

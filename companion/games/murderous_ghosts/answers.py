@@ -24,9 +24,8 @@ def odds(narration: Narration, move: Move) -> None:
     total = rules.total_of(state.piles.hand)
     for line, held in [("status.odds", total)] + [("status.odds-afresh", 0)] * (total > 0):
         ranks = rules.odds(held)
-        narration.say(
-            line, **{result: number_name(ranks[result]) if ranks[result] else "none" for result in rules.RESULTS}
-        )
+        counts: dict[str, str] = {result: number_name(ranks[result]) for result in rules.RESULTS if ranks[result]}
+        narration.say(line, **dict.fromkeys(rules.RESULTS, "none") | counts)
 
 
 def mc_hand(narration: Narration, move: Move) -> None:

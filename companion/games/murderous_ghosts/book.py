@@ -95,9 +95,7 @@ def _check_passages(entries: Document, passages: dict[str, Passage], choices: di
     for id, passage in passages.items():
         for target in (*passage.targets(id), *map(str, passage.leads or ())):
             if target not in passages:
-                raise entries.fault(
-                    [id], f"'{id}' leads to '{target}', which does not exist; add it or correct the name"
-                )
+                raise entries.fault([id], f"'{id}' leads to '{target}', which does not exist; add or rename it")
         pick = passage.pick
         if pick and pick.among not in MATERIAL_LISTS:
             if pick.among not in choices:

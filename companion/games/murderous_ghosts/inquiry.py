@@ -63,9 +63,8 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
 
     if 1 <= scene.trace <= len(haunting.traces):
         trace = haunting.traces[scene.trace - 1]
-        yield about(
-            trace.nouns, trace.carry, *(f"{scene.haunting}.{part}.{scene.trace}" for part in ("closer", "trace"))
-        )
+        lines = (f"{scene.haunting}.{part}.{scene.trace}" for part in ("closer", "trace"))
+        yield about(trace.nouns, trace.carry, *lines)
     for number, thing in enumerate(room.things, 1):
         yield about(thing.nouns, thing.carry, f"{scene.room}.thing.{number}")
     for id, way in room.ways.items():

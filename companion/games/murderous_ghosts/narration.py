@@ -36,7 +36,7 @@ class Narration:
             self.say(id)
 
     def tell(self, reference: str) -> None:
-        """A story line. Once its wordings are spent, the book's stand-in is used, then a plain statement, then nothing."""
+        """A story line. Once it is spent, the book's stand-in is used, then a plain statement, then nothing."""
         if id := self.find(reference):
             self.say(id)
             if reference == "{room}.{entrance}":

@@ -118,9 +118,8 @@ class Walk(Narration):
             news = shown if len(shown) == rules.TURN_UP_AT else shown[-1:]
             self.say("rule.shown", cards=listed([f"the {card_name(card)}" for card in news]))
         suits = rules.suits_in(shown)
-        self.say(
-            f"rule.suits.{'one' if suits == 1 else 'many'}", suits=number_name(suits), count=number_name(len(shown))
-        )
+        line = "rule.suits.one" if suits == 1 else "rule.suits.many"
+        self.say(line, suits=number_name(suits), count=number_name(len(shown)))
         return f"{head_of(self.state.at)}.{rules.read_suits(shown)}"
 
     def reshuffle_if_empty(self) -> None:

@@ -7,16 +7,20 @@ was heard: little after "queen of hearts", much after "turn to". If the voice co
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass, field, replace
-from typing import Protocol
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import ParamSpec, Protocol, TypeVar
 
 import numpy as np
 
 from companion.core.hearing import Hearing, Steering
 from companion.speech.audio import Samples
-from companion.speech.listening.standout import standout
+from companion.speech.listening.standout import Standout
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.recognisers.recogniser import Recogniser
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 BEGINS, GOES_ON = 0.4, 0.25
 """The detector's probability that starts an utterance, and that keeps one going."""
@@ -56,24 +60,29 @@ class Heard:
     """Seconds into the stream."""
 
 
+@dataclass(frozen=True)
+class _Result:
+    hearing: Hearing
+    patience: float
+    clear: bool
+
+
 @dataclass
 class _Utterance:
     focus: Focus
     first: int
-    frames: list[Samples]
+    """The frame at which the voice began."""
     voiced: int = 0
     quiet: int = 0
-    attempt: Future[tuple[Hearing, float]] | None = None
-    levels: list[float] = field(default_factory=list)
-    examined: int = 0
-    """Frames already searched for a voice that stands out."""
+    attempt: Future[_Result] | None = None
+    standout: tuple[Future[_Result], range] | None = None
 
 
 class AtOnce(Executor):
     """For recordings, where nothing is gained by another thread."""
 
-    def submit(self, fn, /, *args, **kwargs):  # type: ignore[no-untyped-def]
-        future: Future[object] = Future()
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
         future.set_result(fn(*args, **kwargs))
         return future
 
@@ -93,10 +102,10 @@ class Ear:
         self._narration = narration
         self._detect = VoiceDetector()
         self._spare = np.zeros((2, 0), np.float32)
-        self._lead: deque[Samples] = deque(maxlen=_LEAD)
+        self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
         self._count = 0
         self._utterance: _Utterance | None = None
-        self._standout: tuple[Future[tuple[Hearing, float]], _Utterance, range] | None = None
+        self._standout = Standout()
 
     @property
     def now(self) -> float:
@@ -116,18 +125,16 @@ class Ear:
         return [heard for heard in found if heard]
 
     def _frame(self, frame: Samples, raw: Samples) -> Heard | None:
-        self._count += 1
         voice = self._detect(frame, raw)
+        rising = self._standout.feed(self._count, _level(frame), voice >= GOES_ON)
         if self._utterance is None and voice >= BEGINS:
-            self._utterance = _Utterance(self._focus(), self._count - len(self._lead) - 1, list(self._lead))
-            self._utterance.levels = [_level(earlier) for earlier in self._lead]
-        self._lead.append(frame)
+            self._utterance = _Utterance(self._focus(), self._count)
+        self._frames.append(frame)
+        self._count += 1
         utterance = self._utterance
         if utterance is None:
             return None
-        utterance.frames.append(frame)
-        utterance.levels.append(_level(frame))
-        if voice >= GOES_ON and len(utterance.frames) < _LONGEST and utterance.quiet < _GIVE_UP:
+        if voice >= GOES_ON and self._count - utterance.first < _LONGEST and utterance.quiet < _GIVE_UP:
             utterance.voiced += 1
             utterance.quiet = 0
             if utterance.attempt:
@@ -135,49 +142,50 @@ class Ear:
             utterance.attempt = None
         else:
             utterance.quiet += 1
-        return self._picked_out(utterance) or self._finished(utterance)
+        whole = self._whole(utterance)
+        # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
+        if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
+            utterance.standout = (self._attempt(utterance.focus, rising), rising)
+        return self._settled(utterance, whole)
 
-    def _finished(self, utterance: _Utterance) -> Heard | None:
-        if utterance.quiet < (_FIRST_TRY if len(utterance.frames) < _LONG else _FIRST_TRY_WHEN_LONG):
+    def _whole(self, utterance: _Utterance) -> _Result | None:
+        long = self._count - utterance.first > _LONG
+        if utterance.quiet < (_FIRST_TRY_WHEN_LONG if long else _FIRST_TRY):
             return None
         if utterance.voiced < _LEAST_VOICE:
             self._utterance = None
             return None
-        span = range(len(utterance.frames))
-        utterance.attempt = utterance.attempt or self._attempt(utterance, span)
-        if not utterance.attempt.done():
-            return None
-        hearing, patience = utterance.attempt.result()
-        if utterance.quiet * FRAME_SECONDS < patience:
-            return None
-        return self._close(utterance, hearing, range(min(_LEAD, span.stop), span.stop - utterance.quiet))
+        if utterance.attempt is None:
+            utterance.attempt = self._attempt(utterance.focus, range(utterance.first - _LEAD, self._count), _LEAD)
+        return utterance.attempt.result() if utterance.attempt.done() else None
 
-    def _picked_out(self, utterance: _Utterance) -> Heard | None:
-        """While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone."""
-        if self._standout is None and (span := standout(utterance.levels, utterance.examined, _LEAD, utterance.quiet)):
-            utterance.examined = span.stop
-            self._standout = (self._attempt(utterance, span), utterance, span)
-        if self._standout and self._standout[0].done():
-            (attempt, of, span), self._standout = self._standout, None
-            hearing, _ = attempt.result()
-            if of is utterance and utterance.focus.is_clear(hearing):
-                return self._close(utterance, hearing, span)
+    def _settled(self, utterance: _Utterance, whole: _Result | None) -> Heard | None:
+        if utterance.standout and not (whole and whole.clear):
+            attempt, span = utterance.standout
+            if not attempt.done():
+                return None
+            utterance.standout = None
+            if attempt.result().clear:
+                return self._close(utterance, attempt.result(), span)
+        if whole and utterance.quiet * FRAME_SECONDS >= whole.patience:
+            return self._close(utterance, whole, range(utterance.first, self._count - utterance.quiet))
         return None
 
-    def _attempt(self, utterance: _Utterance, span: range) -> Future[tuple[Hearing, float]]:
-        samples = np.concatenate(utterance.frames[span.start : span.stop])
-        voiced = (utterance.first + max(span.start, _LEAD), utterance.first + span.stop)
-        over = self._narration(*(frame * FRAME_SECONDS for frame in voiced))
-        return self._worker.submit(self._recognise, samples, utterance.focus, over)
+    def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Future[_Result]:
+        oldest = self._count - len(self._frames)
+        samples = np.concatenate(list(islice(self._frames, max(0, span.start - oldest), span.stop - oldest)))
+        over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
+        return self._worker.submit(self._recognise, samples, focus, over)
 
-    def _recognise(self, samples: Samples, focus: Focus, over: str | None) -> tuple[Hearing, float]:
+    def _recognise(self, samples: Samples, focus: Focus, over: str | None) -> _Result:
         hearing = replace(self._recogniser.hear(samples, focus.steering), over=over)
-        return hearing, focus.patience(hearing)
+        return _Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
 
-    def _close(self, utterance: _Utterance, hearing: Hearing, span: range) -> Heard:
+    def _close(self, utterance: _Utterance, result: _Result, span: range) -> Heard:
         self._utterance = None
-        began, ended = ((utterance.first + frame) * FRAME_SECONDS for frame in (span.start, span.stop))
-        return Heard(hearing, utterance.focus, began, ended)
+        if result.clear:
+            self._standout.forget(span.start)
+        return Heard(result.hearing, utterance.focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS)
 
 
 def _level(frame: Samples) -> float:

@@ -58,9 +58,8 @@ class Listener:
         clean = np.concatenate([self.canceller.cancel(*both[:, at : at + BLOCK]) for at in range(0, whole, BLOCK)])
         if self.between_sentences and self._narration(self.ear.now, self.ear.now + whole / HEARING_RATE):
             clean = np.zeros_like(clean)
-        return [
-            self._settled(found) for found in self.ear.feed(clean, both[0, :whole]) if not self._is_own_voice(found)
-        ]
+        utterances = self.ear.feed(clean, both[0, :whole])
+        return [self._settled(found) for found in utterances if not self._is_own_voice(found)]
 
     def _settled(self, heard: Heard) -> Heard:
         """An answer that began over the last words of a question, and went on after them, is no echo."""
@@ -77,9 +76,9 @@ class Listener:
             if when <= last:
                 spans.setdefault(text, []).append(through)
         words = []
-        for text, through in reversed(spans.items()):
+        for text, reached in reversed(spans.items()):
             own = text.split()
-            words += own[max(0, math.floor(min(through) * len(own)) - 1) : math.ceil(max(through) * len(own)) + 1]
+            words += own[max(0, math.floor(min(reached) * len(own)) - 1) : math.ceil(max(reached) * len(own)) + 1]
         return " ".join(words) or None
 
     def _is_own_voice(self, heard: Heard) -> bool:

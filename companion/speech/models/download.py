@@ -33,7 +33,7 @@ def download(source: str, file: File, folder: Path) -> None:
         try:
             _fetch_rest(url, partial, file)
         except requests.HTTPError as error:
-            problem = f"the server answered {error.response.status_code}"
+            problem = f"the server answered {getattr(error.response, 'status_code', 'with an error')}"
         except requests.RequestException:
             problem = "the connection failed"
         else:

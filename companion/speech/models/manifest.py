@@ -25,6 +25,8 @@ class Manifest(Shape):
     about: str
     licence: str
     default: bool = False
+    stand_in: str | None = None
+    """What to use if this one cannot be had."""
     source: str
     files: tuple[File, ...]
 

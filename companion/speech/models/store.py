@@ -13,10 +13,10 @@ from filelock import FileLock
 
 from companion import places
 from companion.core.errors import CompanionError, UsageError
-from companion.speech.models.manifest import Kind, manifests
+from companion.speech.models.manifest import Kind, Manifest, manifests
 
 _KIND_FILE = "kind.txt"
-_ALIASES = {"whisper": "whisper-base", "vosk-model-small-en-us-0.15": "vosk", "vosk-small": "vosk"}
+_ALIASES = {"whisper": "whisper-base.en", "vosk-model-small-en-us-0.15": "vosk", "vosk-small": "vosk"}
 _TELLTALES: dict[Kind, str] = {
     "whisper": "model.safetensors",
     "vosk": "conf/mfcc.conf",
@@ -41,6 +41,16 @@ def installed() -> dict[str, Model]:
     return {mark.parent.name: Model(mark.parent.name, mark.read_text("utf-8").strip(), mark.parent) for mark in marks}
 
 
+def missing_defaults() -> list[str]:
+    return [id for id, manifest in manifests().items() if manifest.default and not find(id)]
+
+
+def find(name: str) -> Model | None:
+    """It, or its stand-in, if either is installed."""
+    id, here = model_id(name), installed()
+    return here.get(id) or here.get((id in manifests() and manifests()[id].stand_in) or "")
+
+
 def fetch(name: str) -> Model:
     """Downloads it, unless it is already here."""
     id = model_id(name)
@@ -49,12 +59,25 @@ def fetch(name: str) -> Model:
     manifest = manifests().get(id)
     if manifest is None:
         raise UsageError(f"There is no model called {name}; 'companion models' lists them.")
+    try:
+        return _download(id, manifest)
+    except CompanionError as error:
+        if manifest.stand_in is None:
+            raise
+        print(f"{str(error).partition(';')[0]}, so I am trying {manifest.stand_in}.", file=sys.stderr)
+        return fetch(manifest.stand_in)
+
+
+def _download(id: str, manifest: Manifest) -> Model:
     from companion.speech.models.download import download
 
     with _working_on(id) as work:
         if id not in installed():
             size = f", {manifest.megabytes} MB" if manifest.megabytes else ""
-            print(f"Downloading {id} ({manifest.about.lower()}{size}) into {places.models()}.", file=sys.stderr)
+            print(
+                f"Downloading {id} ({manifest.about[0].lower()}{manifest.about[1:]}{size}) into {places.models()}.",
+                file=sys.stderr,
+            )
             for file in manifest.files:
                 download(manifest.source, file, work)
             _install(id, manifest.kind, _unpacked(work))
@@ -117,10 +140,12 @@ def _install(id: str, kind: Kind, source: Path) -> None:
         shutil.rmtree(stale, ignore_errors=True)
     if kind == "whisper":
         from companion.speech.recognisers.whisper.convert import convert
+        from companion.speech.recognisers.whisper.network import save_silence
 
         print(f"Converting {id}.", file=sys.stderr)
         draft.mkdir()
         convert(source, draft)
+        save_silence(draft)
     else:
         shutil.copytree(source, draft, copy_function=shutil.copyfile)
         draft.chmod(0o755)

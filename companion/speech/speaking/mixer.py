@@ -123,9 +123,8 @@ class Mixer:
     def render(self, count: int = BLOCK) -> Samples:
         levels = self.levels
         with self._lock:
-            out = self._voice(count) * self._voice_gain.toward(
-                levels.voice * (LISTENING if self.listening else 1), count
-            )
+            gain = self._voice_gain.toward(levels.voice * (LISTENING if self.listening else 1), count)
+            out = self._voice(count) * gain
             for sound in self._sounds:
                 out[: len(sound)] += sound[:count] * np.float32(levels.effects)
             self._sounds = [sound[count:] for sound in self._sounds if len(sound) > count]

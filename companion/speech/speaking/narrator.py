@@ -89,7 +89,7 @@ class Narrator:
     def _clips(self, cues: Sequence[Cue], then: str | None, woken: bool) -> Iterator[Clip]:
         if cues and self.lead and not woken:
             noise = np.random.default_rng(0).standard_normal(round(self.lead * RATE), np.float32)
-            yield Clip(noise * np.hanning(len(noise)).astype(np.float32) ** 0.2 * 0.004, rest=tuple(cues))
+            yield Clip(np.asarray(noise * np.hanning(len(noise)) ** 0.2 * 0.004, np.float32), rest=tuple(cues))
         yield from self.staging.clips(cues)
         if (sound := self.staging.sound(then)) is not None:
             yield Clip(np.zeros(RATE // 20, np.float32))

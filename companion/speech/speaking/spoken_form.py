@@ -24,15 +24,17 @@ def _card(found: re.Match[str]) -> str:
     return card_name(found[1] + _SUIT_SIGNS.get(found[2], found[2]))
 
 
+def _spelled(found: re.Match[str]) -> str:
+    return " ".join(f"{letter}." for letter in found[0] if letter.isalpha())
+
+
 def spoken_form(text: str) -> str:
     # Piper gives an ellipsis no pause, reads a year as a quantity and "*" aloud, and says a lone A as "uh".
     text = re.sub(r"\s*(\.{3,}|…)\s*$", ".", text)
     text = re.sub(r"\s*(\.{3,}|…|\u2014|\s\u2013\s|\s--?\s)\s*", ", ", text)
     text = re.sub(r"\b(10|[2-9]|[JQK]|A(?=[♠♥♦♣]))([SHDC]\b|[♠♥♦♣])", _card, text)
     text = re.sub(r"(?<![\w.,:])[1-9][0-9]{0,3}(?![\w:]|[.,][0-9])", _number, text)
-    text = re.sub(
-        r"\b[A-Z](?:(?:, ?|-| )[A-Z]\b){2,}", lambda run: " ".join(f"{c}." for c in run[0] if c.isalpha()), text
-    )
+    text = re.sub(r"\b[A-Z](?:(?:, ?|-| )[A-Z]\b){2,}", _spelled, text)
     text = re.sub(r"\bMC\b", "em-cee", text)
     text = re.sub(r"\b[Ss]h{2,}\b", "hush", text)
     # Piper would take [[this]] for phonemes.

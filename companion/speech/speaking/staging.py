@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.core.cues import Cue
+from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.speech.audio import Samples, read_audio, silence
 from companion.speech.sound import RATE
@@ -54,19 +54,16 @@ class Staging:
         return ONE_SHOTS[name](self._rng) if name in ONE_SHOTS else None
 
     def sentence(self, cue: Cue, text: str) -> Samples:
-        delivery = self.delivery
-        return self.cast.render(
-            text, cue.voice, delivery.speed * cue.pace, plain=delivery.plain, keep=cue.to == "table"
-        )
+        speed, plain = self.delivery.speed * cue.pace, self.delivery.plain
+        return self.cast.render(text, cue.voice, speed, plain=plain, keep=bool(audible([cue])))
 
     def clips(self, cues: Sequence[Cue]) -> Iterator[Clip]:
         """Each is rendered only when it is asked for, so speech can start before the rest is ready."""
         gap = 0.0
         for index, cue in enumerate(cues):
             later, pieces = tuple(cues[index + 1 :]), pieces_of(cue.text)
-            yield Clip(
-                self._quiet(max(gap, cue.pause) if index else 0.0), rest=(cue, *later), soundscape=cue.soundscape
-            )
+            pause = self._quiet(max(gap, cue.pause) if index else 0.0)
+            yield Clip(pause, rest=(cue, *later), soundscape=cue.soundscape)
             if (sound := self.sound(cue.sound)) is not None:
                 yield Clip(silence(min(_SOUND_ALONE, len(sound) / RATE), RATE), rest=(cue, *later), sound=sound)
             for at, piece in enumerate(pieces):

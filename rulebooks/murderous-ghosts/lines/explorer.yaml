@@ -111,6 +111,7 @@ lines:
     - <sound scrape>Your pack snags and pulls something over.
     - You look back to check on {him}, and walk into the wall.
 
+  explorer.32: [You look for cover., You need somewhere to be that is not here., You cast about for a place.]
   explorer.32.bust:
     - You are still looking for a place when the room goes quiet.
     - The place you pick is too small by one leg.

@@ -16,7 +16,6 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 HEAD = 64
-END_OF_TEXT = 50257
 _TOP = 63
 """Weights use seven bits, because AVX2's fast multiply-add overflows with eight."""
 
@@ -121,15 +120,13 @@ def _decoder(graph: _Graph, config: Mapping[str, int], path: Path) -> None:
         x = graph.attend(x, graph.norm(x, f"{cross}_layer_norm"), cross, heard[0], heard[1], "weights")
         x = graph.feed_forward(x, f"layers.{index}")
     last = graph.norm(graph.op("Gather", x, "wanted"), "layer_norm")
-    logits = graph.times(last, graph.weight("embed_tokens.weight")[: END_OF_TEXT + 1])
+    logits = graph.times(last, graph.weight("embed_tokens.weight")[: config["eos_token_id"] + 1])
     graph.save(path, inputs, [logits, *caches])
 
 
 def convert(source: Path, target: Path) -> None:
-    config, generation, tokenizer = (
-        json.loads((source / f"{name}.json").read_text("utf-8"))
-        for name in ("config", "generation_config", "tokenizer")
-    )
+    names = ("config", "generation_config", "tokenizer")
+    config, generation, tokenizer = (json.loads((source / f"{name}.json").read_text("utf-8")) for name in names)
     heads = config["decoder_attention_heads"]
     with safe_open(source / "model.safetensors", "np") as weights:
         _encoder(_Graph(weights, "model.encoder.", heads), config, target / "encoder.onnx")
@@ -138,10 +135,11 @@ def convert(source: Path, target: Path) -> None:
         np.save(target / "embeddings.npy", decoder.weight("embed_tokens.weight").astype(np.float16))
     ids = tokenizer["model"]["vocab"]
     special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    end = config["eos_token_id"]
+    task = ("en", "transcribe") if generation.get("is_multilingual") else ()
     vocabulary = {
-        "tokens": sorted(ids, key=ids.get)[:END_OF_TEXT],
-        "start": [special[f"<|{name}|>"] for name in ("startoftranscript", "en", "transcribe", "notimestamps")],
-        "previous": special["<|startofprev|>"],
-        "suppress": [token for token in generation["suppress_tokens"] if token < END_OF_TEXT],
+        "tokens": sorted(ids, key=ids.get)[:end],
+        "start": [special[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")],
+        "suppress": [token for token in generation["suppress_tokens"] if token < end],
     }
     (target / "vocabulary.json").write_text(json.dumps(vocabulary), "utf-8")

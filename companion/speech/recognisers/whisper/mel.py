@@ -14,7 +14,7 @@ def _bands() -> Samples:
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp((mels - 15) * step))
     hertz = np.fft.rfftfreq(len(_WINDOW), 1 / HEARING_RATE)
     triangles = [np.interp(hertz, edges[band : band + 3], [0, 1, 0]) for band in range(80)]
-    return (np.array(triangles) * (2 / (edges[2:] - edges[:-2]))[:, None]).astype(np.float32)
+    return np.asarray(np.array(triangles) * (2 / (edges[2:] - edges[:-2]))[:, None], np.float32)
 
 
 _BANDS = _bands()
@@ -30,4 +30,4 @@ def log_mel(samples: Samples, frames: int) -> Samples:
     floor = max(levels.max() - 8, -10)
     mel = np.full((1, 80, frames), floor, np.float32)
     mel[0, :, : levels.shape[1]] = np.maximum(levels, floor)
-    return (mel + 4) / 4
+    return np.asarray((mel + 4) / 4, np.float32)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,11 +12,22 @@ from companion.speech.runtime import open_session
 
 FULL_WINDOW = 1500
 """Encoder rows in the 30 seconds that Whisper was trained on."""
-ROWS_A_SECOND = 50
 
 SHORTEST_WINDOW = 200
 TRAILING_ROWS = 75
 TAIL_STRIDE = 6
+
+
+def _encode(encoder: Any, samples: Samples, rows: int) -> list[Samples]:
+    return list(encoder.run(None, {"mel": log_mel(samples, rows * 2), "positions": np.arange(rows)}))
+
+
+def save_silence(folder: Path) -> None:
+    """Encodes a whole window that falls silent after a moment, once, beside the converted graphs."""
+    hiss = np.random.default_rng(0).standard_normal(HEARING_RATE).astype(np.float32) * np.float32(0.1)
+    parts = _encode(open_session(folder / "encoder.onnx", threads=2), hiss, FULL_WINDOW)
+    every = slice(None, None, TAIL_STRIDE)
+    np.savez(folder / "silence.npz", *(_rows(part, index, every) for index, part in enumerate(parts)))
 
 
 class Network:
@@ -23,14 +35,8 @@ class Network:
         self._encoder = open_session(folder / "encoder.onnx", threads=threads, arena=False)
         self.decoder = open_session(folder / "decoder.onnx")
         self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
-        hiss = np.random.default_rng(0).standard_normal(HEARING_RATE).astype(np.float32) * np.float32(0.1)
-        self._tail = [
-            np.ascontiguousarray(_rows(part, index, slice(None, None, TAIL_STRIDE)))
-            for index, part in enumerate(self._encode(hiss, FULL_WINDOW))
-        ]
-
-    def _encode(self, samples: Samples, rows: int) -> list[Samples]:
-        return list(self._encoder.run(None, {"mel": log_mel(samples, rows * 2), "positions": np.arange(rows)}))
+        with np.load(folder / "silence.npz") as silence:
+            self._tail = [silence[f"arr_{index}"] for index in range(len(silence))]
 
     def listen(self, samples: Samples) -> "Decoding":
         """Only the first few seconds are encoded. Alone, that makes the decoder loop ("Yes. Yes. Yes."), so a
@@ -39,7 +45,7 @@ class Network:
         rest = slice(-(-rows // TAIL_STRIDE), None)
         heard = [
             np.concatenate([part, _rows(tail, index, rest)], axis=_row_axis(index))
-            for index, (part, tail) in enumerate(zip(self._encode(samples, rows), self._tail, strict=True))
+            for index, (part, tail) in enumerate(zip(_encode(self._encoder, samples, rows), self._tail, strict=True))
         ]
         weights = np.full(heard[1].shape[1], np.log(TAIL_STRIDE), np.float32)
         weights[:rows] = 0

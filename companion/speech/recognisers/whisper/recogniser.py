@@ -24,4 +24,5 @@ class Whisper:
         # Whisper's input is not level-free, and a quiet microphone costs it words.
         loud = samples * np.float32(0.5 / max(float(np.abs(samples).max()), 1e-4))
         most_tokens = 8 + _TOKENS_A_SECOND * len(samples) // HEARING_RATE
-        return search(self._network.listen(loud), self._vocabulary, steering and self._walker(steering), most_tokens)
+        walker = self._walker(steering) if steering else None
+        return search(self._network.listen(loud), self._vocabulary, walker, most_tokens)

@@ -31,7 +31,7 @@ def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, mo
     start = vocabulary.start
     logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [len(start) - 1])
     logits[0, vocabulary.end] = -np.inf
-    live = [_Hypothesis(0.0, walker and Spot(walker.steering.start), tuple(range(len(start))), free=True)]
+    live = [_Hypothesis(0.0, Spot(walker.steering.start) if walker else None, tuple(range(len(start))), free=True)]
     finished: dict[tuple[str, ...], float] = {}
     free_tokens: list[int] = []
     free_score = 0.0

@@ -24,7 +24,6 @@ class Vocabulary:
     def __init__(self, path: Path) -> None:
         stored = json.loads(path.read_text("utf-8"))
         self.start: list[int] = stored["start"]
-        self.previous: int = stored["previous"]
         self.suppress = np.array(stored["suppress"])
         self._tokens: list[str] = stored["tokens"]
         self.end = len(self._tokens)

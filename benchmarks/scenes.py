@@ -1,0 +1,63 @@
+"""Moments of real games, to say things at."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+from companion.app.menu import Menu
+from companion.core.game import Setup
+from companion.core.moves import Move
+from companion.language.reading import CALL, Reading
+from companion.session.attention import Attention
+from companion.session.exchange import Said
+from companion.session.focus import Focus
+from companion.session.play import Play
+from companion.speech.audio import Samples
+from companion.speech.listening.ear import hear_recording
+
+_LEAD_UP = {
+    "motive": ("companion-mc", "real", ["Sam"]),
+    "ghost": ("companion-mc", "real", ["Sam", "turn to 7"]),
+    "dread": ("companion-mc", "real", ["Sam", "turn to 14"]),
+    "draw": ("companion-mc", "real", ["Sam", "turn to 30", "nine of diamonds", "press on"]),
+    "virtual draw": ("companion-mc", "virtual", ["Sam", "turn to 30"]),
+    "opening": ("companion-mc", "real", ["Sam", "turn to 13"]),
+    "turn up": ("companion-mc", "real", ["Sam", "turn to 45", "turn to 45", "turn to 45"]),
+    "confirm": ("companion-mc", "real", ["Sam", "turn to 7", "thirty"]),
+    "human MC": ("human-mc", "real", ["Sam"]),
+}
+COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "opening", "human MC")
+
+
+@cache
+def focus_at(scene: str, manner: str = "table") -> Focus:
+    household, game = Household(keeping=False), open_game("murderous-ghosts")
+    if scene == "menu":
+        menu = Menu({game.id: game.about}, {}, can_resume=True, first=True)
+        return household.session(Play.begin(menu, Setup("", ()), household.saves), (), manner).focus
+    mode, cards, lines = _LEAD_UP[scene]
+    session = household.new_game(game, mode, None, cards, seed=1, manner=manner)
+    for line in lines:
+        session.hear(Said(line, addressed=True))
+    return session.focus
+
+
+@dataclass
+class Outcome:
+    acts: list[Move] = field(default_factory=list)
+    asks: list[Move] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+
+    def add(self, reading: Reading | None, prompted: bool) -> None:
+        """In the table manner, either within the seconds after a prompt or outside them."""
+        if reading and reading.option is not CALL and Attention("table").heeds(reading, 0 if prompted else 1e9):
+            (self.asks if reading.doubtful or reading.option.confirm else self.acts).append(reading.move)
+
+
+def outcome_of(recogniser, focus: Focus, samples: Samples, prompted: bool = True) -> Outcome:
+    outcome = Outcome()
+    for heard in hear_recording(recogniser, lambda: focus, samples):
+        outcome.texts.append(heard.hearing.free.text)
+        outcome.add(focus.read(heard.hearing, loosely=False), prompted)
+    return outcome

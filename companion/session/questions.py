@@ -1,0 +1,55 @@
+"""The companion's own questions: "was that…?", "this, or that?", "did you mean…?". Any other move drops them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from companion.core.game import Refusal
+from companion.core.moves import Move, Option, Phrasing, Standing
+from companion.language.naming import spoken_label
+from companion.language.reading import Reading
+from companion.rulebook.common import REPLIES, common_book
+from companion.session.wording import Cues, Wording
+
+
+@dataclass(frozen=True)
+class Question:
+    cues: Cues
+    meanings: Mapping[Move, Reading | None]
+    """What each reply would mean. None drops the question."""
+    rivals: tuple[Reading, ...] = ()
+    modal: bool = True
+    """Its replies stand in for the game's moves, when moves are listed."""
+
+    def options(self) -> list[Option]:
+        options = []
+        for reply in (reply for reply in REPLIES if Move(reply) in self.meanings):
+            phrasing = common_book().commands[reply]
+            examples = (phrasing.label,) if self.modal else ()
+            options.append(Option(Move(reply), phrasing, examples=examples, query=True, bare=reply != "insist"))
+        for place, rival in enumerate(self.rivals):
+            # "Seventy" is enough to choose between "turn to seventeen" and "turn to seventy".
+            telling = " ".join(word for word in rival.words if not all(word in other.words for other in self.rivals))
+            phrasing = Phrasing(spoken_label(rival), (telling,) if telling else ())
+            options.append(Option(_rival(place), phrasing, examples=(phrasing.label,), numbered=True, query=True))
+        return options
+
+
+def _rival(place: int) -> Move:
+    return Move("rival", {"place": place})
+
+
+def about_doubt(reading: Reading, say: Wording) -> Question:
+    rival = reading.rival
+    if rival and rival.option.standing != Standing.NOT_NOW:
+        cues = say("which", first=spoken_label(reading), second=spoken_label(rival))
+        return Question(cues, {Move("no"): None, _rival(0): reading, _rival(1): rival}, (reading, rival))
+    cues = say("confirm" if reading.option.costly else "did-you-mean", label=spoken_label(reading))
+    return Question(cues, {Move("yes"): reading, Move("no"): None})
+
+
+def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
+    """Saying the refused thing again is insisting on it."""
+    again = replace(reading.move, seat=None)
+    offers = {Move("yes"): refusal.suggest, Move("insist"): refusal.insist, again: refusal.insist}
+    meanings = {reply: replace(reading, move=move) for reply, move in offers.items() if move}
+    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=False) if meanings else None
