@@ -1,4 +1,4 @@
-"""Real cards, commands and numbers, said at real moments of a game in the table manner, just after the prompt."""
+"""Real cards, commands and numbers, said at real moments of a game, just after the prompt."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,13 +8,18 @@ from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row, share
 from benchmarks.scenes import focus_at, outcome_of
 from companion.core.moves import Move, Standing
+from companion.language.reading import Reading
+from companion.session.focus import Focus
 
 _SCENES = {"yes": "confirm", "no": "confirm", "start": "menu", "go": "opening"}
 _SCENES |= {"repeat": "ghost", "help": "draw", "stop": "motive"}
 
 
-def cases(half: str, folders: tuple[str, ...]) -> Iterator[tuple[Clip, str, Move]]:
-    """Each clip whose label, typed, is a legal sentence at the moment where one would say it."""
+def cases(half: str, folders: tuple[str, ...]) -> Iterator[tuple[Clip, Focus, Move]]:
+    """Each clip whose label, typed, is a legal sentence at the moment where one would say it.
+
+    In company a bare number needs the companion's name, so those are said in the open manner.
+    """
     for folder in folders:
         for clip in clips(folder, half):
             label = str(clip.label)
@@ -22,19 +27,19 @@ def cases(half: str, folders: tuple[str, ...]) -> Iterator[tuple[Clip, str, Move
             if folder == "cards":
                 scene = "draw" if label.count(" of ") < 2 else "turn up"
             reading = focus_at(scene).read(label, loosely=False)
-            if (
-                reading
-                and reading.option.standing != Standing.NOT_NOW
-                and " ".join(reading.words) == label
-                and not reading.aside
-            ):
-                yield clip, scene, reading.move
+            if reading and " ".join(reading.words) == label and _is_legal(reading):
+                yield clip, focus_at(scene, "open" if reading.aside else "table"), reading.move
+
+
+def _is_legal(reading: Reading) -> bool:
+    standing = reading.option.standing
+    return standing == Standing.ASKED or (standing == Standing.ALWAYS and not reading.aside)
 
 
 def measure(recogniser, chosen, condition: str, misses: bool = False) -> Counter[str]:
     counts: Counter[str] = Counter()
-    for clip, scene, meant in chosen:
-        outcome = outcome_of(recogniser, focus_at(scene), in_condition(clip, condition))
+    for clip, focus, meant in chosen:
+        outcome = outcome_of(recogniser, focus, in_condition(clip, condition))
         wrong = any(act != meant for act in outcome.acts)
         verdict = "wrong" if wrong else "right" if outcome.acts else "asked" if outcome.asks else "passed"
         counts[verdict] += 1

@@ -49,15 +49,19 @@ class Outcome:
     asks: list[Move] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
 
-    def add(self, reading: Reading | None, prompted: bool) -> None:
+    def add(self, reading: Reading | None, prompted: bool, alone: bool = False) -> None:
         """In the table manner, either within the seconds after a prompt or outside them."""
-        if reading and reading.option is not CALL and Attention("table").heeds(reading, 0 if prompted else 1e9):
+        if (
+            reading
+            and reading.option is not CALL
+            and (alone or Attention("table").heeds(reading, 0 if prompted else 1e9))
+        ):
             (self.asks if reading.doubtful or reading.option.confirm else self.acts).append(reading.move)
 
 
-def outcome_of(recogniser, focus: Focus, samples: Samples, prompted: bool = True) -> Outcome:
+def outcome_of(recogniser, focus: Focus, samples: Samples) -> Outcome:
     outcome = Outcome()
     for heard in hear_recording(recogniser, lambda: focus, samples):
         outcome.texts.append(heard.hearing.free.text)
-        outcome.add(focus.read(heard.hearing, loosely=False), prompted)
+        outcome.add(focus.read(heard.hearing, loosely=False), prompted=True, alone=not focus.company)
     return outcome

@@ -27,7 +27,7 @@ class Household:
         self.spoken = spoken
 
     @cached_property
-    def _language(self) -> Language:
+    def language(self) -> Language:
         model = installed().get("minilm")
         return Language(embedder=Embedder(model.folder) if model else None)
 
@@ -79,4 +79,4 @@ class Household:
     def session(self, play: Play[Any], seats: tuple[str, ...], manner: Manner | None) -> Session:
         if manner is None and self.spoken:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
-        return Session(play, self._language.renamed(self.settings.now.name), self.settings, manner or "open", seats)
+        return Session(play, self.language.renamed(self.settings.now.name), self.settings, manner or "open", seats)

@@ -41,5 +41,7 @@ class Hearing:
     """What it sounds like when anything at all may have been said."""
     steered: tuple[Guess, ...] = ()
     """The legal sentences that it is most like, best first."""
+    no_speech: float = 0.0
+    """The probability that it was no speech at all."""
     over: str | None = None
     """What the companion itself was saying meanwhile."""

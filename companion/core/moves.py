@@ -75,10 +75,14 @@ class Option:
     """It gets an answer and changes nothing."""
     costly: bool = False
     """Mishearing it would hurt, so it needs more certainty or a yes."""
+    urgent: bool = False
+    """It is the likeliest thing to be said over the narration, and is harmless if misheard."""
     confirm: bool = False
     """It needs a yes however well it was heard."""
     bare: bool = False
     """However many words it takes, it could as well be table talk."""
+    unlikely: frozenset[Value] = frozenset()
+    """Values of its slots that need strong evidence, such as cards that should not be in the deck."""
     topics: tuple[Topic, ...] = ()
     """The one that its free words are about, if any, fills the slot `topic`."""
 

@@ -1,6 +1,6 @@
 """Words that sound, or are typed, like other words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 import jellyfish
@@ -27,3 +27,9 @@ def is_alike(said: str, word: str) -> bool:
 
 def alike(said: str, vocabulary: Collection[str]) -> list[str]:
     return [] if said in vocabulary else sorted(word for word in vocabulary if is_alike(said, word))
+
+
+def likeness(said: Sequence[str], sentence: Sequence[str]) -> float:
+    """From 0 to 1, over whole sentences and across word breaks: "a nice mocha" is very like "an iced mocha"."""
+    one, other = "".join(said), "".join(sentence)
+    return 1 - jellyfish.levenshtein_distance(one, other) / max(len(one), len(other), 1)

@@ -83,6 +83,7 @@ BUILT_IN: dict[str, Slot] = {
     "number": number_between(0, 9999),
     "card": Computed(f"{_RANK} [of] {_SUIT}", lambda words: _RANK_WORDS[words[0]] + _SUIT_WORDS[words[-1]]),
     "rank": Computed(_RANK, lambda words: _RANK_WORDS[words[0]]),
+    "picture": Computed("(ace|jack|queen|king)", lambda words: _RANK_WORDS[words[0]]),
     "suit": Computed(_SUIT, lambda words: _SUIT_WORDS[words[0]]),
     "words": FreeWords(),
     "name": FreeWords(most=2),

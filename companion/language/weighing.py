@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from companion.core.hearing import Hearing
+from companion.core.hearing import Guess, Hearing
 from companion.core.moves import Move, Standing
 from companion.kit.english import TEENS, TENS
 from companion.language.grammar import Grammar
 from companion.language.language import Language
-from companion.language.likeness import is_alike
+from companion.language.likeness import likeness
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.slots import NUMBER_WORDS
 from companion.language.understanding import understand
@@ -32,15 +32,23 @@ class Bars:
     """How far under the bar it is still worth asking."""
     lead: float = 1.0
     """How far ahead of the next meaning it must be."""
+    alike: float = 0.7
+    """From this likeness up, a long sentence wins back a share of what it trails the free decode by."""
     unasked: float = 0.7
     out_of_turn: float = 2.0
+    unlikely: float = 2.0
     costly: float = 1.5
     over_narration: float = 0.5
+    urgent: float = 1.0
+    no_speech: float = 12.0
+    """What is lost for each unit of probability that it was no speech."""
     free_words: float = -2.2
     """The least score, a word, for words of the player's own."""
 
 
 BARS = Bars()
+_USUAL_NO_SPEECH = 0.08
+_MOST_NO_SPEECH = 0.25
 
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
@@ -59,21 +67,23 @@ def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bar
     length = max(1, len(best.words))
     allowance = bars.second_word * (length > 1) + bars.each_word * max(0, length - 2)
     spare = min(score - bars.act + allowance, score - hearing.free.score + bars.behind_free + allowance)
-    spare -= bars.costly * best.option.costly + bars.over_narration * (hearing.over is not None)
+    spare -= bars.costly * best.option.costly + bars.no_speech * max(0.0, hearing.no_speech - _USUAL_NO_SPEECH)
+    if hearing.over is not None:
+        spare += bars.urgent if best.option.urgent and not best.aside else -bars.over_narration
     if hearing.over is not None and _is_echo(best, hearing.over):
         return None
     rival = next((other for other_score, other in ranked[1:2] if score - other_score < bars.lead), None)
     # Words of the player's own lose only to a sentence that is about as likely.
     if own_words and (spare < 0 or score < hearing.free.score - bars.lead * length):
         return own_words
-    if spare < -bars.ask:
+    if spare < (0 if is_noise(grammar.language, hearing, bars) else -bars.ask):
         return None
     return replace(best, doubtful=best.doubtful or spare < 0 or rival is not None, rival=rival)
 
 
 def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars) -> list[tuple[float, Reading]]:
     """Each meaning, with all its wordings' probabilities summed and its prior applied."""
-    heard = [(guess.score, understand(grammar, guess.text, loosely=False)) for guess in hearing.steered]
+    heard = [(_borne_out(g, hearing.free, bars), understand(grammar, g.text, loosely=False)) for g in hearing.steered]
     if all(words_of(guess.text) != words_of(hearing.free.text) for guess in hearing.steered):
         heard.append((hearing.free.score, free))
     meanings: dict[tuple[Move, bool], tuple[float, Reading]] = {}
@@ -82,9 +92,22 @@ def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars
             key = (reading.move, reading.corrects)
             total, likeliest = meanings.get(key, (-np.inf, reading))
             meanings[key] = (float(np.logaddexp(total, score)), likeliest)
+    return sorted(((score - _surprise(r, bars), r) for score, r in meanings.values()), key=lambda pair: -pair[0])
+
+
+def _surprise(reading: Reading, bars: Bars) -> float:
+    option = reading.option
     prior = {Standing.ASKED: 0.0, Standing.ALWAYS: bars.unasked, Standing.NOT_NOW: bars.out_of_turn}
-    scored = [(score - prior[r.option.standing] - bars.unasked * r.aside, r) for score, r in meanings.values()]
-    return sorted(scored, key=lambda pair: -pair[0])
+    aside = reading.aside and option.standing != Standing.ASKED
+    unlikely = not option.unlikely.isdisjoint(reading.move.slots.values())
+    return prior[option.standing] + bars.unasked * aside + bars.unlikely * unlikely
+
+
+def _borne_out(guess: Guess, free: Guess, bars: Bars) -> float:
+    """Whisper can be very sure of a spelling ("light rose") when a long sentence differs from it by a sound or two."""
+    words = words_of(guess.text)
+    near = (likeness(words_of(free.text), words) - bars.alike) / (1 - bars.alike)
+    return guess.score + max(0.0, near) * max(0.0, free.score - guess.score) * 0.8 * (len(words) > 4)
 
 
 def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
@@ -98,8 +121,9 @@ def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
 
 
 def _is_echo(reading: Reading, narration: str) -> bool:
+    """An echo loses the ends of words, so "draws" could come back as "draw"."""
     spoken = words_of(narration)
-    echoed = [any(word == other or is_alike(word, other) for other in spoken) for word in reading.words]
+    echoed = [any(other.startswith(word) for other in spoken) for word in reading.words]
     return sum(echoed) > len(echoed) * 0.6
 
 

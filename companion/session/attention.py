@@ -39,7 +39,7 @@ class Attention:
         standing = reading.option.standing
         if reading.aside or reading.fit == Fit.PARAPHRASE or standing == Standing.NOT_NOW:
             return False
-        awaited = standing == Standing.ASKED and began <= self.prompted_until
+        awaited = standing == Standing.ASKED and began <= self.prompted_until and reading.fit != Fit.ALIKE
         if reading.doubtful:
             return awaited and reading.fit == Fit.EXACT
         return awaited or reading.distinctive

@@ -55,7 +55,8 @@ def grammar_for(
     if question:
         options = [*question.options(), *(map(_unlisted, options) if question.modal else options)]
     for intent in (intent for intent in commands if intent not in REPLIES):
-        options.append(Option(Move(intent), commands[intent], Standing.ALWAYS, query=True, costly=intent == "quit"))
+        option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True)
+        options.append(replace(option, costly=intent == "quit", urgent=intent == "hush"))
     before = Grammar(language, earlier.options, earlier.lists) if earlier and not paused else None
     return Grammar(language, options, expectation.lists, before)
 

@@ -1,11 +1,14 @@
 """The microphone and the loudspeaker, at whatever rate they will work. Callbacks only copy buffers."""
 
+import ctypes
 import queue
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any, Literal
 
 import numpy as np
@@ -30,6 +33,7 @@ class DeviceError(CompanionError):
 
 
 def portaudio() -> Any:
+    _quieten_alsa()
     try:
         import sounddevice
     except OSError:
@@ -37,6 +41,17 @@ def portaudio() -> Any:
     except Exception as error:  # It also fails at import when a sound server that it knows of does not answer.
         raise DeviceError(f"The sound system did not start ({error}); check that it is running.") from None
     return sounddevice
+
+
+@cache
+def _quieten_alsa() -> object:
+    """ALSA reports every hiccup on stderr, where a screen reader would read it out. The result must be kept alive."""
+    if sys.platform != "linux":
+        return None
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+    return handler
 
 
 def rescan() -> None:

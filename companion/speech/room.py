@@ -148,8 +148,7 @@ class Room:
             health.feed(heard)
             for found in listener.feed(heard, *reference.take(len(heard))) if len(heard) else ():
                 report(found)
-            self._mixer.listening = listener.hears_a_voice and not listener.between_sentences
-            self._mixer.holding = listener.hears_a_voice and listener.between_sentences
+            listener.give_way(self._mixer)
             for trouble in {health.trouble(), "echo" if listener.between_sentences else None} - told:
                 told.add(trouble)
                 report(Notice(str(trouble)))

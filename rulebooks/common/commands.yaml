@@ -29,8 +29,8 @@ rules:
   means: [explain the rules of the game]
 undo:
   label: undo
-  say: ["undo (that|it|(my|the) last move)", "take (that|it) back", "go back (a|one) (step|move)"]
-  aside: ["go back", "back", "that's (wrong|not what I said)", "scratch that", "I made a mistake"]
+  say: ["undo (that|it|(my|the) last move)", "take (that|my) move back", "go back (a|one) (step|move)"]
+  aside: ["take (that|it) back", "go back", "back", "that's (wrong|not what I said)", "scratch that", "I made a mistake"]
   means: [undo my last move]
 pause:
   label: pause

@@ -51,14 +51,13 @@ misheard:
   spaces: spades
   off: of
   hyde: hide
-  tree: three
   undue: undo
 # What Whisper writes for a cough or a creak. Never taken as a player's own words.
-phantoms: [you, thank you, thanks for watching, thank you for watching, bye, bye bye, the end, huh, mm, ha, ha ha]
+phantoms: [you, oh, and, the, so, thank you, thanks for watching, thank you for watching, bye, bye bye, the end, huh, mm, ha, ha ha]
 
 # A place in a list. NTH is "second" and NUMBER is "two".
 places: ["[the] NTH [one|option|choice]", "[number|option|choice] NUMBER"]
-last_place: "[the] last [one|option|choice]"
+last_place: "(the last [one|option|choice]|last (one|option|choice))"
 
 # For any rulebook's templates, as <its>.
 rules:

@@ -4,8 +4,10 @@ card:
   label: "{card}"
   say: ["[<drew>] [the|a|an] {card}"]
 card/half:
-  label: "{rank}"
-  say: ["[<drew>] [a|an|the|another] {rank}", "[<drew>] [a|another] {suit}"]
+  label: "a {rank}"
+  say: ["[<drew>] (a|an|the|another) {rank}", "[<drew>] {picture:rank}", "[<drew>] [a|another] {suit}"]
+  # Tables say bare numbers to each other all evening.
+  aside: ["[<drew>] {rank}"]
 card/several:
   label: "{card} and {card:second}"
   say:
@@ -83,7 +85,7 @@ turn-to:
   say: ["(turn|go|jump|skip|flip) to (page|entry|section|number) {number}", "(go|jump|skip|flip) to {number}", "[read] (page|entry|section|enter) {number}"]
 turn-to/bare:
   label: "turn to {number}"
-  say: ["{number}"]
+  aside: ["{number}"]
 turn-to/nowhere:
   label: "turn to (page|entry) {words}"
   aside: ["turn to [{words}]"]

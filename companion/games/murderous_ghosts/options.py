@@ -61,7 +61,8 @@ class Options:
             yield from self._answers(passage.ask)
         elif real:
             possible = piles.in_deck() if passage.draw else piles.could_turn_up()
-            yield self._offered("card", *(_CARD_NAMES[card] for card in possible))
+            names = tuple(_CARD_NAMES[card] for card in possible)
+            yield self._option("card", examples=names, unlikely=frozenset(DECK).difference(possible))
             yield self._option("card/half", bare=True)
             yield self._option("card/several")
         if passage and passage.draw:

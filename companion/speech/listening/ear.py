@@ -31,13 +31,15 @@ def _frames(seconds: float) -> int:
 
 
 _LEAD = _frames(0.35)
-_LEAST_VOICE = 2
+_LEAST_VOICE = _frames(0.16)
+"""The shortest word lasts twice this, and a clatter seldom holds the detector so long."""
 _FIRST_TRY = _frames(0.064)
 _LONG = _frames(4.0)
 _FIRST_TRY_WHEN_LONG = _frames(0.35)
 """A long utterance costs more to recognise, and is seldom over at its first breath."""
 _GIVE_UP = _frames(2.5)
 _LONGEST = _frames(25.0)
+_UNFINISHED = 0.7
 
 
 class Focus(Protocol):
@@ -101,7 +103,7 @@ class Ear:
         self._worker = worker or AtOnce()
         self._narration = narration
         self._detect = VoiceDetector()
-        self._spare = np.zeros((2, 0), np.float32)
+        self._spare = np.zeros((3, 0), np.float32)
         self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
         self._count = 0
         self._utterance: _Utterance | None = None
@@ -116,16 +118,16 @@ class Ear:
         """How long the utterance in progress has had a voice in it."""
         return self._utterance.voiced * FRAME_SECONDS if self._utterance else 0.0
 
-    def feed(self, samples: Samples, raw: Samples | None = None) -> list[Heard]:
-        """`raw` is the same stretch before the echo was cancelled."""
-        both = np.concatenate([self._spare, [samples, samples if raw is None else raw]], axis=1)
-        whole = both.shape[1] // FRAME * FRAME
-        self._spare = both[:, whole:]
-        found = (self._frame(*both[:, at : at + FRAME]) for at in range(0, whole, FRAME))
+    def feed(self, samples: Samples, voices: Samples, raw: Samples) -> list[Heard]:
+        """One stretch three times: with the echo subtracted, with what is left of it muted, and as it came."""
+        tracks = np.concatenate([self._spare, [samples, voices, raw]], axis=1)
+        whole = tracks.shape[1] // FRAME * FRAME
+        self._spare = tracks[:, whole:]
+        found = (self._frame(*tracks[:, at : at + FRAME]) for at in range(0, whole, FRAME))
         return [heard for heard in found if heard]
 
-    def _frame(self, frame: Samples, raw: Samples) -> Heard | None:
-        voice = self._detect(frame, raw)
+    def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> Heard | None:
+        voice = self._detect(voices, raw)
         rising = self._standout.feed(self._count, _level(frame), voice >= GOES_ON)
         if self._utterance is None and voice >= BEGINS:
             self._utterance = _Utterance(self._focus(), self._count)
@@ -153,7 +155,7 @@ class Ear:
         if utterance.quiet < (_FIRST_TRY_WHEN_LONG if long else _FIRST_TRY):
             return None
         if utterance.voiced < _LEAST_VOICE:
-            self._utterance = None
+            self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
             return None
         if utterance.attempt is None:
             utterance.attempt = self._attempt(utterance.focus, range(utterance.first - _LEAD, self._count), _LEAD)
@@ -163,6 +165,9 @@ class Ear:
         if utterance.standout and not (whole and whole.clear):
             attempt, span = utterance.standout
             if not attempt.done():
+                return None
+            # If the sentence could go on, the softer talk after it may be the rest.
+            if attempt.result().patience > _UNFINISHED and not whole and self._count - span.stop < _GIVE_UP:
                 return None
             utterance.standout = None
             if attempt.result().clear:
@@ -194,5 +199,5 @@ def _level(frame: Samples) -> float:
 
 def hear_recording(recogniser: Recogniser, focus: Callable[[], Focus], samples: Samples) -> list[Heard]:
     """As the microphone would hear it, with a quiet room before and after."""
-    quiet = np.zeros(_LEAD * FRAME, np.float32)
-    return Ear(recogniser, focus).feed(np.concatenate([quiet, samples, np.zeros(_GIVE_UP * FRAME, np.float32)]))
+    padded = np.pad(samples, (_LEAD * FRAME, (_GIVE_UP + 1) * FRAME))
+    return Ear(recogniser, focus).feed(padded, padded, padded)

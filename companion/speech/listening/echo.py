@@ -4,6 +4,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
 from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.listening.subtraction import Subtractor
 
 BLOCK = 160
 """WebRTC works on 10 ms at a time."""
@@ -38,13 +39,14 @@ def swallowed(heard: Samples, played: Samples, delay: float) -> float:
 class EchoCanceller:
     def __init__(self) -> None:
         self._webrtc = WebRtcCanceller(HEARING_RATE)
+        self._subtractor = Subtractor(BLOCK)
         self._history = np.zeros((2, _HISTORY + _MEASURED_EVERY), np.float32)
         self._filled = _HISTORY
         self._held_back = 0
         self.delay: float | None = None
 
-    def cancel(self, heard: Samples, played: Samples) -> Samples:
-        """A `BLOCK` of each, from the same moment."""
+    def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+        """Takes a `BLOCK` of each, from the same moment. Returns the one to recognise, and the one to find voices in."""
         start, self._filled = self._filled, self._filled + BLOCK
         self._history[:, start : self._filled] = heard, played
         reference = self._history[1, start - self._held_back : self._filled - self._held_back].copy()
@@ -52,7 +54,8 @@ class EchoCanceller:
             self._history[:, :_HISTORY] = self._history[:, _MEASURED_EVERY:]
             self._filled = _HISTORY
             self._follow_delay()
-        return self._webrtc.process(np.ascontiguousarray(heard), reference)
+        whole = self._subtractor.subtract(heard, reference)
+        return whole, self._webrtc.process(np.ascontiguousarray(whole), reference)
 
     def _follow_delay(self) -> None:
         """WebRTC finds a short delay by itself, so the reference is held back by the rest."""
@@ -61,6 +64,7 @@ class EchoCanceller:
             return
         self.delay = delay
         left = round(delay * HEARING_RATE) - self._held_back
-        if not 0 <= left <= 6 * _LEFT_TO_WEBRTC:
+        if not 0 <= left <= 3 * _LEFT_TO_WEBRTC:
             self._held_back = max(0, round(delay * HEARING_RATE) - _LEFT_TO_WEBRTC)
             self._webrtc.reset()
+            self._subtractor = Subtractor(BLOCK)

@@ -13,6 +13,7 @@ from companion.speech.audio import HEARING_RATE, Samples
 from companion.speech.listening.ear import Ear, Focus, Heard
 from companion.speech.listening.echo import BLOCK, EchoCanceller
 from companion.speech.recognisers.recogniser import Recogniser
+from companion.speech.speaking.mixer import Mixer
 
 Saying = tuple[str, float] | None
 """A sentence, and how far through it the voice is."""
@@ -42,9 +43,10 @@ class Listener:
     def delay(self) -> float:
         return _ASSUMED_DELAY if self.canceller.delay is None else self.canceller.delay
 
-    @property
-    def hears_a_voice(self) -> bool:
-        return HINT <= self.ear.voice_for <= LONGEST_HINT
+    def give_way(self, mixer: Mixer) -> None:
+        """The canceller chews up a person who talks over the narrator, so at the first hint of one the voice drops."""
+        hint = HINT <= self.ear.voice_for <= LONGEST_HINT
+        mixer.listening, mixer.holding = hint and not self.between_sentences, hint and self.between_sentences
 
     def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
         """The microphone and the loudspeaker over the same stretch of time."""
@@ -55,10 +57,11 @@ class Listener:
         self._spare = both[:, whole:]
         if not whole:
             return []
-        clean = np.concatenate([self.canceller.cancel(*both[:, at : at + BLOCK]) for at in range(0, whole, BLOCK)])
+        blocks = [self.canceller.cancel(*both[:, at : at + BLOCK]) for at in range(0, whole, BLOCK)]
+        clean = np.concatenate(blocks, axis=1)
         if self.between_sentences and self._narration(self.ear.now, self.ear.now + whole / HEARING_RATE):
             clean = np.zeros_like(clean)
-        utterances = self.ear.feed(clean, both[0, :whole])
+        utterances = self.ear.feed(clean[0], clean[1], both[0, :whole])
         return [self._settled(found) for found in utterances if not self._is_own_voice(found)]
 
     def _settled(self, heard: Heard) -> Heard:
@@ -87,6 +90,8 @@ class Listener:
         # A single word may be a player picking an option as it is read out.
         if len(text.split()) < 3 or shared < 0.6 * len(text):
             return False
+        if heard.ended - heard.began < _OUTLASTS:
+            return True
         self._echoes.append(heard.ended)
         if len(self._echoes) == _ECHOES_TO_GIVE_UP and heard.ended - self._echoes[0] < _ECHO_MEMORY:
             self.between_sentences = True

@@ -9,7 +9,8 @@ _OWN_RANGE = 14.0
 """A voice's own weak syllables are within this of its peak."""
 _MEMORY = 250
 _LEAST_OTHER_TALK = 10
-_ONSET = 4
+_ONSET = 14
+"""Talk this close before a rise may be the same voice's soft start."""
 _GAP = 12
 LONGEST = 110
 PADDING = 6

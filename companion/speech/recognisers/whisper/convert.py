@@ -120,7 +120,7 @@ def _decoder(graph: _Graph, config: Mapping[str, int], path: Path) -> None:
         x = graph.attend(x, graph.norm(x, f"{cross}_layer_norm"), cross, heard[0], heard[1], "weights")
         x = graph.feed_forward(x, f"layers.{index}")
     last = graph.norm(graph.op("Gather", x, "wanted"), "layer_norm")
-    logits = graph.times(last, graph.weight("embed_tokens.weight")[: config["eos_token_id"] + 1])
+    logits = graph.times(last, graph.weight("embed_tokens.weight"))
     graph.save(path, inputs, [logits, *caches])
 
 
@@ -140,6 +140,7 @@ def convert(source: Path, target: Path) -> None:
     vocabulary = {
         "tokens": sorted(ids, key=ids.get)[:end],
         "start": [special[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")],
+        "no_speech": special.get("<|nospeech|>") or special["<|nocaptions|>"],
         "suppress": [token for token in generation["suppress_tokens"] if token < end],
     }
     (target / "vocabulary.json").write_text(json.dumps(vocabulary), "utf-8")

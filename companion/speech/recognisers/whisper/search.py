@@ -11,7 +11,7 @@ from companion.speech.recognisers.whisper.tokens import Spot, Vocabulary, Walker
 
 BEAM = 6
 FLOOR = -14.0
-FLOOR_A_TOKEN = -0.8
+FLOOR_A_TOKEN = -1.2
 """A hypothesis is dropped below the floor, which sinks with each token."""
 BEHIND = 5.0
 """Or this far behind a finished sentence."""
@@ -29,7 +29,9 @@ class _Hypothesis:
 
 def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, most_tokens: int) -> Hearing:
     start = vocabulary.start
-    logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [len(start) - 1])
+    logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [0, len(start) - 1])
+    no_speech = float(np.exp(logits[0, vocabulary.no_speech] - np.logaddexp.reduce(logits[0])))
+    logits = logits[1:]
     logits[0, vocabulary.end] = -np.inf
     live = [_Hypothesis(0.0, Spot(walker.steering.start) if walker else None, tuple(range(len(start))), free=True)]
     finished: dict[tuple[str, ...], float] = {}
@@ -55,10 +57,11 @@ def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, mo
             hypothesis.path = (*hypothesis.path, row)
         logits = decoding.step([h.token for h in live], [h.path for h in live], range(len(live)))
     steered = sorted((Guess(" ".join(words), score) for words, score in finished.items()), key=lambda g: -g.score)
-    return Hearing(Guess(vocabulary.text(free_tokens), free_score), tuple(steered[:8]))
+    return Hearing(Guess(vocabulary.text(free_tokens), free_score), tuple(steered[:8]), no_speech=no_speech)
 
 
 def _log_softmax(logits: Samples, vocabulary: Vocabulary) -> Samples:
+    logits = logits[:, : vocabulary.end + 1]
     logits[:, vocabulary.suppress] = -np.inf
     logits -= logits.max(axis=1, keepdims=True)
     logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))

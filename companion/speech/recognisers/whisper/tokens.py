@@ -24,6 +24,7 @@ class Vocabulary:
     def __init__(self, path: Path) -> None:
         stored = json.loads(path.read_text("utf-8"))
         self.start: list[int] = stored["start"]
+        self.no_speech: int = stored["no_speech"]
         self.suppress = np.array(stored["suppress"])
         self._tokens: list[str] = stored["tokens"]
         self.end = len(self._tokens)

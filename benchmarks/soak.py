@@ -1,0 +1,99 @@
+"""Half an hour of narration in the echoing virtual room, with nobody there. Moves are typed, so that it never rests.
+
+It counts actions taken on its own voice and underruns, and follows memory. Every few seconds a sentence is also put
+through the recogniser and thrown away, so that the mixer has to keep up with it. First, it idles in a quiet room.
+"""
+
+import os
+import random
+import tempfile
+import threading
+import time
+
+import psutil
+
+from benchmarks.report import arguments, heading, row
+from benchmarks.virtual_table import Person, enter_room
+from companion.app import terminal
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+from companion.app.table import Table, Typed
+from companion.app.voice import Voice
+from companion.session.exchange import Said
+from companion.session.session import Session
+
+IDLE = 30
+
+
+class Soak:
+    def __init__(self, minutes: float) -> None:
+        self.household, self.table = Household(spoken=True), Table()
+        self.voice = self.table.voice = Voice(self.household.settings.now, self.table.put)
+        self.voice.prepare("whisper")
+        self.session: Session | None = None
+        self.minutes, self.over = minutes, False
+        self.utterances = self.actions = self.recognitions = 0
+        self.speaking, self.idle_share, self.memory = 0.0, 0.0, []
+
+    def begin(self, seed: int) -> Session:
+        session = self.household.new_game(open_game("murderous-ghosts"), seed=seed, manner="open")
+        hear = session.hear
+
+        def counted(said: Said):
+            answer = hear(said)
+            if not isinstance(said.words, str):
+                self.utterances += 1
+                self.actions += answer.interrupts
+                print("    Heard:", said.words.free, "over", said.words.over, "acted" * answer.interrupts, flush=True)
+            return answer
+
+        session.hear, self.session = counted, session
+        return session
+
+    def drive(self, speech) -> None:
+        process, whim = psutil.Process(), random.Random(0)
+        time.sleep(5)
+        while self.voice.speaking:
+            time.sleep(0.2)
+        time.sleep(3)
+        before = time.process_time()
+        time.sleep(IDLE)
+        self.idle_share = (time.process_time() - before) / IDLE
+        ear, started = self.voice.room.listener.ear, time.monotonic()
+        for tick in range(round(self.minutes * 60 * 2)):
+            time.sleep(max(0.0, started + tick / 2 - time.monotonic()))
+            self.speaking += self.voice.speaking / 2
+            if not self.voice.speaking and (moves := self.session.moves()):
+                self.table.put(Typed(whim.choice(moves)[0]))
+            if tick % 8 == 0:
+                ear._recogniser.hear(speech, self.session.focus.steering)
+                self.recognitions += 1
+                self.memory.append(process.memory_info().rss / 1e6)
+        self.over = True
+        self.table.put(Typed("save and quit"))
+
+
+def main() -> None:
+    args = arguments(__doc__, minutes=30.0)
+    enter_room("benchmarks.soak", echo=True)
+    speech = Person().speech("the queen of hearts")
+    terminal.show = lambda cues: None
+    with tempfile.TemporaryDirectory() as os.environ["COMPANION_HOME"]:
+        soak = Soak(args.minutes)
+        threading.Thread(target=soak.drive, args=(speech,), daemon=True).start()
+        for seed in range(1000):
+            if soak.over or not soak.table.play(soak.begin(seed), linger=False):
+                break
+        underruns = soak.voice.room.speaker.underruns
+        soak.voice.close()
+    third = len(soak.memory) // 3
+    heading(["What", "Figure"])
+    row("Minutes of narration", f"{soak.speaking / 60:.1f} of {args.minutes:g}")
+    row("Utterances that got past the canceller, and actions on them", f"{soak.utterances}, {soak.actions}")
+    row("Underruns, with this many recognitions", f"{underruns}, {soak.recognitions}")
+    row("Share of one core in a quiet room", f"{100 * soak.idle_share:.1f} %")
+    row("Most memory in each third", ", ".join(f"{max(soak.memory[at * third :][:third]):.0f} MB" for at in range(3)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""A person at the table inside `script/virtual-room`: speaks into the room, and listens to the loudspeaker."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+from companion.app.catalogue import open_game
+from companion.session.play import Position
+from companion.speech.audio import HEARING_RATE, Samples, resampled
+from companion.speech.sound import RATE
+from companion.speech.speaking.cast import Cast
+from companion.storage.saves import Saves
+
+ROOT = Path(__file__).resolve().parents[1]
+COMPANION = Path(sys.executable).with_name("companion")
+_RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={HEARING_RATE}"]
+_BLOCK = HEARING_RATE // 100
+SPEECH_LEVEL = 0.045
+"""Over 10 ms. The voice passes it many times a second, and a ducked soundscape seldom."""
+
+
+def enter_room(module: str, *, echo: bool) -> None:
+    """Starts this program again inside a room, unless it is in one."""
+    if "virtual-room" not in os.environ.get("PULSE_SERVER", ""):
+        room = str(ROOT / "script" / "virtual-room")
+        os.execv(room, [room, *["--echo"] * echo, sys.executable, "-m", module, *sys.argv[1:]])
+
+
+class Recording:
+    """Everything that one device plays, against the clock."""
+
+    def __init__(self, device: str) -> None:
+        self._process = subprocess.Popen(["parec", "-d", device, "--latency-msec=10", *_RAW], stdout=subprocess.PIPE)
+        self.blocks: list[Samples] = []
+        self.levels: list[tuple[float, float]] = []
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self) -> None:
+        while len(raw := self._process.stdout.read(_BLOCK * 4)) == _BLOCK * 4:
+            self.blocks.append(np.frombuffer(raw, np.float32))
+            self.levels.append((time.monotonic(), float(np.sqrt(np.mean(self.blocks[-1] ** 2)))))
+
+    def loud_since(self, since: float, level: float = SPEECH_LEVEL) -> list[float]:
+        return [when for when, was in self.levels[-6000:] if when > since and was > level]
+
+    def wait_for_speech(self, since: float, limit: float = 30) -> float | None:
+        while time.monotonic() < since + limit:
+            if loud := self.loud_since(since):
+                return loud[0]
+            time.sleep(0.02)
+        return None
+
+    def wait_for_quiet(self, seconds: float = 1.6, limit: float = 180) -> None:
+        began = time.monotonic()
+        while (now := time.monotonic()) < began + limit:
+            if now > began + seconds and len(self.loud_since(now - seconds)) < 8:
+                return
+            time.sleep(0.05)
+        raise TimeoutError("the loudspeaker never fell quiet")
+
+    def close(self) -> Samples:
+        self._process.terminate()
+        self._process.wait()
+        return np.concatenate(self.blocks)
+
+
+def play_into_room(samples: Samples) -> None:
+    command = ["paplay", "-d", "room", "--latency-msec=60", *_RAW]
+    subprocess.run(command, input=np.pad(samples, (0, HEARING_RATE // 10)).tobytes(), check=True)
+
+
+class Person:
+    """A synthetic voice that is none of the companion's own."""
+
+    def __init__(self) -> None:
+        self._cast = Cast()
+
+    def speech(self, text: str) -> Samples:
+        return resampled(self._cast.render(f"{text[0].upper()}{text[1:]}.", "player"), RATE, HEARING_RATE)
+
+    def say(self, text: str) -> None:
+        play_into_room(self.speech(text))
+
+
+def start_companion(home: Path, *arguments: str) -> subprocess.Popen:
+    """Its transcript goes to `home/transcript.txt`."""
+    home.mkdir(parents=True, exist_ok=True)
+    with (home / "transcript.txt").open("ab") as transcript:
+        environment = os.environ | {"COMPANION_HOME": str(home)}
+        command = [str(COMPANION), *arguments]
+        return subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=transcript, stderr=transcript
+        )
+
+
+def saved_position(home: Path) -> Position:
+    saves = Saves(home / "games.sqlite")
+    try:
+        latest = saves.games()[0]
+        return Position.stored(open_game(latest.game), saves.last_step(latest.id))
+    finally:
+        saves.close()

@@ -1,0 +1,53 @@
+"""A purely linear echo canceller: a Kalman filter over the room's response, in partitioned frequency blocks.
+
+WebRTC's canceller also mutes whatever it is unsure of, which is right for finding a voice and ruins the word. This
+one removes less, but leaves the person untouched, and WebRTC does not expose its own linear stage.
+"""
+
+import numpy as np
+
+from companion.speech.audio import Samples
+
+_PARTS = 40
+"""Blocks of response that it models."""
+_FIRST_DOUBT = 0.03
+_STEADINESS = 0.9997
+_SILENT = 1e-3
+
+
+class Subtractor:
+    def __init__(self, block: int) -> None:
+        self._block = block
+        self._window = np.zeros(2 * block, np.float32)
+        self._played = np.zeros((_PARTS, block + 1), np.complex64)
+        self._power = np.zeros(self._played.shape, np.float32)
+        self._response = np.zeros_like(self._played)
+        self._doubt = np.full(self._played.shape, _FIRST_DOUBT, np.float32)
+        self._noise = np.zeros(block + 1, np.float32)
+        self._count = 0
+        self._silent_for = _PARTS
+
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        block = self._block
+        self._silent_for = self._silent_for + 1 if np.abs(played).max() < _SILENT else 0
+        if self._silent_for > _PARTS:
+            return heard
+        self._window = np.concatenate([self._window[block:], played])
+        self._played[1:], self._power[1:] = self._played[:-1], self._power[:-1]
+        self._played[0] = np.fft.rfft(self._window)
+        self._power[0] = np.abs(self._played[0]) ** 2
+        left: Samples = heard - np.fft.irfft((self._response * self._played).sum(axis=0))[block:]
+        self._learn(np.fft.rfft(np.concatenate([np.zeros(block, np.float32), left])))
+        # Until it has learnt the room, it can add more than it takes away.
+        return left if left @ left <= 2 * (heard @ heard) else heard
+
+    def _learn(self, error: np.ndarray) -> None:
+        self._noise = 0.7 * self._noise + 0.3 * np.abs(error) ** 2
+        gain = self._doubt / ((self._doubt * self._power).sum(axis=0) + 2 * self._noise + 1e-8)
+        self._response += gain * self._played.conj() * error
+        self._doubt *= _STEADINESS * (1 - 0.5 * gain * self._power)
+        self._doubt += (1 - _STEADINESS) * (np.abs(self._response) ** 2 + 1e-4)
+        # Keeping each part's response from wrapping round costs two transforms, so the parts take turns.
+        self._count += 1
+        turn = slice(self._count % 8, None, 8)
+        self._response[turn] = np.fft.rfft(np.fft.irfft(self._response[turn])[:, : self._block], 2 * self._block)

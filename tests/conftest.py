@@ -1,0 +1,64 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from benchmarks.corpus import RECORDINGS
+from companion.app import equipment
+from tests.support.dialogue import Dialogue
+
+settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        slow = [item for item in items if item.get_closest_marker("long")]
+        items[:] = [item for item in items if item not in slow]
+        config.hook.pytest_deselected(items=slow)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """With spaces and accents, as real ones have."""
+    monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "Zoë's home"))
+    monkeypatch.delenv("COMPANION_DEBUG", raising=False)
+    return tmp_path / "Zoë's home"
+
+
+@pytest.fixture
+def table():
+    """Real cards, with the explorer named."""
+    return Dialogue.begun()
+
+
+@pytest.fixture
+def recordings():
+    if not RECORDINGS.is_dir():
+        pytest.skip("the real recordings are not beside this checkout, in ../shared/recordings")
+    return RECORDINGS
+
+
+@pytest.fixture
+def virtual_room():
+    if not shutil.which("pulseaudio"):
+        pytest.skip("the virtual room needs Linux with PulseAudio")
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return equipment.recogniser("whisper", download=False)
+
+
+@pytest.fixture(scope="session")
+def person():
+    from benchmarks.virtual_table import Person
+
+    return Person()

@@ -1,0 +1,8 @@
+last:
+  murderous-ghosts:
+    cards: real
+    mode: companion-mc
+    players:
+    - Ada
+    - Tom
+speed: 1.15

@@ -1,0 +1,54 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from companion.app.household import Household
+from companion.session.exchange import Said
+from companion.storage.saves import FORMAT, Saves, StorageError
+from tests.support.dialogue import Dialogue
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_every_format_opens_whole(home, version):
+    home.mkdir()
+    shutil.copy(FORMATS / f"{version}-settings.yaml", home / "settings.yaml")
+    with closing(sqlite3.connect(home / "games.sqlite")) as database:
+        database.executescript((FORMATS / f"{version}.sql").read_text())
+    household = Household()
+    session = household.resumed(household.find_save(None))
+    view = session.play.game.view(session.play.now.state, None)
+    assert view.items() >= {"name": "Ada", "entry": 30, "hand": ["4C", "7H"], "mc_cards": 2}.items()
+    assert household.settings.now.last["murderous-ghosts"].players == ("Ada", "Tom")
+    assert session.hear(Said("undo")).accepted
+    assert "Your sister." in " ".join(cue.text for cue in session.hear(Said("turn to 46")).cues)
+
+
+def test_a_move_that_cannot_be_saved_is_not_made():
+    table = Dialogue.begun(keeping=True)
+    before = table.state
+    table.household.saves._db.execute("PRAGMA query_only = ON")
+    assert (table.say("sorrow")["accepted"], table.state) == (False, before)
+    assert "cannot save" in table.text
+
+
+def test_two_companions_cannot_both_play_on():
+    table, household = Dialogue.begun(keeping=True), Household()
+    other = household.resumed(household.find_save(None))
+    table.play("sorrow")
+    assert "Another companion" in other.hear(Said("revenge")).cues[0].text
+
+
+def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "new")) as database:
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    (tmp_path / "bad").write_bytes(b"not a database" * 100)
+    for name, message in (("new", "newer release"), ("bad", "damaged")):
+        before = (tmp_path / name).read_bytes()
+        with pytest.raises(StorageError, match=message):
+            Saves(tmp_path / name)
+        assert (tmp_path / name).read_bytes() == before

@@ -1,0 +1,77 @@
+"""A game as a conversation, through the JSON lines."""
+
+import json
+import os
+import subprocess
+from functools import cache
+
+from benchmarks.virtual_table import COMPANION
+from companion.app import equipment, json_lines
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+
+_household_language = cache(lambda: Household(keeping=False).language)
+_whisper = cache(lambda: equipment.recogniser("whisper", download=False))
+
+
+class Dialogue:
+    def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, **setup):
+        self.household = Household(keeping=keeping)
+        self.household.language = _household_language()
+        self.session = self.household.new_game(
+            game or open_game("murderous-ghosts"), mode, cards=cards, seed=seed, **setup
+        )
+        self.last = json_lines.report(self.session, self.session.open())
+
+    @classmethod
+    def begun(cls, *lines, **setup):
+        dialogue = cls(**setup)
+        dialogue.play("my name is Sam", *lines)
+        return dialogue
+
+    def say(self, line):
+        line = line if isinstance(line, str) else json.dumps(line)
+        self.last = json_lines.report(self.session, json_lines.respond(self.session, line, _whisper))
+        return self.last
+
+    def play(self, *lines):
+        for line in lines:
+            assert self.say(line)["accepted"], (line, self.text)
+        return self.last
+
+    def reach_draw(self):
+        """Answers whatever comes before the draw with the first thing on offer."""
+        while not self.session.play.game.book.passages[self.session.play.now.state.at].draw:
+            self.play(self.moves[0])
+
+    @property
+    def state(self):
+        return self.last["state"]
+
+    @property
+    def moves(self):
+        return [move.get("say") for move in self.last["moves"]]
+
+    @property
+    def ids(self):
+        return [cue["id"] for cue in self.last["cues"]]
+
+    @property
+    def text(self):
+        return " ".join(cue["text"] for cue in self.last["cues"])
+
+
+def companion(*arguments, given="", command=COMPANION, **options):
+    """The installed command."""
+    given = given if isinstance(given, bytes) else given.encode()
+    done = subprocess.run(
+        [command, *map(os.fspath, arguments)], input=given, capture_output=True, timeout=900, **options
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    assert "unexpected" not in done.stderr
+    return done
+
+
+def json_of(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
