@@ -1,5 +1,6 @@
 """Wiring a table to real devices."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -25,6 +26,7 @@ from companion.speech.speaking.staging import sound_files
 from companion.storage.settings import Settings
 
 _GAP_TO_LISTEN_IN = 0.6
+_SETTLING_ANSWERS = 3
 _DRAIN = 0.5
 """What the devices' buffers may still hold."""
 
@@ -41,6 +43,7 @@ class Voice:
         self.narrator.is_wanted_elsewhere = lambda: bool(self.room.listener and self.room.listener.ear.voice_for)
         self.listening = False
         self._put = put
+        self._answers = 0
         self._session: Session | None = None
         self._start_listening: Callable[[], None] | None = None
 
@@ -88,6 +91,10 @@ class Voice:
         waits = cues and self.listening and not (session.ended or session.paused or answer.leave)
         self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
         self.narrator.foresee(likely_answers(session.play.now, session.focus.grammar))
+        # A full collection holds every thread for a tenth of a second, which is heard. What is loaded stays loaded.
+        if self._answers < _SETTLING_ANSWERS:
+            gc.freeze()
+        self._answers += 1
         if self._start_listening:
             self._start_listening()
             self._start_listening = None

@@ -46,6 +46,8 @@ class Topic:
     """Words that point at it."""
     means: tuple[str, ...] = ()
     """Questions that it answers, or what it says."""
+    whose: tuple[str, ...] = ()
+    """Words that say who it belongs to. With none of them said, it gives way to other topics."""
     general: bool = False
     """It gives way to any particular thing that the words name."""
 

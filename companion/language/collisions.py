@@ -30,5 +30,7 @@ def command_taken_by(label: str) -> str | None:
 def sound_alikes(together: Sequence[Phrasing]) -> Iterator[str]:
     for one, other in combinations(together, 2):
         first, second = (" ".join(map(sound_of, words_of(phrasing.label))) for phrasing in (one, other))
-        if jellyfish.levenshtein_distance(first, second) <= min(len(first), len(second)) // 6:
+        same_sounds = jellyfish.levenshtein_distance(first, second) <= min(len(first), len(second)) // 6
+        # Metaphone hears no vowels, so the spelling has to be near too.
+        if same_sounds and jellyfish.jaro_winkler_similarity(one.label, other.label) > 0.75:
             yield f"The options '{one.label}' and '{other.label}' sound alike."

@@ -56,7 +56,7 @@ class Language:
 
     def lengths(self, template: str, words: Sequence[str]) -> list[int]:
         """Each number of words that the template can take from the front, longest first."""
-        row = [[(word, 0)] for word in words]
+        row = [[(form, 0) for form in self.homophones.get(word, (word,))] for word in words]
         return sorted({path.end for path in paths(self.graph((template,)), row) if path.end}, reverse=True)
 
     def find_name(self, words: Sequence[str]) -> Span | None:

@@ -8,6 +8,7 @@ from companion.language.words import plain, words_of
 
 NAMED = 0.45
 """What naming one of a topic's nouns adds to its nearness in meaning."""
+OWNED = 0.1
 ENOUGH = 0.42
 
 
@@ -23,7 +24,8 @@ def topic_of(question: str, topics: Sequence[Topic], embedder: Embedder | None) 
     def score(topic: Topic) -> float:
         near = embedder.nearness(question, topic.means) if embedder else 0.0
         weight = 0.5 if topic.general and particular else 1.0
-        return weight * (near + NAMED * (topic.id in named))
+        owned = 0.0 if not topic.whose else -OWNED if stems.isdisjoint(map(_stem, topic.whose)) else OWNED
+        return weight * (near + NAMED * (topic.id in named) + owned)
 
     best = max(topics, key=score, default=None)
     return best.id if best and score(best) >= ENOUGH else None

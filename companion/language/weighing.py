@@ -113,11 +113,8 @@ def _borne_out(guess: Guess, free: Guess, bars: Bars) -> float:
 def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
     """The recogniser wrote something, but only because it had to."""
     words = words_of(hearing.free.text)
-    return (
-        not words
-        or " ".join(words) in language.talk.phantoms
-        or hearing.free.score < bars.free_words * (len(words) + 1)
-    )
+    unlikely = hearing.no_speech > _MOST_NO_SPEECH or hearing.free.score < bars.free_words * (len(words) + 1)
+    return not words or unlikely or " ".join(words) in language.talk.phantoms
 
 
 def _is_echo(reading: Reading, narration: str) -> bool:
@@ -147,4 +144,4 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
         return least
     # A longer way of saying the same thing ("draw… a card") is not worth waiting for.
     same = reading.option if reading.move == reading.option.move else None
-    return MIDWAY if grammar.goes_on(reading.words, besides=same) else least
+    return (MUSING if reading.aside and not reading.move.slots else MIDWAY) if grammar.goes_on(reading.words, besides=same) else least

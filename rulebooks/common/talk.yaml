@@ -3,7 +3,7 @@
 # Noises before a sentence. Any number may be dropped.
 fillers: >-
   (um|umm|uh|er|erm|ah|oh|hmm|hm|well|so|okay|ok|alright|all right|right|yeah|yes|and|then|now|please|just|actually|
-  maybe|fine|hey|I think|I guess|I suppose)
+  maybe|fine|sorry|hey|I think|I guess|I suppose)
 # One of these may come before a move.
 lead_ins: >-
   (I|we|I'll|we'll|I will|we will|let's|let me|(I|we) (want|wanna|choose|have|need|try) [to]|(I'd|we'd|I would) like [to]|

@@ -13,7 +13,7 @@ language: en
 intents:
   Light:
     data:
-      - sentences: ["(un|)light <the> {thing}[s]", "({thing:also};<the> lamp) too"]
+      - sentences: ["[un]light <the> {thing} wick[s]", "({thing:also};lamp)"]
         slots: {room: 3}
   Count:
     data:
@@ -25,7 +25,7 @@ lists:
     values: [candle, {in: "(oil|old) lantern", out: lantern}]
   few:
     range: {from: 2, to: 5}
-""".replace("{thing}[s]", "{thing} wick[s]")
+""".replace("{thing} wick[s]", "{thing} wick[s]")
 
 
 def grammar_of(tmp_path, text):

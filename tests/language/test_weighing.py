@@ -23,9 +23,9 @@ def test_two_close_moves_are_asked_about(table):
 
 def test_the_same_evidence_acts_on_a_cheap_move_and_asks_about_a_costly_one(table):
     table.play("turn to 7")
-    assert not hear(table, "Stop the game.", -5.5, stop_the_game=-5.5).accepted
+    assert not hear(table, "Stop the game.", -4.5, stop_the_game=-4.5).accepted
     assert table.say("no")["ended"] is None
-    assert hear(table, "What are my odds?", -5.5, whats_my_hand=-5.5).accepted
+    assert hear(table, "What's my hand?", -4.5, whats_my_hand=-4.5).accepted
 
 
 def test_a_word_like_nothing_legal_is_not_snapped_to_the_nearest(table):

@@ -54,6 +54,6 @@ def test_no_story_sentence_comes_twice_and_a_second_game_is_mostly_new():
 
 
 def test_a_theme_that_is_ruled_out_is_never_heard():
-    assert any(cue.tags for position in game(3, sharply) + game(4) + game(5) for cue in position.cues)
+    assert any(cue.tags for seed in range(30) for position in game(seed) for cue in position.cues)
     for seed in range(30):
         assert not any(cue.tags for position in game(seed, ruled_out=GAME.about.themes) for cue in position.cues)

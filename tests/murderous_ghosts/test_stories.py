@@ -78,7 +78,7 @@ def test_only_the_right_remedy_lays_it_to_rest(haunting):
 
 
 def test_the_epilogue_tells_only_what_was_uncovered():
-    table = scene("short-weight", "canteen", "turn to 35", "her eyes", "nine of clubs", "turn to 50")
+    table = scene("short-weight", "canteen", "turn to 35", "her eyes", "nine of clubs", "step", "turn to 50")
     assert [id for id in table.ids if ".known." in id] == ["short-weight.known.1"]
 
 

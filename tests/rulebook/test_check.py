@@ -42,7 +42,7 @@ def test_faults_are_found(tmp_path, file, old, new, fault):
     ("file", "old", "new", "message"),
     [
         ("entries.yaml", "34.best: {go: 21}", "34.best: {go: 99}", r"entries\.yaml, line \d+: '34.best' leads to '99'"),
-        ("rooms/canteen.yaml", "Boiled cabbage", "{Supper}", r"canteen\.yaml, line \d+: nothing fills \{supper\}"),
+        ("rooms/canteen.yaml", "old coffee", "{supper}", r"canteen\.yaml, line \d+: nothing fills \{supper\}"),
         ("choices.yaml", "label: stand still", "label: stop", "'stop' is also the command 'stop talking'"),
     ],
 )
@@ -54,4 +54,4 @@ def test_some_faults_stop_it_loading(tmp_path, file, old, new, message):
 def test_a_save_survives_rewording(home):
     companion("play", "murderous-ghosts", "--json", given="Sam\nturn to 18\n")
     edited(home / "rulebooks" / "murderous-ghosts", "lines/explorer.yaml", "If you never came home, who", "Who")
-    assert json_of(companion("resume", "--json"))[0]["cues"][-2]["text"] == "Who would miss you?"
+    assert json_of(companion("resume", "--json"))[0]["cues"][-1]["text"] == "Who would miss you?"

@@ -35,7 +35,7 @@ def test_a_file_as_people_save_it(tmp_path, content):
         (CLEAN + "  hall: <ghost>Hello.\n", "line 5: .*never closed"),
         (CLEAN + "  hall: [one\n", "line 6: this is not valid YAML"),
         (CLEAN + "  a: &a [x]\n  b: *a\n", "line 6: aliases"),
-        ("a: " + "[" * 5000, "nested more than"),
+        ("a: " + "[" * 40 + "]" * 40, "nested more than"),
         ("#" * (MOST_BYTES + 1), "over 4 MB"),
         ("", "'voice' is missing"),
     ],

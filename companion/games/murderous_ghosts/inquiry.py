@@ -11,6 +11,8 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.state import State
 from companion.rulebook.direction import directed
 
+_THE_GHOSTS = ("she", "her", "he", "him", "his", "you", "your", "ghost", "woman", "man", "lady", "guy")
+
 
 @dataclass(frozen=True)
 class _Fact:
@@ -57,9 +59,9 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
     """Nearest first: when two fit equally, the earlier answers."""
     haunting, room = book.hauntings[scene.haunting], book.rooms[scene.room]
 
-    def about(nouns: tuple[str, ...], carry: str | None, *lines: str) -> _Fact:
+    def about(nouns: tuple[str, ...], carry: str | None, *lines: str, whose: tuple[str, ...] = ()) -> _Fact:
         texts = (" ".join(part.text for part in directed(book.lines[id].say[0])) for id in lines)
-        return _Fact(Topic(lines[0], nouns, (*texts, *nouns[:1])), lines[0], carry)
+        return _Fact(Topic(lines[0], nouns, (*texts, *nouns[:1]), whose), lines[0], carry)
 
     if 1 <= scene.trace <= len(haunting.traces):
         trace = haunting.traces[scene.trace - 1]
@@ -70,7 +72,7 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
     for id, way in room.ways.items():
         yield about(way.nouns, None, f"{scene.room}.toward.{id}")
     for number, fact in enumerate(haunting.facts if scene.ghost_here else (), 1):
-        yield about(fact.nouns, None, f"{scene.haunting}.fact.{number}")
+        yield about(fact.nouns, None, f"{scene.haunting}.fact.{number}", whose=_THE_GHOSTS)
     for id, question in book.questions.items():
         line = "inquiry.no-ghost" if question.ghost and not scene.ghost_here else question.line
-        yield _Fact(Topic(id, question.nouns, question.means, general=True), line)
+        yield _Fact(Topic(id, question.nouns, question.means, _THE_GHOSTS * question.ghost, general=True), line)

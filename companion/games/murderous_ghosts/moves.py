@@ -87,10 +87,8 @@ def card(walk: Walk, move: Move) -> None:
     cards = cards or [f"{slots.get('rank', UNKNOWN)}{slots.get('suit', UNKNOWN)}"]
     if passage.turn_up:
         _turn_up(walk, move, cards)
-    elif not passage.draw:
+    elif not passage.draw or len(cards) > 1:
         refuse(walk, "refuse.not-now")
-    elif len(cards) > 1:
-        refuse(walk, "refuse.one-card")
     elif rank_of(cards[0]) == UNKNOWN:
         refuse(walk, "refuse.need-rank")
     else:

@@ -64,7 +64,7 @@ class Options:
             names = tuple(_CARD_NAMES[card] for card in possible)
             yield self._option("card", examples=names, unlikely=frozenset(DECK).difference(possible))
             yield self._option("card/half", bare=True)
-            yield self._option("card/several")
+            yield self._option("card/several", Standing.ASKED if passage.turn_up else Standing.NOT_NOW)
         if passage and passage.draw:
             yield self._option("draw", query=True) if real else self._offered("draw")
             if piles.hand:

@@ -105,7 +105,7 @@ class Ear:
         self._detect = VoiceDetector()
         self._spare = np.zeros((3, 0), np.float32)
         self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
-        self._count = 0
+        self._count = self._skipped = 0
         self._utterance: _Utterance | None = None
         self._standout = Standout()
 
@@ -117,6 +117,13 @@ class Ear:
     def voice_for(self) -> float:
         """How long the utterance in progress has had a voice in it."""
         return self._utterance.voiced * FRAME_SECONDS if self._utterance else 0.0
+
+    def skip(self, samples: int) -> None:
+        """Silence that was not worth feeding. Only between utterances."""
+        frames, self._skipped = divmod(self._skipped + samples, FRAME)
+        if frames:
+            self._count += frames
+            self._frames.clear()
 
     def feed(self, samples: Samples, voices: Samples, raw: Samples) -> list[Heard]:
         """One stretch three times: with the echo subtracted, with what is left of it muted, and as it came."""

@@ -44,9 +44,11 @@ class EchoCanceller:
         self._filled = _HISTORY
         self._held_back = 0
         self.delay: float | None = None
+        self.echo_gain = 0.0
+        """The echo's energy, as a share of what was played."""
 
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
-        """Takes a `BLOCK` of each, from the same moment. Returns the one to recognise, and the one to find voices in."""
+        """Takes a `BLOCK` of each from one moment. Returns a track to recognise, and one to find voices in."""
         start, self._filled = self._filled, self._filled + BLOCK
         self._history[:, start : self._filled] = heard, played
         reference = self._history[1, start - self._held_back : self._filled - self._held_back].copy()
@@ -54,6 +56,7 @@ class EchoCanceller:
             self._history[:, :_HISTORY] = self._history[:, _MEASURED_EVERY:]
             self._filled = _HISTORY
             self._follow_delay()
+            self.echo_gain = self._subtractor.gain()
         whole = self._subtractor.subtract(heard, reference)
         return whole, self._webrtc.process(np.ascontiguousarray(whole), reference)
 

@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 import numpy as np
 
 from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.listening.doze import Doze
 from companion.speech.listening.ear import Ear, Focus, Heard
 from companion.speech.listening.echo import BLOCK, EchoCanceller
 from companion.speech.recognisers.recogniser import Recogniser
@@ -35,6 +36,7 @@ class Listener:
         self.canceller = EchoCanceller()
         self.between_sentences = False
         """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
+        self._doze = Doze()
         self._spare = np.zeros((2, 0), np.float32)
         self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
         self._echoes: deque[float] = deque(maxlen=_ECHOES_TO_GIVE_UP)
@@ -50,9 +52,14 @@ class Listener:
 
     def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
         """The microphone and the loudspeaker over the same stretch of time."""
+        busy = saying is not None or self.ear.voice_for > 0
+        dropped, admitted = self._doze.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
+        self.ear.skip(dropped)
+        if not admitted.size:
+            return []
+        both = np.concatenate([self._spare, admitted], axis=1)
         if saying:
-            self._said.append((self.ear.now, *saying))
-        both = np.concatenate([self._spare, [heard, played]], axis=1)
+            self._said.append((self.ear.now + (both.shape[1] - len(heard)) / HEARING_RATE, *saying))
         whole = both.shape[1] // BLOCK * BLOCK
         self._spare = both[:, whole:]
         if not whole:

@@ -36,10 +36,13 @@ class Subtractor:
         self._played[1:], self._power[1:] = self._played[:-1], self._power[:-1]
         self._played[0] = np.fft.rfft(self._window)
         self._power[0] = np.abs(self._played[0]) ** 2
-        left: Samples = heard - np.fft.irfft((self._response * self._played).sum(axis=0))[block:]
+        left = np.asarray(heard - np.fft.irfft((self._response * self._played).sum(axis=0))[block:], np.float32)
         self._learn(np.fft.rfft(np.concatenate([np.zeros(block, np.float32), left])))
         # Until it has learnt the room, it can add more than it takes away.
         return left if left @ left <= 2 * (heard @ heard) else heard
+
+    def gain(self) -> float:
+        return float((np.abs(self._response) ** 2).sum(axis=0).mean())
 
     def _learn(self, error: np.ndarray) -> None:
         self._noise = 0.7 * self._noise + 0.3 * np.abs(error) ** 2

@@ -56,6 +56,8 @@ class _Fader:
         seconds = count / RATE
         end = float(np.clip(target, self.gain - seconds / self._down, self.gain + seconds / self._up))
         start, self.gain = self.gain, end
+        if start == end:
+            return np.full(1, end, np.float32)
         return np.float32(start) + np.arange(1, count + 1, dtype=np.float32) * np.float32((end - start) / count)
 
 

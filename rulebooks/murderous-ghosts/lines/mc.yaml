@@ -67,9 +67,9 @@ lines:
   # Stand-ins for a haunting's own line, when it has none or has spent them.
   ghost:
     feature.own:
-      - "{Feature}. Now that you have noticed, you cannot look at anything else."
-      - "{Feature}. Yes. It is worse the longer you take over it."
-    human.own: ["{Human}. Somebody once knew {him} by that.", "{Human}. That much has been left to {him}."]
+      - "{Feature}, and now that you have noticed, you cannot look at anything else."
+      - "{Feature}, yes, and worse the longer you take over it."
+    human.own: ["{Human}, yes, and somebody once knew {him} by that.", "{Human}: that much has been left to {him}."]
     returns: ["{Ghost} is here ahead of you.", "You know that outline. It is {ghost}."]
     opening:
       - "{He} turns aside, taken up with something."
@@ -92,25 +92,25 @@ lines:
       kept:
         - "{Kept} knocks against your hip. It has not warmed up at all."
         - You check your pocket. {Kept} has turned itself around.
-      missed: "You think about who would miss you. {Missed}. No one is even worried yet."
-      friend: "You catch yourself saving this up to tell your newest friend. {Friend}."
-      model: "You said who you wanted to be like. {Model}. You try to walk that way."
-      undone: "It comes back to you, the thing left undone. {Undone}."
+      missed: "You think about who would miss you: {missed}. No one is even worried yet."
+      friend: "You catch yourself saving this up to tell your newest friend: {friend}."
+      model: "You said who you wanted to be like: {model}. You try to walk that way."
+      undone: "It comes back to you, the thing left undone: {undone}."
     ghost:
-      feature: "You try not to dwell on the worst of {him}. {Feature}."
+      feature: "You try not to dwell on the worst of {him}: {feature}."
       dreaded: "You hoped before that {he} would not {dreaded}. You are still hoping."
       kept: "{He} tilts {his} head toward your pocket, where {kept} is."
       greeting: "Your own words come back along the pipes. <whisper>{Greeting}.</whisper>"
     peril:
-      brush: "You have been near this once before. {Brush}. That was gentler."
-      deed: "You think of the best thing you ever did. {Deed}. It counts for nothing here."
+      brush: "You have been near this once before: {brush}. That was gentler."
+      deed: "You think of the best thing you ever did: {deed}. It counts for nothing here."
       children: "I asked you about children. {Children}, you said."
     death:
-      missed: "You told me who would miss you. {Missed}. You were right."
-      undone: "And there is the thing left undone. {Undone}. It stays that way."
+      missed: "You told me who would miss you: {missed}. You were right."
+      undone: "And there is the thing left undone: {undone}. It stays that way."
     escape:
-      missed: "Your phone finds a signal. You know who to call. {Missed}."
-      undone: "There is time now for the thing left undone. {Undone}."
+      missed: "Your phone finds a signal. You know who to call: {missed}."
+      undone: "There is time now for the thing left undone: {undone}."
       kept: "Halfway home you put a hand in your pocket. {Kept} is still there."
 
   inquiry:

@@ -68,7 +68,6 @@ lines:
   refuse:
     not-now: That doesn't fit just now.
     long-name: That name is too long for me. Give me a short one.
-    one-card: One card at a time. Which did you draw?
     need-rank: I need its rank. Say it like, four of clubs.
     need-suit: Here the suit matters. Which suit is it?
     too-many: That is too many. The MC has only {count} face down.
