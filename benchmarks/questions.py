@@ -20,7 +20,9 @@ SCENES = 10
 def scene(round_: int, number: int) -> tuple[Session, str]:
     """The first room, and in every other scene the ghost coming into it."""
     session = Household(keeping=False).new_game(open_game("murderous-ghosts"), seed=100 * round_ + number)
-    cues = [cue for line in ["Sam", *["turn to 9", "turn to 7"] * (number % 2)] for cue in session.hear(Said(line)).cues]
+    cues = [
+        cue for line in ["Sam", *["turn to 9", "turn to 7"] * (number % 2)] for cue in session.hear(Said(line)).cues
+    ]
     return session, " ".join(cue.text for cue in cues if cue.voice != "rules" and not cue.id.startswith("prompt."))
 
 

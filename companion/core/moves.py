@@ -48,6 +48,10 @@ class Topic:
     """Questions that it answers, or what it says."""
     whose: tuple[str, ...] = ()
     """Words that say who it belongs to. With none of them said, it gives way to other topics."""
+    recent: bool = False
+    """It is what "it" would mean."""
+    fallback: bool = False
+    """It takes whatever has one of its `whose` words and fits nothing else."""
     general: bool = False
     """It gives way to any particular thing that the words name."""
 

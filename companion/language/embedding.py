@@ -20,6 +20,13 @@ class Embedder:
         """The cosine to the nearest of `others`."""
         return max((float(self._vector(text) @ self._vector(other)) for other in others), default=0.0)
 
+    def belonging(self, text: str, examples: Sequence[str]) -> float:
+        """Halfway between that and the cosine to their centre, which is steadier for a set of paraphrases."""
+        if not examples:
+            return 0.0
+        centre = np.mean([self._vector(example) for example in examples], axis=0)
+        return (self.nearness(text, examples) + float(self._vector(text) @ centre / np.linalg.norm(centre))) / 2
+
     @cached_property
     def _model(self) -> tuple[Any, Any]:
         import onnxruntime

@@ -5,34 +5,44 @@ from collections.abc import Sequence
 from companion.core.moves import Standing
 from companion.language.grammar import Grammar
 from companion.language.reading import Fit, Reading
+from companion.language.words import words_of
 
-SURE = 0.55
-MAYBE = 0.42
-MARGIN = 0.08
-UNMISTAKABLE = 0.72
+SURE = 0.47
+MAYBE = 0.36
+MARGIN = 0.06
+UNMISTAKABLE = 0.7
 """What a command needs, and what anything needs to take words away from a template that wanted them."""
 _MOST_WORDS = 25
+_ANYONE = {"he": "it", "she": "it", "him": "it", "her": "it", "hes": "it is", "shes": "it is"}
 
 
-def paraphrased(grammar: Grammar, words: Sequence[str], free: Reading | None) -> Reading | None:
-    """`free` is what the words would be otherwise: a question, say, or a personal answer."""
+def paraphrased(grammar: Grammar, words: Sequence[str], least: float = MAYBE) -> Reading | None:
     language = grammar.language
-    # The model puts "don't hide" right beside "hide".
-    if language.embedder is None or len(words) > _MOST_WORDS or not language.talk.negations.isdisjoint(words):
+    if language.embedder is None or len(words) > _MOST_WORDS or turns_down(grammar, words):
         return None
+    negations = language.talk.negations
     start = language.after_fillers(words)[-1]
     start += next(iter(language.lengths(language.talk.lead_ins, words[start:-1])), 0)
-    text = " ".join(language.spellings.get(word, word) for word in words[start:])
+    text = " ".join(_ANYONE.get(word) or language.spellings.get(word, word) for word in words[start:])
     scored = []
     for option in grammar.options:
         if option.phrasing.means and option.standing != Standing.NOT_NOW:
-            score = language.embedder.nearness(text, (option.phrasing.label, *option.phrasing.means))
-            if score >= UNMISTAKABLE or (option.standing == Standing.ASKED and not free):
+            # The model puts "I won't go" right beside "I go", so a negative is compared only with negatives.
+            examples = (option.phrasing.label, *option.phrasing.means)
+            alike = [e for e in examples if negations.isdisjoint(words_of(e)) == negations.isdisjoint(words)]
+            score = language.embedder.belonging(text, alike)
+            if score >= (least if option.standing == Standing.ASKED else UNMISTAKABLE):
                 scored.append((score, Reading(option.move, option, Fit.PARAPHRASE)))
-    scored.sort(key=lambda pair: -pair[0])
-    if not scored or scored[0][0] < MAYBE:
+    if not scored:
         return None
-    score, best = scored[0]
-    rival = next((other for near, other in scored[1:2] if score - near < MARGIN), None)
-    doubtful = score < SURE or rival is not None or best.option.costly
+    (score, best), *others = sorted(scored, key=lambda pair: -pair[0])
+    rival = next((other for near, other in others[:1] if score - near < MARGIN), None)
+    doubtful = score < SURE or rival is not None or best.option.costly or not negations.isdisjoint(words)
     return Reading(best.move, best.option, Fit.PARAPHRASE, doubtful=doubtful, rival=rival)
+
+
+def turns_down(grammar: Grammar, words: Sequence[str]) -> bool:
+    """ "Don't hide" says what is not wanted, and nothing of what is."""
+    labels = {words_of(option.phrasing.label)[0] for option in grammar.options if option.examples}
+    negations = grammar.language.talk.negations
+    return any(word in negations and not labels.isdisjoint(words[at + 1 : at + 4]) for at, word in enumerate(words))

@@ -1,31 +1,61 @@
-"""Which of a scene's topics a question is about: by the things that it names, then by its meaning."""
+"""Which of a scene's topics some words are about: by the things named, the rarer words, and the meaning."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.core.moves import Topic
-from companion.language.embedding import Embedder
-from companion.language.words import plain, words_of
+from companion.language.language import Language
+from companion.language.words import words_of
 
-NAMED = 0.45
-"""What naming one of a topic's nouns adds to its nearness in meaning."""
-OWNED = 0.1
-ENOUGH = 0.42
+# What each of these adds to a topic's nearness in meaning.
+NAMED = 0.4
+MENTIONED = 0.2
+OWNED = 0.12
+POINTED_AT = 0.28
+ENOUGH = 0.38
+
+
+@lru_cache(maxsize=4096)
+def _stems(*texts: str) -> frozenset[str]:
+    return frozenset(_stem(word) for text in texts for word in words_of(text))
 
 
 def _stem(word: str) -> str:
-    return word.removesuffix("s").removesuffix("e") if len(word) > 3 else word
+    for ending in ("ing", "ed", "s", "e"):
+        word = word.removesuffix(ending) if len(word) - len(ending) >= 3 else word
+    return word
 
 
-def topic_of(question: str, topics: Sequence[Topic], embedder: Embedder | None) -> str | None:
-    stems = {_stem(word) for word in words_of(question)}
-    named = {topic.id for topic in topics if any(_stem(plain(noun)) in stems for noun in topic.nouns)}
-    particular = any(topic.id in named and not topic.general for topic in topics)
+def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
+    telling = _stems(text) - _stems(*language.talk.common)
+    return any(telling & _stems(*topic.nouns) for topic in topics if not topic.general)
+
+
+def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | None:
+    talk, said = language.talk, _stems(text)
+    telling = said - _stems(*talk.common)
+    named = {topic.id: telling & _stems(*topic.nouns) for topic in topics}
+    particular = names_a_thing(text, topics, language)
+    mentions = {topic.id: telling & _stems(*topic.means) - named[topic.id] for topic in topics if not topic.general}
+    # A word that many topics have says little about any of them.
+    spread = Counter(stem for stems in (*mentions.values(), *named.values()) for stem in stems)
+
+    to_someone = any(topic.fallback and said & _stems(*topic.whose) for topic in topics)
 
     def score(topic: Topic) -> float:
-        near = embedder.nearness(question, topic.means) if embedder else 0.0
-        weight = 0.5 if topic.general and particular else 1.0
-        owned = 0.0 if not topic.whose else -OWNED if stems.isdisjoint(map(_stem, topic.whose)) else OWNED
-        return weight * (near + NAMED * (topic.id in named) + owned)
+        near = language.embedder.nearness(text, topic.means) if language.embedder else 0.0
+        near += NAMED * min(1.25, sum(0.75 + 0.25 / spread[stem] for stem in named[topic.id]))
+        near += MENTIONED * min(1.5, sum(1 / spread[stem] for stem in mentions.get(topic.id, ())))
+        if topic.whose:
+            near += OWNED if said & _stems(*topic.whose) else -OWNED * (1 + 2 * topic.general)
+        elif to_someone:
+            near -= 2 * OWNED
+        if topic.recent and not particular and said & _stems(*talk.pointers):
+            near += POINTED_AT
+        return near * (0.65 if topic.general and particular else 1.0)
 
     best = max(topics, key=score, default=None)
-    return best.id if best and score(best) >= ENOUGH else None
+    if best and score(best) >= ENOUGH:
+        return best.id
+    return next((topic.id for topic in topics if topic.fallback and to_someone), None)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from companion.core.moves import Move, Standing
 from companion.language.grammar import Grammar
-from companion.language.paraphrase import paraphrased
+from companion.language.paraphrase import MAYBE, SURE, UNMISTAKABLE, paraphrased, turns_down
 from companion.language.reading import CALL, Fit, Reading
-from companion.language.topics import topic_of
+from companion.language.topics import names_a_thing, topic_of
 from companion.language.words import Word, split_words
 
 _MOST_TEMPLATE_WORDS = 40
@@ -47,15 +47,25 @@ def _read(grammar: Grammar, text: str, words: Sequence[Word], loosely: bool) -> 
         if reading and not (reading.fit == Fit.ALIKE and reading.doubtful and grammar.takes_free_words):
             return reading
     free = grammar.fitting(text, words, Fit.FREE)
-    if not loosely:
-        return free
-    reading = paraphrased(grammar, [word.text for word in words], free) or free
-    if reading and reading.option.topics:
-        question = text[words[0].start : words[-1].end]
-        topic = topic_of(question, reading.option.topics, grammar.language.embedder)
-        slots = {**reading.move.slots, "words": question, **({"topic": topic} if topic else {})}
-        return replace(reading, move=Move(reading.move.intent, slots, reading.move.seat))
-    return reading
+    if free and free.option.topics:
+        return _about_the_scene(grammar, text, words, free) if loosely else free if free.words else None
+    said = [word.text for word in words]
+    return (paraphrased(grammar, said, UNMISTAKABLE if free else MAYBE) if loosely else None) or free
+
+
+def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: Reading) -> Reading | None:
+    """Words that could be a question or a small action, or else an option in the player's own words."""
+    language, said = grammar.language, [word.text for word in words]
+    whole = text[words[0].start : words[-1].end]
+    question = bool(free.words) and free.words[0] in language.talk.question_words
+    option = paraphrased(grammar, said, UNMISTAKABLE if question else SURE if free.words else MAYBE)
+    if option and not (option.doubtful and names_a_thing(whole, free.option.topics, language)):
+        return option
+    # A template with no word of its own takes anything, so what it takes must be more than a grunt, and find a topic.
+    topic = topic_of(whole, free.option.topics, language) if free.words or len(words) > 2 else None
+    if not free.words and (topic is None or turns_down(grammar, said)):
+        return option
+    return replace(free, move=Move(free.move.intent, {"words": whole} | ({"topic": topic} if topic else {})))
 
 
 def _second_thought(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | None:

@@ -144,4 +144,8 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
         return least
     # A longer way of saying the same thing ("draw… a card") is not worth waiting for.
     same = reading.option if reading.move == reading.option.move else None
-    return (MUSING if reading.aside and not reading.move.slots else MIDWAY) if grammar.goes_on(reading.words, besides=same) else least
+    return (
+        (MUSING if reading.aside and not reading.move.slots else MIDWAY)
+        if grammar.goes_on(reading.words, besides=same)
+        else least
+    )

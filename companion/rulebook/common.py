@@ -23,6 +23,9 @@ class Talk(Shape):
     second_thoughts: Template
     negations: frozenset[str]
     slight: frozenset[str]
+    common: tuple[str, ...]
+    question_words: frozenset[str]
+    pointers: tuple[str, ...]
     homophones: tuple[tuple[str, ...], ...]
     misheard: dict[str, str]
     phantoms: frozenset[str]

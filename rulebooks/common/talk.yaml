@@ -3,7 +3,7 @@
 # Noises before a sentence. Any number may be dropped.
 fillers: >-
   (um|umm|uh|er|erm|ah|oh|hmm|hm|well|so|okay|ok|alright|all right|right|yeah|yes|and|then|now|please|just|actually|
-  maybe|fine|sorry|hey|I think|I guess|I suppose)
+  maybe|fine|sorry|excuse me|hey|I think|I guess|I suppose)
 # One of these may come before a move.
 lead_ins: >-
   (I|we|I'll|we'll|I will|we will|let's|let me|(I|we) (want|wanna|choose|have|need|try) [to]|(I'd|we'd|I would) like [to]|
@@ -17,6 +17,15 @@ second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mea
 negations: [not, dont, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, rather, refuse]
 # Words too slight to make a sentence distinctive.
 slight: [a, an, the, it, its, that, this, to, of, on, in, at, up, me, my, her, his, him, is, one, please, i, we]
+# Words that do not tell one topic from another, and words that point back at the last.
+common: [a, an, the, and, or, but, if, so, of, on, in, into, at, to, from, with, by, for, up, down, out, off, over, as,
+  than, i, im, ill, me, my, you, your, he, his, him, she, her, it, its, they, them, this, that, these, those, there, here,
+  is, are, was, were, be, been, do, does, did, have, has, had, can, could, will, would, not, no, what, whats, who, where,
+  when, why, how, which, any, anything, something, someone, somebody, some, all, one, other, just, still, very, like, let,
+  look, see, take, get, go, come, put, make, want, give, try, say, thing, kind, back, room, through, about]
+question_words: [what, whats, where, wheres, who, whos, whose, which, why, when, how, hows, is, are, was, were, does,
+  did, can, could, has, am, any, anything, isnt, arent, doesnt]
+pointers: [it, that, this, these, those, them, they, thing]
 
 # The same sound. Each stands for the others, typed or heard.
 homophones:

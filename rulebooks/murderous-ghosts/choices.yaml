@@ -2,28 +2,108 @@
 # sentences that a player's own words are compared with.
 
 motives:
-  betrayal: {label: betrayal, say: ["[it's] (betrayal|treachery)", "[someone was] betrayed"], means: [someone was double-crossed, a broken trust]}
-  cruelty: {label: cruelty, say: ["[it's] (cruelty|cruel)"], means: [someone enjoyed causing pain, sadistic torture]}
-  madness: {label: madness, say: ["[it's] (madness|insanity|mad)"], means: [someone went crazy, lost their mind]}
-  revenge: {label: revenge, say: ["[it's] (revenge|vengeance)"], means: [someone wanted payback, getting even]}
-  sorrow: {label: sorrow, say: ["[it's] (sorrow|sadness|grief)"], means: [it is just so sad, mourning a loss]}
-  threat: {label: a threat to me, say: ["[it's] [a] (threat|danger) [to (me|you|us)]"], means: [I am in danger, something is out to get me]}
+  betrayal:
+    label: betrayal
+    say: ["[it's] (betrayal|treachery)", "[someone was] betrayed"]
+    means: [someone was double-crossed, a broken trust, a friend turned on them, they were lied to and set up,
+      treachery and deceit, a traitor gave them away, backstabbing, disloyalty]
+  cruelty:
+    label: cruelty
+    say: ["[it's] (cruelty|cruel)"]
+    means: [someone enjoyed causing pain, sadistic torture, they were mean for no reason, bullying and abuse,
+      pure evil, savage and merciless, malice, it likes to see people suffer]
+  madness:
+    label: madness
+    say: ["[it's] (madness|insanity|mad)"]
+    means: [someone went crazy, they lost their mind, insanity, mentally ill and paranoid, a lunatic,
+      unhinged and deranged, obsession and delusion, it has gone mad]
+  revenge:
+    label: revenge
+    say: ["[it's] (revenge|vengeance)"]
+    means: [someone wanted payback, getting even, vengeance, it wants to punish whoever did this,
+      settling an old score, a bitter grudge, retribution, making them pay]
+  sorrow:
+    label: sorrow
+    say: ["[it's] (sorrow|sadness|grief)"]
+    means: [it is just so sad, mourning a loss, grief and heartbreak, loneliness, missing a loved one,
+      despair and tears, what a tragedy, regret]
+  threat:
+    label: a threat to me
+    say: ["[it's] [a] (threat|danger) [to (me|you|us)]"]
+    means: [I am in danger, something is out to get me, it will hurt me, I am going to be next,
+      it is a warning meant for me, it wants me dead, I am being hunted, it is after me]
 
 deeds:
-  go-on: {label: go on, say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]"], means: [sneak past quietly, keep walking, continue on my way, get out of here]}
-  hide: {label: hide, say: ["hide (from <it>|somewhere)", "take cover", "find a hiding place"], means: [get behind something, duck out of sight, crouch down behind the boxes, crawl under the table, find somewhere to hide]}
-  watch: {label: watch, say: ["watch <it>", "keep watching", "(wait|stay) and (watch|see)", "observe [<it>]"], means: [see what it does, observe from a distance, keep an eye on it]}
-  approach: {label: approach, say: ["approach <it>", "(go|walk) (up to|toward|towards|over to) <it>", "(get|go|move) closer"], means: [walk up to it, go nearer and show myself, introduce myself to the ghost]}
-  stand-still: {label: stand still, say: ["stop and stand still", "(stay|keep|hold) still", "freeze", "don't move"], means: [stay exactly where I am, stop moving]}
-  press-on: {label: press on, say: ["keep (going|moving|walking)", "(push|go|move) on"], means: [keep walking anyway, continue forward]}
-  leave: {label: leave, say: ["leave (the room|<it>|here)", "get (out|away) [of here]", "(slip|sneak|run) (out|away)", "go [on]", "run"], means: [get out of this room, head for the door, escape while I can]}
-  slip-by: {label: slip by, say: ["(slip|sneak|creep|edge|get) (by|past|around) [<it>]", "leave"], means: [sneak past it quietly, tiptoe around it, get out of this room]}
-  study: {label: stay and study, say: ["[stay and] study [<it>]", "stay [and watch]", "watch [<it>]"], means: [stay and learn more about the ghost, observe it closely, find out what it wants]}
-  set-right: {label: set it right, say: ["(set|put|make) (it|things) right", "(lay|put) <it> to rest", "help <it>"], means: [try to help the ghost, give it peace, I know what it needs]}
-  play-along: {label: play along, say: ["go along [with (it|her|him)]", "play (my|the) part", "pretend", "do it"], means: [do as it says, act the part, humour the ghost]}
-  resist: {label: resist, say: ["resist <it>", "refuse", "say no", "fight [back]", "don't play along", "[I] won't [do it]"], means: [pull away and fight it, reject the role]}
-  comply: {label: obey, say: ["obey <it>", "comply", "do it", "do (as|what) <subject> (says|asks|wants)", "yes"], means: [do what it asks, give in, go along with it]}
-  refuse: {label: refuse, say: ["refuse <it>", "[say] no", "[I] won't [do it]", "no way", "don't do it", "resist"], means: [defy it, shake my head, turn it down]}
+  go-on:
+    label: go on
+    say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]"]
+    means: [sneak past quietly, keep walking, continue on my way, get out of here, tiptoe by it,
+      slip around it unnoticed, ignore it and move along, head for the next room, make for the door,
+      creep forward and leave]
+  hide:
+    label: hide
+    say: ["hide (from <it>|somewhere)", "take cover", "find a hiding place"]
+    means: [get behind something, duck out of sight, crouch down behind the boxes, crawl under the table,
+      find somewhere to hide, take cover, stay low in the dark, get where it will not see me, conceal myself,
+      climb inside something]
+  watch:
+    label: watch
+    say: ["watch <it>", "keep watching", "(wait|stay) and (watch|see)", "observe [<it>]"]
+    means: [see what it does, observe from a distance, keep an eye on it, stay here and wait, study it for a while,
+      stand still and look at it, spy on it, wait and see what happens]
+  approach:
+    label: approach
+    say: ["approach <it>", "(go|walk) (up to|toward|towards|over to) <it>", "(get|go|move) closer"]
+    means: [walk up to it, go nearer and show myself, introduce myself to the ghost, step toward it, go over to it,
+      move closer, go and greet it, confront it, come out and face it]
+  stand-still:
+    label: stand still
+    say: ["stop and stand still", "(stay|keep|hold) still", "freeze", "don't move"]
+    means: [stay exactly where I am, stop moving, freeze on the spot, hold my breath and wait, do not move a muscle]
+  press-on:
+    label: press on
+    say: ["keep (going|moving|walking)", "(push|go|move) on"]
+    means: [keep walking anyway, continue forward, push ahead, hurry across, make a run for it, I do not stop]
+  leave:
+    label: leave
+    say: ["leave (the room|<it>|here)", "get (out|away) [of here]", "(slip|sneak|run) (out|away)", "go [on]", "run"]
+    means: [get out of this room, head for the door, escape while I can, time to go, move on, I am out of here,
+      run for the exit, take my chance and go, I am not staying]
+  slip-by:
+    label: slip by
+    say: ["(slip|sneak|creep|edge|get) (by|past|around) [<it>]", "leave"]
+    means: [sneak past it quietly, tiptoe around it, get out of this room, squeeze by, time to go, head for the door,
+      I am not staying]
+  study:
+    label: stay and study
+    say: ["[stay and] study [<it>]", "stay [and watch]", "watch [<it>]"]
+    means: [stay and learn more about the ghost, observe it closely, find out what it wants, stay a while longer,
+      keep watching it, look for another clue, see what it does next, figure it out, I am not leaving yet]
+  set-right:
+    label: set it right
+    say: ["(set|put|make) (it|things) right", "(lay|put) <it> to rest", "help <it>"]
+    means: [try to help the ghost, give it peace, I know what it needs, free its spirit, fix what happened,
+      I have worked it out]
+  play-along:
+    label: play along
+    say: ["go along [with (it|her|him)]", "play (my|the) part", "pretend", "do it"]
+    means: [do as it says, act the part, humour the ghost, pretend to be that person, go with it, join in,
+      "yes, that is me", say what it wants to hear, "okay, I will do it"]
+  resist:
+    label: resist
+    say: ["resist <it>", "refuse", "say no", "fight [back]", "don't play along", "[I] won't [do it]"]
+    means: [pull away and fight it, reject the role, break free, I will not take part, I am not that person,
+      "no, leave me alone", struggle against it, I do not play along]
+  comply:
+    label: obey
+    say: ["obey <it>", "comply", "do it", "do (as|what) <subject> (says|asks|wants)", "yes"]
+    means: [do what it asks, give in, go along with it, do as I am told, "okay, I will do it", whatever it wants,
+      hand it over, "yes, of course"]
+  refuse:
+    label: refuse
+    say: ["refuse <it>", "[say] no", "[I] won't [do it]", "no way", "don't do it", "resist"]
+    means: [defy it, shake my head, turn it down, "no, I will not do that", absolutely not, it cannot force me,
+      tell it to go away, stand my ground, the answer is no]
 
 stirrings:
   look: {label: look at me, say: ["(look|looks|looking) [at (me|you)]"], means: [it sees me, it turns its eyes on me]}

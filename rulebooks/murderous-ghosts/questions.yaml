@@ -4,7 +4,7 @@
 see:
   line: "{room}.see"
   nouns: [around, surroundings]
-  means: ["what do I see?", "what is in the room?", "I look around", "what else is here?", "describe this place", "what kind of room is this?", "is there anything useful here?"]
+  means: ["what do I see?", "what is in the room?", "I look around", "what else is here?", "describe this place", "what kind of room is this?", "is there anything useful here?", "I search the room"]
 hear:
   line: "{room}.hear"
   nouns: [hear, listen, sound, noise, quiet]
@@ -15,15 +15,15 @@ smell:
   means: ["what does it smell like?", "I sniff the air"]
 touch:
   line: "{room}.touch"
-  nouns: [cold, warm, hot, temperature, air, damp, draft, breeze]
+  nouns: [cold, warm, temperature, air, damp, draft, breeze, wind]
   means: ["how cold is it?", "what does the air feel like?", "is it wet in here?"]
 exits:
   line: "{room}.exits"
-  nouns: [exit, door, doorway, way, leave]
+  nouns: [exit, door, doorway, way]
   means: ["is there another door?", "what are the ways out?", "where can I go?", "how do I get out of here?"]
 cover:
   line: "{room}.cover"
-  nouns: [hide, hiding, cover]
+  nouns: [hide, hiding]
   means: ["is there anywhere to hide?"]
 above:
   line: "{room}.above"
@@ -31,12 +31,12 @@ above:
   means: ["what is on the ceiling?", "I look up"]
 below:
   line: "{room}.below"
-  nouns: [floor, ground, underfoot, footprints, tracks]
+  nouns: [floor, ground, underfoot, footprints]
   means: ["what is on the floor?", "I look down"]
 walls:
   line: "{room}.walls"
   nouns: [wall, window, sign, graffiti]
-  means: ["what is on the walls?", "are there any windows?", "is there any writing?"]
+  means: ["what is on the walls?", "are there any windows?", "is there writing on the wall?"]
 size:
   line: "{room}.size"
   nouns: [big, large, size, wide]
@@ -54,8 +54,8 @@ self:
   means: ["who am I?", "why am I here?", "how did I get here?", "can I go back the way I came?"]
 company:
   line: "inquiry.company.{presence}"
-  nouns: [alone, anyone, anybody, someone, somebody]
-  means: ["is anyone here?", "am I alone?", "is there a ghost here?", "is something behind me?"]
+  nouns: [alone, anyone, anybody]
+  means: ["is anyone here?", "am I alone?", "is there a ghost here?", "is something behind me?", "hello, is anybody there?"]
 
 looks:
   line: "{haunting}.appears"
@@ -90,23 +90,36 @@ stink:
   line: "{haunting}.feature.smell"
   ghost: true
   means: ["what does she smell like?", "what does he smell of?"]
+identity:
+  line: "{haunting}.reply.who"
+  ghost: true
+  means: ["who is she?", "who is he?", "do I recognise her?"]
+fate:
+  line: "{haunting}.reply.happened"
+  ghost: true
+  means: ["how did she die?", "what happened to him?"]
+
 who:
   line: "{haunting}.reply.who"
   ghost: true
-  nouns: [name]
-  means: ["who are you?", "what is your name?", "who is she?", "who is he?"]
+  reply: true
+  nouns: [name, work, job]
+  means: ["who are you?", "what is your name?", "do you work here?", "where are you from?"]
 want:
   line: "{haunting}.reply.want"
   ghost: true
-  nouns: [want, need]
-  means: ["what do you want?", "how can I help you?", "why are you still here?", "what is he looking for?"]
+  reply: true
+  nouns: [want, need, help, wait]
+  means: ["what do you want?", "how can I help you?", "why are you still here?", "what are you looking for?", "why are you doing that?"]
 happened:
   line: "{haunting}.reply.happened"
   ghost: true
-  nouns: [happened, die, died, killed]
-  means: ["what happened to you?", "how did you die?", "who did this to you?"]
+  reply: true
+  nouns: [happened, die, killed, dead]
+  means: ["what happened to you?", "how did you die?", "who did this to you?", "how long have you been down here?", "what did you see?"]
 talk:
   line: "{haunting}.reply.other"
   ghost: true
-  nouns: [hello]
-  means: ["I say hello", "can you hear me?", "I talk to her", "are you all right?"]
+  reply: true
+  fallback: true
+  means: ["I say hello", "can you hear me?", "are you all right?", "I won't hurt you", "you can talk to me"]

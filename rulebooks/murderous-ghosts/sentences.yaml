@@ -16,7 +16,7 @@ card/several:
 draw:
   label: draw
   say: ["(draw|deal [me]|flip|pull|take|turn) (a|another|the next|my) card", "draw (one|for me)", "deal [me]", "hit me", "keep (it|them|my hand) [and draw]"]
-  means: [draw a card, give me a card]
+  means: [draw a card, give me a card, deal the next one, turn over the top card, one more, I will take my chances]
 draw/afresh:
   label: discard and draw
   say: ["<throw_away> [and] [then] (draw|deal [me]) [a card|again|fresh]", "draw (fresh|afresh|from scratch)"]
@@ -26,7 +26,7 @@ card/afresh:
 discard:
   label: throw the hand away
   say: ["<throw_away>", "fold"]
-  means: [get rid of my cards, start again with an empty hand]
+  means: [get rid of my cards, start again with an empty hand, toss them all, dump this hand, scrap these, I do not want this hand]
 
 name:
   label: "my name is {words:name}"
@@ -51,13 +51,15 @@ choose/dread:
 
 take:
   label: "pick up {words}"
-  aside: ["[I|I'll|I want to|can I|let me|let's] (pick up|pick|take|grab|pocket|keep) {words}"]
+  aside: ["[I|I'll|I want to|can I|let me|let's] (pick up|pick|take|grab|pocket) {words}", "[I|I'll|can I] put {words} in my (pocket|pack|bag)"]
 ask:
   label: "look at {words}"
   aside:
-    - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|were|does|do|did|can|could|has|have|am|will|would|any|anything) {words}"
+    - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|were|does|do|did|can|could|has|have|am|will|would|any|anything|isn't|aren't|doesn't|how's) {words}"
     - "[I|I'll|I want to|let me|let's] (look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|peer|peek|poke|describe|ask|tell|say|shine|try|lift|tap|knock) {words}"
     - "[I|I'll|let me] (listen|sniff|look)"
+    - "(hello|hi) [{words}]"
+    - "{words}"
 # While a personal question is open, "when I was ten" is an answer.
 ask/plain:
   label: "look at {words}"

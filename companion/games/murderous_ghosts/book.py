@@ -30,6 +30,10 @@ class Question(Shape):
     line: str
     ghost: bool = False
     """It has an answer only while the ghost is here."""
+    reply: bool = False
+    """It is put to the ghost itself."""
+    fallback: bool = False
+    """It takes whatever else is said to the ghost."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """The explorer's questions and small actions. They are answered from written facts, and never move the rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.state import State
 from companion.rulebook.direction import directed
 
-_THE_GHOSTS = ("she", "her", "he", "him", "his", "you", "your", "ghost", "woman", "man", "lady", "guy")
+ASKED_ABOUT = "asked-about"
+_SEE = "{room}.see"
+_TO_THE_GHOST = ("you", "your", "youre", "sir", "maam", "miss", "mister", "hello", "hi", "hey")
+_THE_GHOSTS = (*_TO_THE_GHOST, "she", "her", "he", "him", "his", "ghost", "woman", "man", "lady", "guy")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class _Scene(NamedTuple):
     room: str
     trace: int
     ghost_here: bool
+    recent: str | None
 
 
 def topics(narration: Narration) -> tuple[Topic, ...]:
@@ -40,6 +44,8 @@ def ask(narration: Narration, move: Move) -> None:
         narration.say(f"inquiry.unknown.{move.intent}")
         return
     narration.say(narration.resolve(fact.line))
+    if not fact.topic.general:
+        state.notes[ASKED_ABOUT] = fact.topic.id
     if move.intent == "take" and fact.carry:
         state.words.pop("kept", None)
         state.words["kept"] = "the " + fact.carry.removeprefix("a ").removeprefix("an ")
@@ -47,12 +53,15 @@ def ask(narration: Narration, move: Move) -> None:
 
 
 def _scene(state: State) -> _Scene:
-    return _Scene(state.haunting, state.room, state.traces, state.ghost_here)
+    return _Scene(state.haunting, state.room, state.traces, state.ghost_here, state.notes.get(ASKED_ABOUT))
 
 
 @lru_cache(maxsize=4096)
 def _topics(book: Book, scene: _Scene) -> tuple[Topic, ...]:
-    return tuple(fact.topic for fact in _facts(book, scene))
+    found = [fact.topic for fact in _facts(book, scene)]
+    # Until something else is asked about, "it" is the trace.
+    recent = next((topic for topic in found if topic.id == scene.recent), found[0])
+    return tuple(replace(topic, recent=True) if topic is recent else topic for topic in found)
 
 
 def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
@@ -75,4 +84,7 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
         yield about(fact.nouns, None, f"{scene.haunting}.fact.{number}", whose=_THE_GHOSTS)
     for id, question in book.questions.items():
         line = "inquiry.no-ghost" if question.ghost and not scene.ghost_here else question.line
-        yield _Fact(Topic(id, question.nouns, question.means, _THE_GHOSTS * question.ghost, general=True), line)
+        nouns = (*question.nouns, *room.name.split()[1:2]) if question.line == _SEE else question.nouns
+        whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS * question.ghost
+        fallback = question.fallback and scene.ghost_here
+        yield _Fact(Topic(id, nouns, question.means, whose, fallback=fallback, general=True), line)
