@@ -80,11 +80,11 @@ class Person:
     def __init__(self) -> None:
         self._cast = Cast()
 
-    def speech(self, text: str) -> Samples:
-        return resampled(self._cast.render(f"{text[0].upper()}{text[1:]}.", "player"), RATE, HEARING_RATE)
+    def speech(self, text: str, speed: float = 1.0) -> Samples:
+        return resampled(self._cast.render(f"{text[0].upper()}{text[1:]}.", "player", speed), RATE, HEARING_RATE)
 
-    def say(self, text: str) -> None:
-        play_into_room(self.speech(text))
+    def say(self, text: str, speed: float = 1.0) -> None:
+        play_into_room(self.speech(text, speed))
 
 
 def start_companion(home: Path, *arguments: str) -> subprocess.Popen:

@@ -1,5 +1,6 @@
 # Who speaks each role. To recast one, put its entry in cast.yaml in your home folder (`companion doctor` names it).
 # model: a Piper voice from `companion models`, or `system`. speaker: for a voice that has several.
+# steady: the same text always sounds the same.
 # effects: pitch in semitones; whisper, waver, double, distance and room from 0 to 1.
 
 mc: {model: piper-john, pace: 0.97}
@@ -14,4 +15,4 @@ ghost-far: {model: piper-john, pace: 0.9, effects: {pitch: 2, whisper: 0.45, dis
 ghost-crone: {model: piper-ljspeech, pace: 0.85, effects: {pitch: -3, waver: 0.4, whisper: 0.4, room: 0.35}}
 
 # The synthetic player of `companion demo`.
-player: {model: piper-ljspeech, effects: {pitch: -2.5}}
+player: {model: piper-ljspeech, steady: true, effects: {pitch: -1.5}}

@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
         if not isinstance(move, str):
             tell(session.pass_time(move))
             continue
-        speech = staging.cast.render(f"{capitalised(move)}.", "player", keep=False)
+        speech = staging.cast.render(f"{capitalised(move)}.", "player", whim.uniform(0.85, 1.05), keep=False)
         recording.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
             answer = session.hear(Said(heard.hearing, seat))

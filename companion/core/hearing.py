@@ -22,6 +22,9 @@ class Steering(Protocol):
 
     def is_sentence(self, place: Any) -> bool: ...
 
+    def names(self) -> Collection[str]:
+        """Proper names in the sentences, as they are spelled."""
+
     def phrases(self) -> Collection[str]:
         """Short runs of words, spelled as a dictionary would, that hold every pair that may be adjacent."""
 

@@ -83,7 +83,7 @@ class Grammar:
             starts.append(language.compile((talk.corrections,), then=self.earlier._graphs(Standing.ASKED) + now))
         name = (f"[hey|okay] {' '.join(language.name)}",)
         starts = [*starts, language.graph(name), language.compile(name, then=starts)]
-        return GraphSteering(starts, language.homophones, language.spellings)
+        return GraphSteering(starts, language.homophones, language.spellings, language.names_in(self._lists))
 
     def _graphs(self, worst: Standing = Standing.NOT_NOW) -> list[Node]:
         return [way.graph for way in self._ways if way.option.standing <= worst]

@@ -1,5 +1,6 @@
 """What does not change from one prompt to the next: compiled templates, and the talk that surrounds them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import lru_cache
@@ -29,7 +30,7 @@ class Language:
         slots: Mapping[str, Slot] | None = None,
     ) -> None:
         self.talk = common_book().talk
-        self.name = words_of(name)
+        self._called = name
         self.embedder = embedder
         self.homophones = {word: group for group in self.talk.homophones for word in group}
         self.spellings: dict[str, str] = {}
@@ -38,9 +39,20 @@ class Language:
         self.graph = lru_cache(maxsize=4096)(self.compile)
         self.vocabulary = lru_cache(maxsize=4096)(_vocabulary)
 
+    @property
+    def name(self) -> tuple[str, ...]:
+        return words_of(self._called)
+
+    def names_in(self, lists: Lists) -> list[str]:
+        """Its own, and the capitalised values of every list."""
+        values = [text for slot in self._slots.values() if isinstance(slot, Listed) for text, _ in slot.values]
+        values += [value for _, listed in lists for value in listed]
+        words = (word for text in (self._called, *values) for word in re.findall(r"\w+", text))
+        return list(dict.fromkeys(word for word in words if word.istitle()))
+
     def renamed(self, name: str) -> "Language":
         other = copy(self)
-        other.name = words_of(name)
+        other._called = name
         return other
 
     def compile(self, templates: tuple[str, ...], lists: Lists = (), then: Sequence[Node] | None = None) -> Node:
@@ -60,9 +72,10 @@ class Language:
         return sorted({path.end for path in paths(self.graph((template,)), row) if path.end}, reverse=True)
 
     def find_name(self, words: Sequence[str]) -> Span | None:
-        size = len(self.name)
+        name = self.name
+        size = len(name)
         for at in range(len(words) - size + 1):
-            pairs = zip(words[at : at + size], self.name, strict=True)
+            pairs = zip(words[at : at + size], name, strict=True)
             called = all(said == word or is_alike(said, word) for said, word in pairs)
             if called and (at == 0 or words[at - 1] not in _BEFORE_A_NOUN):
                 return at, at + size

@@ -23,11 +23,16 @@ def _with_skips(nodes: Iterable[Node]) -> Place:
 
 class GraphSteering:
     def __init__(
-        self, starts: Iterable[Node], homophones: Mapping[str, Collection[str]], spellings: Mapping[str, str]
+        self,
+        starts: Iterable[Node],
+        homophones: Mapping[str, Collection[str]],
+        spellings: Mapping[str, str],
+        names: Collection[str] = (),
     ) -> None:
         self.start = _with_skips(starts)
         self._homophones = homophones
         self._spellings = spellings
+        self._names = names
 
     def next_words(self, place: Place) -> set[str]:
         return {form for node in place for word in node.words for form in self._homophones.get(word, (word,))}
@@ -43,6 +48,9 @@ class GraphSteering:
 
     def is_sentence(self, place: Place) -> bool:
         return any(node.final for node in place)
+
+    def names(self) -> Collection[str]:
+        return self._names
 
     def phrases(self) -> list[str]:
         return self._phrases

@@ -66,7 +66,7 @@ def test_an_unplugged_microphone_pauses_the_game_and_it_is_picked_up_again(home)
 
 
 @pytest.mark.long
-def test_the_doctor_walks_through_it_aloud_with_a_microphone_that_does_only_stereo(home):
+def test_the_doctor_walks_through_it_aloud(home):
     found = in_the_room("tests.support.room_scenes", "doctor", home)
     assert found["status"] == 0, found["transcript"]
     assert "reaches the microphone after" in found["transcript"]

@@ -46,7 +46,7 @@ def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
 
 
 def test_stop_is_heard_over_the_narration(whisper, person):
-    obeyed, others = barge_in.trial(whisper, [person.speech("stop") for _ in range(5)], delay=0.3)
+    obeyed, others = barge_in.trial(whisper, [person.speech("stop", 0.8 + n / 10) for n in range(5)], delay=0.3)
     assert (obeyed >= 4, others) == (True, 0)
 
 

@@ -11,7 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.virtual_table import Person, Recording, enter_room, saved_position, start_companion
+from benchmarks.virtual_table import Person, Recording, enter_room, play_into_room, saved_position, start_companion
 
 
 @contextmanager
@@ -36,20 +36,14 @@ def shown(home, text, limit=40):
     return text in transcript(home)
 
 
-def add_microphone(definition):
-    with Path(os.environ["ALSA_CONFIG_PATH"]).open("a") as config:
-        config.write(f"pcm.usb {{ {definition} }}\n")
-
-
 def interrupt(home, person):
     home.mkdir()
     (home / "settings.yaml").write_text("speed: 0.8\n")
-    speech = {text: person.speech(text) for text in ("I had the pizza", "stop talking", "carry on")}
-    person.speech, found = speech.get, {}
+    speech, found = [person.speech(text) for text in ("I had the pizza", "stop talking", "carry on")], {}
     with running(home, "play", "murderous-ghosts") as (loudspeaker, _):
         time.sleep(3)
-        for text, name in zip(speech, ("chatter", "stop", "carry on"), strict=True):
-            person.say(text)
+        for samples, name in zip(speech, ("chatter", "stop", "carry on"), strict=True):
+            play_into_room(samples)
             time.sleep(4)
             found[f"speaking after {name}"] = len(loudspeaker.loud_since(time.monotonic() - 2)) > 20
     return found
@@ -74,7 +68,8 @@ def unplug(home, person):
         return subprocess.check_output(["pactl", "load-module", *source], text=True).strip()
 
     module = plug_in()
-    add_microphone("type pulse device usb")
+    with Path(os.environ["ALSA_CONFIG_PATH"]).open("a") as config:
+        config.write("pcm.usb { type pulse device usb }\n")
     with running(home, "play", "murderous-ghosts", "--microphone", "USB") as (loudspeaker, _):
         # PulseAudio would move the stream to another source, where real hardware just stops.
         subprocess.run(["pactl", "suspend-source", "usb", "1"], check=True)
@@ -91,10 +86,7 @@ def unplug(home, person):
 
 
 def doctor(home, person):
-    # ALSA's multi plugin takes exactly the channels that it binds.
-    bindings = " ".join(f"bindings.{channel} {{ slave a channel {channel} }}" for channel in (0, 1))
-    add_microphone(f"type multi slaves.a {{ pcm default channels 2 }} {bindings}")
-    with running(home, "doctor", "--microphone", "usb") as (loudspeaker, companion):
+    with running(home, "doctor") as (loudspeaker, companion):
         assert shown(home, "say: queen of hearts", limit=90), transcript(home)
         loudspeaker.wait_for_speech(time.monotonic())
         loudspeaker.wait_for_quiet(1.0)

@@ -31,7 +31,8 @@ def main(home, mode, cards, seed):
             if before is None or before.number != position.number:
                 sentence = careful_sentence(position, whim)
             said.append(sentence)
-            person.say(sentence)
+            # Somebody who was not understood says it differently.
+            person.say(sentence, speed=(1, 0.8, 1.15, 0.9)[(said.count(sentence) - 1) % 4])
             loudspeaker.wait_for_speech(time.monotonic(), limit=4)
         status = companion.wait(120)
     finally:

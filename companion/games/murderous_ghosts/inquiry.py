@@ -76,6 +76,8 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
         trace = haunting.traces[scene.trace - 1]
         lines = (f"{scene.haunting}.{part}.{scene.trace}" for part in ("closer", "trace"))
         yield about(trace.nouns, trace.carry, *lines)
+        for number, thing in enumerate(trace.things, 1):
+            yield about(thing.nouns, thing.carry, f"{scene.haunting}.closer.{scene.trace}.{number}")
     for number, thing in enumerate(room.things, 1):
         yield about(thing.nouns, thing.carry, f"{scene.room}.thing.{number}")
     for id, way in room.ways.items():

@@ -26,6 +26,8 @@ class Trace(Shape):
     nouns: Texts
     closer: Line
     carry: str | None = None
+    things: tuple[Thing, ...] = ()
+    """Whatever else in it can be looked at."""
 
 
 class Clue(Shape):
@@ -79,6 +81,8 @@ class Haunting(Shape):
         for number, trace in enumerate(self.traces, 1):
             yield f"trace.{number}", ("traces", str(number - 1), "see"), trace.see
             yield f"closer.{number}", ("traces", str(number - 1), "closer"), trace.closer
+            for n, thing in enumerate(trace.things):
+                yield f"closer.{number}.{n + 1}", ("traces", str(number - 1), "things", str(n)), thing.answer
         for number, clue in enumerate(self.clues, 1):
             yield f"clue.{number}", ("clues", str(number - 1), "learn"), clue.learn
             yield f"known.{number}", ("clues", str(number - 1), "known"), clue.known

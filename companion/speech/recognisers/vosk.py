@@ -18,8 +18,8 @@ from companion.core.hearing import Guess, Hearing, Steering
 from companion.speech.audio import HEARING_RATE, Samples
 
 _UNKNOWN = "[unk]"
-_DISAGREEMENT = 8.0
-"""What a steered result loses if the free one shares no letter with it."""
+_DISAGREEMENT = 5.0
+"""What a steered result loses if the free one is certain, and shares no letter with it."""
 
 
 class Vosk:
@@ -35,7 +35,8 @@ class Vosk:
         if not steered or not steered.text or _UNKNOWN in steered.text:
             return Hearing(free)
         agreement = SequenceMatcher(None, free.text.replace(" ", ""), steered.text.replace(" ", "")).ratio()
-        return Hearing(free, (Guess(steered.text, steered.score - _DISAGREEMENT * (1 - agreement)),))
+        doubt = _DISAGREEMENT * (1 - agreement) * math.exp(free.score)
+        return Hearing(free, (Guess(steered.text, steered.score - doubt),))
 
     def _new_decoder(self, steering: Steering | None) -> Any:
         grammar = []

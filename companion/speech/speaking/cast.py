@@ -25,11 +25,13 @@ class Role(Shape):
     model: str
     speaker: Annotated[int, Field(ge=0)] | None = None
     pace: Annotated[float, Field(ge=0.5, le=2)] = 1.0
+    steady: bool = False
+    """The same text always sounds the same."""
     effects: Effects = Effects()
 
 
 class Engine(Protocol):
-    def render(self, text: str, speed: float, speaker: int | None) -> Samples: ...
+    def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples: ...
 
 
 def read_cast() -> dict[str, Role]:
@@ -62,12 +64,12 @@ class Cast:
             return cached
         engine = self._engine(part.model)
         try:
-            samples = engine.render(text, speed * part.pace, part.speaker)
+            samples = engine.render(text, speed * part.pace, part.speaker, part.steady)
         except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
             if engine is self._system:
                 raise
             engine = self._fall_back(part.model, error)
-            samples = engine.render(text, speed * part.pace, None)
+            samples = engine.render(text, speed * part.pace)
         samples = apply_effects(levelled(_trimmed(samples)), part.effects)
         if cache and engine is not self._system:
             cache.put(key, samples)

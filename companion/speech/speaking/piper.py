@@ -22,9 +22,10 @@ class Piper:
         session = open_session(config.with_suffix(""), arena=False)
         self._voice = PiperVoice(session, PiperConfig.from_dict(json.loads(config.read_text("utf-8"))))
 
-    def render(self, text: str, speed: float, speaker: int | None) -> Samples:
+    def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples:
         own = min(speed, _FASTEST)
-        config = SynthesisConfig(speaker_id=speaker, length_scale=1 / own)
+        noise = 0.0 if steady else None
+        config = SynthesisConfig(speaker, 1 / own, noise_scale=noise, noise_w_scale=noise)
         chunks = [chunk.audio_float_array for chunk in self._voice.synthesize(text, config)]
         samples = resampled(np.concatenate([np.zeros(0, np.float32), *chunks]), self._voice.config.sample_rate, RATE)
         return stretch(samples, min(3.0, speed / own)) if speed > own else samples

@@ -25,7 +25,7 @@ class SystemVoice:
         }
         """Those that have not failed yet."""
 
-    def render(self, text: str, speed: float, speaker: int | None) -> Samples:
+    def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples:
         for name, command in list(self.engines.items()):
             with tempfile.TemporaryDirectory() as folder:
                 out = Path(folder) / "line.wav"

@@ -140,6 +140,7 @@ def convert(source: Path, target: Path) -> None:
     vocabulary = {
         "tokens": sorted(ids, key=ids.get)[:end],
         "start": [special[f"<|{name}|>"] for name in ("startoftranscript", *task, "notimestamps")],
+        "previous": special["<|startofprev|>"],
         "no_speech": special.get("<|nospeech|>") or special["<|nocaptions|>"],
         "suppress": [token for token in generation["suppress_tokens"] if token < end],
     }

@@ -28,8 +28,9 @@ class _Hypothesis:
 
 
 def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, most_tokens: int) -> Hearing:
-    start = vocabulary.start
-    logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [0, len(start) - 1])
+    reminder = walker.reminder if walker else []
+    start = [*reminder, *vocabulary.start]
+    logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [len(reminder), len(start) - 1])
     no_speech = float(np.exp(logits[0, vocabulary.no_speech] - np.logaddexp.reduce(logits[0])))
     logits = logits[1:]
     logits[0, vocabulary.end] = -np.inf

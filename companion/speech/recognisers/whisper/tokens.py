@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 
 from companion.core.hearing import Steering
 
+_SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"
+_MOST_NAMES = 12
 _BREAKS = (".", ",", "!", "?", "-", "...", ":", "/")
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 # The tokenizer's file spells each unprintable byte as a letter above 255.
@@ -24,22 +26,34 @@ class Vocabulary:
     def __init__(self, path: Path) -> None:
         stored = json.loads(path.read_text("utf-8"))
         self.start: list[int] = stored["start"]
+        self._previous: int = stored["previous"]
         self.no_speech: int = stored["no_speech"]
         self.suppress = np.array(stored["suppress"])
         self._tokens: list[str] = stored["tokens"]
+        self._ids = {spelling: token for token, spelling in enumerate(self._tokens)}
         self.end = len(self._tokens)
         self.by_piece: dict[str, list[int]] = defaultdict(list)
         """Tokens by their plain spelling: " Hearts" and " hearts" are both " hearts"."""
         for token, spelling in enumerate(self._tokens):
-            text = spelling.replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ")
+            text = spelling.replace(_SPACE, " ")
             if text in _BREAKS or re.fullmatch(r" ?([A-Za-z]+|[0-9]{1,4})|'[a-z]+", text):
                 self.by_piece[self.piece(token)].append(token)
         self.by_piece = dict(self.by_piece)
         self.digits = [piece for piece in self.by_piece if piece.strip().isdigit()]
 
     def piece(self, token: int) -> str:
-        text = self._tokens[token].replace("\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}", " ")
+        text = self._tokens[token].replace(_SPACE, " ")
         return "." if text in _BREAKS else text.lower().replace("'", "")
+
+    def reminder(self, names: Iterable[str]) -> list[int]:
+        """Tokens that pass for earlier speech, so that a name which Whisper has hardly met is not thought absurd."""
+        rare = [name for name in names if name.isascii() and f" {name.lower()}" not in self.by_piece]
+        text, tokens = "".join(f"{_SPACE}{name}," for name in rare[:_MOST_NAMES]), []
+        while text:
+            size = next(size for size in range(len(text), 0, -1) if text[:size] in self._ids)
+            tokens.append(self._ids[text[:size]])
+            text = text[size:]
+        return [self._previous, *tokens[:-1], self._ids["."]] if tokens else []
 
     def text(self, tokens: Iterable[int]) -> str:
         spelled = "".join(self._tokens[token] for token in tokens)
@@ -60,6 +74,7 @@ class Walker:
     def __init__(self, vocabulary: Vocabulary, steering: Steering) -> None:
         self._vocabulary = vocabulary
         self.steering = steering
+        self.reminder = vocabulary.reminder(steering.names())
         self._allowed: dict[tuple[Hashable, str], NDArray[np.int64]] = {}
 
     def closed(self, spot: Spot) -> Spot | None:
