@@ -24,7 +24,7 @@ lines:
 things:
   - nouns: [shelves, shelf, shelving, racks]
     answer: The steel has buckled, and the bolts are pulling through. One bottom shelf is empty. It has been dusted.
-  - nouns: [ledgers, ledger, books, book, records]
+  - nouns: [ledgers, ledger, books, book, records, volumes, spines]
     answer:
       say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
       tags: [vermin]
@@ -35,13 +35,25 @@ things:
     answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
   - nouns: [desk, table]
     answer: Heavy oak, with its top blistered by damp. Two hollows are worn in the edge, where elbows go.
-  - nouns: [telephone, phone, receiver, string, cord]
+  - nouns: [telephone, phone, receiver, cord]
     answer: The receiver is tied down with many small knots. The cord ends in bare wire. The string is trembling, very finely.
-  - nouns: [pencil, shavings, sharpener]
+  - nouns: [pencil, shavings, sharpener, pencils]
     answer: There is no pencil, only a brass sharpener and its shavings. The blade is hot.
     carry: a brass sharpener
-  - nouns: [sign, enamel, silence]
+  - nouns: [sign, enamel, notice, placard]
     answer: Cold enamel, with raised letters. While your hand is on it, you cannot hear your own breathing.
+  - nouns: [hush, silence, silent, echo, footsteps, steps, muffled]
+    answer: The hush comes from the paper, which soaks up sound. Your footsteps go into it, and the nearest pages swell a little.
+  - nouns: [archive, archives, library]
+    answer: The archive is where the factory put whatever it did not want read upstairs. It has gone on filling since the factory closed.
+  - nouns: [string, knots, knot, tied, twine]
+    answer: The string is ordinary parcel twine, wound on by someone who could not stand another call. The newest knots are the tightest.
+  - nouns: [swollen, swelling, fat, bent, bulging]
+    answer: The swelling is not all from damp. Fresh pages are pushing in between the old ones, crisp and dry, at the spine.
+  - nouns: [chair, stool, seat]
+    answer: The desk chair has sunk into the paper to its rungs. Its seat has been indexed with a small brass tab.
+  - nouns: [mildew, mold, glue, paste]
+    answer: Mildew and old glue have made one soft fur along the bindings. It grows in ruled lines, with a margin.
 ways:
   aisle:
     label: the narrow aisle

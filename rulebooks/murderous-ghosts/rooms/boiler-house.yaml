@@ -29,16 +29,28 @@ things:
   - nouns: [coal, heap, lump, lumps]
     answer: The lumps on top are sharp and dusty. This one, from underneath, is worn perfectly smooth, like old soap.
     carry: a smooth lump of coal
-  - nouns: [shovel, spade, blade]
+  - nouns: [shovel, spade, blade, upright, balanced]
     answer: It stands on the edge of its blade, leaning on nothing. You nudge it. It sways, and comes back upright.
   - nouns: [wheelbarrow, barrow, wheel]
     answer: It lies on its side, with the bottom rusted to lace. The axle is wet with new grease.
-  - nouns: [soot, grit, dust]
+  - nouns: [soot, dust]
     answer: Soft as flour, and always falling. It settles on the backs of your hands. A little settles on the undersides.
-  - nouns: [pipes, pipe, canvas, steam]
+  - nouns: [pipes, pipe, canvas, steam, knock, knocking]
     answer: The canvas comes away like wet bark. Under it, the pipe has been sawn through. Both ends are ticking.
   - nouns: [bricks, brick, plate, sign]
     answer: The warmth in the bricks stops just under the iron plate, along a perfectly level line. It is rising, like a bath.
+  - nouns: [heat, warm, warmth, hot, warming, fire]
+    answer: The heat comes out of the iron, with nothing burning to make it. It is steady and close, like a bed someone just left.
+  - nouns: [house, boilerhouse]
+    answer: The boiler house once heated every floor of the factory. It was dug this deep so that nobody upstairs would hear the stokers.
+  - nouns: [lips, lip, mouth, dry, thirsty, throat, nose]
+    answer: Your lips have dried and split at one corner. You lick them, and the wet is gone at once, drawn off toward the boiler.
+  - nouns: [gauge, gauges, dial, dials, needle, pressure, valve, valves]
+    answer: The pressure gauge has rusted solid at zero. Its glass bulges outward, and creaks under your thumb.
+  - nouns: [grit, crunch, crunching, cinders, clinker]
+    answer: The grit is crushed cinder, sharp as broken shell. It crunches under your boot, and again after you lift it.
+  - nouns: [rust, rusting, rusty, flakes]
+    answer: The rust comes off in flakes as broad as your hand, decades deep. Each one is as warm as toast.
 ways:
   archway:
     label: the brick archway

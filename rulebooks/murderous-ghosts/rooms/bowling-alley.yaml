@@ -22,24 +22,36 @@ lines:
     - You crouch behind the rack. The rest of the room seems safely far away, and then it is right against your cheek.
     - You roll into the gutter. The edge of the lane is a long way above you, like the lip of a canyon.
 things:
-  - nouns: [lane, gutter, boards, milestone, line]
+  - nouns: [lane, boards, line]
     answer: You slide one foot past the milestone and over the line. It comes back cold, with a blister on the heel.
   - nouns: [pins, pin, skittles]
     answer: You stretch out a hand, and somehow brush one. It is rough, and immense, and there is snow on it.
   - nouns: [balls, ball, rack, holes]
     answer: You put your fingers in one. The holes keep going. At the bottom, a breeze is blowing.
-  - nouns: [pencil, desk, score, scores, sheet]
+  - nouns: [pencil, desk, score, scores, sheet, scoring, scorecard]
     answer: The scores on the desk are kept in miles. This stub of pencil is notched all down one side, the way castaways mark off days.
     carry: a scoring pencil
-  - nouns: [shoes, shoe, cubbies]
+  - nouns: [shoes, shoe, cubbies, socks]
     answer: Rental shoes, in every size. Each pair has been walked clean through, and patched with bark.
   - nouns: [trophy, cup, prize]
     answer: A little tin bowler, shading his eyes. The base is engraved, for getting farthest.
     carry: a little trophy
-  - nouns: [neon, tube, hum]
+  - nouns: [neon, tube, hum, buzz, buzzing]
     answer: A loop of glass, buzzing and unlit. It is right by your ear, and you cannot reach it.
   - nouns: [pennants, pennant, sign, flags]
     answer: Felt flags, tacked around the sign. Those toward the pins have been whipped to threads by the wind.
+  - nouns: [distance, distances, far, farther, miles, stretching, stretch, perspective]
+    answer: Distance does not keep still here. You measure one board with your hand, and it is three inches going, and a long walk back.
+  - nouns: [alley, bowling, bowlers, workers]
+    answer: The bowling alley was a gift to the workers, for their lunch hour. A whole team once set off to reset the pins.
+  - nouns: [wax, waxed, polish, slippery, slick, skid]
+    answer: The wax is fresh, and slick as ice. Your skid has left one short streak, and you cannot make out the end of it.
+  - nouns: [milestone, marker, stone]
+    answer: The milestone is weathered granite, with moss on one side. The figure carved in it is too long for the front, and continues around the back.
+  - nouns: [bench, benches, seats, seat, chairs]
+    answer: The players' bench is molded plastic, with room for four. You sit at one end, and would have to shout to the other.
+  - nouns: [gutter, gutters]
+    answer: The gutter looks as shallow as a saucer. You drop a crumb of grit in, and hear it bounce from ledge to ledge.
 ways:
   alcove:
     label: the alcove

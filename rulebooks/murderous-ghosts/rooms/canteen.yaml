@@ -24,12 +24,12 @@ lines:
 things:
   - nouns: [tables, table, oilcloth, tablecloth, cloth]
     answer: Each is covered in sticky oilcloth. Along the near edge runs a damp stripe, as wide as a dishrag.
-  - nouns: [cups, cup, saucers, saucer, spoon, spoons]
+  - nouns: [cups, cup, saucers, saucer, spoon, spoons, mugs, mug, teacup]
     answer: Thick china, upside down, each with a spoon. You lift one. The saucer clings, then lets go with a small breath.
     carry: a china cup
-  - nouns: [chairs, chair, seats, corner]
+  - nouns: [chairs, chair, seats]
     answer: Plain steel chairs. There is nothing in the corner they face. The linoleum there is worn through to the concrete.
-  - nouns: [counter, pans, pan, food, cabbage, gravy]
+  - nouns: [counter, pans, pan, food]
     answer: Steel pans are sunk into the counter. All are empty. They have been scraped so hard that the bottoms are thin as foil.
   - nouns: [urn, coffee, tap, spout]
     answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
@@ -37,8 +37,18 @@ things:
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
   - nouns: [menu, board, letters]
     answer: Plastic letters, pressed into felt. The ones for Friday are loose from being taken out and put back.
-  - nouns: [linoleum, blisters, flypaper, fat]
+  - nouns: [linoleum, blisters, flypaper, fat, grease]
     answer: The same soft fat coats the linoleum and the flypaper. Someone has been through it with a crust of bread.
+  - nouns: [corner, facing]
+    answer: The corner is bare, and every chair is aimed at it. Stand there, and you can hear sixty seats creak forward.
+  - nouns: [canteen, cafeteria, lunchroom, diner]
+    answer: The canteen fed the shifts who worked too deep to come up for meals. Nobody ever told it to stop expecting them.
+  - nouns: [cabbage, gravy, stew, cooking, boiled]
+    answer: The cabbage smell is hot and fresh, with gravy under it. It rises from the pans, just where the food would be.
+  - nouns: [chatter, chattering, rattle, rattling, ringing, shaking]
+    answer: The chatter starts under the cups, though the tables are perfectly steady. It quickens as you come near, like a dog at feeding time.
+  - nouns: [kitchen, stove, oven, sink, trays, tray, plates, dishes]
+    answer: The kitchen is one stove and a sink, behind the counter. The plates are stacked ready, and somebody has warmed them.
 ways:
   curtain:
     label: the bead curtain

@@ -25,7 +25,7 @@ lines:
     tags: [confinement]
     instead: You lie down along the far side of the rowboat. Across the basin, your echo is still looking for a place.
 things:
-  - nouns: [echo, dome, bricks, brick, voice]
+  - nouns: [echo, voice, echoes]
     answer: You count to three aloud. The dome repeats it in your voice, a good deal older, and stops at two.
   - nouns: [rowboat, boat, oars, oar, hull]
     answer: It lies keel up. You rap on the hull. The echo is the sound of rowing, quick and uneven.
@@ -42,6 +42,18 @@ things:
     answer: You break off a plate of mud, and it snaps cleanly. What comes back is wetter, and takes longer to break.
   - nouns: [drips, drip, water, drops]
     answer: One lands on your wrist, icy and clean. From across the basin, you hear yourself gasp.
+  - nouns: [cistern, reservoir, tank, bell, empty]
+    answer: The cistern held the factory's water, in case of drought. It was drained in one night, by people who wanted to find who was calling.
+  - nouns: [dome, bricks, brick, brickwork]
+    answer: The dome is thousands of wet bricks, curved like the inside of a bell. Your palm feels them murmuring, well after the room has gone quiet.
+  - nouns: [foot, barefoot, bare, scuff, footsteps, footstep]
+    answer: The bare foot slaps once on wet stone, for each scuff of your boot. It has a slight limp, and you do not.
+  - nouns: [sob, sobs, sobbing, crying, cry, weeping, breath]
+    answer: The sob is in your own voice, worn hoarse. It comes from across the basin, where there is only brick.
+  - nouns: [different, changed, changes, apologizes, apology, cough]
+    answer: Each sound comes back changed, as if the dome had heard it all before, and remembered how things turned out.
+  - nouns: [drain, plug, plughole, grate, outlet]
+    answer: The drain is a small iron grate at the lowest point. It has been stuffed with cotton wool, like an ear.
 ways:
   inlet:
     label: the inlet pipe

@@ -22,13 +22,13 @@ lines:
     - You kneel behind the block of ice. Within moments, your knees have frozen to the floor. Getting up will make a noise.
     - You sit against the ice and draw the loose blanket around you. It is frozen stiff, and already in the shape of shoulders.
 things:
-  - nouns: [frost, crystals, needles, cork]
+  - nouns: [frost, crystals, needles, cork, squeak, squeaking]
     answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
-  - nouns: [hooks, hook, rail, drip, dripping]
+  - nouns: [hooks, hook, rail]
     answer: A dozen steel hooks on rollers. Eleven are furred with frost. The last is wet, and hangs lower, as if it had a load.
   - nouns: [crates, crate, boxes, box, nails]
     answer: Unmarked pine, nailed shut, and light enough to be empty. The points of the nails are on the outside.
-  - nouns: [compressor, motor, machine, pieces, parts]
+  - nouns: [compressor, motor, machine, pieces, parts, hum, humming]
     answer: It has been taken apart, down to the last washer. The pieces are laid out in order of size. Every one is humming.
   - nouns: [ice, block]
     answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
@@ -37,8 +37,20 @@ things:
   - nouns: [washer, washers, nut]
     answer: The smallest piece of the compressor, no wider than a dime. It hums against your skin, and will not warm up.
     carry: a humming washer
-  - nouns: [button, alarm, icicles, coils]
+  - nouns: [button, alarm]
     answer: The button is sunk deep, under a fringe of icicles. Its wire runs up to the coils, and comes back to the button.
+  - nouns: [cold, freezing, chill, chilled, frozen, temperature]
+    answer: The cold comes from no machine. It is worst in the middle of the room, about where a person would stand to wait.
+  - nouns: [store, storeroom, freezer, fridge, refrigerator]
+    answer: The cold store kept meat for the factory kitchens. It is a good deal bigger than the kitchens ever needed.
+  - nouns: [nose, nostrils, hairs, teeth, tooth, ache]
+    answer: Your nose has frozen stiff inside, and each breath rings in your teeth. You breathe out, and that air is colder still.
+  - nouns: [drip, dripping, drops, drop, puddle]
+    answer: The drip gathers on the point of one hook, and falls. You catch it on your wrist, and it is as warm as you are.
+  - nouns: [thermometer, thermostat, dial, gauge]
+    answer: The thermometer is screwed up beside the door. Its thread has shrunk into the bulb, and is huddled against the far side.
+  - nouns: [icicles, icicle, coils, coil]
+    answer: The icicles hang from the coils, thick as candles. Each has been snapped short, and the stumps have been sucked smooth.
 ways:
   flaps:
     label: the plastic flaps

@@ -24,14 +24,14 @@ lines:
 things:
   - nouns: [bunks, bunk, beds, bed, blankets]
     answer: Canvas on steel frames, all made up tight. Each time you count them there is an extra one, and it has been slept in.
-  - nouns: [blower, fan, crank, air]
+  - nouns: [blower, fan, crank, air, whir, whirs, whirring]
     answer: A squat fan in a steel drum. It has a notch for each person breathing. You click it to one, and it clicks itself on.
-  - nouns: [masks, mask, pegs]
+  - nouns: [masks, mask, pegs, gas, respirator]
     answer:
       say: You hold one to your face. It seals by itself, and no air comes until you tear it off. It has three eyepieces.
       tags: [suffocation]
       instead: Cold rubber, with a tin snout. You feel for the glass eyepieces. There are three.
-  - nouns: [biscuits, biscuit, cartons, carton, tins, crackers, food]
+  - nouns: [biscuits, biscuit, cartons, carton, tins, crackers, food, rations, supplies, tin]
     answer: A survival biscuit, hard as tile. You snap it in half, and have three halves.
     carry: a survival biscuit
   - nouns: [barrel, water, cups, cup]
@@ -39,10 +39,20 @@ things:
   - nouns: [dice, die]
     answer: Bone dice, worn round at the corners. Your thumb goes over the pips. This side has seven.
     carry: a pair of dice
-  - nouns: [counter, number, clicker]
+  - nouns: [counter, clicker, click, clicks, two, entrance]
     answer: A brass head counter, with raised figures. It stands at two. The lever is partway down again.
   - nouns: [sign, tally, marks, capacity]
     answer: The strokes under the sign are scratched deep. You follow them with a nail, and the last one always has another after it.
+  - nouns: [count, counting, extra, seven, seventh, six, numbers, miscount]
+    answer: The count always comes out one too high. Nothing appears while you watch. The extra one has simply been there all along.
+  - nouns: [shelter, fallout, bunker, bomb, nuclear]
+    answer: The shelter was stocked for a war that never came. Even so, someone has been getting through the supplies at a steady rate.
+  - nouns: [fingers, finger, hand, hands, thumb, teeth]
+    answer: Your fingers all feel like your own, and they all bend when asked. You cannot work out which is the new one.
+  - nouns: [radio, wireless, transmitter]
+    answer: The radio is a steel box with no battery. Its headphones have a left ear, a right ear, and another.
+  - nouns: [toilet, latrine, bathroom, commode]
+    answer: The toilet is a lined drum behind a canvas flap. The tag on the flap has been turned to occupied.
 ways:
   blast-door:
     label: the blast door

@@ -22,7 +22,7 @@ lines:
     - You slip behind the rack of filters. Lint settles on your lips. High up in your nose, a tickle begins.
     - You crouch against the mesh, in among the rags. They plaster themselves over you. Then the air turns, and they begin to lift.
 things:
-  - nouns: [fan, blades, blade, air, wind, draft]
+  - nouns: [fan, blades, blade]
     answer: Each blade is as long as a door. They strain, but never turn. Whatever moves the air, it is not the fan.
   - nouns: [chain, padlock, padlocks, lock, links]
     answer: You reach it through a gap in the mesh. It has five padlocks, each less rusty than the last. One link has begun to open.
@@ -31,7 +31,7 @@ things:
   - nouns: [rags, rag, cloth, ribbons]
     answer: Hundreds of long strips, each tied on like a shoelace. One comes loose in your hand. It feels just like the lining of your jacket.
     carry: a strip of rag
-  - nouns: [duct, ducts, vent, tube]
+  - nouns: [duct, ducts, vent, tube, hoot, hoots, hooting]
     answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
   - nouns: [filters, filter, rack, lint, dust]
     answer:
@@ -40,6 +40,16 @@ things:
       instead: Squares of felt, gray and woolly. One sucks flat against your hand, and holds until the air turns.
   - nouns: [straps, strap, arrow, stencil]
     answer: The straps dangle in front of the arrow. They did not break. Each one has been unbuckled.
+  - nouns: [air, wind, draft, gust, gusts, gale, roar, roaring, breathing, breath, blowing]
+    answer: The wind comes from beyond the blades, in and out, with a rest between. It has the pace of something large, asleep.
+  - nouns: [chamber, ventilation]
+    answer: The fan chamber was built to send fresh air through the lower works. At some point, the lower works began doing that for themselves.
+  - nouns: [jacket, coat, sleeves, collar]
+    answer: Your jacket fills tight, then sucks flat against your ribs. It is squeezing your breath into step with the room.
+  - nouns: [motor, engine, switch, controls, power, button]
+    answer: The motor has been unbolted and taken away. Its switch is still here, wired down in the off position.
+  - nouns: [groan, groaning, creak, creaking, straining]
+    answer: The groan comes from the hub, each time the blades lean on the chain. It ends on a rising note, like a question.
 ways:
   catwalk:
     label: the catwalk

@@ -22,7 +22,7 @@ lines:
     - You crouch behind the forklift. Water soaks up to your belt. You press your sleeves against you to stop them dripping.
     - You kneel in the water behind the pallets. The chair comes drifting around the corner, and stops beside you.
 things:
-  - nouns: [water, flood, ripples, silt, mud]
+  - nouns: [water, flood, silt, mud]
     answer:
       say: Only shin deep. Yet when you dip a hand in, you taste it, and have to cough some out of your chest.
       tags: [drowning]
@@ -33,15 +33,27 @@ things:
     answer: It has sunk to its axles in the silt. Water drips from every part of it but the seat.
   - nouns: [pallets, pallet, stack, wood]
     answer: Stacked chest high, and soft as wet bread. Your thumb goes in. The hole slowly closes around it.
-  - nouns: [chair, seat]
+  - nouns: [chair, seat, floating, upright]
     answer: A kitchen chair, floating on its four feet. You push it away. It turns as it goes, to keep facing you.
   - nouns: [rope, line, knot]
     answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
-  - nouns: [marks, mark, years, weed, beams]
+  - nouns: [marks, mark, years, dates]
     answer: Weed trails from the beams, down over the flood marks. The newest is so fresh that the groove is still gritty.
-  - nouns: [cork, bobber, float]
+  - nouns: [cork, bobber]
     answer: A fishing bobber, with a bit of line attached. Even out of the water, it gives a little dip now and then.
     carry: a fishing bobber
+  - nouns: [ripples, ripple, waves, lapping, splash, splashes]
+    answer: The other ripples start among the far pillars, in pairs, a stride apart. When you stand still, they take one more step.
+  - nouns: [hall, warehouse]
+    answer: The hall was a warehouse, until the river found a way in. The pillars are numbered for aisles that nobody has walked dry since.
+  - nouns: [shins, shin, ankles, legs, feet, boots, socks]
+    answer: Your boots are full, and your shins ache with cold. A slow current is feeling its way around each ankle in turn.
+  - nouns: [leak, source, river, rising, level, deep, depth]
+    answer: The flood has no inlet that you can find. It is shin deep everywhere, and yet everything overhead has only just come out of it.
+  - nouns: [drain, drains, grate, grating]
+    answer: Your boot finds a drain under the silt, wide open and perfectly clear. The water stands over it, and declines to go down.
+  - nouns: [weed, weeds, beams, beam]
+    answer: River weed hangs from the beams in long hanks, all combed one way. It sways in a current that is not there.
 ways:
   steps:
     label: the concrete steps

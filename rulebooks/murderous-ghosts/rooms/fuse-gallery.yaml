@@ -25,13 +25,13 @@ things:
   - nouns: [fuses, fuse, spare]
     answer: A spare fuse, cool and heavy. The wire in it is very thin. When you squeeze the ends, something flutters under your ribs.
     carry: a spare fuse
-  - nouns: [switches, switch, labels, label, lever]
+  - nouns: [switches, switch, labels, label, lever, hearing, breaker, breakers, balance]
     answer: The labels are embossed. Hearing. Legs. Balance. Names of friends. One switch is already off, and its label has been scraped away.
-  - nouns: [meter, dial, needle]
+  - nouns: [meter, dial, needle, gauge, kicks]
     answer: The needle taps out your pulse. Under it, a row of little wheels is clicking over. They are counting down.
-  - nouns: [transformer, hum, humming]
+  - nouns: [transformer, tank]
     answer: A ribbed tank, as tall as you are. It runs a slight fever. So, now that you notice, do you.
-  - nouns: [cables, cable, wires, wire, bundle, copper]
+  - nouns: [cables, cable, bundle, copper]
     answer: You pinch one of the thin ones. The pinch arrives on the inside of your elbow.
   - nouns: [glove, gloves]
     answer: A lineman's glove, thick and powdery. Bend one of its fingers, and yours would like to bend too.
@@ -40,6 +40,18 @@ things:
     answer: Cold slate, drilled for bolts. A relay is mounted beside the warning. Hold it still, and you cannot blink.
   - nouns: [mat, matting]
     answer: You peel up a corner. It comes away with a small, distinct tug at the soles of your feet.
+  - nouns: [hum, humming, buzz, buzzing, drone]
+    answer: The hum comes from the transformer, one deep note. Stop your ears and it is louder, because you are making it too.
+  - nouns: [teeth, tooth, fillings, jaw, pennies, taste, tongue]
+    answer: Your teeth buzz in their sockets, and taste of pennies. The current is using them, one after another, like a row of terminals.
+  - nouns: [hair, hairs, arms, arm, skin, static, sparks, prickle, tingling]
+    answer: The hair on your arms stands straight out with static. It leans toward each panel you pass, as if it knew where it plugged in.
+  - nouns: [power, electricity, current, electric, connected, wired, pulse, heartbeat]
+    answer: The power comes in on no outside line. It rises when your heart beats, and sags between. You seem to be the supply.
+  - nouns: [gallery, substation]
+    answer: The fuse gallery once shared out current to the whole factory. The old department names have been pried off, to make room for yours.
+  - nouns: [foot, leg, legs, numb]
+    answer: Your legs work, with a slight delay. Each step waits for a click from somewhere along the panels.
 ways:
   cage:
     label: the cage door

@@ -22,16 +22,16 @@ lines:
     - You flatten yourself behind the kiln. The cold comes through the bricks. An old scar of yours starts to feel fresh.
     - You burrow into the drift. Ash closes over your legs. Every breath you let out digs a little crater.
 things:
-  - nouns: [kiln, incinerator, furnace, shutter, fire, flames, crackle]
+  - nouns: [kiln, furnace, shutter, fire, flames]
     answer:
       say: You lift the shutter an inch. Flame wraps your fingers, bitterly cold. They come out with the blisters already healing.
       tags: [fire]
       instead: The shutter will not lift. Your fingers come away numb, and a hangnail you had this morning is gone.
-  - nouns: [ash, ashes, drift, drifts]
+  - nouns: [ash, ashes, drift, drifts, ankles]
     answer: You rub a pinch between your fingers. It thickens, and for a moment you are holding the corner of an envelope.
   - nouns: [rake, handle, tines]
     answer: The end that goes into the kiln has lost all its rust. Just above the tines, the handle has bark on it.
-  - nouns: [cans, can, trash, garbage, lid, lids, jar]
+  - nouns: [cans, can, trash, garbage, lid, lids, jar, jars, oranges, eggs, bins, bin]
     answer: The first cans hold cinders. The last holds jam jars, eggs and oranges, all whole, all faintly smoky.
   - nouns: [newspaper, paper, news, tray]
     answer: It lies on the tray where the ashes should drop. One edge is charred. While you hold it, the edge fills in.
@@ -42,6 +42,16 @@ things:
     answer: You put your arm in the smoke, under the hood. It streams down your sleeve and leaves the cloth cleaner.
   - nouns: [sign, letters, plaque]
     answer: The words are cast in iron, deep enough to read by thumb. It has been pried off and bolted on again, many times.
+  - nouns: [cold, colder, chill, freezing, warmth, heat, hands]
+    answer: The cold pours toward the kiln, taking your warmth along. It is collecting all the heat that it ever gave out.
+  - nouns: [backward, backwards, reverse, reversed, unburning, undoing, restored, returned]
+    answer: Everything here is running backward. Smoke goes in, ash goes in, and what somebody needed to be rid of comes out whole.
+  - nouns: [incinerator, disposal, rubbish, waste]
+    answer: The incinerator took whatever the factory wanted gone, for sixty years. It is working back through all of that, newest first.
+  - nouns: [crackle, crackling, muttering, mutter, pops, pop, clinks]
+    answer: The crackling comes from behind the shutter, each pop the wrong way around. It sounds like muttering, from someone taking back every word.
+  - nouns: [chute, hopper]
+    answer: The trash chute comes down beside the kiln, polished by use. Now and then, something slides up it.
 ways:
   path:
     label: the cinder path

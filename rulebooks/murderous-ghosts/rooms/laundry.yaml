@@ -27,7 +27,7 @@ lines:
 things:
   - nouns: [sheets, sheet, lines, line, clotheslines, washing]
     answer: Washed so thin that your finger goes through without a sound. You cannot find the hole afterward.
-  - nouns: [tub, copper, water, bleach]
+  - nouns: [tub, copper, water, basin, sink]
     answer: You dip one fingertip. It does not sting. It comes out as smooth as a grape.
   - nouns: [washboard, board]
     answer: The ridges have all been rubbed flat. It is just a board now, and still wet from use.
@@ -43,6 +43,20 @@ things:
     carry: a blank coin
   - nouns: [photograph, photo, picture, aprons, signs, sign, frame]
     answer: The signs and the photograph are all sopping. Someone has gone over the faces with a nailbrush.
+  - nouns: [bleach, reek, fumes, throat, chemical]
+    answer: The bleach is so strong that it scours your throat. You swallow, and the taste of your last meal is gone, and what it was.
+  - nouns: [jacket, pocket, color, colour, sleeve]
+    answer: Your jacket has a blank patch where the sheet brushed it. There is no tear and no stitching. It has never had a pocket there.
+  - nouns: [fingertips, fingers, fingertip, fingerprints, skin, smooth]
+    answer: Your fingertips are slick and new. The whorls are still there at the edges, fading toward the middle.
+  - nouns: [erased, erasing, blank, faded, fading, gone, vanishing, disappearing, clean]
+    answer: Whatever gets wet here comes clean. First the dirt goes, then the pattern, then whatever made it different from the next one.
+  - nouns: [laundry, washroom, laundromat]
+    answer: The laundry did the factory's overalls, and was proud of getting anything out. It ran out of stains a long time ago.
+  - nouns: [drip, drips, dripping, drops]
+    answer: The drips fall from every hem, lukewarm and perfectly clear. Each one leaves a small, featureless spot where it lands.
+  - nouns: [soap, detergent, powder, suds, machine, washer]
+    answer: There is no machine, only a carton of soap flakes. The printing has washed off the carton, and the corners are going.
 ways:
   chute:
     label: the canvas chute

@@ -31,17 +31,29 @@ things:
     answer: One long plank, polished by sitting. Gum is stuck all along the underside. The last piece is soft.
   - nouns: [boots, boot, shoes, laces]
     answer: Work boots, side by side, laced to the top and double knotted. Each is full of clean water.
-  - nouns: [mirror, glass, reflection, steam, fog]
+  - nouns: [mirror, glass, reflection]
     answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
   - nouns: [soap, cake, lather]
     answer: A thin cake of soap, from the ledge below the mirror. It is cracked with age, and there is lather on it.
     carry: a cake of soap
-  - nouns: [shower, showers, curtain, drip, dripping, drain]
+  - nouns: [shower, showers, curtain, drain, stall]
     answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
   - nouns: [towel, pipe]
     answer: You can just brush its hem. It is warm and damp, and has been wrung so hard that it tore.
-  - nouns: [sign, tiles, tile]
+  - nouns: [sign, tiles, tile, checklist, list]
     answer: Under the sign, a checklist is scratched into the tiles. Hat. Keys. Lunch pail. Teeth. Voice.
+  - nouns: [inches, ajar, gap, gaps, same, bang, banging]
+    answer: Every locker is ajar by the same gap, about the width of an eye and a cheek. Push one wider, and it eases back.
+  - nouns: [changing, changeroom, washroom]
+    answer: This is where the shifts changed out of their street clothes. There are no clothes left, yet it feels as though everyone is still half undressed.
+  - nouns: [steam, steamed, fog, fogged, mist, condensation]
+    answer: The steam lies behind the glass, where the other room is hot. Someone in there has been running the shower for a long time.
+  - nouns: [sink, sinks, basin, faucet, tap, taps]
+    answer: The sink is below the mirror, with both taps rusted shut. Fresh whiskers ring the bowl.
+  - nouns: [footsteps, footstep, steps, echo, ring, ringing]
+    answer: Your footsteps ring off the tile, hard and bright. Just under them comes a softer sound, like wet heels.
+  - nouns: [drip, drips, dripping, drops]
+    answer: The drip falls from the shower head, slow and icy. Some drops stop short, at about the height of a shoulder, and run sideways.
 ways:
   turnstile:
     label: the turnstile

@@ -22,12 +22,12 @@ lines:
     - You duck beneath the sorting table. There is a letter waiting there, addressed to under the table.
     - You sit behind the parcel. Overhead, a tube coughs, and something is sent off to say where you are.
 things:
-  - nouns: [tubes, tube, brass, wind, draft]
+  - nouns: [tubes, tube, brass]
     answer: Each has a hinged lid. You lift one, and it sucks at your palm, gently, like something judging the postage.
   - nouns: [letters, letter, envelope, envelopes, mail]
     answer: The message is pricked through with a pin. Sorry to have missed you, it says. We will try again in a few minutes.
     carry: a pinpricked letter
-  - nouns: [pigeonholes, pigeonhole, slots, labels, label]
+  - nouns: [pigeonholes, pigeonhole, slots, labels, label, stairs, river, places, cubbies]
     answer: The labels are stamped in tin. Down the well. Inside the piano. Those slots are empty, so someone is collecting.
   - nouns: [sacks, sack, bags, bag]
     answer: They are stuffed with sympathy cards. You can feel the embossed lilies. All are sealed and stamped, and dated tomorrow.
@@ -40,6 +40,16 @@ things:
     answer: It is chained to the table. The blade is dull, and far longer than any envelope would call for.
   - nouns: [table, card, collection]
     answer: The tabletop is grooved from sorting into two piles. Beside the collection card, the grooves are named. Staying, and not yet staying.
+  - nouns: [wind, draft, moan, moaning, hoot, hooting, breeze]
+    answer: The wind moans up out of the tubes, from somewhere lower than this. It drops whenever you read, as if waiting for a reply.
+  - nouns: [addressed, address, addressee, sender, sent, wrote, writer, handwriting]
+    answer: The address is always wherever you are standing. There is no sender. The postmark is older than you are.
+  - nouns: [mailroom, post, postal, office]
+    answer: The mail room once carried memos between the factory's departments. When those closed, it found other people to deliver to.
+  - nouns: [pinholes, pinhole, pinpricks, holes, braille, dots]
+    answer: The pinholes stand up sharp under your fingertip, in plain capitals. Whoever pricked them expected your lamp to fail.
+  - nouns: [stamps, stamp, scale, scales, postage]
+    answer: The postage scale has a sheet of stamps tucked beneath it. Its pan is empty, and the needle stands at your weight.
 ways:
   conveyor:
     label: the conveyor belt

@@ -26,7 +26,7 @@ things:
     answer: The cushions are stiff and perfect. Directly over them, the plaster has a long, comfortable dent.
   - nouns: [piano, keys, strings]
     answer: The tops of the keys are dusty. You feel underneath them, and the wood is worn into dips.
-  - nouns: [clock, mantel, mantelpiece, pendulum]
+  - nouns: [clock, mantel, mantelpiece, pendulum, tick, ticking]
     answer: The key is on top, where it would be handy from above. The pendulum stands straight up from its pivot, and wags.
   - nouns: [curtains, curtain, velvet, window]
     answer: Behind them is more wallpaper. High up, it has a greasy spot, where a forehead has rested, looking out.
@@ -37,8 +37,20 @@ things:
     carry: a sugar lump
   - nouns: [slippers, slipper]
     answer: You pull one down from the ceiling, and it drifts back up. The heel is trodden flat. The lining is warm.
-  - nouns: [chandelier, crystals, crumbs, path, switch]
+  - nouns: [chandelier, crystals, crumbs, switch]
     answer: The chandelier has been used to dry socks. Crumbs lie around it, and a trail of them leads to the switch.
+  - nouns: [upside, gravity, inverted, lives, living, worn]
+    answer: The ceiling is worn because that is where the living is done. Whoever keeps this parlor falls the other way, and is used to it.
+  - nouns: [parlor, parlour, lounge, furnished, furniture]
+    answer: The parlor was carried down here piece by piece, and arranged for company. The company has been kept waiting overhead.
+  - nouns: [carpet, rug, pile]
+    answer: The carpet is deep and springy, with the shop's chalk mark still on it. Yours are the first dents it has ever had.
+  - nouns: [path, trail, trodden, footprints, tracks]
+    answer: The path is trodden into the plaster, gray and shiny. It goes from above the sofa to above the piano, and pauses over you.
+  - nouns: [fireplace, hearth, grate, chimney]
+    answer: The fireplace has never been used. The poker has slid up the wall, and lies along the edge of the ceiling.
+  - nouns: [wallpaper, stripes, fingerprints]
+    answer: The wallpaper is crisp at the bottom, and thumbed to a shine at the top. The little urns between its stripes are all inverted.
 ways:
   glass-doors:
     label: the glass doors

@@ -26,19 +26,29 @@ things:
     answer: Cast iron, under many coats of paint. Lay a palm on it, and you can feel it swallow.
   - nouns: [flywheel, wheel, spokes, spoke]
     answer: It must weigh a ton. Rust has roughened the whole rim, except for one smooth patch, higher than your head.
-  - nouns: [belt, rubber, strap]
+  - nouns: [belt, rubber, strap, cut]
     answer: A rubber belt as wide as your hand, cut straight across. Both ends are tacky and soft.
-  - nouns: [pipes, pipe, joint, joints, knock, knocking]
+  - nouns: [pipes, pipe, joint, joints]
     answer: The pipes are as thick as your waist. Touch one, and the knocking moves to the next one over.
   - nouns: [gauge, dial, needle]
     answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
-  - nouns: [drums, drum, barrels, barrel, oil]
+  - nouns: [drums, drum, barrels, barrel]
     answer: Three steel drums, sealed and empty. All three are dented outward, low down, on the same side.
   - nouns: [wrench, spanner, tools, tool, board, outlines]
     answer: A small wrench from the tool board, slick with oil. Its jaws are padded with felt, as if for something tender.
     carry: a small wrench
   - nouns: [sole, boot, stitches]
     answer: It will not come up. The heel is toward the pump, and the toe is dug in hard.
+  - nouns: [sticky, stick, sticking, stuck, gummed, oil, grease, tacky]
+    answer: The stickiness is old oil, gone thick as molasses. It lets go of each boot a little later than the last.
+  - nouns: [knock, knocks, knocking, banging, rattle, rattling]
+    answer: The knocking is inside the pipes, about as hard as a knuckle. It tries each joint in turn, and waits.
+  - nouns: [turning, spinning, moving, stopping, slowing, power]
+    answer: Nothing drives the wheel, with the belt cut. It slows the way a thing does when someone has let go, on hearing you come in.
+  - nouns: [pumphouse, station, waterworks, purpose]
+    answer: The pump room was dug to keep the factory's foundations dry. The water gave out long ago, and the pump went on to something thicker.
+  - nouns: [switch, lever, controls, button, motor, engine]
+    answer: The motor's switch is a long iron lever, bolted down at off. It has been bent nearly double, by someone making sure.
 ways:
   ladder:
     label: the ladder

@@ -24,11 +24,11 @@ lines:
 things:
   - nouns: [boxcar, car, wagon, train, wheels]
     answer: The wheels on one side are an inch off the rail. You can pass your fingers underneath. You only do it once.
-  - nouns: [chain, hook, stalactites]
+  - nouns: [chain, hook]
     answer: It hangs among the stalactites, taut and slanting. You pull it straight, and let go. It settles a little higher than before.
   - nouns: [concrete, blank, stains, scuffs]
     answer: You lay a hand on the blank wall, and it takes your weight. Something behind there is heavier than the world.
-  - nouns: [pebble, pebbles, gravel, heap, stones]
+  - nouns: [pebble, pebbles, gravel, heap, stones, pile, piled, junk, debris]
     answer: A pebble from the heap, ordinary and rough. It will not sit in your palm. It nestles against your thumb.
     carry: a restless pebble
   - nouns: [spikes, spike]
@@ -40,6 +40,18 @@ things:
     answer: Up to the buffer, the rails were laid straight. They have since sagged sideways, like a clothesline.
   - nouns: [platform, handles, handle]
     answer: The handles lead across the platform in a row. The one nearest the blank wall has been pulled out by the roots.
+  - nouns: [gravity, pull, pulling, sideways, slant, slanting, tilt, lean, leaning, tug, stumble, balance]
+    answer: The pull is gentle and constant, straight toward the blank wall. Down is moving over there, a little at a time.
+  - nouns: [siding, railway, railroad, station]
+    answer: The siding brought freight in under the factory, out of public view. The last delivery was unloaded where the blank wall now stands.
+  - nouns: [wind, breeze, draft, gust]
+    answer: The wind comes along the track, dry and gritty. Halfway down the platform it bends, and goes into the blank wall.
+  - nouns: [hair, shoulder, nose, pockets]
+    answer: Your hair hangs toward one shoulder, and your pockets follow it. Your ears insist that you are lying on your side.
+  - nouns: [cargo, freight, load, contents]
+    answer: The freight is gone from the boxcar. Four deep gouges cross its boards, heading for the blank wall.
+  - nouns: [stalactites, stalactite, lime]
+    answer: The stalactites are brittle lime, and curve like fingers beckoning. The drips leave their tips sideways.
 ways:
   cutting:
     label: the cutting

@@ -22,14 +22,14 @@ lines:
     - You hunch behind the cable spool. The sand softens, and takes you in as far as the ankles.
     - You lie down and drag the seaweed across you. Its little bladders burst, one at a time, under your ribs.
 things:
-  - nouns: [rain, water, downpour, thunder, storm, salt]
+  - nouns: [rain, water, downpour, raining, drops]
     answer: You catch some in your palm. It is seawater, with the chill of somewhere very deep.
   - nouns: [sand, beach, bank, tide]
     answer:
       say: You dig a hole with two fingers. It fills from below, and for a second your lungs feel full as well.
       tags: [drowning]
       instead: You scrape out a hollow. It fills from below, quickly. The tide is on its way in.
-  - nouns: [seaweed, weed, kelp]
+  - nouns: [seaweed, weed, kelp, pop, pops, bladders]
     answer: Long, slick and alive. It has not washed up here. It is rooted to the bolts in the wall.
   - nouns: [tarpaulin, tarp, canvas]
     answer: Stiff canvas, with brass eyelets. Along one edge, it has been sewn shut and cut open again.
@@ -37,11 +37,21 @@ things:
     answer: A wooden spool as high as your chest. Shipworm has bored it so full of holes that it whistles.
   - nouns: [bucket, pail]
     answer: It stands right under the downpour. You can hear the drops landing in it. The inside is dry.
-  - nouns: [drainpipe, pipe, barnacles, barnacle, bell]
+  - nouns: [drainpipe, pipe, barnacles, barnacle]
     answer: Barnacles crowd the drainpipe, sharp as teeth. The sound of a bell comes out of it. They all open at each stroke.
   - nouns: [shell, seashell, whelk]
     answer: A whelk shell, the size of an egg. You put it to your ear, and hear a quiet room, with someone holding a shell.
     carry: a whelk shell
+  - nouns: [thunder, storm, lightning, rumble]
+    answer: The thunder rolls down from far overhead, with no flash before it. It has the long, wide sound of weather over open water.
+  - nouns: [salt, salty, sea, ocean, seawater, brine, taste, mouth]
+    answer: The salt is sea salt, sharp on your tongue and crusting on your lips. No coast is near here. The sea seems to be overhead.
+  - nouns: [shaft, chimney]
+    answer: The shaft was sunk to bring air down to the works. Wherever its top comes out now, it is not the factory yard.
+  - nouns: [bell, buoy, tolling, ringing]
+    answer: The bell tolls out of the drainpipe, slow and uneven. It is the kind they moor over a wreck.
+  - nouns: [ladder, rungs, rung, handholds]
+    answer: There was a ladder once. Only rust stains are left, going up the concrete, and none of them would hold a fingernail.
 ways:
   culvert:
     label: the culvert

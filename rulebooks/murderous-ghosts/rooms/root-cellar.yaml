@@ -22,11 +22,11 @@ lines:
     - You press yourself behind the trunk. Sap runs down your sleeve, and sets into a row of tiny buttons.
     - You lie in the soil beside the pod. It is curled the same way you are.
 things:
-  - nouns: [roots, root, trunk, sap, hairs]
+  - nouns: [roots, root, trunk, hairs, tree, vines, plant]
     answer: Cool, and as thick as wrists. You nick one with a nail. Inside are three strands, like household wiring.
-  - nouns: [bulbs, bulb, bunches, fruit]
+  - nouns: [bulbs, bulb, bunches, fruit, lightbulb, lightbulbs]
     answer: The glass is still soft, with a down on it like a peach. You split one open. It has pips.
-  - nouns: [doorknob, doorknobs, knob, knobs]
+  - nouns: [doorknob, doorknobs, knob, knobs, stalk]
     answer: It yields a little, like a plum. It turns both ways, and somewhere in the soil, a latch draws.
     carry: an unripe doorknob
   - nouns: [keys, key]
@@ -43,6 +43,16 @@ things:
       instead: You crumble a handful. It is full of seeds, and each has a slot in its head, like a screw.
   - nouns: [sign, letters, bricks]
     answer: The sign grows out from between the bricks, thin as a leaf. It has four letters, and is working on a fifth.
+  - nouns: [copying, copy, copies, growing, grow, grown, budded, ripe, unripe, imitating]
+    answer: The roots copy whatever they touch, and get a little better with each crop. They began with bolts. They have only just met you.
+  - nouns: [cellar, basement, vault]
+    answer: The cellar was dug to store spare parts for the factory. The roots got into the crates, and took them for seed.
+  - nouns: [sap, drip, drips, dripping, drops, neck]
+    answer: The sap drips cold down your neck, thin and sticky. Where it dries on your collar, it has the beginnings of a label.
+  - nouns: [shelves, shelf, crates, crate, jars, jar]
+    answer: One shelf of crates has rotted through. A new shelf is coming in beside it, with the crates already attached.
+  - nouns: [squeak, squeaking, clank, clanking]
+    answer: The squeak is new growth, rubbing against itself. Each clank is something finished, dropping off its stalk.
 ways:
   burrow:
     label: the burrow

@@ -24,18 +24,18 @@ lines:
 things:
   - nouns: [cot, bed, brick, pillow, sheets]
     answer: A common brick, with the sheet drawn up to its middle. The pillow is damp. Someone has been turning it, to prevent sores.
-  - nouns: [radiator, pipes, pipe, plumbing, dressing, dressings, bandage]
+  - nouns: [radiator, dressing, dressings, bandage, bandaged]
     answer:
       say: You lift the edge of the dressing. Under it the iron is raw and wet, and weeps something thicker than water.
       tags: [gore]
       instead: The dressing has been changed today. You press it gently, and every pipe in the room draws breath.
   - nouns: [chair, splint, leg]
     answer: One leg has been broken and set. You feel along the splint. The wood has knitted, with a lump.
-  - nouns: [crack, stitches, stitch, plaster, catgut]
+  - nouns: [crack, stitches, stitch, plaster, catgut, stitched, sewn]
     answer: Small, even, expert stitches. They are about ready to come out. Something behind them itches so badly that you scratch your own arm.
   - nouns: [screen, sling]
     answer: The screen is cotton on a steel frame, cut from the same sheets as the sling. It is placed to give one corner some privacy.
-  - nouns: [gauze, cupboard, cabinet, medicine, iodine, bandages]
+  - nouns: [gauze, cupboard, cabinet, medicine, supplies, pills]
     answer: The cupboard is down to its last roll of gauze. The wrapper is soft with handling, as if it were being saved.
     carry: a roll of gauze
   - nouns: [thermometer, temperature]
@@ -43,6 +43,16 @@ things:
     carry: a glass thermometer
   - nouns: [chart, clipboard, notes]
     answer: Years of temperatures, pressed hard into the paper. The line runs level until tonight, when something got into the patient.
+  - nouns: [groan, groans, groaning, moan, moaning, knocking, pipes, pipe, plumbing]
+    answer: The groaning comes from the pipes, low and tired. It gets a little louder whenever you seem about to leave.
+  - nouns: [iodine, antiseptic, disinfectant]
+    answer: The iodine has been dabbed on every scratch in the paint. One dab is still wet, and the wall around it is smarting.
+  - nouns: [bay, infirmary, clinic, hospital, ward]
+    answer: The sick bay patched up the factory's workers. When they stopped coming, the nursing went on, with whatever was left to nurse.
+  - nouns: [nurse, doctor, patient, flinch, flinches, treated, injured, ill]
+    answer: The patient is the building. Someone has tended it for years, so kindly that it has learned how to hurt.
+  - nouns: [sink, basin, faucet, tap]
+    answer: The sink has a cold compress folded over its tap. It sniffles, and a drop gathers.
 ways:
   rubber-doors:
     label: the rubber doors

@@ -25,7 +25,7 @@ lines:
     - You kneel behind the tins. A fine mist settles on you. When you blink, your lashes stick.
     - You back into the corner below the fans. The wall takes hold of your jacket, softly, from collar to hem.
 things:
-  - nouns: [paint, enamel, bump, drip, puddle, cobwebs, fly]
+  - nouns: [paint, enamel, bump, fly, tacky, glossy]
     answer: You pick at it, and a strip peels off. Under it is more paint. Under that it is still wet, and warm.
   - nouns: [trestles, trestle, cloth, sawhorse]
     answer: You snap a corner off one trestle, under the drop cloth. It is paint all the way through. The wood has gone.
@@ -38,10 +38,22 @@ things:
     carry: a tiny paintbrush
   - nouns: [sandwich, food, lunch, bread]
     answer: Glossy and hard, with one bite missing. The bite was taken after the first coat, and before the second.
-  - nouns: [fans, fan, blades, extractor, bulb]
+  - nouns: [fans, fan, blades, extractor, bulb, drone, droning, hum]
     answer: They are up by the bulb, beyond your reach. They are supposed to draw the mist out. They are blowing it in.
   - nouns: [tape, outline, masking, window, coat]
     answer: Between the window and the coat, fresh tape marks out a head and shoulders. The patch inside has been sanded, ready.
+  - nouns: [green, color, colour, shade]
+    answer: The green is the shade of a hospital corridor, and exactly the same on everything. Whoever is painting cannot bear to leave a bit out.
+  - nouns: [booth, paintshop, workshop]
+    answer: The spray booth put the finish on whatever the factory made. Nothing has come down the line for years, so it finishes what it can get.
+  - nouns: [drip, drop, midair, hanging, floating, droplet]
+    answer: The drip hangs level with your chest, attached to nothing. You flick it, and it rings. The paint dried around the falling, too.
+  - nouns: [puddle, ripples, pool]
+    answer: The puddle is hard and glossy, with three rings standing on it. Press the middle, and water shifts underneath.
+  - nouns: [cobwebs, cobweb, web, webs]
+    answer: The cobwebs have been coated strand by strand, without breaking one. They are as stiff as a wire basket.
+  - nouns: [turpentine, fumes, solvent, thinner, mist, tongue]
+    answer: The turpentine stings your eyes and furs your tongue. You breathe on your hand, and it leaves a faint gloss.
 ways:
   planks:
     label: the plank walk

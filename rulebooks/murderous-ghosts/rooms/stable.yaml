@@ -22,9 +22,9 @@ lines:
     - You lie along the back of the trough. The stone has been licked into scallops, on this side too.
     - You crouch in the nearest stall. Its boards are kicked to splinters, on the side away from the sixth.
 things:
-  - nouns: [stalls, stall, sixth, boards, names, posts]
+  - nouns: [stalls, stall, boards, posts]
     answer: Five are pony sized. The sixth is lined with mattresses, and its bolt is wrapped in felt, so as to close quietly.
-  - nouns: [harness, buckles, straps, collar, leather]
+  - nouns: [harness, buckles, straps, collar, leather, loops, legs, peg, blinkers]
     answer: Good leather, lovingly mended. The collar would fit a pony. So would the second collar. The blinkers go all the way around.
   - nouns: [straw, hay, bales, bale, pitchfork]
     answer: The bales are stacked around a bent pitchfork. In the last stall, the straw has been neatly braided.
@@ -32,7 +32,7 @@ things:
     answer: A stone trough, nearly dry. A spoon is chained to it.
   - nouns: [salt, lick, block]
     answer: A block of salt on a spike. Something has licked a narrow hole straight through it, and tied the hole in a knot.
-  - nouns: [horseshoe, shoe, hoofprints, hooves, prints, rut]
+  - nouns: [horseshoe, shoe, nail]
     answer: An iron shoe, worn thin with work. It has the usual nail holes, and a place for a thumb.
     carry: a strange horseshoe
   - nouns: [brush, comb, hair, hairs]
@@ -40,6 +40,18 @@ things:
     carry: a grooming brush
   - nouns: [manger, mangers, feed, oats]
     answer: The low mangers hold dusty oats. You jostle the high one, and a few buttons fall out.
+  - nouns: [stable, stables, ponies, pony, horse, horses]
+    answer: The stable housed the ponies that hauled carts beneath the factory. They came down as foals, and were bred here, for too many generations.
+  - nouns: [sixth, last, longer, rebuilt, creature, animal, beast, mattresses]
+    answer: The sixth stall has been lengthened three times, each time with newer wood. Whatever it housed was still growing, and somebody was fond of it.
+  - nouns: [draft, wind, breeze, whine, whining]
+    answer: The draft whines in between the boards, raw and cold. It comes out of the back of the last stall, where there ought to be rock.
+  - nouns: [saddle, saddles, bridle, reins, tack]
+    answer: The saddle sits on a rail, small and ordinary. It has been ridden in once, and the stirrups are twisted right around each other.
+  - nouns: [hoofprints, hooves, prints, rut, tracks]
+    answer: The hoofprints are small and neat, and come in far too long a series. Between them runs a rut, where a belly dragged.
+  - nouns: [names, name, dolly, bess, major, tom, pearl, sing, singing]
+    answer: The name boards are carved with care, five ponies and a warning. The warning was cut in a hurry, by someone who had tried it.
 ways:
   barn-door:
     label: the barn door

@@ -25,7 +25,7 @@ lines:
     tags: [vermin]
     instead: You settle low behind the stool. You blink, and wake with a crick in your neck.
 things:
-  - nouns: [clock, punch, ticking, time, slot]
+  - nouns: [clock, punch, ticking, slot, tick]
     answer: An oak case with a slot in front. You touch the slot and it bangs. Your hair feels longer on your neck.
   - nouns: [cards, card, racks, rack, timecard]
     answer: A stiff card, dented all down one column by the punch. It has clocked in forty times, and never out.
@@ -41,8 +41,18 @@ things:
   - nouns: [stamp, ink, rubber]
     answer: A date stamp with little rubber wheels. The wheel for the year has far more room on it than it needs.
     carry: a date stamp
-  - nouns: [whistle, notice, cobweb, cobwebs, web, dust]
+  - nouns: [whistle, notice, steam]
     answer: Dust and cobweb join the whistle to the brass notice. You wipe a patch clear, and it is furry again under your thumb.
+  - nouns: [time, hours, minutes, years, passing, lost, losing, skipping, aging, older]
+    answer: Time is being taken out between the ticks. You never feel it go. You only find the wear on yourself afterward.
+  - nouns: [office, lobby, timekeeper, clerk]
+    answer: The time office is where the workers clocked in, and had their lateness docked. With no wages left to take it from, it uses you.
+  - nouns: [legs, leg, feet, asleep, numb, needles, tingling]
+    answer: Your legs prickle as the feeling comes back. They are as stiff as if you had stood in line since morning.
+  - nouns: [hungry, hunger, stomach, starving, thirsty, thirst]
+    answer: The hunger is a day old at least, past growling and into an ache. You remember eating, but it feels like a story from last week.
+  - nouns: [dust, dusty, sleeves, sleeve, cobweb, cobwebs, web, chin]
+    answer: The dust lies evenly along your sleeves, with a cobweb from cuff to chin. It takes weeks of keeping still to gather that much.
 ways:
   revolving-door:
     label: the revolving door

@@ -22,7 +22,7 @@ lines:
     - You tuck yourself behind the lumber. It is a good place. It is the place you always used to pick.
     - You wriggle down into the shavings. They rustle for a long while after you have finished.
 things:
-  - nouns: [workbench, bench, table, stool, apron]
+  - nouns: [workbench, bench, table, stool]
     answer: You feel along the underside of the bench, past the stool and the apron strings. Someone small has been at it with crayons.
   - nouns: [saw, handsaw, teeth, handle]
     answer: Both your hands fit inside the handle. The grip has been worn to the shape of just one.
@@ -35,10 +35,22 @@ things:
     carry: an enormous tack
   - nouns: [playpen, pen, crib, bars]
     answer: Beautifully joined, with every bar sanded smooth. It would suit someone of your build. The part still to be fitted is the lid.
-  - nouns: [lumber, boards, wood, sawdust, shavings]
+  - nouns: [lumber, boards, wood]
     answer: Ordinary pine, sawn and planed. The rings in the grain are each as wide as your palm.
-  - nouns: [post, notches, heights, dates, marks]
+  - nouns: [post, notches, dates, marks, notched]
     answer: The notches step down the post, a few inches at a time. There is a fresh one ready, at your shoulder.
+  - nouns: [shrinking, shrink, small, smaller, giant, huge, oversized, child, kid, five, height, chin]
+    answer: Either the room has grown or you have shrunk, and your sleeves say it is you. It happens a little at each blink.
+  - nouns: [woodshop, workshop, shop, carpentry, carpenter]
+    answer: The woodshop made patterns and crates for the factory. The carpenter has moved on to nursery furniture, and is waiting for someone to fit it.
+  - nouns: [sawdust, shavings, shaving, dust, curls]
+    answer: The sawdust is as coarse as oatmeal, and swallows your steps. It is still warm from the cut.
+  - nouns: [quiet, silence, silent, hush, echo]
+    answer: The quiet comes from above, where a grown person's head would be. It is the kind that is listening for what you are up to.
+  - nouns: [tools, tool, hammer, chisel, vise, plane, drill]
+    answer: The tools hang in a row above the bench, hammer, chisel and plane. They have been put up high, where you cannot hurt yourself.
+  - nouns: [apron, strings]
+    answer: The apron is stiff canvas, as big as a sail. Its strings have been knotted into a loop, for leading someone by the wrist.
 ways:
   tall-door:
     label: the tall door
