@@ -22,32 +22,80 @@ voice: ghost-far
 
 traces:
   - see: A paper streamer is taped to the ceiling. It stands straight out sideways, fluttering toward a bare patch of floor. Air is going down there.
-    nouns: [streamer, paper, tape, ceiling, floor, patch, air, draft]
+    nouns: [patch, floor, concrete, spot, crumb, plaster, grease]
     closer: The patch is solid concrete, and smells of cable grease. A crumb of plaster lands on it. Two seconds later, far below, you hear it land again.
+    things:
+      - nouns: [streamer, crepe, paper, ribbon, decoration, color]
+        answer: The streamer is yellow crepe paper, twisted by hand. It tugs in your fingers like a line with a fish on it.
+        carry: a yellow streamer
+      - nouns: [tape, ceiling]
+        answer: The tape on the ceiling is brown and brittle. A row of other tabs runs beside it, each holding a torn yellow stub.
+      - nouns: [air, draft, breeze, wind, fluttering, current]
+        answer: The air slides past your ears, cold and steady, and pours into the floor. It makes the low note of a very deep bottle.
   - see: A sheet cake sits on the floor, gone hard as plaster. Nobody cut it. The knife is laid ready, with a ribbon on the handle.
-    nouns: [cake, icing, frosting, knife, ribbon, handle, box]
+    nouns: [cake, icing, frosting, name, writing, lemon, box, fingertip]
     closer: The blue icing says, forty one years. It still smells faintly of lemon. One fingertip has been dragged through the name, and wiped on the box.
+    things:
+      - nouns: [knife, blade, handle]
+        answer: The knife is a long one from the lunchroom, washed and dried for the occasion. There is not a crumb on the blade.
+      - nouns: [ribbon, bow]
+        answer: The ribbon is blue satin, tied in a double bow. Somebody curled the ends with scissors, and took a while over it.
+        carry: a blue ribbon
   - see: A bedsheet banner sags along the wall. Happy retirement, it says. Someone has started taking it down, and given up halfway.
-    nouns: [banner, bedsheet, sheet, wall, letters, paint, fold]
+    nouns: [banner, bedsheet, sheet, letters, words, writing, paint, fold, retirement]
     closer: Inside the fold is the rest. Leonard, July, nineteen seventy eight. Every letter is a tool, carefully painted. The capital is a carpenter's square.
+    things:
+      - nouns: [corner, corners, string, twine, knots, nail, nails, halfway, sag]
+        answer: One corner is untied, and its string wound up neatly. The other knot is picked half open, by someone who lost heart.
   - see: Two sets of footprints cross the dust, one close behind the other. They stop, and the front pair goes around in a circle three times.
-    nouns: [footprints, footprint, prints, tracks, dust, circle, steps]
+    nouns: [footprints, footprint, prints, tracks, steps, pair, sets, trail]
     closer: After the circle, the front pair takes small, trusting steps. Then it ends. The back pair stands a while, beside a cigarette butt, and strolls away.
+    things:
+      - nouns: [circle, circles, ring, loop, turns]
+        answer: The circle is a yard across, and scuffed three layers deep. The last time around, the heels wobble like a dizzy child's.
+      - nouns: [dust, dirt, floor]
+        answer: The dust is gray and soft as flannel. It has lain for decades, and not one speck has settled in the prints.
+      - nouns: [cigarette, butt, ash, filter]
+        answer: The cigarette was smoked right down to the filter. The ash lies in one tidy heap, so the hand was steady.
   - see: A steel sign leans with its face to the wall. Four screws stand beside it in a row, on their heads, so as not to get lost.
-    nouns: [sign, screws, screw, steel, wall, warning]
+    nouns: [sign, steel, warning, back, front, writing]
     closer: It says, danger, open shaft. The screws have been oiled. Whoever took it down had practiced, and meant to put it back.
+    things:
+      - nouns: [screws, screw, row, heads, threads, slots, oil]
+        answer: The screws are slick with oil, and lined up as straight as a rule. Each slot has one bright nick, from a very firm screwdriver.
   - see: A page from a tool log is pinned to the wall with a dart. It has been folded so often that it hangs like cloth.
-    nouns: [page, log, dart, paper, entry, wall, ledger]
+    nouns: [page, log, paper, entry, ledger, writing]
     closer: Nineteen sixty seven. One micrometer, out to Ray Dunnigan, not returned. It has the curve of a wallet. Somebody sat on this for eleven years.
+    things:
+      - nouns: [dart, point, flights, pin, hole, holes]
+        answer: The dart is a barroom one, with a brass barrel and chewed flights. Dozens of holes surround it, all grouped on one line.
+        carry: a brass dart
+      - nouns: [folds, fold, creases, crease, cloth]
+        answer: The creases have worn as soft as an old shirt, and nearly through. They have been mended from behind with tape, several times.
   - see: A pair of bifocals rests on a pipe, folded on a clean handkerchief. Their owner was only going to be without them for a minute.
-    nouns: [bifocals, glasses, spectacles, lenses, handkerchief, pipe, hinge]
+    nouns: [bifocals, glasses, spectacles, lenses, lens, hinge, earpieces, thumbprint, wire, owner]
     closer: One hinge is mended with fuse wire, beautifully. The earpieces are warm. On one lens is the thumbprint of a much bigger man.
+    carry: a pair of bifocals
+    things:
+      - nouns: [handkerchief, hanky, hankie, cloth, linen, initial]
+        answer: The handkerchief is white cotton, ironed into quarters. One corner has a laundry mark in tiny, square printing. It says Pask.
+        carry: a white handkerchief
+      - nouns: [pipe, pipes]
+        answer: The pipe is cold, and furred with dirt. One stretch was wiped with a sleeve first, to make a decent place to put things.
   - see: Index cards lie scattered over the floor, numbered in ballpoint. They are all face up, and spread wide, as things are when dropped from a height.
-    nouns: [cards, card, index, notes, speech, ballpoint, floor]
+    nouns: [cards, card, index, notes, speech, writing, words]
     closer: It is a speech. I will keep this short. Pause for laugh. Most of all I want to thank Ray, for his friendship.
+    things:
+      - nouns: [numbers, number, ballpoint, ink, pen, order]
+        answer: The numbers run from one to nine, in blue ballpoint, each in a neat ring. Beside the four he has reminded himself to breathe.
+      - nouns: [height, ceiling, overhead, above, spread]
+        answer: The ceiling over the cards is unbroken, and much too low. To spread like this, they would have had to fall three floors.
   - see: A paper party horn lies by the wall, the kind that unrolls. As you watch, it uncurls about an inch, and rolls back.
-    nouns: [horn, blower, noisemaker, paper, mouthpiece, whistle, wall]
+    nouns: [horn, blower, noisemaker, mouthpiece, whistle, grease]
     closer: The mouthpiece is chewed flat, and black with grease. Someone who could no longer shout blew this for help. It would have sounded like a party.
+    things:
+      - nouns: [paper, curl, coil, tube, stripes, feather, uncurls, unrolls, breath]
+        answer: The paper coil is striped red and silver. It swells and slackens against your finger, at the pace of someone breathing a long way off.
 
 lines:
   reads:
@@ -284,15 +332,15 @@ facts:
     answer: Sixty five, that very week. He has the stoop of a man who spent forty one years talking through a low hatch.
   - nouns: [hair, head]
     answer: White and thin, and cut that morning. There are still clippings on his collar, and a pale stripe where the barber went higher than usual.
-  - nouns: [feet, foot, shoes, shoe, legs, knees]
+  - nouns: [feet, foot, shoes, shoe, heels, polish]
     answer: Black safety shoes, shined for the occasion. Both soles are split across. He slides them along, and never trusts one until he has tapped it.
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body, broken]
     answer: He fell a long way and landed on his feet. Nothing below the belt is in its right order. He lived about two days afterward.
-  - nouns: [carrying, carry, carries, holding, hands, hand, pockets, pocket, dime, screw]
+  - nouns: [carrying, carry, carries, holding, pockets, pocket, dime, screw]
     answer: A gold watch and an envelope, which he tucks away when he needs his hands. His pockets hold a party horn, a dime, and other people's dropped screws.
   - nouns: [blindfold, towel, towels, cloth, knot, eyes, roosters]
     answer: A dish towel from the lunchroom, printed with roosters. It is knotted behind his head. The corner of another shows inside his jacket.
-  - nouns: [watch, gold, time, engraving]
+  - nouns: [watch, gold, time, engraving, rattle, rattles, ticking, tacks]
     answer: Gold plated, with a shattered face, and run down. The back says, for faithful service. The engraver has spelled Leonard without its o.
   - nouns: [envelope, card, letter, papers]
     answer: The letter is in a big company envelope, with the factory's address in the corner and a greasy thumbprint on the flap. Nothing is written on the outside.
@@ -306,10 +354,26 @@ facts:
     answer: The floor around him looks like any floor. But cold air comes up through it, and the place it comes from moves when he does.
   - nouns: [face, smile, mouth, teeth, dentures, chin]
     answer: Long, mild and closely shaved, what you can see of it. The smile is meant for a camera that is taking too long.
-  - nouns: [speech, notes, job, work, tools, hatch]
+  - nouns: [speech, notes, talker, laugh, throat]
     answer: He signed tools out and signed them back in. He spent a month on his speech about it, and it runs just under a minute.
   - nouns: [chair, chairs, mop, coveralls]
     answer: Factory property, with a number stenciled on it. Such things turn up around him, the way trash collects at the bottom of a shaft.
+  - nouns: [legs, leg, knees, shins, bend, joints]
+    answer: His legs have a knee where you would expect one, and then several more. The trousers zigzag, with the crease still sharp.
+  - nouns: [hands, hand, palm, fingers, nails]
+    answer: His hands are small and exact, and black with cable grease. The palm he licks leaves a dark streak in his white hair.
+  - nouns: [elbow, arm, arms, steer]
+    answer: His elbow sticks out, ready to be led. Just above it, the sleeve still holds the dents of four big fingers.
+  - nouns: [turning, spinning, spin, around, circles, dizzy]
+    answer: He turns in little shuffles, always three times and always to the left. His shoulders go first, as if someone were pushing them.
+  - nouns: [ray, dunnigan, friend]
+    answer: Ray Dunnigan learned the trade from him, and rode to work in his car. It was Ray who offered to go and fetch him.
+  - nouns: [lunchroom, lunch, cafeteria, canteen]
+    answer: The lunchroom is where he thought they were going. He ate there for forty one years, at the end of the table nearest the door.
+  - nouns: [practicing, rehearsing, surprised, heart]
+    answer: His surprised look has been rehearsed at a bathroom mirror. The hand lands on the heart a moment early every time.
+  - nouns: [tools, tool, hatch, crib, job, work, rule]
+    answer: The tools and the hatch are only air, but his wrist dips with the weight of each. He signed them out for forty one years.
 
 replies:
   who:

@@ -21,36 +21,83 @@ voice: ghost-far
 
 traces:
   - see: A bedsheet hangs on the wall, lettered in house paint. Day nineteen, no heat, still here. The air beside it hurts your teeth.
-    nouns: [bedsheet, sheet, banner, paint, letters, wall]
+    nouns: [bedsheet, sheet, banner, hem, signatures, signature, names]
     closer: The strikers have signed along the hem, January, nineteen thirty seven. One signature has been cut out with a knife.
+    things:
+      - nouns: [paint, letters, lettering, words, writing, nineteen, heat]
+        answer: The lettering is green house paint, laid on with a rag. The day has been painted out and changed so often that it stands up thick.
+      - nouns: [teeth, tooth, air, cold, ache, hurt, hurts, chill, pain]
+        answer: Your teeth ache from the cold. It stands a foot deep in front of the cloth, and finds every filling when you breathe in.
   - see: A ruled page lies on the floor. Somebody has written the same man's name ten times, in big, laboring capitals.
-    nouns: [page, paper, name, capitals, writing, lesson]
-    carry: a copybook page
+    nouns: [page, paper, lesson, marking, note, correction]
     closer: A quicker hand has marked it. Very good, Anton. Tomorrow we will do the streets they live on.
+    carry: a copybook page
+    things:
+      - nouns: [name, capitals, writing, letters, handwriting, written]
+        answer: The name is Gorman, ten times over, in pencil. The capitals are pressed almost through the page, and by the tenth they stand up straight.
   - see: Blankets lie in rows on the floor, pushed close together for warmth. One has been dragged off by itself, and slit open.
-    nouns: [blanket, blankets, bedding, rows, bed, floor]
+    nouns: [blanket, blankets, bedding, lone, spit]
     closer: The lone blanket is stiff with frozen spit. It came from all sides. It must have taken forty men.
+    things:
+      - nouns: [rows, row, beds, bed, others, rest, warmth]
+        answer: The rows are gray army wool, overlapping at the edges. Each blanket keeps the hollow of a man curled against the next man's back.
+      - nouns: [slit, cut, gash, rip, tear, slash]
+        answer: The slit runs the whole length, and then along each hem. It was done with a pocketknife, by someone feeling for hidden paper.
   - see: A union button lies in the doorway, with a tuft of coat still on the pin. Frost has grown around it in a ring.
-    nouns: [button, badge, pin, tuft, frost, ring, doorway]
-    carry: a union button
+    nouns: [button, badge, pin, stamp, dues, union]
     closer: It sticks to your fingertips. The dues stamp on the back is paid through June. He paid ahead.
+    carry: a union button
+    things:
+      - nouns: [tuft, coat, cloth, wool, threads, fabric, scrap]
+        answer: The tuft is thin brown coat cloth, with the threads stretched long. Nobody stopped to undo the clasp before they pulled.
+      - nouns: [frost, ring, circle, crystals]
+        answer: The ring of frost is as wide as a saucer, and made of fine needles. Your breath does not melt it, and adds a row.
+      - nouns: [doorway, threshold]
+        answer: The doorway stands wide open, with nothing to bar it. The sill is so cold that your boot clings for a moment.
   - see: A picket roster is pasted to the wall. River side, ten until two, Hudak. River side, two until six, Mercer.
-    nouns: [roster, list, schedule, rule, paper, wall]
+    nouns: [roster, list, schedule, rule, paper, picket]
     closer: A rule runs along the bottom. Any man who leaves his post before he is relieved is a company man.
+    things:
+      - nouns: [hudak, anton, ten]
+        answer: Hudak is the one name that was not typed. He printed it himself, very large, and the last letter faces the wrong way.
+      - nouns: [mercer, lyle, six]
+        answer: Mercer has the watch from two until six. Every other man has a tick for reporting to his post. His box is empty.
+      - nouns: [river, side, post, shift, times]
+        answer: River side is the last post on the roster. Someone has penciled beside it, coldest, no stove, give it to the sweeper.
+      - nouns: [paste, glue]
+        answer: The paste is flour and water, from the strike kitchen. It froze before it dried, and the brush marks still glitter.
   - see: A brass nozzle lies on the floor, dripping. Each drop rolls a little way toward you, and clicks, and is ice.
-    nouns: [nozzle, brass, drop, drops, drip, ice]
-    carry: a brass nozzle
+    nouns: [nozzle, brass, collar, wool, spray]
     closer: It is screwed down to the finest spray. Gray wool is caught in the collar. The man who held it was given mittens.
+    carry: a brass nozzle
+    things:
+      - nouns: [drop, drops, drip, dripping, ice, water, beads, click, clicks]
+        answer: The drops freeze into clear beads, each with a click like a fingernail on glass. They make a line, and it ends nearer you each time.
   - see: One wall is glazed with ice from ceiling to floor. In the middle is a patch of bare wall, with shoulders and a cap.
-    nouns: [wall, ice, glaze, patch, outline, shape, shoulders]
+    nouns: [patch, outline, shape, shoulders, cap, silhouette, figure, edges, middle]
     closer: The edges are perfectly sharp. There is no ring or bolt to tie a man to. He held still for it.
+    things:
+      - nouns: [ice, glaze, wall, frost]
+        answer: The ice on the wall is as thick as your wrist, and rippled in many thin coats. It burns your palm, and does not get wet.
   - see: A company receipt lies face up in the wet. Twelve handwritten pages, at two dollars a page. It smells of peppermint.
-    nouns: [receipt, paper, slip, signature, peppermint]
-    carry: a company receipt
+    nouns: [receipt, paper, slip, signature, writing]
     closer: The signature is Lyle Mercer, quick and slanting. It is the writing of a man who could teach it.
+    carry: a company receipt
+    things:
+      - nouns: [peppermint, mint, smell, scent, candy]
+        answer: The peppermint is sweet and sharp, as fresh as breath. It comes from a sticky pink thumbprint on one corner.
+      - nouns: [pages, dollars, money, price, twelve, sum, total]
+        answer: Twelve pages come to twenty four dollars, paid in cash. The clerk has entered them under plant protection, and asks for more.
+      - nouns: [wet, water, puddle, damp]
+        answer: The wet is a shallow puddle, gritty with slush. It smells of the river, and numbs your finger to the second joint.
   - see: Two boot soles stand side by side, frozen to the floor. All around them are the bites of a chisel.
-    nouns: [soles, sole, boot, boots, chisel, marks, floor]
+    nouns: [soles, sole, boot, boots, shoes]
     closer: They are three steps from an open doorway, and pointing away from it. The men who came in the morning could not lift him.
+    things:
+      - nouns: [chisel, bites, marks, gouges, chips, cuts]
+        answer: The chisel bites are an inch wide, and go all the way around. They begin carefully, well clear of the leather, and then get hurried.
+      - nouns: [ice, frost, floor, frozen]
+        answer: The ice holding them to the floor is gray and hard as flint. It spreads in low ripples, from water that ran down two legs.
 
 lines:
   reads:
@@ -295,13 +342,13 @@ remedies:
     attempt: You sing what you can read of it. His face closes. <ghost>They sang that upstairs, so they would not hear me.</ghost>
 
 facts:
-  - nouns: [wearing, clothes, coat, jacket, trousers, belt, lapel, buttons, cap, hat]
+  - nouns: [wearing, clothes, coat, jacket, trousers, belt, lapel, buttons, newspaper, unbuttoning]
     answer: A cloth cap and a thin work coat, with newspaper stuffed inside. There is a hole in the lapel where his union button was.
   - nouns: [age, old, young]
     answer: He is in his middle forties, and has worked indoors since he was grown. The cold has kept him exactly so.
   - nouns: [hair, head, mustache, beard]
     answer: Gray hair, a heavy mustache, and nineteen days of beard. Every bristle has its own small sleeve of ice.
-  - nouns: [face, eyes, mouth, nose, ears, expression]
+  - nouns: [face, mouth, nose, ears, expression]
     answer: A broad, anxious face with white eyes and a blackened nose. One cheek is pushed up where the water struck it.
   - nouns: [feet, foot, boots, boot, shoes, legs, soles]
     answer: Work boots with the soles torn off. He walks on two blocks of ice, with gray socks showing through.
@@ -309,13 +356,13 @@ facts:
     answer: The ice is nearly six feet tall. The man in it is a good deal less, and was never large.
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body, frostbite]
     answer: There is no mark of a fist or a rope. Everything that was done to him was done with water and a January night.
-  - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
+  - nouns: [carrying, carry, carries, holding, hands, hand]
     answer: A hose is frozen along his right arm. A whistle, a handbell and a song sheet hang at his belt. He has a copybook under one elbow.
-  - nouns: [job, work, sweeper, broom, picket, strike, striker, post, watch]
+  - nouns: [job, work, sweeper, picket, strike, striker, post, watch, guard]
     answer: He swept the floors until the men sat down and held the factory. Then they gave him the river side to guard. Nobody else wanted it.
-  - nouns: [solid, transparent, see through, ghost, real, ice, glaze, icicles, frost]
+  - nouns: [solid, transparent, ghost, real, ice, glaze, icicles, frost, through, plates]
     answer: He is solid, and must weigh as much as two men. You can see through the outer two inches. It is layered, one coat for each question.
-  - nouns: [hose, water, spray, canvas, jet]
+  - nouns: [hose, spray, canvas, jet]
     answer: A canvas hose with the nozzle gone. He narrows the spray with his thumb. It runs off into the dark, and the water smells of river.
   - nouns: [whistle]
     answer: A tin whistle on a bootlace, issued to every picket. His teeth have dented the mouthpiece.
@@ -329,10 +376,28 @@ facts:
     answer: The pipes are dead cold, as they have been since the company shut off the heat. They run through the walls to every part of the basement.
   - nouns: [peppermint, peppermints, candy, papers, card, lyle, mercer]
     answer: Lyle Mercer always had peppermints, even in the third week, when nobody else had a dime. He shared them at lessons.
-  - nouns: [blanket, overalls, overcoat, towel, rubber boot]
+  - nouns: [blanket, overalls, overcoat, towel]
     answer: The strikers left it behind when they marched out. It is as hard as a plank, and takes the feeling from your fingers.
   - nouns: [photograph, letter, obituaries, bets, list, figures]
     answer: It is sealed under a skin of ice. Someone has rubbed a clear patch in the middle, and comes back often to keep it clear.
+  - nouns: [cap, hat, peak]
+    answer: The cap is gray tweed, frozen to his head. A fringe of icicles hangs from the peak, and he looks out between them.
+  - nouns: [eyes, eye, blink, blinks, blinking, lashes]
+    answer: His eyes are frosted white, far back in the ice. Each blink takes a full second, and you can hear it scrape.
+  - nouns: [water, running, dripping, wet]
+    answer: The water slides down him in a thin, unbroken sheet. It is colder than the ice, and a little of it stays on with every pass.
+  - nouns: [river, bank, paces, pacing, peering]
+    answer: The river is there only for him. He walks his six paces of it, watching for police to cross from the far bank.
+  - nouns: [writing, finger, fingers, fingertip, squeal, scratches]
+    answer: His finger is tipped with a point of ice, and scratches big white capitals. He is writing his own name, and checking each letter.
+  - nouns: [broom, sweeping, sweeps, shine, slick, slippery]
+    answer: There is no broom, only his grip on one. Each stroke leaves a yard of black ice, and he goes right into the corners.
+  - nouns: [stamping, stamps, shards, pieces, smash]
+    answer: His stamping shakes loose curved shards, like a broken jug. One by your boot has the weave of his trousers printed inside.
+  - nouns: [heat, warm, warmth, cold, temperature]
+    answer: No heat has come on. The cold rolls off him and makes your forehead ache. Freezing men feel warm, near the end.
+  - nouns: [brothers, men, somebody, strikers, union]
+    answer: The brothers he talks to are the other strikers, all long gone. He leaves gaps for their questions, and flinches in each gap.
 
 replies:
   who:

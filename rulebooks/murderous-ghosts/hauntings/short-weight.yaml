@@ -20,32 +20,88 @@ voice: whisper
 
 traces:
   - see: An iron weight with a ring handle sits on the floor, stamped twenty pounds. The concrete has sagged around it like a mattress.
-    nouns: [weight, iron, ring, handle, stamp, concrete, floor]
+    nouns: [weight, iron, underside, bottom, plug, solder]
     closer: Someone has drilled the underside, filled the hole and painted it black. The plug is solder, a fistful of it. This weighs more than it says.
+    things:
+      - nouns: [ring, handle, loop]
+        answer: The ring handle is worn bright, and just fits four fingers. It is damp, as if a nervous hand had only now let go.
+      - nouns: [stamp, stamped, number, numbers, twenty, pounds, marking]
+        answer: The stamp says twenty pounds, in deep, square figures. Beside it is an inspector's seal, quite genuine, from the year before.
+      - nouns: [concrete, floor, sag, sagged, dent, dip, hollow, mattress]
+        answer: The concrete dips in a smooth bowl, a yard wide, without one crack. It is perfectly hard. Your boots keep sliding toward the middle.
   - see: Pay envelopes are nailed to the wall in a row, one for each week of a winter. On every one, the sum is smaller.
-    nouns: [envelope, envelopes, pay, nail, nails, sum, sums, row, wall]
+    nouns: [envelope, envelopes, pay, row, date, week, weeks, winter]
     closer: The last is dated February, nineteen twenty one. On the back someone has written rent, coal, bread, and crossed out coal.
+    carry: a pay envelope
+    things:
+      - nouns: [sum, sums, money, amount, numbers, figures, wages, smaller]
+        answer: The sums start at nine dollars and ten cents, and end under seven. The hours written beside them get longer every week.
+      - nouns: [nail, nails]
+        answer: The nails are carpet size, and hammered in with the heel of a shoe. Each goes in deeper than the one before.
   - see: A wicker basket stands in your way, smelling of vinegar. It is empty, but the wicker creaks as though someone were still filling it.
-    nouns: [basket, wicker, vinegar, tag]
+    nouns: [tag, label, rim, pencil, writing]
     closer: A tag on the rim says forty pounds, in tidy pencil. Another hand has gouged over it, forty four at the butcher's.
+    carry: a basket tag
+    things:
+      - nouns: [basket, wicker, creak, creaks, creaking, sound, noise, inside, empty, filling]
+        answer: The wicker basket creaks every few seconds, and bulges a little more. Your hand finds nothing inside. A tag swings from the rim.
+      - nouns: [vinegar, smell, scent, odor]
+        answer: The vinegar smell is sharp enough to make you blink. It is strongest on the handles, from women who soaked their cracked fingers in it.
   - see: A woman's winter coat lies spread on the floor. Every seam has been unpicked. The lining is laid beside it, and the pockets beside that.
-    nouns: [coat, seam, seams, lining, pocket, pockets, coins, pennies, ticket, collar]
+    nouns: [coat, sleeve, collar, tape, name, coins, pennies, ticket]
     closer: What the searchers found is set out on the sleeve. Three pennies and a streetcar ticket. The tape in the collar says Agnes Rudd.
+    things:
+      - nouns: [seam, seams, stitches, thread, threads, unpicked]
+        answer: The seams were opened stitch by stitch, without tearing the cloth. It is the work of women who sew, and who hate to waste a coat.
+      - nouns: [lining]
+        answer: The lining is brown sateen, patched under both arms with flour sack. It has been held up to a lamp, and rubbed all over for banknotes.
+      - nouns: [pocket, pockets]
+        answer: The pockets lie inside out, side by side, like a pair of mittens. One has a darn in it. The other has crumbs.
   - see: A typed notice curls off the wall. The company's scales are correct. Any shortage is a matter between the women and their weigher.
-    nouns: [notice, paper, sign, typing, signature, wall]
+    nouns: [notice, paper, sign, signature, ink, colby, superintendent]
     closer: It is signed Colby, superintendent. Underneath, in the same ink, he adds that the basement will not be patrolled on Friday night.
+    carry: a typed notice
+    things:
+      - nouns: [typing, type, typed, words, scales, shortage, weigher, company]
+        answer: The typing is crisp and faultless, on good company bond. The word weigher has been ringed in pencil, by many different hands.
+      - nouns: [curl, curls, corners, edge, back]
+        answer: The curled corner is brown and crisp. On the back is a woman's handprint, where she leaned to read it a second time.
   - see: An oak tabletop lies on the floor with its legs sawn off. It does not lie flat. Something holds it nine inches up.
-    nouns: [tabletop, table, oak, board, plank, legs, wood, rust, marks]
+    nouns: [tabletop, table, top, marks, rust, under, underneath, beneath, gap, something, inches, air]
     closer: There is nothing under it but warm air. On top are nineteen square rust marks, spaced with care, so the load would not tip.
+    things:
+      - nouns: [oak, wood, board, plank, grain]
+        answer: The oak is two inches thick, and scrubbed pale by years of lunches. Under your palm it rises very slightly, and sinks.
+      - nouns: [legs, leg, stumps, saw, sawn, sawdust]
+        answer: The legs are four ragged stumps. Each cut changes angle several times, where the saw was handed on to someone else.
   - see: Chalk footprints make a line along the wall, pair behind pair, all in women's sizes. People waited their turn here.
-    nouns: [chalk, footprints, prints, footprint, line, tracks, feet, wall]
+    nouns: [footprints, prints, footprint, line, tracks, feet]
     closer: Going up the line, they lean to the right, as people do with a heavy pail. Coming back, they run.
+    things:
+      - nouns: [chalk, powder, dust]
+        answer: The chalk is the soft kind, tracked down from the workroom floor. It comes off on your finger, white and slightly warm.
+      - nouns: [sizes, size, shoes, pairs, pair, women, last]
+        answer: There are twenty pairs, all narrow, and most with mended soles. The last pair is the smallest, and has shuffled backward again and again.
   - see: Two short grooves are worn in the floor, side by side. They are polished smooth. The air above them smells of hot shoe leather.
-    nouns: [grooves, groove, floor, leather, heel, heels, shoe, scratches]
+    nouns: [heel, heels, shoe, nails, end]
     closer: The heel of a woman's shoe is wedged at the end of one. It has been ground down to the nails, from the back.
+    carry: a worn shoe heel
+    things:
+      - nouns: [grooves, groove, floor, scratches, marks, ruts, polish]
+        answer: The grooves are a few inches apart, and as long as your forearm. They are slick as glass, and warm from rubbing.
+      - nouns: [smell, leather, air, scent, odor, hot]
+        answer: The smell is shoe leather, rubbed until it is hot. It hangs at ankle height, and comes in pulses, left and then right.
   - see: A stack of handwritten statements sits in the doorway, tied with apron string. Twenty different hands. Each begins, I only put on one.
-    nouns: [statements, statement, stack, papers, pages, string, handwriting, doorway]
+    nouns: [stack, papers, pages, finding, coroner, verdict, statements, statement]
     closer: A coroner has pinned his finding to the last page. No single weight was enough to kill. There is nobody to charge.
+    things:
+      - nouns: [string, apron, knot, bow]
+        answer: The apron string is gray cotton, cut off at the seam. It is tied so tightly that it has bitten into every page.
+        carry: a gray apron string
+      - nouns: [handwriting, hands, writing, words, twenty, signatures, names]
+        answer: The handwriting runs from schoolroom loops to a shaky cross. The twentieth is the smallest, and has been wept on until the name ran.
+      - nouns: [doorway, threshold]
+        answer: The doorway is clear, apart from the papers. They sit dead center, so that anyone leaving has to step over them.
 
 lines:
   reads:
@@ -289,7 +345,7 @@ remedies:
     attempt: You tell her she never cheated anyone. She waits for the rest. <ghost>I know that. Did you think I was lying there wondering?</ghost>
 
 facts:
-  - nouns: [wearing, clothes, dress, smock, apron, sleeves, cuffs, hem, buttons, pockets]
+  - nouns: [wearing, clothes, dress, smock, apron, sleeves, cuffs, hem, buttons]
     answer: A gray company smock, starched at home and darned at both cuffs. It has the sharpest creases you have ever seen.
   - nouns: [age, old, young]
     answer: She is in her middle thirties. She has one line between her eyebrows, from years of reading small numbers in bad light.
@@ -297,17 +353,17 @@ facts:
     answer: Brown, and pinned up for work. The bun has been pressed into a disk, with the pins lying in it like fossils.
   - nouns: [feet, foot, shoes, shoe, heels, legs]
     answer: Black laced shoes, polished in front. One heel is gone and the other is ground away behind. Her feet still have their proper shape.
-  - nouns: [wounds, wound, hurt, injuries, injured, blood, body, flat, thin]
+  - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
     answer: Nobody struck her. From the cheek to the hips she has simply been made level, slowly, by something with a straight edge.
-  - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
+  - nouns: [carrying, carry, carries, holding]
     answer: A little scale hooked over one flat hand, a pencil tied to the other, a pad of tickets. Iron on cords, and a brass ounce at her collar.
-  - nouns: [iron, irons, weights, weight, cords, cord, rope]
+  - nouns: [iron, irons, weights, weight, undersides]
     answer: Nineteen blocks of black iron with ring handles, each stamped twenty pounds. They hang from her shoulders on sash cord, down to her shins.
-  - nouns: [scale, scales, pans, pan, balance]
+  - nouns: [scale, scales, pans, pan, balance, hook]
     answer: A hand scale with two tin pans, the kind used for samples. It is the only thing down here with no dust on it.
   - nouns: [brass, ounce, collar, neck, throat]
     answer: A brass ounce weight, the size of a thimble, with a knob on top. It sits at her collar where another woman might wear a brooch.
-  - nouns: [pencil, pad, tickets, ticket, writing, figures]
+  - nouns: [pencil, pad, tickets, writing, figures]
     answer: Company tickets, and a pencil worn down to an inch. Each ticket has a woman's name, a weight, and the initials of Agnes Rudd.
   - nouns: [table, tabletop, oak, wood, board, grain]
     answer: It was the top of the table where the women ate lunch. Where it pressed her, you can read someone's carved initials, backward.
@@ -317,6 +373,20 @@ facts:
     answer: A plain, attentive face, much too dark, with wood grain down one side. Her lips move a little whenever she carries a figure.
   - nouns: [coat, helmet, brick, washer]
     answer: Just something that was left lying down here. She has been at it already. There is a ticket on it, giving the weight.
+  - nouns: [thin, flat, thick, thickness, sideways, side, inches, narrow]
+    answer: She is four inches from front to back, and the same all the way down to the hips. Edge on, you keep losing her.
+  - nouns: [cords, cord, rope, ropes, creak, sit]
+    answer: The cords are gray sash cord, each tied with a different woman's knot. They are tight as fiddle strings, and creak when she tries to bend.
+  - nouns: [pockets, pocket]
+    answer: Her pockets hang out like two flat tongues. There is nothing in them, not even lint, from being shown so often.
+  - nouns: [hands, hand, fingers, palms]
+    answer: Her hands are pressed wide and thin, with the nails spread like fish scales. They are scrupulously clean.
+  - nouns: [ticket, slip, dropped]
+    answer: The ticket is a slip of buff paper, marked forty pounds. It has chipped the floor, and you cannot get a fingernail under it.
+  - nouns: [dust, pinch, strand]
+    answer: The pinch of dust sits in one pan, against one brown hair. She takes away a single grain, and they hang level.
+  - nouns: [vera, bess, women, people, line, queue, cough]
+    answer: Vera and Bess were on piecework, and brought her their baskets every day. She still leaves room for the whole line, and knows who stands where.
 
 replies:
   who:

@@ -21,36 +21,82 @@ pronouns: [he, him, his]
 
 traces:
   - see: A brass pay token lies in a dry circle on the damp floor. As you watch, the circle gets a little wider.
-    nouns: [token, brass, pay, circle, floor, coin]
+    nouns: [token, brass, pay, coin]
     closer: It is almost too hot to hold. One side says night stoker, eighteen ninety four. The other says, Polish Charlie. Polish is scratched out.
     carry: a brass pay token
+    things:
+      - nouns: [circle, ring, dry, spot, patch, edge, wider]
+        answer: The dry circle is as wide as a plate, and warm as a stove lid. Its edge creeps outward with a tiny, steady fizz.
+      - nouns: [floor, damp, wet, moisture]
+        answer: The damp on the floor is lukewarm, like the floor of a bathhouse. Threads of vapor stand up from it near the token.
   - see: The paint has slid down one wall and lies along the bottom in folds. The air smells of boiled mutton and pennies.
-    nouns: [paint, wall, folds, air, smell, handprint, print]
+    nouns: [paint, wall, patch, shape, outline, print]
     closer: One patch of paint stayed up, in the shape of a man's back. He was sitting down, with his feet drawn off the floor.
+    things:
+      - nouns: [folds, fold, bottom, heap, wrinkles]
+        answer: The folds of paint are green and rubbery, like the skin off boiled milk. They are still warm in the middle.
+      - nouns: [smell, air, mutton, pennies, odor, scent, stink, meat]
+        answer: The smell is mutton left on the boil for hours, with hot copper behind it. It coats your tongue, and is thickest near the wall.
   - see: A ruled page is stuck to a pipe, limp with wet. Someone has been practicing English on it, ten times to a word.
-    nouns: [page, paper, words, english, pipe, lesson]
+    nouns: [page, paper, words, word, english, lesson, writing]
     closer: Coal. Shovel. Wife. Sunday. They are spelled the way they sound. At the top, in a better hand than yours, it says Jonas Varnas.
     carry: a page of English words
+    things:
+      - nouns: [pipe, pipes]
+        answer: The pipe is sweating, and as hot as a full teapot. Now and then three faint taps come along it, under your hand.
+      - nouns: [wet, damp, water, drip, drips]
+        answer: The wet is warm, and gray with pencil. It gathers at one corner of the page and drips, and the page never gets any drier.
   - see: An oval iron lid leans against the wall, about as wide as a man's shoulders. Something is tapping it, in threes.
-    nouns: [lid, iron, oval, hatch, dents, bolts, tapping]
+    nouns: [lid, iron, oval, hatch, dents, bolts, nuts, stamp]
     closer: It is stamped, boiler number three. One face is bright with hundreds of small hammer dents. The nuts go on the other face.
+    things:
+      - nouns: [tapping, tap, taps, knocking, knock, sound, noise, threes]
+        answer: The tapping comes from the side against the wall, where there is no room for anyone. Three taps, a polite wait, and three more.
   - see: A valve wheel lies in the doorway, attached to nothing. It creaks a quarter turn by itself. Far off, something starts to hiss.
-    nouns: [valve, wheel, chalk, mark, doorway, hiss]
+    nouns: [valve, wheel, chalk, mark, marks, rim]
     closer: Two marks are chalked on the rim. The one at full open says, quick. The one at a quarter says, Charlie.
+    things:
+      - nouns: [hiss, hissing, sound, noise, steam]
+        answer: The hiss is thin and even, somewhere beyond several walls. It is steam being let into something closed, and in no hurry.
+      - nouns: [creak, creaks, turn, turning, quarter, stem, hub]
+        answer: The creak comes from the hub, where there is only a square hole. It turns against your grip, as strong as a man's two arms.
+      - nouns: [doorway, threshold]
+        answer: The doorway is clear enough to step through. Its frame is beaded with warm water, from the top down to your knees.
   - see: Half a loaf sits on a spread handkerchief, cut very fairly. It has been left for someone. It has steamed to a gray pudding.
-    nouns: [loaf, bread, handkerchief, note, pudding]
+    nouns: [note, message, writing, beneath, underneath]
     closer: A note is tucked beneath. Your half, Jonas. Did not like to disturb you at your work. Your friend, Amos Tull, watchman.
+    things:
+      - nouns: [loaf, bread, pudding, mush, crust, steam, taste, half, cut]
+        answer: The bread has gone to warm gray paste, and keeps the dent of your finger. The corner of a note shows under the crust.
+      - nouns: [handkerchief, hanky, hankie, cloth]
+        answer: The handkerchief is an old man's, red with white spots, and wet through. It has been smoothed out square to make a tablecloth.
+        carry: a spotted handkerchief
   - see: A steamship ticket has been pushed into a crack, high in the wall, where it would stay dry. It has never been punched.
-    nouns: [ticket, steamship, crack, stamps, wall]
+    nouns: [ticket, steamship, stamps, boxes, paper, punched]
     closer: One woman, steerage, from Hamburg. It was being bought at a dollar a week. There are boxes for twenty two stamps, and only the last is empty.
     carry: a steamship ticket
+    things:
+      - nouns: [crack, gap, crevice, hole, wall, dry]
+        answer: The crack is as high as a tall man can reach, and lined with oilcloth. Its lip is black with coal, from being checked every night.
   - see: A pair of work boots stands in a puddle, laced to the top. They have shrunk hard. The puddle is simmering.
-    nouns: [boots, boot, puddle, laces, soles, water]
+    nouns: [boots, boot, soles, toes, leather, shoes]
     closer: The soles have cooked through at the toes, and nowhere else. Whoever wore them stayed on tiptoe for as long as he could.
+    things:
+      - nouns: [puddle, water, simmering, bubbles]
+        answer: The puddle is an inch deep, and ticks with small bubbles. Nothing is heating it. You snatch your finger back, pink to the first joint.
+      - nouns: [laces, lace, knots, knot]
+        answer: The laces are tarred string, done up in double knots. They have shrunk as tight as wire, and nobody ever untied them.
   - see: A scrap of newspaper drifts down from the ceiling, turning in the warm air. The headline says, foreigner made no complaint.
-    nouns: [newspaper, scrap, clipping, cutting, headline, inquest]
+    nouns: [newspaper, scrap, clipping, cutting, inquest, article, story, paper]
     closer: The watchman swore that he spoke with the deceased at two, and found him in good spirits. He then wept, and had to be excused.
     carry: a newspaper clipping
+    things:
+      - nouns: [headline, foreigner, complaint, title]
+        answer: The headline is in small type, above an advertisement for soap. Under it the foreigner is called Charlie, with no other name.
+      - nouns: [air, warm, warmth, heat, draft]
+        answer: The warm air rises from the floor in slow, damp breaths. It smells of a laundry, and keeps the scrap from ever quite landing.
+      - nouns: [ceiling, above, overhead]
+        answer: The ceiling is hung with warm drops. One small oblong is dry, where the paper had been sticking until you came in.
 
 lines:
   reads:
@@ -310,25 +356,25 @@ facts:
     answer: Solid white. He can make out a page if it touches his nose. Everything else he finds by ear.
   - nouns: [feet, foot, boots, shoes, legs, toes]
     answer: He is barefoot, and walks on his toes. Each print bubbles for a moment after he has left it.
-  - nouns: [height, tall, size, big, build]
+  - nouns: [height, tall, size, big, build, stoop, stooped, back, shoulders]
     answer: He would be well over six feet if he straightened. He keeps his neck bent, expecting iron just above it.
   - nouns: [wounds, wound, hurt, injuries, injured, skin, body, blood]
     answer: There is not a cut on him. He is the same deep red all over, and it was done slowly.
   - nouns: [carrying, carry, carries, holding, hands, hand, pockets]
     answer: A short hammer in his fist, and a tin dipper on his belt. A copybook and a letter poke out of his shirt.
-  - nouns: [job, work, stoker, shovel, coal, barrow]
+  - nouns: [job, work, stoker, coal, barrow]
     answer: He fed the boilers from six at night to six in the morning. Coal dust is lodged in his knuckles, in small blue specks.
   - nouns: [solid, transparent, through, real, ghost]
     answer: He is solid, and heavy with water. It is only the steam that makes parts of him come and go.
-  - nouns: [hammer, knocking, knock, tapping]
+  - nouns: [hammer]
     answer: A chipping hammer, for getting the crust off the inside of a boiler. He has knocked its edge completely round.
   - nouns: [copybook, book, notebook, pages, writing, drawings]
     answer: A penny copybook, swollen to twice its thickness. English runs down one side. He keeps his thumb in one particular page.
   - nouns: [dipper, cup, tin, water, drink, thirst]
     answer: The stokers' drinking dipper, dented and chalky inside. Nothing stays in it for long, so near to him.
-  - nouns: [letter, ink, envelope, envelopes, wife, ona, gloves]
+  - nouns: [letter, envelope, envelopes, wife, ona, gloves]
     answer: His wife Ona was to come over in the spring. His letter to her is in Lithuanian, with one English word shown off in every line.
-  - nouns: [steam, fog, heat, hiss, whistle, puddle]
+  - nouns: [steam, fog, heat, hiss, whistle, puddle, vapor]
     answer: It comes from inside him, and never runs out. At three yards it is a wash day. At one, you have to turn your face away.
   - nouns: [valve, wheel, boiler, lid, rivets, wrench]
     answer: Number three boiler went for scrap long ago. Pieces of it turn up wherever he is, still hot. The wheel always stands at a quarter.
@@ -338,6 +384,22 @@ facts:
     answer: The night crew left their things where they dropped them. Mister Crake was head fireman. All that he touched has a black thumbprint on it.
   - nouns: [glove, brick, mortar, pipe, pipes]
     answer: It has been too near him. It is bleached and swollen, and still ticking as it cools.
+  - nouns: [shaking, shakes, trembling, shivering, shudder]
+    answer: The shaking is fine and fast, like the lid of a pot. Every muscle he has is busy keeping his voice level.
+  - nouns: [sentence, phrase, saying, says, repeating, thank, polite]
+    answer: He says the sentence slowly, with every sound in its place. Nothing else about him agrees with it.
+  - nouns: [grit, scale, flakes, chips, chipping, powder]
+    answer: The white grit is boiler scale, hot and sharp as broken eggshell. It falls from a curved roof that only he can feel.
+  - nouns: [smoke, smoking, handprint, handprints, touches, naming]
+    answer: Each thing he names keeps a pale handprint, smoking at the edges. He waits beside it a moment, as if to be marked correct.
+  - nouns: [knocking, knock, knocks, tapping, three]
+    answer: The knocks come in threes, evenly spaced, and ring like iron whatever he strikes. After each set, he holds his breath to listen.
+  - nouns: [ink, cloud, blue, pen]
+    answer: The ink hangs over the paper in a blue wisp, still in the shape of the words. Then it spreads, and smells of wet iron.
+  - nouns: [shovel, shoveling, throws, share]
+    answer: There is no shovel, but you hear it bite and ring. He feeds two furnaces, left and right, and never straightens between them.
+  - nouns: [spit, spits, spitting, sizzle, footprints, prints]
+    answer: The floor spits under him like a griddle. Wherever he has stood, five toe marks stay dry and white.
 
 replies:
   who:
