@@ -21,36 +21,99 @@ pronouns: [he, him, his]
 
 traces:
   - see: Black cable skins lie across the floor, slit from end to end and emptied. As you pass, the nearest one curls up tight.
-    nouns: [cable, cables, skins, skin, insulation, rubber, floor]
+    nouns: [skins, skin, insulation, rubber, cable, cables, casing, casings, sheath]
     closer: They are warm inside. Two people did this work. One cut in a wandering line. The other pressed hard enough to score the floor.
+    things:
+      - nouns: [slit, slits, cut, cuts, score, scores, groove, knife]
+        answer: The slits run the whole length, made with a hooked knife. The copper has been drawn out like the bone from a fish.
+      - nouns: [curl, curls, curled, coil, nearest, moving, movement, twitch]
+        answer: The curled one is wound as tight as a fist. Bring a finger near, and it clenches a little more.
+      - nouns: [copper, wire, wires, core, metal]
+        answer: The copper is gone, every strand. It has left its twist printed on the inside of the rubber.
   - see: A yellow tag lies in the doorway, of the kind electricians hang on a switch. Someone has printed on it, tested dead.
-    nouns: [tag, label, printing, initials, doorway]
+    nouns: [tag, label, initials, signature, signed, date, name, ticket]
     closer: It is signed Russ Teague, and dated November, nineteen ninety eight. It makes the fillings in your teeth taste sour.
     carry: a yellow tag
+    things:
+      - nouns: [printing, printed, words, writing, lettering, capitals, tested, dead, handwriting]
+        answer: The words are in black marker, in square, unhurried capitals. Whoever printed tested dead went over the second word twice.
+      - nouns: [switch, string, loop, tie, hang]
+        answer: The wire loop for hanging it on a switch has never been twisted shut. There is no switch anywhere near this doorway.
+      - nouns: [teeth, tooth, fillings, filling, taste, sour, mouth]
+        answer: Your fillings buzz, as if you had bitten foil. It eases when you lean away from the tag, and comes back when you lean in.
   - see: Two gas station coffees stand against the wall. One is empty. The other is full, and its surface shivers in fine, steady rings.
-    nouns: [coffee, coffees, cup, cups, lid, lids, rings, wall]
+    nouns: [coffee, coffees, cup, cups, names, writing, dale, russ, empty, full]
     closer: The empty one says Dale. The full one says Russ, extra sugar, on me. It was set down without a sip taken.
+    things:
+      - nouns: [rings, ring, ripples, ripple, surface, shivers, shivering, shaking, vibration, vibrating, hum]
+        answer: The rings start at the rim and close on the middle, too fast to count. Something is humming up through the floor, on one low note.
+      - nouns: [lid, lids, logo, gas, station]
+        answer: The lids are white plastic, from an all night gas station. One has been chewed the whole way around by somebody nervous.
+      - nouns: [drink, sip, taste, sugar, smell]
+        answer: It smells of stale coffee and a great deal of sugar. One drop on your tongue stings like a battery.
   - see: A newspaper clipping lies on the floor, soft from years in a wallet. Driver gets four years in River Road death.
-    nouns: [clipping, newspaper, paper, article, story, headline]
+    nouns: [clipping, newspaper, paper, article, story, driver, line, underscored, underlined, seat]
     closer: The driver, Russell Teague, remembered nothing. One line is underscored until it has torn. The seat was set for a much shorter man.
     carry: a newspaper clipping
+    things:
+      - nouns: [headline, death, river, road, victim, years, sentence]
+        answer: The headline runs over two short columns. A man was walking home along River Road with his groceries. The truck left no skid marks.
+      - nouns: [wallet, fold, folds, crease, creases, soft]
+        answer: The creases have worn to fuzz, and hold the curve of a back pocket. The wallet it lived in is not here.
   - see: A pair of big work boots stands side by side, laces tucked in. Sock prints lead away from them through the dust, on tiptoe.
-    nouns: [boots, boot, laces, sock, socks, prints, footprints, dust]
+    nouns: [prints, print, footprints, tracks, trail, sock, socks, tiptoe, steps]
     closer: The prints go out in short, careful steps. They come back flat footed and slow. By then there was no need for quiet.
+    things:
+      - nouns: [boots, boot, pair, shoes, shoe, size]
+        answer: The boots are size thirteen, with an electrician's thick rubber soles. They were eased off and lowered to the floor one at a time.
+      - nouns: [laces, lace, bootlaces, tips]
+        answer: The laces have been pushed right down inside, so that their hard tips could not tick against the floor.
+      - nouns: [dust, dirt, lint]
+        answer: The dust is fine and gray, with a glitter of copper in it. In all these years, none has settled on the prints.
   - see: A block of prison visiting passes sits in a rubber band. There must be two hundred. Every one is for a Sunday.
-    nouns: [passes, pass, visiting, band, block, slips]
+    nouns: [passes, pass, visiting, block, slips, bundle, note, notes, back, name, visitor]
     closer: Dale Novotny, friend. On the back of each he has started a note. None gets further than, Russ, there is something.
     carry: a bundle of visiting passes
+    things:
+      - nouns: [band, rubber, elastic]
+        answer: The rubber band has gone tacky, and sunk into the edges of the stack. It was doubled once, when there were fewer.
+      - nouns: [sunday, sundays, date, dates, stamp, stamps, hundred]
+        answer: The Sundays run four years without a gap, through Easter and a blizzard. He is always stamped in first, and stays the whole hour.
+      - nouns: [prison, jail, prisoner, inmate]
+        answer: The prison is a state one, three hours away by road. The inmate is the same every time, Teague, Russell.
   - see: A broom stands upright in a bucket of sand, wearing a tall man's denim jacket. Someone has taken trouble over the shoulders.
-    nouns: [broom, bucket, sand, jacket, denim, shoulders, tape]
+    nouns: [jacket, denim, coat, smell, cigarettes, spearmint]
     closer: Black tape hangs from the handle. The jacket smells of cigarettes and spearmint. With your back turned, you would swear someone was there.
+    things:
+      - nouns: [broom, broomstick, handle, bristles, straw]
+        answer: The broom is factory issue, planted bristles up. Someone has leaned it forward a little, like a man taking an interest.
+      - nouns: [bucket, pail, sand]
+        answer: The bucket is red, and the sand in it has been packed down by hand. Nothing stood in there would wobble at all.
+      - nouns: [shoulders, shoulder, padding, hanger]
+        answer: The shoulders are a bent coat hanger, padded with rags. The left is set lower than the right. Somebody knew his own slouch.
+      - nouns: [tape, adhesive]
+        answer: The tape is electrician's black, wound on at chest height. It keeps the round shape of something that has been torn out of it.
   - see: Two boot soles are stuck to the floor, with no boots on them. Every loose staple and filing in the room points their way.
-    nouns: [soles, sole, staple, staples, filings, filing, floor]
+    nouns: [soles, sole, boot, boots, left]
     closer: They face the wall. The left one is twisted outward. He had just begun to look over his shoulder.
+    things:
+      - nouns: [staple, staples, filings, filing, metal, point, pointing, magnet, magnetic]
+        answer: The staples and filings lie in long curves, as they would around a magnet. Flick one aside, and it swings back.
+      - nouns: [stuck, rubber, melted, glue, peel, pry]
+        answer: The rubber has run and set again, deep in the grain of the floor. You cannot get a fingernail under it.
   - see: A scrapyard receipt clings to the wall, crackling with static. Copper, bare bright, one lot. Fifty eight dollars, paid to one man.
-    nouns: [receipt, slip, paper, scrapyard, static, wall]
+    nouns: [receipt, slip, paper, stamp, stamped, clerk, date]
     closer: It is stamped the next morning. The clerk has docked two dollars for cleaning one end, where something had a grip on it.
     carry: a scrapyard receipt
+    things:
+      - nouns: [static, crackle, crackling, clings, cling, electricity, shock, spark]
+        answer: The static lifts the hairs on your wrist from a foot away. No pin or paste is holding that paper up.
+      - nouns: [copper, bare, bright, lot, grade]
+        answer: Bare bright is the top grade of scrap copper, stripped and shining. This lot was one length of heavy cable, sawn at the end.
+      - nouns: [dollars, money, paid, price, fifty, man, seller, signature]
+        answer: The fifty eight dollars went in cash to Russ Teague. Where the form asks who else has a share, he has ruled a line.
+      - nouns: [scrapyard, yard, address]
+        answer: The scrapyard's name is printed across the top, with its hours. It opened at seven, and this is sale number one.
 
 lines:
   reads:
@@ -308,11 +371,11 @@ facts:
     answer: A hacksaw in his right fist and a cable over his shoulder. A pager on his belt, and a flashlight hanging beside it by black tape.
   - nouns: [job, work, copper, scrap, wire, wires]
     answer: He drove a forklift here until the closing. Since then he has sold the place by the pound. Clean copper pays best. The yards call it bare bright.
-  - nouns: [solid, transparent, see through, real, ghost]
+  - nouns: [solid, transparent, through, real, ghost]
     answer: Solid, and giving off heat. Only his edges are blurred, by the shaking. When the current peaks, you can count his ribs through the shirt.
   - nouns: [saw, hacksaw, blade, blades]
     answer: A cheap hacksaw with a bare steel handle. There is a bite missing from the blade, with a bead of copper at each side.
-  - nouns: [cable, power, current, electricity, hum, sparks]
+  - nouns: [cable, power, current, electricity, sparks, shoulder, insulation]
     answer: Thick as a wrist, and sawn halfway through. It trails off into the nearest wall, whichever wall that is. It hums on one low note.
   - nouns: [flashlight, torch, batteries, tape, beam]
     answer: A long red flashlight, going yellow. The name Teague is scratched on the barrel. It is wound about with far more tape than it needs.
@@ -326,8 +389,22 @@ facts:
     answer: His change and his house key have run into one lump. He wears too much aftershave. The spearmint gum is a brand he buys for Russ.
   - nouns: [puddle, water, wrench, glove, jug]
     answer: The floor is always wet where he stands. Anything left lying near him, steel or leather, ticks and twitches long after he has gone by.
-  - nouns: [truck, wheel, oranges, groceries, road, telephone]
+  - nouns: [truck, oranges, groceries, road, telephone]
     answer: None of that is down here. But when he talks about River Road, there is a faint smell of oranges, and his right foot stamps for a brake.
+  - nouns: [hum, humming, buzz, buzzing, noise, vibration, shaking]
+    answer: The hum comes from inside his chest, one low note with no breaths in it. You get it through your feet before your ears.
+  - nouns: [wall, groove]
+    answer: The wall in front of him has one shallow groove in it, chest high. He keeps his nose about a foot from it.
+  - nouns: [piles, pile, heaps, share, dividing]
+    answer: The two piles are curls and stubs of stripped copper. His own would hardly fill a cup. He keeps finding reasons to make it smaller.
+  - nouns: [cheeks, cheek, blue, glow, lip, lips, spit]
+    answer: The blue light is in his mouth, jumping between the fillings. His lower lip has a shiny dent, just the width of a wire.
+  - nouns: [joke, laugh, gap, story, chatting]
+    answer: The joke is an old one, about a priest and a bass boat. The gap he leaves is exactly as long as one particular laugh.
+  - nouns: [russ, buddy, friend, teague]
+    answer: Russ is who he is talking to, a tall friend from shop class. He aims it all just behind himself, where nobody is.
+  - nouns: [heavy, dragging, drags, drag, steering, wheel, arranging]
+    answer: The heavy thing is unseen, long and limp, with a head that he is careful of. He sets its hands at ten and two.
 
 replies:
   who:

@@ -22,36 +22,95 @@ voice: ghost-crone
 
 traces:
   - see: One patch of the floor is perfectly clean, and still damp. It is six feet long, with one arm flung out.
-    nouns: [patch, floor, shape, damp, arm, clean]
+    nouns: [patch, floor, clean, cracks, crack, head, hollow]
     closer: The lye stings your eyes. Someone has gone along every crack with a hairpin. Around the head, the floor is scrubbed hollow.
+    things:
+      - nouns: [shape, outline, arm, figure, body, man]
+        answer: The shape is a stout man lying on his face. The arm points toward the doorway, and each finger has been washed around separately.
+      - nouns: [damp, wet, water, moisture]
+        answer: The damp is still warm, and slippery between your fingers. It dries inward from the edges, and then something wets it again.
+      - nouns: [lye, smell, sting, stings, stinging, eyes, fumes]
+        answer: The lye comes up off the floor, sharp enough to taste. Someone mixed it far stronger than any ordinary dirt would need.
   - see: A cake of yellow soap lies in the doorway. It has been twisted through three full turns, and has not broken.
-    nouns: [soap, cake, doorway]
+    nouns: [soap, cake, bar, fingers, finger, marks, fingerprints]
     closer: It is slick and warm. Four small fingers have sunk into it, and their marks go around and around to the tip.
     carry: a twisted cake of soap
+    things:
+      - nouns: [twist, twisted, turns, spiral, broken]
+        answer: The twist is as even as a screw thread, without one crack. It gives a small creak, and tightens a little further.
+      - nouns: [yellow, smell, scent, lather, suds]
+        answer: The yellow is plain laundry tallow, smelling of lye. The lather on it is fresh, and in the creases it is faintly pink.
   - see: A thin brown stripe runs up one wall, across the ceiling, down the other wall and under your feet. It is made of dots.
-    nouns: [stripe, line, dots, ceiling, wall, walls, stain]
+    nouns: [dots, dot, spots, drops, specks, spatter, wiped, wall, walls]
     closer: They were flung from something spinning in the middle of the room. As high as a short woman can reach, they have been wiped.
+    things:
+      - nouns: [stripe, line, band, ring, stain]
+        answer: The stripe is two fingers wide and perfectly straight. It goes right around the room and meets itself between your boots.
+      - nouns: [brown, blood, color, colour]
+        answer: The brown is old and dry, and flakes under a fingernail. On a damp fingertip it turns red again.
+      - nouns: [ceiling, overhead, above, brackets]
+        answer: On the ceiling, the dots lie thick as paint, where no rag could get at them. Beside them are bolt holes for something long and heavy.
   - see: A watchman's time card lies on the floor. It has been punched at ten, at eleven, and at midnight. The rest is whole.
-    nouns: [card, holes, punch, watchman]
+    nouns: [card, timecard, watchman, name, tobin, date]
     closer: Tobin, it says, October, nineteen oh seven. It has been sponged on both sides and pressed flat to dry.
     carry: a watchman's card
+    things:
+      - nouns: [holes, hole, punch, punched, punches, ten, eleven, midnight, time, times, hours]
+        answer: The three holes are each dead on the hour. He was a punctual man. At one o'clock, something kept him.
+      - nouns: [rest, whole, blank, unpunched]
+        answer: The rest of the card has a box for every hour until six. Even the empty boxes smell of yellow soap.
   - see: Hairpins stick out of the wall in a straight row, at the height of your eyes. They have gone into the masonry like nails.
-    nouns: [hairpins, hairpin, pins, pin, wall, row, hair]
+    nouns: [hairpins, hairpin, pins, pin]
     closer: One comes out with some work. A yard of gray hair follows it from the hole. Something at the far end draws it gently back.
     carry: a bent hairpin
+    things:
+      - nouns: [row, height, straight, spacing]
+        answer: The row is as regular as stitching. They left something that was turning very fast, one pin each time it came around.
+      - nouns: [masonry, wall, brick, bricks, hole, holes, nails]
+        answer: The masonry is starred around every hole. Put your ear to one, and you hear leather belts slapping, a long way in.
+      - nouns: [hair, strand, gray, grey]
+        answer: The hair is gray, coarse, and crimped from a lifetime of braiding. It slides through your fingers at a steady pace, like thread onto a spool.
   - see: A heavy wrench lies on a folded rag. It has been washed, dried and oiled. Nothing else down here has been so cared for.
-    nouns: [wrench, rag, tool, handle, initials]
+    nouns: [wrench, tool, spanner, handle, initials]
     closer: There were initials on the handle. They have been rubbed away with sand and a thumb, which must have taken an hour.
+    things:
+      - nouns: [rag, cloth, folded]
+        answer: The rag is a piece of a man's old nightshirt, boiled white. It is folded in thirds, the way a mother puts away laundry.
+      - nouns: [oil, oiled, washed, dried, smell, shine]
+        answer: The oil is thin and fresh, put on with a feather. Beneath it, the steel still smells of soap.
+      - nouns: [jaw, jaws, head, heavy, weight, blood, dent]
+        answer: The jaws are the heavy end, and have had the most washing. Every groove has been picked clean with a pin.
   - see: A supper is set on the floor, with a bowl upside down over it to keep it warm. It is a big man's helping.
-    nouns: [supper, bowl, plate, food, dumplings, note]
+    nouns: [supper, food, dumplings, dumpling, meal, dinner, note, helping]
     closer: Dumplings, still hot. A note says, Emil, eat, then go to bed. You were home all night. It was never delivered.
+    things:
+      - nouns: [bowl, lid, cover, china]
+        answer: The bowl is blue and white, with a riveted crack, and hot to the touch. It is the best one she had.
+      - nouns: [plate, dish, fork, spoon, napkin]
+        answer: The plate is tin, heaped to the rim, with one fork beside it. Nothing has been kept back for whoever cooked.
+      - nouns: [warm, warmth, steam, smell, taste, eat]
+        answer: The steam smells of caraway and dripping. It leaks from under the bowl in a thin, tight corkscrew.
   - see: A long wooden lever leans against the wall, torn from some machine. Beside you, slowly, it tips over from stop to run.
-    nouns: [lever, clutch, handle, machine, wood, wall]
+    nouns: [lever, clutch, handle, grip, handprint, grease]
     closer: There is a greasy handprint on the grip. From here, whoever pulled it had a clear view. He would have had to wait for his moment.
+    things:
+      - nouns: [wood, wooden, torn, splinters, machine, bolt, end]
+        answer: The wood is ash, as long as an oar, and splintered at the bolt. The machine that it worked is nowhere in the room.
+      - nouns: [stop, run, words, plate, tips, tipping, moving, moved]
+        answer: Stop and run are stamped on a brass plate at its foot. Push it back to stop, and it leans against your hand until you tire.
   - see: A company form is folded on the floor. Scrubwoman, caught in shafting. Cause, her own carelessness. Hours of production lost, two.
-    nouns: [form, report, paper, company, signature]
+    nouns: [form, report, paper, company, signature, son, dollars, burial]
     closer: Nobody could say who started the shaft. Ten dollars was paid to the son, for her burial. He has signed very neatly.
     carry: an accident report
+    things:
+      - nouns: [scrubwoman, woman, name, victim]
+        answer: The scrubwoman is entered as Hedwig Brandt, widow, sixty four. The clerk had to ask someone, and has spelled it two ways.
+      - nouns: [shafting, shaft, caught, diagram]
+        answer: The shafting is shown in a little diagram, one long steel rod that drove every belt. An inked cross marks where she reached under.
+      - nouns: [cause, carelessness, careless]
+        answer: The cause was put on with a rubber stamp. The word carelessness is worn at the edges from use.
+      - nouns: [hours, production, lost, two]
+        answer: The two lost hours are underlined in red, and costed to the penny. It is the longest entry on the page.
 
 lines:
   reads:
@@ -303,24 +362,38 @@ facts:
     answer: A pail, a brush and a rag. A tin whistle hangs from one wrist, and a man's cap is caught in her braid.
   - nouns: [job, work, scrubwoman, cleaner, scrubbing]
     answer: She does the floors at night, for ninety cents. People forget that she is there. She has seen a good deal, from down low.
-  - nouns: [solid, transparent, see through, real, ghost]
+  - nouns: [solid, transparent, through, real, ghost]
     answer: She is solid, and wrung as hard as wood. You can only see through her in one place, where the shaft went.
   - nouns: [pail, bucket, water, suds]
     answer: A dented pail with a rag wound around the handle. However she turns, it stays level. It never gets any emptier.
-  - nouns: [whistle, wrist, chain]
+  - nouns: [whistle, chain]
     answer: A tin police whistle on a broken chain, stamped with the name Tobin. There are tooth marks on it. He very nearly had time.
   - nouns: [cap, hat, lining, thread]
     answer: A workman's tweed cap, dark with belt grease, and stiff along the peak. One turn of her braid runs across the lining.
-  - nouns: [brush, rag, soap, lye, tin, sack, sacks]
-    answer: She buys her own, because the company's are no good. Yellow soap, a tin of lye, a hog bristle brush, and sacks for her knees.
-  - nouns: [shaft, belts, belt, lever, machine, machinery, turning]
+  - nouns: [brush, bristles, circles]
+    answer: The brush is hog bristle, worn down on a slant. Her fingers have rubbed four hollows into its wooden back.
+  - nouns: [shaft, belts, belt, lever, machine, machinery]
     answer: The shafting went for scrap long ago. You can still hear the belts near her, and feel the draft. She turns on where it used to be.
-  - nouns: [hairpin, hairpins, pin, pins, speck, button]
+  - nouns: [hairpin, hairpins, pin, pins, crack, cracks]
     answer: She has one hairpin left, and keeps it for the cracks. Whatever it brings up, she makes sure that nobody else will find.
   - nouns: [stool, overalls, crowbar, buckles, wrench]
     answer: The day men leave their things lying about. Whatever she has handled is very clean, and has a twist in it, always to the left.
-  - nouns: [patch, outline, floor, tobin, watchman]
+  - nouns: [patch, outline, floor, tobin, watchman, shape]
     answer: Wherever she works, the same shape comes up clean. A stout man, face down, with one arm reaching for the doorway.
+  - nouns: [soap, lye, tin, sack, sacks]
+    answer: Yellow soap, a tin of lye, and sacks for her knees. She buys her own, because the company's are no good.
+  - nouns: [rag, wringing, wrings]
+    answer: The rag is gray flannel, wrung so often that it will not lie flat. The water that comes out of it is always clear.
+  - nouns: [turning, revolving, revolves, spinning, spin, rotating, twist, twisting]
+    answer: She revolves about once to each of your breaths, like meat on a spit. Her knees stay put, and the rest of her creaks around.
+  - nouns: [wrist, wrists, click, clicking]
+    answer: Her scrubbing wrist goes around like a doorknob with the catch gone. The click is two small bones passing each other.
+  - nouns: [hymn, humming, hums, song, tune, singing]
+    answer: The hymn is a German one, for evening, about laying down your work. She never gets as far as the last verse.
+  - nouns: [smile, practicing, practising, rehearsing, lying]
+    answer: The smile is one she has copied from somebody. She has never told a lie, and her ears go red at every try.
+  - nouns: [speck, specks, spot, button, swallows, swallowed]
+    answer: The specks are too small for you to see. The thing she swallows is hard and round, and might have come off a watchman's coat.
 
 replies:
   who:

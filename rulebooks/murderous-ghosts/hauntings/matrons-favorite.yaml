@@ -20,36 +20,99 @@ pronouns: [she, her, her]
 
 traces:
   - see: A hairbrush lies on the floor, with so much auburn hair in it that you cannot see the bristles. It is warm.
-    nouns: [hairbrush, brush, hair, bristles, handle]
+    nouns: [hair, hairs, auburn, root, roots, strands]
     carry: a hairbrush
     closer: Every hair has its root. None of it was pulled. Tape on the handle says Maxine Teague, nights.
+    things:
+      - nouns: [hairbrush, brush, bristles]
+        answer: The hairbrush is a dime store one, with bristles as soft as a baby's. Even that was enough to bring all this away.
+        carry: a hairbrush
+      - nouns: [handle, tape, name, label, maxine]
+        answer: The handle is pink, with a strip of sickroom tape around it. The name was lettered by someone older, who added a small flower.
+      - nouns: [warm, warmth, heat]
+        answer: The warmth is deep in the tangle, dry and feverish. It is like laying your hand on a sick child's head.
   - see: A war poster peels from the wall. A woman is rolling up her sleeve. Never miss a shift. Feeling poorly, see Matron.
-    nouns: [poster, woman, sleeve, wall, paper]
+    nouns: [poster, paper, edge, pencil, penciled, thanks, writing, peggy]
     closer: Women have penciled their thanks around the edge. She is an angel. She sat up with Peggy right to the end.
+    things:
+      - nouns: [woman, picture, face, sleeve, arm]
+        answer: The woman in the picture has a strong arm and red cheeks. Someone has drawn a little shawl around her, and shadows under her eyes.
+      - nouns: [matron, slogan, words, shift, poorly, arrow]
+        answer: The line about Matron is on a strip pasted across the bottom. Rest room, basement, open all night. No trouble is too much.
+      - nouns: [peels, peeling, behind, wall, corner, paste]
+        answer: Behind the peeling corner, the wall is clean and pale. A long auburn hair is caught in the old paste.
   - see: A railroad ticket lies in the doorway, one way, to San Diego. It has been handled until it is as soft as flannel.
-    nouns: [ticket, railroad, date, dates, doorway]
+    nouns: [ticket, railroad, railway, train, date, dates, writing, handwriting]
     carry: a railroad ticket
     closer: It was bought for October, nineteen forty four. The date has been changed five times. The last change is in somebody else's writing.
+    things:
+      - nouns: [diego, san, destination, fare]
+        answer: San Diego is printed in purple, coach class, no return. Beside it she has penciled the name of a ship, and a small heart.
+      - nouns: [soft, flannel, handled, worn, creases]
+        answer: The softness comes from being held in a damp hand, night after night. It has the smell of the underside of a pillow.
   - see: A pair of work shoes stands by the wall, cut open and stuffed with cotton. Next to them are slippers. Next to those, knee pads.
-    nouns: [shoes, shoe, slippers, cotton, pads, knee pads]
+    nouns: [pads, pad, knee, kneepads, daisies, quilting, quilted]
     closer: The knee pads are quilted by hand, with daisies. They must have taken weeks. Somebody started them while she could still walk.
+    things:
+      - nouns: [shoes, shoe, pair, cut, leather]
+        answer: The work shoes are a woman's, slit down the front with nail scissors. She made the cuts a little longer every week.
+      - nouns: [cotton, stuffing, stuffed, wool, wadding]
+        answer: The cotton is sickroom wadding, packed in layer on layer. It is pressed flat only at the toes.
+      - nouns: [slippers, slipper]
+        answer: The slippers are pink felt, a size too large. Their heels have never touched the floor.
   - see: Crate lids lean along the wall, stenciled for the Pacific. The first are crisp. Farther on, the letters slide and double.
-    nouns: [lids, lid, crate, crates, stencil, letters, paint]
+    nouns: [last, farther, message, frank, stamp, stamped, rejected]
     closer: On the last she has used the stencils for something else. Frank, come and get me. It has been stamped, rejected.
+    things:
+      - nouns: [lids, lid, crate, crates, wood, pine, box, boxes]
+        answer: The lids are raw pine, from ammunition crates, about thirty of them. Toward the end of the row, long hairs have dried into the paint.
+      - nouns: [letters, lettering, stencil, stencils, stenciled, paint, slide, double, crisp]
+        answer: The letters begin sharp and black. Then each one grows a twin, a little to the left. She was painting what she saw.
+      - nouns: [pacific, address, addresses, first, destination]
+        answer: The Pacific addresses are fleet numbers and islands, by way of San Diego. On every lid, she has taken most care over that city.
   - see: A small diary lies on the floor, tied with ribbon. It smells of lavender. The ribbon has been ironed.
-    nouns: [diary, book, ribbon, lavender, entries]
+    nouns: [diary, book, journal, entries, entry, pages, page, writing]
     carry: a small diary
     closer: The entries are short. Maxine could not stand today, a lovely night. Maxine called me Mother. Maxine a little better, must see to that.
+    things:
+      - nouns: [ribbon, bow, knot, ironed, tied]
+        answer: The ribbon is pale blue, and ironed perfectly flat. It has been used before, on something about as thick as a braid.
+        carry: a blue ribbon
+      - nouns: [lavender, smell, scent, perfume]
+        answer: The lavender has been sprinkled on every page. It stays on your fingers, and under it is something like a bedpan.
   - see: A canvas cot is made up against the wall, with the corner turned down. A low stool is drawn up very close to the pillow.
-    nouns: [cot, bed, stool, pillow, canvas, sheet]
+    nouns: [stool, seat, canvas]
     closer: The canvas is hardly dented. The seat of the stool is worn to a shine. Whoever sat there never once went home early.
+    things:
+      - nouns: [cot, bed, frame, legs]
+        answer: The cot is army issue, narrow and very clean. It has been placed so that whoever lies there can just see the doorway.
+      - nouns: [pillow, pillowcase]
+        answer: The pillow is freshly plumped. A dark cloth has been spread over it, the better to show any fallen hairs.
+      - nouns: [corner, sheet, sheets, blanket, covers, bedding, turned]
+        answer: The corner of the sheet is folded back in a perfect triangle. Slide a hand inside, and somebody has warmed it for you.
   - see: A flat tin from the company stores lies on its side. The skull on the label has been covered with a paper rose.
-    nouns: [tin, label, skull, rose, lid, paste]
+    nouns: [tin, can, label, lid, paste, thallium, poison]
     carry: a flat tin
     closer: It has been scraped clean. Thallium paste, no taste, no odor. It was signed out to Missus Loomis, for the drains.
+    things:
+      - nouns: [skull, crossbones, warning]
+        answer: The skull shows through from underneath, in black. You can make out the jaw, and the tip of one crossed bone.
+      - nouns: [rose, flower, paper]
+        answer: The rose is pink, cut from a birthday card with tiny scissors. It was glued on by someone who likes things to look nice.
+      - nouns: [company, stores, stamp, slip, loomis]
+        answer: The company stores have stamped the bottom, with a space for each refill. The same round signature goes back six years.
   - see: Four braids hang on the wall, each tied with a bow. Blond, black, brown and auburn. Somebody has been keeping them brushed.
-    nouns: [braids, braid, hair, bow, bows, nail, wall]
+    nouns: [braids, braid, hair, plaits, plait]
     closer: They were not cut. They were gathered off a pillow, a few hairs a night. Beside them is a fifth bow, waiting.
+    things:
+      - nouns: [bow, bows, ribbon, ribbons, fifth]
+        answer: The bows are pale blue satin, starched and tied just so. The fifth has its loop left open, ready to be drawn tight.
+      - nouns: [blond, blonde, black, brown, auburn, colors, colours, names]
+        answer: The blond is oldest, and dry as straw. Then come the black and the brown. The auburn is longest, and still has its shine.
+      - nouns: [nail, nails, hook, hooks, wall]
+        answer: The nails are evenly spaced, and wiped free of rust. Whoever drove them left room along the wall for plenty more.
+      - nouns: [brushed, brushing, strokes]
+        answer: The brushing was done lately, with lavender water. The ends are damp, and still swinging a little.
 
 lines:
   reads:
@@ -281,11 +344,11 @@ facts:
     answer: Blue factory coveralls, far too big now. Somebody else has washed and pressed them, and done the buttons up to the chin.
   - nouns: [age, old, young]
     answer: Her badge says that she is twenty seven. From the way she stands, you would have said eighty.
-  - nouns: [hair, head, scalp, braid, curl]
+  - nouns: [hair, head, scalp, braid, curl, trail, strand, strands]
     answer: It was auburn, and came to her waist. It falls from under the scarf all the time, though there can be none left there.
-  - nouns: [face, eyes, mouth, lips, smile, expression]
+  - nouns: [face, eyes, mouth, lips, expression]
     answer: A gray, wasted face with drooping lids and no eyebrows. She keeps it made up, and she keeps it smiling.
-  - nouns: [feet, foot, shoes, socks, toes, legs]
+  - nouns: [feet, foot, shoes, socks, toes, legs, tiptoe, tiptoes]
     answer: She wears bed socks, and keeps to the tips of her toes. The weight of a sheet on those feet used to make her scream.
   - nouns: [height, tall, short, size, thin, weight]
     answer: She is a tall woman, and taller on tiptoe. She might weigh seventy pounds, with the flask.
@@ -293,13 +356,13 @@ facts:
     answer: Nobody ever raised a hand to her. She has been washed, turned and powdered every night for four months, and has died of it.
   - nouns: [carrying, carry, carries, holding, presents, gifts, pockets]
     answer: Four presents from Matron. The scarf, the flask, the cigarettes and the lipstick. Her pockets hold a spoon, a mirror, a handkerchief and a stencil.
-  - nouns: [job, work, stencil, brush, crates, badge, shift]
+  - nouns: [job, work, crates, badge, shift]
     answer: She stenciled addresses on ammunition crates, from ten at night until six. There is still black paint in the creases of her knuckles.
-  - nouns: [solid, transparent, see through, ghost, real]
+  - nouns: [solid, transparent, through, ghost, real]
     answer: She is solid, what there is of her, and gives off a dry fever heat. Only her ears and fingertips are thin enough to see through.
   - nouns: [scarf, wool, knitting]
     answer: Soft green wool, tied over her head. Matron had it finished a week before the first hair fell.
-  - nouns: [flask, thermos, soup, broth, spoon]
+  - nouns: [flask, thermos, soup, broth]
     answer: A plaid flask of chicken soup, still hot, and a spoon. Matron carried it in on the streetcar every night, inside her coat.
   - nouns: [cigarette, cigarettes, pack, smokes, tobacco]
     answer: A good brand, which nobody could get that winter. Matron stood in line for them. Maxine holds one between her fingers, unlit.
@@ -317,6 +380,16 @@ facts:
     answer: She has taken an interest in it lately. It does not look as if it will last much longer.
   - nouns: [suitcase, sundress, dress, ticket, train, telegram, bag]
     answer: She was packed for San Diego by the first of October. Matron put the suitcase somewhere safe, until she should be stronger.
+  - nouns: [smile, smiling, grin]
+    answer: The smile is the kind people give to visitors from a bed. It tightens whenever a footstep sounds, and never quite comes off.
+  - nouns: [stencil, brush, paint, manila, box, dabs]
+    answer: The stencil is oiled card, cut with the word Manila. Her brush dried hard long ago, and only scratches at the wall.
+  - nouns: [spoon, spoonful, swallows, swallowing, feeding, fed]
+    answer: The spoon is a small one, worn thin on one side. When she is fed, you see no hand, but you hear it click on her teeth.
+  - nouns: [lap, strokes, stroking, stroked, leaning]
+    answer: The lap is nothing but air, at the height of a low stool. Whatever strokes her has short, plump fingers, and never tires.
+  - nouns: [walking, walk, steps, practicing, practising, limp]
+    answer: Her walk is copied from memory, with a swing to the hips. Four steps is all she can stand, and sweat runs down her neck.
 
 replies:
   who:

@@ -20,36 +20,102 @@ pronouns: [she, her, her]
 
 traces:
   - see: A paper cup of orange juice stands on the floor, with one cookie beside it. A yard farther on is another. They go on into the dark.
-    nouns: [cup, cups, juice, orange, cookie, cookies]
+    nouns: [cookie, cookies, biscuit, biscuits, crumbs, bite]
     closer: The first cookies have been eaten down to crumbs. Later ones have a single bite gone. The last few have only been held.
+    things:
+      - nouns: [cup, cups, paper, rim]
+        answer: The cups are waxed paper, each filled to the same line. The nearest has been gripped so weakly that it is not even dented.
+        carry: a paper cup
+      - nouns: [juice, orange, drink, taste, sip, smell]
+        answer: The juice is canned orange, warm, with a skin on top. It smells sweet, and a little like iron.
+      - nouns: [trail, row, line, dark, yard, lead, farther]
+        answer: The trail runs on past the reach of your light, a cup to every yard. That is about how far a man could get between rests.
   - see: A small enamel pin winks on the floor, shaped like a red drop. Your next step crunches. There are hundreds.
-    nouns: [pin, pins, enamel, drop, badge]
+    nouns: [pin, pins, badge, badges, back, writing, inscription]
     closer: It says, I gave a gallon for our boys. On the back is scratched, Walter Sobel, his third since Christmas.
     carry: a donor's pin
+    things:
+      - nouns: [enamel, drop, red, shape, winks]
+        answer: The red drop is glassy enamel, no bigger than a fingernail. It looks so wet that you check your thumb afterward.
+        carry: a donor's pin
+      - nouns: [hundreds, crunch, crunches, crunching, step, floor, underfoot, boot]
+        answer: The crunch is more of them, lying as thick as gravel. Each one stands for a gallon. Several are now stuck in your sole.
   - see: A poster of a soldier hangs from the wall. He needs yours, it says. A chart beside him has been extended with tape, across the ceiling.
-    nouns: [poster, soldier, chart, tape, ceiling, graph]
+    nouns: [chart, graph, column, goal, red]
     closer: The red column passes the goal, then the end of the war. It carries on eight months more, colored in without once crossing the lines.
+    things:
+      - nouns: [poster, soldier, picture, face, slogan, words, needs, yours]
+        answer: The soldier lies on a stretcher, looking up at an empty bottle. A snapshot of a real young man has been pasted over his face.
+      - nouns: [tape, taped, extension, extended, sheets]
+        answer: The tape is white surgical tape, cut in equal lengths. It joins sheet to sheet to sheet, as neatly as a dressing.
+      - nouns: [ceiling, overhead, above, end, top]
+        answer: On the ceiling, the paper runs all the way to the far corner. One more blank sheet is up there, ready.
   - see: A red rubber ball lies in the doorway. It dents, slowly, in four places. It fills out. It dents again, a little less.
-    nouns: [ball, rubber, dents, doorway]
+    nouns: [ball, rubber, lettering, words, writing, polish]
     closer: It is damp, and worn pale where the fingers go. Lettered on it in nail polish are the words, keep squeezing.
     carry: a rubber ball
+    things:
+      - nouns: [dents, dent, denting, places, fingers, squeeze, squeezing, moving, grip]
+        answer: The four dents are the fingertips of a big hand. Each squeeze is weaker than the last, and the wait between them is longer.
+      - nouns: [damp, wet, sweat]
+        answer: The damp is cold sweat, the kind that comes just before a faint. Wipe it off, and it beads again.
   - see: Men's belts hang over a pipe, a dozen of them. Each has extra holes, punched with a nail, farther and farther from the tip.
-    nouns: [belt, belts, holes, pipe, nail]
+    nouns: [belt, belts, leather, buckle, buckles, tag, tags, dozen]
     closer: They belonged to big men, furnace hands and loaders. Four have been tagged for the widows to collect. Each tag says, heart.
+    things:
+      - nouns: [holes, hole, punched, extra, tip]
+        answer: The extra holes are ragged, and go on for ten inches. Buckled at the last one, a belt would fit a boy of twelve.
+      - nouns: [nail]
+        answer: The nail hangs on a string beside them, for anyone to use. Its point is polished from the leather.
+        carry: a bent nail
+      - nouns: [pipe, pipes]
+        answer: The pipe is cold, and about shoulder high. The paint has worn off in patches, where men held on until the dizziness passed.
   - see: A buff card is tacked to the wall at eye level. No man may clock in, it says, unless signed fit by the nurse.
-    nouns: [card, cards, signature, signatures, fitness, wall]
+    nouns: [card, cards, signature, signatures, signed, fitness, buff]
     closer: Lorna Vickery has signed it monthly, then weekly, then daily. The man signed too. By March, nineteen fifty four, he could only manage a line.
     carry: a fitness card
+    things:
+      - nouns: [rule, notice, words, printing, clock, fit]
+        answer: The rule is printed in heavy type, over the manager's name. Smaller print adds that a day without clocking in is a day without pay.
+      - nouns: [nurse, lorna, vickery]
+        answer: The nurse is named at the foot, Lorna Vickery, basement, all shifts. Her writing is the same on the last day as on the first.
+      - nouns: [tack, tacked, thumbtack, pin, wall, needle]
+        answer: The tack is a broken off hollow needle, pushed into the wall with a thumb. A brown thread has run down from it.
   - see: Part of the wall has come away. Behind it, glass bottles are stacked to the ceiling, full and black. Their stoppers are bulging.
-    nouns: [bottle, bottles, glass, stoppers, labels, wall]
+    nouns: [bottle, bottles, glass, labels, label, notice]
     closer: Every label says rush, keep refrigerated. A notice lies on top, thanking the works, and explaining that the van will not be calling again.
+    things:
+      - nouns: [stoppers, stopper, cork, corks, bulging, caps, open]
+        answer: The stoppers are gray rubber, swollen into domes and wired down. One is letting out a thin, continuous whistle.
+      - nouns: [black, contents, liquid, blood, inside, full, smell]
+        answer: The black stuff has settled in two layers, thick below and cloudy above. Even through glass, it smells like a butcher's drain.
+      - nouns: [wall, hole, gap, plaster, bricks, behind]
+        answer: The wall is only a skin of board and plaster, put up by an amateur. The weight behind it has pushed it out.
+      - nouns: [stack, stacked, ceiling, many, rows]
+        answer: The stack goes up to the ceiling, and back farther than you can see. You count to three hundred without moving your head.
   - see: A telegram lies open on a square of clean gauze. It smells of rubbing alcohol. Somebody has been disinfecting it for years.
-    nouns: [telegram, gauze, message, alcohol]
+    nouns: [telegram, message, note, chaplain, paper]
     closer: It regrets the death of Sergeant Thomas Vickery. A chaplain's note is clipped behind. One more pint might have done it, but we had run out.
     carry: an army telegram
+    things:
+      - nouns: [gauze, square, cloth, bandage]
+        answer: The gauze is snow white, with its edges turned under. It was changed today, as it would be on a wound.
+        carry: a square of gauze
+      - nouns: [alcohol, smell, disinfectant, disinfecting, rubbing, fumes]
+        answer: The alcohol is fresh enough to chill your fingertips. Years of swabbing have taken the yellow out of the paper, and nearly taken the name.
   - see: A canvas cot stands against the wall, with its straps undone. Under one corner, a dry brown stain spreads out for eleven feet.
-    nouns: [cot, canvas, straps, stain, prints, cap, hairpin]
+    nouns: [prints, print, boot, footprints, tracks]
     closer: There is a hairpin where the head would go. Six sets of boot prints lead away. Every few steps, the men had to stop and rest.
+    things:
+      - nouns: [cot, canvas, bed, frame]
+        answer: The cot is first aid issue, sagging from the weight of big men. The last dent in the canvas is much smaller.
+      - nouns: [straps, strap, buckles, buckle, undone]
+        answer: The straps are packing webbing, brought down from the loading dock. They are not frayed or stretched. Whoever wore them did not pull.
+      - nouns: [stain, brown, blood, corner, puddle]
+        answer: The stain begins under the place where a left elbow would hang. It is smooth and unbroken. Nobody put down so much as a cup.
+      - nouns: [hairpin, pin, hair]
+        answer: The hairpin is plain black wire, with a thread of starched white cotton in it. It once held a cap on.
+        carry: a black hairpin
 
 lines:
   reads:
@@ -289,15 +355,15 @@ remedies:
     attempt: You stand still, look at her, and say no. You give no reason. The needle halts, an inch from your sleeve. <ghost>I beg your pardon?</ghost>
 
 facts:
-  - nouns: [wearing, clothes, uniform, dress, apron, bib, cap, starch, pockets]
+  - nouns: [wearing, clothes, uniform, dress, apron, bib, cap, starch, starched, pockets]
     answer: A white dress, bib apron and winged cap, all starched hard. The front is spotless. The back is brown from collar to hem.
   - nouns: [age, old, young]
     answer: She is getting on for fifty. The skin has shrunk so close that she could be twenty years more.
   - nouns: [hair, head, hairpin]
     answer: Iron gray, rolled above the collar in a net. On the left side it has dried stiff, from what she lay in.
-  - nouns: [face, mouth, lips, gums, smile, rouge, eyes, teeth]
+  - nouns: [face, smile, rouge, eyes]
     answer: A long, capable face, with sunken eyes and no color but two spots of rouge. The smile was taught to her in training.
-  - nouns: [feet, foot, shoes, soles, legs, stockings]
+  - nouns: [feet, foot, shoes, soles, legs, stockings, squeak, squeaking, rubber]
     answer: White laced shoes with rubber soles, freshly chalked. Her stockings hang loose, and there is a strap mark around each ankle.
   - nouns: [height, tall, size, small, build]
     answer: She is barely five feet tall, without the cap. Any one of those men could have picked her up.
@@ -309,19 +375,19 @@ facts:
     answer: She was the only nurse for the whole works. Her blood drive won the county pennant, and a man could not clock in without her.
   - nouns: [solid, transparent, through, real, ghost]
     answer: She is solid, but very light. At the ears and between the fingers, you can see a little way into her.
-  - nouns: [needle, needles, hose, tube, case, stone, whetstone]
+  - nouns: [needle, needles, hose, tube, case]
     answer: A steel needle as thick as a matchstick, on a yard of amber hose. It has a cap and a case. It is seldom in either.
   - nouns: [bottle, bottles, rack, glass, jars, pint, pints]
     answer: Pint bottles, six to the rack, each with a blank label. However many she fills, there always seems to be an empty one.
   - nouns: [cards, card, pen, names, signature]
     answer: Fitness cards, one for each man, with a fountain pen under the rubber band. Four have a corner turned down.
-  - nouns: [tourniquet, strap, straps, cot, screen, sheet]
-    answer: It is first aid issue, worn out by far more use than it was made for. It turns up wherever she needs it.
-  - nouns: [bell, watch, thermometer, stethoscope]
-    answer: Her instruments are nickel plated and very clean. The watch has only a second hand. The bell could be heard in every shop.
-  - nouns: [juice, orange, oranges, cookie, cookies, cup, chocolates, ball]
-    answer: She kept little comforts for the donors, and paid for most herself. Everything is long spoiled, except that it still smells sweet.
-  - nouns: [cotton, gauze, bandage, dressing, alcohol, swab, tape]
+  - nouns: [tourniquet]
+    answer: The tourniquet is a length of flat brown rubber, dusted with talc. It has stretched to fit big arms, and been knotted shorter as they shrank.
+  - nouns: [bell, ring, rings, ringing]
+    answer: The bell is a nickel desk bell, worn to brass on the button. It is not loud, but it could be heard in every shop.
+  - nouns: [juice, orange, oranges, cup]
+    answer: The paper cup holds orange juice, long spoiled and still sweet smelling. However long she tips it, there is always a swallow left.
+  - nouns: [cotton, wisp, gauze, bandage, dressing, alcohol, swab, tape]
     answer: Her apron pocket is stuffed with cotton and rolled gauze. She has never used any of it on herself.
   - nouns: [men, donors, walter, doyle, overalls, jacket, armbands, pail]
     answer: Her regulars were big men once. What is left of them stays near the walls. Walter Sobel was the fourth to die, and the most polite.
@@ -329,6 +395,22 @@ facts:
     answer: Her brother Tom died in Korea, for want of a transfusion. The van took her bottles every Friday, until the war ended.
   - nouns: [memo, note, notes, manager, greeting]
     answer: Plenty of people noticed, and some put it in writing. She has filed it all. None of it actually tells her to leave off.
+  - nouns: [lips, lip, gums, mouth, teeth, tongue]
+    answer: Her lips and gums are the white of candle wax. You can hardly tell where the teeth begin.
+  - nouns: [white, whiter, pale, pallor, skin, color, colour]
+    answer: Her skin is whiter than her apron, with no blue or pink beneath it anywhere. There is nothing left inside to color it.
+  - nouns: [stone, whetstone, sharpening]
+    answer: The stone is small and gray, with a trench worn down the middle. There is too little point left on the needle for it to help.
+  - nouns: [cot, strap, straps, screen]
+    answer: The cot is not always there to see. She steps around its corners anyway, and you hear canvas creak, and a loose strap swing.
+  - nouns: [sheet, unseen, word, writes, writing]
+    answer: The sheet cannot be seen, but it settles over a nose and chin. The word she writes afterward is always heart.
+  - nouns: [pipe, ridge, rust, iron, vein]
+    answer: The ridge on the pipe is as thick as a finger, and faintly blue under the rust. It beats, slowly, until she unties it.
+  - nouns: [watch, thermometer, stethoscope, instruments]
+    answer: Her instruments are nickel plated and very clean. The watch has only a second hand.
+  - nouns: [cookie, cookies, chocolates, ball]
+    answer: The cookies and the rubber ball are comforts for her donors, paid for herself. The chocolates were the manager's, and are still sealed.
 
 replies:
   who:
