@@ -57,6 +57,8 @@ class PocketSphinx:
             words = [word for word in steering.next_words(place) if decoder.lookup_word(spelled.get(word, "?"))]
             for word in sorted(words):
                 onward = steering.after(place, word)
+                if onward is None:
+                    continue
                 if onward not in numbers:
                     numbers[onward] = len(numbers) + 1
                     places.append(onward)

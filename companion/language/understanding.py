@@ -59,7 +59,8 @@ def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: R
     whole = text[words[0].start : words[-1].end]
     question = bool(free.words) and free.words[0] in language.talk.question_words
     option = paraphrased(grammar, said, UNMISTAKABLE if question else SURE if free.words else MAYBE)
-    if option and not (option.doubtful and names_a_thing(whole, free.option.topics, language)):
+    unsure = option is None or option.doubtful or not language.talk.inspecting.isdisjoint(said)
+    if option and not (unsure and names_a_thing(whole, free.option.topics, language)):
         return option
     # A template with no word of its own takes anything, so what it takes must be more than a grunt, and find a topic.
     topic = topic_of(whole, free.option.topics, language) if free.words or len(words) > 2 else None

@@ -25,6 +25,7 @@ class Talk(Shape):
     slight: frozenset[str]
     common: tuple[str, ...]
     question_words: frozenset[str]
+    inspecting: frozenset[str]
     pointers: tuple[str, ...]
     homophones: tuple[tuple[str, ...], ...]
     misheard: dict[str, str]

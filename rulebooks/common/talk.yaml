@@ -25,6 +25,8 @@ common: [a, an, the, and, or, but, if, so, of, on, in, into, at, to, from, with,
   look, see, take, get, go, come, put, make, want, give, try, say, thing, kind, back, room, through, about]
 question_words: [what, whats, where, wheres, who, whos, whose, which, why, when, how, hows, is, are, was, were, does,
   did, can, could, has, am, any, anything, isnt, arent, doesnt]
+# With one of these, words that name a thing in the scene are about that thing.
+inspecting: [look, examine, inspect, check, search, read, touch, feel, smell, sniff, open, poke, pick]
 pointers: [it, that, this, these, those, them, they, thing]
 
 # The same sound. Each stands for the others, typed or heard.

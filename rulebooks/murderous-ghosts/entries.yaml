@@ -32,7 +32,7 @@ start: {ask: {into: name, go: 1, example: "my name is {name}"}}
 6.does: {say: "does.{reflex}", go: back}
 6.bust: {say: "does.{fear}", go: back}
 
-8: {pick: {from: features, into: feature, own: true, go: 8.draw}}
+8: {pick: {from: features, into: feature, of-the-ghost: true, own: true, go: 8.draw}}
 8.draw: {say: "{haunting}.feature.{feature}", draw: true}
 8.best: {go: back}
 8.middling: {go: back}
@@ -59,12 +59,12 @@ start: {ask: {into: name, go: 1, example: "my name is {name}"}}
 14.bust: {do: [dread-happens], go: 14.happens}
 14.happens: {go: back}
 
-16: {pick: {from: humanities, into: human, own: true, go: 16.draw}}
+16: {pick: {from: humanities, into: human, of-the-ghost: true, own: true, go: 16.draw}}
 16.draw: {say: "{haunting}.human.{human}", draw: true}
 16.best: {go: back}
 16.middling: {pick: {from: gestures, into: gesture, routes: {speak-to: 16.speak, step: 16.does, offer: 16.does}}}
 16.does: {say: "gesture.{gesture}", go: back}
-16.speak: {ask: {into: greeting, go: back, example: I won't hurt you}}
+16.speak: {ask: {into: greeting, quoted: true, go: back, example: I won't hurt you}}
 16.bust: {go: 16.speak}
 
 18: {say: "{haunting}.reads.betrayal", ask: {into: missed, personal: true, go: motive, example: my sister}}
@@ -79,12 +79,12 @@ motive.middling: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 
 30: {draw: true}
-30.best: {fork: [{if: human-mc, go: back}, {go: 45}]}
+30.best: {say: recall.room, fork: [{if: human-mc, go: back}, {go: 45}]}
 30.middling: {pick: {from: deeds, into: move, routes: {stand-still: 4, press-on: 17}}}
 30.bust: {go: 17}
 
 32: {draw: true}
-32.best: {say: ["{room}.hide", hidden.safe], fork: [{if: human-mc, go: back}, {go: 13}]}
+32.best: {say: ["{room}.hide", hidden.safe, recall.room], fork: [{if: human-mc, go: back}, {go: 13}]}
 32.middling: {say: ["{room}.hide", hidden.perhaps], go: 4}
 32.bust: {go: 17}
 
@@ -131,18 +131,20 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 1: {do: [take-first-card], leads: [2], go: 1.room}
 1.room: {do: [next-trace], say: ["{room}.{entrance}", "{haunting}.trace.{trace}"], go: 2}
 
-3: {leads: [45], go: 45}
+3: {leads: [45], say: recall.room, go: 45}
 
 5: {do: [new-room, next-trace], leads: [2, 7], say: "{room}.{entrance}", go: 5.trace}
 5.trace:
   fork:
     - {if: "not fresh {haunting}.trace.{trace}", go: 5.ghost}
+    # Nobody waits past the third room to meet the ghost.
+    - {if: ["fresh {haunting}.appears", "not fresh {haunting}.trace.2"], go: 5.ghost}
     - {go: 5.empty, weight: 2}
     - {go: 5.ghost, weight: 1}
-5.empty: {say: [recall.room, "{haunting}.trace.{trace}"], go: 2}
+5.empty: {say: "{haunting}.trace.{trace}", go: 2}
 5.ghost:
   do: [ghost-here]
-  say: ["{haunting}.trace.{trace}", "{haunting}.{sighting}"]
+  say: ["{haunting}.trace.{trace}", sighted, "{haunting}.{sighting}"]
   go: 7.choice
 
 7: {do: [ghost-here], leads: [30, 32, 2, 17], say: "{haunting}.business", go: 7.choice}
@@ -258,7 +260,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
     - {if: fate is disoriented, go: 52, weight: 1}
     - {go: 33.crawl, weight: 4}
 33.dies: {go: 46}
-33.crawl: {go: 5}
+33.crawl: {say: recall.room, go: 5}
 
 35: {do: [ghost-here], leads: [16, 19, 41, 13], bookmark: 35.after, go: 16}
 35.after: {fork: [{if: bust, go: 19}, {go: 35.clue}]}

@@ -36,6 +36,7 @@ def test_a_table_meets_every_haunting_before_any_comes_again():
         ("is there another door?", "canteen.exits"),
         ("what does it smell like?", "canteen.smell"),
         ("I look at the mugs", "canteen.thing.2"),
+        ("I go over and look at the clock", "canteen.thing.6"),
         ("what is she wearing?", "short-weight.fact.1"),
         ("who are you?", "short-weight.reply.who"),
         ("I examine the iron weight", "short-weight.closer.1"),
@@ -63,6 +64,13 @@ def test_what_was_picked_up_comes_back():
 def test_a_personal_answer_comes_back_in_good_grammar(table):
     table.play("betrayal", "um, my sister and me", "turn to 46")
     assert "Your sister and you." in table.text
+
+
+def test_what_the_explorer_says_is_kept_word_for_word_and_the_ghost_is_a_person():
+    table = scene("short-weight", "canteen", "turn to 16", "her eyes", "two of clubs", "I won't hurt you")
+    assert "You say, I won't hurt you." in table.text
+    table.play("turn to 14")
+    assert "show you what she's hiding" in table.text
 
 
 def test_a_lost_light_changes_every_room_after(table):

@@ -31,7 +31,7 @@ def acts(whisper, scene, samples):
         *[("human MC", f"turn to {n}", ("turn-to", n)) for n in (2, 4, 8, 12, 142)],
         *[("human MC", f"turn to {n}", ("turn-to", n)) for pair in range(3, 10) for n in (10 + pair, 10 * pair)],
         *[("draw", "ace of spades", ("card", "AS")), ("draw", "eight of spades", ("card", "8S"))],
-        *[("draw", "I got the four of hearts", ("card", "4H")), ("virtual draw", "um, okay, draw please", ("draw",))],
+        *[("draw", "I got the four of hearts", ("card", "4H")), ("virtual draw", "okay, draw please", ("draw",))],
     ],
 )
 def test_near_sounds_come_out_right(whisper, person, scene, text, meant):

@@ -12,7 +12,6 @@ from companion.games.murderous_ghosts.state import State
 from companion.rulebook.direction import directed
 
 ASKED_ABOUT = "asked-about"
-_SEE = "{room}.see"
 _TO_THE_GHOST = ("you", "your", "youre", "sir", "maam", "miss", "mister", "hello", "hi", "hey")
 _THE_GHOSTS = (*_TO_THE_GHOST, "she", "her", "he", "him", "his", "ghost", "woman", "man", "lady", "guy")
 
@@ -86,7 +85,6 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
         yield about(fact.nouns, None, f"{scene.haunting}.fact.{number}", whose=_THE_GHOSTS)
     for id, question in book.questions.items():
         line = "inquiry.no-ghost" if question.ghost and not scene.ghost_here else question.line
-        nouns = (*question.nouns, *room.name.split()[1:2]) if question.line == _SEE else question.nouns
         whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS * question.ghost
         fallback = question.fallback and scene.ghost_here
-        yield _Fact(Topic(id, nouns, question.means, whose, fallback=fallback, general=True), line)
+        yield _Fact(Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True), line)

@@ -45,10 +45,11 @@ def answer(walk: Walk, move: Move) -> None:
     state.words.pop(ask.into, None)
     # Only what is short enough to say back is kept for later.
     if 0 < len(words.split()) <= MOST_WORDS_SAID_BACK:
-        state.words[ask.into] = said_back(words)
-        walk.say("heard.personal" if ask.personal else "heard.words", words=state.words[ask.into])
+        state.words[ask.into] = words if ask.quoted else said_back(words)
+        kind = "personal" if ask.personal else "quoted" if ask.quoted else "words"
+        walk.say(f"heard.{kind}", words=state.words[ask.into])
     else:
-        walk.say("heard.long" if words else "heard.pass")
+        walk.say("heard.long" if words else "heard.pass" if ask.personal else "heard.nothing")
     walk.go(ask.go)
 
 

@@ -1,10 +1,12 @@
 """Finding and speaking the line for a moment. No story sentence is heard twice in a game."""
 
+import re
 from dataclasses import replace
 
 from companion.core.cues import Cue
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.state import State
+from companion.kit.english import said_back
 from companion.rulebook.lines import SLOT, Teller
 
 _TIMES_TAUGHT = 2
@@ -53,6 +55,12 @@ class Narration:
             if line and line.slots <= slots.keys() and (line.voice == "rules" or not self._teller.is_spent(id)):
                 return id
         return None
+
+    def spoken(self, label: str, *, of_the_ghost: bool = False) -> str:
+        """An option as the MC says it: "show me what it's hiding" is "show you what she's hiding"."""
+        slots = self._slots()
+        label = re.sub(r" it$", f" {slots['him']}", said_back(label).replace(" it's ", f" {slots['he']}'s "))
+        return f"{slots['his']} {label}" if of_the_ghost else label
 
     def is_fresh(self, reference: str) -> bool:
         id = self.resolve(reference)

@@ -61,6 +61,8 @@ class Pick(Shape):
     dread: bool = False
     own: bool = False
     """An answer in the player's own words will do too."""
+    of_the_ghost: bool = Field(False, alias="of-the-ghost")
+    """It is said back with "his" or "her"."""
     closes: bool = False
     """An option once picked is not offered again."""
     sticks: bool = False
@@ -73,6 +75,8 @@ class Ask(Shape):
     example: str
     personal: bool = False
     """It may be passed, and is asked only once."""
+    quoted: bool = False
+    """It is something that the explorer says, so it is kept word for word."""
 
 
 class Passage(Shape):

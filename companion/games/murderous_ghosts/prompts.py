@@ -5,7 +5,7 @@ from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import Passage, Pick
 from companion.games.murderous_ghosts.state import State
-from companion.kit.english import listed, number_name, said_back
+from companion.kit.english import listed, number_name
 
 OWN_BOOK = "own-book"
 MC_TURN = "mc"
@@ -40,7 +40,7 @@ def prompt(narration: Narration) -> None:
 
 def _pick(narration: Narration, pick: Pick) -> None:
     state = narration.state
-    options = listed([said_back(phrasing.label) for phrasing in on_offer(pick, narration).values()], "or")
+    options = listed([narration.spoken(phrasing.label) for phrasing in on_offer(pick, narration).values()], "or")
     own = f"prompt.{state.at}"
     general = "prompt.dread" if pick.dread else "prompt.pick"
     narration.say("prompt.second" if state.picked else own if own in narration.book.lines else general, options=options)

@@ -105,7 +105,9 @@ class Walk(Narration):
         state, whole = self.state, whole_list(pick.among, self)
         state.notes[pick.into] = id
         state.words.pop(pick.into, None)
-        state.words[pick.into] = said_back(words or whole[id].label)
+        state.words[pick.into] = (
+            said_back(words) if words else self.spoken(whole[id].label, of_the_ghost=pick.of_the_ghost)
+        )
         if pick.closes and not (pick.among == "remedies" and hold(["right-remedy"], self)):
             state.closed[pick.among] = rules.motives_closed_after(state.closed.get(pick.among, []), id, len(whole))
         if pick.sticks:

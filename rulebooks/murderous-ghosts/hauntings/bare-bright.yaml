@@ -124,7 +124,7 @@ lines:
       - Three cigarette ends lie in a row by the doorway. One second would have been enough. Somebody left it on for three cigarettes.
       - A plastic water jug lies empty on its side. The floor was wetted beforehand, in one neat patch, just where a man would stand.
     madness:
-      - The thing is. The thing is. The words are sawn into the pipes, at every inch, as far along as you can see.
+      - The thing is, the thing is. The words are sawn into the pipes, at every inch, as far along as you can see.
       - Hundreds of hacksaw blades are laid out on the floor in rows. Every one has been used until it has no teeth.
     revenge:
       - Tally marks cover one wall, prison fashion, four years of them. They were all made in one night. The last is a lightning bolt.
@@ -229,11 +229,11 @@ lines:
       - You move, and his cable moves. It noses along the floor in your footprints, and he is reeled along after it.
   unaware:
     say:
-      - Close beside you, he clears his throat. <ghost>The thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and his hair catches fire.
+      - Close beside you, he clears his throat. <ghost>So the thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and his hair catches fire.
       - A step away, his back arches until something in it snaps. He stays standing. Smoke runs out of both cuffs and spreads across your boots.
       - He is near enough to warm your cheek. Small flames stand along his collar. He is trying to pull his right arm off with his left.
     tags: [fire]
-    instead: Close beside you, he clears his throat. <ghost>The thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and stays there, rattling.
+    instead: Close beside you, he clears his throat. <ghost>So the thing is, Russ.</ghost> A switch slams somewhere. He goes up on his toes, and stays there, rattling.
   could:
     - His elbow grazes a steel pipe. There is a bang you feel in your stomach. A foot of the pipe is no longer there.
     - He steps in a puddle. Ten feet away, at the other edge, a dropped wrench leaps up and welds itself to the pipes.
@@ -249,7 +249,7 @@ lines:
   worsens:
     - The hum climbs a note. Your fingers curl in toward your palms, and you have to straighten them against your leg.
     - Water is spreading from under his feet, thin and even. It has found the slope of the floor. You are downhill.
-    - Far away, a heavy switch slams shut. Then a nearer one. Then a nearer one. He has begun to whimper.
+    - Far away, a heavy switch slams shut. Then a nearer one. Then one nearer still. He has begun to whimper.
     - Old wires are pushing out of the walls, a few inches each, with bare ends. They all bend toward the wettest thing here, which is you.
     - He has stopped chatting. He is wrapping the cable around his free hand, leaving a good length loose to swing.
   notices:

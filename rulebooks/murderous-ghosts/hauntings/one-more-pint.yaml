@@ -147,10 +147,10 @@ lines:
     - Something drips, once a second, coming closer. Then a white cap dips under the pipes, and the nurse straightens up.
     - You notice your own pulse, in your neck and your thumbs. Across the room, the nurse's white shoe is tapping along with it.
   business:
-    - She bends over an empty place, at the height of a cot. <ghost>May I have a pint?</ghost> She waits. Then she leans in.
+    - She bends over an empty place, at the height of a cot. <ghost>May I have a pint, Tom?</ghost> She waits. Then she leans in.
     - She draws a long needle across a stone, and tests it on a wisp of cotton. It snags. She uses it anyway.
     - She rocks a bottle in the crook of her arm, to keep it from clotting. It is empty. It sounds full.
-    - She lays the men's cards on the floor in rows. <ghost>He can go again. He can go again. He could, if somebody carried him.</ghost>
+    - She lays the men's cards on the floor in rows. <ghost>He can go again. So can he. He could, if somebody carried him.</ghost>
     - She holds a paper cup to a mouth that is not there. The juice runs straight down onto the floor. She keeps tipping.
     - She ties her tourniquet around a pipe and pats the iron with two fingers. Slowly, a long ridge rises under the rust.
     - She draws an unseen sheet up over an unseen face, and writes one short word. Then she rings her bell for the next.

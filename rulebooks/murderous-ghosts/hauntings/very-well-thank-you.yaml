@@ -126,11 +126,11 @@ lines:
     - White fog fills the far end of the room. It thins from the top, and there is a scarlet forehead, higher than you expected.
     - Three taps travel along the pipes, and three more. The stoker follows them in, with his hammer raised and his ear to the metal.
     - Sweat breaks out down your left side only. On that side, a few yards off, the stoker is crouching with his arms around his knees.
-    - The smell of boiled wool arrives first. Then a level voice, with a whistle under it. <ghost>I am very well, thank you.</ghost>
+    - The smell of boiled wool arrives first. Then a level voice, with a whistle under it. <ghost>Hello, I am very well, thank you.</ghost>
   business:
     - He chips at the air a few inches above his face. Hot white grit falls out of nothing and sticks to his lips.
     - He touches things and names them, leaving each one smoking. <ghost>This is the wall. This is the floor. This is the hand.</ghost>
-    - He knocks three times on the wall and puts his mouth close. <ghost>I am very well, thank you.</ghost> Nothing comes, so he knocks again.
+    - He knocks three times on the wall and puts his mouth close. <ghost>Boys, I am very well, thank you.</ghost> Nothing comes, so he knocks again.
     - He lifts a tin dipper with both hands, watching the water all the way up. An inch from his mouth, it boils dry.
     - He stands on one foot until he cannot. Then he stands on the other. The floor spits wherever he puts them down.
     - He smooths a letter on his knee and adds a line. The ink lifts off the paper in a small blue cloud.
@@ -214,9 +214,9 @@ lines:
     say:
       - Beside you, he folds into a space that is not there, three feet high. He shoves at its lid. Inside that shape, the air turns white.
       - He crawls past your ankles, shut in a boiler that only he can feel. He reaches the end, turns with difficulty, and crawls back, redder.
-      - He lies wedged at your feet, scalding, with iron on every side. His legs thrash. His voice stays perfectly even. <ghost>I am very well, thank you.</ghost>
+      - He lies wedged at your feet, scalding, with iron on every side. His legs thrash. His voice stays perfectly even. <ghost>I am very well, thank you, I am very well.</ghost>
     tags: [confinement, fire]
-    instead: He drops to his knees right beside you and hammers the floor. His whole body thrashes. His voice stays perfectly even. <ghost>I am very well, thank you.</ghost>
+    instead: He drops to his knees right beside you and hammers the floor. His whole body thrashes. His voice stays perfectly even. <ghost>I am very well, thank you, I am very well.</ghost>
   could:
     - He sighs against the wall. The mortar softens and runs, and a brick slides out, too hot to lie still on the wet floor.
     - He picks up a stray leather glove. It clenches in his hand, finger by finger, and shrinks until it would fit on a thumb.
@@ -236,7 +236,7 @@ lines:
     - The drips from the ceiling were warm. Now they sting. He tilts his face up into them. <ghost>Now it is half past two.</ghost>
     - He has quit saying his words. Only the whistle comes out of him, and it is climbing. Rust jumps off the pipes.
   notices:
-    - Your boot scuffs. His hammer stops between the second knock and the third. <ghost>Somebody is there outside.</ghost>
+    - Your sole squeaks. His hammer stops between the second knock and the third. <ghost>Somebody is there outside.</ghost>
     - His steam drifts across the room and parts around you. He feels it part. The white eyes come up.
     - A drop of sweat leaves your chin and hits the floor. He turns toward that tiny sound, with his whole face open.
     - He holds out a palm and moves it slowly through the air, hunting for the one cool thing here. It stops at you.
@@ -292,16 +292,16 @@ lines:
     - He knocks three times beside your head. You cannot knock back. <ghost>So, there is no complaint.</ghost> His wet steps go off at a watchman's pace.
     - The hiss dies away. You lie in a warm puddle, with your clothes steaming. Somewhere a long way off, he has started chipping again.
   murder:
-    say: The iron is close on every side. The steam comes in little by little. After an hour, there are footsteps. You gather your scalded breath to scream. It comes out level and clear. I am very well, thank you. Outside, he answers. <ghost>I am glad to hear it.</ghost>
+    say: The iron is close on every side. The steam comes in little by little. After an hour, there are footsteps. You gather your scalded breath to scream. It comes out level and clear, and it says, I am very well, thank you. Outside, he answers. <ghost>I am glad to hear it.</ghost>
     tags: [fire, confinement]
-    instead: The world goes white, and you are dying in it. Then there are footsteps. You gather your last breath to scream. It comes out level and clear. I am very well, thank you. The footsteps pause, and go on. <ghost>I am glad to hear it.</ghost>
+    instead: The world goes white, and you are dying in it. Then there are footsteps. You gather your last breath to scream. It comes out level and clear, and it says, I am very well, thank you. The footsteps pause, and go on. <ghost>I am glad to hear it.</ghost>
   at_rest: He fills his chest and bellows it. Help. It rings down every pipe in the works. Far off, a lantern drops, and an old man starts to run. <ghost>Listen how fast he comes. He did not know.</ghost> The steam clears. On the floor, the last wet footprints are cool.
   stays: On winter nights, one patch of Platt Street will not hold snow. People crossing it hear a polite voice under the pavement. It says that it is fine.
 
 clues:
-  - learn: He strains at a barrow that is not there, and it starts to tip on him. <ghost>I am very well, thank you.</ghost> Unseen men come running and take the weight. They are snorting with laughter. He smiles around at them, pleased that it always works.
+  - learn: He strains at a barrow that is not there, and it starts to tip on him. <ghost>Quick, I am very well, thank you.</ghost> Unseen men come running and take the weight. They are snorting with laughter. He smiles around at them, pleased that it always works.
     known: The night crew gave Jonas one sentence to call out in trouble, and they always came running, and always laughed.
-  - learn: A hiss begins. He knocks, and an old man's voice asks kindly what is the matter. He masters himself. <ghost>I am very well, thank you.</ghost> Glad to hear it, Jonas, says the voice, and keys jingle away. His mouth falls open. <ghost>He heard me, and he is glad.</ghost>
+  - learn: A hiss begins. He knocks, and an old man's voice asks kindly what is the matter. He masters himself. <ghost>Amos, I am very well, thank you.</ghost> Glad to hear it, Jonas, says the voice, and keys jingle away. His mouth falls open. <ghost>He heard me, and he is glad.</ghost>
     known: When Crake turned the steam on him, he called that sentence to his friend the watchman, who was glad to hear it and walked on.
   - learn: He lets the dipper and the letter drop. <ghost>Thirst I can stand. Ona is long dead now. Call me Charlie, who cares?</ghost> Then a fireman's voice sniggers in the pipes. Nobody tell old Amos our joke, it says. And nobody tell Charlie.
     known: The watchman had never been let in on the joke, and Jonas died believing that his one friend had understood him.

@@ -65,7 +65,7 @@ lines:
 
   explorer.14.best:
     - "{He} thinks better of it."
-    - Nothing comes. {He} has lost the thread.
+    - It does not happen. {He} has lost the thread.
     - You brace, and are left braced.
   explorer.14.middling:
     - That, at least, is not what {he} has in mind.
@@ -116,7 +116,7 @@ lines:
     - You are still looking for a place when the room goes quiet.
     - The place you pick is too small by one leg.
     - You turn to find cover, and your helmet rings on a pipe.
-  hidden.safe: ["{He} has no idea.", It is a good place. Nothing comes near it., "You wait, and are not found."]
+  hidden.safe: ["{He} has no idea.", Nothing comes near the place., "You wait, and are not found."]
   hidden.perhaps:
     - You may have been a moment slow.
     - One boot went in last. It may have been seen.

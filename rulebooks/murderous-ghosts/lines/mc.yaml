@@ -13,6 +13,12 @@ lines:
     - <sound dread>The room has one more in it than it had.
     - <sound dread>You have stayed too long.
     - <sound dread>There is somebody at the edge of your eye.
+  sighted:
+    - <sound dread>And you have company.
+    - <sound dread>You had taken the room for empty.
+    - <sound dread>Then something moves.
+    - <sound dread>Only now do you look at the corner.
+    - <sound dread>Somebody got here before you.
   mc.11:
     - The only way is right by {him}.
     - You will have to pass within reach.
@@ -42,7 +48,7 @@ lines:
   mc.41.spared: ["It was the wrong thing. But {he} lets it pass, this once.", "{He} puts your mistake aside for later."]
   mc.41.nearly:
     - It very nearly takes. {He} is not ready yet.
-    - "{He} wants to let you. Not yet."
+    - "{He} wants to let you, and cannot."
     - You have it right, and {he} cannot bear it yet.
   mc.41.bust:
     - You fumble it, with {him} watching.
@@ -87,7 +93,7 @@ lines:
     room:
       bleeding: [Your boot squelches. It is not water., You press your side and your glove comes away heavy.]
       hurt-leg: [You bring the bad leg in after you., Step and drag. Anything could follow that sound.]
-      crawling: [You see all this from the floor., Your elbows have worn through your sleeves.]
+      crawling: [You are still down among the grit., Your elbows have worn through your sleeves.]
       dying: [You have to rest in the doorway., The edges of things have started to go gray.]
       kept:
         - "{Kept} knocks against your hip. It has not warmed up at all."
@@ -104,7 +110,7 @@ lines:
     peril:
       brush: "You have been near this once before: {brush}. That was gentler."
       deed: "You think of the best thing you ever did: {deed}. It counts for nothing here."
-      children: "I asked you about children. {Children}, you said."
+      children: "I asked you about children, and you said: {children}."
     death:
       missed: "You told me who would miss you: {missed}. You were right."
       undone: "And there is the thing left undone: {undone}. It stays that way."
@@ -132,7 +138,7 @@ lines:
 
   epilogue:
     some: <pause 1.2>This much you learned of what happened there.
-    none: <pause 1.2>You never learned what happened there.
+    none: <pause 1.2>You never got to the bottom of what happened there.
 
   desk:
     sound: <pause 0.1>

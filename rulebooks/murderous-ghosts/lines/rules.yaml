@@ -33,6 +33,8 @@ lines:
   heard:
     personal: {say: ["{Words}. I will remember.", "{Words}.", "{Words}. Hold on to that."]}
     words: "{Words}."
+    quoted: "You say, {words}."
+    nothing: All right.
     long: [I have that., I will remember.]
     pass: [Keep it to yourself., As you like.]
     dreaded: "You hope that {he} will not {dreaded}."
