@@ -54,6 +54,8 @@ class Topic:
     """It takes whatever has one of its `whose` words and fits nothing else."""
     general: bool = False
     """It gives way to any particular thing that the words name."""
+    sense: bool = False
+    """Unless they name it too: "I sniff the sheets" is about a smell."""
 
 
 class Standing(IntEnum):
@@ -79,6 +81,8 @@ class Option:
     """It has a place in the list that the prompt reads out."""
     query: bool = False
     """It gets an answer and changes nothing."""
+    passing: bool = False
+    """It is remembered but leaves the rules where they were, so undo and "no, I said" pass over it."""
     costly: bool = False
     """Mishearing it would hurt, so it needs more certainty or a yes."""
     urgent: bool = False

@@ -32,6 +32,8 @@ class _Trim:
     end: int
     lead_in: int
     """How many of the words dropped in front were "I'll" or "let's"."""
+    polite: bool
+    """Only a "please" was dropped behind."""
 
 
 class Grammar:
@@ -129,7 +131,7 @@ class Grammar:
         dropped = length - (trim.end - trim.start)
         if fit == Fit.FREE:
             # "My name is Ada" before a name of four words, and neither with the "um".
-            return (-len(path.words), way.option.standing, -trim.start, dropped, path.cost)
+            return (-len(path.words), way.option.standing, -trim.start, not trim.polite, dropped)
         return (way.option.standing == Standing.NOT_NOW, dropped, way.option.standing, path.cost)
 
     def _row(self, said: Sequence[str], fit: Fit) -> Row:
@@ -146,7 +148,11 @@ class Grammar:
         ends = language.before_closers(said)
         for start in language.after_fillers(said):
             for lead_in in [0, *(language.lengths(language.talk.lead_ins, said[start:]) if lead_ins else ())]:
-                yield from (_Trim(start + lead_in, end, lead_in) for end in ends if start + lead_in < end)
+                yield from (
+                    _Trim(start + lead_in, end, lead_in, said[end:] == ["please"])
+                    for end in ends
+                    if start + lead_in < end
+                )
 
     def _is_distinctive(self, way: _Way, path: Path, trim: _Trim, fit: Fit) -> bool:
         if way.place or way.aside or way.option.bare:

@@ -12,11 +12,13 @@ MAYBE = 0.36
 MARGIN = 0.06
 UNMISTAKABLE = 0.7
 """What a command needs, and what anything needs to take words away from a template that wanted them."""
+NEVER = 2.0
 _MOST_WORDS = 25
 _ANYONE = {"he": "it", "she": "it", "him": "it", "her": "it", "hes": "it is", "shes": "it is"}
 
 
 def paraphrased(grammar: Grammar, words: Sequence[str], least: float = MAYBE) -> Reading | None:
+    """`least` is what an answer to the prompt needs."""
     language = grammar.language
     if language.embedder is None or len(words) > _MOST_WORDS or turns_down(grammar, words):
         return None
@@ -24,6 +26,8 @@ def paraphrased(grammar: Grammar, words: Sequence[str], least: float = MAYBE) ->
     start = language.after_fillers(words)[-1]
     start += next(iter(language.lengths(language.talk.lead_ins, words[start:-1])), 0)
     text = " ".join(_ANYONE.get(word) or language.spellings.get(word, word) for word in words[start:])
+    # Any one word is a little like any other.
+    least = max(least, SURE) if start == len(words) - 1 else least
     scored = []
     for option in grammar.options:
         if option.phrasing.means and option.standing != Standing.NOT_NOW:

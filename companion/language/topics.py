@@ -13,6 +13,7 @@ NAMED = 0.4
 MENTIONED = 0.2
 OWNED = 0.12
 POINTED_AT = 0.28
+SPOKEN_PAST = 0.4
 ENOUGH = 0.38
 
 
@@ -41,7 +42,8 @@ def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | No
     # A word that many topics have says little about any of them.
     spread = Counter(stem for stems in (*mentions.values(), *named.values()) for stem in stems)
 
-    to_someone = any(topic.fallback and said & _stems(*topic.whose) for topic in topics)
+    addressee = next((topic.whose for topic in topics if topic.fallback), ())
+    to_someone = bool(said & _stems(*addressee))
 
     def score(topic: Topic) -> float:
         near = language.embedder.nearness(text, topic.means) if language.embedder else 0.0
@@ -49,11 +51,12 @@ def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | No
         near += MENTIONED * min(1.5, sum(1 / spread[stem] for stem in mentions.get(topic.id, ())))
         if topic.whose:
             near += OWNED if said & _stems(*topic.whose) else -OWNED * (1 + 2 * topic.general)
-        elif to_someone:
-            near -= 2 * OWNED
+        # Whoever is spoken to should answer, unless the words name a thing.
+        if to_someone and topic.whose != addressee and not named[topic.id]:
+            near -= SPOKEN_PAST
         if topic.recent and not particular and said & _stems(*talk.pointers):
             near += POINTED_AT
-        return near * (0.65 if topic.general and particular else 1.0)
+        return near * (0.65 if topic.general and particular and not (topic.sense and named[topic.id]) else 1.0)
 
     best = max(topics, key=score, default=None)
     if best and score(best) >= ENOUGH:

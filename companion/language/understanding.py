@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.core.moves import Move, Standing
 from companion.language.grammar import Grammar
-from companion.language.paraphrase import MAYBE, SURE, UNMISTAKABLE, paraphrased, turns_down
+from companion.language.paraphrase import MAYBE, NEVER, SURE, UNMISTAKABLE, paraphrased, turns_down
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.topics import names_a_thing, topic_of
 from companion.language.words import Word, split_words
@@ -21,8 +21,8 @@ def understand(grammar: Grammar, text: str, *, loosely: bool = True) -> Reading 
         return _corrected(grammar, text, words, loosely)
     # Whatever came before the name may be somebody else talking, so it counts only if nothing follows.
     rest = words[name[1] :] or words[: name[0]]
-    reading = _corrected(grammar, text, rest, loosely and name[1] < len(words))
-    if reading is None or (name[1] == len(words) and reading.fit == Fit.FREE):
+    reading = _corrected(grammar, text, rest, loosely)
+    if reading is None or (name[1] == len(words) and reading.fit >= Fit.FREE and not reading.words):
         reading = Reading(CALL.move, CALL, words=tuple(word.text for word in words[name[0] :]))
     return replace(reading, named=True)
 
@@ -33,7 +33,7 @@ def _corrected(grammar: Grammar, text: str, words: Sequence[Word], loosely: bool
         for then in filter(None, (grammar.earlier, grammar)):
             reading = _read(then, text, words[taken:], loosely)
             if reading and (then is grammar or reading.option.standing != Standing.NOT_NOW):
-                replaces = then is not grammar and not reading.option.query
+                replaces = then is not grammar and not (reading.option.query or reading.option.passing)
                 return replace(reading, corrects=replaces, distinctive=reading.fit < Fit.FREE, aside=False)
     return _read(grammar, text, words, loosely)
 
@@ -57,8 +57,9 @@ def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: R
     """Words that could be a question or a small action, or else an option in the player's own words."""
     language, said = grammar.language, [word.text for word in words]
     whole = text[words[0].start : words[-1].end]
+    # "Where could I hide?" is not hiding.
     question = bool(free.words) and free.words[0] in language.talk.question_words
-    option = paraphrased(grammar, said, UNMISTAKABLE if question else SURE if free.words else MAYBE)
+    option = paraphrased(grammar, said, NEVER if question else SURE if free.words else MAYBE)
     unsure = option is None or option.doubtful or not language.talk.inspecting.isdisjoint(said)
     if option and not (unsure and names_a_thing(whole, free.option.topics, language)):
         return option

@@ -137,6 +137,8 @@ COMMANDS: dict[str, Command] = {
     "plain-voice": _plain(True),
     "full-sound": _plain(False),
     "rename": rename,
+    "thinking": _saying("thinking"),
+    "new-game": _saying("new-game"),
     "save": _saying("saved"),
     "quit": _saying("goodbye"),
 }

@@ -125,10 +125,10 @@ class Play(Generic[S]):
         self._saves.commit(self.save, step, self.game.ending(state), self.game.met(state), replace)
         self._stand(step, position)
 
-    def move(self, move: Move, said: str, *, instead: bool = False) -> tuple[Cue, ...]:
+    def move(self, move: Move, said: str, *, instead: bool = False, passing: bool = False) -> tuple[Cue, ...]:
         """With `instead`, in place of the last move; if it is refused, that one stands."""
         before = self.earlier if instead and self.earlier else self._timed()
-        self._commit(before.after(move), said, automatic=False, replace=instead)
+        self._commit(before.after(move), said, automatic=passing, replace=instead)
         return self.now.cues
 
     def undo(self) -> bool:

@@ -117,6 +117,8 @@ class Session:
 
     def _answer(self, said: Said, text: str) -> Answer:
         attention, hearing = self.attention, said.words if isinstance(said.words, Hearing) else None
+        if self.paused:
+            attention.prompted()
         began = attention.now if said.began is None else said.began
         # During a pause the room is free to talk, so speech is taken as it would be in company.
         attended = attention.is_addressed(began, in_company=self.paused and hearing is not None)
@@ -142,8 +144,12 @@ class Session:
     def _miss(self, text: str, seat: str | None) -> Answer:
         self.attention.answered()
         self._misses += 1
+        if self.ended:
+            return Answer(cues=privately(self.prompt(), seat))
         help_ = self.prompt()
-        if self._misses >= _MISSES_BEFORE_NUMBERS and not (self.paused or self.ended):
+        if self._misses >= _MISSES_BEFORE_NUMBERS and not self.paused:
+            self._question = None
+            self._refocus()
             numbered = [option for option in self.focus.grammar.options if option.numbered]
             help_ = self.say.by_number(numbered) if numbered else COMMANDS["options"](self, Move("options", seat=seat))
         cues = self.say("missed" if text.strip() else "empty") + help_
@@ -178,7 +184,7 @@ class Session:
             if reading.option.move.seat not in (None, seat):
                 raise Refusal(self.say("not-your-move"))
             if not reading.option.query:
-                cues = play.move(move, heard, instead=reading.corrects)
+                cues = play.move(move, heard, instead=reading.corrects, passing=reading.option.passing)
                 self.last_said, self.cut_off = cues or self.last_said, ()
                 preface = privately(self.say("corrected"), seat) if reading.corrects else ()
                 if reading.fit == Fit.PARAPHRASE and not reading.doubtful:

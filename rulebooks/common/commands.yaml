@@ -2,7 +2,7 @@
 repeat:
   label: repeat
   say: ["repeat [that|it|yourself|the question]", "(say|read) (that|it) again", "say again", "what did you [just] say"]
-  aside: ["what", "pardon [me]", "sorry", "again", "come again", "one more time", "what was that", "I (missed|didn't (hear|catch)) that"]
+  aside: ["what", "pardon [me]", "sorry", "again", "come again", "one more time", "what was that", "what do you mean", "I (missed|didn't (hear|catch)) that"]
   means: [repeat what you just said]
 hush:
   label: stop talking
@@ -30,7 +30,7 @@ rules:
 undo:
   label: undo
   say: ["undo (that|it|(my|the) last move)", "take (that|my) move back", "go back (a|one) (step|move)"]
-  aside: ["take (that|it) back", "go back", "back", "that's (wrong|not what I said)", "scratch that", "I made a mistake"]
+  aside: ["take (that|it) back", "go back", "that's (wrong|not what I said)", "scratch that", "I made a mistake"]
   means: [undo my last move]
 pause:
   label: pause
@@ -43,13 +43,13 @@ resume:
   aside: ["continue", "(I'm|we're) (back|ready)", "ready", "go on", "go ahead"]
 slower:
   label: slower
-  say: ["(speak|talk|read|go) (slower|[more] slowly)", "(a bit|a little) slower", "more slowly"]
+  say: ["(speak|talk|read) (slower|[more] slowly)", "(a bit|a little) slower", "more slowly"]
   aside: ["slow down", "[you're|that's] too fast", "not so fast"]
   means: [you are talking too fast]
 faster:
   label: faster
   say: ["(speak|talk|read) (faster|more quickly)", "(a bit|a little) faster"]
-  aside: ["speed up", "[you're|that's] too slow", "hurry up", "go faster", "quicker"]
+  aside: ["speed up", "[you're|that's] too slow", "hurry up", "quicker"]
   means: [you are talking too slowly]
 louder:
   label: louder
@@ -84,6 +84,12 @@ quit:
   label: save and quit
   say: ["save and (exit|stop|leave)", "(quit|exit|close) the (program|companion)", "stop for (now|tonight|today)"]
   aside: ["quit", "exit", "goodbye", "good night", "(quit|exit) [the] game"]
+thinking:
+  label: let me think
+  aside: ["let me (think|see) [about (it|that)]", "I'm thinking", "(good|tough|hard) (question|one)"]
+new-game:
+  label: start a new game
+  aside: ["[start|play] [a] new (game|one)", "(play|start) (again|over)"]
 save:
   label: save the game
   aside: ["save [game|my game]"]

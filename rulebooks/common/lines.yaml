@@ -27,7 +27,9 @@ lines:
     still-paused: We're paused. Say resume first.
     resumed: [We go on., Back to it.]
     welcome-back: Welcome back to {title}.
-    over: That game is over. Say undo to take back the last move, or start a new one.
+    over: That game is over. Say undo to take back the last move.
+    thinking: Take your time.
+    new-game: A new game starts from the menu. Say save and quit, and start me again.
     saved: It's saved. I save after every move.
     goodbye: Everything is saved. Good night.
     not-saved: "{problem} That move didn't count."

@@ -18,12 +18,12 @@ alone:
   say: ["[only] me", "[I'm] alone", "[by] myself", "on my own"]
 players:
   label: "{words}"
-  say: ["(we are|we're|it's|I'm|I am|my name is|our names are) {words}"]
+  say: ["(we are|we're|it's|I'm|I am|my name is|our names are|(just|only) me) {words}"]
 real:
   label: real cards
   say: ["real [ones]", "(I|we) have (cards|a deck)", "[use] (my|our) [own] (cards|deck)"]
   means: [we have our own deck of cards]
 virtual:
   label: you deal
-  say: ["deal [for (me|us)]", "you (can|should) deal", "virtual [cards]", "you do it"]
+  say: ["deal [for (me|us)]", "you (can|should) deal", "virtual [cards]", "[(I|we) (don't have any|have no)|no] cards", "you do it"]
   means: [deal the cards for us]

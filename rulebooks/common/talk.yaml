@@ -14,7 +14,8 @@ closers: (please|thanks|thank you|then|now|I think|I guess|again|for me|okay|ok)
 corrections: ([no|nope|sorry|wait|oops] [no] I (said|meant)|(no|sorry) (it was|it's|make that)|correction)
 # "Seventeen, no, nineteen."
 second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mean|make that])
-negations: [not, dont, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, rather, refuse]
+negations: [not, dont, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, rather, refuse,
+  stop]
 # Words too slight to make a sentence distinctive.
 slight: [a, an, the, it, its, that, this, to, of, on, in, at, up, me, my, her, his, him, is, one, please, i, we]
 # Words that do not tell one topic from another, and words that point back at the last.

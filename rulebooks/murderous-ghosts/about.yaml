@@ -4,6 +4,7 @@ title: Murderous Ghosts
 phrasing:
   label: Murderous Ghosts
   say: ["[play|start] [a game of] [murderous] (ghosts|ghost)", "[(play|start) a] new game", "play", "start"]
+  means: [play the ghost game]
 teaser: One explorer, lost under a dead factory, with something that remembers how it died.
 credit: >-
   Murderous Ghosts is by D. Vincent Baker (Night Sky Games, 2011; lumpley.itch.io/murderous-ghosts). This is an

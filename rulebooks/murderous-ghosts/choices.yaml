@@ -36,7 +36,7 @@ motives:
 deeds:
   go-on:
     label: go on
-    say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]"]
+    say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]", "back away [slowly]"]
     means: [sneak past quietly, keep walking, continue on my way, get out of here, tiptoe by it,
       slip around it unnoticed, ignore it and move along, head for the next room, make for the door,
       creep forward and leave]
@@ -48,7 +48,7 @@ deeds:
       climb inside something]
   watch:
     label: watch
-    say: ["watch <it>", "keep watching", "(wait|stay) and (watch|see)", "observe [<it>]"]
+    say: ["watch <it>", "keep watching", "(wait|stay) and (watch|see)", "(hold|keep|stay|stand) still", "observe [<it>]"]
     means: [see what it does, observe from a distance, keep an eye on it, stay here and wait, study it for a while,
       stand still and look at it, spy on it, wait and see what happens]
   approach:

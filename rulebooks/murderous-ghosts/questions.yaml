@@ -4,13 +4,14 @@
 see:
   line: "{room}.see"
   nouns: [around, surroundings]
-  means: ["what do I see?", "what is in the room?", "I look around", "what else is here?", "describe this place", "what kind of room is this?", "is there anything useful here?", "I search the room"]
+  means: ["what do I see?", "what is in the room?", "I look around", "what else is here?", "describe this place", "what kind of room is this?", "is there anything useful here?", "I search the room", "what is kept in here?"]
 hear:
   line: "{room}.hear"
   nouns: [hear, listen, sound, noise, quiet]
   means: ["what do I hear?", "I listen", "where is that noise coming from?"]
 smell:
   line: "{room}.smell"
+  sense: true
   nouns: [smell, sniff, stink, odor, odour, scent]
   means: ["what does it smell like?", "I sniff the air"]
 touch:
@@ -31,7 +32,7 @@ above:
   means: ["what is on the ceiling?", "I look up"]
 below:
   line: "{room}.below"
-  nouns: [floor, ground, underfoot, footprints]
+  nouns: [floor, ground, underfoot, footprints, trapdoor]
   means: ["what is on the floor?", "I look down"]
 walls:
   line: "{room}.walls"
@@ -54,6 +55,7 @@ self:
   means: ["who am I?", "why am I here?", "how did I get here?", "can I go back the way I came?"]
 company:
   line: "inquiry.company.{presence}"
+  sense: true
   nouns: [alone, anyone, anybody]
   means: ["is anyone here?", "am I alone?", "is there a ghost here?", "is something behind me?", "hello, is anybody there?"]
 
@@ -122,4 +124,4 @@ talk:
   ghost: true
   reply: true
   fallback: true
-  means: ["I say hello", "can you hear me?", "are you all right?", "I won't hurt you", "you can talk to me"]
+  means: ["I say hello", "can you hear me?", "are you all right?", "I won't hurt you", "do you know who I am?", "would you like anything?", "you can talk to me"]

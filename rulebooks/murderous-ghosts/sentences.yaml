@@ -15,14 +15,14 @@ card/several:
     - "[a] {suit:card} [and] [a] {suit:second} [[and] [a] {suit:third} [[and] [a] {suit:fourth}]]"
 draw:
   label: draw
-  say: ["(draw|deal [me]|flip|pull|take|turn) (a|another|the next|my) card", "draw (one|for me)", "deal [me]", "hit me", "keep (it|them|my hand) [and draw]"]
+  say: ["(draw|deal [me]|flip|pull|take|turn) (a|another|the next|my) card", "draw (one|for me)", "deal [me]", "hit me", "keep (it|them|my hand) [and draw]", "don't <throw_away>"]
   means: [draw a card, give me a card, deal the next one, turn over the top card, one more, I will take my chances]
 draw/afresh:
   label: discard and draw
   say: ["<throw_away> [and] [then] (draw|deal [me]) [a card|again|fresh]", "draw (fresh|afresh|from scratch)"]
 card/afresh:
   label: "discard, and {card}"
-  say: ["<throw_away> [and] [then] [<drew>] [the|a|an] {card}"]
+  say: ["<throw_away> [and] [then] [<drew>|[I] draw] [the|a|an] {card}"]
 discard:
   label: throw the hand away
   say: ["<throw_away>", "fold"]
@@ -31,11 +31,17 @@ discard:
 name:
   label: "my name is {words:name}"
   say: ["(my name's|the name is|call me) {words:name}", "[I'm|I am|it's|this is] {name}"]
+# Not taken for a name.
+name/none:
+  label: (hello|hi|yes|yeah|no|okay|pass|um|uh|hmm|start|begin)
 answer:
   label: "{words}"
 pass:
   label: pass
-  say: ["pass on (that|this) [one]", "skip (it|the question)", "[I'd] rather not [say|answer]", "no comment", "I don't know", "next question"]
+  say:
+    - "(pass on|skip) (it|that|this|the) [one|question]"
+    - "([I'd|I would] (rather|prefer) not [to]|I don't want to) [say|answer|talk about|go into] [it|that|this] [one]"
+    - "(no comment|I don't know|no idea|next question|none of your business|that's (private|personal))"
 
 choose/own:
   label: "my own answer is {words}"
@@ -47,7 +53,7 @@ choose/the:
 # OPTION stands for each option of a dread.
 choose/dread:
   label: OPTION
-  say: ["[I hope] [<subject>|I] (doesn't|does not|won't|don't|do not|not) OPTION", "[that] <subject> [will] OPTION", "anything but OPTION"]
+  say: ["[I hope] [<subject>|I] (doesn't|does not|won't|don't|do not|not) OPTION", "[that] <subject> [will] OPTION", "anything but OPTION", "I (don't|do not) want [<it>] to OPTION"]
 
 take:
   label: "pick up {words}"
@@ -73,7 +79,7 @@ hand:
 odds:
   label: what are my odds
   say: ["(what are|what're|what's|tell me) (my|the|our) (odds|chances)", "how likely (is a|am I to) bust"]
-  aside: ["[my|the] (odds|chances)", "should I (draw|discard|throw (it|the hand) away)"]
+  aside: ["[my|the] (odds|chances)", "what (happens|if) [if] I draw", "should I (draw|discard|throw (it|the hand) away)"]
   means: [what is the chance that I bust]
 mc-hand:
   label: how close am I to escape
@@ -94,7 +100,16 @@ turn-to/nowhere:
 stop-game:
   label: stop the game
   say: ["(stop|end|abandon) (the|this) game", "stop playing"]
-  aside: ["I want to stop", "give up", "wake [me] up"]
+# Each of these is asked about first.
+stop-game/perhaps:
+  label: stop the game
+  aside:
+    - "(I want (out|to stop)|give up|wake [me] up|(this|it) is too (scary|much)) [{words}]"
+    - "[can we|let's|I want to] stop playing {words}"
+  means: [I want to stop playing this game, this game is too frightening for me]
+discards:
+  label: what's in the discards
+  aside: ["(<what_is> in|read|show me) the (discards|discard pile)", "(what|which) cards have (gone|been played)"]
 
 # For a human MC.
 closer:

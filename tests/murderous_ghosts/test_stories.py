@@ -39,7 +39,7 @@ def test_a_table_meets_every_haunting_before_any_comes_again():
         ("I go over and look at the clock", "canteen.thing.6"),
         ("what is she wearing?", "short-weight.fact.1"),
         ("who are you?", "short-weight.reply.who"),
-        ("I examine the iron weight", "short-weight.closer.1"),
+        ("I examine the weight on the floor", "short-weight.closer.1"),
         ("what is the capital of Peru?", "inquiry.unknown.ask"),
     ],
 )
@@ -63,7 +63,7 @@ def test_what_was_picked_up_comes_back():
 
 def test_a_personal_answer_comes_back_in_good_grammar(table):
     table.play("betrayal", "um, my sister and me", "turn to 46")
-    assert "Your sister and you." in table.text
+    assert "miss you: your sister and you." in table.text
 
 
 def test_what_the_explorer_says_is_kept_word_for_word_and_the_ghost_is_a_person():

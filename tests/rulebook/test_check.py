@@ -28,7 +28,7 @@ def test_our_book_has_no_faults():
         ("entries.yaml", "34.best: {go: 21}", "34.best: {go: 13}", "Nothing leads to the passage '21'."),
         ("hauntings/short-weight.yaml", "  vents:", "  vent:", "The line 'short-weight.vents' is missing."),
         ("rooms/canteen.yaml", "lines:", "lines:\n  taste: Salt.", "The line 'canteen.taste' is never said."),
-        ("choices.yaml", "label: watch,", "label: hied,", "The options 'hide' and 'hied' sound alike."),
+        ("choices.yaml", "label: watch", "label: hied", "The options 'hide' and 'hied' sound alike."),
         ("lines/mc.yaml", "You mean to rest", "Rest. " * 70, "The line 'mc.33.dies' is too long for the ear"),
         ("lines/mc.yaml", "<sound dread>", "<sound dred>", "has a sound, 'dred', that does not exist"),
         ("choices.yaml", "watch <it>", "watch <itt>", "there is no rule <itt>"),

@@ -61,6 +61,10 @@ def how_to_play(narration: Narration, move: Move) -> None:
     narration.say("how-to-play")
 
 
+def discards(narration: Narration, move: Move) -> None:
+    narration.say("status.discards")
+
+
 def draw_yourself(narration: Narration, move: Move) -> None:
     narration.say("status.your-deck")
 
@@ -75,6 +79,7 @@ ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
     "odds": odds,
     "mc-hand": mc_hand,
     "clues": clues,
+    "discards": discards,
     "where": where,
     "rules": how_to_play,
     "draw": draw_yourself,

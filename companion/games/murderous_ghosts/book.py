@@ -30,6 +30,8 @@ class Question(Shape):
     line: str
     ghost: bool = False
     """It has an answer only while the ghost is here."""
+    sense: bool = False
+    """Its nouns outweigh a particular thing's."""
     reply: bool = False
     """It is put to the ghost itself."""
     fallback: bool = False

@@ -12,7 +12,7 @@ from companion.games.murderous_ghosts.state import State
 from companion.rulebook.direction import directed
 
 ASKED_ABOUT = "asked-about"
-_TO_THE_GHOST = ("you", "your", "youre", "sir", "maam", "miss", "mister", "hello", "hi", "hey")
+_TO_THE_GHOST = ("you", "your", "youre", "sir", "maam", "miss", "mister", "mate", "hello", "hi")
 _THE_GHOSTS = (*_TO_THE_GHOST, "she", "her", "he", "him", "his", "ghost", "woman", "man", "lady", "guy")
 
 
@@ -87,4 +87,7 @@ def _facts(book: Book, scene: _Scene) -> Iterator[_Fact]:
         line = "inquiry.no-ghost" if question.ghost and not scene.ghost_here else question.line
         whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS * question.ghost
         fallback = question.fallback and scene.ghost_here
-        yield _Fact(Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True), line)
+        yield _Fact(
+            Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True, sense=question.sense),
+            line,
+        )

@@ -35,6 +35,7 @@ def name(walk: Walk, move: Move) -> None:
         refuse(walk, "refuse.long-name")
     ask = _waiting(walk).ask or refuse(walk, "refuse.not-now")
     walk.state.words["name"] = " ".join(map(capitalised, given.split()))
+    walk.say("heard.name")
     walk.go(ask.go)
 
 
@@ -43,8 +44,8 @@ def answer(walk: Walk, move: Move) -> None:
     state, words = walk.state, str(move.slots.get("words", ""))
     state.notes[ask.into] = "own" if words else "pass"
     state.words.pop(ask.into, None)
-    # Only what is short enough to say back is kept for later.
-    if 0 < len(words.split()) <= MOST_WORDS_SAID_BACK:
+    # Only what can be said back is kept for later: nothing long, and nothing told in private.
+    if 0 < len(words.split()) <= MOST_WORDS_SAID_BACK and move.seat is None:
         state.words[ask.into] = words if ask.quoted else said_back(words)
         kind = "personal" if ask.personal else "quoted" if ask.quoted else "words"
         walk.say(f"heard.{kind}", words=state.words[ask.into])

@@ -91,6 +91,7 @@ class Options:
             player = self._state.setup.players[0]
             stand_in = player in self._book.about.modes[self._state.setup.mode].seats
             yield self._offered("name", ask.example.replace("{name}", "Sam" if stand_in else player))
+            yield self._option("name/none", Standing.NOT_NOW)
         else:
             yield self._offered("answer", ask.example)
             yield self._offered("pass")
@@ -107,17 +108,18 @@ class Options:
 
     def _always(self) -> Iterator[Option]:
         always, passage, state = Standing.ALWAYS, self._passage, self._state
-        for sentence in ("hand", "odds", "mc-hand", "clues"):
+        for sentence in ("hand", "odds", "mc-hand", "clues", "discards"):
             yield self._option(sentence, always, query=True)
         yield self._option("turn-to", always, costly=not state.human_mc)
         yield self._option("turn-to/nowhere", always)
         yield self._option("stop-game", always, costly=True)
+        yield self._option("stop-game/perhaps", always, costly=True, confirm=True)
         if state.human_mc:
             yield from self._for_the_mc()
         elif passage and state.at != "start":
             topics = inquiry.topics(self._narration)
             for sentence in ("ask/plain",) if passage.ask else ("take", "ask"):
-                yield self._option(sentence, always, topics=topics)
+                yield self._option(sentence, always, topics=topics, passing=True)
         if passage and passage.pick:
             yield self._option("turn-to/bare", always, confirm=True, bare=True)
 
@@ -127,16 +129,16 @@ class Options:
         for on, name in ((True, "on"), (False, "off")):
             yield self._option(f"ghost/{name}", always, {"here": on})
             yield self._option(f"prompter/{name}", always, {"on": on})
-            yield self._option(f"heartbeat/{name}", always, {"on": on})
-        yield self._option("heartbeat", always)
-        yield self._option("soundscape", always)
+            yield self._option(f"heartbeat/{name}", always, {"on": on}, passing=True)
+        yield self._option("heartbeat", always, passing=True)
+        yield self._option("soundscape", always, passing=True)
         yield self._option("prompt-me", always, query=True)
         yield self._option("ghost-says", always, query=True)
         for sound, phrasing in self._book.choices["sounds"].items():
             yield Option(Move("sound", {"sound": sound}), phrasing, always, query=True)
 
     def _not_now(self, asked: set[str]) -> Iterator[Option]:
-        for sentence in ("card", "draw", "discard"):
+        for sentence in ("card", "draw", "discard", "closer"):
             if sentence not in asked:
                 yield self._option(sentence, Standing.NOT_NOW)
         if "answer" not in asked:

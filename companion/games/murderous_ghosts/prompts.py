@@ -35,7 +35,8 @@ def prompt(narration: Narration) -> None:
         _draw(narration)
     elif passage.turn_up and state.setup.cards == "real":
         left = state.piles.face_down
-        narration.say("prompt.turn-up.one" if left == 1 else "prompt.turn-up.some", count=number_name(left))
+        which = "one" if left == 1 else "more" if state.piles.shown else "some"
+        narration.say(f"prompt.turn-up.{which}", count=number_name(left))
 
 
 def _pick(narration: Narration, pick: Pick) -> None:

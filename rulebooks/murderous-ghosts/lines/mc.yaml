@@ -125,9 +125,9 @@ lines:
       - You give it a moment, and learn nothing more.
       - If there is an answer to that, the place is keeping it.
     unknown.take: [You find nothing like that to take., Your hand comes back empty.]
-    kept: ["You put {kept} in your pocket.", "{Kept} goes into your jacket."]
+    kept: ["You take {kept} with you.", "You keep {kept}."]
     no-ghost: [There is nobody here but you. Not just now., "Nobody is here to see, or to ask."]
-    light.arrive: "Your headlamp is the only light that you can count on. It is working well, so far."
+    light.arrive: "Your headlamp is the only light that you can count on. It is still working."
     light.dark: Your lamp is gone. You have your hands and your ears.
     gear: "A helmet, gloves, chalk and a small pack. Nothing that you could call a weapon. Your phone has had no signal since the sewer."
     self: "You are {name}, and you came up from the sewer for the fun of it. The hatch is too far back. The stairs are the better bet."

@@ -27,12 +27,14 @@ lines:
         empty: ["Say draw, when you are ready.", Say draw., "Ready to draw?"]
         holding: ["You hold {total}. Draw, or throw the hand away?", "Holding {total}. Draw, or throw it away?"]
     turn-up:
+      more: "{Count} more."
       some: Turn up the MC's cards, and tell me what they are. There are {count} to name.
       one: ["Turn up the MC's last card. What is it?", "And what is the MC's card?"]
 
   heard:
     personal: {say: ["{Words}. I will remember.", "{Words}.", "{Words}. Hold on to that."]}
     words: "{Words}."
+    name: "{Name}."
     quoted: "You say, {words}."
     nothing: All right.
     long: [I have that., I will remember.]
@@ -95,6 +97,7 @@ lines:
     odds-afresh: "From an empty hand: {best} best, {middling} middling, {bust} bust."
     clues: This is what you know.
     no-clues: You know nothing for certain. Stay and study the ghost, when it gives you an opening.
+    discards: Counting cards is fair, but looking through the discards is not.
     your-deck: The deck is yours. Turn the top card, and tell me what it is.
     mark:
       bleeding: You are bleeding.

@@ -1,0 +1,54 @@
+"""Things that people say which are easy to take the wrong way."""
+
+import pytest
+
+from tests.support.dialogue import Dialogue
+
+
+@pytest.mark.parametrize("said", ["can we stop playing, this is too scary", "I want out", "wake up!"])
+def test_what_may_be_a_wish_to_stop_is_asked_about(table, said):
+    table.play("turn to 7")
+    assert (table.say(said)["ended"], table.moves) == (None, ["yes", "no"])
+    assert table.play("yes")["ended"] == "stopped"
+
+
+@pytest.mark.parametrize("said", ["I'd rather not answer that", "can we skip this one", "that's private"])
+def test_declining_is_a_pass(table, said):
+    assert table.play("betrayal", said)["understood"] == {"intent": "pass"}
+
+
+@pytest.mark.parametrize("said", ["hmm, let me think", "what do you mean?"])
+def test_hesitating_is_no_answer(table, said):
+    table.play("betrayal", said)
+    assert "pass" in table.moves
+
+
+@pytest.mark.parametrize("said", ["where could I hide?", "I stop hiding and walk up to her", "don't hide"])
+def test_naming_an_option_is_not_always_picking_it(table, said):
+    table.play("turn to 7")
+    assert table.say(said)["state"]["entry"] != 32
+
+
+def test_a_name_is_said_back_without_the_talk_around_it():
+    table = Dialogue()
+    assert not table.say("hello")["accepted"]
+    assert table.play("uh, call me Sam please")["cues"][0]["text"] == "Sam."
+
+
+def test_undo_and_corrections_pass_over_questions(table):
+    table.play("sorrow", "what do I hear", "what do I smell", "no, I said cruelty")
+    assert table.state["entry"] == 20
+    assert table.play("what do I hear", "no, I said what do I smell")["state"]["entry"] == 20
+    assert table.play("undo")["state"]["entry"] == 2
+
+
+def test_an_answer_given_in_private_is_never_said_aloud():
+    table = Dialogue.begun("betrayal", {"say": "Tom", "seat": "Ann"}, players=["Ann", "Bob"])
+    said = table.text
+    table.play("turn to 46")
+    assert "Tom" not in said + table.text
+
+
+def test_in_company_resume_counts_all_through_a_pause_and_its_name_may_come_last():
+    table = Dialogue.begun("pause", {"wait": 300}, "resume", {"wait": 300}, "what do I see, Companion?", manner="table")
+    assert table.ids[0].endswith(".see")
