@@ -419,3 +419,19 @@ replies:
   other:
     - Your words come back out of the pipes, chopped and buzzing. He nods along. <ghost>Sure, but let me get through this first.</ghost>
     - He laughs, through his teeth, a little too long. <ghost>That reminds me of this truck we had.</ghost>
+  job:
+    - He pats the cable on his shoulder. <ghost>I drove a forklift here, until they closed. Now I am in copper, nights.</ghost>
+  when:
+    - He counts along the teeth of the saw. <ghost>It is November of ninety eight. We were only going to be an hour.</ghost>
+  stay:
+    - His toes grind against the floor. <ghost>I cannot go home yet. I walked home early once, and I have not slept right since.</ghost>
+  offer:
+    - He waves the saw vaguely at the wall. <ghost>Nice of you, but I can manage. People have done too much for me already.</ghost>
+  health:
+    - His jaw locks, and he waits for it to loosen. <ghost>It hurts pretty much all over. I am not putting in a complaint.</ghost>
+  danger:
+    - A spark crawls across his knuckles. <ghost>I never mean to hurt anybody, whoever you are. That has not helped them much so far.</ghost>
+  yours:
+    - He tilts his head, not quite far enough to see. <ghost>If it is down here, I figure it is half mine. We split everything.</ghost>
+  request:
+    - He plants his toes wider apart. <ghost>Not right now, buddy. If I do one thing different, I will lose my place.</ghost>

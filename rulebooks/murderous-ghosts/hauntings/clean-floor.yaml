@@ -408,3 +408,19 @@ replies:
   other:
     - She listens, and then wipes the air where you spoke. <ghost>That is better not said down here.</ghost>
     - She nods without hearing, and nudges your boot with the brush. <ghost>Lift your foot, please, my dear.</ghost>
+  job:
+    - She wrings out the rag as she comes around. <ghost>I scrub here nights, my dear. What the men drop, I get up.</ghost>
+  when:
+    - She counts on her wet fingers. <ghost>It is October, nineteen hundred and seven. I came on at eight, and it has been a long night.</ghost>
+  stay:
+    - Her braid creaks a little tighter. <ghost>Oh, I could not go home. I have never left before things were decent.</ghost>
+  offer:
+    - She draws the pail in against her knees. <ghost>That is kindly meant, but no. You would only get your cuffs wet.</ghost>
+  health:
+    - Something clicks in her back as she turns. <ghost>I am a little giddy, that is all. At my age one expects to be stiff.</ghost>
+  danger:
+    - She looks you over for loose threads. <ghost>I should be sorry to harm a stranger. It depends how much you have noticed.</ghost>
+  yours:
+    - She gives it one quick look on her way around. <ghost>Very little here belongs to me. People will leave things lying about.</ghost>
+  request:
+    - She goes on revolving at just the same pace. <ghost>I cannot oblige you, my dear. I only go the one way now.</ghost>

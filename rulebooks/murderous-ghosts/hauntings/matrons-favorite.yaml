@@ -404,3 +404,19 @@ replies:
   other:
     - She nods along while you speak, watching the color of your gums. <ghost>You must not tire yourself with talking.</ghost>
     - She lays a finger across her smile. <ghost>Keep your voice down. She thinks that I am asleep.</ghost>
+  job:
+    - She shapes a letter in the air with her cigarette. <ghost>I stencil the ammunition crates, on nights. They are keeping my place for me.</ghost>
+  when:
+    - She picks a hair off her sleeve, thinking. <ghost>It is nineteen forty four. I came down in the fall, just to put my feet up.</ghost>
+  stay:
+    - She takes one step, and winces. <ghost>I am not fit to travel yet. Matron says we will see about next week.</ghost>
+  offer:
+    - Her smile slips, and she puts it back. <ghost>How sweet, but no thank you. I have been helped such a lot.</ghost>
+  health:
+    - She steadies herself against the wall. <ghost>I am ever so much better today. It is only my feet, and only when they touch things.</ghost>
+  danger:
+    - She reaches toward your forehead with the back of her hand. <ghost>Hurt you, honey? We have hardly met, and already I want to look after you.</ghost>
+  yours:
+    - She admires it with her head on one side. <ghost>It might be mine. I am given so many things, I lose track.</ghost>
+  request:
+    - She sways on her toes, and stays as she is. <ghost>Oh, I had better not. I would have to ask Matron first.</ghost>

@@ -425,3 +425,19 @@ replies:
   other:
     - She lets you talk, and watches the side of your neck. <ghost>That is right, keep chatting. It takes the mind off.</ghost>
     - She listens closely to the very end, then sighs. <ghost>They all go on like that. Then they lie down.</ghost>
+  job:
+    - She squares her cards against the rack. <ghost>I am the works nurse. I see to cuts and sprains, and I run the drive.</ghost>
+  when:
+    - She consults the label on a bottle. <ghost>It is March, nineteen fifty four. I have been on duty for rather a long while.</ghost>
+  stay:
+    - Her soles squeak once, and settle. <ghost>I can hardly go home during clinic hours. There is always somebody next.</ghost>
+  offer:
+    - She moves the rack to her far side. <ghost>Thank you, but I do not take on assistants. Visitors muddle the labels.</ghost>
+  health:
+    - She takes her own pulse, and is some time looking for it. <ghost>I am a little light headed. There is no pain to speak of.</ghost>
+  danger:
+    - She looks through her cards for yours. <ghost>You are new to me. I expect I shall do you harm, but I have very gentle hands.</ghost>
+  yours:
+    - She inspects it without touching. <ghost>If it is clean, it belongs to the clinic. I keep nothing personal down here.</ghost>
+  request:
+    - She remains exactly where she is, starch and all. <ghost>I am afraid that I give the instructions here. You are the patient.</ghost>

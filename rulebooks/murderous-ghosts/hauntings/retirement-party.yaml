@@ -388,3 +388,19 @@ replies:
   other:
     - He nods along, aiming a little to one side of you. <ghost>That is very kind. You will have to come closer. No, closer than that.</ghost>
     - He puts his fingers in his ears and hums louder. <ghost>Do not tell me anything. You will spoil it, and Ray has worked so hard.</ghost>
+  job:
+    - He slides something unseen across a counter. <ghost>I hand out the tools, and I write them down. Today is my last day.</ghost>
+  when:
+    - He holds the watch to his ear. <ghost>It is July of seventy eight, the Friday. I have been with the firm forty one years.</ghost>
+  stay:
+    - He straightens his paper hat. <ghost>I could not slip off home now. It would look so ungrateful.</ghost>
+  offer:
+    - He draws his elbow in close. <ghost>No, thank you, do not trouble. I have already got somebody helping me along.</ghost>
+  health:
+    - He shifts, and a trouser leg folds sideways. <ghost>My legs are playing up a bit. I hope there will not be dancing.</ghost>
+  danger:
+    - He feels the air for your shoulder. <ghost>I cannot place the voice, but I would not hurt you. We might take a little walk.</ghost>
+  yours:
+    - He lifts his covered face toward you. <ghost>I could not tell you if it is mine. Is it meant to be a present?</ghost>
+  request:
+    - He shuffles politely, and ends up where he was. <ghost>I had better not, if you do not mind. Ray got me all lined up.</ghost>

@@ -412,3 +412,19 @@ replies:
   other:
     - He presses his lips together, and they freeze that way. He has been asked things by forty men with a hose.
     - He tips water out of one ear. <ghost>You talk too fast for me. Take it up with the committee.</ghost>
+  job:
+    - He closes his fists on a broom that is not there. <ghost>I am a sweeper here. But we are on strike, so I do not sweep.</ghost>
+  when:
+    - His eyes move slowly under the ice. <ghost>It is January, nineteen thirty seven. Nineteen nights we are in, and this one is the longest.</ghost>
+  stay:
+    - He stamps, and his boot freezes down again. <ghost>Home is for after. I go now, and what do they say about Hudak?</ghost>
+  offer:
+    - He shakes his head, as far as the ice allows. <ghost>Thank you, no. They gave this job to me, and I do it myself.</ghost>
+  health:
+    - He tries a finger, and it clicks. <ghost>It hurt at first, in the ears. Now I do not feel where I stop.</ghost>
+  danger:
+    - The hose drips while he studies you. <ghost>I do not know your face. If you are from the company, it will go badly for you.</ghost>
+  yours:
+    - He peers at it through the glaze. <ghost>Mine, yours, we do not say that now. In a strike it is all everybody's.</ghost>
+  request:
+    - The ice thickens around his ankles. <ghost>That I do not do. You are not the chairman, to give me orders.</ghost>

@@ -401,3 +401,19 @@ replies:
   other:
     - She holds up the scale while you speak, and watches the pans. Neither one moves. <ghost>There was not much in that.</ghost>
     - She does not lift her eyes from the pad. <ghost>Complaints go to Mister Colby. He will tell you to see me.</ghost>
+  job:
+    - She steadies the scale with one flat finger. <ghost>I weigh the piecework baskets. The women bring them, and I write what the scale says.</ghost>
+  when:
+    - She reads the top of a ticket. <ghost>It is February, nineteen twenty one. I have not had occasion to change the date.</ghost>
+  stay:
+    - The irons knock together as she shifts. <ghost>I cannot leave with the books open. I never have, in all my time here.</ghost>
+  offer:
+    - She pulls the pad closer. <ghost>No, thank you. I have had a great many people lend a hand already.</ghost>
+  health:
+    - She gives the question her full attention. <ghost>I am not all right, no. I am considerably reduced from front to back.</ghost>
+  danger:
+    - She measures you from boots to crown. <ghost>I have no ticket for you yet. You will get what is due, and it may be heavy.</ghost>
+  yours:
+    - She runs the pencil down a list. <ghost>I do not have that entered as mine. Most things here are the property of the company.</ghost>
+  request:
+    - Not one of her cords stirs. <ghost>I do not do favors at this scale. You will wait like everyone else.</ghost>

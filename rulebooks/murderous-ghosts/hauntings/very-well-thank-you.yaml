@@ -414,3 +414,19 @@ replies:
   other:
     - His lips go over what you said, and get about halfway. <ghost>I have not bought those words yet.</ghost>
     - He nods and nods, as he does whenever the English is too quick. <ghost>Yes, mister, right away.</ghost>
+  job:
+    - He swings an unseen shovel, low and even. <ghost>I am stoker, in the night. I give coal, and I clean the boilers.</ghost>
+  when:
+    - He counts it out on swollen fingers. <ghost>Is November, eighteen ninety four. Five months I am in America, but it feels more.</ghost>
+  stay:
+    - He looks at the doorway, and stoops lower. <ghost>Home is over the sea, mister. And the boss does not say yet I can go.</ghost>
+  offer:
+    - He frowns at your words, and tightens his grip on the hammer. <ghost>No, mister, I do not share the job. They will cut my pay.</ghost>
+  health:
+    - He nods hard, and water shakes from his chin. <ghost>Yes, it hurts, all places. I am very well, mister, very, very well.</ghost>
+  danger:
+    - Steam leaks between his teeth. <ghost>I do not know you, and I do not like to hurt. But near me is not a good place.</ghost>
+  yours:
+    - He bends over it, dripping. <ghost>Maybe is mine, maybe is company's. I take nothing I did not pay for.</ghost>
+  request:
+    - He watches your mouth anxiously, and does not budge. <ghost>Sorry, mister, I do not do this. Last time I did like a man told me.</ghost>
