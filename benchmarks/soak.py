@@ -17,7 +17,8 @@ from benchmarks.virtual_table import Person, enter_room
 from companion.app import terminal
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.app.table import Table, Typed
+from companion.app.inputs import Typed
+from companion.app.table import Table
 from companion.app.voice import Voice
 from companion.session.exchange import Said
 from companion.session.session import Session

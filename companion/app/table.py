@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from companion.app import terminal
+from companion.app.inputs import Input, Trouble, Typed
 from companion.core.cues import Cue
 from companion.language.words import words_of
 from companion.session.exchange import Answer, Said
@@ -23,21 +24,6 @@ _LONGEST_TICK = 2.0
 _LINGER = 6.0
 """After an ending, there is this long to say "no, I said…"."""
 _MOST_WAITING = 64
-
-
-@dataclass(frozen=True)
-class Typed:
-    text: str | None
-    """None at the end of input."""
-
-
-@dataclass(frozen=True)
-class Trouble:
-    line: str
-    problem: str = ""
-
-
-Input = Typed | Said | Trouble
 
 
 @dataclass(order=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from companion.app import equipment, terminal
 from companion.app.catalogue import rulebook_folder
-from companion.app.table import Input, Trouble
+from companion.app.inputs import Input, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.session.exchange import Answer, Said

@@ -64,6 +64,8 @@ class Grammar:
             places = [place.replace("NTH", ordinal).replace("NUMBER", number) for place in talk.places]
             last = [talk.last_place] if option is numbered[-1] else []
             ways.append(_Way(option, graph((*places, *last)), place=True))
+            # Tables say bare numbers to each other all evening.
+            ways.append(_Way(option, graph((number,)), aside=True))
         return sorted(ways, key=lambda way: way.option.standing)
 
     @cached_property

@@ -50,7 +50,7 @@ def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | No
         near += NAMED * min(1.25, sum(0.75 + 0.25 / spread[stem] for stem in named[topic.id]))
         near += MENTIONED * min(1.5, sum(1 / spread[stem] for stem in mentions.get(topic.id, ())))
         if topic.whose:
-            near += OWNED if said & _stems(*topic.whose) else -OWNED * (1 + 2 * topic.general)
+            near += OWNED if said & _stems(*topic.whose) else -OWNED * (1 + 4 * topic.general)
         # Whoever is spoken to should answer, unless the words name a thing.
         if to_someone and topic.whose != addressee and not named[topic.id]:
             near -= SPOKEN_PAST

@@ -58,14 +58,14 @@ def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: R
     language, said = grammar.language, [word.text for word in words]
     whole = text[words[0].start : words[-1].end]
     # "Where could I hide?" is not hiding.
-    question = bool(free.words) and free.words[0] in language.talk.question_words
+    question = free.words[0] in language.talk.question_words if free.words else text.rstrip().endswith("?")
     option = paraphrased(grammar, said, NEVER if question else SURE if free.words else MAYBE)
     unsure = option is None or option.doubtful or not language.talk.inspecting.isdisjoint(said)
     if option and not (unsure and names_a_thing(whole, free.option.topics, language)):
         return option
     # A template with no word of its own takes anything, so what it takes must be more than a grunt, and find a topic.
     topic = topic_of(whole, free.option.topics, language) if free.words or len(words) > 2 else None
-    if not free.words and (topic is None or turns_down(grammar, said)):
+    if not free.words and ((topic is None and not (question and len(words) > 2)) or turns_down(grammar, said)):
         return option
     return replace(free, move=Move(free.move.intent, {"words": whole} | ({"topic": topic} if topic else {})))
 

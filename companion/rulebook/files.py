@@ -4,6 +4,7 @@ Every scalar is read as text and the shape decides what it is, so a bare `no` st
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -65,7 +66,9 @@ class Document:
 
 def read_yaml(path: Path, *, keep_case: bool = False) -> Document:
     """Keys are lower-cased unless `keep_case`."""
-    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), read_text(path))
+    # Text pasted from a page brings hard spaces and code fences with it.
+    text = re.sub(r"(?m)^```\w*$", "", read_text(path).replace("\xa0", " "))
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
     document = Document(path)
     try:
         events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
@@ -89,7 +92,7 @@ def read_text(path: Path) -> str:
         raise RulebookError(path, None, f"it cannot be read ({error.strerror}); check the name") from None
     if len(raw) > MOST_BYTES:
         raise RulebookError(path, None, f"it is over {MOST_BYTES // 1_000_000} MB; split it")
-    return re.sub(r"\r\n?", "\n", _decode(raw)).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", _decode(raw))).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decode(raw: bytes) -> str:
@@ -132,4 +135,5 @@ def _build(document: Document, events: Iterator[yaml.Event], event: yaml.Event, 
             raise RulebookError(document.path, _line(item), f"'{key}' is given twice; remove one")
         document.lines[*where, key] = _line(item)
         mapping[key] = _build(document, events, next(events), (*where, key), keep_case)
-    return mapping
+    # A key with nothing after it is as good as left out.
+    return {key: value for key, value in mapping.items() if value != ""}

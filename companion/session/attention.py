@@ -21,6 +21,8 @@ class Attention:
 
     def prompted(self) -> None:
         self.prompted_until = self.now + AFTER_PROMPT
+        if self.now <= self.called_until:
+            self.called()
 
     def called(self) -> None:
         self.called_until = self.now + AFTER_NAME

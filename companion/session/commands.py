@@ -10,7 +10,7 @@ from companion.kit.english import capitalised, listed
 from companion.language.understanding import understand
 from companion.rulebook.common import common_book
 from companion.session.wording import Cues
-from companion.storage.settings import SPEEDS, VOLUMES
+from companion.storage.settings import SPEEDS, VOLUMES, callable_name
 
 if TYPE_CHECKING:
     from companion.session.session import Session
@@ -101,7 +101,11 @@ def _plain(on: bool) -> Command:
 def rename(session: "Session", move: Move) -> Cues:
     name = capitalised(str(move.slots["name"]))
     taken = understand(session.focus.grammar, name, loosely=False)
-    if not (3 <= len(name) <= 30 and name.replace(" ", "").isalpha()) or (taken and taken.words and not taken.named):
+    try:
+        callable_name(name)
+    except ValueError:
+        raise Refusal(session.say("bad-name")) from None
+    if taken and taken.words and not taken.named:
         raise Refusal(session.say("bad-name"))
     session.settings.change(name=name)
     session.language = session.language.renamed(name)

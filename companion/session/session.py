@@ -118,7 +118,7 @@ class Session:
     def _answer(self, said: Said, text: str) -> Answer:
         attention, hearing = self.attention, said.words if isinstance(said.words, Hearing) else None
         if self.paused:
-            attention.prompted()
+            attention.prompted_until = attention.now
         began = attention.now if said.began is None else said.began
         # During a pause the room is free to talk, so speech is taken as it would be in company.
         attended = attention.is_addressed(began, in_company=self.paused and hearing is not None)
@@ -135,7 +135,8 @@ class Session:
         if said.prompt not in (None, self.focus.prompt) and reading.option.standing == Standing.ASKED:
             return Answer(understood=reading.move, cues=privately(self.say("stale") + self.prompt(), said.seat))
         attention.answered()
-        self._misses = 0
+        if reading.option is not CALL:
+            self._misses = 0
         heard = " ".join(reading.words) if hearing and reading.fit < Fit.FREE else text
         answer = self._act(reading, said.seat, heard)
         self._refocus()
@@ -150,6 +151,8 @@ class Session:
         if self._misses >= _MISSES_BEFORE_NUMBERS and not self.paused:
             self._question = None
             self._refocus()
+            if seat is None:
+                self.attention.called()
             numbered = [option for option in self.focus.grammar.options if option.numbered]
             help_ = self.say.by_number(numbered) if numbered else COMMANDS["options"](self, Move("options", seat=seat))
         cues = self.say("missed" if text.strip() else "empty") + help_

@@ -1,10 +1,11 @@
 """`settings.yaml`: what the companion remembers about this table. People may edit it."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from companion import places
 from companion.core.game import Cards, Manner
@@ -18,6 +19,12 @@ VOLUMES = (0.1, 2.0)
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
+def callable_name(name: str) -> str:
+    if not (3 <= len(name) <= 30 and re.sub(r"[ '-]", "", name).isalpha()):
+        raise ValueError("a name is 3 to 30 letters")
+    return name
+
+
 class LastGame(Shape):
     mode: str
     cards: Annotated[Cards, _AnyCase]
@@ -25,7 +32,7 @@ class LastGame(Shape):
 
 
 class Settings(Shape):
-    name: Annotated[str, Field(pattern=r"^\p{L}[\p{L}' -]{2,29}$")] = "Companion"
+    name: Annotated[str, AfterValidator(callable_name)] = "Companion"
     speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[1])] = 1.0
     volume: Annotated[float, Field(ge=VOLUMES[0], le=VOLUMES[1])] = 1.0
     ambience: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0

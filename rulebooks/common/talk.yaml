@@ -68,7 +68,7 @@ misheard:
 phantoms: [you, oh, and, the, so, thank you, thanks for watching, thank you for watching, bye, bye bye, the end, huh, mm, ha, ha ha]
 
 # A place in a list. NTH is "second" and NUMBER is "two".
-places: ["[the] NTH [one|option|choice]", "[number|option|choice] NUMBER"]
+places: ["[the] NTH [one|option|choice]", "(number|option|choice) NUMBER"]
 last_place: "(the last [one|option|choice]|last (one|option|choice))"
 
 # For any rulebook's templates, as <its>.

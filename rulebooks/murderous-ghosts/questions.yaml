@@ -53,6 +53,12 @@ gear:
 self:
   line: inquiry.self
   means: ["who am I?", "why am I here?", "how did I get here?", "can I go back the way I came?"]
+before:
+  line: inquiry.before
+  means: ["have I been in this room before?", "do I recognise this place?"]
+time:
+  line: inquiry.time
+  means: ["how long have I been down here?", "what time is it?"]
 company:
   line: "inquiry.company.{presence}"
   sense: true
@@ -82,7 +88,7 @@ aware:
 distance:
   line: inquiry.distance
   ghost: true
-  means: ["how far away is she?", "how close is he?", "where is the ghost?"]
+  means: ["how far away is she?", "how close is he?", "where is the ghost?", "is she blocking the way out?"]
 voice:
   line: "{haunting}.feature.voice"
   ghost: true
@@ -105,23 +111,70 @@ who:
   line: "{haunting}.reply.who"
   ghost: true
   reply: true
-  nouns: [name, work, job]
-  means: ["who are you?", "what is your name?", "do you work here?", "where are you from?"]
+  nouns: [name]
+  means: ["who are you?", "what is your name?", "where are you from?"]
 want:
   line: "{haunting}.reply.want"
   ghost: true
   reply: true
-  nouns: [want, need, help, wait]
-  means: ["what do you want?", "how can I help you?", "why are you still here?", "what are you looking for?", "why are you doing that?"]
+  nouns: [want, need]
+  means: ["what do you want?", "what are you waiting for?", "what are you looking for?", "why are you doing that?"]
 happened:
   line: "{haunting}.reply.happened"
   ghost: true
   reply: true
   nouns: [happened, die, killed, dead]
-  means: ["what happened to you?", "how did you die?", "who did this to you?", "how long have you been down here?", "what did you see?"]
+  means: ["what happened to you?", "how did you die?", "who did this to you?", "what did you see?"]
+job:
+  line: "{haunting}.reply.job"
+  ghost: true
+  reply: true
+  nouns: [work, job]
+  means: ["do you work here?", "what was your job?", "what are you doing?", "what did you do at the factory?"]
+when:
+  line: "{haunting}.reply.when"
+  ghost: true
+  reply: true
+  nouns: [year, long]
+  means: ["how long have you been down here?", "what year is it?"]
+stay:
+  line: "{haunting}.reply.stay"
+  ghost: true
+  reply: true
+  nouns: [home, leave]
+  means: ["why are you still here?", "why don't you go home?", "can you leave?", "do you know the way out?"]
+offer:
+  line: "{haunting}.reply.offer"
+  ghost: true
+  reply: true
+  nouns: [help]
+  means: ["can I help you?", "would you like a hand with that?", "would you like to sit down?", "can I get you anything?"]
+health:
+  line: "{haunting}.reply.health"
+  ghost: true
+  reply: true
+  nouns: [okay, alright, pain]
+  means: ["are you all right?", "does it hurt?", "you don't look well", "are you cold?"]
+danger:
+  line: "{haunting}.reply.danger"
+  ghost: true
+  reply: true
+  means: ["are you going to hurt me?", "am I next?", "what do you want with me?", "do you know who I am?"]
+yours:
+  line: "{haunting}.reply.yours"
+  ghost: true
+  reply: true
+  sense: true
+  nouns: [yours]
+  means: ["is this yours?", "did you leave this here?", "did you make that?"]
+request:
+  line: "{haunting}.reply.request"
+  ghost: true
+  reply: true
+  means: ["could you turn around?", "would you come over here?", "please stop doing that", "will you let me by?"]
 talk:
   line: "{haunting}.reply.other"
   ghost: true
   reply: true
   fallback: true
-  means: ["I say hello", "can you hear me?", "are you all right?", "I won't hurt you", "do you know who I am?", "would you like anything?", "you can talk to me"]
+  means: ["I say hello", "can you hear me?", "I won't hurt you", "you can talk to me"]

@@ -58,11 +58,15 @@ choose/dread:
 take:
   label: "pick up {words}"
   aside: ["[I|I'll|I want to|can I|let me|let's] (pick up|pick|take|grab|pocket) {words}", "[I|I'll|can I] put {words} in my (pocket|pack|bag)"]
+handle:
+  label: "poke {words}"
+  aside:
+    - "[I|I'll|can I|I want to|let me|let's] (poke|prod|push|pull|press|flip|flick|tug|shake|rattle|kick|twist|squeeze|rub|scratch|throw|drop|pour|tap|knock|switch|untie) {words}"
 ask:
   label: "look at {words}"
   aside:
     - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|were|does|do|did|can|could|has|have|am|will|would|any|anything|isn't|aren't|doesn't|how's) {words}"
-    - "[I|I'll|I want to|let me|let's] (look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|peer|peek|poke|describe|ask|tell|say|shine|try|lift|tap|knock) {words}"
+    - "[I|I'll|I want to|let me|let's] (look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|peer|peek|describe|ask|tell|say|shine|try|lift) {words}"
     - "[I|I'll|let me] (listen|sniff|look)"
     - "(hello|hi) [{words}]"
     - "{words}"

@@ -17,7 +17,8 @@ def lines_of(tmp_path, content):
     [
         *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
         *(CLEAN.replace(*change) for change in [("\n", "\r\n"), ("\n", "\r"), ("  ", "\t"), ("lines", "Lines")]),
-        f"---\n{CLEAN}---\n",
+        *(CLEAN.replace(*change) for change in [("é", "e\u0301"), (": ", ":\xa0")]),
+        *(f"---\n{CLEAN}---\n", f"```yaml\n{CLEAN}```\n", f"{CLEAN}    tags:\n"),
     ],
 )
 def test_a_file_as_people_save_it(tmp_path, content):

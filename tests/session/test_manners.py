@@ -58,3 +58,12 @@ def test_push_to_talk_hears_nothing_until_pushed():
     assert not session.hear(Said("companion, turn to 30")).accepted
     session.attention.called()
     assert session.hear(Said("turn to 30")).accepted
+
+
+def test_a_bare_number_picks_an_option_only_once_they_have_been_offered_by_number(table):
+    table.play("turn to 7")
+    assert not table.say("two")["accepted"]
+    for _ in range(2):
+        table.say("companion")
+        table.say("flibbertigibbet")
+    assert table.play("two")["state"]["entry"] == 32

@@ -40,15 +40,22 @@ def ask(narration: Narration, move: Move) -> None:
     facts = _facts(narration.book, _scene(state))
     fact = next((fact for fact in facts if fact.topic.id == move.slots.get("topic")), None)
     if fact is None:
-        narration.say(f"inquiry.unknown.{move.intent}")
+        narration.say("inquiry.unknown.take" if move.intent == "take" else "inquiry.unknown.ask")
         return
-    narration.say(narration.resolve(fact.line))
+    line = narration.resolve(fact.line)
+    # A thing that has been described is not described again for somebody who only wants to handle it.
+    if move.intent == "ask" or line not in state.told or fact.topic.general:
+        narration.say(line)
+    elif move.intent == "handle":
+        narration.say("inquiry.handled")
     if not fact.topic.general:
         state.notes[ASKED_ABOUT] = fact.topic.id
     if move.intent == "take" and fact.carry:
         state.words.pop("kept", None)
         state.words["kept"] = "the " + fact.carry.removeprefix("a ").removeprefix("an ")
         narration.say("inquiry.kept")
+    elif move.intent == "take" and not fact.topic.general:
+        narration.say("inquiry.left")
 
 
 def _scene(state: State) -> _Scene:

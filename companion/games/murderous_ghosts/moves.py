@@ -201,6 +201,7 @@ MOVES: dict[str, Callable[[Walk, Move], None]] = {
     "prompter": prompter,
     "ask": inquiry.ask,
     "take": inquiry.ask,
+    "handle": inquiry.ask,
     "soundscape": desk.soundscape,
     "heartbeat": desk.heartbeat,
 }

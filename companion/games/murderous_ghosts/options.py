@@ -118,7 +118,7 @@ class Options:
             yield from self._for_the_mc()
         elif passage and state.at != "start":
             topics = inquiry.topics(self._narration)
-            for sentence in ("ask/plain",) if passage.ask else ("take", "ask"):
+            for sentence in ("ask/plain",) if passage.ask else ("take", "handle", "ask"):
                 yield self._option(sentence, always, topics=topics, passing=True)
         if passage and passage.pick:
             yield self._option("turn-to/bare", always, confirm=True, bare=True)

@@ -126,6 +126,10 @@ lines:
       - If there is an answer to that, the place is keeping it.
     unknown.take: [You find nothing like that to take., Your hand comes back empty.]
     kept: ["You take {kept} with you.", "You keep {kept}."]
+    handled: ["You do. It is just as it was.", "You try that, and wait. Nothing comes of it."]
+    left: ["You leave it where it is.", "It is not something that you can take along."]
+    before: "No. You would remember this room."
+    time: "You went into the sewer at dusk. Down here you have stopped trusting your sense of how long things take."
     no-ghost: [There is nobody here but you. Not just now., "Nobody is here to see, or to ask."]
     light.arrive: "Your headlamp is the only light that you can count on. It is still working."
     light.dark: Your lamp is gone. You have your hands and your ears.
@@ -134,7 +138,7 @@ lines:
     company.alone: "You hold your breath to check. Nobody, just now."
     company.haunted: "Only {ghost}."
     aware: "It is hard to be sure what {he} knows. You would not want {his} whole attention."
-    distance: "{He} is in this room with you, a few steps off at most."
+    distance: "{He} is in this room with you, a few steps off at most. Either way out would take you across open floor."
 
   epilogue:
     some: <pause 1.2>This much you learned of what happened there.
