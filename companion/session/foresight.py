@@ -19,3 +19,5 @@ def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[tuple[
         if reading and reading.fit == Fit.EXACT and not reading.option.query:
             with suppress(Refusal):
                 yield audible(position.after(reading.move).cues)
+    # A question that fits nothing is compared with everything, which leaves it all embedded for a real one.
+    understand(grammar, "what about the rest of it")
