@@ -14,6 +14,7 @@ MENTIONED = 0.2
 OWNED = 0.12
 POINTED_AT = 0.28
 SPOKEN_PAST = 0.4
+THE_VERY_QUESTION = 0.75
 ENOUGH = 0.38
 
 
@@ -28,9 +29,9 @@ def _stem(word: str) -> str:
     return word
 
 
-def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
+def names_a_thing(text: str, topics: Sequence[Topic], language: Language, *, general: bool = False) -> bool:
     telling = _stems(text) - _stems(*language.talk.common)
-    return any(telling & _stems(*topic.nouns) for topic in topics if not topic.general)
+    return any(telling & _stems(*topic.nouns) for topic in topics if general or not topic.general)
 
 
 def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | None:
@@ -45,14 +46,18 @@ def topic_of(text: str, topics: Sequence[Topic], language: Language) -> str | No
     addressee = next((topic.whose for topic in topics if topic.fallback), ())
     to_someone = bool(said & _stems(*addressee))
 
+    pointing = bool(said & _stems(*talk.pointers, "your", "the"))
+
     def score(topic: Topic) -> float:
         near = language.embedder.nearness(text, topic.means) if language.embedder else 0.0
+        if topic.general and near >= THE_VERY_QUESTION and (not topic.whose or said & _stems(*topic.whose)):
+            return near + NAMED
         near += NAMED * min(1.25, sum(0.75 + 0.25 / spread[stem] for stem in named[topic.id]))
         near += MENTIONED * min(1.5, sum(1 / spread[stem] for stem in mentions.get(topic.id, ())))
         if topic.whose:
             near += OWNED if said & _stems(*topic.whose) else -OWNED * (1 + 4 * topic.general)
-        # Whoever is spoken to should answer, unless the words name a thing.
-        if to_someone and topic.whose != addressee and not named[topic.id]:
+        # Whoever is spoken to should answer, unless the words point at a thing.
+        if to_someone and topic.whose != addressee and not (named[topic.id] and pointing):
             near -= SPOKEN_PAST
         if topic.recent and not particular and said & _stems(*talk.pointers):
             near += POINTED_AT

@@ -60,8 +60,9 @@ def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: R
     # "Where could I hide?" is not hiding.
     question = free.words[0] in language.talk.question_words if free.words else text.rstrip().endswith("?")
     option = paraphrased(grammar, said, NEVER if question else SURE if free.words else MAYBE)
-    unsure = option is None or option.doubtful or not language.talk.inspecting.isdisjoint(said)
-    if option and not (unsure and names_a_thing(whole, free.option.topics, language)):
+    things = free.option.topics
+    inspecting = not language.talk.inspecting.isdisjoint(said) and names_a_thing(whole, things, language, general=True)
+    if option and not inspecting and not (option.doubtful and names_a_thing(whole, things, language)):
         return option
     # A template with no word of its own takes anything, so what it takes must be more than a grunt, and find a topic.
     topic = topic_of(whole, free.option.topics, language) if free.words or len(words) > 2 else None

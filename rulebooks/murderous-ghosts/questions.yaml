@@ -112,7 +112,7 @@ who:
   ghost: true
   reply: true
   nouns: [name]
-  means: ["who are you?", "what is your name?", "where are you from?"]
+  means: ["who are you?", "what is your name?", "what do they call you?", "where are you from?"]
 want:
   line: "{haunting}.reply.want"
   ghost: true
@@ -148,7 +148,7 @@ offer:
   ghost: true
   reply: true
   nouns: [help]
-  means: ["can I help you?", "would you like a hand with that?", "would you like to sit down?", "can I get you anything?"]
+  means: ["can I help you?", "would you like a hand with that?", "would you like to sit down?", "can I get you anything?", "do you want my jacket?"]
 health:
   line: "{haunting}.reply.health"
   ghost: true

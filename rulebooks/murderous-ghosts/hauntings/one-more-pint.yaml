@@ -21,7 +21,7 @@ pronouns: [she, her, her]
 traces:
   - see: A paper cup of orange juice stands on the floor, with one cookie beside it. A yard farther on is another. They go on into the dark.
     nouns: [cookie, cookies, biscuit, biscuits, crumbs, bite]
-    closer: The first cookies have been eaten down to crumbs. Later ones have a single bite gone. The last few have only been held.
+    closer: The first cookies are mostly eaten. Later ones have a single bite gone. The last few have only been held.
     things:
       - nouns: [cup, cups, paper, rim]
         answer: The cups are waxed paper, each filled to the same line. The nearest has been gripped so weakly that it is not even dented.

@@ -351,7 +351,7 @@ facts:
   - nouns: [hair, head, mustache, beard]
     answer: Fair hair, plastered flat, and a wide mustache trimmed the American way. Both are coming loose.
   - nouns: [face, mouth, lips, expression, forehead]
-    answer: Broad, scarlet and shining. He wears the smile of a man applying for a position, and it never stops trembling.
+    answer: When his head comes round a little, it is broad, scarlet and shining. He wears the smile of a man applying for a position, and it never stops trembling.
   - nouns: [eyes, eye, blind, sight]
     answer: Solid white. He can make out a page if it touches his nose. Everything else he finds by ear.
   - nouns: [feet, foot, boots, shoes, legs, toes]
