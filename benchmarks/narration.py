@@ -43,14 +43,20 @@ def main() -> None:
     soundscapes = sorted({room.soundscape for room in book.rooms.values()})
     cast.warm_up()
     heading(
-        ["Role", "Word errors, dry", "With effects, over a soundscape", "Points more", "Times faster than it plays"]
+        [
+            "Role",
+            "Word errors, dry",
+            "With effects, over a soundscape",
+            "Points more",
+            "Seconds made in a second of one core",
+        ]
     )
     for role in (role for role in cast.roles if role not in ("rules", "player")):
         texts = story if role == "mc" else ghostly
         dry = [cast.render(text, role, plain=True) for text in texts]
-        started = time.perf_counter()
+        started = time.process_time()
         wet = [cast.render(text, role) for text in texts] if role != "mc" else dry
-        speed = sum(map(len, wet)) / RATE / (time.perf_counter() - started)
+        speed = sum(map(len, wet)) / RATE / (time.process_time() - started)
         scenes = []
         for index, samples in enumerate(wet):
             _, mixer = equipment.stage(Settings(), seed=index)

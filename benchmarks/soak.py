@@ -60,9 +60,11 @@ class Soak:
         before = time.process_time()
         time.sleep(IDLE)
         self.idle_share = (time.process_time() - before) / IDLE
-        ear, started = self.voice.room.listener.ear, time.monotonic()
+        ear, started, underruns = self.voice.room.listener.ear, time.monotonic(), 0
         for tick in range(round(self.minutes * 60 * 2)):
             time.sleep(max(0.0, started + tick / 2 - time.monotonic()))
+            if underruns < (underruns := self.voice.room.speaker.underruns):
+                print(f"    Underrun {underruns} at {tick / 2:.0f} s", flush=True)
             self.speaking += self.voice.speaking / 2
             if not self.voice.speaking and (moves := self.session.moves()):
                 self.table.put(Typed(whim.choice(moves)[0]))

@@ -35,7 +35,9 @@ class Recording:
     """Everything that one device plays, against the clock."""
 
     def __init__(self, device: str) -> None:
-        self._process = subprocess.Popen(["parec", "-d", device, "--latency-msec=10", *_RAW], stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(
+            ["parec", "-d", device, "--latency-msec=10", *_RAW], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
         self.blocks: list[Samples] = []
         self.levels: list[tuple[float, float]] = []
         threading.Thread(target=self._read, daemon=True).start()

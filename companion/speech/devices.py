@@ -21,7 +21,8 @@ from companion.speech.sound import RATE
 Side = Literal["input", "output"]
 
 _BLOCK_SECONDS = 0.02
-_LATENCY = 0.06
+_LATENCY = {"input": 0.06, "output": 0.1}
+"""The output's is how long a busy machine may keep us waiting before it is heard."""
 _BLOCKS_AHEAD = 3
 _MOST_BACKLOG = 500
 _LOST_AFTER = 2.0
@@ -84,7 +85,9 @@ def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]
         for channels in dict.fromkeys((1, 2, device[f"max_{side}_channels"])):
             with suppress(sounddevice.PortAudioError):
                 form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
-                stream = kind(device=device["index"], dtype="float32", latency=_LATENCY, callback=callback, **form)
+                stream = kind(
+                    device=device["index"], dtype="float32", latency=_LATENCY[side], callback=callback, **form
+                )
                 return stream, device["name"]
     raise DeviceError(f"The {_NAMES[side]} '{device['name']}' will not open; close whatever else is using it.")
 
