@@ -24,17 +24,17 @@ def in_the_room(module, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("mode", "cards", "seed"),
+    ("mode", "cards"),
     [
-        ("companion-mc", "real", "10"),
-        pytest.param("companion-mc", "virtual", "32", marks=pytest.mark.long),
-        pytest.param("human-mc", "real", "3", marks=pytest.mark.long),
+        ("companion-mc", "real"),
+        pytest.param("companion-mc", "virtual", marks=pytest.mark.long),
+        pytest.param("human-mc", "real", marks=pytest.mark.long),
     ],
 )
-def test_a_whole_game(home, whisper, mode, cards, seed):
+def test_a_whole_game(home, whisper, mode, cards):
     home.mkdir()
     (home / "settings.yaml").write_text("speed: 1.3\n")
-    played = in_the_room("tests.support.voice_game", home, mode, cards, seed)
+    played = in_the_room("tests.support.voice_game", home, mode, cards)
     steps = Saves(home / "games.sqlite").steps(1)
     assert played["status"] == 0
     assert saved_position(home).state.ended in ("escaped", "at-rest", "murdered", "lost")
