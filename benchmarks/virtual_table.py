@@ -57,10 +57,10 @@ class Recording:
             time.sleep(0.02)
         return None
 
-    def wait_for_quiet(self, seconds: float = 1.6, limit: float = 180) -> None:
+    def wait_for_quiet(self, seconds: float = 1.6, limit: float = 180, level: float = SPEECH_LEVEL) -> None:
         began = time.monotonic()
         while (now := time.monotonic()) < began + limit:
-            if now > began + seconds and len(self.loud_since(now - seconds)) < 8:
+            if now > began + seconds and len(self.loud_since(now - seconds, level)) < 8:
                 return
             time.sleep(0.05)
         raise TimeoutError("the loudspeaker never fell quiet")

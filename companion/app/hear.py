@@ -23,12 +23,15 @@ from companion.speech.listening.ear import hear_recording
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.storage.settings import SettingsFile
 
+_ENOUGH_WORDS = 10
+
 
 class Dictation:
     steering = None
 
     def patience(self, hearing: Hearing) -> float:
-        return MUSING
+        # Given half a minute at once, Whisper may stop writing part of the way through.
+        return 0.0 if len(hearing.free.text.split()) >= _ENOUGH_WORDS else MUSING
 
     def is_clear(self, hearing: Hearing) -> bool:
         return False

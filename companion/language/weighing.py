@@ -70,7 +70,9 @@ def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bar
     spare -= bars.costly * best.option.costly + bars.no_speech * max(0.0, hearing.no_speech - _USUAL_NO_SPEECH)
     if hearing.over is not None:
         spare += bars.urgent if best.option.urgent and not best.aside else -bars.over_narration
-    if hearing.over is not None and _is_echo(best, hearing.over):
+    if hearing.over is not None and any(
+        _is_echo(words, hearing.over) for words in (best.words, words_of(hearing.free.text))
+    ):
         return None
     rival = next((other for other_score, other in ranked[1:2] if score - other_score < bars.lead), None)
     # Words of the player's own lose only to a sentence that is about as likely.
@@ -117,10 +119,10 @@ def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
     return not words or unlikely or " ".join(words) in language.talk.phantoms
 
 
-def _is_echo(reading: Reading, narration: str) -> bool:
+def _is_echo(words: tuple[str, ...], narration: str) -> bool:
     """An echo loses the ends of words, so "draws" could come back as "draw"."""
     spoken = words_of(narration)
-    echoed = [any(other.startswith(word) for other in spoken) for word in reading.words]
+    echoed = [any(other.startswith(word) for other in spoken) for word in words]
     return sum(echoed) > len(echoed) * 0.6
 
 

@@ -33,7 +33,8 @@ def in_the_room(module, *arguments):
 )
 def test_a_whole_game(home, whisper, mode, cards):
     home.mkdir()
-    (home / "settings.yaml").write_text("speed: 1.3\n")
+    # A soft soundscape, so that the player can tell even a distant ghost from the end of a turn.
+    (home / "settings.yaml").write_text("speed: 1.3\nambience: 0.2\n")
     played = in_the_room("tests.support.voice_game", home, mode, cards)
     steps = Saves(home / "games.sqlite").steps(1)
     assert played["status"] == 0
@@ -42,9 +43,9 @@ def test_a_whole_game(home, whisper, mode, cards):
     assert 15 <= len(steps) - 1 <= len(played["said"]) <= 1.35 * len(steps)
     written = [word for step in steps for cue in CUES.validate_json(step.cues) for word in words_of(cue.text)]
     spoken = words_of(dictated(whisper, read_audio(home / "loudspeaker.wav")))
-    assert sum(run.size for run in SequenceMatcher(None, written, spoken, False).get_matching_blocks()) > 0.8 * len(
-        written
-    )
+    share = sum(run.size for run in SequenceMatcher(None, written, spoken, False).get_matching_blocks()) / len(written)
+    print(f"{len(steps) - 1} moves in {len(played['said'])} sentences; {share:.0%} of the words were transcribed.")
+    assert share > 0.8
 
 
 def test_stop_cuts_the_narration_and_chatter_does_not(home):

@@ -48,7 +48,7 @@ def main(home, mode, cards):
     try:
         assert loudspeaker.wait_for_speech(time.monotonic(), limit=60), "the companion never spoke"
         while len(said) < MOST_SENTENCES:
-            loudspeaker.wait_for_quiet()
+            loudspeaker.wait_for_quiet(2.0, level=0.012)
             before, position = position, saved_position(home)
             if position.state.ended:
                 break

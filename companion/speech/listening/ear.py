@@ -143,7 +143,7 @@ class Ear:
         utterance = self._utterance
         if utterance is None:
             return None
-        if voice >= GOES_ON and self._count - utterance.first < _LONGEST and utterance.quiet < _GIVE_UP:
+        if voice >= GOES_ON and not self._is_full(utterance) and utterance.quiet < _GIVE_UP:
             utterance.voiced += 1
             utterance.quiet = 0
             if utterance.attempt:
@@ -157,9 +157,14 @@ class Ear:
             utterance.standout = (self._attempt(utterance.focus, rising), rising)
         return self._settled(utterance, whole)
 
+    def _is_full(self, utterance: _Utterance) -> bool:
+        return self._count - utterance.first >= _LONGEST
+
     def _whole(self, utterance: _Utterance) -> _Result | None:
         long = self._count - utterance.first > _LONG
-        if utterance.quiet < (_FIRST_TRY_WHEN_LONG if long else _FIRST_TRY):
+        # Dictation is the other way about: it is best taken a few seconds at a time, from breath to breath.
+        eager = long if utterance.focus.steering is None else not long
+        if utterance.quiet < (_FIRST_TRY if eager or self._is_full(utterance) else _FIRST_TRY_WHEN_LONG):
             return None
         if utterance.voiced < _LEAST_VOICE:
             self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
@@ -179,7 +184,7 @@ class Ear:
             utterance.standout = None
             if attempt.result().clear:
                 return self._close(utterance, attempt.result(), span)
-        if whole and utterance.quiet * FRAME_SECONDS >= whole.patience:
+        if whole and (utterance.quiet * FRAME_SECONDS >= whole.patience or self._is_full(utterance)):
             return self._close(utterance, whole, range(utterance.first, self._count - utterance.quiet))
         return None
 

@@ -27,6 +27,7 @@ _RING = 0.15
 """How long a room holds a sound."""
 _OUTLASTS = 0.5
 _ECHOES_TO_GIVE_UP = 3
+_ECHO_SECONDS_TO_GIVE_UP = 5.0
 _ECHO_MEMORY = 60.0
 
 
@@ -39,7 +40,7 @@ class Listener:
         self._doze = Doze()
         self._spare = np.zeros((2, 0), np.float32)
         self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
-        self._echoes: deque[float] = deque(maxlen=_ECHOES_TO_GIVE_UP)
+        self._echoes: deque[Heard] = deque(maxlen=_ECHOES_TO_GIVE_UP)
 
     @property
     def delay(self) -> float:
@@ -99,8 +100,9 @@ class Listener:
             return False
         if heard.ended - heard.began < _OUTLASTS:
             return True
-        self._echoes.append(heard.ended)
-        if len(self._echoes) == _ECHOES_TO_GIVE_UP and heard.ended - self._echoes[0] < _ECHO_MEMORY:
+        self._echoes.append(heard)
+        lately = [echo.ended - echo.began for echo in self._echoes if heard.ended - echo.ended < _ECHO_MEMORY]
+        if len(lately) == _ECHOES_TO_GIVE_UP or sum(lately) > _ECHO_SECONDS_TO_GIVE_UP:
             self.between_sentences = True
         return True
 
