@@ -3,13 +3,12 @@
 import json
 import subprocess
 import sys
-from difflib import SequenceMatcher
 
 import pytest
 
+from benchmarks.narration import word_errors
 from benchmarks.virtual_table import ROOT, saved_position
 from companion.app.hear import dictated
-from companion.language.words import words_of
 from companion.session.play import CUES
 from companion.speech.audio import read_audio
 from companion.storage.saves import Saves
@@ -41,11 +40,9 @@ def test_a_whole_game(home, whisper, mode, cards):
     assert saved_position(home).state.ended in ("escaped", "at-rest", "murdered", "lost")
     # No move without a sentence, which is what acting on its own voice would look like, and few sentences repeated.
     assert 15 <= len(steps) - 1 <= len(played["said"]) <= 1.35 * len(steps)
-    written = [word for step in steps for cue in CUES.validate_json(step.cues) for word in words_of(cue.text)]
-    spoken = words_of(dictated(whisper, read_audio(home / "loudspeaker.wav")))
-    share = sum(run.size for run in SequenceMatcher(None, written, spoken, False).get_matching_blocks()) / len(written)
-    print(f"{len(steps) - 1} moves in {len(played['said'])} sentences; {share:.0%} of the words were transcribed.")
-    assert share > 0.8
+    written = " ".join(cue.text for step in steps for cue in CUES.validate_json(step.cues))
+    errors, words = word_errors(written, dictated(whisper, read_audio(home / "loudspeaker.wav")))
+    assert errors < 0.35 * words
 
 
 def test_stop_cuts_the_narration_and_chatter_does_not(home):
