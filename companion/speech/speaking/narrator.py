@@ -1,7 +1,5 @@
 """Speaking in real time: one thread keeps a little ahead of the mixer, and another prepares what may come next."""
 
-import os
-import sys
 import threading
 import time
 from collections import deque
@@ -116,8 +114,7 @@ class Narrator:
                         self._speeches.popleft()
 
     def _prepare(self) -> None:
-        if sys.platform == "linux":  # Only there is a priority a thread's own.
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
+        # Its priority is not lowered: it shares locks with the voice, and starving it would starve them both.
         while self._open:
             likely = self._likely
             if self.is_wanted_elsewhere() or (self._speeches and self._mixer.queued < _AHEAD / 2):
