@@ -25,9 +25,9 @@ def in_the_room(module, *arguments):
 @pytest.mark.parametrize(
     ("mode", "cards"),
     [
-        ("companion-mc", "real"),
+        pytest.param("companion-mc", "real", marks=pytest.mark.long),
         pytest.param("companion-mc", "virtual", marks=pytest.mark.long),
-        pytest.param("human-mc", "real", marks=pytest.mark.long),
+        ("human-mc", "real"),
     ],
 )
 def test_a_whole_game(home, whisper, mode, cards):

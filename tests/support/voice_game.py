@@ -13,7 +13,7 @@ from benchmarks.virtual_table import Person, Recording, enter_room, saved_positi
 from companion.app.catalogue import open_game
 from companion.app.household import Household
 from companion.speech.audio import HEARING_RATE, write_audio
-from tests.support.players import as_move, careful_sentence, sharply
+from tests.support.players import CARDS, as_move, careful_sentence, sharply
 
 MOST_SENTENCES = 40
 
@@ -34,6 +34,8 @@ def seed_of_a_short_game(mode, cards):
 
 def rephrased(sentence, position, tries):
     """Somebody who is not understood speaks more slowly, and then takes the companion's offer to answer by number."""
+    if tries >= 2 and sentence in CARDS:
+        sentence = f"I drew the {sentence}"
     labels = [option.phrasing.label for option in position.expectation.options if option.numbered]
     by_number = tries >= 2 and sentence in labels
     return f"number {labels.index(sentence) + 1}" if by_number else sentence, (1, 0.8, 1.15, 0.9)[tries % 4]
