@@ -1,14 +1,16 @@
 """A game is explicit state and pure functions: no I/O, clock, threads or chance of its own."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Generic, Literal, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Generic, Literal, Protocol, Self, TypeVar, runtime_checkable
 
+from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.moves import Expectation, Move, Phrasing
 
 S = TypeVar("S")
 T = TypeVar("T")
+T_contra = TypeVar("T_contra", contravariant=True)
 
 Cards = Literal["real", "virtual"]
 Manner = Literal["open", "table", "push"]
@@ -16,6 +18,8 @@ Manner = Literal["open", "table", "push"]
 RECAP = Move("where")
 HOW_TO_PLAY = Move("rules")
 """The two queries that every game answers."""
+X_CARD = Move("x-card")
+"""Applied, unasked for, when somebody wants the latest content gone. A game with no other way to go on refuses it."""
 
 
 class Chance(Protocol):
@@ -56,12 +60,22 @@ class Setup:
     """What this table has met in earlier games."""
     ruled_out: tuple[str, ...] = ()
     """Theme tags."""
+    private: bool = False
+    """A seat can be told a secret: there is an earphone, or phones, or a program is the host."""
+    virtual_for: tuple[str, ...] = ()
+    """Players who are dealt virtual cards or dice at a table with real ones."""
+    house: str | None = None
+    day_minutes: float = 20.0
 
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
     state: S
     cues: tuple[Cue, ...]
+    reveals: bool = False
+    """A secret has come out, so undo crosses this step only if the table confirms it."""
+    writes: Mapping[str, str] = field(default_factory=dict)
+    """Records, for a `Keeper`. They are saved with the step, and undone with it."""
 
 
 class Refusal(Exception):
@@ -96,6 +110,9 @@ class Game(Protocol[S]):
     def view(self, state: S, seat: str | None) -> dict[str, object]:
         """What one seat, or with none the whole table, may know."""
 
+    def boards(self, state: S, seat: str | None) -> tuple[Board, ...]:
+        """The same knowledge, laid out for a screen."""
+
     def ending(self, state: S) -> str | None: ...
 
     def met(self, state: S) -> tuple[str, ...]:
@@ -109,3 +126,19 @@ class Game(Protocol[S]):
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         """Each set of options that can be on offer together."""
+
+
+@runtime_checkable
+class Keeper(Protocol):
+    """A game with records: text, by key, that grows or outlives one game, and so is kept out of its state."""
+
+    def reading(self, records: Mapping[str, str]) -> Self:
+        """The same game, looking at these records. It is called for every position, so it must be cheap."""
+
+
+@runtime_checkable
+class Chronicler(Protocol[T_contra]):
+    """A game that writes its own story for `companion export`."""
+
+    def chronicle(self, state: T_contra) -> str:
+        """In Markdown, with no secret that has not come out."""

@@ -117,12 +117,33 @@ class Timer:
 
 
 @dataclass(frozen=True)
+class Handover:
+    """One seat has the earphone and the keyboard: its secrets are played, and what is typed is its own, unechoed."""
+
+    seat: str
+    keys: int = 0
+    """This many single keys make its input, joined by spaces ("a 3"). With none, a line does."""
+
+
+@dataclass(frozen=True)
+class Dictation:
+    """Whatever is not, whole, a template of one of the game's options is story."""
+
+    intent: str
+    """Of the option that takes the story, punctuation and all, as the slot `words`."""
+    keep_as: str | None = None
+    """If the player has agreed to keep the recordings, a name for them."""
+
+
+@dataclass(frozen=True)
 class Expectation:
     options: tuple[Option, ...]
     prompt: tuple[Cue, ...] = ()
     """The open question, asked again."""
     lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Slots that the game fills itself, such as the players' names."""
+    """Slots that the game fills itself. `seat` is always there, and is the players' names unless it is given."""
     deal: Deal | None = None
     timer: Timer | None = None
     mood: Mood = field(default_factory=Mood)
+    handover: Handover | None = None
+    dictation: Dictation | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from companion.core.boards import Board, Facts, Hand
 from companion.core.cues import Cue
 from companion.core.game import Chance, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
@@ -62,6 +63,12 @@ class MurderousGhosts:
             "clues": state.clues,
             "turn": "mc" if state.at == MC_TURN else "explorer",
         }
+
+    def boards(self, state: State, seat: str | None) -> tuple[Board, ...]:
+        piles = state.piles
+        place = (f"Entry {state.entry}",) * bool(state.entry) + (f"MC's cards: {piles.mc_cards}",)
+        shown = (Hand("The MC's hand", tuple(piles.shown)),) * bool(piles.shown)
+        return (Hand(f"Your hand: {rules.total_of(piles.hand)}", tuple(piles.hand)), *shown, Facts("Where", place))
 
     def ending(self, state: State) -> str | None:
         return state.ended

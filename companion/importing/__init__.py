@@ -1,0 +1,1 @@
+"""Other people's gamebooks, from their files to our rulebooks."""
