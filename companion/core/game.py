@@ -64,6 +64,8 @@ class Setup:
     """A seat can be told a secret: there is an earphone, or phones, or a program is the host."""
     virtual_for: tuple[str, ...] = ()
     """Players who are dealt virtual cards or dice at a table with real ones."""
+    struck: tuple[str, ...] = ()
+    """The ids of lines that this table has X-carded."""
     house: str | None = None
     day_minutes: float = 20.0
 
