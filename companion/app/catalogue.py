@@ -1,34 +1,71 @@
-"""The games that are installed."""
+"""The games that are installed, and the user's own gamebooks."""
 
 from functools import cache
+from importlib import import_module
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
 from companion import places
 from companion.core.errors import UsageError
-from companion.core.game import Game
+from companion.core.game import About, Game
 from companion.language.collisions import command_taken_by
-from companion.rulebook.files import RulebookError
+from companion.rulebook.about import read_about
+from companion.rulebook.files import RulebookError, read_yaml
+
+GAMEBOOK = "gamebook"
+_FIRST = ("murderous-ghosts", "phasmagraph", "treachery-hill", "spooky-house")
 
 
 def game_ids() -> list[str]:
-    return sorted(entry_points(group="companion.games").names)
+    registered = entry_points(group="companion.games").names
+    return [id for id in _FIRST if id in registered] + sorted(registered - set(_FIRST))
 
 
-@cache
+def book_ids() -> list[str]:
+    folders = (about.parent for about in (places.home() / "rulebooks").glob("*/about.yaml"))
+    games = game_ids()
+    return sorted(folder.name for folder in folders if folder.name not in games and is_gamebook(folder))
+
+
+def is_gamebook(folder: Path) -> bool:
+    """A folder whose `about.yaml` is broken is none, so that it cannot break the menu."""
+    try:
+        about = read_yaml(folder / "about.yaml").data
+    except RulebookError:
+        return False
+    return isinstance(about, dict) and about.get("game") == GAMEBOOK
+
+
+def about_of(id: str) -> About:
+    return read_about(_known_folder(id)).about()
+
+
 def open_game(id: str, folder: Path | None = None) -> Game[Any]:
-    if id not in game_ids():
-        raise UsageError(f"There is no game called '{id}'; choose from {', '.join(game_ids())}.")
-    folder = folder or rulebook_folder(id)
-    game: Game[Any] = entry_points(group="companion.games")[id].load()(folder)
-    for label in dict.fromkeys(phrasing.label for together in game.phrasings() for phrasing in together):
-        if command := command_taken_by(label):
-            raise RulebookError(folder, None, f"the option '{label}' is also the command '{command}'; reword it")
-    return game
+    return _opened(id, folder or _known_folder(id))
 
 
 def rulebook_folder(id: str) -> Path:
     """The user's own copy, if there is one, and otherwise ours."""
     own = places.home() / "rulebooks" / id
     return own if own.is_dir() else places.shipped("rulebooks") / id
+
+
+def _known_folder(id: str) -> Path:
+    if id not in game_ids() and id not in book_ids():
+        raise UsageError(f"There is no game called '{id}'; choose from {', '.join(game_ids() + book_ids())}.")
+    return rulebook_folder(id)
+
+
+@cache
+def _opened(id: str, folder: Path) -> Game[Any]:
+    if id in game_ids():
+        game: Game[Any] = entry_points(group="companion.games")[id].load()(folder)
+    elif is_gamebook(folder):
+        game = import_module("companion.games.gamebook.game").Gamebook(folder)
+    else:
+        raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")
+    for label in dict.fromkeys(phrasing.label for together in game.phrasings() for phrasing in together):
+        if command := command_taken_by(label):
+            raise RulebookError(folder, None, f"the option '{label}' is also the command '{command}'; reword it")
+    return game
