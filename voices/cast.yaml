@@ -13,6 +13,7 @@ ghost-man: {model: piper-john, pace: 0.9, effects: {pitch: -3, double: 0.4, room
 ghost-woman: {model: piper-ljspeech, pace: 0.88, effects: {pitch: 2, waver: 0.6, whisper: 0.3, room: 0.4}}
 ghost-far: {model: piper-john, pace: 0.9, effects: {pitch: 2, whisper: 0.45, distance: 0.5, room: 0.55}}
 ghost-crone: {model: piper-ljspeech, pace: 0.85, effects: {pitch: -3, waver: 0.4, whisper: 0.4, room: 0.35}}
+spirit: {model: piper-john, pace: 0.85, effects: {pitch: -1.5, whisper: 0.35, double: 0.3, room: 0.45}}
 
 # The synthetic player of `companion demo`.
 player: {model: piper-ljspeech, steady: true, effects: {pitch: -1.5}}

@@ -125,3 +125,13 @@ storm:
   events:
     - {sound: splat, level: -26, pitches: [4800], detune: 7, every: 0.04, swing: 18, far: 0.6}
     - {sound: drip, level: -30, pitches: [1400], detune: 6, every: 1.4, far: 0.8}
+
+seance:
+  room: 1.1
+  noise:
+    - {level: -39.5, low: 70, high: 230, resonances: [98, 156, 207], sharpness: 9, swing: 2, pace: 6}
+    - {level: -46, low: 130, high: 340, swing: 6, pace: 0.25, bend: 2}
+  events:
+    - {sound: crackle, level: -33, pitches: [4200], detune: 5, every: 5, run: 3, gap: 0.09, swing: 10, far: 0.1}
+    - {sound: tick, level: -35, pitches: [1250, 1040], detune: 0.15, every: 1.25, scatter: 0.008, swing: 3, far: 0.9}
+    - {sound: wood, level: -31, pitches: [130, 210], detune: 3, every: 21, far: 1}

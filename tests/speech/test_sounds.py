@@ -19,9 +19,10 @@ from companion.speech.sound.reverb import Reverb
 from companion.speech.sound.soundscapes import Recipe, Soundscape, read_soundscapes
 
 RECIPES = read_soundscapes(shipped("voices") / "soundscapes.yaml")
-PLACES = ["drips", "pipes", "wind", "hum", "clock", "fire", "water", "fans", "hush", "storm"]
+PLACES = ["drips", "pipes", "wind", "hum", "clock", "fire", "water", "fans", "hush", "storm", "seance"]
 SIGNALS = ["your-turn", "heard", "not-understood", "chime"]
 NOISES = ["knock", "footsteps", "thunder", "door", "scrape", "breath", "bell", "stinger", "dread", "release", "card"]
+NOISES += ["dice", "planchette"]
 
 
 @cache

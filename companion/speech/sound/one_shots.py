@@ -143,6 +143,28 @@ def card(rng: np.random.Generator) -> Samples:
     return _placed(rng, arranged((0, at_peak(slide, 0.45)), (seconds + 0.02, snap)), room=0.25, wet=0.15, peak=-16)
 
 
+def dice(rng: np.random.Generator) -> Samples:
+    """Two dice on a wooden table. Each bounce comes sooner and softer than the last."""
+    table, parts = rng.uniform(230, 300), []
+    for thrown in (0, rng.uniform(0.03, 0.08)):
+        at, gap, force, pitch = thrown, rng.uniform(0.12, 0.17), 1.0, rng.uniform(2300, 3100)
+        while gap > 0.018:
+            corner = struck(rng, pitch * rng.uniform(0.9, 1.1), ((1, 1, 0.025), (1.6, 0.6, 0.018), (2.3, 0.4, 0.012)))
+            parts += [(at, corner * force), (at, wood(rng, table) * force * 0.6)]
+            at, gap, force = at + gap * rng.uniform(0.7, 1.3), gap * 0.8, force * rng.uniform(0.7, 0.95)
+    return _placed(rng, arranged(*parts), room=0.3, wet=0.15, peak=-14)
+
+
+def planchette(rng: np.random.Generator) -> Samples:
+    """A sliver of wood drags across the board, and comes to rest on a letter."""
+    seconds, pitch = rng.uniform(0.42, 0.6), rng.uniform(330, 420)
+    force = swell(seconds, rng.uniform(0.45, 0.7))
+    grain = noise(rng, seconds, 350, 2800, [pitch * 2.14, pitch * 3.7]) * (1 + 0.6 * wander(rng, seconds, 70))
+    judder = convolved(_slips(rng, 45 * 2 ** (1.5 * force)), wood(rng, pitch))[: len(grain)]
+    slide = (at_peak(grain) + at_peak(judder, 0.5)) * force
+    return _placed(rng, arranged((0, slide), (seconds - 0.03, wood(rng, pitch) * 0.5)), room=0.45, wet=0.2, peak=-18)
+
+
 def _slips(rng: np.random.Generator, a_second: Samples) -> Samples:
     """A train of uneven clicks, as when friction lets go and grips again."""
     turns = np.cumsum(a_second * rng.lognormal(0, 0.15, len(a_second))) // RATE
@@ -164,7 +186,7 @@ def _placed(rng: np.random.Generator, dry: Samples, *, room: float, wet: float, 
 ONE_SHOTS: Mapping[str, Callable[[np.random.Generator], Samples]] = {
     sound.__name__.replace("_", "-"): sound
     for sound in (
-        *(knock, footsteps, thunder, door, scrape, breath, bell, stinger, dread, release, card),
+        *(knock, footsteps, thunder, door, scrape, breath, bell, stinger, dread, release, card, dice, planchette),
         *(signals.your_turn, signals.heard, signals.not_understood, signals.chime),
     )
 }
