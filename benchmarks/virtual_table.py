@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.app.catalogue import open_game
-from companion.session.play import Position
+from companion.session.position import Position
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
@@ -89,21 +89,19 @@ class Person:
         play_into_room(self.speech(text, speed))
 
 
-def start_companion(home: Path, *arguments: str) -> subprocess.Popen:
+def start_companion(home: Path, *arguments: str, keyboard: int = subprocess.DEVNULL) -> subprocess.Popen:
     """Its transcript goes to `home/transcript.txt`."""
     home.mkdir(parents=True, exist_ok=True)
     with (home / "transcript.txt").open("ab") as transcript:
         environment = os.environ | {"COMPANION_HOME": str(home)}
         command = [str(COMPANION), *arguments]
-        return subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=transcript, stderr=transcript
-        )
+        return subprocess.Popen(command, env=environment, stdin=keyboard, stdout=transcript, stderr=transcript)
 
 
 def saved_position(home: Path) -> Position:
     saves = Saves(home / "games.sqlite")
     try:
         latest = saves.games()[0]
-        return Position.stored(open_game(latest.game), saves.last_step(latest.id))
+        return Position.stored(open_game(latest.game), saves.last_step(latest.id), saves.records(latest.game))
     finally:
         saves.close()

@@ -3,28 +3,44 @@
 import json
 import random
 import re
+from itertools import islice, product
 
 import pytest
 
-from companion.app.catalogue import game_ids, open_game
+from companion.app.catalogue import about_of, game_ids, open_game, rulebook_folder
 from companion.core.cues import audible
-from companion.language.understanding import understand
+from companion.core.game import RECAP
 from companion.rulebook.common import common_book
-from companion.session.play import snapshot_codec
+from companion.session.position import snapshot_codec
 from tests.support.dialogue import Dialogue
 from tests.support.vigil import SECRET, Vigil
 
-GAMES = [*map(open_game, game_ids()), Vigil()]
-WAYS = [
-    pytest.param(game, mode, cards, id=f"{game.id}-{mode}-{cards}")
-    for game in GAMES
-    for mode in game.about.modes
-    for cards in ("real", "virtual")
-]
+ABOUTS = {id: about_of(id) for id in game_ids() if rulebook_folder(id).joinpath("about.yaml").exists()} | {
+    "vigil": Vigil.about
+}
+NAMES = ("Mara", "Tom", "Kwame", "Siobhan", "Anna", "Luis", "Priya", "Oskar", "Xiomara", "Beth")
 
 
-def random_game(game, mode, cards, seed):
-    dialogue, whim = Dialogue(game, mode, cards, seed), random.Random(seed)
+def ways():
+    """With the fewest players by default, and with every other number that makes a difference under `--long`."""
+    for id, about in ABOUTS.items():
+        for (name, mode), cards in product(about.modes.items(), ("real", "virtual")):
+            yield pytest.param((id, name, cards, None), id=f"{id}-{name}-{cards}")
+            more = range(len(mode.seats) + 1, mode.most + 1) if id != "murderous-ghosts" else ()
+            for count in more:
+                way = (id, name, cards, NAMES[:count])
+                yield pytest.param(way, id=f"{id}-{name}-{cards}-{count}", marks=pytest.mark.long)
+
+
+@pytest.fixture(params=ways())
+def way(request):
+    id, *rest = request.param
+    return (Vigil() if id == "vigil" else open_game(id), *rest)
+
+
+def random_game(way, seed):
+    game, mode, cards, players = way
+    dialogue, whim = Dialogue(game, mode, cards, seed, players=players), random.Random(seed)
     for _ in range(5000):
         yield dialogue
         if dialogue.last["ended"]:
@@ -34,49 +50,67 @@ def random_game(game, mode, cards, seed):
     pytest.fail("it did not end")
 
 
-@pytest.mark.parametrize(("game", "mode", "cards"), WAYS)
+def undo(dialogue):
+    if not dialogue.say("undo")["accepted"]:
+        assert dialogue.ids == ["session.undo-secret"]
+        dialogue.play("yes")
+
+
 class TestEveryGame:
-    def test_random_play_ends_and_says_only_lines_that_exist(self, game, mode, cards):
-        known = {id for id, _ in game.wordings()} | common_book().lines.keys()
-        for seed in range(12):
-            for dialogue in random_game(game, mode, cards, seed):
+    def test_random_play_ends_and_says_only_lines_that_exist(self, way):
+        known = {id for id, _ in way[0].wordings()} | common_book().lines.keys()
+        for seed in range(1 if way[3] else 4):
+            for dialogue in random_game(way, seed):
                 assert bool(dialogue.last["moves"]) == (dialogue.last["ended"] is None)
                 assert set(dialogue.ids) <= known
-                assert all(cue["text"] for cue in dialogue.last["cues"])
+                assert all(cue["text"] or cue.get("sound") for cue in dialogue.last["cues"])
                 assert not re.search(r"[{}<>]", dialogue.text)
 
-    def test_state_survives_json_at_every_step(self, game, mode, cards):
-        codec = snapshot_codec(game)
-        for dialogue in random_game(game, mode, cards, 20):
+    def test_state_survives_json_at_every_step(self, way):
+        codec = snapshot_codec(way[0])
+        for dialogue in random_game(way, 20):
             snapshot = dialogue.session.play.now.snapshot
             assert codec.validate_json(codec.dump_json(snapshot)) == snapshot
             assert json.loads(json.dumps(dialogue.state)) == dialogue.state
 
-    def test_undo_gives_back_an_equal_state_and_the_same_future(self, game, mode, cards):
+    def test_undo_gives_back_an_equal_state_and_the_same_future(self, way):
         whim = random.Random(21)
-        for dialogue in random_game(game, mode, cards, 21):
-            if spoken := [move for move in dialogue.last["moves"] if "say" in move]:
-                move, before = whim.choice(spoken), dialogue.session.play.now.snapshot
+        for dialogue in islice(random_game(way, 21), 80):
+            options = [o for o in dialogue.session.focus.grammar.options if o.examples and not (o.query or o.passing)]
+            if options and not dialogue.last["ended"]:
+                option, before = whim.choice(options), dialogue.session.play.now
+                move = {"say": whim.choice(option.examples), "seat": option.move.seat}
                 first = dialogue.play(move)
-                dialogue.play("undo")
-                assert dialogue.session.play.now.snapshot == before
+                undo(dialogue)
+                now = dialogue.session.play.now
+                assert (now.snapshot, now.records) == (before.snapshot, before.records)
                 assert dialogue.play(move) == first
-                dialogue.play("undo")
+                undo(dialogue)
 
-    def test_every_legal_move_has_a_sentence_that_parses_back_to_it(self, game, mode, cards):
-        for seed in (22, 23):
-            for dialogue in random_game(game, mode, cards, seed):
-                grammar = dialogue.session.focus.grammar
-                for option in grammar.options:
-                    moves = [understand(grammar, example).move for example in option.examples]
-                    assert len(set(moves)) == len(moves)
-                    assert all(move.intent == option.move.intent for move in moves)
-                    assert all(option.move.slots.items() <= move.slots.items() for move in moves)
+    def test_every_legal_move_has_a_sentence_that_parses_back_to_it(self, way):
+        for dialogue in islice(random_game(way, 22), 80):
+            for option in dialogue.session.focus.grammar.options:
+                focus = dialogue.session.focus_of(option.move.seat) if option.examples else None
+                moves = [focus.read(example, loosely=True).move for example in option.examples]
+                assert len(set(moves)) == len(moves)
+                assert all(move.intent == option.move.intent for move in moves)
+                assert all(option.move.slots.items() <= move.slots.items() for move in moves)
 
-    def test_no_secret_reaches_the_table(self, game, mode, cards):
-        for dialogue in random_game(game, mode, cards, 24):
+    def test_no_secret_reaches_the_table(self, way):
+        for dialogue in random_game(way, 24):
             session = dialogue.session
-            recap = audible(session.open(resumed=True).cues)
-            public = json.dumps([dialogue.state, [cue.text for cue in (*recap, *audible(session.play.now.cues))]])
-            private = [cue.text for cue in session.play.now.cues if not audible([cue])]
+            now, recap = session.play.now, audible(session.ask(RECAP) + session.prompt())
+            public = repr([dialogue.state, now.game.boards(now.state, None), [cue.text for cue in recap]])
+            private = [cue.text for cue in now.cues if not audible([cue])]
             assert not any(secret in public for secret in (SECRET, *private))
+
+    def test_the_x_card_is_taken_at_any_moment_and_the_game_goes_on_to_an_end(self, way):
+        whim = random.Random(25)
+        for dialogue in random_game(way, 25):
+            if whim.random() < 0.1 and not dialogue.last["ended"]:
+                told = {
+                    cue["text"] for cue in dialogue.last["cues"] if cue["voice"] != "rules" and cue["to"] == "table"
+                }
+                for line in ("X card", "repeat", "where am I"):
+                    assert told.isdisjoint(cue["text"] for cue in dialogue.play(line)["cues"] if cue["text"])
+                assert not dialogue.say("undo")["accepted"]

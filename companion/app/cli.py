@@ -23,6 +23,7 @@ def _add_sound(parser: ArgumentParser, *names: str) -> None:
         "recognizer": "a recogniser from 'companion models', or a Vosk model's folder",
         "microphone": "any part of a microphone's name",
         "speaker": "any part of a loudspeaker's name",
+        "earphone": "any part of the name of a second output, for secrets",
     }
     for name in names or helps:
         parser.add_argument(f"--{name}", metavar="NAME", default=SUPPRESS, help=helps[name])
@@ -33,6 +34,17 @@ def _add_live(parser: ArgumentParser) -> None:
     how.add_argument("--typed", action="store_true", default=SUPPRESS, help="type and read, with no sound")
     how.add_argument("--json", action="store_true", help="one JSON line out for each line in")
     parser.add_argument("--manner", choices=_MANNERS, type=str.lower, help="how the companion knows it is spoken to")
+    _add_table(parser)
+
+
+def _add_table(parser: ArgumentParser) -> None:
+    parser.add_argument("--table", action="store_true", default=SUPPRESS, help="serve the table page to this computer")
+    parser.add_argument("--phones", action="store_true", default=SUPPRESS, help="and to phones on your network")
+    parser.add_argument("--port", type=int, default=SUPPRESS, metavar="N", help="for the table page")
+    outputs = ("both", "voice", "reader")
+    parser.add_argument(
+        "--output", choices=outputs, default=SUPPRESS, help="who says the words: we, or a screen reader"
+    )
     _add_sound(parser)
 
 
@@ -40,8 +52,8 @@ def _parser() -> ArgumentParser:
     parser = _Parser(prog="companion", description="An offline MC. With no command, the spoken menu.")
     parser.add_argument("--version", action="version", version=metadata.version("tabletop-companion"))
     parser.add_argument("--typed", action="store_true", help="type and read, with no sound")
-    parser.set_defaults(run="evening.menu", json=False)
-    _add_sound(parser)
+    parser.set_defaults(run="evening.menu", json=False, table=False, phones=False, port=None)
+    _add_table(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: str, help: str) -> ArgumentParser:
@@ -56,6 +68,9 @@ def _parser() -> ArgumentParser:
     play.add_argument("--players", metavar="A,B,C")
     play.add_argument("--seed", type=int, metavar="N")
     play.add_argument("--without", default="", metavar="THEME,THEME", help="themes to rule out")
+    play.add_argument("--virtual-for", default="", metavar="A,B", help="players who are dealt for, among real cards")
+    play.add_argument("--house", metavar="NAME", help="in spooky-house, the house to move into")
+    play.add_argument("--day-minutes", type=float, metavar="N", help="in treachery-hill, the length of a day")
     _add_live(play)
 
     resume = command("resume", "evening.resume", "carry on the latest unfinished game, or a named one")
@@ -85,7 +100,16 @@ def _parser() -> ArgumentParser:
     command("check", "upkeep.check", "find the faults in a rulebook").add_argument("folder")
     export = command("export", "upkeep.export", "write a game as a short story in Markdown")
     export.add_argument("name", nargs="?", help="a game, or a name from 'companion saves'; the latest by default")
-    export.add_argument("--out", metavar="FILE.md")
+    export.add_argument("--house", metavar="NAME", help="a whole house instead, as .md, .html or .house")
+    export.add_argument("--out", metavar="FILE")
+    command("houses", "houses.commands.listed", "list the houses")
+
+    imported = command("import", "upkeep.bring_in", "turn your own gamebook into a rulebook, or take in a house")
+    imported.add_argument("file", help="PDF, EPUB, HTML, Markdown, text, Twine, or a .house file")
+    imported.add_argument("--name", metavar="ID")
+    imported.add_argument("--mc-book", metavar="FILE", help="the MC's book, if FILE is a Murderous Ghosts explorer's")
+    imported.add_argument("--replace", action="store_true", help="write over a book of that name")
+    command("new", "books.new_book", "start a gamebook of your own").add_argument("id")
 
     actions = command("models", "upkeep.models", "list, download, add or remove models").add_subparsers(dest="action")
     actions.add_parser("list")
@@ -107,7 +131,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         args = _parser().parse_args(argv)
-        module, _, function = args.run.partition(".")
+        module, _, function = args.run.rpartition(".")
         return getattr(import_module(f"companion.app.{module}"), function)(args) or 0
     except KeyboardInterrupt:
         print("\nStopped. Any game is saved.", file=sys.stderr)

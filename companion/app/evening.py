@@ -11,11 +11,12 @@ from companion.app.catalogue import game_ids, open_game
 from companion.app.household import Household
 from companion.app.menu import Choice, Menu
 from companion.app.table import Table
+from companion.core.errors import UsageError
 from companion.core.game import Setup
 from companion.session.play import Play
 from companion.session.session import Session
 from companion.storage.saves import Saves
-from companion.storage.settings import LastGame, Settings
+from companion.storage.settings import DAY_MINUTES, LastGame, Settings
 
 if TYPE_CHECKING:
     from companion.speech.recognisers.recogniser import Recogniser
@@ -24,10 +25,20 @@ if TYPE_CHECKING:
 def play(args: Namespace) -> None:
     game, household = open_game(args.game.lower()), _household(args)
     last = None if args.json else household.settings.now.last.get(game.id)
-    players = None if args.players is None else [name.strip() for name in args.players.split(",") if name.strip()]
-    without = [theme.strip().lower() for theme in args.without.split(",") if theme.strip()]
+    players = None if args.players is None else _items(args.players)
+    without = _items(args.without.lower())
+    choices: dict[str, object] = {"virtual_for": _items(args.virtual_for), "house": args.house}
+    if args.day_minutes is not None:
+        if not DAY_MINUTES[0] <= args.day_minutes <= DAY_MINUTES[1]:
+            raise UsageError(f"A day lasts {DAY_MINUTES[0]} to {DAY_MINUTES[1]} minutes; change --day-minutes.")
+        choices["day_minutes"] = args.day_minutes
     cards = args.cards or (last.cards if last else "virtual")
-    _run(args, household, household.new_game(game, args.mode, players, cards, args.seed, args.manner, without), False)
+    session = household.new_game(game, args.mode, players, cards, args.seed, args.manner, without, **choices)
+    _run(args, household, session, False)
+
+
+def _items(listed: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in listed.split(",") if item.strip())
 
 
 def resume(args: Namespace) -> None:

@@ -23,15 +23,13 @@ from companion.speech.listening.ear import hear_recording
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.storage.settings import SettingsFile
 
-_ENOUGH_WORDS = 10
-
 
 class Dictation:
     steering = None
+    dictating = True
 
     def patience(self, hearing: Hearing) -> float:
-        # Given half a minute at once, Whisper may stop writing part of the way through.
-        return 0.0 if len(hearing.free.text.split()) >= _ENOUGH_WORDS else MUSING
+        return MUSING
 
     def is_clear(self, hearing: Hearing) -> bool:
         return False

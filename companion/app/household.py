@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -20,11 +21,12 @@ from companion.storage.settings import SettingsFile
 
 
 class Household:
-    def __init__(self, *, keeping: bool = True, spoken: bool = False) -> None:
+    def __init__(self, *, keeping: bool = True, spoken: bool = False, private: bool = True) -> None:
         """Without `keeping`, nothing of the user's is read or written. `spoken` is play by voice."""
         self.settings = SettingsFile.at_home() if keeping else SettingsFile(None)
         self.saves = Saves(places.home() / "games.sqlite" if keeping else None)
         self.spoken = spoken
+        self.private = private
 
     @cached_property
     def language(self) -> Language:
@@ -40,8 +42,10 @@ class Household:
         seed: int | None = None,
         manner: Manner | None = None,
         without: Sequence[str] = (),
+        **choices: Any,
     ) -> Session:
-        about = game.about
+        """`choices` are other fields of `Setup`."""
+        about, settings = game.about, self.settings.now
         mode = mode or next(iter(about.modes))
         if mode not in about.modes:
             raise UsageError(f"{about.title} has no mode '{mode}'; choose from {', '.join(about.modes)}.")
@@ -57,8 +61,14 @@ class Household:
             secrets.randbelow(10**9) if seed is None else seed,
             teach=not any(save.game == game.id and save.ended not in (None, "stopped") for save in self.saves.games()),
             met=self.saves.met(game.id),
-            ruled_out=(*(theme.lower() for theme in self.settings.now.ruled_out), *without),
+            ruled_out=(*settings.ruled_out, *without),
+            struck=tuple(dict.fromkeys(line for line, _ in self.saves.struck(game.id))),
+            private=self.private,
+            day_minutes=settings.day_minutes,
         )
+        setup = replace(setup, teach=setup.teach and not settings.brief, **choices)
+        if unknown := set(setup.virtual_for) - set(seats):
+            raise UsageError(f"{min(unknown)} is not playing; choose from {', '.join(seats)}.")
         return self.session(Play.begin(game, setup, self.saves, manner), seats, manner)
 
     def find_save(self, name: str | None, *, unfinished: bool = True) -> Save:

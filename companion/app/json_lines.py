@@ -59,16 +59,19 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
 
 
 def _hear(session: Session, path: Path, nothing: Said, recogniser: Callable[[], "Recogniser"]) -> Answer:
-    """The first utterance that is accepted, or else the last that got an answer."""
+    """The first utterance that is accepted, or else the last that got an answer. Dictation takes them all."""
     from companion.speech.audio import read_audio
     from companion.speech.listening.ear import hear_recording
 
     samples = read_audio(path)
-    answers = []
+    answers, dictating = [], session.focus.dictating
     for heard in hear_recording(recogniser(), lambda: session.focus, samples):
         answers.append(session.hear(replace(nothing, words=heard.hearing)))
-        if answers[-1].accepted and answers[-1].signal != "chime":
+        if answers[-1].accepted and answers[-1].signal != "chime" and not (dictating and session.focus.dictating):
             break
+    if dictating and len(taken := [answer for answer in answers if answer.accepted]) > 1:
+        cues = tuple(cue for answer in taken for cue in answer.cues)
+        return replace(taken[-1], heard=" ".join(answer.heard or "" for answer in taken), cues=cues)
     telling = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
     return (telling or answers or [session.hear(nothing)])[-1]
 
@@ -98,5 +101,5 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
 
 
 def _cue(cue: Cue) -> dict[str, object]:
-    direction = {key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key]}
+    direction = {key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key] and key != "instead"}
     return {"id": cue.id, "voice": cue.voice, "to": cue.to, "text": cue.text} | direction

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion import places
+from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.game import About, Cards, Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Option, Phrasing
@@ -114,6 +115,9 @@ class Menu:
 
     def view(self, state: Choice, seat: str | None) -> dict[str, object]:
         return {"asking": state.asking}
+
+    def boards(self, state: Choice, seat: str | None) -> tuple[Board, ...]:
+        return ()
 
     def ending(self, state: Choice) -> str | None:
         return state.done

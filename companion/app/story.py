@@ -1,35 +1,36 @@
 """A saved game as a short story in Markdown: what the table heard, less the bookkeeping."""
 
-import re
-
 from companion.app.catalogue import open_game
 from companion.app.terminal import paragraphs
 from companion.core.cues import Cue
+from companion.core.game import Chronicler
 from companion.kit.english import capitalised
-from companion.session.play import CUES
+from companion.kit.markdown import escaped
+from companion.session.play import Play
+from companion.session.position import CUES
+from companion.session.safety import screened
 from companion.storage.saves import Save, Saves
+from companion.storage.settings import Settings
 
 
-def story(saves: Saves, save: Save) -> str:
-    about = open_game(save.game).about
-    blocks, asked = [f"# {about.title}"], None
+def story(saves: Saves, save: Save, settings: Settings) -> str:
+    play = Play(open_game(save.game), saves, save.id)
+    if isinstance(play.game, Chronicler):
+        return play.game.chronicle(play.now.state)
+    about = play.game.about
+    blocks, asked = [f"# {escaped(about.title)}"], None
     for step in saves.steps(save.id):
-        cues = CUES.validate_json(step.cues)
+        cues = screened(CUES.validate_json(step.cues), settings, play.struck)
         if asked and step.said:
-            blocks.append(f"*{_escaped(asked.text)}* **{_escaped(capitalised(step.said.strip()).rstrip('.'))}.**")
+            blocks.append(f"*{escaped(asked.text)}* **{escaped(capitalised(step.said.strip()).rstrip('.'))}.**")
         if any(cue.soundscape for cue in cues) and len(blocks) > 3:
             blocks.append("* * *")
         told = [cue for cue in cues if cue.voice != "rules" and not _is_prompt(cue)]
-        blocks += map(_escaped, paragraphs(told))
+        blocks += map(escaped, paragraphs(told))
         asked = next((cue for cue in cues if _is_prompt(cue) and cue.voice != "rules" and cue.to == "table"), None)
-    blocks += ["*The end.*" if save.ended else "*Unfinished.*", f"<small>{about.credit}</small>"]
+    blocks += ["*The end.*" if save.ended else "*Unfinished.*", f"<small>{escaped(about.credit)}</small>"]
     return "\n\n".join(blocks) + "\n"
 
 
 def _is_prompt(cue: Cue) -> bool:
     return cue.id.startswith("prompt.")
-
-
-def _escaped(text: str) -> str:
-    """Players' words stay words."""
-    return re.sub(r"([\\`*_\[\]#|~!])", r"\\\1", text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))

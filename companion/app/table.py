@@ -107,12 +107,12 @@ class Table:
                 said = Said(input_.text, addressed=self.voice is not None or session.attention.manner == "push")
             case Said():
                 said = input_
-        was_cut_off = session.cut_off
+        was_cut_off = session.table.last.cut_off
         if self.voice and self.voice.speaking:
-            session.cut_off = self.voice.unsaid()
+            session.table.last.cut_off = self.voice.unsaid()
         answer = session.hear(said)
         if not answer.interrupts:
-            session.cut_off = was_cut_off
+            session.table.last.cut_off = was_cut_off
         elif self.voice:
             self.voice.hush()
         if answer.interrupts and not isinstance(said.words, str):
@@ -124,7 +124,7 @@ class Table:
         """It stops the voice, and in the push manner it opens the ear."""
         pushed, speaking = session.attention.manner == "push", voice.speaking
         if speaking:
-            session.cut_off = voice.unsaid()
+            session.table.last.cut_off = voice.unsaid()
             voice.hush()
         if pushed:
             session.attention.called()
@@ -135,7 +135,7 @@ class Table:
         cues = Wording("room")(trouble.line, problem=trouble.problem)
         if trouble.line.startswith("lost") and not session.paused:
             if self.voice:
-                session.cut_off = self.voice.unsaid()
+                session.table.last.cut_off = self.voice.unsaid()
                 self.voice.hush()
             self._paused_by_trouble = True
             session.hold(paused=True)

@@ -44,12 +44,25 @@ def saves(args: Namespace) -> None:
         print("There are no saved games.")
 
 
+def bring_in(args: Namespace) -> None:
+    from companion.app import books
+    from companion.app.houses import commands as houses
+
+    path = Path(args.file)
+    (houses.receive if path.suffix.lower() == ".house" or houses.is_house(path) else books.import_book)(args)
+
+
 def export(args: Namespace) -> None:
+    if args.house:
+        from companion.app.houses import commands as houses
+
+        houses.export(args)
+        return
     from companion.app.household import Household
     from companion.app.story import story
 
     household = Household()
-    text = story(household.saves, household.find_save(args.name, unfinished=False))
+    text = story(household.saves, household.find_save(args.name, unfinished=False), household.settings.now)
     if not args.out:
         print(text, end="")
         return

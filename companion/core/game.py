@@ -32,6 +32,18 @@ class Mode:
     seats: tuple[str, ...]
     """Stand-in names for the fewest players that it allows."""
     most: int
+    asks: str | None = None
+    """How the menu asks whether the cards or dice are real."""
+
+
+@dataclass(frozen=True)
+class Summons:
+    """Words that start a game from the menu, with the speaker offered its leading seat."""
+
+    phrasing: Phrasing
+    mode: str
+    alone: str
+    """The mode for one player."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,7 @@ class About:
     """The first is the default."""
     teaser: str
     themes: tuple[str, ...] = ()
+    summons: Summons | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +79,8 @@ class Setup:
     """Players who are dealt virtual cards or dice at a table with real ones."""
     struck: tuple[str, ...] = ()
     """The ids of lines that this table has X-carded."""
+    volunteer: bool = False
+    """The first player has asked to lead."""
     house: str | None = None
     day_minutes: float = 20.0
 
@@ -83,12 +98,18 @@ class Step(Generic[S]):
 class Refusal(Exception):
     """The rules say no, and nothing has changed."""
 
-    def __init__(self, cues: Sequence[Cue], *, suggest: Move | None = None, insist: Move | None = None) -> None:
-        """`suggest` is what a "yes" would mean; `insist` is what to do if the player says that they are sure."""
+    def __init__(
+        self, cues: Sequence[Cue], *, suggest: Move | None = None, insist: Move | None = None, asks: bool = False
+    ) -> None:
+        """`suggest` is what a "yes" would mean; `insist` is what to do if the player says that they are sure.
+
+        With `asks`, the refusal is a question, and its answers stand in for the game's moves.
+        """
         super().__init__(" ".join(cue.text for cue in cues))
         self.cues = tuple(cues)
         self.suggest = suggest
         self.insist = insist
+        self.asks = asks
 
 
 class Game(Protocol[S]):

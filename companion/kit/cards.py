@@ -17,6 +17,7 @@ RANKS = {
     "K": "king",
 }
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 

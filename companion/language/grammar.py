@@ -56,9 +56,9 @@ class Grammar:
         ways = []
         for option in self.options:
             phrasing = option.phrasing
-            ways.append(_Way(option, graph((phrasing.label, *phrasing.say), self._lists)))
+            ways.append(_Way(option, self._graph((phrasing.label, *phrasing.say))))
             if phrasing.aside:
-                ways.append(_Way(option, graph(phrasing.aside, self._lists), aside=True))
+                ways.append(_Way(option, self._graph(phrasing.aside), aside=True))
         numbered = [option for option in self.options if option.numbered]
         for option, ordinal, number in zip(numbered, ORDINALS, ONES[1:], strict=False):
             places = [place.replace("NTH", ordinal).replace("NUMBER", number) for place in talk.places]
@@ -67,6 +67,11 @@ class Grammar:
             # Tables say bare numbers to each other all evening.
             ways.append(_Way(option, graph((number,)), aside=True))
         return sorted(ways, key=lambda way: way.option.standing)
+
+    def _graph(self, templates: tuple[str, ...]) -> Node:
+        """With only the lists that it names, so that it is not compiled again when another changes."""
+        text = "".join(templates)
+        return self.language.graph(templates, tuple(pair for pair in self._lists if "{" + pair[0] in text))
 
     @cached_property
     def _vocabulary(self) -> frozenset[str]:

@@ -87,4 +87,7 @@ BUILT_IN: dict[str, Slot] = {
     "suit": Computed(_SUIT, lambda words: _SUIT_WORDS[words[0]]),
     "words": FreeWords(),
     "name": FreeWords(most=2),
+    # The session fills these.
+    "seat": Listed(()),
+    "theme": Listed(()),
 }

@@ -4,11 +4,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from companion.kit.cards import DECK, card_name
+from companion.kit.cards import DECK, SUIT_SIGNS, card_name
 from companion.kit.english import ONES, ORDINALS, number_name
 
 _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
-_SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _PIECE = re.compile(
     rf"""(?P<card>\b(?:10|[2-9AJQK])(?:[SHDC]\b|[♠♥♦♣]))
        | (?P<ordinal>\b(?:10|[1-9]))(?:st|nd|rd|th)\b
@@ -52,7 +51,7 @@ def words_of(text: str) -> tuple[str, ...]:
 def _spelled(piece: re.Match[str]) -> list[str]:
     match piece.lastgroup:
         case "card":
-            return card_name(piece[0][:-1] + _SUIT_SIGNS.get(piece[0][-1], piece[0][-1])).split()
+            return card_name(piece[0][:-1] + SUIT_SIGNS.get(piece[0][-1], piece[0][-1])).split()
         case "ordinal":
             return [ORDINALS[int(piece["ordinal"]) - 1]]
         case "digits":

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from companion.core.game import About, Mode
+from companion.core.game import About, Mode, Summons
 from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.templates import CheckedPhrasing
 
@@ -11,6 +11,13 @@ class _Mode(Shape):
     phrasing: CheckedPhrasing
     seats: tuple[str, ...]
     most: int
+    asks: str | None = None
+
+
+class _Summons(Shape):
+    phrasing: CheckedPhrasing
+    mode: str
+    alone: str
 
 
 class AboutFile(Shape):
@@ -24,10 +31,13 @@ class AboutFile(Shape):
     licence: str
     themes: tuple[str, ...] = ()
     modes: dict[str, _Mode]
+    summons: _Summons | None = None
 
     def about(self) -> About:
-        modes = {name: Mode(mode.phrasing, mode.seats, mode.most) for name, mode in self.modes.items()}
-        return About(**{key: value for key, value in self if key not in ("game", "modes")}, modes=modes)
+        modes = {name: Mode(**dict(mode)) for name, mode in self.modes.items()}
+        summons = Summons(**dict(self.summons)) if self.summons else None
+        plain = {key: value for key, value in self if key not in ("game", "modes", "summons")}
+        return About(**plain, modes=modes, summons=summons)
 
 
 def read_about(folder: Path) -> AboutFile:

@@ -110,6 +110,8 @@ class Teller:
         first = 0 if self.seed is None or len(wordings) == 1 else int(fraction(self.seed, id) * len(wordings))
         count = self.told.get(id, 0)
         self.told[id] = count + 1
+        tagged = bool(line.tags) and wordings is line.say
+        substitute = directed(line.instead[count % len(line.instead)]) if tagged else ()
         # Direction is read before slots are filled, so that a player's words are never taken for markup.
         return tuple(
             Cue(
@@ -119,9 +121,10 @@ class Teller:
                 pause=part.pause,
                 sound=part.sound,
                 pace=part.pace,
-                tags=line.tags if wordings is line.say else (),
+                tags=line.tags if tagged else (),
+                instead="" if at else " ".join(fill(other.text, slots) for other in substitute),
             )
-            for part in directed(wordings[(first + count) % len(wordings)])
+            for at, part in enumerate(directed(wordings[(first + count) % len(wordings)]))
         )
 
     def is_spent(self, id: str) -> bool:

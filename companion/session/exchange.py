@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.core.cues import Cue
+from companion.core.cues import Cue, audible
 from companion.core.hearing import Hearing
 from companion.core.moves import Move
 
@@ -37,4 +37,4 @@ class Answer:
     @property
     def interrupts(self) -> bool:
         """Whatever is being said gives way to it."""
-        return self.seat is None and (self.accepted or bool(self.cues))
+        return bool(audible(self.cues)) or (self.seat is None and (self.accepted or bool(self.cues)))

@@ -1,5 +1,6 @@
 """What can be said at one moment: the game's options, the commands, and any question of the companion's own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from companion.core.hearing import Hearing, Steering
@@ -10,7 +11,13 @@ from companion.language.reading import Fit, Reading
 from companion.language.understanding import understand
 from companion.language.weighing import patience, weigh
 from companion.rulebook.common import REPLIES, common_book
+from companion.session.dictation import dictation_patience, read_dictation
 from companion.session.questions import Question
+
+_COSTLY = ("quit", "private", "keep-earphone", "free-seat", "allow")
+_NEEDS = {"private": "seat", "keep-earphone": "seat", "free-seat": "seat"} | dict.fromkeys(
+    ("rule-out", "veil", "allow"), "theme"
+)
 
 
 @dataclass(frozen=True)
@@ -21,44 +28,81 @@ class Focus:
     grammar: Grammar
     company: bool = False
     """Others may be talking."""
+    story: Option | None = None
+    """The option that takes dictation, if that is going on."""
 
     @property
     def steering(self) -> Steering:
         return self.grammar.steering
 
+    @property
+    def dictating(self) -> bool:
+        return self.story is not None
+
     def patience(self, hearing: Hearing) -> float:
+        if self.story:
+            return dictation_patience(self.grammar, self.story, hearing)
         return patience(self.grammar, hearing, self.company)
 
     def is_clear(self, hearing: Hearing) -> bool:
-        reading = weigh(self.grammar, hearing, loosely=False)
+        reading = None if self.story else weigh(self.grammar, hearing, loosely=False)
         return reading is not None and not reading.doubtful and (reading.fit == Fit.EXACT or reading.named)
 
     def read(self, words: str | Hearing, *, loosely: bool) -> Reading | None:
+        if isinstance(words, str) and (keyed := self._keyed(words)):
+            return keyed
+        if self.story:
+            return read_dictation(self.grammar, self.story, words)
         if isinstance(words, Hearing):
             return weigh(self.grammar, words, loosely=loosely)
-        key, _, rest = words.strip().partition(" ")
+        return understand(self.grammar, words, loosely=loosely)
+
+    def _keyed(self, typed: str) -> Reading | None:
+        key, _, rest = typed.strip().partition(" ")
         for option in self.grammar.options:
             if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
                 slots = {**option.move.slots, **({"words": rest} if rest else {})}
                 return Reading(Move(option.move.intent, slots), option, distinctive=True)
-        return understand(self.grammar, words, loosely=loosely)
+        return None
 
 
-def grammar_for(
-    language: Language, expectation: Expectation, question: Question | None, paused: bool, earlier: Expectation | None
-) -> Grammar:
-    commands = common_book().commands
-    options = list(expectation.options)
-    if paused:
-        resume = Option(Move("resume"), commands["resume"], examples=(commands["resume"].label,), query=True)
-        options = [resume, *(o if o.query else replace(_unlisted(o), standing=Standing.NOT_NOW) for o in options)]
-    if question:
-        options = [*question.options(), *(map(_unlisted, options) if question.modal else options)]
-    for intent in (intent for intent in commands if intent not in REPLIES):
-        option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True)
-        options.append(replace(option, costly=intent == "quit", urgent=intent == "hush"))
-    before = Grammar(language, earlier.options, earlier.lists) if earlier and not paused else None
-    return Grammar(language, options, expectation.lists, before)
+@dataclass(frozen=True)
+class Moment:
+    """Everything that decides what can be said."""
+
+    language: Language
+    expectation: Expectation
+    earlier: Expectation | None
+    lists: Mapping[str, tuple[str, ...]]
+    """The session's own: the seats, and the game's themes."""
+    question: Question | None = None
+    paused: bool = False
+
+    def focus(self, prompt: int, seat: str | None = None, company: bool = False) -> Focus:
+        """A seat knows nothing of the others' secret moves. The table knows them only so as to refuse them."""
+        options = _options_for(self.expectation, seat)
+        dictation = None if self.paused or self.question else self.expectation.dictation
+        story = next((o for o in options if dictation and o.move.intent == dictation.intent), None)
+        commands, lists = common_book().commands, {**self.lists, **self.expectation.lists}
+        if self.paused:
+            resume = Option(Move("resume"), commands["resume"], examples=(commands["resume"].label,), query=True)
+            options = [resume, *(o if o.query else replace(_unlisted(o), standing=Standing.NOT_NOW) for o in options)]
+        if question := self.question:
+            options = [*question.options(), *(map(_unlisted, options) if question.modal else options)]
+        for intent in commands:
+            if intent not in REPLIES and (intent not in _NEEDS or lists[_NEEDS[intent]]):
+                option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True)
+                options.append(replace(option, costly=intent in _COSTLY, urgent=intent in ("hush", "x-card")))
+        before = None
+        if self.earlier and not self.paused:
+            before = Grammar(self.language, _options_for(self.earlier, seat), {**self.lists, **self.earlier.lists})
+        return Focus(prompt, Grammar(self.language, options, lists, before), company, story)
+
+
+def _options_for(expectation: Expectation, seat: str | None) -> list[Option]:
+    """In the order in which they win a tie."""
+    options = (option for option in expectation.options if seat is None or option.move.seat in (None, seat))
+    return sorted(options, key=lambda option: option.move.seat != seat)
 
 
 def _unlisted(option: Option) -> Option:

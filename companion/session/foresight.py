@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from companion.core.cues import Cue, audible
@@ -9,12 +10,15 @@ from companion.core.game import Refusal
 from companion.language.grammar import Grammar
 from companion.language.reading import Fit
 from companion.language.understanding import understand
-from companion.session.play import Position
+from companion.session.position import Position
+
+_MOST_FORESEEN = 60
 
 
 def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[tuple[Cue, ...]]:
     """It changes nothing, so any thread may run it."""
-    for example in (example for option in position.expectation.options for example in option.examples):
+    public = (option for option in position.expectation.options if option.move.seat is None)
+    for example in islice((example for option in public for example in option.examples), _MOST_FORESEEN):
         reading = understand(grammar, example, loosely=False)
         if reading and reading.fit == Fit.EXACT and not reading.option.query:
             with suppress(Refusal):

@@ -52,4 +52,4 @@ def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
     again = replace(reading.move, seat=None)
     offers = {Move("yes"): refusal.suggest, Move("insist"): refusal.insist, again: refusal.insist}
     meanings = {reply: replace(reading, move=move) for reply, move in offers.items() if move}
-    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=False) if meanings else None
+    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=refusal.asks) if meanings else None

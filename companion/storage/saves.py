@@ -2,15 +2,16 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from companion.core.errors import CompanionError
 from companion.core.game import Manner
 
-FORMAT = 1
+FORMAT = 2
+"""Each format so far only adds tables, so running the schema is the migration."""
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -21,6 +22,12 @@ CREATE TABLE IF NOT EXISTS steps (
     save INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, said TEXT NOT NULL, automatic INTEGER NOT NULL,
     snapshot TEXT NOT NULL, cues TEXT NOT NULL, PRIMARY KEY (save, number));
 CREATE TABLE IF NOT EXISTS met (game TEXT NOT NULL, thing TEXT NOT NULL, UNIQUE (game, thing));
+CREATE TABLE IF NOT EXISTS records (
+    game TEXT NOT NULL, save INTEGER, number INTEGER, key TEXT NOT NULL, value TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS records_by_step ON records (save, number);
+CREATE INDEX IF NOT EXISTS records_by_key ON records (game, key);
+CREATE TABLE IF NOT EXISTS struck (
+    game TEXT NOT NULL, line TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (game, line, text));
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -53,6 +60,7 @@ class StoredStep:
     automatic: bool
     snapshot: str
     cues: str
+    writes: Mapping[str, str] = field(default_factory=dict)
 
 
 class Saves:
@@ -85,11 +93,12 @@ class Saves:
             self._write(save, first, None)
         return save
 
-    def commit(self, save: int, step: StoredStep, ended: str | None, met: Sequence[str], replace: bool = False) -> None:
-        """With `replace`, any steps from this number on go in the same transaction."""
+    def commit(self, save: int, step: StoredStep, ended: str | None, met: Sequence[str], rewrite: bool = False) -> None:
+        """With `rewrite`, any steps from this number on go in the same transaction."""
         with self._plain_errors(), self._db:
-            if replace:
-                self._db.execute("DELETE FROM steps WHERE save = ? AND number >= ?", (save, step.number))
+            if rewrite:
+                for table in ("steps", "records"):
+                    self._db.execute(f"DELETE FROM {table} WHERE save = ? AND number >= ?", (save, step.number))
             self._write(save, step, ended)
             rows = [(save, thing) for thing in met]
             self._db.executemany("INSERT OR REPLACE INTO met SELECT game, ?2 FROM games WHERE id = ?1", rows)
@@ -97,6 +106,8 @@ class Saves:
     def _write(self, save: int, step: StoredStep, ended: str | None) -> None:
         row = (save, step.number, step.said, step.automatic, step.snapshot, step.cues)
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", row)
+        records = [(save, step.number, key, value) for key, value in step.writes.items()]
+        self._db.executemany("INSERT INTO records SELECT game, ?1, ?2, ?3, ?4 FROM games WHERE id = ?1", records)
         self._db.execute(f"UPDATE games SET ended = ?, played = {_NEXT_PLAYED} WHERE id = ?", (ended, save))
 
     def steps(self, save: int) -> list[StoredStep]:
@@ -113,7 +124,9 @@ class Saves:
     def _steps(self, which: str, save: int) -> list[StoredStep]:
         query = f"SELECT number, said, automatic, snapshot, cues FROM steps WHERE save = ?1 {which}"
         with self._plain_errors():
-            return [StoredStep(*row) for row in self._db.execute(query, (save,))]
+            steps = [StoredStep(*row) for row in self._db.execute(query, (save,))]
+            written = "SELECT key, value FROM records WHERE save = ? AND number = ? ORDER BY rowid"
+            return [replace(step, writes=dict(self._db.execute(written, (save, step.number)))) for step in steps]
 
     def games(self) -> list[Save]:
         """The last played first."""
@@ -126,6 +139,38 @@ class Saves:
         with self._plain_errors():
             rows = self._db.execute("SELECT thing FROM met WHERE game = ? ORDER BY rowid", (game,))
             return tuple(thing for (thing,) in rows)
+
+    def records(self, game: str, save: int | None = None, number: int = 0) -> dict[str, str]:
+        """What a game keeps outside its snapshots. With `save`, as it stood at that step of that game."""
+        query = "SELECT key, value FROM records WHERE game = ?1 AND (?2 IS NULL OR save IS NOT ?2 OR number <= ?3)"
+        with self._plain_errors():
+            latest = dict(self._db.execute(f"{query} ORDER BY rowid", (game, save, number)))
+        return {key: value for key, value in latest.items() if value}
+
+    def overwritten(self, game: str, save: int, number: int) -> dict[str, str]:
+        """The values at that step of whichever records later steps of the same game have written."""
+        query = """
+            SELECT DISTINCT key, coalesce((
+                SELECT value FROM records WHERE game = ?1 AND key = later.key AND (save IS NOT ?2 OR number <= ?3)
+                ORDER BY rowid DESC LIMIT 1), '')
+            FROM records AS later WHERE save = ?2 AND number > ?3"""
+        with self._plain_errors():
+            return dict(self._db.execute(query, (game, save, number)))
+
+    def keep_records(self, game: str, records: Mapping[str, str]) -> None:
+        """Records that belong to no step, such as an imported house."""
+        with self._plain_errors(), self._db:
+            rows = [(game, key, value) for key, value in records.items()]
+            self._db.executemany("INSERT INTO records VALUES (?, NULL, NULL, ?, ?)", rows)
+
+    def struck(self, game: str) -> list[tuple[str, str]]:
+        """The id and the text of each line that this table has X-carded."""
+        with self._plain_errors():
+            return list(self._db.execute("SELECT line, text FROM struck WHERE game = ?", (game,)))
+
+    def strike(self, game: str, lines: Iterable[tuple[str, str]]) -> None:
+        with self._plain_errors(), self._db:
+            self._db.executemany("INSERT OR IGNORE INTO struck VALUES (?, ?, ?)", [(game, *line) for line in lines])
 
     @contextmanager
     def _plain_errors(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -13,10 +13,15 @@ from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.lines import Texts
 from companion.storage.saves import StorageError
 
-SPEEDS = (0.6, 2.5)
+SPEEDS = (0.5, 3.4)
+WORDS_A_MINUTE = (100, 500)
+USUAL_WORDS_A_MINUTE = 165
+"""At a speed of 1."""
+DAY_MINUTES = (1, 240)
 VOLUMES = (0.1, 2.0)
 
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_Themes = Annotated[Texts, AfterValidator(lambda themes: tuple(theme.lower() for theme in themes))]
 
 
 def callable_name(name: str) -> str:
@@ -44,7 +49,15 @@ class Settings(Shape):
     speaker: str | None = None
     speaker_lead: Annotated[float, Field(ge=0, le=2)] = 0.0
     """Seconds of soft noise before speech, for a speaker that sleeps and swallows the first word."""
-    ruled_out: Texts = ()
+    earphone: str | None = None
+    output: Annotated[Literal["both", "voice", "reader"], _AnyCase] | None = None
+    """Who says the words: see docs/accessibility.md. None until the table has been asked, and then as `both`."""
+    brief: bool = False
+    gentle: bool = False
+    """No sudden loud sounds."""
+    day_minutes: Annotated[float, Field(ge=DAY_MINUTES[0], le=DAY_MINUTES[1])] = 20.0
+    ruled_out: _Themes = ()
+    veiled: _Themes = ()
     last: dict[str, LastGame] = Field(default_factory=dict)
     """The menu's last answers, by game."""
 

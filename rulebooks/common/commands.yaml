@@ -4,6 +4,22 @@ repeat:
   say: ["repeat [that|it|yourself|the question]", "(say|read) (that|it) again", "say again", "what did you [just] say"]
   aside: ["what", "pardon [me]", "sorry", "again", "come again", "one more time", "what was that", "what do you mean", "I (missed|didn't (hear|catch)) that"]
   means: [repeat what you just said]
+slowly:
+  label: say that again slowly
+  say: ["(say|read) (that|it) [again] (slowly|more slowly|slower)", "(repeat [that|it]|again|once more) (slowly|more slowly)"]
+spell:
+  label: spell that
+  say: ["spell (that|it) [for me|out]", "how (do you spell|is) (that|it) [spelled|spelt]", "how do you spell {name}", "spell the (word|name) {name}"]
+  aside: ["spell {name}"]
+line-back:
+  label: go back a line
+  say: ["[go] back (a|one) (line|sentence)", "[the] previous (line|sentence)", "the (line|sentence) before [that]"]
+line-again:
+  label: repeat that sentence
+  say: ["(repeat|read|say) (that|this|the last|the) (line|sentence) [again]", "that (line|sentence) again"]
+line-on:
+  label: next line
+  say: ["[the] next sentence", "skip (a|one|that|this|the) (line|sentence)", "[go] forward (a|one) (line|sentence)"]
 hush:
   label: stop talking
   say: ["stop", "stop (reading|speaking)", "be quiet", "hush", "skip (that|this|ahead)"]
@@ -17,6 +33,12 @@ options:
 commands:
   label: list the commands
   say: ["[list] [all] [the] commands", "what else can (I|we) say", "what are the commands", "more help"]
+keys:
+  label: list the keys
+  say: ["(what|which) are the keys", "(what|which) keys (are there|can I (use|press))", "keyboard help"]
+settings:
+  label: settings
+  say: ["(list|read|what are|change) the settings", "accessibility [settings|options]"]
 where:
   label: where am I
   say: ["recap", "status", "(what|which) (entry|page) (is this|am I on|are we on)", "give (me|us) a recap"]
@@ -77,6 +99,54 @@ plain-voice:
 full-sound:
   label: full sound
   say: ["[turn] [the] (sounds|sound effects|effects) [back] on"]
+rate:
+  label: "speak at {number} words a minute"
+  say: ["[(speak|talk|read) at|[set [the]] (speed|rate) [to]] {number} words (a|per) minute"]
+brief:
+  label: be brief
+  say: ["brief (mode|verbosity)", "verbosity brief", "(say|talk) less"]
+full:
+  label: tell me everything
+  say: ["full (verbosity|detail|prompts)", "verbosity full", "stop being brief"]
+gentle:
+  label: no sudden sounds
+  say: ["no (sudden|loud|sudden loud) (sounds|noises)", "no jump scares", "gentle (sounds|mode)"]
+sudden:
+  label: allow sudden sounds
+  say: ["(sudden|loud) (sounds|noises) [back] on", "allow (loud (sounds|noises)|jump scares)"]
+output-voice:
+  label: silent terminal
+  say: ["voice only", "keep the terminal (silent|quiet)"]
+output-reader:
+  label: screen reader mode
+  say: ["(use|leave it to) my screen reader", "let my screen reader (speak|talk|read [it])"]
+output-both:
+  label: voice and text
+  say: ["text and voice", "screen reader [mode] off"]
+x-card:
+  label: X card
+  say: ["[(I|we) (play|use|tap)|play] [the|an] (x|ex) card [that|this|it]", "xcard", "x that [out]"]
+themes:
+  label: content note
+  say: ["[read the|what's the] content (note|warning|warnings)", "(what|which) themes are there", "list the themes"]
+rule-out:
+  label: "rule out {theme}"
+  say: ["(leave out|no more) {theme}", "(rule|leave) {theme} out"]
+  aside: ["no {theme}"]
+veil:
+  label: "veil {theme}"
+allow:
+  label: "allow {theme}"
+  say: ["unveil {theme}"]
+private:
+  label: "{seat} in private"
+  say: ["{seat} (has|takes) the (earphone|earpiece|keyboard)", "(earphone|earpiece|keyboard) (to|for) {seat}", "tell {seat} (in private|privately)"]
+keep-earphone:
+  label: "{seat} keeps the earphone"
+  say: ["{seat} (is keeping|will keep|wears|is wearing) the (earphone|earpiece)"]
+free-seat:
+  label: "free the seat of {seat}"
+  say: ["{seat} has (a new|another) phone", "(release|free) the (seat|phone) (of|for) {seat}"]
 rename:
   label: "your name is now {name}"
   aside: ["(your name is|change your name to|I'll call you|answer to) {name}"]

@@ -23,6 +23,39 @@ lines:
     undone: [Taken back., Undone.]
     corrected: [My mistake., Sorry.]
     nothing-to-undo: There is nothing to take back yet.
+    undo-secret: That would go back to before a secret came out, and nobody can unhear it. Does the whole table agree? Yes or no.
+    undo-aloud: A secret has come out since then, so the whole table has to agree. Ask for it aloud.
+    struck-for-good: The game does not go back past an X card.
+    x-card: That is gone. We go on another way.
+    veil: A veil falls over part of this.
+    content-note: "A content note: {themes}."
+    safety: Say rule out, or veil, and any of those. Say X card at any time, and I drop whatever it is, with no questions.
+    theme-rule-out: "{Theme} is ruled out, until you allow it again."
+    theme-veil: "{Theme} is veiled."
+    theme-allow: "{Theme} is allowed."
+    private: This is for {seat} alone.
+    secret: "{Title}: {text}."
+    no-secret: You have no secret that I know of.
+    seat-freed: The seat of {seat} is free for another phone.
+    spelled: "{Word}. {letters}."
+    nothing-to-spell: I have said nothing to spell. Say spell, and the word.
+    rate: "{rate} words a minute, like this."
+    bad-rate: I can speak at {least} to {most} words a minute.
+    brief: I will be brief.
+    full: I will tell you everything.
+    gentle: No sudden loud sounds.
+    sudden: Sudden sounds are back.
+    output-voice: I will do the talking, and keep the terminal silent.
+    output-reader: Your screen reader does the talking now. So that I never obey it, press the space bar or say my name before you speak.
+    output-both: I will speak, and print the words too.
+    settings: >-
+      I speak at about {rate} words a minute. Say slower, faster, or a number of words a minute. Say louder or quieter. Say be brief,
+      or tell me everything. Say no sudden sounds, or plain voice. For a screen reader, say silent terminal, or screen reader mode.
+      I remember all of it.
+    keys: >-
+      Escape stops me. The space bar opens my ear. A full stop repeats. A question mark reads the options, and a digit picks one.
+      The up and down arrows go through them, and Enter picks. Tab says where we are. Minus is undo. An exclamation mark is the X card.
+      A letter or a slash begins a typed line.
     paused: Paused. Say resume when you're ready.
     still-paused: We're paused. Say resume first.
     resumed: [We go on., Back to it.]
@@ -48,7 +81,7 @@ lines:
     limit: That's as far as it goes.
     listening: Yes?
     table-manner: With company, I ignore table talk. Answer soon after I ask, or start with my name, {name}.
-    push-manner: Press Enter, then speak.
+    push-manner: Press Enter or the space bar, then speak.
     problem: "{problem}"
 
   room:

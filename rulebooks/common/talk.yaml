@@ -55,6 +55,7 @@ homophones:
   - [ounce, oz]
   - [mc, emcee]
   - [louder, lauder]
+  - [veil, vale]
 # Nearly the same sound. The first is taken for the second only when nothing fits it as it stands.
 misheard:
   drawer: draw

@@ -64,7 +64,7 @@ def test_a_pause_holds_the_game(table):
 
 
 def test_carry_on_says_what_was_cut_off(table):
-    table.session.cut_off = (Cue("rest", "And the rest."),)
+    table.session.table.last.cut_off = (Cue("rest", "And the rest."),)
     table.play("stop", "carry on")
     assert table.text == "And the rest."
 
@@ -80,7 +80,7 @@ def test_two_misses_bring_the_options_by_number(table):
 def test_settings_are_kept_and_bounded():
     table = Dialogue.begun(*["faster"] * 12, "plain voice", "your name is now Barnaby", keeping=True)
     kept = SettingsFile.at_home().now
-    assert (kept.speed, kept.plain_voice, kept.name) == (2.5, True, "Barnaby")
+    assert (kept.speed, kept.plain_voice, kept.name) == (3.4, True, "Barnaby")
     assert not table.say("your name is now repeat")["accepted"]
 
 

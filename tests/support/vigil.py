@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from companion.core.boards import Facts
 from companion.core.cues import Cue
-from companion.core.game import About, Mode, Step
+from companion.core.game import X_CARD, About, Mode, Refusal, Step
 from companion.core.moves import Expectation, Move, Option, Phrasing, Timer
 
 SECRET = "marigold"
@@ -37,6 +38,8 @@ class Vigil:
     def apply(self, state, move, chance):
         if move.intent == "gutter":
             return Step(replace(state, candles=state.candles - 1), (Cue("gutter", "One goes out."),))
+        if move == X_CARD:
+            raise Refusal(())
         if move.intent == "tell":
             return Step(replace(state, told=True), (Cue("secret", f"You whisper {SECRET}.", to=state.keeper),))
         return Step(state, (Cue("knock", "Nothing."),))
@@ -46,6 +49,9 @@ class Vigil:
 
     def view(self, state, seat):
         return {"candles": state.candles} | ({"word": SECRET} if seat == state.keeper else {})
+
+    def boards(self, state, seat):
+        return (Facts("Candles", (str(state.candles),)), *[Facts("Your word", (SECRET,))] * (seat == state.keeper))
 
     def ending(self, state):
         return None if state.candles else "dark"

@@ -7,7 +7,7 @@ was heard: little after "queen of hearts", much after "turn to". If the voice co
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import ParamSpec, Protocol, TypeVar
 
@@ -37,6 +37,9 @@ _FIRST_TRY = _frames(0.064)
 _LONG = _frames(4.0)
 _FIRST_TRY_WHEN_LONG = _frames(0.35)
 """A long utterance costs more to recognise, and is seldom over at its first breath."""
+_BREATH = _frames(0.3)
+_VERY_LONG = _frames(14.0)
+"""Given half a minute at once, Whisper may stop writing part of the way through."""
 _GIVE_UP = _frames(2.5)
 _LONGEST = _frames(25.0)
 _UNFINISHED = 0.7
@@ -45,6 +48,9 @@ _UNFINISHED = 0.7
 class Focus(Protocol):
     @property
     def steering(self) -> Steering | None: ...
+
+    @property
+    def dictating(self) -> bool: ...
 
     def patience(self, hearing: Hearing) -> float:
         """Seconds of silence that end an utterance that sounds like this."""
@@ -60,6 +66,7 @@ class Heard:
     began: float
     ended: float
     """Seconds into the stream."""
+    samples: Samples = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,7 @@ class _Result:
     hearing: Hearing
     patience: float
     clear: bool
+    samples: Samples
 
 
 @dataclass
@@ -106,12 +114,18 @@ class Ear:
         self._spare = np.zeros((3, 0), np.float32)
         self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
         self._count = self._skipped = 0
+        self._cut_at = -_LEAD
         self._utterance: _Utterance | None = None
         self._standout = Standout()
+        self._dictated: deque[tuple[Future[_Result], Focus, range]] = deque()
 
     @property
     def now(self) -> float:
         return self._count * FRAME_SECONDS
+
+    @property
+    def busy(self) -> bool:
+        return self._utterance is not None or bool(self._dictated)
 
     @property
     def voice_for(self) -> float:
@@ -130,8 +144,14 @@ class Ear:
         tracks = np.concatenate([self._spare, [samples, voices, raw]], axis=1)
         whole = tracks.shape[1] // FRAME * FRAME
         self._spare = tracks[:, whole:]
-        found = (self._frame(*tracks[:, at : at + FRAME]) for at in range(0, whole, FRAME))
-        return [heard for heard in found if heard]
+        found = []
+        for at in range(0, whole, FRAME):
+            heard = self._frame(*tracks[:, at : at + FRAME])
+            while self._dictated and self._dictated[0][0].done():
+                attempt, focus, span = self._dictated.popleft()
+                found.append(_heard(attempt.result(), focus, span))
+            found += [heard] if heard else []
+        return found
 
     def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> Heard | None:
         voice = self._detect(voices, raw)
@@ -151,7 +171,10 @@ class Ear:
             utterance.attempt = None
         else:
             utterance.quiet += 1
+        if utterance.focus.dictating and self._cut_for_breath(utterance):
+            return None
         whole = self._whole(utterance)
+        rising = None if utterance.focus.dictating else rising
         # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
         if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
             utterance.standout = (self._attempt(utterance.focus, rising), rising)
@@ -160,17 +183,28 @@ class Ear:
     def _is_full(self, utterance: _Utterance) -> bool:
         return self._count - utterance.first >= _LONGEST
 
+    def _cut_for_breath(self, utterance: _Utterance) -> bool:
+        """A storyteller does not wait for the recogniser, so a long stretch is sent off at its first real pause."""
+        length = self._count - utterance.first
+        breath = _BREATH if length < _VERY_LONG else _FIRST_TRY
+        if length <= _LONG or (utterance.quiet < breath and not self._is_full(utterance)):
+            return False
+        lead = min(_LEAD, utterance.first - self._cut_at)
+        attempt = self._attempt(utterance.focus, range(utterance.first - lead, self._count), lead)
+        self._dictated.append((attempt, utterance.focus, range(utterance.first, self._count - utterance.quiet)))
+        self._utterance, self._cut_at = None, self._count
+        return True
+
     def _whole(self, utterance: _Utterance) -> _Result | None:
-        long = self._count - utterance.first > _LONG
-        # Dictation is the other way about: it is best taken a few seconds at a time, from breath to breath.
-        eager = long if utterance.focus.steering is None else not long
+        eager = self._count - utterance.first <= _LONG and not utterance.focus.dictating
         if utterance.quiet < (_FIRST_TRY if eager or self._is_full(utterance) else _FIRST_TRY_WHEN_LONG):
             return None
         if utterance.voiced < _LEAST_VOICE:
             self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
             return None
         if utterance.attempt is None:
-            utterance.attempt = self._attempt(utterance.focus, range(utterance.first - _LEAD, self._count), _LEAD)
+            lead = min(_LEAD, utterance.first - self._cut_at)
+            utterance.attempt = self._attempt(utterance.focus, range(utterance.first - lead, self._count), lead)
         return utterance.attempt.result() if utterance.attempt.done() else None
 
     def _settled(self, utterance: _Utterance, whole: _Result | None) -> Heard | None:
@@ -196,13 +230,17 @@ class Ear:
 
     def _recognise(self, samples: Samples, focus: Focus, over: str | None) -> _Result:
         hearing = replace(self._recogniser.hear(samples, focus.steering), over=over)
-        return _Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
+        return _Result(hearing, focus.patience(hearing), focus.is_clear(hearing), samples)
 
     def _close(self, utterance: _Utterance, result: _Result, span: range) -> Heard:
         self._utterance = None
         if result.clear:
             self._standout.forget(span.start)
-        return Heard(result.hearing, utterance.focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS)
+        return _heard(result, utterance.focus, span)
+
+
+def _heard(result: _Result, focus: Focus, span: range) -> Heard:
+    return Heard(result.hearing, focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS, result.samples)
 
 
 def _level(frame: Samples) -> float:

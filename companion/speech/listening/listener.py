@@ -53,7 +53,7 @@ class Listener:
 
     def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
         """The microphone and the loudspeaker over the same stretch of time."""
-        busy = saying is not None or self.ear.voice_for > 0
+        busy = saying is not None or self.ear.busy
         dropped, admitted = self._doze.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
         self.ear.skip(dropped)
         if not admitted.size:

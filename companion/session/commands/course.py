@@ -1,0 +1,50 @@
+"""The course of the game: going back, stopping and going on."""
+
+from collections.abc import Callable
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.session.conversation import Conversation
+from companion.session.wording import Cues
+
+
+def undo(talk: Conversation, move: Move) -> Cues:
+    play, say = talk.play, talk.thread(move.seat).say
+    if play.undo_tells and move.seat:
+        raise Refusal(say("undo-aloud"))
+    if play.undo_tells and not move.slots.get("confirmed"):
+        raise Refusal(say("undo-secret"), suggest=Move("undo", {"confirmed": True}), asks=True)
+    if not play.undo():
+        raise Refusal(say("struck-for-good" if play.now.snapshot.struck_at else "nothing-to-undo"))
+    talk.moved_on(play.now.cues)
+    return say("undone") + talk.prompt(move.seat)
+
+
+def pause(talk: Conversation, move: Move) -> Cues:
+    talk.play.save_timer()
+    talk.paused = True
+    return talk.say("paused")
+
+
+def resume(talk: Conversation, move: Move) -> Cues:
+    was_paused, talk.paused = talk.paused, False
+    return (talk.say("resumed") if was_paused else ()) + (talk.table.last.rest() or talk.prompt())
+
+
+def _saying(line: str) -> Callable[[Conversation, Move], Cues]:
+    def say(talk: Conversation, move: Move) -> Cues:
+        talk.play.save_timer()
+        return talk.say(line)
+
+    return say
+
+
+COMMANDS = {
+    "undo": undo,
+    "pause": pause,
+    "resume": resume,
+    "thinking": _saying("thinking"),
+    "new-game": _saying("new-game"),
+    "save": _saying("saved"),
+    "quit": _saying("goodbye"),
+}

@@ -1,0 +1,56 @@
+"""For a player who is lost."""
+
+from companion.core.game import HOW_TO_PLAY, RECAP
+from companion.core.moves import Move, Option, Standing
+from companion.kit.english import listed
+from companion.rulebook.common import common_book
+from companion.session.conversation import Conversation
+from companion.session.wording import Cues
+
+_MOST_EXAMPLES = 8
+_CHIEF_COMMANDS = ("repeat", "hush", "where", "rules", "undo", "pause", "x-card", "settings", "keys", "quit")
+
+
+def options(talk: Conversation, move: Move) -> Cues:
+    """An option that stands for very many moves, such as naming a card, gives just one example."""
+    say = talk.thread(move.seat).say
+    asked = [o for o in talk.focus_of(move.seat).grammar.options if o.examples and o.move.seat in (None, move.seat)]
+    examples = [text for option in asked for text in option.examples]
+    if not examples:
+        return talk.prompt(move.seat)
+    endless = len(examples) > _MOST_EXAMPLES
+    if endless:
+        examples = [option.examples[0] for option in asked]
+    if len(examples) > _MOST_EXAMPLES:
+        examples = list({option.move.intent: option.examples[0] for option in reversed(asked)}.values())[::-1]
+    offer = say("options-like" if endless else "options", options=listed(examples, "or"))
+    return (
+        (talk.prompt(move.seat) if endless else ()) + offer + (() if talk.settings.now.brief else say("options-more"))
+    )
+
+
+def commands(talk: Conversation, move: Move) -> Cues:
+    own = [option.phrasing.label for option in talk.play.now.expectation.options if _is_plain_command(option)]
+    labels = [*(common_book().commands[intent].label for intent in _CHIEF_COMMANDS), *dict.fromkeys(own)]
+    return talk.say("commands", commands=listed([label.replace("{number}", "a number") for label in labels], "or"))
+
+
+def _is_plain_command(option: Option) -> bool:
+    label = option.phrasing.label
+    wordy = "{" not in label or label.endswith("to {number}")
+    return option.standing == Standing.ALWAYS and wordy and not option.phrasing.key and option.move.seat is None
+
+
+def keys(talk: Conversation, move: Move) -> Cues:
+    return talk.say("keys")
+
+
+def where(talk: Conversation, move: Move) -> Cues:
+    return talk.ask(Move(RECAP.intent, seat=move.seat)) + talk.prompt(move.seat)
+
+
+def rules(talk: Conversation, move: Move) -> Cues:
+    return talk.ask(HOW_TO_PLAY) + talk.prompt(move.seat)
+
+
+COMMANDS = {"options": options, "commands": commands, "keys": keys, "where": where, "rules": rules}

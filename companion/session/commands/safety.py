@@ -1,0 +1,50 @@
+"""The X card, and ruling themes out."""
+
+from companion.core.cues import audible
+from companion.core.moves import Move
+from companion.kit.english import listed
+from companion.session.commands.guidance import options
+from companion.session.conversation import Conversation
+from companion.session.review import Passage
+from companion.session.safety import story_in
+from companion.session.wording import Cues
+
+
+def content_note(talk: Conversation) -> Cues:
+    settings = talk.settings.now
+    themes = [theme for theme in talk.play.game.about.themes if theme not in settings.ruled_out]
+    if not themes:
+        return ()
+    return talk.say("content-note", themes=listed(themes)) + (() if settings.brief else talk.say("safety"))
+
+
+def x_card(talk: Conversation, move: Move) -> Cues:
+    """Nothing in the answer depends on who played it."""
+    play = talk.play
+    struck = story_in(audible(talk.table.last.cues)) or story_in(audible(play.now.cues))
+    onward = play.strike(struck)
+    if themes := {tag for cue in struck for tag in cue.tags} - set(talk.settings.now.ruled_out):
+        talk.settings.change(ruled_out=(*talk.settings.now.ruled_out, *sorted(themes)))
+    talk.table.question, talk.table.last = None, Passage()
+    talk.refocus()
+    onward = talk.screened(onward or talk.prompt()) or options(talk, Move("options"))
+    talk.moved_on(onward)
+    return talk.say("x-card") + onward
+
+
+def set_theme(talk: Conversation, move: Move) -> Cues:
+    theme, now = str(move.slots["theme"]), talk.settings.now
+
+    def changed(themes: tuple[str, ...], intent: str) -> tuple[str, ...]:
+        return (*(other for other in themes if other != theme), *[theme] * (move.intent == intent))
+
+    talk.settings.change(ruled_out=changed(now.ruled_out, "rule-out"), veiled=changed(now.veiled, "veil"))
+    interrupted = talk.table.last.rest()
+    return talk.say(f"theme-{move.intent}", theme=theme) + (talk.table.last.cues if interrupted else talk.prompt())
+
+
+def themes(talk: Conversation, move: Move) -> Cues:
+    return (content_note(talk) or talk.say("safety")) + talk.prompt()
+
+
+COMMANDS = {"x-card": x_card, "rule-out": set_theme, "veil": set_theme, "allow": set_theme, "themes": themes}

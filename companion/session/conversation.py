@@ -1,0 +1,110 @@
+"""Where one conversation about one game stands. The commands work on this, and `Session` feeds it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.core.cues import Mood, audible
+from companion.core.game import Manner
+from companion.core.moves import Move
+from companion.language.language import Language
+from companion.session.attention import Attention
+from companion.session.focus import Focus, Moment
+from companion.session.play import Play
+from companion.session.questions import Question
+from companion.session.review import Passage
+from companion.session.safety import screened
+from companion.session.wording import Cues, Wording
+from companion.storage.settings import SettingsFile
+
+
+@dataclass
+class Thread:
+    """The talk with the table, or with one seat. They are kept apart so that neither shows in the other."""
+
+    say: Wording = field(default_factory=Wording)
+    question: Question | None = None
+    misses: int = 0
+    last: Passage = field(default_factory=Passage)
+
+
+class Conversation:
+    def __init__(
+        self, play: Play[Any], language: Language, settings: SettingsFile, manner: Manner, seats: tuple[str, ...] = ()
+    ) -> None:
+        self.play = play
+        self.language = language
+        self.settings = settings
+        self.attention = Attention(manner)
+        self.paused = False
+        self.table = Thread()
+        self._first_seats = seats
+        self._private: dict[str, Thread] = {}
+        self._moment = self._now(None)
+        self.focus = self._moment.focus(1, company=manner == "table")
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.play.now.expectation.lists.get("seat", self._first_seats)
+
+    @property
+    def ended(self) -> str | None:
+        return self.play.game.ending(self.play.now.state)
+
+    @property
+    def mood(self) -> Mood:
+        return Mood() if self.paused else self.play.now.expectation.mood
+
+    def say(self, line: str, **slots: object) -> Cues:
+        return self.table.say(line, **slots)
+
+    def thread(self, seat: str | None) -> Thread:
+        return self.table if seat is None else self._private.setdefault(seat, Thread())
+
+    def focus_of(self, seat: str | None) -> Focus:
+        return self.focus if seat is None else self._now(seat).focus(self.focus.prompt, seat)
+
+    def prompt(self, seat: str | None = None) -> Cues:
+        if self.paused:
+            return self.say("still-paused")
+        if question := self.thread(seat).question:
+            return question.cues
+        return self.say("over") if self.ended else audible(self.play.now.expectation.prompt, seat)
+
+    def ask(self, query: Move) -> Cues:
+        return self.play.game.answer(self.play.now.state, query)
+
+    def screened(self, cues: Cues) -> Cues:
+        return screened(cues, self.settings.now, self.play.struck)
+
+    def moves(self) -> list[tuple[str | float, str | None]]:
+        """Each legal input, with the seat that must send it: a sentence, or seconds to wait."""
+        options = self.focus.grammar.options
+        moves: list[tuple[str | float, str | None]] = [(text, o.move.seat) for o in options for text in o.examples]
+        for seat, thread in self._private.items():
+            replies = thread.question.options() if thread.question else ()
+            moves += [(text, seat) for reply in replies for text in reply.examples]
+        if self.play.now.expectation.timer and not self.paused:
+            moves.append((self.play.seconds_left, None))
+        return [] if self.ended else moves
+
+    def moved_on(self, cues: Cues) -> None:
+        """The game has said this. What only one seat hears leaves the table's place as it was."""
+        for seat in {None, *(cue.to for cue in cues if not audible([cue]))}:
+            if heard := audible(cues, seat):
+                self.thread(seat).last = Passage(heard)
+        if audible(cues):
+            for seat in (None, *self._private):
+                self.thread(seat).question = None
+
+    def refocus(self, *, quietly: bool = False) -> None:
+        """`quietly`, what was begun at the last prompt still answers this one."""
+        moment = self._now(None)
+        if moment != self._moment or not (quietly or self.play.now.expectation is self._moment.expectation):
+            self._moment = moment
+            self.focus = moment.focus(self.focus.prompt + (not quietly), company=self.attention.manner == "table")
+
+    def _now(self, seat: str | None) -> Moment:
+        play = self.play
+        earlier = play.earlier.expectation if play.earlier and not play.undo_tells else None
+        lists = {"seat": self._first_seats, "theme": play.game.about.themes}
+        return Moment(self.language, play.now.expectation, earlier, lists, self.thread(seat).question, self.paused)

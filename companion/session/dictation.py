@@ -1,0 +1,55 @@
+"""Telling a story from a command, while the player dictates."""
+
+from companion.core.hearing import Hearing
+from companion.core.moves import Move, Option, Standing
+from companion.language.grammar import Grammar
+from companion.language.reading import CALL, Fit, Reading
+from companion.language.understanding import understand
+from companion.language.weighing import MIDWAY, MUSING, is_noise, weigh
+from companion.language.words import words_of
+from companion.rulebook.common import common_book
+
+MOST_DICTATED = 10_000
+_LONGEST_COMMAND = 14
+_A_SENTENCE = 10
+_BREATH = 0.35
+
+
+def read_dictation(grammar: Grammar, story: Option, words: str | Hearing) -> Reading | None:
+    text = words if isinstance(words, str) else words.free.text
+    if command := _command(grammar, story, words, len(words_of(text))):
+        return command
+    if isinstance(words, Hearing) and (words.over is not None or is_noise(grammar.language, words)):
+        return None
+    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    move = Move(story.move.intent, {**story.move.slots, "words": text})
+    return Reading(move, story, Fit.FREE) if text else None
+
+
+def dictation_patience(grammar: Grammar, story: Option, hearing: Hearing) -> float:
+    """A set phrase may yet turn out to be the start of a sentence, so even that waits."""
+    length = len(words_of(hearing.free.text))
+    return MIDWAY if _command(grammar, story, hearing, length) else _BREATH if length >= _A_SENTENCE else MUSING
+
+
+def _command(grammar: Grammar, story: Option, words: str | Hearing, length: int) -> Reading | None:
+    if length > _LONGEST_COMMAND:
+        return None
+    typed = isinstance(words, str)
+    reading = (
+        understand(grammar, words, loosely=False) if isinstance(words, str) else weigh(grammar, words, loosely=False)
+    )
+    if reading is None or reading.option is story or reading.doubtful or reading.corrects or not reading.words:
+        return None
+    if reading.option is CALL:
+        return reading if length <= len(grammar.language.name) + 1 else None
+    if reading.named:
+        return reading
+    if reading.fit == Fit.ALIKE or reading.aside or reading.option.standing == Standing.NOT_NOW:
+        return None
+    intent = reading.move.intent
+    if reading.option.phrasing is not common_book().commands.get(intent):
+        return reading
+    # "She drew the curtains and said… stop" may arrive in two pieces.
+    over_narration = isinstance(words, Hearing) and words.over is not None
+    return reading if typed or over_narration or intent == "x-card" else None

@@ -1,0 +1,140 @@
+"""A game at one moment: its state, its chance, its timer and its records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from companion.core.cues import Cue
+from companion.core.game import X_CARD, Game, Keeper, Refusal, Setup
+from companion.core.moves import Expectation, Move
+from companion.kit.chance import SeededChance
+from companion.storage.saves import StorageError, StoredStep
+
+S = TypeVar("S")
+
+CUES = TypeAdapter(tuple[Cue, ...])
+
+
+@dataclass(frozen=True)
+class Snapshot(Generic[S]):
+    state: S
+    seed: int
+    choices_used: int = 0
+    cards_used: int = 0
+    """Cards have chance of their own, so that undoing and choosing otherwise is no way to redraw."""
+    timer: str | None = None
+    seconds_left: float = 0.0
+    revealed_at: int = 0
+    """The last step at which a secret came out."""
+    struck_at: int = 0
+    """The last step at which the X card was played."""
+
+
+def snapshot_codec(game: Game[Any]) -> TypeAdapter[Snapshot[Any]]:
+    state_type: Any = game.state_type
+    return _codec(state_type)
+
+
+@lru_cache(maxsize=8)
+def _codec(state_type: Any) -> TypeAdapter[Snapshot[Any]]:
+    return TypeAdapter(Snapshot[state_type])
+
+
+def with_writes(records: Mapping[str, str], writes: Mapping[str, str]) -> Mapping[str, str]:
+    if not writes:
+        return records
+    merged = {**records, **writes}
+    for key in (key for key, value in writes.items() if not value):
+        del merged[key]
+    return merged
+
+
+def _reading(game: Game[S], records: Mapping[str, str]) -> Game[S]:
+    return game.reading(records) if isinstance(game, Keeper) else game
+
+
+@dataclass(frozen=True)
+class Position(Generic[S]):
+    """Moving makes a new one, and saves nothing."""
+
+    game: Game[S]
+    snapshot: Snapshot[S]
+    cues: tuple[Cue, ...]
+    """What was said on getting here."""
+    number: int = 0
+    records: Mapping[str, str] = field(default_factory=dict)
+    writes: Mapping[str, str] = field(default_factory=dict)
+    """The records that getting here wrote."""
+
+    @classmethod
+    def first(cls, game: Game[S], setup: Setup, records: Mapping[str, str] | None = None) -> "Position[S]":
+        chance, records = SeededChance(f"{setup.seed}/choices"), records or {}
+        step = _reading(game, records).start(setup, chance)
+        snapshot, records = Snapshot(step.state, setup.seed, chance.used), with_writes(records, step.writes)
+        return cls(_reading(game, records), snapshot, step.cues, 0, records, step.writes)._settled()
+
+    @classmethod
+    def stored(cls, game: Game[S], step: StoredStep, records: Mapping[str, str] | None = None) -> "Position[S]":
+        try:
+            snapshot, cues = snapshot_codec(game).validate_json(step.snapshot), CUES.validate_json(step.cues)
+            return cls(_reading(game, records or {}), snapshot, cues, step.number, records or {}, step.writes)
+        except ValidationError:
+            raise StorageError("That saved game is damaged; start a new one.") from None
+
+    @property
+    def state(self) -> S:
+        return self.snapshot.state
+
+    @cached_property
+    def expectation(self) -> Expectation:
+        return self.game.expect(self.state)
+
+    def after(self, move: Move) -> "Position[S]":
+        """Raises `Refusal`."""
+        return self._next()._moved(move, self.expectation)._settled()
+
+    def after_x_card(self) -> "Position[S]":
+        try:
+            position = self.after(X_CARD)
+        except Refusal:
+            position = self._next()
+        return replace(position, snapshot=replace(position.snapshot, struck_at=position.number))
+
+    def _next(self) -> "Position[S]":
+        return replace(self, cues=(), number=self.number + 1, writes={})
+
+    def _moved(self, move: Move | None, expectation: Expectation) -> "Position[S]":
+        before, deal = self.snapshot, expectation.deal
+        choices = SeededChance(f"{before.seed}/choices", before.choices_used)
+        cards = SeededChance(f"{before.seed}/cards", before.cards_used)
+        if deal and (move is None or move.intent == deal.on):
+            dealt = cards.pick(deal.outcomes)
+            move = replace(move, intent=dealt.intent, slots={**move.slots, **dealt.slots}) if move else dealt
+        assert move is not None
+        step = self.game.apply(before.state, move, choices)
+        snapshot = replace(before, state=step.state, choices_used=choices.used, cards_used=cards.used)
+        if step.reveals:
+            snapshot = replace(snapshot, revealed_at=self.number)
+        records, writes = with_writes(self.records, step.writes), {**self.writes, **step.writes}
+        game = _reading(self.game, records) if step.writes else self.game
+        return Position(game, snapshot, self.cues + step.cues, self.number, records, writes)
+
+    def _settled(self) -> "Position[S]":
+        """With the automatic deals made, and the timer started or stopped."""
+        expectation = self.expectation
+        if expectation.deal and expectation.deal.on is None:
+            return self._moved(None, expectation)._settled()
+        timer = expectation.timer
+        if (timer and timer.id) == self.snapshot.timer:
+            return self
+        return self.with_timer(timer.id if timer else None, timer.seconds if timer else 0.0)
+
+    def with_timer(self, timer: str | None, seconds_left: float) -> "Position[S]":
+        return replace(self, snapshot=replace(self.snapshot, timer=timer, seconds_left=seconds_left))
+
+    def to_store(self, said: str, automatic: bool) -> StoredStep:
+        snapshot = snapshot_codec(self.game).dump_json(self.snapshot).decode()
+        return StoredStep(self.number, said, automatic, snapshot, CUES.dump_json(self.cues).decode(), self.writes)

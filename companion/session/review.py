@@ -1,0 +1,57 @@
+"""Going over what was just said: by sentence, slowly, or letter by letter."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+import jellyfish
+
+from companion.core.cues import Cue
+from companion.rulebook.ear import sentences_of
+from companion.session.wording import Cues
+
+_SLOWLY = 0.72
+_SAME_WORD = 0.85
+
+
+def by_sentence(cues: Cues) -> Cues:
+    return tuple(replace(cue, text=text, pause=0.0, sound=None) for cue in cues for text in sentences_of(cue.text))
+
+
+def slowly(cues: Cues) -> Cues:
+    return tuple(replace(cue, pace=cue.pace * _SLOWLY) for cue in cues)
+
+
+def word_to_spell(cues: Cues, wanted: str | None) -> str | None:
+    """The word that is most like `wanted`; or else the last name, or the story's last word."""
+    story = [cue for cue in cues if cue.voice != "rules"] or cues
+    text = " ".join(cue.text for cue in (cues if wanted else story))
+    words: list[str] = re.findall(r"[^\W\d_]{2,}", text)
+    if wanted:
+        likeness = {word: jellyfish.jaro_winkler_similarity(word.lower(), wanted.lower()) for word in words}
+        nearest = max(likeness, key=likeness.__getitem__, default=wanted)
+        return nearest if likeness.get(nearest, 0) >= _SAME_WORD else wanted
+    names: list[str] = [word for word in re.findall(r"(?<=[\w,] )[^\W\d_]{2,}", text) if word.istitle()]
+    return next(reversed(names or words), None)
+
+
+@dataclass
+class Passage:
+    """The last thing said, and how far through it the listener is."""
+
+    cues: Cues = ()
+    cut_off: Cues = ()
+    """What an interruption left unsaid, for "carry on"."""
+    _at: int | None = field(default=None, repr=False)
+
+    def rest(self) -> Cues:
+        rest, self.cut_off = self.cut_off, ()
+        return rest
+
+    def step(self, by: int) -> tuple[Cue, ...]:
+        """Over the narration it reads on from there. Afterwards it says the one sentence."""
+        sentences, unsaid = by_sentence(self.cues), len(by_sentence(self.rest()))
+        if unsaid and self._at is None:
+            return sentences[max(0, len(sentences) - unsaid + by) :]
+        at = len(sentences) - (by == 0) if self._at is None else self._at
+        self._at = min(max(0, at + by), len(sentences))
+        return sentences[self._at : self._at + 1]

@@ -1,0 +1,64 @@
+"""Whole games against the installed command, on real audio devices in the virtual room, with a synthetic player."""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+import pytest
+
+from benchmarks.virtual_table import enter_room
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+from tests.support.players import as_move, careful_sentence, sharply
+from tests.support.spoken import check_game_by_voice, in_the_room, play_by_voice
+
+MODULE = "tests.murderous_ghosts.test_by_voice"
+
+
+@pytest.mark.parametrize(
+    ("mode", "cards"),
+    [
+        pytest.param("companion-mc", "real", marks=pytest.mark.long),
+        pytest.param("companion-mc", "virtual", marks=pytest.mark.long),
+        ("human-mc", "real"),
+    ],
+)
+def test_a_whole_game(virtual_room, home, whisper, mode, cards):
+    played = in_the_room(MODULE, home, mode, cards)
+    check_game_by_voice(home, played, whisper, ("escaped", "at-rest", "murdered", "lost"))
+
+
+def seed_of_a_short_game(mode, cards):
+    """Long enough to count, and the fewest words to sit through."""
+    lengths = {}
+    for seed in range(60):
+        session = Household(keeping=False).new_game(open_game("murderous-ghosts"), mode, None, cards, seed)
+        whim, words = random.Random(seed), 0
+        while not session.ended:
+            move = as_move(sharply(session.play.now, whim), whim)
+            words += sum(len(cue.text.split()) for cue in session.play.move(move, ""))
+        if session.play.now.number >= 16:
+            lengths[seed] = words
+    return min(lengths, key=lengths.get)
+
+
+def play(home, mode, cards):
+    seed, meant = seed_of_a_short_game(mode, cards), []
+    whim = random.Random(seed)
+
+    def choose(position, tries):
+        """After two misses, the player takes the companion's offer to answer by number."""
+        if not tries:
+            meant.append(careful_sentence(position, whim))
+        labels = [option.phrasing.label for option in position.expectation.options if option.numbered]
+        return f"number {labels.index(meant[-1]) + 1}" if tries >= 2 and meant[-1] in labels else meant[-1]
+
+    return play_by_voice(
+        home, ["play", "murderous-ghosts", "--mode", mode, "--cards", cards, "--seed", str(seed)], choose
+    )
+
+
+if __name__ == "__main__":
+    enter_room(MODULE, echo=True)
+    print(json.dumps(play(Path(sys.argv[1]), *sys.argv[2:])))
