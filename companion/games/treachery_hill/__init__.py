@@ -1,0 +1,1 @@
+"""Treachery Hill: the companion is the game master of a hidden-killer game."""

@@ -1,0 +1,175 @@
+"""Questions that change nothing."""
+
+from collections.abc import Callable
+
+from companion.core.moves import Move
+from companion.games.treachery_hill import exploring, opening, prompts, rules
+from companion.games.treachery_hill.castle import CLUES, HALL
+from companion.games.treachery_hill.names import speaker
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Guest
+from companion.kit.dice import FACES
+
+
+def everyone(narration: Narration, query: Move) -> None:
+    if narration.state.living:
+        prompts.strains(narration)
+    for ghost in narration.state.ghosts:
+        narration.say("status.ghost", name=ghost, count=ghost.ectoplasm)
+
+
+def one_guest(narration: Narration, query: Move) -> None:
+    guest = speaker(narration.state, query)
+    if guest is None:
+        everyone(narration, query)
+    elif guest.left:
+        narration.say("refuse.left", name=guest)
+    elif guest.alive:
+        narration.say("status.guest", name=guest, strain=guest.strain, room=narration.room(guest.room))
+    else:
+        narration.say("status.ghost", name=guest, count=guest.ectoplasm)
+
+
+def characters(narration: Narration, query: Move) -> None:
+    guest = speaker(narration.state, query)
+    cast = [one for one in ([guest] if guest else narration.state.guests.values()) if one.character]
+    for one in cast:
+        line = "status.character" if one.description else "status.plays"
+        narration.say(line, name=one.name, character=one.character, words=one.description)
+    if not cast:
+        narration.say("status.no-characters")
+
+
+def time(narration: Narration, query: Move) -> None:
+    state = narration.state
+    if state.phase != "day":
+        narration.say(f"status.phase.{state.phase}", day=state.day)
+    elif (left := state.day_seconds - state.elapsed) > 0:
+        narration.say("status.time", day=state.day, time=prompts.minutes(narration, left))
+    else:
+        narration.say("clock.waits")
+
+
+def whereabouts(narration: Narration, query: Move) -> None:
+    state = narration.state
+    for room in state.occupied:
+        line = "status.apart" if len(state.occupied) > 1 else "status.together"
+        narration.say(line, names=state.present(room), room=narration.room(room))
+
+
+def look(narration: Narration, query: Move) -> None:
+    state, guest = narration.state, speaker(narration.state, query)
+    room = guest.room if guest else state.here
+    things = [narration.text("the", thing=thing.names[0]) for thing in narration.book.rooms[room].things.values()]
+    narration.say(f"room.{room}.arrive")
+    narration.say("status.things", things=things + ([narration.lock(room)] if room != HALL else []))
+    exits(narration, query)
+
+
+def exits(narration: Narration, query: Move) -> None:
+    state, castle = narration.state, narration.state.castle
+    if doors := castle.doors(state.day):
+        narration.say("status.doors", rooms=narration.rooms(doors))
+    else:
+        narration.say("status.no-doors" if state.day < castle.days else "status.all-doors")
+    if elsewhere := [room for room in castle.locked() if room not in state.occupied]:
+        narration.say("status.locked", rooms=narration.rooms(elsewhere))
+
+
+def progress(narration: Narration, query: Move) -> None:
+    castle = narration.state.castle
+    for way in castle.ways:
+        narration.say("status.way", way=narration.way(way), count=len(castle.parts(way)), total=castle.days)
+
+
+def clues(narration: Narration, query: Move) -> None:
+    castle = narration.state.castle
+    for number in range(1, castle.clues + 1):
+        narration.say(f"purpose.{castle.purpose}.clue.{number}")
+    narration.say("clue.count" if castle.clues else "clue.none", count=castle.clues, total=CLUES)
+
+
+def odds(narration: Narration, query: Move) -> None:
+    state = narration.state
+    if (challenge := state.challenge) and challenge.kind != "assault":
+        narration.say("status.push", cost=rules.pushed(challenge.cost, 1).strain)
+        prompts.choice(narration, challenge)
+        return
+    guest: Guest | None = speaker(state, query) or (state.guests[challenge.guest] if challenge else None)
+    if guest is None or not guest.alive:
+        narration.say("status.ambush")
+        return
+    plain = sum(rules.lives_through_ambush(guest.strain, [die]) for die in FACES)
+    guarded = sum(rules.lives_through_ambush(guest.strain, [one, two]) for one in FACES for two in FACES)
+    narration.say("status.odds", name=guest, count=plain, total=guarded)
+
+
+def role(narration: Narration, query: Move) -> None:
+    state = narration.state
+    if state.phase == "introductions":
+        narration.say("role.not-yet")
+    elif state.role_cards:
+        narration.say("role.on-your-card")
+    elif query.seat in state.guests:
+        opening.tell_role(narration, query.seat or "")
+    else:
+        narration.say("role.not-aloud")
+
+
+def who_did_it(narration: Narration, query: Move) -> None:
+    state = narration.state
+    if state.ended and state.killer:
+        narration.say("ending.killer", name=state.guests[state.killer], character=state.guests[state.killer].character)
+    else:
+        narration.say("role.no-telling")
+
+
+def advice(narration: Narration, query: Move) -> None:
+    """The legal moves run to a hundred, so they are given by kind."""
+    state = narration.state
+    if state.phase == "day" and not (state.shows_cards or state.unclaimed):
+        if state.challenge is None:
+            riddle = bool(exploring.riddles(narration))
+            narration.say("puzzle.how" if riddle else "advice.day", name=state.living[0], other=state.living[1])
+        elif not state.challenge.rolling:
+            other = next(guest for guest in state.living if guest.name != state.challenge.guest)
+            narration.say("advice.challenge", other=other)
+            for ghost in [ghost for ghost in state.ghosts if ghost.ectoplasm][:1]:
+                narration.say("teach.ghost", name=ghost)
+    elif state.phase in ("introductions", "rehearsal", "night") and not state.shows_cards:
+        narration.say(f"advice.{state.phase}")
+    prompts.prompt(narration)
+
+
+def recap(narration: Narration, query: Move) -> None:
+    time(narration, query)
+    if narration.state.phase in ("day", "night"):
+        everyone(narration, query)
+    if narration.state.phase == "day":
+        whereabouts(narration, query)
+        progress(narration, query)
+
+
+def how_to_play(narration: Narration, query: Move) -> None:
+    narration.say("how-to-play")
+    narration.say("teach.challenge")
+    narration.say("teach.night")
+
+
+ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
+    "everyone": everyone,
+    "guest": one_guest,
+    "characters": characters,
+    "time": time,
+    "whereabouts": whereabouts,
+    "look": look,
+    "exits": exits,
+    "progress": progress,
+    "clues": clues,
+    "odds": odds,
+    "my-role": role,
+    "who-did-it": who_did_it,
+    "advice": advice,
+    "where": recap,
+    "rules": how_to_play,
+}

@@ -1,0 +1,200 @@
+"""Risky actions: help, hindrance, Ectoplasm, paying, pushing, and assaults by daylight."""
+
+from companion.core.moves import Move
+from companion.games.treachery_hill import exploring, fates, prompts, rules
+from companion.games.treachery_hill.claiming import alive, doer, living_doer
+from companion.games.treachery_hill.names import named, speaker
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Challenge, Guest
+from companion.kit.dice import FACES
+
+VOLUNTARY = ("risk", "passage", "lock")
+
+
+def risk(narration: Narration, move: Move) -> None:
+    cost = int(move.slots.get("number", min(rules.COSTS)))
+    if cost not in rules.COSTS:
+        narration.refuse("refuse.cost")
+    guest = living_doer(narration, move)
+    narration.state.challenges.append(Challenge(guest.name, "risk", cost, lethal="lethal" in move.slots))
+
+
+def assault(narration: Narration, move: Move) -> None:
+    state = narration.state
+    # A Night action sent too early must not be made public.
+    if move.seat and "guest" not in move.slots and "openly" not in move.slots:
+        narration.refuse("refuse.daylight")
+    target = alive(narration, named(state, move, "target") or narration.refuse("refuse.not-now"))
+    attacker = living_doer(narration, move)
+    if attacker is target:
+        narration.refuse("refuse.self")
+    _take(narration, attacker, rules.ASSAULT_COST)
+    attacker.room = target.room
+    narration.say("assault.begin", name=attacker, other=target)
+    narration.say("strain.now", name=attacker, strain=attacker.strain)
+    narration.record("chronicle.assault", name=attacker, other=target)
+    spent = (attacker.name,) * rules.ASSAULT_COST
+    state.challenges.append(Challenge(target.name, "assault", 0, lethal=True, rolling=True, spent=spent))
+
+
+def announce(narration: Narration, challenge: Challenge) -> None:
+    state, guest = narration.state, narration.state.guests[challenge.guest]
+    challenge.announced = True
+    guest.turns += 2
+    if challenge.kind == "passage":
+        narration.say("challenge.leads", name=guest, room=narration.room(challenge.room or ""))
+    if challenge.hazard:
+        state.latest = (challenge.kind, challenge.room or "")
+    if challenge.follows:
+        narration.say("challenge.next" if challenge.kind == "crossing" else "challenge.too", name=guest)
+    elif challenge.kind != "assault":
+        narration.say(f"{_story(narration, challenge)}.meet", name=guest)
+    if challenge.kind != "assault":
+        narration.teach("teach.challenge")
+    prompts.choice(narration, challenge)
+
+
+def _story(narration: Narration, challenge: Challenge) -> str:
+    if challenge.hazard:
+        return f"hazard.{challenge.hazard}"
+    return f"way.{narration.state.leaving_by}" if challenge.kind == "crossing" else f"plain.{challenge.kind}"
+
+
+def _open(narration: Narration, move: Move) -> tuple[Challenge, Guest]:
+    """The challenge, if its player has yet to choose and it is the one that the sentence is about."""
+    state = narration.state
+    challenge = state.challenge or narration.refuse("refuse.no-challenge")
+    guest = state.guests[challenge.guest]
+    if challenge.rolling:
+        narration.refuse("refuse.ambush" if challenge.kind == "assault" else "refuse.pushed", name=guest)
+    if named(state, move, "target") not in (None, guest):
+        narration.refuse("refuse.not-theirs", name=guest)
+    return challenge, guest
+
+
+def _own(narration: Narration, move: Move, guest: Guest) -> None:
+    if speaker(narration.state, move) not in (None, guest):
+        narration.refuse("refuse.not-theirs", name=guest)
+
+
+def _take(narration: Narration, guest: Guest, strain: int) -> None:
+    if not rules.can_take(guest.strain, strain):
+        narration.refuse("refuse.too-strained", name=guest, strain=guest.strain, cost=strain)
+    guest.strain += strain
+
+
+def interfere(narration: Narration, move: Move) -> None:
+    """Help and hindrance."""
+    state, (challenge, guest) = narration.state, _open(narration, move)
+    amount, helps = int(move.slots.get("number", 1)), move.intent == "help"
+    if amount < 1:
+        narration.refuse("refuse.no-amount")
+    first = doer(narration, move, [other for other in state.living if other is not guest])
+    for other in filter(None, (first, named(state, move, "second"))):
+        if not other.alive:
+            narration.refuse("refuse.ghost-helps", name=other)
+        if other is guest:
+            narration.refuse("refuse.own-challenge", name=guest)
+        cost = challenge.cost + (-amount if helps else amount)
+        if cost not in rules.CHANGED_COSTS:
+            narration.refuse("refuse.cost-range", cost=challenge.cost)
+        _take(narration, other, amount)
+        challenge.cost, other.turns = cost, other.turns + 1
+        challenge.spent += (other.name,) * amount
+        narration.say("challenge.helps" if helps else "challenge.hinders", name=other, other=guest)
+        narration.say("strain.now", name=other, strain=other.strain)
+    prompts.choice(narration, challenge)
+
+
+def ectoplasm(narration: Narration, move: Move) -> None:
+    state, (challenge, _) = narration.state, _open(narration, move)
+    if not state.ghosts:
+        narration.refuse("refuse.no-ghosts")
+    ghost = doer(narration, move, [ghost for ghost in state.ghosts if ghost.ectoplasm] or state.ghosts[:1])
+    if ghost.alive:
+        narration.refuse("refuse.living", name=ghost)
+    if not ghost.ectoplasm:
+        narration.refuse("refuse.no-ectoplasm", name=ghost)
+    if "succeeds" not in move.slots:
+        narration.refuse("refuse.which-way", name=ghost)
+    succeeds = bool(move.slots["succeeds"])
+    ghost.ectoplasm -= 1
+    narration.say("ghost.lifts" if succeeds else "ghost.drags", name=ghost, other=state.guests[challenge.guest])
+    narration.say("ghost.left", name=ghost, count=ghost.ectoplasm)
+    _resolve(narration, rules.forced(challenge.cost, succeeds=succeeds))
+
+
+def pay(narration: Narration, move: Move) -> None:
+    challenge, guest = _open(narration, move)
+    _own(narration, move, guest)
+    if not rules.can_take(guest.strain, challenge.cost):
+        narration.refuse("refuse.cannot-pay", name=guest, strain=guest.strain, cost=challenge.cost)
+    _resolve(narration, rules.paid(challenge.cost))
+
+
+def push(narration: Narration, move: Move) -> None:
+    challenge, guest = _open(narration, move)
+    _own(narration, move, guest)
+    challenge.rolling = True
+    prompts.choice(narration, challenge)
+
+
+def back_away(narration: Narration, move: Move) -> None:
+    challenge, guest = _open(narration, move)
+    _own(narration, move, guest)
+    if challenge.kind not in VOLUNTARY:
+        narration.refuse("refuse.no-way-back", name=guest)
+    narration.state.challenges.pop(0)
+    narration.say("challenge.backs-away", name=guest)
+
+
+def roll(narration: Narration, move: Move) -> None:
+    """A virtual die comes as `roll`, with the face that the session dealt; a real one as `die`. Either is a push."""
+    challenge = narration.state.challenge or narration.refuse("refuse.no-challenge")
+    guest = narration.state.guests[challenge.guest]
+    if challenge.kind != "assault":
+        _own(narration, move, guest)
+    if narration.state.rolls_own_die(guest.name) != (move.intent == "die"):
+        narration.refuse("refuse.my-dice" if move.intent == "die" else "refuse.your-dice")
+    if (die := int(move.slots["number"])) not in FACES:
+        narration.refuse("refuse.die")
+    narration.say("challenge.rolled" if move.intent == "roll" else "challenge.heard", die=die)
+    if challenge.kind != "assault":
+        _resolve(narration, rules.pushed(challenge.cost, die))
+        return
+    narration.state.challenges.pop(0)
+    if rules.lives_through_ambush(guest.strain, [die]):
+        narration.say("assault.lives", name=guest)
+    else:
+        narration.say("assault.dies", name=guest)
+        fates.die(narration, guest)
+
+
+def _resolve(narration: Narration, outcome: rules.Outcome) -> None:
+    state = narration.state
+    challenge = state.challenges.pop(0)
+    guest, story = state.guests[challenge.guest], _story(narration, challenge)
+    dies = rules.kills(outcome, guest.strain, lethal=challenge.lethal)
+    before, guest.strain = guest.strain, rules.strain_after(guest.strain, outcome.strain)
+    line = f"{story}.{'succeed' if outcome.succeeds else 'fail'}"
+    if line in state.told and challenge.kind in ("snare", "crossing"):
+        line = f"plain.{challenge.kind}.{'succeed' if outcome.succeeds else 'fail'}"
+    narration.say(line, name=guest)
+    if dies:
+        if not (challenge.lethal and challenge.kind in ("passage", "crossing")):
+            narration.say("death.hazard" if challenge.lethal else "death.strain", name=guest)
+        fates.die(narration, guest)
+        return
+    if guest.strain != before:
+        narration.say("strain.now", name=guest, strain=guest.strain)
+    if outcome.succeeds:
+        reward(narration, challenge)
+
+
+def reward(narration: Narration, challenge: Challenge) -> None:
+    state = narration.state
+    if challenge.kind == "passage":
+        party = [guest for name in challenge.party if (guest := state.guests[name]).alive]
+        exploring.enter(narration, party, challenge.room or "")
+    elif challenge.kind == "lock":
+        exploring.open_lock(narration, challenge.room or "")

@@ -1,0 +1,193 @@
+"""Going from room to room, looking at things, and opening locks."""
+
+from companion.core.moves import Move
+from companion.games.treachery_hill import guessing, rules
+from companion.games.treachery_hill.castle import CLUES, HALL
+from companion.games.treachery_hill.claiming import alive, living_doer
+from companion.games.treachery_hill.dealing import caught_by_a_snare
+from companion.games.treachery_hill.names import named, speaker
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Challenge, Guest, quietest
+
+_MISSES_TO_SPRING = 2
+
+
+def go(narration: Narration, move: Move) -> None:
+    state, room = narration.state, room_named(narration, str(move.slots["room"]))
+    if "together" in move.slots:
+        party = quietest(state.living)
+    else:
+        others = (named(state, move, slot) for slot in ("second", "third", "fourth"))
+        party = [living_doer(narration, move), *(alive(narration, guest) for guest in others if guest)]
+    if "leads" in move.slots:
+        party += state.present(party[0].room)
+    _go(narration, list({guest.name: guest for guest in party}.values()), room)
+
+
+def room_named(narration: Narration, name: str) -> str:
+    return next(id for id in (HALL, *narration.state.castle.places) if name in narration.book.rooms[id].names)
+
+
+def _go(narration: Narration, party: list[Guest], room: str) -> None:
+    state, castle = narration.state, narration.state.castle
+    if all(guest.room == room for guest in party):
+        narration.refuse("refuse.already-there", room=narration.room(room))
+    if not castle.is_entered(room) and room not in castle.doors(state.day):
+        narration.refuse("refuse.no-door", room=narration.room(room))
+    if castle.is_entered(room) or (id := castle.places[room].hazard) is None:
+        enter(narration, party, room)
+        return
+    hazard, names = narration.book.hazards[id], tuple(guest.name for guest in party)
+    state.challenges.append(Challenge(names[0], "passage", hazard.cost, hazard.lethal, id, room, names))
+
+
+def enter(narration: Narration, party: list[Guest], room: str) -> None:
+    state = narration.state
+    for guest in party:
+        guest.room = room
+    state.spotlight = party[0].name
+    if len(party) < len(state.living):
+        narration.say("go.apart" if len(party) > 1 else "go.alone", names=party, room=narration.room(room))
+    elif state.castle.is_entered(room):
+        narration.say("go.back", room=narration.room(room))
+    if not state.castle.is_entered(room):
+        state.castle.places[room].entered = True
+        narration.say(f"room.{room}.arrive")
+        narration.record("chronicle.entered", names=party, room=narration.room(room))
+
+
+def examine(narration: Narration, move: Move) -> None:
+    state, name = narration.state, str(move.slots["thing"])
+    guest = named(state, move)
+    for room in [alive(narration, guest).room] if guest else state.occupied:
+        if name in narration.book.rooms[room].lock:
+            _pose(narration, room)
+            return
+        for id, thing in narration.book.rooms[room].things.items():
+            if name in thing.names:
+                _look(narration, room, id)
+                return
+    narration.refuse("refuse.not-here", thing=name)
+
+
+def _look(narration: Narration, room: str, thing: str) -> None:
+    castle = narration.state.castle
+    narration.say(f"room.{room}.thing.{thing}")
+    if room == HALL or thing in (place := castle.places[room]).seen:
+        return
+    place.seen += (thing,)
+    if thing == place.clue_in:
+        narration.say("clue.found")
+        narration.say(f"purpose.{castle.purpose}.clue.{castle.clues}")
+        narration.say("clue.all" if castle.clues == CLUES else "clue.count", count=castle.clues, total=CLUES)
+
+
+def _pose(narration: Narration, room: str) -> None:
+    state, place = narration.state, narration.state.castle.places[room]
+    if place.opened:
+        narration.refuse("refuse.opened", thing=narration.lock(room))
+    if not place.posed:
+        narration.say("puzzle.voice", thing=narration.lock(room))
+    place.posed, state.riddle, state.latest = True, room, ("puzzle", room)
+    narration.say(f"puzzle.{place.puzzle}.ask")
+    narration.say("puzzle.how" if narration.state.told.get("puzzle.how", 0) < 2 else "puzzle.yours")
+
+
+def locks_at_hand(narration: Narration) -> list[str]:
+    """The rooms where somebody stands at a lock, with the puzzle last put first."""
+    state = narration.state
+    rooms = [room for room in state.occupied if room in state.castle.locked()]
+    return sorted(rooms, key=lambda room: room != state.riddle)
+
+
+def riddles(narration: Narration) -> list[str]:
+    return [room for room in locks_at_hand(narration) if narration.state.castle.places[room].posed]
+
+
+def read_puzzle(narration: Narration, move: Move) -> None:
+    _pose(narration, next(iter(locks_at_hand(narration)), None) or narration.refuse("refuse.no-puzzle"))
+
+
+def hint(narration: Narration, move: Move) -> None:
+    room = next(iter(riddles(narration)), None) or narration.refuse("refuse.no-puzzle")
+    place = narration.state.castle.places[room]
+    spent = place.hints >= len(narration.book.puzzles[place.puzzle].hints)
+    place.hints += not spent
+    narration.say(f"puzzle.{place.puzzle}.hint.{place.hints}")
+    if spent:
+        narration.say("puzzle.no-more", name=narration.state.present(room)[0], thing=narration.lock(room))
+
+
+def answer(narration: Narration, move: Move) -> None:
+    state, words = narration.state, str(move.slots["words"])
+    puzzles = {room: narration.book.puzzles[state.castle.places[room].puzzle] for room in riddles(narration)}
+    if not puzzles:
+        narration.refuse("refuse.no-puzzle")
+    solved = next((room for room, puzzle in puzzles.items() if guessing.is_right(puzzle, words)), None)
+    room = solved or next(iter(puzzles))
+    if guessing.is_hedged(puzzles[room], words):
+        narration.refuse("refuse.hedged")
+    if solved:
+        narration.say("puzzle.right")
+        open_lock(narration, room)
+        return
+    place = state.castle.places[room]
+    place.misses += 1
+    narration.say("puzzle.wrong", words=" ".join(words.split()[:8]))
+    if place.misses % _MISSES_TO_SPRING == 0:
+        _spring(narration, room, 1)
+    else:
+        narration.teach("teach.wrong")
+
+
+def force(narration: Narration, move: Move) -> None:
+    """ "The door" is the next door, if there is one; anything else is the room's lock."""
+    state, guest = narration.state, living_doer(narration, move)
+    doors = sorted(state.castle.doors(state.day), key=lambda room: state.castle.places[room].behind != guest.room)
+    thing, at_a_lock = move.slots.get("thing"), guest.room in state.castle.locked()
+    if thing and thing not in narration.book.rooms[guest.room].lock:
+        state.challenges.append(Challenge(guest.name, "risk", max(rules.COSTS)))
+    elif doors and not thing and ("door" in move.slots or not at_a_lock):
+        _go(narration, [guest, *(other for other in state.present(guest.room) if other is not guest)], doors[0])
+    elif at_a_lock:
+        state.challenges.append(Challenge(guest.name, "lock", max(rules.COSTS), room=guest.room))
+    else:
+        narration.refuse("refuse.nothing-to-force", name=guest)
+
+
+def open_lock(narration: Narration, room: str) -> None:
+    state, castle, place = narration.state, narration.state.castle, narration.state.castle.places[room]
+    place.opened, state.riddle, state.latest = True, None, None
+    part, way = narration.book.ways[place.way].parts[place.day - 1], narration.way(place.way)
+    narration.say("part.found", thing=narration.lock(room), part=part)
+    narration.say("part.count", way=way, count=len(castle.parts(place.way)), total=castle.days)
+    narration.record("chronicle.found", part=part, room=narration.room(room))
+    if place.way in castle.ready():
+        narration.say("part.all", way=way, cost=crossing_cost(narration))
+    _spring(narration, room, caught_by_a_snare(len(state.guests)))
+
+
+def _spring(narration: Narration, room: str, count: int) -> None:
+    state = narration.state
+    if snare := state.castle.places[room].snare:
+        cost = narration.book.hazards[snare].cost
+        for at, guest in enumerate(quietest(state.present(room))[:count]):
+            state.challenges.append(Challenge(guest.name, "snare", cost, False, snare, room, follows=at > 0))
+
+
+def crossing_cost(narration: Narration) -> int:
+    return min(rules.COSTS) if narration.state.castle.clues == CLUES else max(rules.COSTS)
+
+
+def escape(narration: Narration, move: Move) -> None:
+    state, ready = narration.state, narration.state.castle.ready()
+    if guest := speaker(state, move):
+        alive(narration, guest)
+    asked = [id for id, way in narration.book.ways.items() if move.slots.get("way") in way.names]
+    way = (asked or ready or [max(state.castle.ways, key=lambda id: len(state.castle.parts(id)))])[0]
+    if way not in ready:
+        found = len(state.castle.parts(way))
+        narration.refuse("refuse.not-ready", way=narration.way(way), count=found, total=state.castle.days)
+    state.leaving_by = way
+    for at, guest in enumerate(state.living):
+        state.challenges.append(Challenge(guest.name, "crossing", crossing_cost(narration), True, follows=at > 0))

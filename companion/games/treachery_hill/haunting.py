@@ -1,0 +1,44 @@
+"""Something for the dead to do. A haunting is only story, and costs no Ectoplasm."""
+
+from companion.core.moves import Move
+from companion.games.treachery_hill.claiming import alive, doer
+from companion.games.treachery_hill.names import named
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Guest, quietest
+
+
+def _unprompted(narration: Narration) -> list[Guest]:
+    return [ghost for ghost in narration.state.ghosts if ghost.prompted < narration.state.day]
+
+
+def prompt_one(narration: Narration) -> bool:
+    """Whether there was a ghost to ask."""
+    state = narration.state
+    for ghost in _unprompted(narration)[:1]:
+        ghost.prompted = state.day
+        narration.say("haunt.prompt", name=ghost, other=quietest(state.living)[-1])
+        narration.teach("teach.haunt", name=ghost, other=state.living[0])
+        return True
+    return False
+
+
+def prompt_the_rest(narration: Narration) -> None:
+    if ghosts := _unprompted(narration):
+        narration.say("haunt.at-dusk", names=ghosts)
+    for ghost in ghosts:
+        ghost.prompted = narration.state.day
+
+
+def haunt(narration: Narration, move: Move) -> None:
+    state = narration.state
+    if not state.ghosts:
+        narration.refuse("refuse.no-ghosts")
+    ghost = doer(narration, move, [ghost for ghost in state.ghosts if ghost.haunted < state.day] or state.ghosts[:1])
+    if ghost.alive:
+        narration.refuse("refuse.living", name=ghost)
+    if ghost.haunted == state.day:
+        narration.refuse("refuse.haunted", name=ghost)
+    target = alive(narration, named(state, move, "target") or quietest(state.living)[0])
+    ghost.haunted = ghost.prompted = state.day
+    narration.say("haunt.done", name=ghost, other=target)
+    narration.record("chronicle.haunted", name=ghost, other=target)

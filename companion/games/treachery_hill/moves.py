@@ -1,0 +1,201 @@
+"""Which function makes each move, when it may be made, and what follows from it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.core.game import Chance
+from companion.core.moves import Move
+from companion.games.treachery_hill import (
+    challenges,
+    clock,
+    exploring,
+    fates,
+    haunting,
+    night,
+    opening,
+    overruling,
+    prompts,
+)
+from companion.games.treachery_hill.claiming import UnclaimedError
+from companion.games.treachery_hill.names import speaker
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import State, Unclaimed, quietest
+
+Moves = dict[str, Callable[[Narration, Move], None]]
+
+
+def _ready(narration: Narration, move: Move) -> None:
+    opening.first_day(narration)
+
+
+_ANY_TIME: Moves = {
+    "leave": fates.leave,
+    "day-length": clock.set_length,
+    "stop-game": fates.give_up,
+    "x-card": overruling.x_card,
+}
+_INTRODUCTIONS: Moves = {
+    "introduce": opening.introduce,
+    "choose-for-me": opening.choose_for,
+    "skip-introductions": opening.skip_introductions,
+}
+_SECRET: Moves = {"press": night.press} | dict.fromkeys(("rest", "guard", "attack", "role"), night.hand_in)
+_BETWEEN_CHALLENGES: Moves = {
+    "go": exploring.go,
+    "examine": exploring.examine,
+    "puzzle": exploring.read_puzzle,
+    "hint": exploring.hint,
+    "answer": exploring.answer,
+    "force": exploring.force,
+    "escape": exploring.escape,
+    "risk": challenges.risk,
+    "assault": challenges.assault,
+    "call-night": clock.call_night,
+}
+_DAYLIGHT: Moves = {
+    "help": challenges.interfere,
+    "hinder": challenges.interfere,
+    "ectoplasm": challenges.ectoplasm,
+    "pay": challenges.pay,
+    "push": challenges.push,
+    "back-away": challenges.back_away,
+    "roll": challenges.roll,
+    "die": challenges.roll,
+    "haunt": haunting.haunt,
+    "set-strain": overruling.set_strain,
+    "set-cost": overruling.set_cost,
+    "tick": clock.tick,
+}
+_BY_PHASE: dict[str, Moves] = {
+    "introductions": _INTRODUCTIONS,
+    "rehearsal": _SECRET | {"ready": _ready},
+    "day": _BETWEEN_CHALLENGES | _DAYLIGHT,
+    "night": _SECRET | {"haunt": haunting.haunt},
+}
+JUMPING_IN = ("risk", "force", "set-strain", "call-night")
+"""A table that makes one of these during the opening has begun without it."""
+_LEFT_TO_TALK = ("tick", "hint", "haunt", "set-strain", "day-length")
+
+
+def _moves_now(state: State) -> Moves:
+    if state.ended:
+        return {}
+    if state.shows_cards:
+        asked = {"show": fates.show} if state.unshown else {"killer": fates.name_the_killer}
+        return asked | {"stop-game": fates.give_up}
+    return _ANY_TIME | _BY_PHASE[state.phase]
+
+
+def claimed(state: State, move: Move) -> Move:
+    """The answer to "who?" is the move that was waiting for it."""
+    if move.intent != "who" or state.unclaimed is None:
+        return move
+    return replace(move, intent=state.unclaimed.intent, slots={**state.unclaimed.slots, **move.slots})
+
+
+def attempt(narration: Narration, move: Move) -> None:
+    """The move itself, and nothing that follows from it."""
+    state = narration.state
+    make = _moves_now(state).get(move.intent) or narration.refuse("refuse.not-now")
+    if state.challenge and move.intent in _BETWEEN_CHALLENGES:
+        narration.refuse("refuse.challenge-open", name=state.guests[state.challenge.guest])
+    make(narration, move)
+
+
+def play(narration: Narration, move: Move, chance: Chance) -> None:
+    state, move = narration.state, claimed(narration.state, move)
+    if move.intent in JUMPING_IN and not state.shows_cards:
+        _jump_in(narration, chance)
+    before = state.copy()
+    if move.intent != "tick":
+        state.unclaimed, state.idle = None, 0.0
+    try:
+        if move.intent == "never-mind":
+            narration.say("dropped")
+        else:
+            attempt(narration, move)
+    except UnclaimedError:
+        state.unclaimed = Unclaimed(move.intent, dict(move.slots))
+        prompts.prompt(narration)
+        return
+    if state.phase == "day" and (guest := speaker(before, move)):
+        state.guests[guest.name].turns += 1
+    _carry_on(narration, move, before, chance)
+
+
+def _jump_in(narration: Narration, chance: Chance) -> None:
+    if narration.state.phase == "introductions":
+        opening.skip_introductions(narration, Move("skip-introductions"))
+        opening.give_roles(narration, chance)
+    if narration.state.phase == "rehearsal":
+        opening.first_day(narration)
+        _pass_the_spotlight(narration.state)
+
+
+def _carry_on(narration: Narration, move: Move, before: State, chance: Chance) -> None:
+    state = narration.state
+    if state.phase != "introductions":
+        fates.judge(narration)
+    if state.phase != "day" and not (state.ended or state.shows_cards or state.awaited):
+        _close_the_round(narration, chance)
+    if state.ended:
+        return
+    if state.shows_cards:
+        prompts.prompt(narration)
+    elif state.phase == "day":
+        _daylight(narration, move, before)
+    elif move.intent not in _SECRET or _has_moved_on(state, before):
+        prompts.prompt(narration)
+
+
+def _close_the_round(narration: Narration, chance: Chance) -> None:
+    state = narration.state
+    if state.phase == "introductions":
+        opening.give_roles(narration, chance)
+        narration.say("opening.rehearsal")
+    elif state.phase == "rehearsal":
+        narration.say("opening.rehearsed")
+        opening.first_day(narration)
+    else:
+        if state.counts_cards:
+            night.count_cards(narration)
+        if state.actions:
+            night.dawn(narration, chance)
+            fates.judge(narration)
+            if not (state.ended or state.closing):
+                night.morning(narration)
+
+
+def _daylight(narration: Narration, move: Move, before: State) -> None:
+    state = narration.state
+    if state.challenge:
+        if not state.challenge.announced:
+            challenges.announce(narration, state.challenge)
+        elif before.shows_cards or move.intent == "never-mind":
+            prompts.prompt(narration)
+    elif clock.is_dusk(state):
+        night.fall(narration)
+        prompts.prompt(narration)
+    elif not (move.intent in _LEFT_TO_TALK or _is_puzzling(narration)):
+        if any(ghost.prompted == 0 for ghost in state.ghosts):
+            narration.teach("teach.ghost", name=state.ghosts[-1])
+        _pass_the_spotlight(state)
+        # The newly dead are given a moment.
+        just_died = len(state.living) < len(before.living)
+        if just_died or not haunting.prompt_one(narration):
+            prompts.onward(narration)
+
+
+def _is_puzzling(narration: Narration) -> bool:
+    return any(cue.id.startswith("puzzle.") for cue in narration.cues) and narration.state.riddle is not None
+
+
+def _pass_the_spotlight(state: State) -> None:
+    guest = quietest(state.living)[0]
+    guest.turns += 1
+    state.spotlight = guest.name
+
+
+def _has_moved_on(state: State, before: State) -> bool:
+    """Whether the keyboard is to be passed. A seat that hands in before it is called changes nothing."""
+    return state.awaited[0].name != before.awaited[0].name or state.miscounts != before.miscounts

@@ -1,0 +1,75 @@
+"""What the guests answer to, and which names an ear could confuse."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+
+import jellyfish
+
+from companion.core.moves import Move
+from companion.games.treachery_hill.state import Guest, State
+
+_SHORTEST_SURNAME = 4
+
+
+@lru_cache(maxsize=4096)
+def sound_alike(one: str, other: str) -> bool:
+    """Ann and Anna, Jon and John, Tim and Tom, Mary and Harry; but not Mara and Omar."""
+    one, other = _letters(one), _letters(other)
+    if one == other:
+        return True
+    if not (one.isascii() and other.isascii() and one.isalpha() and other.isalpha()):
+        return False
+    sounds = jellyfish.metaphone(one), jellyfish.metaphone(other)
+    single = [re.sub(r"(.)\1", r"\1", name) for name in (one, other)]
+    distance = jellyfish.levenshtein_distance(*single)
+    if distance <= 1:
+        return min(len(one), len(other)) > 2 or sounds[0] == sounds[1]
+    vowels = [len(re.findall(r"[aeiouy]+", name.removesuffix("e"))) for name in (one, other)]
+    return sounds[0] == sounds[1] and vowels[0] == vowels[1] and distance <= max(map(len, single)) // 2 + 1
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold()))) or name
+
+
+def confusable(names: Iterable[str]) -> list[str]:
+    names = list(names)
+    alike = {name for pair in combinations(names, 2) if sound_alike(*pair) for name in pair}
+    return [name for name in names if name in alike]
+
+
+def is_taken(state: State, name: str, guest: Guest) -> bool:
+    others = (other for other in state.guests.values() if other is not guest)
+    return any(
+        sound_alike(name, used) for other in others for used in (other.name, other.called, other.character) if used
+    )
+
+
+def known_as(state: State) -> dict[str, str]:
+    """Each thing that a guest may be called, with the seat: the player's name, the character's, or its last word."""
+    names = {name: guest.name for guest in state.guests.values() for name in (guest.name, guest.called)}
+    for guest in state.guests.values():
+        surname = guest.character.rpartition(" ")[2]
+        for name in (guest.character, *[surname] * (len(surname) >= _SHORTEST_SURNAME)):
+            if name and not any(sound_alike(name, used) for used, seat in names.items() if seat != guest.name):
+                names.setdefault(name, guest.name)
+    return names
+
+
+def possessive(name: str) -> str:
+    return f"{name}'s"
+
+
+def named(state: State, move: Move, slot: str = "guest") -> Guest | None:
+    if slot not in move.slots:
+        return None
+    names, said = known_as(state), str(move.slots[slot])
+    return state.guests[names.get(said) or names[said.removesuffix("'s")]]
+
+
+def speaker(state: State, move: Move) -> Guest | None:
+    """Whoever the sentence names as doing it, or else the seat that it came from."""
+    return named(state, move) or state.guests.get(move.seat or "")

@@ -1,0 +1,103 @@
+"""Before the first day: introductions, roles, and a rehearsal of the night."""
+
+import re
+
+from companion.core.game import Chance
+from companion.core.moves import Move
+from companion.games.treachery_hill import names, prompts
+from companion.games.treachery_hill.castle import HALL
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Guest
+from companion.kit.chance import fraction
+from companion.kit.names import MOST_LETTERS
+
+_MOST_NAME_WORDS = 4
+_MOST_DESCRIPTION = 300
+_AFTER_THE_NAME = re.compile(r"\s*[,;:!?(—]\s*|(?<=\w{4})\.\s*|\s+-\s+|\s+(?=(?:an?|the|who|and|from|i|i'm)\s)", re.I)
+_NO_NAME = re.compile(r"(an?|some|just)\s", re.I)
+
+
+def welcome(narration: Narration) -> None:
+    narration.say("opening.arrival")
+    if alike := names.confusable(narration.state.guests):
+        narration.say("opening.alike", names=alike)
+    prompts.prompt(narration)
+
+
+def introduce(narration: Narration, move: Move) -> None:
+    state = narration.state
+    guest = names.speaker(state, move) or state.awaited[0]
+    name, description = _name_and_description(str(move.slots["words"]))
+    renamed = guest.name in names.confusable(state.guests)
+    if renamed and name and (names.is_taken(state, name, guest) or names.sound_alike(name, guest.name)):
+        narration.refuse("refuse.alike", name=guest, character=name)
+    _cast(narration, guest, name, description)
+    narration.say("opening.welcome" if name else "opening.named", name=guest.name, character=guest.character)
+    state.latest = ("character", guest.name)
+
+
+def choose_for(narration: Narration, move: Move) -> None:
+    guest = names.speaker(narration.state, move) or narration.state.awaited[0]
+    _cast(narration, guest)
+    narration.say("opening.given", name=guest.name, character=guest.character, words=guest.description)
+
+
+def skip_introductions(narration: Narration, move: Move) -> None:
+    for guest in narration.state.awaited:
+        _cast(narration, guest)
+
+
+def recast(narration: Narration, guest: Guest) -> None:
+    _cast(narration, guest)
+    narration.say("opening.given", name=guest.name, character=guest.character, words=guest.description)
+
+
+def _name_and_description(words: str) -> tuple[str, str]:
+    name, *rest = _AFTER_THE_NAME.split(words, maxsplit=1)
+    too_long = len(name.split()) > _MOST_NAME_WORDS or len(name) > MOST_LETTERS
+    if too_long or _NO_NAME.match(name) or not any(map(str.isalpha, name)):
+        return "", words[:_MOST_DESCRIPTION]
+    return name.title() if name.islower() else name, "".join(rest)[:_MOST_DESCRIPTION]
+
+
+def _cast(narration: Narration, guest: Guest, name: str = "", description: str = "") -> None:
+    """Whatever the player has not given comes from the book."""
+    state = narration.state
+    if not name:
+        stock = sorted(narration.book.characters, key=lambda character: fraction(state.setup.seed, character.name))
+        spare = min(stock, key=lambda character: names.is_taken(state, character.name, guest))
+        name, description = spare.name, description or spare.description
+    guest.character, guest.description = name, description
+    if guest.name in names.confusable(state.guests):
+        guest.called = name
+
+
+def give_roles(narration: Narration, chance: Chance) -> None:
+    state = narration.state
+    state.phase, narration.reveals = "rehearsal", True
+    for guest in state.living:
+        if guest.called != guest.name:
+            narration.say("opening.called", name=guest.name, character=guest.called)
+    narration.say("opening.note")
+    if state.role_cards:
+        narration.say("role.cards", count=len(state.living))
+        return
+    state.killer = chance.pick(state.living).name
+    narration.say("role.private")
+    for guest in state.living:
+        tell_role(narration, guest.name)
+
+
+def tell_role(narration: Narration, seat: str) -> None:
+    """Under one id, so that not even a log can tell the roles apart."""
+    role = "role.killer" if seat == narration.state.killer else "role.innocent"
+    narration.whisper(seat, "role.told", words=narration.text(role))
+
+
+def first_day(narration: Narration) -> None:
+    state = narration.state
+    state.phase, state.actions, state.latest = "day", {}, None
+    narration.say(f"room.{HALL}.arrive")
+    ways = [narration.way(way) for way in state.castle.ways]
+    narration.say("opening.ways", things=ways, count=state.castle.days)
+    narration.say("opening.day", time=prompts.minutes(narration, state.day_seconds))

@@ -1,0 +1,106 @@
+"""The open question, whatever it is."""
+
+import math
+
+from companion.games.treachery_hill import rules
+from companion.games.treachery_hill.castle import HALL
+from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.state import Challenge, State
+from companion.kit.dice import FACES
+from companion.kit.english import listed
+
+
+def prompt(narration: Narration) -> None:
+    state = narration.state
+    if state.unclaimed:
+        narration.say("prompt.who")
+    elif state.unshown:
+        narration.say("prompt.show", name=state.guests[state.unshown[0]])
+    elif state.closing:
+        narration.say("prompt.ace")
+    elif state.phase == "introductions":
+        first = len(state.awaited) == len(state.living)
+        narration.say("prompt.introduce.first" if first else "prompt.introduce.next", name=state.awaited[0])
+    elif state.phase in ("rehearsal", "night"):
+        _keys(narration)
+    elif state.challenge:
+        choice(narration, state.challenge)
+    elif state.phase == "day":
+        onward(narration)
+
+
+def key_of(state: State, name: str) -> int:
+    """A guest keeps one number all game. The tenth has the zero."""
+    return (list(state.guests).index(name) + 1) % 10
+
+
+def _keys(narration: Narration) -> None:
+    state = narration.state
+    numbers = [narration.text("night.number", name=guest, count=key_of(state, guest.name)) for guest in state.living]
+    narration.say("prompt.call", name=state.awaited[0])
+    if state.counts_cards:
+        narration.say("prompt.role-key")
+    narration.say("prompt.keys", names=" ".join(numbers))
+
+
+def choice(narration: Narration, challenge: Challenge) -> None:
+    guest = narration.state.guests[challenge.guest]
+    if challenge.kind == "assault":
+        least = rules.least_to_live(guest.strain)
+        narration.say("assault.needs" if least in FACES else "assault.hopeless", name=guest, die=least)
+    if challenge.rolling:
+        narration.say("prompt.die" if narration.state.rolls_own_die(guest.name) else "prompt.roll", name=guest)
+        return
+    if challenge.lethal:
+        narration.say("challenge.lethal")
+    elif rules.kills(rules.pushed(challenge.cost, 1), guest.strain, lethal=False):
+        narration.say("challenge.could-kill")
+    line = "prompt.choice" if rules.can_take(guest.strain, challenge.cost) else "prompt.cannot-pay"
+    narration.say(line, name=guest, cost=challenge.cost, strain=guest.strain)
+
+
+def unseen(narration: Narration, room: str) -> list[str]:
+    """What is still worth a look there, by name."""
+    if room == HALL:
+        return []
+    place, things = narration.state.castle.places[room], narration.book.rooms[room].things
+    return [thing.names[0] for id, thing in things.items() if id not in place.seen]
+
+
+def onward(narration: Narration) -> None:
+    """What is left to do, nearest first, put to whoever has the spotlight."""
+    state, castle, here = narration.state, narration.state.castle, narration.state.here
+    guest, doors, locked = state.guests[state.spotlight or ""], castle.doors(state.day), castle.locked()
+    things = [narration.text("the", thing=name) for name in unseen(narration, here)]
+    if here in locked:
+        things.append(narration.text("locked", thing=narration.book.rooms[here].lock[0]))
+    if ready := castle.ready():
+        narration.say("prompt.escape", name=guest, way=narration.way(ready[0]))
+    elif things:
+        if len(state.occupied) > 1:
+            narration.say("prompt.meanwhile", room=narration.room(here))
+        narration.say("prompt.things", name=guest, things=listed(things, "or"))
+        narration.teach("teach.examine", thing=narration.lock(here))
+    elif doors:
+        narration.say("prompt.doors", name=guest, rooms=narration.rooms(doors, "or"))
+        narration.teach("teach.go", name=guest, room=narration.room(doors[0]))
+    elif locked:
+        narration.say("prompt.locked", name=guest, thing=narration.lock(locked[0]), room=narration.room(locked[0]))
+    else:
+        narration.say("prompt.done", name=guest)
+
+
+def minutes(narration: Narration, seconds: float) -> str:
+    count = math.ceil(seconds / 60)
+    return narration.text("minute") if count <= 1 else narration.text("minutes", count=count)
+
+
+def strains(narration: Narration) -> None:
+    """Those on the same Strain are named together."""
+    living = narration.state.living
+    levels = sorted({guest.strain for guest in living}, reverse=True)
+    if len(levels) == 1:
+        narration.say("status.level", strain=levels[0])
+        return
+    groups = [narration.text("status.on", names=[g for g in living if g.strain == n], strain=n) for n in levels]
+    narration.say("status.strains", words=" ".join(groups))

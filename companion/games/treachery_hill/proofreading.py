@@ -1,0 +1,40 @@
+"""What `companion check` finds in a book that loads."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from companion.core.errors import CompanionError
+from companion.games.treachery_hill import guessing
+from companion.games.treachery_hill.book import Book
+from companion.games.treachery_hill.castle import Castle
+from companion.rulebook.ear import too_long
+
+
+def check_castle(book: Book, castle: Castle) -> None:
+    wanted: list[tuple[str, Collection[str]]] = [(castle.purpose, book.purposes)]
+    for room, place in castle.places.items():
+        wanted += [(room, book.rooms), (place.puzzle, book.puzzles), (place.way, book.ways)]
+        wanted += [(id, book.hazards) for id in (place.hazard, place.snare) if id]
+    for id, known in wanted:
+        if id not in known:
+            raise CompanionError(f"This castle holds '{id}', which its rulebook has lost; put it back to go on.")
+
+
+def faults(book: Book) -> Iterator[str]:
+    rooms = Counter(name for room in book.rooms.values() for name in room.names)
+    yield from (f"Two rooms are called '{name}'." for name, count in rooms.items() if count > 1)
+    things = Counter(
+        name for room in book.rooms.values() for name in (*room.lock[:1], *(t.names[0] for t in room.things.values()))
+    )
+    yield from (f"Two things are called '{name}'." for name, count in things.items() if count > 1)
+    for id, puzzle in book.puzzles.items():
+        for answer in puzzle.answers:
+            if not guessing.is_right(puzzle, answer):
+                yield f"The puzzle '{id}' would turn down its own answer, '{answer}'."
+    for id, line in book.lines.items():
+        yield from (
+            f"The line '{id}' has a tag, '{tag}', that is no theme."
+            for tag in line.tags
+            if tag not in book.about.themes
+        )
+    yield from too_long(book.lines)

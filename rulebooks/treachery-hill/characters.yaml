@@ -1,0 +1,21 @@
+# For a player who would rather be given one.
+- {name: Doctor Quill, description: a surgeon who no longer operates}
+- {name: Lady Ashcombe, description: three times a widow}
+- {name: Colonel Blythe, description: who never names the regiment}
+- {name: Sister Perpetua, description: a nun without a convent}
+- {name: Professor Oakes, description: an authority on poisonous ferns}
+- {name: Madame Zelenka, description: a medium who has never heard a thing}
+- {name: Judge Harrow, description: who retired in the middle of a trial}
+- {name: Captain Finch, description: the only one saved from the wreck}
+- {name: Nurse Pettigrew, description: remembered in a number of wills}
+- {name: Vicar Underhill, description: who is between parishes}
+- {name: Countess Orlov, description: whose pearls are paste}
+- {name: Inspector Gault, description: who is here on holiday}
+- {name: Maestro Bellini, description: a conductor going deaf}
+- {name: Auntie Winifred, description: whom nobody can place}
+- {name: Major Thistlewood, description: who sleeps in boots}
+- {name: Baron Sedgwick, description: who owes everyone money}
+- {name: Chef Dumont, description: acquitted twice}
+- {name: Senator Crowley, description: travelling under a real name for once}
+- {name: Dame Rosalind, description: an actor between farewells}
+- {name: Bishop Varga, description: who counts the spoons}

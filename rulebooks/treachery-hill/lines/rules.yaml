@@ -1,0 +1,213 @@
+voice: rules
+lines:
+  the: the {thing}
+  locked: the locked {thing}
+  minute: a minute
+  minutes: "{count} minutes"
+  dropped: All right.
+  how-to-play: >-
+    One of you is secretly the Killer. The rest win if the Killer dies, or by escaping. The Killer wins when only two are
+    left. By day, search the castle for the parts of a way out.
+
+  opening:
+    alike: "{Names} sound alike to me, so I will use their characters' names. Make those different."
+    called: From now on, call {name}, {character}.
+    rehearsal: >-
+      Now we rehearse the night, and nothing counts. Pass the keyboard round, and hide your hands. Everyone presses two
+      keys. Backspace starts again. To skip this, say, we are ready.
+    rehearsed: That is all there is to it. Next time, it counts.
+    day: Day one. You have {time} of light.
+  role:
+    cards: Shuffle {count} cards, with the ace of spades among them. Take one each, and look in secret. The ace is the Killer.
+    private: Each of you is told your role in private. If you have an earphone, it goes round with the keyboard.
+    told: "{words}"
+    # These two must take about as long to say.
+    killer: You are the Killer. Attack by night, and be helpful by day. You win when only two are left.
+    innocent: You are innocent. Take care by night, and be watchful by day. You win if you can get out.
+    not-yet: Nobody has a role yet. Introductions come first.
+    on-your-card: Look at your card, in secret. The ace of spades is the Killer.
+    not-aloud: Not aloud. Ask from your phone, or say your name, and then, in private.
+    no-telling: That stays secret until the game is over.
+
+  prompt:
+    introduce:
+      first: "{Name}, who are you tonight? Say, my character is, then a name and a few words about them. Or say, choose for me."
+      next: ["{Name}, who are you?", "And {name}?", "{Name}, introduce yourself.", "{Name}, who have you come as?"]
+    who: [Who is that? Say your name., Which of you? Say your name.]
+    show: Turn over {name}'s card. Is it the ace of spades?
+    ace: It is over. Everyone, turn over your card. Who has the ace of spades?
+    call: "{Name}, take the keyboard."
+    role-key: First, Y if you hold the ace, or N if not.
+    keys: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
+    choice:
+      - It costs {cost}. {Name}, you are on {strain}. Pay, or push it?
+      - Cost {cost}, and you are on {strain}, {name}. Pay, or push it?
+    cannot-pay: It costs {cost}, and {name} is on {strain}, so cannot pay. Find help, or push it.
+    die: ["Roll one die, {name}, and tell me the number.", "What do you roll, {name}?", "One die, {name}. What is it?"]
+    roll: ["{Name}, say roll.", "Say roll when you dare, {name}."]
+    things: ["{Name}, what do you examine: {things}?", "{Name}, you could look at {things}.", "Your choice, {name}: {things}?"]
+    meanwhile: In {room}.
+    doors: ["{Name}, where to: {rooms}?", "{Name}, you could try {rooms}.", "Where next, {name}? There is {rooms}."]
+    locked: "{Thing} is still locked, in {room}. Will you go back, {name}?"
+    escape: "{Way} is ready. {Name}, is it time? Say, we escape by {way}."
+    done:
+      - No more doors will open today. {Name}, whom do you trust least? When you have all talked, say, call the night.
+      - That is all for today. {Name}, who has been too helpful? Talk, and then say, call the night.
+      - Nothing is left but each other. {Name}, whose door would you watch? When you are done, say, call the night.
+
+  teach:
+    go: Say, we go to {room}. Or split up, and say, {name} goes to {room}.
+    examine: Say, for instance, examine {thing}.
+    challenge: >-
+      Pay the cost in Strain, and you succeed. Or push it with one die: four or more is free, but less fails and costs
+      double. Above five Strain, you die. Before you choose, anyone may help or hinder, for one Strain.
+    wrong: Every second wrong answer springs a trap.
+    night: >-
+      Resting loses one Strain. If you are attacked, my die must beat your Strain plus one. Standing on guard gives you
+      two dice. Anyone may attack.
+    ghost: The dead have three Ectoplasm. In any challenge, say, {name}'s ghost makes it fail, or, makes it succeed.
+    haunt: It is free. To point a finger too, say, {name} haunts, and a name.
+  advice:
+    introductions: Say, my character is, and tell us. Or, choose for me. Or, skip the introductions.
+    rehearsal: This is only practice. To skip it, say, we are ready.
+    night: Say nothing aloud. Use the keyboard, or your phone.
+    day: >-
+      You can go to a room, or examine a thing. You can say: {name} forces the lock. {Name} tries something risky, cost
+      two. {Name} assaults {other}. Or, call the night. Ask me, how is everyone, or, how long till dark.
+    challenge: "You can say: pay. Push it. {Other} helps. Or, {other} hinders."
+
+  puzzle:
+    how: Talk it over. Then say, our answer is. Or say, give us a hint.
+    yours: [Talk it over., Take your time., Over to you.]
+    no-more: That was the last hint. You could say, {name} forces {thing}.
+  part:
+    count: That is {count} of {total}, for {way}.
+    all: "{Way} is ready. Leaving is lethal, and will cost each of you {cost}."
+  clue:
+    count: That is {count} of the {total} clues to Thomas Murder's purpose.
+    all: That is every clue. You know how he thinks now, and the way out will cost one less.
+    none: You have no clues yet. Examine things, in every room.
+
+  strain.now: ["{Name} is on {strain} Strain.", "That puts {name} on {strain}."]
+  challenge:
+    lethal: This is lethal. Fail, and you die.
+    could-kill: A failed push would kill you.
+    rolled: <sound dice>{Die}.
+    heard: "{Die}."
+  assault:
+    needs: "{Name} lives on {die} or more."
+    hopeless: No roll can save {name}.
+  ghost.left: "{Name} has {count} Ectoplasm left."
+  leave.early: Good night, {name}.
+  x-card:
+    gone: That never happened, and it costs nothing.
+    puzzle: "{Thing} has a different puzzle now."
+
+  clock:
+    warning: ["<sound bell>The light is going. You have {time} until dark.", "<sound bell>The sun is on the hill. Dark in {time}."]
+    nudge: You have {time} of daylight left.
+    waits: The sun is down. Night will wait until this is settled.
+    length: A day now lasts {time}.
+  night:
+    number: "{Name}, {count}."
+    and-role: I have your action. Now tell me your card. Say, I am innocent, or, I am the killer.
+    and-action: I have your card. Now rest, stand on guard, or attack somebody.
+    miscount: I did not count exactly one ace. It is easily done. Look at your cards again, and we will start the night over.
+    uncounted: I still do not count one ace, so we go on without. Whoever dies will show their card.
+  dawn:
+    unlocks: Day {day}. Deep in the castle, three more doors unlock.
+    day: Day {day}.
+  ending:
+    killer-wins: The Killer wins.
+    innocent-win: The innocent win.
+
+  status:
+    level: Everyone living is on {strain} Strain.
+    strains: "Strain. {words}"
+    "on": "{Names}, {strain}."
+    guest: "{Name} is on {strain} Strain, in {room}."
+    ghost: "{Name} is dead, with {count} Ectoplasm."
+    character: "{Name} is {character}, {words}."
+    plays: "{Name} is {character}."
+    no-characters: That introduction is still to come.
+    time: Day {day}. About {time} until dark.
+    phase:
+      introductions: The guests are introducing themselves. The clock has not started.
+      rehearsal: We are rehearsing the night. The clock has not started.
+      night: It is night {day}.
+      ended: The game ended on day {day}.
+    together: You are all in {room}.
+    apart: "In {room}: {names}."
+    things: You can examine {things}.
+    doors: You have not tried {rooms}.
+    no-doors: No new doors will open until dawn.
+    all-doors: You have been in every room.
+    locked: Something is still locked, in {rooms}.
+    way: "{Way} has {count} of {total} parts."
+    push: A push succeeds half the time. If it fails, you take {cost} Strain.
+    ambush: To live through an attack, one die must beat your Strain plus one. On guard, you get the better of two.
+    odds: "{Name} lives through an attack {count} times in six. On guard, {total} times in thirty six."
+
+  refuse:
+    not-now: That doesn't fit just now.
+    dead: "{Name} is dead. That is only for the living."
+    left: "{Name} has left the game."
+    living: "{Name} is alive. That is only for the dead."
+    alike: "{Character} sounds like somebody else here. Try another name, {name}."
+    too-few: The game needs {count} players. To give it up, say, stop the game.
+    already-there: You are in {room} already.
+    no-door: No open door leads to {room} yet. Ask me, where can we go.
+    not-here: There is no {thing} where you are. Say, look around.
+    opened: "{Thing} is open, and empty."
+    no-puzzle: No puzzle is waiting here. Examine something locked first.
+    hedged: One answer at a time. Which is it?
+    nothing-to-force: Nothing near {name} will give. You could say, {name} tries something risky, cost two.
+    not-ready: "{Way} has only {count} of its {total} parts. Keep searching."
+    cost: A risk costs one or two.
+    cost-range: The cost is {cost}, and it must stay between zero and four.
+    no-amount: It takes at least one Strain to change the cost.
+    strain-range: Strain runs from zero to five.
+    length: A day can last from {count} to {total} minutes.
+    challenge-open: "{Name}'s challenge comes first."
+    no-challenge: Nobody is facing a challenge.
+    not-theirs: This challenge is {name}'s.
+    own-challenge: Only the others can change {name}'s cost. {Name} can pay, or push it.
+    too-strained: "{Name} is on {strain}, and {cost} more would go past five."
+    cannot-pay: "{Name} is on {strain}, and paying {cost} would go past five. Find help, or push it."
+    pushed: Too late. {Name} has pushed it, and only the die is left.
+    ambush: Nothing can change an Ambush. Only the die is left.
+    no-way-back: There is no backing out of this one, {name}. Pay, or push it.
+    self: Nobody can attack themselves.
+    daylight: It is still day. To attack in front of everyone, say, I assault, and the name.
+    my-dice: I am rolling the dice in this game. Say, roll.
+    your-dice: Roll your own die, and tell me the number.
+    die: A die shows one to six. What did you roll?
+    no-ghosts: Nobody is dead yet.
+    ghost-helps: "{Name} is dead, and has no Strain to give. Say, {name}'s ghost makes it succeed, or, makes it fail."
+    no-ectoplasm: "{Name} has no Ectoplasm left."
+    which-way: Which way? Say, {name}'s ghost makes it succeed, or, makes it fail.
+    haunted: "{Name} has haunted once today. There will be another chance tomorrow."
+    aloud: Not aloud. That does not count. Use the keyboard, or your phone.
+    slip: That did not take. Press your keys again.
+    target: You can attack only another living guest.
+    own-night: You can act only for yourself.
+    only-the-living: Only the living act at night.
+    handed-in: You have handed in your action already.
+    role-known: I do not need your role now. Rest, stand on guard, or attack somebody.
+    other-card: It is {name}'s card that I need.
+    shown: "{Name}'s card has been shown already. Who among the living has the ace?"
+
+  # For the screen, and for `companion export`.
+  board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role}
+  chronicle:
+    guests: The guests
+    day: Day {day}
+    entered: "{Names} reached {room}."
+    found: "{Room} gave up {part}."
+    assault: "{Name} assaulted {other}."
+    ambushed: "{Name} was attacked in the night."
+    died: "{Name} died."
+    left: "{Name} left the game."
+    haunted: "{Name} haunted {other}."
+    attack: On night {day}, {name} attacked {other}.
+    ending: {escaped: The guests escaped, killer-dead: The Killer died, killer-wins: The Killer won}

@@ -1,0 +1,153 @@
+voice: mc
+lines:
+  opening:
+    arrival:
+      - <sound thunder>Thomas Murder has invited you to his castle on Treachery Hill. None of you has met him. The table is laid, the soup is hot, and nobody comes to take your coats.
+      - <sound thunder>The invitation was signed Thomas Murder, and it knew things about you. So here you are, on Treachery Hill. The driver puts down your bags, and does not wait to be paid.
+    welcome:
+      - "{Character}. Your place card is already on the table."
+      - "{Character}. You were expected."
+      - "{Character}. Your room has been aired."
+      - "{Character}. The guest book has your signature already."
+      - "{Character}. There are slippers in your size."
+      - "{Character}. Your glass has been filled."
+      - "{Character}. A peg by the door has your name over it."
+      - "{Character}. Your chair is still warm."
+      - "{Character}. Your post has been forwarded here."
+      - "{Character}. Somebody has unpacked for you."
+    named: Your place card says {character}.
+    given: "{Name}, you are {character}, {words}."
+    note: >-
+      <sound door>The doors lock. On the host's plate is a note. <ghost-man>Forgive my absence. A murderous spirit came in
+      with you, and it is wearing one of my guests. Do sleep well.</ghost-man>
+    ways: "There are three ways out: {things}. Each lacks {count} parts, and your host has locked them away."
+
+  go:
+    alone: ["{Names} goes to {room} alone.", "{Names} slips away to {room}.", "Nobody follows {names} to {room}."]
+    apart: ["{Names} go to {room}.", "{Names} leave the others, for {room}."]
+    back: ["You go back to {room}.", "{Room} again. It is not quite as you left it."]
+
+  clue.found: [And something else., There is something tucked behind., You nearly miss the rest., Somebody has hidden something here.]
+  puzzle:
+    voice:
+      - "{Thing} has a brass mouthpiece, and no keyhole. It speaks."
+      - A wax cylinder turns inside {thing}. It is your host.
+      - You touch {thing}, and it clears its throat.
+      - A needle drops, somewhere in {thing}.
+    right: [<ghost-man>Just so.</ghost-man>, <ghost-man>Clever guests.</ghost-man>, "<ghost-man>Correct, I am sorry to say.</ghost-man>", <ghost-man>Quite right.</ghost-man>]
+    wrong: ["<ghost-man>{Words}? No.</ghost-man>", "<ghost-man>{Words}? I am afraid not.</ghost-man>", "<ghost-man>{Words}? Think again.</ghost-man>"]
+  part.found:
+    - <sound release>{Thing} opens. Inside is {part}.
+    - <sound release>{Thing} swings wide, and there is {part}.
+    - <sound release>In {thing}, wrapped in a napkin, is {part}.
+
+  challenge:
+    leads: ["{Name} goes first, towards {room}.", "{Name} leads the way to {room}.", "{Name} makes for {room}."]
+    too: ["It has {name} too.", "{Name} was standing too close.", "Now it comes for {name}.", "And {name}."]
+    next: ["{Name} is next.", "Now {name}.", "Your turn, {name}."]
+    helps: ["{Name} takes some of the weight.", "{Name} steadies {other}.", "{Name} puts out a hand."]
+    hinders: ["{Name} gets in the way, and everyone sees it.", "{Name} jogs {other} at the worst moment.", "{Name} leaves a foot where {other} needs to step."]
+    backs-away: ["{Name} thinks better of it.", "{Name} steps back. It will keep."]
+
+  # For challenges with no story of their own, and in place of a theme that is ruled out.
+  plain:
+    risk:
+      meet: ["{Name} takes a risk.", "{Name} rolls up a sleeve.", "The others stand back from {name}."]
+      succeed: ["{Name} manages it.", "It works, {name}. Tell us how.", "{Name} brings it off."]
+      fail: ["{Name} fails.", "It goes wrong, {name}. Tell us how.", "{Name} very nearly does it, and fails."]
+    lock:
+      meet: ["{Name} works a poker in behind the lock.", "{Name} sets a shoulder against the lock."]
+      succeed: [The screws tear out of the wood., Something snaps inside.]
+      fail: ["The lock holds. {Name} is the one that gives.", "It springs back on {name}, still shut."]
+    passage:
+      meet: The way is trapped, and somebody has oiled the works.
+      succeed: "{Name} finds the catch, and the way is clear."
+      fail: "{Name} finds the catch too late."
+    snare:
+      meet: A spring lets go, right beside {name}.
+      succeed: ["{Name} gets clear.", "{Name} twists away.", "It misses {name}.", "{Name} comes through it."]
+      fail: ["{Name} is too slow.", "It catches {name} squarely.", "{Name} gets the worst of it."]
+    crossing:
+      succeed: ["{Name} is through.", "{Name} makes it.", "Hands pull {name} clear.", "{Name} gets there, and does not look back."]
+      fail: ["{Name} gets halfway.", "You wait for {name}, longer than there is any reason to."]
+
+  assault:
+    begin: ["<sound stinger>{Name} goes for {other}, in front of everyone.", "<sound stinger>{Name} picks up a candlestick, and walks towards {other}."]
+    lives: ["{Name} gets a chair between them, and lives.", "{Name} breaks free, and lives. Nobody knows where to look."]
+    dies: [It is over before anyone has stood up., "{Name} looks surprised, and sits down on the floor."]
+  death:
+    strain: ["It is too much. {Name} asks for a moment, and leans on the wall.", "{Name} gets up, says that it is nothing, and takes three steps."]
+    hazard: There was no second chance in it.
+    told: <sound dread>{Name} is dead.
+    innocent: "{Name} was innocent."
+  leave:
+    living: "{Name} opens a door that was not there before. When you try it, it is a cupboard."
+    dead: The cold patch that was {name} grows warm.
+
+  ghost:
+    lifts: ["<sound breath>A cold hand steadies {other}. It wears {name}'s ring.", "<sound breath>{Name} whispers to {other} exactly what to do."]
+    drags: ["<sound breath>{Name} says {other}'s name, very close, at just the wrong moment.", "<sound breath>Cold fingers close on {other}'s ankle. They are {name}'s."]
+  haunt:
+    prompt:
+      - <sound knock>{Name}, it is your haunting. One thing in this room moves by itself. Tell them what, and towards whom.
+      - <sound knock>{Name}, it is your haunting. A window mists over, and you have time to write three words. What are they?
+      - <sound knock>{Name}, it is your haunting. {Other} smells something that was yours. What is it?
+      - <sound knock>{Name}, it is your haunting. You appear in a mirror, behind one of the living. Who, and what are you doing?
+      - <sound knock>{Name}, it is your haunting. Ask one of the living a question. They must answer aloud.
+      - <sound knock>{Name}, it is your haunting. {Other} finds something of yours in a pocket. What?
+      - <sound knock>{Name}, it is your haunting. The living hear the last sound that you heard. Make it now.
+      - <sound knock>{Name}, it is your haunting. You spent the night at the foot of one bed. Whose, and why?
+      - <sound knock>{Name}, it is your haunting. The living may ask you one question. Knock once for yes, and twice for no.
+      - <sound knock>{Name}, it is your haunting. For one sentence, you speak with {other}'s mouth. What do you say?
+    at-dusk:
+      - "{Names}, the dark is your haunting. Tell the living what they hear outside their doors."
+      - "{Names}, it is your haunting. Choose a guest, and tell them what they dream."
+    done:
+      - <sound breath>Every candle leans towards {other}.
+      - <sound footsteps>Wet footprints cross the floor, in {name}'s size, and stop behind {other}.
+      - <sound breath>{Other}'s breath shows white. Nobody else's does.
+      - <sound scrape>A chair draws itself up beside {other}, and creaks.
+      - <sound knock>Three knocks, from inside the wall, level with {other}'s ear.
+      - <sound breath>Somebody straightens {other}'s collar, and then pulls it a little tight.
+
+  night.falls:
+    - <sound bell>Night falls. You take a candle each, and find that the bedroom doors have no bolts.
+    - <sound bell>Night falls. You say good night on the landing, and nobody wants to turn away first.
+    - <sound bell>Night falls. One by one, the lines of light go out under the doors.
+    - <sound bell>Night falls. Somebody has turned down the beds, and taken the matches.
+  dawn:
+    breaks: [<pause 1.5><sound bell>Dawn., <pause 1.5><sound bell>Morning comes., <pause 1.5><sound bell>The windows turn grey.]
+    quiet: [Nobody was attacked. You count each other twice., Nobody was attacked. Somebody is being patient., Nobody was attacked. Nobody seems to have slept.]
+    survived:
+      - "{Name} was attacked in the night, and lives. The pillow is slit from end to end."
+      - "{Name} was attacked, and lives, and saw only a sleeve."
+      - "{Name} was attacked in the dark, and lives. The wardrobe is still across the door."
+      - "{Name} was attacked, and lives, and comes down with a collar buttoned very high."
+    killed:
+      - "{Name} was attacked in the night. The bed has been neatly made, over the top."
+      - "{Name} was attacked. You knock for some time before you try the handle."
+      - "{Name} was attacked in the dark. Breakfast has been laid for one fewer."
+      - "{Name} was attacked. The shoes are outside the door, polished, and will not be needed."
+    # None of these depends on what happened. They are there to be argued over.
+    suspicion:
+      - One candle on the landing has burned much lower than the rest.
+      - One of you has wet cuffs, and keeps them under the table.
+      - The carving knife is back in its drawer, the wrong way round.
+      - One of you is very hungry this morning.
+      - There is a button on the stairs. Several of you cover your sleeves.
+      - The third stair creaks. In the night, somebody knew to step over it.
+      - One bed has not been slept in, only rumpled.
+      - Somebody has oiled the hinges of one bedroom door.
+      - The soap by the basin is wet, and it is not yet six.
+      - One of you came down humming. You cannot now remember who.
+
+  ending:
+    killer-dead: <pause>Something leaves by the chimney, shrieking. All through the castle, the locks fall open.
+    nobody: <pause>The locks fall open, all through the castle. There is nobody left to try the doors.
+    last-two: <pause>That leaves two. {Other} says, well, at least we have each other. {Name} smiles, and closes the door.
+    alone: <pause>{Name} comes down alone, and eats everyone's breakfast.
+    stopped: You stop trying the doors. The castle can wait, and so can the one among you.
+    killer: <pause><sound stinger>The Killer was {name}.
+    unknown: Whoever holds the ace of spades may turn it over now.
+    hunted: By night, {name} went for {names}.
+    struck: "{Name}, who was innocent, went for {names}."
