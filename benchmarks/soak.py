@@ -17,7 +17,7 @@ from benchmarks.virtual_table import Person, enter_room
 from companion.app import terminal
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.app.inputs import Typed
+from companion.app.inputs import Inputs, Typed
 from companion.app.table import Table
 from companion.app.voice import Voice
 from companion.session.exchange import Said
@@ -28,9 +28,10 @@ IDLE = 30
 
 class Soak:
     def __init__(self, minutes: float) -> None:
-        self.household, self.table = Household(spoken=True), Table()
-        self.voice = self.table.voice = Voice(self.household.settings.now, self.table.put)
-        self.voice.prepare("whisper")
+        self.household, self.inputs = Household(spoken=True), Inputs()
+        self.voice = Voice(self.household.settings.now, self.inputs.put)
+        self.voice.prepare(self.household.settings.now)
+        self.table = Table(self.inputs, self.voice, None)
         self.session: Session | None = None
         self.minutes, self.over = minutes, False
         self.utterances = self.actions = self.recognitions = 0
@@ -67,13 +68,13 @@ class Soak:
                 print(f"    Underrun {underruns} at {tick / 2:.0f} s", flush=True)
             self.speaking += self.voice.speaking / 2
             if not self.voice.speaking and (moves := self.session.moves()):
-                self.table.put(Typed(whim.choice(moves)[0]))
+                self.inputs.put(Typed(whim.choice(moves)[0]))
             if tick % 8 == 0:
                 ear._recogniser.hear(speech, self.session.focus.steering)
                 self.recognitions += 1
                 self.memory.append(process.memory_info().rss / 1e6)
         self.over = True
-        self.table.put(Typed("save and quit"))
+        self.inputs.put(Typed("save and quit"))
 
 
 def main() -> None:

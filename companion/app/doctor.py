@@ -7,9 +7,9 @@ from collections.abc import Callable
 import numpy as np
 
 from companion import places
-from companion.app import equipment
-from companion.app.evening import chosen
+from companion.app import equipment, terminal
 from companion.app.hear import dictated
+from companion.app.laying import chosen
 from companion.app.voice import Voice
 from companion.core.errors import CompanionError
 from companion.language.words import words_of
@@ -75,7 +75,8 @@ def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser |
     def say(line: str, **slots: object) -> str:
         section, _, name = line.partition(".")
         cues = Wording(section)(name, **slots)
-        voice.announce(cues)
+        terminal.show(cues)
+        voice.narrator.say(cues)
         voice.finish()
         return cues[0].text
 

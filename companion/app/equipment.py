@@ -1,7 +1,6 @@
 """Getting the voices and the recogniser ready."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from companion import places
@@ -32,13 +31,14 @@ def recogniser(name: str, *, download: bool = True) -> Recogniser:
     return open_recogniser(recogniser_model(name, download=download))
 
 
-def fetch_what_helps(kinds: tuple[str, ...], announce: Callable[[], None] = lambda: None) -> None:
+def missing(kinds: tuple[str, ...]) -> list[str]:
+    return [id for id in missing_defaults() if manifests()[id].kind in kinds]
+
+
+def fetch_what_helps(kinds: tuple[str, ...]) -> None:
     """The default models of these kinds. Play goes on without any that cannot be had."""
-    missing = [id for id in missing_defaults() if manifests()[id].kind in kinds]
-    if missing:
-        announce()
     try:
-        for id in missing:
+        for id in missing(kinds):
             fetch(id)
     except CompanionError as error:
         print(error, file=sys.stderr)
@@ -53,6 +53,8 @@ def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
 
 
 def adjust(staging: Staging, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
-    staging.delivery = Delivery(settings.speed, settings.plain_voice, gap)
+    staging.delivery = Delivery(settings.speed, settings.plain_voice, gap, settings.gentle)
     ambience = 0.0 if settings.plain_voice else settings.ambience
-    mixer.levels = Levels(settings.volume, settings.volume * ambience, settings.volume * settings.effects)
+    mixer.levels = Levels(
+        settings.volume, settings.volume * ambience, settings.volume * settings.effects, settings.gentle
+    )

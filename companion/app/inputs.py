@@ -1,20 +1,77 @@
-"""What can arrive at a live table."""
+"""What can arrive at a live table, and the one queue that it waits in."""
 
-from dataclasses import dataclass
+import itertools
+import queue
+import threading
+from dataclasses import dataclass, field
 
+from companion.language.words import words_of
 from companion.session.exchange import Said
+from companion.speech.audio import Samples
+
+_MOST_WAITING = 64
+_URGENT = {("stop",), ("x", "card")}
 
 
 @dataclass(frozen=True)
 class Typed:
+    """A whole line, from a pipe."""
+
     text: str | None
     """None at the end of input."""
 
 
 @dataclass(frozen=True)
+class Pressed:
+    key: str
+    """A character, or a name such as `escape`."""
+
+
+@dataclass(frozen=True)
+class Spoken:
+    said: Said
+    samples: Samples
+
+
+@dataclass(frozen=True)
 class Trouble:
+    """Or any other news for the table, by its line."""
+
     line: str
     problem: str = ""
 
 
-Input = Typed | Said | Trouble
+Input = Typed | Pressed | Spoken | Said | Trouble
+
+
+@dataclass(order=True)
+class _Queued:
+    later: bool
+    number: int
+    input: Input = field(compare=False)
+
+
+class Inputs:
+    def __init__(self) -> None:
+        self._queue: queue.PriorityQueue[_Queued] = queue.PriorityQueue()
+        self._numbers = itertools.count()
+        self._room_to_type = threading.Semaphore(_MOST_WAITING)
+
+    def put(self, input_: Input) -> None:
+        """From any thread. Typing waits for room, and all else is dropped without. "Stop" and the X card go first."""
+        said = input_.said if isinstance(input_, Spoken) else input_
+        urgent = isinstance(said, Said) and words_of(said.text) in _URGENT
+        if isinstance(input_, Typed | Pressed):
+            self._room_to_type.acquire()
+        elif isinstance(said, Said) and self._queue.qsize() > (2 + urgent) * _MOST_WAITING:
+            return
+        self._queue.put(_Queued(not urgent, next(self._numbers), input_))
+
+    def get(self, seconds: float) -> Input | None:
+        try:
+            input_ = self._queue.get(timeout=seconds).input
+        except queue.Empty:
+            return None
+        if isinstance(input_, Typed | Pressed):
+            self._room_to_type.release()
+        return input_

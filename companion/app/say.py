@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.app import equipment
-from companion.app.evening import chosen
+from companion.app.laying import chosen
 from companion.app.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
@@ -59,9 +59,23 @@ def run(args: Namespace) -> None:
         raise CompanionError(f"{str(error).rstrip('.')}, or use --out to write a file.") from None
 
 
-def speak_if_possible(line: str) -> None:
+def speak_if_possible(line: str, **slots: object) -> None:
     with suppress(CompanionError):
-        _speak(SettingsFile.at_home().now, Wording("room")(line))
+        _speak(_usable_settings(), Wording("room")(line, **slots))
+
+
+def fetch_aloud(models: Sequence[str]) -> None:
+    """With no loudspeaker, it does nothing."""
+    with suppress(DeviceError), closing(Voice(_usable_settings(), lambda _: None)) as voice:
+        voice.fetch(models)
+        voice.finish()
+
+
+def _usable_settings() -> Settings:
+    try:
+        return SettingsFile.at_home().now
+    except CompanionError:
+        return Settings()
 
 
 def _speak(settings: Settings, cues: Sequence[Cue]) -> None:

@@ -1,14 +1,14 @@
 """Live play: one queue of inputs, and one consumer."""
 
-import itertools
-import queue
-import threading
 import time
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from companion.app import terminal
-from companion.app.inputs import Input, Trouble, Typed
+from companion.app.inputs import Input, Inputs, Pressed, Spoken, Trouble, Typed
+from companion.app.keys import Act, Button, Hint, Keys, choices, line_from_pipe
+from companion.app.recordings import keep_recording
+from companion.app.secrets import Secrets
+from companion.app.terminal import Screen
 from companion.core.cues import Cue
 from companion.language.words import words_of
 from companion.session.exchange import Answer, Said
@@ -16,6 +16,7 @@ from companion.session.session import Session
 from companion.session.wording import Wording
 
 if TYPE_CHECKING:
+    from companion.app.page.page import Page
     from companion.app.voice import Voice
 
 _TICK = 0.2
@@ -23,120 +24,160 @@ _LONGEST_TICK = 2.0
 """A longer one means that the machine slept, and the game's clock sleeps with it."""
 _LINGER = 6.0
 """After an ending, there is this long to say "no, I said…"."""
-_MOST_WAITING = 64
-
-
-@dataclass(order=True)
-class _Queued:
-    later: bool
-    number: int
-    input: Input = field(compare=False)
 
 
 class Table:
-    def __init__(self) -> None:
-        self.voice: Voice | None = None
-        self._inputs: queue.PriorityQueue[_Queued] = queue.PriorityQueue()
-        self._numbers = itertools.count()
-        self._room_to_type = threading.Semaphore(_MOST_WAITING)
+    def __init__(self, inputs: Inputs, voice: "Voice | None", page: "Page | None", output: str | None = None) -> None:
+        """`output` is this run's, over the settings'."""
+        self.voice, self.page = voice, page
+        self.screen = Screen()
+        self._inputs = inputs
+        self._output = output
+        self._keys = Keys(self.screen.echo)
+        self._secrets = Secrets(self.screen, None, aloud_when_alone=False)
         self._typing_over = False
         self._paused_by_trouble = False
-        self._keyboard = threading.Thread(target=self._read_keyboard, daemon=True)
-
-    def put(self, input_: Input) -> None:
-        """From any thread. A spoken "stop" jumps the queue."""
-        heard = input_.words if isinstance(input_, Said) else ""
-        if not isinstance(heard, str) and self._inputs.qsize() > 2 * _MOST_WAITING:
-            return
-        stop = not isinstance(heard, str) and words_of(heard.free.text) == ("stop",)
-        self._inputs.put(_Queued(not stop, next(self._numbers), input_))
-
-    def _read_keyboard(self) -> None:
-        for line in itertools.chain(terminal.input_lines(), [None]):
-            self._room_to_type.acquire()
-            self.put(Typed(line))
 
     def play(self, session: Session, *, resumed: bool = False, linger: bool = True) -> bool:
         """Until it ends, and then True, or until the player leaves."""
-        if self._keyboard.ident is None:
-            self._keyboard.start()
-        opening = session.open(resumed=resumed)
-        manner = session.attention.manner
-        if self.voice and manner != "open":
-            self._tell(session, Answer(cues=session.say(f"{manner}-manner", name=session.settings.now.name)))
-        self._tell(session, opening)
+        self._open(session, resumed)
         already_over, ticked, quiet_since = session.ended is not None, time.monotonic(), time.monotonic()
         while True:
             speaking = self.voice is not None and self.voice.speaking
             now = time.monotonic()
             quiet_since = now if speaking else quiet_since
             already_over = already_over and session.ended is not None
-            if session.ended and not already_over and (not (linger and self._listening) or now - quiet_since > _LINGER):
+            attended = self._listening or self.page is not None
+            if session.ended and not already_over and (not (linger and attended) or now - quiet_since > _LINGER):
                 return True
-            if self._typing_over and not self._listening:
+            if self._typing_over and not attended:
                 session.play.save_timer()
                 return False
-            self._tell(session, session.pass_time(min(now - ticked, _LONGEST_TICK)))
+            number = session.play.now.number
+            timed = session.pass_time(min(now - ticked, _LONGEST_TICK))
+            if session.play.now.number != number:
+                self._tell(session, timed)
             ticked = now
             if speaking:
                 session.attention.prompted()
-            try:
-                answer = self._take(session, self._inputs.get(timeout=_TICK).input)
-            except queue.Empty:
-                continue
+            if news := self._secrets.deliver(session):
+                self._tell(session, Answer(cues=news))
+            input_ = self._inputs.get(_TICK)
+            answer = self._take(session, input_) if input_ else self._act(session, self._keys.due(session, now))
+            quiet_since = time.monotonic() if answer.interrupts else quiet_since
             if answer.leave:
                 return False
+
+    def close(self) -> None:
+        self.screen.hide_secret()
+
+    def _open(self, session: Session, resumed: bool) -> None:
+        earphone = self.voice.earphone if self.voice else None
+        alone = not (self.voice and self.voice.earphone_wanted)
+        self._secrets = Secrets(self.screen, earphone, aloud_when_alone=alone)
+        self._adjust(session)
+        opening, manner = session.open(resumed=resumed), session.attention.manner
+        preface: tuple[Cue, ...] = ()
+        if self.voice and manner != "open" and not (session.settings.now.brief or session.attention.read_aloud):
+            preface = session.say(f"{manner}-manner", name=session.settings.now.name)
+        if self.page:
+            session.joining = self.page.joining
+            self.page.begin(session)
+            preface += session.say("join", how=session.joining) if session.joining and session.seats else ()
+        self._tell(session, replace(opening, cues=preface + opening.cues))
+
+    def _adjust(self, session: Session) -> None:
+        output = self._output or session.settings.now.output
+        self.screen.silent, self.screen.plain = bool(self.voice) and output == "voice", output == "reader"
+        session.attention.read_aloud = bool(self.voice) and output == "reader"
 
     @property
     def _listening(self) -> bool:
         return self.voice is not None and self.voice.listening
 
     def _take(self, session: Session, input_: Input) -> Answer:
+        handover = self._secrets.handover(session)
         match input_:
             case Trouble():
-                answer = Answer(cues=self._trouble(session, input_))
-                self._tell(session, answer)
-                return answer
+                return self._tell(session, Answer(cues=self._trouble(session, input_)))
             case Typed():
-                self._room_to_type.release()
-                if input_.text is None:
-                    self._typing_over = True
-                    return Answer()
-                if self.voice and not input_.text.strip() and (pressed := self._enter_key(session, self.voice)):
-                    return pressed
-                said = Said(input_.text, addressed=self.voice is not None or session.attention.manner == "push")
+                act = Button.END if input_.text is None else line_from_pipe(input_.text, session, handover)
+                return self._act(session, act)
+            case Pressed():
+                return self._act(session, self._keys.press(input_.key, session, handover, time.monotonic()))
+            case Spoken():
+                dictation, story = session.play.now.expectation.dictation, session.focus.story
+                answer = self._hear(session, input_.said)
+                told = story and answer.accepted and answer.understood and answer.understood.intent == story.move.intent
+                if (
+                    told
+                    and dictation
+                    and dictation.keep_as
+                    and (problem := keep_recording(dictation.keep_as, input_.samples))
+                ):
+                    self._tell(session, session.complain(problem))
+                return answer
+        return self._hear(session, input_, shown=True)
+
+    def _act(self, session: Session, act: Act) -> Answer:
+        match act:
             case Said():
-                said = input_
-        was_cut_off = session.table.last.cut_off
+                by_key = self.voice is not None or session.attention.manner == "push"
+                handover = self._secrets.handover(session)
+                answer = self._hear(session, replace(act, addressed=act.addressed or by_key), shown=act.addressed)
+                if act.seat and not answer.accepted and handover and handover.keys:
+                    self._tell(session, Answer(cues=Wording("keys")("again")))
+                return answer
+            case Hint():
+                self._hush(session)
+                return self._tell(session, Answer(cues=act.cues))
+            case Button.END:
+                self._typing_over = True
+            case Button.DONE:
+                self._secrets.end_turn()
+            case Button.ENTER:
+                return self._enter(session)
+            case Button.STOP:
+                self._hush(session)
+            case Button.TALK:
+                self._hush(session)
+                session.attention.called()
+                self._tell(session, Answer(signal="chime"))
+        return Answer()
+
+    def _enter(self, session: Session) -> Answer:
+        """It stops the voice, ends dictation, opens the ear in the push manner, and otherwise asks again."""
+        speaking, story = self.voice is not None and self.voice.speaking, session.focus.story
+        if story and not speaking and (closing := [text for text in choices(session) if text not in story.examples]):
+            return self._act(session, Said(closing[0], addressed=True))
+        if self.voice and session.attention.manner == "push":
+            return self._act(session, Button.TALK)
+        return self._act(session, Button.STOP if speaking else Said(""))
+
+    def _hush(self, session: Session) -> None:
         if self.voice and self.voice.speaking:
             session.table.last.cut_off = self.voice.unsaid()
+            self.voice.hush()
+
+    def _hear(self, session: Session, said: Said, *, shown: bool = False) -> Answer:
+        passage = session.table.last
+        was_cut_off = passage.cut_off
+        if self.voice and self.voice.speaking:
+            passage.cut_off = self.voice.unsaid()
         answer = session.hear(said)
         if not answer.interrupts:
-            session.table.last.cut_off = was_cut_off
+            passage.cut_off = was_cut_off
         elif self.voice:
             self.voice.hush()
-        if answer.interrupts and not isinstance(said.words, str):
-            terminal.show_heard(answer.heard or "")
-        self._tell(session, answer)
-        return answer
-
-    def _enter_key(self, session: Session, voice: "Voice") -> Answer | None:
-        """It stops the voice, and in the push manner it opens the ear."""
-        pushed, speaking = session.attention.manner == "push", voice.speaking
-        if speaking:
-            session.table.last.cut_off = voice.unsaid()
-            voice.hush()
-        if pushed:
-            session.attention.called()
-            self._tell(session, Answer(signal="chime"))
-        return Answer() if pushed or speaking else None
+        spoken = not isinstance(said.words, str) and not session.attention.read_aloud
+        if answer.interrupts and answer.seat is None and (spoken or shown):
+            self.screen.show_heard(answer.heard or "")
+        return self._tell(session, answer)
 
     def _trouble(self, session: Session, trouble: Trouble) -> tuple[Cue, ...]:
         cues = Wording("room")(trouble.line, problem=trouble.problem)
         if trouble.line.startswith("lost") and not session.paused:
-            if self.voice:
-                session.table.last.cut_off = self.voice.unsaid()
-                self.voice.hush()
+            self._hush(session)
             self._paused_by_trouble = True
             session.hold(paused=True)
         elif trouble.line == "found" and self._paused_by_trouble:
@@ -144,7 +185,16 @@ class Table:
             cues += session.hold(paused=False)
         return cues
 
-    def _tell(self, session: Session, answer: Answer) -> None:
-        if self.voice and (answer.cues or answer.signal or answer.understood):
-            self.voice.answer(session, answer)
-        terminal.show(answer.cues)
+    def _tell(self, session: Session, answer: Answer) -> Answer:
+        self._adjust(session)
+        if self.page:
+            self.page.publish(session, answer)
+        public = replace(answer, cues=self._secrets.sorted(session, answer))
+        if answer.seat is not None:
+            public = replace(public, signal=None, understood=None)
+        if self.voice and (public.cues or public.signal or public.understood):
+            self.voice.answer(session, public, wordless=session.attention.read_aloud)
+        self.screen.show(public.cues)
+        if words := words_of(" ".join(cue.text for cue in public.cues)):
+            session.attention.shown(with_name=session.language.find_name(words) is not None)
+        return answer

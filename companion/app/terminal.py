@@ -9,6 +9,7 @@ from companion.core.cues import Cue, audible
 
 MOST_LINE = 20_000
 """Bytes. The rest of a longer line is dropped unread."""
+_NARRATORS = ("mc", "rules", "medium")
 
 
 def input_lines() -> Iterator[str]:
@@ -37,10 +38,12 @@ def _text(line: bytes) -> str:
 
 
 def paragraphs(cues: Sequence[Cue]) -> list[str]:
-    """What the table may hear, a paragraph to each speaker. Anybody but the MC and the rules is in quotation marks."""
+    """What the table may hear, a paragraph to each speaker. Anybody but a narrator is in quotation marks."""
     spoken = (cue for cue in audible(cues) if cue.text)
     runs = groupby(spoken, key=lambda cue: cue.voice == "rules")
-    return [" ".join(cue.text if cue.voice in ("mc", "rules") else f"“{cue.text}”" for cue in run) for _, run in runs]
+    lines = (" ".join(cue.text if cue.voice in _NARRATORS else f"“{cue.text}”" for cue in run) for _, run in runs)
+    # A book or a journal could hold a terminal's control codes.
+    return ["".join(character if character.isprintable() else " " for character in line) for line in lines]
 
 
 def show(cues: Sequence[Cue]) -> None:
@@ -50,3 +53,36 @@ def show(cues: Sequence[Cue]) -> None:
 
 def show_heard(text: str) -> None:
     print(f"> {text}", flush=True)
+
+
+class Screen:
+    """The terminal during live play."""
+
+    def __init__(self) -> None:
+        self.silent = False
+        self.plain = False
+        """No control codes at all, not even to wipe a secret."""
+        self._wipe = False
+
+    def show(self, cues: Sequence[Cue]) -> None:
+        if not self.silent:
+            show(cues)
+
+    def show_heard(self, text: str) -> None:
+        if not self.silent:
+            show_heard(text)
+
+    def echo(self, text: str) -> None:
+        print(text, end="", flush=True)
+
+    def show_secret(self, cues: Sequence[Cue]) -> None:
+        """On the alternate screen, which leaves nothing to scroll back to."""
+        if not self._wipe and not self.plain and sys.stdout.isatty() and sys.platform != "win32":
+            self._wipe = True
+            self.echo("\x1b[?1049h\x1b[H")
+        print(*(cue.text for cue in cues), end="\n\n", flush=True)
+
+    def hide_secret(self) -> None:
+        if self._wipe:
+            self._wipe = False
+            self.echo("\x1b[2J\x1b[?1049l")

@@ -14,9 +14,9 @@ def models(args: Namespace) -> None:
         case "download":
             names = args.names or store.missing_defaults()
             if args.aloud and {*map(store.model_id, names)} - store.installed().keys():
-                from companion.app.say import speak_if_possible
+                from companion.app.say import fetch_aloud
 
-                speak_if_possible("downloading")
+                fetch_aloud(names)
             for name in names:
                 store.fetch(name)
         case "add":

@@ -4,12 +4,13 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from companion.app import equipment, terminal
 from companion.app.catalogue import rulebook_folder
-from companion.app.inputs import Input, Trouble
+from companion.app.inputs import Input, Spoken, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.session.exchange import Answer, Said
@@ -17,8 +18,10 @@ from companion.session.focus import Focus
 from companion.session.foresight import likely_answers
 from companion.session.session import Session
 from companion.session.wording import Wording
+from companion.speech.earphone import Earphone
 from companion.speech.listening.ear import Heard
-from companion.speech.models.store import find
+from companion.speech.models.manifest import Progress, manifests
+from companion.speech.models.store import fetch, find, model_id
 from companion.speech.recognisers.recogniser import open_recogniser
 from companion.speech.room import Notice, Room
 from companion.speech.speaking.narrator import Narrator
@@ -42,31 +45,62 @@ class Voice:
         self.narrator.lead = settings.speaker_lead
         self.narrator.is_wanted_elsewhere = lambda: bool(self.room.listener and self.room.listener.ear.voice_for)
         self.listening = False
+        self.earphone: Earphone | None = None
+        self.earphone_wanted = settings.earphone is not None
+        self._output = settings.output
         self._put = put
         self._answers = 0
         self._session: Session | None = None
         self._start_listening: Callable[[], None] | None = None
 
-    def prepare(self, recogniser: str) -> None:
-        """Downloads what is missing, saying so in the system's voice."""
-        announce = partial(self.announce, Wording("room")("downloading"))
-        if not find(recogniser) and not Path(recogniser).is_dir():
-            announce()
-            announce = partial(self.announce, ())
-        equipment.fetch_what_helps(("piper", "embedding"), announce)
+    def prepare(self, settings: Settings) -> None:
+        """Downloads what is missing, saying so in the system's voice. Raises `DeviceError` for an unknown earphone."""
+        if settings.earphone and self.room.speaker:
+            self.earphone = Earphone(settings.earphone, self.staging, self.room.speaker.name)
+        recogniser = settings.recognizer
+        wanted = equipment.missing(("piper", "embedding"))
+        if not (self.room.deaf or find(recogniser) or Path(recogniser).is_dir()):
+            wanted.append(recogniser)
+        try:
+            self.fetch(wanted)
+        except CompanionError as error:
+            self.announce(Wording("room")("problem", problem=error))
         try:
             if self.room.deaf:
                 raise CompanionError(self.room.deaf)
-            model = equipment.recogniser_model(recogniser, download=True)
+            model = equipment.recogniser_model(recogniser, download=False)
         except CompanionError as error:
             self.announce(Wording("room")("deaf", problem=error))
             return
         self.listening = True
         self._start_listening = partial(self.room.listen, partial(open_recogniser, model), self._focus, self._report)
 
+    def fetch(self, models: Sequence[str]) -> None:
+        """Each that can be had. Raises the first one's error that could not."""
+        total = sum(manifests()[id].megabytes * 1e6 for id in map(model_id, models) if id in manifests())
+        arrived, quarters, errors = 0, 0, []
+
+        def count(size: int) -> None:
+            nonlocal arrived, quarters
+            arrived += size
+            if quarters < min(3, now := int(4 * arrived / max(total, arrived, 1))):
+                quarters = now
+                self.announce(Wording("room")("progress", problem=25 * quarters))
+
+        self.announce(Wording("room")("downloading") if total else ())
+        for name in models:
+            try:
+                fetch(name, Progress(count, bar=self._output in (None, "both")))
+            except CompanionError as error:
+                errors.append(error)
+        if errors:
+            raise errors[0]
+
     def announce(self, cues: Sequence[Cue]) -> None:
-        terminal.show(cues)
-        self.narrator.say(cues)
+        if self._output != "voice":
+            print(*terminal.paragraphs(cues), sep="\n", end="\n" * bool(cues), file=sys.stderr, flush=True)
+        if self._output != "reader":
+            self.narrator.say(cues)
 
     @property
     def speaking(self) -> bool:
@@ -78,7 +112,8 @@ class Voice:
     def hush(self) -> None:
         self.narrator.hush()
 
-    def answer(self, session: Session, answer: Answer) -> None:
+    def answer(self, session: Session, answer: Answer, *, wordless: bool = False) -> None:
+        """`wordless`, it makes the sounds and leaves the words to a screen reader."""
         if session is not self._session:
             self._session = session
             self.staging.own_sounds = sound_files(rulebook_folder(session.play.game.id))
@@ -89,8 +124,13 @@ class Voice:
             self.narrator.signal(answer.signal)
         cues = audible(answer.cues)
         waits = cues and self.listening and not (session.ended or session.paused or answer.leave)
-        self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
-        self.narrator.foresee(likely_answers(session.play.now, session.focus.grammar))
+        if wordless:
+            self.narrator.say([replace(cue, text="") for cue in cues if cue.sound or cue.soundscape], session.mood)
+        else:
+            self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
+            self.narrator.foresee(likely_answers(session.play.now, session.focus.grammar))
+        if self.earphone:
+            self.earphone.mixer.levels = self.mixer.levels
         # A full collection holds every thread for a tenth of a second, which is heard. What is loaded stays loaded.
         if self._answers < _SETTLING_ANSWERS:
             gc.freeze()
@@ -109,7 +149,7 @@ class Voice:
             self._put(Trouble(event.line, event.problem))
         elif self._session and self.room.listener and isinstance(event.focus, Focus):
             began = self._session.attention.now - (self.room.listener.ear.now - event.began)
-            self._put(Said(event.hearing, prompt=event.focus.prompt, began=began))
+            self._put(Spoken(Said(event.hearing, prompt=event.focus.prompt, began=began), event.samples))
 
     def finish(self) -> None:
         """Lets the last words be heard."""
@@ -118,5 +158,7 @@ class Voice:
         time.sleep(_DRAIN)
 
     def close(self) -> None:
+        if self.earphone:
+            self.earphone.close()
         self.narrator.close()
         self.room.close()

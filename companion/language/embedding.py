@@ -35,6 +35,7 @@ class Embedder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.log_severity_level = 4
         tokenizer = Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
         return tokenizer, onnxruntime.InferenceSession(self._folder / "model_quantized.onnx", options)
 

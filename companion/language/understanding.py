@@ -19,6 +19,10 @@ def understand(grammar: Grammar, text: str, *, loosely: bool = True) -> Reading 
     name = grammar.language.find_name([word.text for word in words])
     if name is None:
         return _corrected(grammar, text, words, loosely)
+    # A book's choice may have the name in it as an ordinary word.
+    exact = grammar.fitting(text, words, Fit.EXACT) if 1 < len(words) <= _MOST_TEMPLATE_WORDS else None
+    if exact and exact.option.standing == Standing.ASKED:
+        return exact
     # Whatever came before the name may be somebody else talking, so it counts only if nothing follows.
     rest = words[name[1] :] or words[: name[0]]
     reading = _corrected(grammar, text, rest, loosely)

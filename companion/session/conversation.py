@@ -37,6 +37,8 @@ class Conversation:
         self.attention = Attention(manner)
         self.paused = False
         self.table = Thread()
+        self.joining: str | None = None
+        """How phones join, if they can."""
         self._first_seats = seats
         self._private: dict[str, Thread] = {}
         self._moment = self._now(None)
@@ -68,7 +70,8 @@ class Conversation:
             return self.say("still-paused")
         if question := self.thread(seat).question:
             return question.cues
-        return self.say("over") if self.ended else audible(self.play.now.expectation.prompt, seat)
+        asked = audible(self.play.now.expectation.prompt, seat)
+        return asked or (self.say("over") if self.ended else ())
 
     def ask(self, query: Move) -> Cues:
         return self.play.game.answer(self.play.now.state, query)

@@ -22,6 +22,10 @@ class Said:
     began: float | None = None
     """On the session's clock."""
 
+    @property
+    def text(self) -> str:
+        return self.words if isinstance(self.words, str) else self.words.free.text
+
 
 @dataclass(frozen=True)
 class Answer:

@@ -59,7 +59,7 @@ class Session(Conversation):
         return Answer(cues=self.say("problem", problem=problem))
 
     def hear(self, said: Said) -> Answer:
-        text = said.words if isinstance(said.words, str) else said.words.free.text
+        text = said.text
         most = MOST_DICTATED if self.focus.dictating else MOST_CHARACTERS
         if len(text) > most:
             return Answer(text[:most], cues=privately(self.say("too-long", most=most), said.seat), seat=said.seat)

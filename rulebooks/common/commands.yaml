@@ -144,6 +144,9 @@ private:
 keep-earphone:
   label: "{seat} keeps the earphone"
   say: ["{seat} (is keeping|will keep|wears|is wearing) the (earphone|earpiece)"]
+join:
+  label: how do phones join
+  say: ["how do (I|we) join [by phone|with (my|a) phone]", "(what's|what is|repeat) the (join|joining|phone) code"]
 free-seat:
   label: "free the seat of {seat}"
   say: ["{seat} has (a new|another) phone", "(release|free) the (seat|phone) (of|for) {seat}"]

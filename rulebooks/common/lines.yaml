@@ -36,6 +36,8 @@ lines:
     private: This is for {seat} alone.
     secret: "{Title}: {text}."
     no-secret: You have no secret that I know of.
+    join: "{how}"
+    no-phones: Phones cannot join this game. Save and quit, and start me again with the flag, phones.
     seat-freed: The seat of {seat} is free for another phone.
     spelled: "{Word}. {letters}."
     nothing-to-spell: I have said nothing to spell. Say spell, and the word.
@@ -98,6 +100,21 @@ lines:
     clipping: The microphone is overloading. Turn its level down, or sit further from it.
     quiet: The microphone is very quiet. Turn its level up, or move it nearer.
     downloading: Before the first game, I have to download my voice and my hearing. It happens once, and may take some minutes.
+    progress: "{problem} per cent."
+    problem: "{problem}"
+    use-earphone: Put the earphone in. What you type is hidden, until you press Enter.
+    use-screen: There is no earphone, so it is on the screen. Everyone else, look away. What you type is hidden. Press Enter when you are done.
+    no-earphone: I have lost the earphone. Its secrets will wait until it is back.
+    earphone: The earphone is back.
+    joined: "{problem} has joined by phone."
+    joining: "To join by phone, scan the square on the table page. Or go to {address}, colon, {port}. The code is {code}."
+
+  keys:
+    choice: "{Label}."
+    numbered: "{Number}, {label}."
+    all: For the other keys, say or type, list the keys.
+    more: "There are {count} in all. The down arrow goes through them, and Enter picks one."
+    again: Those keys did not count. Start again.
 
   doctor:
     speaker: If you can hear me, the loudspeaker works. Next comes a short hiss.
@@ -113,12 +130,21 @@ lines:
   menu:
     welcome: This is Tabletop Companion.
     again: What next?
+    reader: Do you use a screen reader? Yes or no.
+    output: >-
+      Two voices at once are no use. Shall I do the talking, and keep the terminal silent? Or shall I print plain lines, and leave
+      them to your screen reader? Say, you talk, or, my screen reader.
+    books: "Your books: {options}."
+    medium: <sound knock>Something is. Will you be the Medium? Yes or no.
+    players-medium: Who is at the table? Say your own name first, or say, just me.
+    asks: "{question}"
     main: "You can say: {options}."
     how: >-
       I run horror games at your table, and you play by talking. Nothing you say leaves this computer. Interrupt me whenever you
       like. If you are ever lost, ask, what can I say?
     about: "{title}. {teaser}"
     same: "Last time, it was {players}, with {cards}, and you said, {mode}. The same again?"
+    same-simply: "Last time, it was {players}, with {cards}. The same again?"
     mode: "Who runs the game? Say, {options}."
     players: Who is playing? Say your names, or say, just me.
     players-several: Who is playing? Say your names.

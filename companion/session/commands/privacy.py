@@ -30,4 +30,8 @@ def free_seat(talk: Conversation, move: Move) -> Cues:
     return talk.say("seat-freed", seat=move.slots["seat"])
 
 
-COMMANDS = {"private": private, "keep-earphone": private, "free-seat": free_seat}
+def join(talk: Conversation, move: Move) -> Cues:
+    return talk.say("join", how=talk.joining) if talk.joining else talk.say("no-phones")
+
+
+COMMANDS = {"join": join, "private": private, "keep-earphone": private, "free-seat": free_seat}

@@ -9,7 +9,7 @@ import requests
 from tqdm import tqdm
 
 from companion.core.errors import CompanionError
-from companion.speech.models.manifest import File
+from companion.speech.models.manifest import File, Progress
 
 _HUB = "https://huggingface.co"
 _TRIES = 3
@@ -22,7 +22,7 @@ def is_whole(path: Path, file: File) -> bool:
         return file.sha256 in (None, hashlib.file_digest(stored, "sha256").hexdigest())
 
 
-def download(source: str, file: File, folder: Path) -> None:
+def download(source: str, file: File, folder: Path, progress: Progress) -> None:
     target = folder / file.name
     if is_whole(target, file):
         return
@@ -31,7 +31,7 @@ def download(source: str, file: File, folder: Path) -> None:
     problem = "it arrived damaged"
     for _ in range(_TRIES):
         try:
-            _fetch_rest(url, partial, file)
+            _fetch_rest(url, partial, file, progress)
         except requests.HTTPError as error:
             problem = f"the server answered {getattr(error.response, 'status_code', 'with an error')}"
         except requests.RequestException:
@@ -48,7 +48,7 @@ def download(source: str, file: File, folder: Path) -> None:
     )
 
 
-def _fetch_rest(url: str, partial: Path, file: File) -> None:
+def _fetch_rest(url: str, partial: Path, file: File, progress: Progress) -> None:
     have = partial.stat().st_size if partial.exists() else 0
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
     with requests.get(url, headers=headers, stream=True, timeout=(15, 300)) as response:
@@ -58,7 +58,17 @@ def _fetch_rest(url: str, partial: Path, file: File) -> None:
         have *= response.status_code == requests.codes.partial_content
         # A log gets a line now and then, where a terminal gets a moving bar.
         every = 0.2 if sys.stderr.isatty() else 15
-        bar = tqdm(desc=file.name, total=file.size, initial=have, unit="B", unit_scale=True, mininterval=every)
+        bar = tqdm(
+            desc=file.name,
+            total=file.size,
+            initial=have,
+            unit="B",
+            unit_scale=True,
+            mininterval=every,
+            disable=not progress.bar,
+        )
+        progress.count(have)
         with bar, partial.open("ab" if have else "wb") as out:
             for chunk in response.iter_content(1 << 16):
                 bar.update(out.write(chunk))
+                progress.count(len(chunk))

@@ -1,5 +1,7 @@
 """`models/*.yaml`: where each model comes from, and how to know that it arrived whole."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Literal
@@ -38,3 +40,11 @@ class Manifest(Shape):
 @cache
 def manifests() -> dict[str, Manifest]:
     return {path.stem: read_yaml(path).read_as(Manifest) for path in sorted(places.shipped("models").glob("*.yaml"))}
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How a download shows how far it has got."""
+
+    count: Callable[[int], None] = lambda size: None
+    bar: bool = True

@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from companion import places
 from companion.core.errors import CompanionError, UsageError
-from companion.speech.models.manifest import Kind, Manifest, manifests
+from companion.speech.models.manifest import Kind, Manifest, Progress, manifests
 
 _KIND_FILE = "kind.txt"
 _ALIASES = {"whisper": "whisper-base.en", "vosk-model-small-en-us-0.15": "vosk", "vosk-small": "vosk"}
@@ -51,7 +51,7 @@ def find(name: str) -> Model | None:
     return here.get(id) or here.get((id in manifests() and manifests()[id].stand_in) or "")
 
 
-def fetch(name: str) -> Model:
+def fetch(name: str, progress: Progress | None = None) -> Model:
     """Downloads it, unless it is already here."""
     id = model_id(name)
     if id in installed():
@@ -60,15 +60,15 @@ def fetch(name: str) -> Model:
     if manifest is None:
         raise UsageError(f"There is no model called {name}; 'companion models' lists them.")
     try:
-        return _download(id, manifest)
+        return _download(id, manifest, progress or Progress())
     except CompanionError as error:
         if manifest.stand_in is None:
             raise
         print(f"{str(error).partition(';')[0]}, so I am trying {manifest.stand_in}.", file=sys.stderr)
-        return fetch(manifest.stand_in)
+        return fetch(manifest.stand_in, progress)
 
 
-def _download(id: str, manifest: Manifest) -> Model:
+def _download(id: str, manifest: Manifest, progress: Progress) -> Model:
     from companion.speech.models.download import download
 
     with _working_on(id) as work:
@@ -79,7 +79,7 @@ def _download(id: str, manifest: Manifest) -> Model:
                 file=sys.stderr,
             )
             for file in manifest.files:
-                download(manifest.source, file, work)
+                download(manifest.source, file, work, progress)
             _install(id, manifest.kind, _unpacked(work))
         shutil.rmtree(work)
     return installed()[id]

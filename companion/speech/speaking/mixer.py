@@ -21,6 +21,8 @@ UNDER_SPEECH = 0.45
 LISTENING = 0.15
 """The voice's gain while somebody may be talking over it."""
 CEILING = 0.95
+GENTLE_PEAK = 0.08
+"""Well under the voice's."""
 _CROSSFADE = 2.5
 _KEEP_AWAKE = 2e-4
 """Noise too faint to hear, which keeps some speakers from going to sleep."""
@@ -43,6 +45,8 @@ class Levels:
     voice: float = 1.0
     ambience: float = 1.0
     effects: float = 1.0
+    gentle: bool = False
+    """Thunder and the like are held down in the soundscape."""
 
 
 class _Fader:
@@ -131,6 +135,8 @@ class Mixer:
                 out[: len(sound)] += sound[:count] * np.float32(levels.effects)
             self._sounds = [sound[count:] for sound in self._sounds if len(sound) > count]
         bed = self._bed(count) + self._heartbeat.render(count, self.tension)
+        if levels.gentle:
+            bed = np.tanh(bed / GENTLE_PEAK) * GENTLE_PEAK
         out += bed * self._bed_gain.toward(levels.ambience * (UNDER_SPEECH if self._clips else 1), count)
         return self._limited(out + self._hiss.standard_normal(count, np.float32) * np.float32(_KEEP_AWAKE))
 

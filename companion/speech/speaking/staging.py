@@ -12,7 +12,7 @@ from companion.speech.audio import Samples, read_audio, silence
 from companion.speech.sound import RATE
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import Cast
-from companion.speech.speaking.mixer import Clip
+from companion.speech.speaking.mixer import GENTLE_PEAK, Clip
 from companion.speech.speaking.spoken_form import pieces_of
 
 BETWEEN_SENTENCES = 0.28
@@ -28,11 +28,17 @@ class Delivery:
     plain: bool = False
     gap: float = 0.0
     """Extra seconds between sentences."""
+    gentle: bool = False
+    """No sudden loud sounds."""
 
 
 def sound_files(folder: Path) -> dict[str, Path]:
     """A rulebook's own sounds, by name."""
     return {path.stem.lower(): path for path in folder.glob("sounds/*") if path.suffix.lower() in _SOUND_FILES}
+
+
+def _no_louder_than(sound: Samples, peak: float) -> Samples:
+    return sound * np.float32(min(1.0, peak / max(float(np.abs(sound).max(initial=0)), 1e-6)))
 
 
 class Staging:
@@ -45,12 +51,18 @@ class Staging:
     def sound(self, name: str | None) -> Samples | None:
         if name is None or self.delivery.plain:
             return None
+        if not self.delivery.gentle:
+            return self._sound(name)
+        sound = self._sound("dread" if name == "stinger" else name)
+        return None if sound is None else _no_louder_than(sound, GENTLE_PEAK)
+
+    def _sound(self, name: str) -> Samples | None:
         if name in self.own_sounds:
             try:
                 own = read_audio(self.own_sounds[name], RATE)
             except CompanionError:
                 return None
-            return own * np.float32(min(1.0, 0.3 / max(float(np.abs(own).max(initial=0)), 1e-6)))
+            return _no_louder_than(own, 0.3)
         return ONE_SHOTS[name](self._rng) if name in ONE_SHOTS else None
 
     def sentence(self, cue: Cue, text: str) -> Samples:

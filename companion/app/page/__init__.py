@@ -1,0 +1,1 @@
+"""The table page, and phones as seats."""

@@ -1,0 +1,56 @@
+"""A book's paragraphs. Direction counts in them, and every other bracket and brace is only text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from companion.core.cues import Cue
+from companion.rulebook.direction import Part, directed
+from companion.rulebook.lines import Texts
+
+_DIRECTION = r"</?[a-z][a-z-]*>|<(?:pause|sound) +[^<>]+>"
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
+
+
+def as_text(paragraph: str) -> str:
+    """Written so that nothing in it is taken for direction."""
+    paragraph = re.sub(r"&(?=(?:lt|gt|amp);)", "&amp;", paragraph)
+    return re.sub(_DIRECTION, lambda tag: f"&lt;{tag[0][1:]}", paragraph)
+
+
+def as_wording(paragraph: str) -> str:
+    """Written so that `directed` sees only the direction."""
+    return re.sub(f"{_DIRECTION}|[<>]", lambda found: {"<": "&lt;", ">": "&gt;"}.get(found[0], found[0]), paragraph)
+
+
+def parts_of(paragraph: str) -> list[Part]:
+    """Raises ValueError."""
+    parts = directed(as_wording(paragraph))
+    return [replace(part, text=re.sub("&(?:lt|gt|amp);", lambda e: _ENTITIES[e[0]], part.text)) for part in parts]
+
+
+def words_in(paragraph: str) -> str:
+    return " ".join(part.text for part in parts_of(paragraph) if part.text)
+
+
+def cues_of(id: str, paragraphs: Iterable[str], voice: str) -> list[Cue]:
+    """Each paragraph has an id of its own: `id`, and its place."""
+    return [
+        Cue(f"{id}.{at}", part.text, part.voice or voice, pause=part.pause, sound=part.sound, pace=part.pace)
+        for at, paragraph in enumerate(paragraphs, 1)
+        for part in parts_of(paragraph)
+    ]
+
+
+def _paragraphs(texts: tuple[str, ...]) -> tuple[str, ...]:
+    paragraphs = tuple(" ".join(p.split()) for text in texts for p in re.split(r"\n[ \t]*\n", text) if p.strip())
+    for paragraph in paragraphs:
+        if "<" in paragraph:
+            parts_of(paragraph)
+    return paragraphs
+
+
+Prose = Annotated[Texts, AfterValidator(_paragraphs)]

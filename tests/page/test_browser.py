@@ -1,0 +1,172 @@
+"""The page in real Chromium, by keyboard alone."""
+
+import random
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.served import served
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PHONE, TELEVISION = {"width": 360, "height": 720}, {"width": 1920, "height": 1080}
+GHOSTS = ("play", "murderous-ghosts", "--seed", "3")
+FIVE = ("Mara", "Tom", "Kwame", "Siobhan", "Luis")
+RULES = {"rules": {"color-contrast-enhanced": {"enabled": True}}}
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (path := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("there is no Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Each in a context of its own, as on a device of its own. Nothing may fail or be fetched from elsewhere."""
+    contexts, problems = [], []
+
+    def opened(server, path="/", size=TELEVISION):
+        contexts.append(browser.new_context(viewport=size))
+        page = contexts[-1].new_page()
+        page.on("pageerror", problems.append)
+        page.on("request", lambda request: request.url.startswith(server.url) or problems.append(request.url))
+        page.goto(server.url + path)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+def tab_to(page, target):
+    for _ in range(80):
+        if target.evaluate("target => target === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reached {target}")
+
+
+def press(page, target):
+    """And waits for the answer."""
+    before = page.evaluate("document.querySelector('#captions').shown")
+    tab_to(page, target)
+    page.keyboard.press("Enter")
+    page.wait_for_function("before => document.querySelector('#captions').shown !== before", arg=before)
+
+
+def say(page, words):
+    tab_to(page, page.locator("#say"))
+    page.keyboard.type(words)
+    press(page, page.locator("#say"))
+
+
+def move(page, whim, among="#moves button"):
+    chosen = page.locator(among).nth(whim.randrange(page.locator(among).count()))
+    if chosen.inner_text().endswith("…"):
+        tab_to(page, chosen)
+        page.keyboard.press("Enter")
+        chosen = page.locator("#say")
+    press(page, chosen)
+
+
+def is_over(page):
+    return page.locator("#status").inner_text() == "The game is over."
+
+
+def check_access(page):
+    found = Axe().run(page, options=RULES)
+    assert not found.violations_count, found.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def seated(open_page, server, name):
+    page = open_page(server, "/join", PHONE)
+    expect(page.locator("#code")).to_be_visible()
+    tab_to(page, page.locator("#code"))
+    page.keyboard.type(f"{server.code}\n")
+    tab_to(page, page.get_by_role("button", name=f"I am {name}"))
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text(name)
+    return page
+
+
+def test_a_whole_game_from_the_table_page(open_page):
+    with served(*GHOSTS) as server:
+        page, whim = open_page(server), random.Random(1)
+        expect(page.get_by_role("log")).to_contain_text("What is your name?")
+        say(page, "my name is Ada")
+        expect(page.locator("#captions")).to_contain_text("Heard: my name is Ada")
+        while not page.locator(".card").count():
+            move(page, whim)
+        expect(page.locator(".card").first).to_contain_text(" of ")
+        check_access(page)
+        for _ in range(300):
+            if not is_over(page):
+                move(page, whim)
+        assert is_over(page)
+
+
+@pytest.mark.long
+def test_five_phones_play_treachery_hill(open_page):
+    with served("play", "treachery-hill", "--players", ",".join(FIVE), "--seed", "2", phones=True) as server:
+        table, whim = open_page(server), random.Random(2)
+        phones, nights = [seated(open_page, server, name) for name in FIVE], 0
+        phones[0].reload()
+        expect(phones[0].locator("h1")).to_contain_text(FIVE[0])
+        for turn in range(400):
+            if is_over(table):
+                break
+            acting = [phone for phone in phones if phone.locator("#moves button.secret").count()]
+            assert not table.locator(".secret").count()
+            if acting:
+                nights += 1
+                check_access(acting[-1]) if nights == 1 else None
+                move(acting[-1], whim, "#moves button.secret")
+            elif turn % 4 == 3:
+                say(table, "call night")
+            else:
+                move(table, whim)
+            table.wait_for_timeout(100)
+        assert is_over(table)
+        assert nights >= len(FIVE)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "phasmagraph",
+        pytest.param("treachery-hill", marks=pytest.mark.long),
+        pytest.param("spooky-house", marks=pytest.mark.long),
+    ],
+)
+def test_every_view_is_accessible_in_every_theme_and_at_four_times_the_size(open_page, game):
+    with served("play", game, "--seed", "1", phones=True) as server:
+        table, whim = open_page(server), random.Random(1)
+        expect(table.locator("#qr")).to_be_visible()
+        for _ in range(14):
+            if table.locator("#moves button").count():
+                move(table, whim)
+        joining = open_page(server, "/join", PHONE)
+        expect(joining.locator("#code")).to_be_visible()
+        phone = seated(open_page, server, server.post(code=server.code).json()["seats"][0])
+        for page in (table, joining, phone):
+            page.get_by_text("Display", exact=True).press("Enter")
+            for theme, size in (("candle", "100"), ("dark", "400"), ("light", "200")):
+                page.locator("#theme").select_option(theme)
+                page.locator("#size").select_option(size)
+                check_access(page)
+
+
+def test_a_name_like_a_script_stays_text(open_page):
+    name = "<script>alert(1)</script>"
+    with served("play", "phasmagraph", "--players", f"{name},<b id=bold>Tom", phones=True) as server:
+        table, phone = open_page(server), seated(open_page, server, name)
+        expect(table.locator("#taken-seats")).to_contain_text(name)
+        for page in (table, phone):
+            assert (page.locator("body script").count(), page.locator("#bold").count()) == (0, 0)
