@@ -1,7 +1,6 @@
 """The games that are installed, and the user's own gamebooks."""
 
-from functools import cache
-from importlib import import_module
+from functools import lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,8 @@ from companion.rulebook.about import read_about
 from companion.rulebook.files import RulebookError, read_yaml
 
 GAMEBOOK = "gamebook"
-_FIRST = ("murderous-ghosts", "phasmagraph", "treachery-hill", "spooky-house")
+GHOSTS = "murderous-ghosts"
+_FIRST = (GHOSTS, "phasmagraph", "treachery-hill", "spooky-house")
 
 
 def game_ids() -> list[str]:
@@ -34,7 +34,7 @@ def is_gamebook(folder: Path) -> bool:
         about = read_yaml(folder / "about.yaml").data
     except RulebookError:
         return False
-    return isinstance(about, dict) and about.get("game") == GAMEBOOK
+    return isinstance(about, dict) and str(about.get("game")).casefold() == GAMEBOOK
 
 
 def about_of(id: str) -> About:
@@ -42,7 +42,10 @@ def about_of(id: str) -> About:
 
 
 def open_game(id: str, folder: Path | None = None) -> Game[Any]:
-    return _opened(id, folder or _known_folder(id))
+    folder, owned = folder or _known_folder(id), owned_folder(id)
+    # A book may be imported again, or corrected, while the program runs.
+    edition = tuple((file, file.stat().st_mtime_ns) for place in (folder, owned) for file in place.glob("*.yaml"))
+    return _opened(id, folder, owned if id == GHOSTS and owned.is_dir() else None, edition)
 
 
 def rulebook_folder(id: str) -> Path:
@@ -51,20 +54,29 @@ def rulebook_folder(id: str) -> Path:
     return own if own.is_dir() else places.shipped("rulebooks") / id
 
 
+def owned_folder(id: str) -> Path:
+    """Where the published books of a game are kept, once their owner has imported them."""
+    return places.home() / "owned" / id
+
+
 def _known_folder(id: str) -> Path:
     if id not in game_ids() and id not in book_ids():
+        if (about := places.home() / "rulebooks" / id / "about.yaml").is_file():
+            read_about(about.parent)
         raise UsageError(f"There is no game called '{id}'; choose from {', '.join(game_ids() + book_ids())}.")
     return rulebook_folder(id)
 
 
-@cache
-def _opened(id: str, folder: Path) -> Game[Any]:
-    if id in game_ids():
-        game: Game[Any] = entry_points(group="companion.games")[id].load()(folder)
-    elif is_gamebook(folder):
-        game = import_module("companion.games.gamebook.game").Gamebook(folder)
-    else:
-        raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")
+@lru_cache(maxsize=16)
+def _opened(id: str, folder: Path, owned: Path | None, edition: object) -> Game[Any]:
+    if id not in game_ids():
+        if not is_gamebook(folder):
+            raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")
+        # Its choices are too many to compare with the commands each time, so that is left to `companion check`.
+        from companion.games.gamebook.game import Gamebook
+
+        return Gamebook(folder)
+    game: Game[Any] = entry_points(group="companion.games")[id].load()(folder, *filter(None, [owned]))
     for label in dict.fromkeys(phrasing.label for together in game.phrasings() for phrasing in together):
         if command := command_taken_by(label):
             raise RulebookError(folder, None, f"the option '{label}' is also the command '{command}'; reword it")

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from companion import places
-from companion.app.catalogue import open_game
-from companion.language.collisions import sound_alikes
+from companion.app.catalogue import open_game, rulebook_folder
+from companion.language.collisions import command_taken_by, sound_alikes
 from companion.language.language import Language
 from companion.rulebook.about import read_about
 from companion.rulebook.direction import directed
@@ -15,13 +14,16 @@ from companion.speech.speaking.staging import sound_files
 
 def faults_in(folder: Path) -> list[str]:
     """Raises `RulebookError` for what stops it loading."""
-    if not folder.exists() and (places.shipped("rulebooks") / folder).is_dir():
-        folder = places.shipped("rulebooks") / folder
+    if not folder.exists() and rulebook_folder(str(folder)).is_dir():
+        folder = rulebook_folder(str(folder))
+    folder = folder.parent if folder.is_file() and folder.suffix == ".yaml" else folder
     game, language = open_game(read_about(folder).game, folder), Language()
     faults = list(game.faults())
     for together in game.phrasings():
         faults += sound_alikes(together)
         for phrasing in together:
+            if command := command_taken_by(phrasing.label):
+                faults.append(f"The option '{phrasing.label}' is also the command '{command}'.")
             try:
                 language.check(phrasing, tuple((name, (name,)) for name in game.lists))
             except ValueError as error:

@@ -64,10 +64,10 @@ class Document:
             raise self.fault(first["loc"], problem) from None
 
 
-def read_yaml(path: Path, *, keep_case: bool = False) -> Document:
+def read_yaml(path: Path, *, keep_case: bool = False, most_bytes: int = MOST_BYTES) -> Document:
     """Keys are lower-cased unless `keep_case`."""
     # Text pasted from a page brings hard spaces and code fences with it.
-    text = re.sub(r"(?m)^```\w*$", "", read_text(path).replace("\xa0", " "))
+    text = re.sub(r"(?m)^```\w*$", "", read_text(path, most_bytes).replace("\xa0", " "))
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
     document = Document(path)
     try:
@@ -84,14 +84,23 @@ def read_yaml(path: Path, *, keep_case: bool = False) -> Document:
     return document
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    return text_of(read_bytes(path, most_bytes))
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            raw = b"" if path.stat().st_size > most else file.read(most + 1)
+            too_big = max(len(raw), path.stat().st_size) > most
     except OSError as error:
         raise RulebookError(path, None, f"it cannot be read ({error.strerror}); check the name") from None
-    if len(raw) > MOST_BYTES:
-        raise RulebookError(path, None, f"it is over {MOST_BYTES // 1_000_000} MB; split it")
+    if too_big:
+        raise RulebookError(path, None, f"it is over {most // 1_000_000} MB; split it")
+    return raw
+
+
+def text_of(raw: bytes) -> str:
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", _decode(raw))).lstrip("\ufeff").rstrip("\x1a")
 
 

@@ -135,3 +135,14 @@ soundscape:
   say: ["change the (room|soundscape|sound) to {soundscape}", "next soundscape", "soundscape {soundscape}"]
   key: r
 ghost-says: {label: "the ghost says {words}", say: ["the ghost whispers {words}"], key: g}
+narrate:
+  label: "tell the table {words}"
+  say: ["(narrate|read out this|read this out|read this aloud|say to the table|tell them this) {words}"]
+  key: n
+# For an MC whose own book has been imported. NTH is "second".
+read-out:
+  label: "read out paragraph {number}"
+  say: ["read paragraph {number} [out|aloud|out loud|to the table]", "read aloud paragraph {number}"]
+read-out/nth:
+  label: read out the first paragraph
+  say: ["read [out|aloud] the NTH paragraph [out|aloud|out loud|to the table]"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion.core.moves import Move
-from companion.games.murderous_ghosts import desk, rules
+from companion.games.murderous_ghosts import desk, her_entries, rules
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.prompts import is_free_draw, prompt
 from companion.kit.cards import card_name
@@ -70,7 +70,10 @@ def draw_yourself(narration: Narration, move: Move) -> None:
 
 
 def prompt_me(narration: Narration, move: Move) -> None:
-    narration.tell(f"prompter.{narration.state.mc_entry}")
+    if str(narration.state.mc_entry) in narration.her_mc_entries:
+        her_entries.whisper(narration)
+    else:
+        narration.tell(f"prompter.{narration.state.mc_entry}")
     prompt(narration)
 
 

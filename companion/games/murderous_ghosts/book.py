@@ -8,6 +8,7 @@ from typing import TypeVar
 from companion.core.game import About
 from companion.core.moves import Phrasing
 from companion.games.murderous_ghosts.material import Haunting, Room
+from companion.games.murderous_ghosts.owned import Owned, read_owned
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.about import read_about
 from companion.rulebook.files import Document, RulebookError, Shape, read_yaml
@@ -49,9 +50,10 @@ class Book:
     rooms: dict[str, Room]
     lines: dict[str, Line]
     """The material's too, after the id of their haunting or room."""
+    owned: Owned
 
 
-def read_book(folder: Path) -> Book:
+def read_book(folder: Path, owned: Path | None = None) -> Book:
     about = read_about(folder).about()
     entries = read_yaml(folder / "entries.yaml")
     passages = entries.read_as(dict[str, Passage])
@@ -71,6 +73,7 @@ def read_book(folder: Path) -> Book:
         _read_material(folder / "hauntings", Haunting, lines, about.themes),
         _read_material(folder / "rooms", Room, lines, about.themes),
         lines,
+        read_owned(owned, passages),
     )
 
 

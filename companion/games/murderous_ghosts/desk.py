@@ -29,5 +29,9 @@ def sound(narration: Narration, move: Move) -> None:
     narration.cues[-1] = replace(narration.cues[-1], sound=str(move.slots["sound"]))
 
 
+def narrate(narration: Narration, move: Move) -> None:
+    narration.say("desk.narrate", words=move.slots["words"])
+
+
 def ghost_says(narration: Narration, move: Move) -> None:
     narration.say("desk.ghost-says", words=move.slots["words"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from companion.core.boards import Board, Facts, Hand
 from companion.core.cues import Cue
-from companion.core.game import Chance, Setup, Step
+from companion.core.game import X_CARD, Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.games.murderous_ghosts import proofreading, rules
 from companion.games.murderous_ghosts.answers import ANSWERS
@@ -14,7 +14,7 @@ from companion.games.murderous_ghosts.moves import MOVES, refuse
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.options import Options
 from companion.games.murderous_ghosts.prompts import MC_TURN
-from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.games.murderous_ghosts.walk import Walk, least_met
 
 
@@ -23,14 +23,19 @@ class MurderousGhosts:
     state_type = State
     lists: Collection[str] = ("soundscape",)
 
-    def __init__(self, folder: Path) -> None:
-        self.book = read_book(folder)
+    def __init__(self, folder: Path, owned: Path | None = None) -> None:
+        """`owned` holds an owner's copies of the published books."""
+        self.book = read_book(folder, owned)
         self.about = self.book.about
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         haunting = chance.pick(least_met(list(self.book.hauntings), setup.met))
         room = chance.pick(least_met(list(self.book.rooms), setup.met))
-        walk = Walk(self.book, State(setup, haunting, [room], soundscape=self.book.rooms[room].soundscape), chance)
+        owned = self.book.owned
+        state = State(setup, haunting, [room], soundscape=self.book.rooms[room].soundscape)
+        state.owned = bool(owned.explorer or owned.mc)
+        state.mark(OWN_BOOK, state.human_mc and bool(owned.mc))
+        walk = Walk(self.book, state, chance)
         walk.go("start")
         return Step(walk.state, tuple(walk.cues))
 
@@ -39,6 +44,8 @@ class MurderousGhosts:
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         walk = Walk(self.book, self._usable(state), chance)
+        if move.intent == X_CARD.intent and state.ended:
+            raise Refusal(())
         if move.intent not in MOVES or state.ended:
             refuse(walk, "refuse.not-now")
         MOVES[move.intent](walk, move)
@@ -80,7 +87,8 @@ class MurderousGhosts:
         return proofreading.faults(self.book)
 
     def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
-        return ((id, line.say + line.instead) for id, line in self.book.lines.items())
+        yield from ((id, line.say + line.instead) for id, line in self.book.lines.items())
+        yield from self.book.owned.wordings()
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         return proofreading.phrasings(self.book)

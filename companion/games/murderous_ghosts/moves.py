@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NoReturn
 
-from companion.core.game import Refusal
+from companion.core.game import X_CARD, Refusal
 from companion.core.moves import Move
-from companion.games.murderous_ghosts import desk, inquiry, rules
+from companion.games.murderous_ghosts import desk, her_entries, inquiry, rules
 from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.passages import BACK, Passage, entry_of, head_of
-from companion.games.murderous_ghosts.prompts import OWN_BOOK, is_free_draw, prompt, waiting_passage
+from companion.games.murderous_ghosts.prompts import HER_CHOICE, is_free_draw, prompt, waiting_passage
+from companion.games.murderous_ghosts.state import OWN_BOOK
 from companion.games.murderous_ghosts.walk import Walk
 from companion.kit.cards import UNKNOWN, card_name, rank_of, suit_of
 from companion.kit.english import capitalised, listed, number_name, said_back
@@ -151,6 +152,9 @@ def turn_to(walk: Walk, move: Move) -> None:
     state, number = walk.state, move.slots.get("number")
     if not isinstance(number, int):
         refuse(walk, "refuse.no-number")
+    if her_entries.covers(walk, number):
+        _turn_in_her_book(walk, number)
+        return
     hers = OWN_BOOK in state.marks and number % 2 == 1 and number <= MOST_OWN_BOOK_ENTRY
     passage = walk.book.passages.get(str(number))
     if not passage and not hers:
@@ -166,6 +170,39 @@ def turn_to(walk: Walk, move: Move) -> None:
         prompt(walk)
     else:
         walk.go(str(number))
+
+
+def _turn_in_her_book(walk: Walk, number: int) -> None:
+    state = walk.state
+    onward = her_entries.place_of(walk, number) or refuse(walk, "refuse.not-hers", entry=number)
+    if state.at != HER_CHOICE and entry_of(state.at) != number:
+        state.bookmark = None
+    state.picked = []
+    if number != 48:
+        walk.cause("take-first-card")
+    walk.go(onward)
+
+
+def read_out(walk: Walk, move: Move) -> None:
+    """A paragraph of the entry that the MC has open."""
+    entry = walk.her_mc_entries.get(str(walk.state.mc_entry)) or refuse(walk, "refuse.not-now")
+    number = int(move.slots.get("number", 1))
+    if not 1 <= number <= len(entry.text):
+        refuse(walk, "refuse.no-paragraph", count=number_name(len(entry.text)))
+    walk.read_aloud(f"{walk.state.mc_entry}.paragraph-{number}", [entry.text[number - 1]], entry.voice)
+
+
+def x_card(walk: Walk, move: Move) -> None:
+    """The explorer is simply in another room, with the same cards. What a human MC has told is hers to change."""
+    state, passage = walk.state, waiting_passage(walk)
+    if state.human_mc or state.mc_entry is None or (passage and passage.turn_up):
+        raise Refusal(())
+    if latest := next((note for note in reversed(state.words) if note != "name"), None):
+        del state.words[latest]
+    state.notes.pop("act", None)
+    state.picked, state.bookmark = [], None
+    walk.tell("rule.elsewhere")
+    walk.go("5")
 
 
 def _go_to(entry: int) -> Callable[[Walk, Move], None]:
@@ -204,4 +241,7 @@ MOVES: dict[str, Callable[[Walk, Move], None]] = {
     "handle": inquiry.ask,
     "soundscape": desk.soundscape,
     "heartbeat": desk.heartbeat,
+    "narrate": desk.narrate,
+    "read-out": read_out,
+    X_CARD.intent: x_card,
 }

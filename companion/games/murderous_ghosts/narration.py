@@ -1,13 +1,17 @@
 """Finding and speaking the line for a moment. No story sentence is heard twice in a game."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from companion.core.cues import Cue
 from companion.games.murderous_ghosts.book import Book
-from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.owned import HERS, Owned
+from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.kit.english import said_back
+from companion.rulebook.gamebook import Entry
 from companion.rulebook.lines import SLOT, Teller
+from companion.rulebook.prose import cues_of
 
 _TIMES_TAUGHT = 2
 _UNNAMED = {"ghost": "the ghost", "he": "it", "him": "it", "his": "its", "room": "this room"}
@@ -20,10 +24,19 @@ class Narration:
         self.book = book
         self.state = state
         self.cues: list[Cue] = []
+        self.owned = book.owned if state.owned else Owned()
         haunting = book.hauntings[state.haunting]
         voice = haunting.voice or ("ghost-woman" if haunting.pronouns[0] == "she" else "ghost-man")
         recast = {} if state.human_mc else {"ghost": voice}
         self._teller = Teller(book.lines, state.told, state.setup.seed, state.setup.ruled_out, recast)
+
+    @property
+    def her_mc_entries(self) -> Mapping[str, Entry]:
+        """Her own MC's book is for a human MC, and gives way if she asks for the prompter."""
+        return self.owned.mc if self.state.human_mc and OWN_BOOK in self.state.marks else {}
+
+    def read_aloud(self, id: str, paragraphs: Iterable[str], voice: str | None = None) -> None:
+        self.cues += cues_of(f"{HERS}.{id}", paragraphs, voice or "mc")
 
     def say(self, id: str, **slots: object) -> None:
         """A line that may be heard any number of times: a prompt, a rule, an answer."""
@@ -51,7 +64,7 @@ class Narration:
         slots = self._slots()
         ids = self._memories(reference) if reference.startswith("recall.") else self._stand_ins(reference)
         for id in map(self._for_mode, ids):
-            line = self.book.lines.get(id)
+            line = None if id in self.state.setup.struck else self.book.lines.get(id)
             if line and line.slots <= slots.keys() and (line.voice == "rules" or not self._teller.is_spent(id)):
                 return id
         return None

@@ -7,16 +7,16 @@ from itertools import permutations
 from typing import Any
 
 from companion.core.cues import Mood
-from companion.core.moves import Deal, Expectation, Move, Option, Phrasing, Standing, Value
-from companion.games.murderous_ghosts import desk, inquiry, rules
+from companion.core.moves import Deal, Expectation, Handover, Move, Option, Phrasing, Standing, Value
+from companion.games.murderous_ghosts import desk, her_entries, inquiry, rules
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import Ask, Pick
-from companion.games.murderous_ghosts.prompts import OWN_BOOK, prompt, waiting_passage
-from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.prompts import HER_CHOICE, MC_TURN, prompt, waiting_passage
+from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.kit.cards import DECK, card_name
-from companion.kit.english import said_back
+from companion.kit.english import ORDINALS, said_back
 
 _CARD_MOVES = {card: Move("card", {"card": card}) for card in DECK}
 _CARD_NAMES = {card: card_name(card) for card in DECK}
@@ -40,7 +40,11 @@ class Options:
             {"soundscape": desk.soundscapes(self._narration)} if state.human_mc else {},
             self._deal(),
             mood=Mood(state.soundscape, _tension(state)),
+            handover=Handover(state.mc_seat) if self._she_is_reading() else None,
         )
+
+    def _she_is_reading(self) -> bool:
+        return self._state.at == MC_TURN and self._state.setup.private and bool(self._narration.her_mc_entries)
 
     def _option(
         self, sentence: str, standing: Standing = Standing.ASKED, slots: dict[str, Value] | None = None, **traits: Any
@@ -53,7 +57,11 @@ class Options:
 
     def _asked(self) -> Iterator[Option]:
         passage, piles, real = self._passage, self._state.piles, self._state.setup.cards == "real"
-        if passage is None:
+        if self._state.at == HER_CHOICE:
+            yield self._offered("turn-to", *(f"turn to {entry}" for entry in self._state.leads))
+            yield self._option("turn-to/bare")
+            yield from her_entries.by_their_words(self._narration)
+        elif passage is None:
             yield from self._mc_turn()
         elif passage.pick:
             yield from self._picks(passage.pick)
@@ -101,7 +109,9 @@ class Options:
         leads = (passage and passage.leads) or (2, 5)
         if OWN_BOOK in self._state.marks:
             leads = tuple(entry for entry in leads if entry % 2 == 0) or (2,)
-        yield self._offered("turn-to", *(f"turn to {entry}" for entry in leads))
+        if self._narration.her_mc_entries or self._narration.owned.renumbered:
+            leads = her_entries.mc_leads(self._narration)
+        yield self._option("turn-to", examples=tuple(f"turn to {entry}" for entry in leads))
         yield self._option("turn-to/bare")
         yield self._offered("closer")
         yield self._option("at-rest", costly=True)
@@ -134,6 +144,15 @@ class Options:
         yield self._option("soundscape", always, passing=True)
         yield self._option("prompt-me", always, query=True)
         yield self._option("ghost-says", always, query=True)
+        # A copy of the rulebook that was made from an earlier release lacks it.
+        if "narrate" in self._book.sentences:
+            yield self._option("narrate", always, passing=True)
+        if self._narration.her_mc_entries:
+            yield self._option("read-out", always, passing=True)
+            for number, ordinal in enumerate(ORDINALS[:6], 1):
+                wordings = (text.replace("NTH", ordinal) for text in self._book.sentences["read-out/nth"].say)
+                phrasing = Phrasing(f"({'|'.join(wordings)})")
+                yield Option(Move("read-out", {"number": number}), phrasing, always, passing=True)
         for sound, phrasing in self._book.choices["sounds"].items():
             yield Option(Move("sound", {"sound": sound}), phrasing, always, query=True)
 

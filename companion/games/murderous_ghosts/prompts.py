@@ -3,28 +3,38 @@
 from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.owned import HERS
 from companion.games.murderous_ghosts.passages import Passage, Pick
 from companion.games.murderous_ghosts.state import State
 from companion.kit.english import listed, number_name
 
-OWN_BOOK = "own-book"
 MC_TURN = "mc"
 """`state.at` while a human MC has the game."""
+HER_DRAW, HER_CHOICE = f"{HERS}.draw", f"{HERS}.choice"
+"""`state.at` in an entry of an owner's book that is unlike ours."""
+FREE = "free-draw"
+_A_DRAW = Passage(draw=True)
 
 
 def waiting_passage(narration: Narration) -> Passage | None:
-    return narration.book.passages.get(narration.state.at)
+    at = narration.state.at
+    return _A_DRAW if at == HER_DRAW else narration.book.passages.get(at)
 
 
 def is_free_draw(state: State) -> bool:
-    return state.result is None and state.at == "motive" and state.entry in rules.FREE_DRAW_ENTRIES
+    return state.result is None and (
+        (state.at == "motive" and state.entry in rules.FREE_DRAW_ENTRIES)
+        or (state.at == HER_DRAW and FREE in state.marks)
+    )
 
 
 def prompt(narration: Narration) -> None:
     state, passage = narration.state, waiting_passage(narration)
-    if passage is None:
+    if state.at == HER_CHOICE:
+        narration.say("prompt.hers", options=listed([str(number) for number in state.leads], "or"))
+    elif passage is None:
         narration.say("prompt.mc", entry=state.mc_entry)
-        narration.teach("hint.mc")
+        narration.teach("hint.hers" if narration.her_mc_entries else "hint.mc")
     elif passage.pick:
         _pick(narration, passage.pick)
     elif passage.ask:

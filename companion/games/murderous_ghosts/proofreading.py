@@ -8,14 +8,23 @@ from companion.core.errors import CompanionError
 from companion.core.moves import Phrasing
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.passages import entry_of, line_of
-from companion.games.murderous_ghosts.prompts import MC_TURN
+from companion.games.murderous_ghosts.prompts import HER_CHOICE, HER_DRAW, MC_TURN
 from companion.games.murderous_ghosts.state import State
 from companion.rulebook.ear import too_long
 from companion.rulebook.lines import SLOT
 
 _NAMED_BY_THE_RULES = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*"),
-    *("how-to-play", "prompt.mc", "prompt.pick", "prompt.dread", "prompt.second", "prompt.draw.*", "prompt.turn-up.*"),
+    *(
+        "how-to-play",
+        "prompt.mc",
+        "prompt.hers",
+        "prompt.pick",
+        "prompt.dread",
+        "prompt.second",
+        "prompt.draw.*",
+        "prompt.turn-up.*",
+    ),
     *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward")),
     *("*.stays", "*.own"),
 )
@@ -24,7 +33,7 @@ _NUMBERED = ("trace", "clue", "remedy", "way")
 
 def check_place(book: Book, state: State) -> None:
     for name, known in ((state.haunting, book.hauntings), (state.room, book.rooms), (state.at, book.passages)):
-        if name not in known and name != MC_TURN:
+        if name not in known and name not in (MC_TURN, HER_DRAW, HER_CHOICE):
             raise CompanionError(f"This game stands at '{name}', which its rulebook has lost; put it back to go on.")
 
 
@@ -48,6 +57,7 @@ def faults(book: Book) -> Iterator[str]:
         ):
             yield f"The line '{id}' is never said."
     yield from too_long(book.lines)
+    yield from book.owned.faults()
 
 
 def _wanted_lines(book: Book) -> Iterator[str]:

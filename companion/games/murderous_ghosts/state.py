@@ -10,6 +10,9 @@ from companion.core.game import Setup
 from companion.games.murderous_ghosts.piles import Piles
 from companion.games.murderous_ghosts.rules import Result
 
+OWN_BOOK = "own-book"
+"""The mark of an MC who does not want our prompter."""
+
 
 @dataclass
 class State:
@@ -40,10 +43,18 @@ class State:
     told: dict[str, int] = field(default_factory=dict)
     soundscape: str | None = None
     ended: str | None = None
+    owned: bool = False
+    """It was begun with an owner's own books."""
+    leads: list[int] = field(default_factory=list)
+    """Where her explorer's book has just offered to go."""
 
     @property
     def human_mc(self) -> bool:
         return self.setup.mode == "human-mc"
+
+    @property
+    def mc_seat(self) -> str:
+        return self.setup.players[1]
 
     @property
     def room(self) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from companion.core.errors import CompanionError
 from companion.core.game import Chance
-from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts import her_entries, rules
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.conditions import hold, on_offer, whole_list
 from companion.games.murderous_ghosts.narration import Narration
+from companion.games.murderous_ghosts.owned import HERS
 from companion.games.murderous_ghosts.passages import BACK, Branch, Effect, Passage, Pick, entry_of, head_of, line_of
-from companion.games.murderous_ghosts.prompts import MC_TURN, OWN_BOOK, prompt
-from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.prompts import MC_TURN, prompt
+from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.kit.cards import card_name
 from companion.kit.english import listed, number_name, said_back
 
@@ -42,6 +43,10 @@ class Walk(Narration):
         state = self.state
         if id == BACK:
             return self._back()
+        if head_of(id) == HERS:
+            return her_entries.enter(self, id.partition(".")[2])
+        if her_entries.takes_over(self, id):
+            return f"{HERS}.{id}"
         passage = self.book.passages[id]
         state.at = id
         self._place_bookmarks(id, passage)
@@ -50,7 +55,8 @@ class Walk(Narration):
         if state.human_mc and passage.leads is not None:
             self.hand_over()
             return None
-        for reference in (line_of(id), *passage.say):
+        own_line = () if her_entries.stands_in(self, id) else (line_of(id),)
+        for reference in (*own_line, *passage.say):
             self.tell(reference)
         return self._way_on(passage)
 

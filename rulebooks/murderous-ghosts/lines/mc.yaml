@@ -146,4 +146,5 @@ lines:
 
   desk:
     sound: <pause 0.1>
+    narrate: "{Words}."
     ghost-says: <ghost>{Words}.</ghost>

@@ -16,8 +16,10 @@ lines:
     discard: A high hand is likely to bust. Ask, what are my odds?
     mc-cards: With four or more, the way out may be near.
     mc: "When you are ready, say turn to, and the number."
+    hers: "Your entries are for you alone. To have me speak for you, say, tell the table, and the words."
 
   prompt:
+    hers: ["Turn to {options}?", "Say, turn to {options}."]
     mc: ["MC, you are at {entry}.", "MC, {entry}."]
     draw:
       real:
@@ -66,6 +68,12 @@ lines:
     reshuffle.virtual: The deck is empty, so I shuffle the discards.
     ghost.here: A ghost is here.
     ghost.gone: No ghost is here.
+    elsewhere: We leave that behind.
+    her-best: That is the best result.
+    her-middling: That is a middling result.
+    her-entry: "{Entry}. {words}"
+    her-paragraph: "Paragraph {count}. {words}"
+    not-in-her-book: "Your copy of the book has no entry {entry}."
     prompter.on: I will prompt you from my book.
     prompter.off: I will only keep your place.
 
@@ -77,6 +85,8 @@ lines:
     too-many: That is too many. The MC has only {count} face down.
     no-number: I need an entry's number. Say it like, turn to thirty.
     no-entry: There is no entry {entry}. The explorer's are the even numbers up to 52, and the MC's the odd ones up to 47.
+    not-hers: "Your copy of the book has no entry {entry}. Name one that it has."
+    no-paragraph: "There is no such paragraph. This entry has {count}."
     hand.other: The {card} is already in your hand. Did you mean the {other}? If I am wrong, say, I'm sure.
     hand.only: The {card} is already in your hand. Name the card again, or say, I'm sure.
     discards.other: The {card} is already in the discards. Did you mean the {other}? If I am wrong, say, I'm sure.

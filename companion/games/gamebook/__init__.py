@@ -1,0 +1,1 @@
+"""The reader of numbered-entry books, imported or home-made."""

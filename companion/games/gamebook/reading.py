@@ -1,0 +1,92 @@
+"""One answer in the making: a copy of the state, and the cues so far."""
+
+from dataclasses import replace
+from typing import NoReturn
+
+from companion.core.cues import Cue
+from companion.core.game import Chance, Refusal
+from companion.core.moves import Move, Phrasing
+from companion.games.gamebook import rules
+from companion.games.gamebook.book import Book
+from companion.games.gamebook.choices import phrasings_of
+from companion.games.gamebook.state import State
+from companion.kit.english import listed, number_name
+from companion.rulebook.gamebook import Choice, Entry
+from companion.rulebook.lines import Teller
+from companion.rulebook.prose import cues_of, words_in
+
+
+class Reading:
+    def __init__(self, book: Book, state: State) -> None:
+        self.book = book
+        self.file = book.file
+        self.state = state.copy()
+        self.cues: list[Cue] = []
+        self._teller = Teller(book.reader.lines, self.state.told)
+        # The book may have been corrected since the game was saved.
+        self.state.trail = [id for id in state.trail if id in self.file.entries]
+        self.state.bookmarks = {name: id for name, id in state.bookmarks.items() if id in self.file.entries}
+        if state.entry not in self.file.entries:
+            self.state.entry = self.state.trail.pop() if self.state.trail else self.file.first
+
+    @property
+    def entry(self) -> Entry:
+        return self.file.entries[self.state.entry]
+
+    @property
+    def is_over(self) -> bool:
+        return rules.is_over(self.file, self.state)
+
+    def choices(self) -> list[tuple[Choice, Phrasing]]:
+        choices = () if self.is_over else tuple(rules.open_ways(self.file, self.state, self.entry.choices))
+        return list(zip(choices, phrasings_of(self.book.reader, choices), strict=True))
+
+    def say(self, id: str, **slots: object) -> None:
+        self.cues += self._teller.say(id, **slots)
+
+    def teach(self, id: str) -> bool:
+        fresh = self.state.setup.teach and id not in self.state.told
+        if fresh:
+            self.say(id)
+        return fresh
+
+    def refuse(self, id: str, *, suggest: Move | None = None, insist: Move | None = None, **slots: object) -> NoReturn:
+        raise Refusal(self._teller.say(f"refuse.{id}", **slots), suggest=suggest, insist=insist)
+
+    def read_introduction(self) -> None:
+        self.cues += cues_of(
+            f"{self.book.id}.introduction", self.file.introduction, self.state.voice or self.file.voice
+        )
+
+    def read_entry(self) -> None:
+        entry, state, id = self.entry, self.state, self.book.line_id(self.state.entry)
+        voice = entry.voice or state.voice or self.file.voice
+        if set(entry.tags) & set(state.setup.ruled_out):
+            cues = cues_of(f"{id}.instead", entry.instead, voice)
+        else:
+            instead = " ".join(map(words_in, entry.instead))
+            cues = cues_of(id, entry.text, voice)
+            cues = [replace(cue, tags=entry.tags, instead="" if at else instead) for at, cue in enumerate(cues)]
+        self.cues += [replace(cue, soundscape=entry.soundscape) for cue in cues[:1]] + cues[1:]
+
+    def prompt(self) -> None:
+        entry, real = self.entry, self.state.setup.cards == "real"
+        if self.is_over:
+            self.say("prompt.over")
+        elif entry.outcomes and entry.roll:
+            dice = "one die" if entry.roll == 1 else f"{number_name(entry.roll)} dice"
+            self.say("prompt.roll.real" if real else "prompt.roll.virtual", dice=dice)
+        elif entry.outcomes:
+            self.say("prompt.draw.real" if real else "prompt.draw.virtual")
+        elif labels := [phrasing.label for _, phrasing in self.choices()]:
+            self.say("prompt.choices" if len(labels) > 1 else "prompt.one", choices=listed(labels, "or"))
+        else:
+            self.say("prompt.shut")
+
+
+class Turn(Reading):
+    """A reading that may change the state, and so has chance."""
+
+    def __init__(self, book: Book, state: State, chance: Chance) -> None:
+        super().__init__(book, state)
+        self.chance = chance

@@ -1,0 +1,33 @@
+"""Everything that a saved reading holds. Entries are known by their ids, so a save survives correcting the book."""
+
+from dataclasses import dataclass, field, replace
+
+from companion.core.game import Setup
+
+
+@dataclass
+class State:
+    setup: Setup
+    entry: str
+    trail: list[str] = field(default_factory=list)
+    """The latest entries before this one, for going back."""
+    visits: dict[str, int] = field(default_factory=dict)
+    turns: int = 0
+    bookmarks: dict[str, str] = field(default_factory=dict)
+    """Entries, by the bookmark's name. The newest is last."""
+    scores: dict[str, int] = field(default_factory=dict)
+    things: dict[str, str] = field(default_factory=dict)
+    """What is carried, as it is said, by its bare name."""
+    notes: list[str] = field(default_factory=list)
+    dice: list[int] = field(default_factory=list)
+    roll: int | None = None
+    card: str | None = None
+    drawn: list[str] = field(default_factory=list)
+    soundscape: str | None = None
+    voice: str | None = None
+    """The reader's own choice, over the book's."""
+    closed: bool = False
+    told: dict[str, int] = field(default_factory=dict)
+
+    def copy(self) -> "State":
+        return replace(self, **{name: v.copy() for name, v in vars(self).items() if isinstance(v, list | dict)})

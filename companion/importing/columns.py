@@ -1,0 +1,86 @@
+"""Reading order on a printed page of one or two columns, from where its words are and not how they were drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import median
+
+from companion.importing.manuscript import Line
+
+
+@dataclass
+class Run:
+    """Words side by side, with no wide gap among them."""
+
+    text: str
+    left: float
+    right: float
+    base: float
+    """It grows up the page."""
+    size: float
+
+
+def rows_of(runs: Sequence[Run]) -> list[list[Run]]:
+    """From the top down, each from left to right."""
+    rows: list[list[Run]] = []
+    for run in sorted(runs, key=lambda run: -run.base):
+        if rows and rows[-1][0].base - run.base < 0.45 * min(run.size, rows[-1][0].size):
+            rows[-1].append(run)
+        else:
+            rows.append([run])
+    return [sorted(row, key=lambda run: run.left) for row in rows]
+
+
+def gutter_of(runs: Sequence[Run]) -> float | None:
+    """A line down the middle of the page that little crosses, with running text on both sides of it."""
+    if not runs:
+        return None
+    left, right = min(run.left for run in runs), max(run.right for run in runs)
+    letters = sum(len(run.text) for run in runs)
+    places = [left + (right - left) * step / 100 for step in range(30, 76)]
+    gutter = min(
+        places, key=lambda x: (sum(len(r.text) for r in runs if r.left < x < r.right), abs(2 * x - left - right))
+    )
+    crossing = sum(len(run.text) for run in runs if run.left < gutter < run.right)
+    sides = [run for run in runs if run.right <= gutter], [run for run in runs if run.left >= gutter]
+    if not all(sides):
+        return None
+    # A table, or choices with their numbers set to the right, has only scraps on that side.
+    prose = [
+        sum(len(run.text.split()) >= 4 and run.right - run.left > 0.22 * (right - left) for run in side)
+        for side in sides
+    ]
+    return gutter if min(prose) >= (1 if crossing < 0.25 * letters else 4) else None
+
+
+def fits(runs: Sequence[Run], gutter: float) -> bool:
+    """For a page with too little on it to show its own gutter."""
+    return sum(len(run.text) for run in runs if run.left < gutter < run.right) < 0.1 * sum(
+        len(run.text) for run in runs
+    )
+
+
+def lines_in_order(runs: Sequence[Run], gutter: float | None) -> list[Line]:
+    """Whatever spans both columns parts the page into bands, and each band is read left, then right."""
+    if gutter is None:
+        return list(_column(runs))
+    lines: list[Line] = []
+    for spans, rows in groupby(rows_of(runs), key=lambda row: any(run.left < gutter < run.right for run in row)):
+        band = [run for row in rows for run in row]
+        for column in (
+            [band] if spans else ([r for r in band if r.left < gutter], [r for r in band if r.left >= gutter])
+        ):
+            lines += _column(column)
+    return lines
+
+
+def _column(runs: Sequence[Run]) -> Iterator[Line]:
+    rows = rows_of(runs)
+    steps = [above[0].base - below[0].base for above, below in pairwise(rows)]
+    usual = sorted(steps)[len(steps) // 4] if steps else 0.0
+    margin = median(row[0].left for row in rows) if rows else 0.0
+    for row, step in zip(rows, [None, *steps], strict=False):
+        text = row[0].text
+        for before, run in pairwise(row):
+            text += (" " if run.left - before.right > 0.12 * min(run.size, before.size) else "") + run.text
+        yield Line(text, fresh=step is None or step > 1.3 * usual, indented=row[0].left > margin + 0.6 * row[0].size)

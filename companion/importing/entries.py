@@ -1,0 +1,193 @@
+"""A manuscript, cut into its introduction and entries."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from companion.importing.draft import Draft, entry_of
+from companion.importing.headings import LEADERS, find_headings, heading_in
+from companion.importing.limits import MOST_ENTRIES, MOST_LINES, Unreadable
+from companion.importing.links import links_in
+from companion.importing.manuscript import LINK, OPEN, Line, Manuscript, ends_sentence, unlinked
+from companion.importing.markup import slug
+from companion.importing.paragraphs import Unwrapper
+from companion.rulebook.prose import as_text
+
+_CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
+_BACK_MATTER = re.compile(
+    r"\W{0,5}(?:(?:appendix(?: \w{1,4})?|about the (?:authors?|illustrator)|(?:adventure|character) sheet|credits|index|afterword|"
+    r"acknowledge?ments|colophon|errata|also available|(?:table of )?contents)\W*$|end of (?:the|this) project gutenberg)",
+    re.IGNORECASE,
+)
+_NAVIGATION = re.compile(
+    r"\W*(?:(?:back to |return to )?(?:the )?(?:top|contents|table of contents|index)|¶|#|↑)\W*", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class _Start:
+    at: int
+    id: str
+    rest: str = ""
+    """What is left of its line, to be read."""
+
+
+def draft_of(manuscript: Manuscript) -> Draft:
+    """Of the ways to cut it, the one in which most links lead somewhere. The plainer wins unless it is far worse."""
+    best: tuple[float, Draft] | None = None
+    for lines in manuscript.readings:
+        if len(lines) > MOST_LINES:
+            raise Unreadable(f"it has over {MOST_LINES:,} lines; split it")
+        for find in (_numbered, _anchored):
+            if (best and best[0] > 0.8) or not (starts := find(lines)):
+                continue
+            draft = _cut(lines, starts)
+            # Page numbers are the entries only in a book that has hardly any others.
+            eligible = lines is manuscript.readings[0] or not best or 3 * len(best[1].entries) < len(starts)
+            if best is None or (eligible and _soundness(draft) > best[0] + 0.15):
+                best = _soundness(draft), draft
+    if best is None or not any(entry.choices for entry in best[1].entries.values()) and len(best[1].entries) < 2:
+        raise Unreadable(
+            "I found no entries in it; a gamebook has numbered entries, such as '17', and links, such as 'turn to 17'"
+        )
+    draft = best[1]
+    return replace(draft, title=manuscript.title or draft.title, notes=manuscript.notes)
+
+
+def _soundness(draft: Draft) -> float:
+    """The share of links that work, times the share of entries that are linked to."""
+    links = [(id, choice.to) for id, entry in draft.entries.items() for choice in entry.choices]
+    working = [to for id, to in links if to in draft.entries and to != id]
+    return len(working) / (len(links) or 1) * min(1, (len(set(working)) + 1) / len(draft.entries)) ** 0.3
+
+
+def _numbered(lines: Sequence[Line]) -> list[_Start]:
+    return [_Start(heading.at, str(heading.number), heading.rest) for heading in find_headings(lines)]
+
+
+def _anchors(lines: Sequence[Line]) -> dict[str, int]:
+    """The line of each anchor. Markdown gives every heading one, from its words."""
+    implied = {f"#{slug(line.words)}": at for at, line in reversed(list(enumerate(lines))) if line.level}
+    return implied | {anchor: at for at, line in reversed(list(enumerate(lines))) for anchor in line.anchors}
+
+
+def _line_of(target: str, anchors: dict[str, int]) -> int | None:
+    return anchors.get(target, anchors.get(f"#{slug(target.partition('#')[2])}") if target[-1:] != "#" else None)
+
+
+def _anchored(lines: Sequence[Line]) -> list[_Start]:
+    """Entries that are only places that links lead to, with whatever is headed or anchored like them."""
+    anchors = _anchors(lines)
+    links = (link for line in lines for link in LINK.finditer(line.text) if not _NAVIGATION.fullmatch(link[1][:40]))
+    reached = {at: link[2] for link in links if (at := _line_of(link[2], anchors)) is not None}
+    if not reached:
+        return []
+    levels = {lines[at].level for at in reached} - {0}
+    kinds = {re.sub("[0-9]+", "0", target) for target in reached.values()}
+    names = {at: name for name, at in anchors.items() if re.sub("[0-9]+", "0", name) in kinds} | reached
+    places = sorted({*names, *(at for at, line in enumerate(lines) if line.level in levels)})
+    # Whatever first offers a choice is an entry, though nothing leads back to it.
+    first = next(
+        (at for at, line in enumerate(lines[: places[0]]) if OPEN in line.text and ends_sentence(line.words)), None
+    )
+    if first is not None and not levels:
+        places.insert(0, max((at for at in anchors.values() if 0 < at <= first), default=first))
+    numbers = [re.search(r"(?<![0-9])[0-9]{1,4}(?=(?:\.x?html?#)?$)", names.get(at, "")) for at in places]
+    starts = []
+    for at, number in zip(places, numbers, strict=True):
+        line = lines[at]
+        name = line.words if line.level else names.get(at, "#start").rstrip("#").rpartition("#")[2]
+        numbered = number and all(numbers)
+        heading = heading_in(line)
+        rest = heading.rest if heading else "" if line.level and not numbered else line.text
+        starts.append(_Start(at, str(int(number[0])) if number and numbered else name[:80], rest))
+    while len(starts) > 2 and re.fullmatch(
+        r"(?i)intro(?:duction)?|how to play|rules|(?:table of )?contents", starts[0].id
+    ):
+        del starts[0]
+    return starts
+
+
+def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
+    if len(starts) > MOST_ENTRIES:
+        raise Unreadable(f"it has over {MOST_ENTRIES:,} entries; split it")
+    unwrapper, anchors, end = Unwrapper(lines), _anchors(lines), _end_of_last(lines, starts)
+    ends = [*(start.at for start in starts[1:]), end]
+    owners = {at: start.id for start, stop in zip(starts, ends, strict=True) for at in range(start.at, stop)}
+    ids = {start.id for start in starts}
+    numbered = all(id.isascii() and id.isdecimal() for id in ids)
+
+    def resolve(label: str, target: str) -> str | None:
+        at, said = _line_of(target, anchors), re.search(r"(?<![0-9])[0-9]{1,4}(?=\W{0,3}$)", label[-9:])
+        # The number that is printed outranks an anchor that is only a page's.
+        if said and numbered and (at is None or (len(label) < 5 and str(int(said[0])) in ids)):
+            return str(int(said[0]))
+        if at is not None:
+            return None if _NAVIGATION.fullmatch(label[:40]) else owners.get(at)
+        named = re.search(r"[0-9]{1,4}(?=(?:\.x?html?#)?$)", target[-12:])
+        return (
+            str(int(named[0]))
+            if named and numbered
+            else None
+            if _NAVIGATION.fullmatch(label[:40])
+            else target.partition("#")[2] or None
+        )
+
+    title, front = _front_matter(lines[: starts[0].at])
+    draft = Draft(
+        title, {}, introduction=[as_text(unlinked(text)) for text in unwrapper.paragraphs(front)], numbered=numbered
+    )
+    for start, stop in zip(starts, ends, strict=True):
+        first = [replace(lines[start.at], text=start.rest)] if start.rest else []
+        body = (
+            line
+            for line in lines[start.at + 1 : stop]
+            if not (OPEN in line.text and _NAVIGATION.fullmatch(line.words[:40]))
+        )
+        paragraphs = unwrapper.paragraphs([*first, *body])
+        if start.id in draft.entries:
+            draft.doubled.append(start.id)
+            draft.set_aside.setdefault(f"{start.id} again", []).extend(map(unlinked, paragraphs))
+        else:
+            draft.entries[start.id] = entry_of(links_in(paragraph, ids, resolve) for paragraph in paragraphs)
+    if after := unwrapper.paragraphs(lines[end:]):
+        draft.set_aside["after the last entry"] = [*map(unlinked, after)]
+    if numbered:
+        draft.entries = dict(sorted(draft.entries.items(), key=lambda item: int(item[0])))
+    return draft
+
+
+def _end_of_last(lines: Sequence[Line], starts: Sequence[_Start]) -> int:
+    """It ends with the element that holds it, or at a heading as great as its own, or where the back matter starts."""
+    last = starts[-1].at
+    shared = lines[starts[-2].at].boxes if len(starts) > 1 else lines[last].boxes
+    own = {box for box in lines[last].boxes if box not in shared and box in lines[min(last + 1, len(lines) - 1)].boxes}
+    for at in range(last + 2, len(lines)):
+        line = lines[at]
+        outranks = 0 < line.level <= lines[last].level and not re.search(r"(?i)\bend\b", line.words)
+        if (own and own.isdisjoint(line.boxes)) or outranks or _BACK_MATTER.match(line.words[:60]):
+            return at
+    return len(lines)
+
+
+def _front_matter(lines: Sequence[Line]) -> tuple[str, list[Line]]:
+    """The title, and the introduction without its table of contents."""
+    kept, in_contents = [], False
+    for line in lines:
+        words = line.words
+        only_links = OPEN in line.text and not any(map(str.isalpha, LINK.sub("", line.text)))
+        listed = len(words) < 70 and not line.level and (words[-1].isdecimal() or not ends_sentence(words))
+        in_contents = bool(_CONTENTS.fullmatch(words[:40])) or (in_contents and (listed or only_links))
+        if not (in_contents or only_links or LEADERS.search(words[-16:])):
+            kept.append(line)
+    first = kept[0].words if kept else ""
+    titled = (
+        0 < len(first) <= 70
+        and (kept[0].level or not ends_sentence(first))
+        and not re.match(r"(?i)intro|how to|rules", first)
+    )
+    return (
+        (first, kept[1:])
+        if titled and not (kept[1:] and kept[1].words[:1].islower() and not kept[1].words.startswith("by "))
+        else ("", kept)
+    )

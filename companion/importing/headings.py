@@ -1,0 +1,178 @@
+"""Which lines begin entries.
+
+Many lines look as if they might: a number wrapped from "turn to", a numbered list, a table of contents. The real ones are
+the heaviest run that counts upwards, where a line weighs more for being in the style that the book's links lead to.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from companion.importing.links import DANGLING, plain_targets
+from companion.importing.manuscript import LINK, OPEN, Line, ends_sentence
+from companion.importing.numbers import IN_DIGITS, IN_WORDS, UNIT, value_of
+
+_TRIM = r"[-–—=*_~#•·<>\[\](){}| ]"  # noqa: RUF001
+_LONE = re.compile(
+    rf"(?P<open>{_TRIM}{{0,40}}?)(?P<unit>{UNIT} ?){{0,2}}(?P<number>{IN_DIGITS}|{IN_WORDS})(?P<close>[.:]?{_TRIM}{{0,40}})",
+    re.I,
+)
+_RUN_IN = re.compile(
+    rf"(?P<open>[\[(*]{{0,2}})(?P<unit>(?i:{UNIT}) ?)?(?P<number>{IN_DIGITS})(?P<close>[.:)\]*]{{1,3}} ?| ?[-–—] ?| )(?=[^a-z0-9 ,.])"  # noqa: RUF001
+)
+LEADERS = re.compile(r"(?:[.·…_] ?){3} ?[0-9]{1,4}$")
+_MOST_NUMBER = 9999
+
+
+@dataclass
+class Heading:
+    at: int
+    """Its line."""
+    number: int
+    style: tuple[object, ...]
+    rest: str = ""
+    """What follows the number on its line."""
+    marked: bool = False
+    """As a heading, or by a word such as "Section"."""
+    clear: bool = True
+    """The line before it had finished."""
+    body: bool = True
+    weight: float = 0.0
+
+
+def heading_in(line: Line, at: int = 0) -> Heading | None:
+    words = line.words
+    # A line that is a link leads to an entry, and is not one.
+    if not words or (line.text.startswith(OPEN) and not line.level and not line.anchors) or LEADERS.search(words[-16:]):
+        return None
+    found = (_LONE.fullmatch(words) if len(words) < 100 else None) or _RUN_IN.match(words)
+    if not found:
+        return None
+    rest = (line.text if line.text.startswith(found[0]) else words)[found.end() :].strip()
+    unit, in_digits = (found["unit"] or "").strip().casefold(), found["number"][0].isdecimal()
+    style = (
+        line.level,
+        found["open"].strip()[:1],
+        unit,
+        in_digits,
+        found["close"].strip()[:1],
+        bool(rest) and not line.level,
+    )
+    return Heading(at, value_of(found["number"]), style, rest, marked=bool(line.level or unit))
+
+
+def find_headings(lines: Sequence[Line]) -> list[Heading]:
+    """In the book's order. A number may come twice."""
+    targets = _targets(lines)
+    candidates = _candidates(lines, targets)
+    if not candidates:
+        return []
+    merits = _merits(candidates, targets)
+    for heading in candidates:
+        heading.weight += 3 * merits[heading.style] + (heading.number in targets) + heading.marked + heading.clear
+    main = max(merits, key=lambda style: merits[style])
+    rising = _heaviest_rising(candidates)
+    usual = [heading for heading in candidates if heading.style == main and heading.clear and heading.body]
+    numbers = {heading.number for heading in rising}
+    shuffled = len({heading.number for heading in usual} - numbers) > len(rising) / 4
+    if shuffled:
+        return usual
+    kept = [heading for at, heading in enumerate(rising) if heading.style == main or _fills_a_gap(rising, at, targets)]
+    if not kept:
+        return usual
+    # Before the first entry, a number that comes again is a sample or a rule.
+    strays = [h for h in usual if h.number not in numbers or (h.at > kept[0].at and not _is_listed(h, usual, kept))]
+    strays = [h for h in strays if h.at > kept[0].at or h.number in targets]
+    return sorted({heading.at: heading for heading in (*kept, *strays)}.values(), key=lambda heading: heading.at)
+
+
+def _is_listed(heading: Heading, usual: Sequence[Heading], kept: Sequence[Heading]) -> bool:
+    """It is an item of a numbered list inside an entry, in a book whose entries begin the same way."""
+    if not heading.rest or heading.marked or heading.number > 9:
+        return False
+    near = (other for other in usual if abs(other.at - heading.at) <= 6 and abs(other.number - heading.number) == 1)
+    return any(all(other is not one for one in kept) for other in near)
+
+
+def _targets(lines: Sequence[Line]) -> set[int]:
+    text = " ".join(line.text for line in lines)
+    ends = (re.search(r"[0-9]{1,4}$", part[-5:]) for link in LINK.finditer(text) for part in link.groups())
+    return {*plain_targets(LINK.sub(r"\1", text)), *(int(end[0]) for end in ends if end)}
+
+
+def _candidates(lines: Sequence[Line], targets: set[int]) -> list[Heading]:
+    found: list[Heading] = []
+    for at, line in enumerate(lines):
+        if not (heading := heading_in(line, at)):
+            continue
+        before = lines[at - 1].words if at else ""
+        wrapped = (
+            bool(DANGLING.search(before[-20:])) and not lines[at - 1].level and not (line.fresh and before.isupper())
+        )
+        if wrapped and not line.level and not (found and found[-1].at == at - 1):
+            continue
+        heading.clear = line.fresh or not before or ends_sentence(before) or len(before) < 40 or before[-1].isdecimal()
+        found.append(heading)
+    for heading, following in zip(found, [*(heading.at for heading in found[1:]), len(lines)], strict=False):
+        body = " ".join([heading.rest, *(line.text for line in lines[heading.at + 1 : following])])
+        heading.body = bool(body.strip())
+        leads_on = OPEN in body or next(plain_targets(body), None) is not None
+        heading.weight = 1.5 * leads_on + 0.5 * ends_sentence(body.strip()) - 2 * (not heading.body)
+    return found
+
+
+def _merits(candidates: Sequence[Heading], targets: set[int]) -> dict[tuple[object, ...], float]:
+    """From 0 to 1, for each style."""
+    numbers = defaultdict(set)
+    for heading in candidates:
+        numbers[heading.style].add(heading.number if heading.body else -1)
+    uses = Counter(heading.style for heading in candidates)
+    merits = {
+        style: (len(own & targets) + 0.3 * len(own))
+        * (len(own) / uses[style]) ** 0.5
+        * (0.7 if style[-1] else 1.5 if style[0] else 1)
+        for style, own in numbers.items()
+    }
+    most = max(merits.values())
+    return {style: merit / most for style, merit in merits.items()}
+
+
+def _heaviest_rising(candidates: Sequence[Heading]) -> list[Heading]:
+    """A weighted longest increasing subsequence, over a Fenwick tree of the numbers. A tie goes to the earlier line."""
+    nothing = (0.0, 1)
+    tree = [nothing] * (_MOST_NUMBER + 2)
+    earlier: list[int] = []
+    best = nothing
+    for at, heading in enumerate(candidates):
+        below, index = nothing, heading.number
+        while index > 0:
+            below, index = max(below, tree[index]), index & (index - 1)
+        earlier.append(-below[1])
+        run, index = (round(below[0] + max(heading.weight, 0.1), 6), -at), heading.number + 1
+        best = max(best, run)
+        while index < len(tree):
+            tree[index], index = max(tree[index], run), index + (index & -index)
+    rising, at = [], -best[1]
+    while at >= 0:
+        rising.append(candidates[at])
+        at = earlier[at]
+    return rising[::-1]
+
+
+def _fills_a_gap(rising: Sequence[Heading], at: int, targets: set[int]) -> bool:
+    """For a heading that is not in the book's usual style."""
+    heading = rising[at]
+    follows = heading.number == (rising[at - 1].number + 1 if at else 1)
+    precedes = at + 1 < len(rising) and rising[at + 1].number == heading.number + 1
+    if not heading.body or not (heading.clear or heading.marked):
+        return follows and precedes
+    if heading.number in targets:
+        return (
+            not heading.rest
+            or heading.marked
+            or (follows or at == 0)
+            and (precedes or at + 1 == len(rising))
+            or heading.number > 9
+        )
+    return (follows and (precedes or not heading.rest or heading.marked)) or (precedes and at > 0 and not heading.rest)

@@ -1,0 +1,94 @@
+"""What to call a choice: "If you want to open the door, turn to 17" is "open the door"."""
+
+import re
+from collections.abc import Sequence
+
+from companion.importing.links import SENTENCE_BREAK, Link
+
+MOST_WORDS = 12
+_LEAD = re.compile(
+    r"^(?:\W+|(?:or|and|but|so|then|now|else|alternatively|finally|however|ok|actually|either|also|instead|perhaps|"
+    r"on the other hand|otherwise(?=,? \w)|if|should|when|whether|will you|do you|would you|you(?:['’](?:d|ll))?|"  # noqa: RUF001
+    r"(?:can|may|could|must|might|will|would|still|rather|simply)|"
+    r"(?:want|wish|decide|choose|prefer|like|care|opt|elect|intend|have|need|feel free|are (?:ready|going)) to|in order to|to)\b)+",
+    re.IGNORECASE,
+)
+_TAIL = re.compile(
+    r"(?:\W|\b(?:then|and|or|so|now|by|you|can|may|must|should|could|will|have to|instead|also|please|just|simply|to|at|see|"
+    r"turn|go|on)\b)+$",
+    re.IGNORECASE,
+)
+_STORY = re.compile(
+    r"\W*(?:you|your|there|the|an?|it|its|he|she|they|this|that|i|we|ok|no\w*|some\w*|what|which)\b", re.I
+)
+_REACH = 400
+
+
+def labels_for(text: str, links: Sequence[Link]) -> list[str]:
+    """Empty for a link with no words of its own, as in a bare "Turn to 17"."""
+    labels = []
+    taken = 0
+    for at, link in enumerate(links):
+        following = links[at + 1].start if at + 1 < len(links) else len(text)
+        sentences = SENTENCE_BREAK.split(text[max(taken, link.start - _REACH) : link.start + 1])
+        sentences[-1] = sentences[-1][:-1]
+        after = SENTENCE_BREAK.split(text[link.end : min(following + 1, link.end + _REACH)])[0]
+        label, taken = _short(link.label) or _before(sentences[-1]), link.end
+        if not label and (
+            reason := re.match(
+                r"\)?,? (?:if|to|and|should) (.*?)(?:[,;] (?:or|otherwise)\b|;| or \w?$|$)| \((.*?)\)", after
+            )
+        ):
+            label, taken = _tidy(reason[1] or reason[2] or ""), link.end + reason.end(1 if reason[1] else 0)
+        # "Open the door? Turn to 17."
+        if not label and len(sentences) > 1 and len(sentences[-2].split()) <= MOST_WORDS:
+            label = (
+                ""
+                if _STORY.match(sentences[-2]) or (len(links) == 1 and text[: link.start].rstrip(" (").endswith("."))
+                else _tidy(sentences[-2])
+            )
+        labels.append(label)
+    return labels
+
+
+def _before(clause: str) -> str:
+    if re.match(
+        r"\W*(?:if not|if you do(?: not|n['’]t)|otherwise|else)\W*(?:you (?:can|may|must)\W*)?(?:see\W*)?$",
+        clause,
+        re.I,
+    ):  # noqa: RUF001
+        return "otherwise"
+    # The condition is the choice, and whatever leads up to it is story.
+    conditions = list(
+        re.finditer(
+            r"\b(?:if|will you|do you|should you)\b|[;:](?=.*\w)|\byou (?:can|may|could)\b(?= \w+ \w)", clause, re.I
+        )
+    )
+    first_if = next((found for found in conditions if found[0].lower() == "if" and found.start() < 12), None)
+    telling = [
+        found
+        for found in conditions
+        if not re.match(r"if you (?:have|want) (?:it|one|to\W*$)", clause[found.start() :])
+    ]
+    start = first_if or (telling[-1] if telling else None)
+    clause = clause[start.start() :] if start else clause
+    label = _tidy(clause)
+    if not start and re.match(r"(?:there|it|this|that)\b", label):
+        return ""
+    # Going back is the reader's own command.
+    return "" if label in ("back", "go back", "head back") else label
+
+
+def _tidy(clause: str) -> str:
+    clause = _LEAD.sub("", clause.strip())
+    head, *rest = re.split(r"[,;(]| if you| you (?:can|may|must|should|have to)\b| then\b", clause)
+    clause = head if len(head.split()) > 1 or not rest else clause
+    words = clause.split()
+    words = [*words[:-8], *_TAIL.sub("", " ".join(words[-8:])[:200]).split()]
+    label = _short(" ".join(words))
+    label = re.sub(r"^are\b", "you are", label)
+    return label if label[:2].isupper() else label[:1].lower() + label[1:]
+
+
+def _short(label: str) -> str:
+    return " ".join(label.split()[:MOST_WORDS]).strip(" .,;:!?")

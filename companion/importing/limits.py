@@ -1,0 +1,35 @@
+"""How much a book may ask of the machine, and the refusal of one that cannot be read."""
+
+from dataclasses import dataclass
+
+MB = 1_000_000
+MOST_FILE = 200 * MB
+MOST_TEXT = 16 * MB
+"""Text or markup, in a file or unpacked from one."""
+MOST_PDF_STREAM = 16 * MB
+MOST_PDF_UNPACKED = 100 * MB
+"""Pictures are never unpacked, and do not count."""
+MOST_PAGES = 5000
+MOST_ON_A_PAGE = 50_000
+"""Letters and figures."""
+MOST_MEMBERS = 20_000
+MOST_LINES = 500_000
+MOST_NESTING = 5000
+"""Old pages leave a tag open in every entry, so this is generous."""
+MOST_ENTRIES = 10_000
+MOST_CHOICES = 100
+
+
+class Unreadable(Exception):
+    """The cause and the fix, in words that follow the file's name."""
+
+
+@dataclass
+class Allowance:
+    left: int
+    refusal: str
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise Unreadable(self.refusal)

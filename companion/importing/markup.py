@@ -1,0 +1,175 @@
+"""HTML and Markdown. Tags are read as a stream, since old pages seldom close them; nothing is run or fetched."""
+
+import posixpath
+import re
+from html.parser import HTMLParser
+from itertools import count
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+
+from companion.importing.limits import MOST_NESTING, Unreadable
+from companion.importing.manuscript import Line, Manuscript, cleaned, linked, squeezed
+
+_VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
+_BOXES = frozenset("div section article main body aside".split())  # noqa: SIM905
+_LOOSE = frozenset("p li dt dd tr td th option h1 h2 h3 h4 h5 h6".split())  # noqa: SIM905
+"""These are often left open, and never hold their own kind."""
+_BLOCKS = (_BOXES | _LOOSE | set("ul ol dl table blockquote pre center hr header footer figure".split())) - {"td", "th"}  # noqa: SIM905
+_UNREAD = frozenset("nav footer template noscript svg select textarea iframe object rt figcaption".split())  # noqa: SIM905
+_UNREAD_KINDS = re.compile(
+    r"\b(?:(?:doc-)?page-?(?:break|num(?:ber)?|no)|(?:doc-)?toc|navigation|navbar|nodisplay|pg-boilerplate)\b"
+)
+_SCRIPTS = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style)\b(?![^<>]{0,300}/>).*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL
+)
+_TAG_OR_NOT = re.compile(r"""(</?[a-zA-Z][^<>"']*+(?:(?:"[^"]*+"|'[^'<>]*+')[^<>"']*+){0,60}+>)|(<[!?][^<>]*+>)|<""")
+_serial = count()
+
+
+def without_scripts(markup: str) -> str:
+    return _SCRIPTS.sub("", markup)
+
+
+def well_formed(markup: str) -> str:
+    """Python's parser takes quadratic time over tags that never close, so those become text."""
+    return _TAG_OR_NOT.sub(lambda found: found[1] or ("" if found[2] else "&lt;"), without_scripts(markup))
+
+
+def read_html(markup: str, name: str = "") -> Manuscript:
+    """`name` is the file's own, within a book that has several."""
+    page = _Page(name)
+    page.feed(well_formed(markup))
+    page.close()
+    page.end_line()
+    return Manuscript([page.lines], squeezed(page.title))
+
+
+def read_markdown(text: str) -> Manuscript:
+    front = re.match(r"\s*---\n((?:[\w -]+:.*\n|[ -].*\n){1,50}?)---\n", text)
+    title = re.search(r"(?mi)^title: *[\"']?(.*?)[\"']?$", front[1]) if front else None
+    text = without_scripts(text[front.end() :] if front else text).replace("\xa0", " ")
+    if fenced := re.fullmatch(r"\s*```\w*\n(.*)\n```\s*", text, re.DOTALL):
+        text = fenced[1]
+    text = re.sub(r"(?m)^(#{1,6})(?=[^\s#])", r"\1 ", text)
+    text = re.sub(r"\{#([\w-]{1,80})\}", r'<a id="\1"></a>', text)
+    text = re.sub(
+        r"\[\[#?([^\[\]|\n]{1,80})(?:\|([^\[\]\n]{1,200}))?\]\]", lambda m: f"[{m[2] or m[1]}](<#{m[1]}>)", text
+    )
+    # "17. You wake" is an entry and no list, an indent is no code, and "---" under a paragraph makes no heading of it.
+    text = re.sub(r"(?m)(?<=[.!?)*\"”])[ \t]{0,9}\n(?=-{3,}[ \t]*$)", "\n\n", text)
+    parser = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable(["list", "code", "html_block"])
+    manuscript = read_html(parser.render(text))
+    manuscript.title = squeezed(cleaned(title[1])) if title else ""
+    return manuscript
+
+
+def slug(words: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", words.casefold())))
+
+
+class _Page(HTMLParser):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self.title = ""
+        self._name = name
+        self._open: list[tuple[str, int]] = []
+        self._unread_from: int | None = None
+        self._pieces: list[str] = []
+        self._anchors = [f"{name}#"]
+        self._link: tuple[str, int] | None = None
+        self._fresh, self._level, self._verbatim = True, 0, False
+        self._lists: list[int | None] = []
+        self._item = ""
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value or "" for name, value in attrs}
+        if tag in _LOOSE and self._open and self._open[-1][0] == tag:
+            self.handle_endtag(tag)
+        if tag in _BLOCKS or tag == "br":
+            self.end_line(fresh=tag != "br" or not self._has_words)
+        if tag not in _VOID:
+            self._push(tag, " ".join(given.get(key, "") for key in ("class", "id", "role", "epub:type")).casefold())
+        if self._unread_from is not None:
+            return
+        self._anchors += [f"{self._name}#{given[key]}" for key in ("id", "name") if given.get(key)]
+        self._level = int(tag[1]) if re.fullmatch("h[1-6]", tag) else self._level
+        self._verbatim = self._verbatim or tag == "pre"
+        if tag in ("td", "th"):
+            self._pieces.append(" ")
+        elif tag == "a" and "href" in given:
+            self._end_link()
+            self._link = (self._target(given["href"]), len(self._pieces))
+        elif tag in ("ol", "ul", "li"):
+            self._count_items(tag, given)
+
+    def _count_items(self, tag: str, given: dict[str, str]) -> None:
+        """A book may be one numbered list."""
+        number = given.get("value" if tag == "li" else "start", "")
+        stated = int(number) if re.fullmatch("[0-9]{1,4}", number) else None
+        if tag != "li":
+            self._lists.append((stated or 1) if tag == "ol" else None)
+        elif self._lists and (counted := self._lists[-1]) is not None:
+            self._lists[-1] = (stated or counted) + 1
+            self._item = f"{stated or counted}. " if len(self._lists) == 1 else ""
+
+    def _push(self, tag: str, kinds: str) -> None:
+        if len(self._open) >= MOST_NESTING:
+            raise Unreadable(f"its tags are nested more than {MOST_NESTING:,} deep; save it as plain text")
+        unread = (tag in _UNREAD and not re.search("choice|option", kinds)) or _UNREAD_KINDS.search(kinds)
+        if unread and self._unread_from is None and tag not in ("html", "body"):
+            self._unread_from = len(self._open)
+        self._open.append((tag, next(_serial)))
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "a":
+            self._end_link()
+        if tag in _BLOCKS:
+            self.end_line()
+            self._level = 0 if tag[1:].isdecimal() else self._level
+            self._verbatim = self._verbatim and tag != "pre"
+        if tag in ("ol", "ul") and self._unread_from is None:
+            self._lists[-1:] = []
+        depths = range(len(self._open) - 1, max(-1, len(self._open) - 100), -1)
+        if (depth := next((depth for depth in depths if self._open[depth][0] == tag), None)) is not None:
+            del self._open[depth:]
+            self._unread_from = None if (self._unread_from or 0) >= depth else self._unread_from
+
+    def handle_data(self, data: str) -> None:
+        if self._open and self._open[-1][0] == "title":
+            self.title = self.title or cleaned(data)
+        elif self._unread_from is None:
+            first, *others = cleaned(data).split("\n") if self._verbatim else [cleaned(data)]
+            self._pieces.append(first)
+            for other in others:
+                self.end_line(fresh=not self._has_words)
+                self._pieces.append(other)
+
+    @property
+    def _has_words(self) -> bool:
+        return any(piece.strip() for piece in self._pieces)
+
+    def _target(self, href: str) -> str:
+        """Empty for a link that leaves the book."""
+        file, _, fragment = (squeezed(cleaned(unquote(part))) for part in href.partition("#"))
+        if re.match(r"[a-zA-Z][\w+.-]*:|//", file) or not (file or fragment):
+            return ""
+        inside = posixpath.normpath(posixpath.join(posixpath.dirname(self._name), file)) if file else self._name
+        return f"{inside if self._name or not fragment else ''}#{fragment}"
+
+    def _end_link(self) -> None:
+        if self._link and self._link[0] and (label := "".join(self._pieces[self._link[1] :])).strip():
+            spaces = (" " * label[0].isspace(), " " * label[-1].isspace())
+            self._pieces[self._link[1] :] = [spaces[0], linked(squeezed(label), self._link[0]), spaces[1]]
+        self._link = None
+
+    def end_line(self, *, fresh: bool = True) -> None:
+        target = self._link[0] if self._link else None
+        self._end_link()
+        if text := squeezed("".join(self._pieces)):
+            boxes = tuple(serial for tag, serial in self._open[-12:] if tag in _BOXES)
+            self.lines.append(Line(self._item + text, self._fresh, False, self._level, tuple(self._anchors), boxes))
+            self._anchors, self._item, self._fresh = [], "", fresh
+        self._fresh = self._fresh or fresh
+        self._pieces, self._link = [], (target, 0) if target and not (text and fresh) else None

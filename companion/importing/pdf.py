@@ -1,0 +1,198 @@
+"""The text layer of a PDF. pdfminer finds the letters; their order is worked out in `columns`."""
+
+import io
+import logging
+import zlib
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import Any
+
+from pdfminer.ascii85 import ascii85decode, asciihexdecode
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTContainer
+from pdfminer.lzw import LZWDecoder
+from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import PDFStream, resolve1
+from pdfminer.psparser import literal_name
+from pdfminer.utils import decode_text
+
+from companion.importing import limits
+from companion.importing.columns import Run, fits, gutter_of, lines_in_order, rows_of
+from companion.importing.furniture import BOTTOM, TOP, Page, furniture_of, readings_of
+from companion.importing.limits import MB, Allowance, Unreadable
+from companion.importing.manuscript import Manuscript, cleaned, squeezed
+
+_ENCRYPTED = "it is encrypted; import a copy that has no password or copy protection"
+_EDGE = 2
+_LETTERS_ON_A_SCAN = 12
+"""A scan often has a page number or a stamp in real text."""
+
+
+def read_pdf(raw: bytes) -> Manuscript:
+    # It warns of every oddity in a file that it reads quite well.
+    logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
+    try:
+        title, pages = _pages(raw)
+    except Unreadable:
+        raise
+    except PDFEncryptionError:
+        raise Unreadable(_ENCRYPTED) from None
+    except Exception:  # pdfminer meets a damaged file with errors of every kind.
+        raise Unreadable("it is a damaged PDF; save it again from a PDF viewer") from None
+    furniture = furniture_of([_page(runs) for runs in pages])
+    bare = [[run for at, run in enumerate(runs) if (n, at) not in furniture.spots] for n, runs in enumerate(pages)]
+    if all(sum(len(run.text) for run in runs) <= _LETTERS_ON_A_SCAN for runs in bare):
+        raise Unreadable("it is a scan, with no text layer; run it through OCR first, with a program such as OCRmyPDF")
+    gutters = [gutter_of(runs) for runs in bare]
+    found = [gutter for gutter in gutters if gutter]
+    if len(found) >= len(pages) / 3:
+        usual = median(found)
+        gutters = [gutter or (usual if fits(runs, usual) else None) for gutter, runs in zip(gutters, bare, strict=True)]
+    ordered = [lines_in_order(runs, gutter) for runs, gutter in zip(bare, gutters, strict=True)]
+    blank = sum(not runs for runs in bare)
+    notes = [f"{blank} of its {len(pages)} pages have no text, and may be pictures or scans."] * (
+        blank > len(pages) / 4
+    )
+    return Manuscript(readings_of(ordered, furniture), title or furniture.head, notes)
+
+
+def _page(runs: Sequence[Run]) -> Page:
+    places = {id(run): at for at, run in enumerate(runs)}
+    rows = [[places[id(run)] for run in row] for row in rows_of(runs)]
+    return Page([run.text for run in runs], {TOP: rows[:_EDGE], BOTTOM: rows[::-1][:_EDGE]})
+
+
+def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:
+    document = PDFDocument(_Parser(io.BytesIO(raw)))
+    if not document.is_extractable:
+        raise Unreadable(_ENCRYPTED)
+    leaves = Allowance(limits.MOST_PAGES, f"it has over {limits.MOST_PAGES:,} pages; split it")
+    sheets = []
+    for sheet in PDFPage.create_pages(document):
+        leaves.spend(1)
+        sheets.append(sheet)
+    if not sheets:
+        raise Unreadable("it is a PDF with no pages; save it again from a PDF viewer")
+    resources = PDFResourceManager()
+    device = _Letters(resources)
+    interpreter, pages = PDFPageInterpreter(resources, device), []
+    for sheet in sheets:
+        device.turn_page()
+        interpreter.process_page(sheet)
+        pages.append(_runs(device.get_result()))
+    title = resolve1(document.info[0].get("Title")) if document.info else None
+    title = squeezed(cleaned(decode_text(title))) if isinstance(title, bytes) else ""
+    return "" if "." in title or title.casefold() in ("untitled", "(anonymous)") else title, pages
+
+
+class _Parser(PDFParser):
+    """It hands out streams that measure themselves before they are unpacked."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        refusal = f"it unpacks to over {limits.MOST_PDF_UNPACKED // MB} MB; split it"
+        self._allowance = Allowance(limits.MOST_PDF_UNPACKED, refusal)
+
+    def push(self, *objs: Any) -> None:
+        super().push(*((at, _Stream(obj, self._allowance) if type(obj) is PDFStream else obj) for at, obj in objs))
+
+
+class _Stream(PDFStream):
+    def __init__(self, stream: PDFStream, allowance: Allowance) -> None:
+        super().__init__(stream.attrs, stream.rawdata or b"", stream.decipher)
+        self._allowance = allowance
+
+    def decode(self) -> None:
+        data, most = self.rawdata or b"", limits.MOST_PDF_STREAM
+        if self.decipher:
+            data = self.decipher(self.objid or 0, self.genno or 0, data, self.attrs)
+        for name, _ in self.get_filters():
+            data = _unpacked(literal_name(name), data, most + 1)
+            if len(data) > most:
+                raise Unreadable(f"a part of it unpacks to over {most // MB} MB; save it again from a PDF viewer")
+        self._allowance.spend(len(data))
+        super().decode()
+
+
+def _unpacked(method: str, data: bytes, most: int) -> bytes:
+    if method in ("FlateDecode", "Fl"):
+        unpacker, out = zlib.decompressobj(), bytearray()
+        for start in range(0, len(data), 4096):
+            try:
+                out += unpacker.decompress(data[start : start + 4096])
+            except zlib.error:
+                break
+            if len(out) >= most:
+                break
+        return bytes(out)
+    if method in ("LZWDecode", "LZW"):
+        out = bytearray()
+        for piece in LZWDecoder(io.BytesIO(data)).run():
+            out += piece
+            if len(out) >= most:
+                break
+        return bytes(out)
+    if method in ("ASCII85Decode", "A85"):
+        return ascii85decode(data)
+    return asciihexdecode(data) if method in ("ASCIIHexDecode", "AHx") else data
+
+
+class _Letters(PDFPageAggregator):
+    def turn_page(self) -> None:
+        refusal = (
+            f"a page of it has over {limits.MOST_ON_A_PAGE:,} letters and figures; save it again from a PDF viewer"
+        )
+        self._allowance = Allowance(limits.MOST_ON_A_PAGE, refusal)
+
+    def render_char(self, *args: Any, **kwargs: Any) -> float:
+        self._allowance.spend(1)
+        return super().render_char(*args, **kwargs)
+
+    def begin_figure(self, *args: Any, **kwargs: Any) -> None:
+        self._allowance.spend(10)
+        super().begin_figure(*args, **kwargs)
+
+    def paint_path(self, *args: Any, **kwargs: Any) -> None:
+        """Drawings are not wanted, and are slow to build."""
+
+    def handle_undefined_char(self, font: Any, cid: int) -> str:
+        return ""
+
+
+def _letters(box: LTContainer[Any]) -> Iterator[LTChar]:
+    for item in box:
+        if isinstance(item, LTChar):
+            # A watermark slants, and a tab in the margin is on its side.
+            if item.matrix[0] > 0 and abs(item.matrix[1]) < 0.1 * item.matrix[0]:
+                yield item
+        elif isinstance(item, LTContainer):
+            yield from _letters(item)
+
+
+def _runs(page: LTContainer[Any]) -> list[Run]:
+    runs: list[Run] = []
+    spaced = False
+    for letter in _letters(page):
+        text, base, size = letter.get_text(), letter.matrix[5], max(letter.size, 1.0)
+        if text.isspace():
+            spaced = True
+            continue
+        last = runs[-1] if runs else None
+        gap = letter.x0 - last.right if last else 0.0
+        if last and abs(base - last.base) < 0.45 * size and -0.4 * size < gap < 0.9 * size:
+            last.text += " " * (spaced or gap > 0.15 * size) + text
+            last.right = letter.x1
+        else:
+            runs.append(Run(text, letter.x0, letter.x1, base, size))
+        spaced = False
+    # Bold is sometimes the same words printed twice, a hair apart.
+    distinct: dict[tuple[str, int, int], Run] = {}
+    for run in runs:
+        run.text = squeezed(cleaned(run.text))
+        x, y = round(run.left), round(run.base)
+        if run.text and not any((run.text, x + dx, y + dy) in distinct for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
+            distinct[run.text, x, y] = run
+    return list(distinct.values())

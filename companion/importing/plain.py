@@ -1,0 +1,52 @@
+"""Plain text, typed or taken from a printed book."""
+
+import re
+
+from companion.importing.furniture import BOTTOM, TOP, Page, furniture_of, readings_of
+from companion.importing.headings import heading_in
+from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
+
+_EDGE = 3
+_FOLIO = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
+
+
+def read_plain(text: str) -> Manuscript:
+    text = re.sub(r"(?m)^```\w*$", "", text)
+    pages = [lines_of(page) for page in text.split("\f")]
+    pages = _unmarked_pages(pages[0]) if len(pages) == 1 else pages
+    if len(pages) == 1:
+        return Manuscript(pages)
+    furniture = furniture_of([_page(lines) for lines in pages])
+    bare = [[line for at, line in enumerate(page) if (n, at) not in furniture.spots] for n, page in enumerate(pages)]
+    return Manuscript(readings_of(bare, furniture), furniture.head)
+
+
+def lines_of(text: str) -> list[Line]:
+    lines: list[Line] = []
+    fresh, margin = True, 0
+    for raw in cleaned(text).expandtabs(4).splitlines():
+        if words := squeezed(raw):
+            indent = len(raw) - len(raw.lstrip())
+            lines.append(Line(words, fresh, indented=indent >= margin + 2))
+            margin = indent
+        fresh = not words
+    return lines
+
+
+def _page(lines: list[Line]) -> Page:
+    rows = [[at] for at in range(len(lines))]
+    return Page([line.text for line in lines], {TOP: rows[:_EDGE], BOTTOM: rows[::-1][:_EDGE]})
+
+
+def _unmarked_pages(lines: list[Line]) -> list[list[Line]]:
+    """Pasted text has lost its form feeds. A page then begins at the book's title, or ends at "Page 12"."""
+    title = lines[0].text.casefold() if lines and not heading_in(lines[0]) and not ends_sentence(lines[0].text) else ""
+    is_title = [re.sub(r"^[0-9]+ | [0-9]+$", "", line.text.casefold()) == title for line in lines]
+    if sum(is_title) > 1:
+        breaks = [at for at, found in enumerate(is_title) if found and at]
+    else:
+        breaks = [at + 1 for at, line in enumerate(lines) if _FOLIO.fullmatch(line.text[:40])]
+        # With nothing else numbered, "Page 12" is how the book heads its entries.
+        if sum(heading_in(line) is not None for line in lines) < 1.5 * len(breaks):
+            breaks = []
+    return [lines[start:end] for start, end in zip([0, *breaks], [*breaks, len(lines)], strict=True)]
