@@ -1,0 +1,1 @@
+"""The houses of This Old Spooky House, from the command line: listed, printed, and handed on."""

@@ -1,0 +1,84 @@
+"""`companion houses`, `companion export --house` and `companion import FILE.house`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+from companion.app.houses import succession
+from companion.app.houses.page import html
+from companion.app.houses.succession import is_house
+from companion.core.errors import CompanionError, UsageError
+from companion.games.spooky_house.archive import Archive, house_id
+from companion.games.spooky_house.book import Book
+from companion.games.spooky_house.chronicle import markdown
+from companion.games.spooky_house.game import SpookyHouse
+from companion.games.spooky_house.history import History, history_of
+from companion.games.spooky_house.house import MOST_NAME, Family, is_name
+
+__all__ = ["export", "is_house", "listed", "receive"]
+
+
+def _archive(household: Household) -> Archive:
+    return Archive(household.saves.records(SpookyHouse.id))
+
+
+def _book() -> Book:
+    game = open_game(SpookyHouse.id)
+    assert isinstance(game, SpookyHouse)
+    return game.book
+
+
+def _summary(name: str, families: list[Family]) -> str:
+    lived = [family for family in families if family.people]
+    haunts = sum(len(family.people) for family in lived if family.succumbed)
+    parts = [f"{len(lived)} {'family' if len(lived) == 1 else 'families'}", f"{haunts} haunt{'s' * (haunts != 1)}"]
+    parts += [f"the {family.surname} family ({family.year}) unfinished" for family in lived if not family.succumbed]
+    return f"{name}: {', '.join(parts)}"
+
+
+def listed(args: Namespace) -> None:
+    archive = _archive(Household())
+    lines = [_summary(house.name, archive.families(id)) for id, house in archive.houses().items()]
+    print("\n".join(lines) or "There are no houses yet; start one with 'companion play spooky-house'.")
+
+
+def _document(history: History, suffix: str) -> str:
+    match suffix:
+        case ".house":
+            return succession.packed(history)
+        case ".html" | ".htm":
+            return html(_book(), history)
+        case ".md" | ".markdown" | ".txt":
+            return markdown(_book(), history)
+    raise UsageError("A house is exported as .md, .html or .house; end the file's name with one of those.")
+
+
+def export(args: Namespace) -> None:
+    archive = _archive(Household())
+    if house_id(args.house) not in archive.houses():
+        raise CompanionError(f"There is no house called {args.house!r}; 'companion houses' lists them.")
+    history = history_of(archive, house_id(args.house))
+    if args.out is None:
+        print(_document(history, ".md"), end="")
+        return
+    out = Path(args.out)
+    text = _document(history, out.suffix.lower())
+    try:
+        out.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise CompanionError(f"I cannot write {out} ({error.strerror}); choose another place.") from None
+
+
+def receive(args: Namespace) -> None:
+    history, household = succession.unpacked(Path(args.file)), Household()
+    name = history.house.name = args.name or history.house.name
+    if not is_name(name) or not house_id(name):
+        raise UsageError(
+            f"A house's name needs a letter in it, and {MOST_NAME} characters at most; give one with --name."
+        )
+    archive = _archive(household)
+    if house_id(name) in archive.houses() or archive.families(house_id(name)):
+        raise CompanionError(f"You already have a house called {name}; give this one another name with --name.")
+    household.saves.keep_records(SpookyHouse.id, succession.records_of(history))
+    print(f"{_summary(name, [c.family for c in history.chapters])}. Move in with 'companion play spooky-house'.")

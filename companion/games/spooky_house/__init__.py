@@ -1,0 +1,1 @@
+"""This Old Spooky House: a journal that you speak."""

@@ -1,0 +1,206 @@
+"""Asking the house."""
+
+from collections.abc import Callable, Iterator
+
+from companion.core.moves import Move
+from companion.games.spooky_house import basement, haunts, people, rules, spelling
+from companion.games.spooky_house.house import Family, Page
+from companion.games.spooky_house.sitting import Sitting
+from companion.kit.english import ORDINALS, listed, number_name
+
+_MOST_LISTED = 4
+_YEARS_NEAR = 9
+
+
+def _names(family: Family) -> str:
+    return listed([person.name for person in family.people])
+
+
+def recap(sitting: Sitting, move: Move) -> None:
+    state = sitting.state
+    if state.level is not None:
+        _whereabouts(sitting)
+    elif not sitting.people:
+        sitting.say("recap.house" if state.house else "recap.nothing")
+    elif sitting.phase is None or sitting.family.succumbed:
+        who_lives_here(sitting, move)
+    else:
+        family = sitting.family
+        cards = people.counted(sitting, len(family.pile), "card")
+        sitting.say("recap.phase", names=_names(family), phase=rules.PHASES[sitting.phase], cards=cards)
+        pages = sitting.archive.pages(state.house, family).values()
+        if gists := [scene.gist for page in pages for scene in page.scenes][-3:]:
+            sitting.say("recap.lately", gists=listed(gists))
+        if written := [sentence.text for page in pages for sentence in page.sentences]:
+            sitting.say("recap.written", words=spelling.clipped(spelling.sentences_in(written[-1])[-1]))
+
+
+def _whereabouts(sitting: Sitting) -> None:
+    level = basement.level_of(sitting)
+    if not level.trail:
+        sitting.say("recap.stairs")
+        return
+    here = level.trail[-1]
+    row = int(here[1])
+    sitting.say(
+        "recap.basement",
+        cellar=level.rooms[here].name,
+        depth=number_name(level.depth),
+        row=number_name(row),
+        rooms=people.counted(sitting, len(level.rooms), "room"),
+    )
+
+
+def exits(sitting: Sitting, move: Move) -> None:
+    if not basement.say_untried(sitting):
+        sitting.say("told.none-untried")
+    basement.say_tried(sitting)
+
+
+def tried(sitting: Sitting, move: Move) -> None:
+    level = basement.level_of(sitting)
+    if not basement.say_tried(sitting):
+        sitting.say("told.none-tried")
+    if rooms := [room.name for id, room in level.rooms.items() if basement.untried(level, id)]:
+        sitting.say(
+            "told.untried-rooms", rooms=listed([sitting.text("part.the", thing=r) for r in rooms[-_MOST_LISTED:]])
+        )
+
+
+def how_to_play(sitting: Sitting, move: Move) -> None:
+    for line in ("hint.game", "rules.hands", "rules.journal", "rules.more"):
+        sitting.say(line)
+
+
+def who_lives_here(sitting: Sitting, move: Move) -> None:
+    if not sitting.people or sitting.family.succumbed:
+        sitting.say("told.nobody")
+    else:
+        sitting.say("told.family", people=listed([people.described(person) for person in sitting.people]))
+
+
+def who_haunts(sitting: Sitting, move: Move) -> None:
+    gone = [family for family in sitting.families if family.succumbed]
+    if not gone:
+        sitting.say("told.no-haunts")
+    for family in gone[-_MOST_LISTED:]:
+        sitting.say("told.haunts", names=_names(family), kin=family.surname, then=family.year)
+    if older := sum(len(family.people) for family in gone[:-_MOST_LISTED]):
+        sitting.say("told.older-haunts", haunts=people.counted(sitting, older, "haunt"))
+
+
+def remembers(sitting: Sitting, move: Move) -> None:
+    who = sitting.named(move.slots["person"])
+    family, person = sitting.edited(who[0]), sitting.person(who)
+    if person.fate or not person.experiences:
+        sitting.say("told.fate" if person.fate else "told.no-memories", name=person.name, words=person.fate)
+    for nth, memory in zip(ORDINALS, person.memories, strict=False):
+        if memory.experiences:
+            gists = listed([experience.gist for experience in memory.experiences])
+            sitting.say("told.memory", name=person.name, nth=nth, gists=gists)
+            if memory.summary and memory.experiences[0].gist not in memory.summary:
+                sitting.say("memory.summed-up", words=spelling.clipped(memory.summary))
+    spoken = (haunts.words_about(sitting, family, person, experience) for experience in reversed(person.experiences))
+    if words := next(filter(None, spoken), None):
+        sitting.say("told.in-your-words", words=words)
+
+
+def wheel(sitting: Sitting, move: Move) -> None:
+    named = [sitting.person(sitting.named(move.slots["person"]))] if "person" in move.slots else sitting.people
+    if not any(person.wheel for person in named):
+        sitting.say("told.no-wheel")
+    for person in (person for person in named if person.wheel):
+        segments = "; ".join(people.segment_read(sitting, segment) for segment in person.wheel)
+        sitting.say("told.wheel", name=person.name, segments=segments)
+
+
+def _written(sitting: Sitting, families: list[Family]) -> Iterator[tuple[Family, Page]]:
+    """The latest first."""
+    for family in reversed(families):
+        pages = sitting.archive.pages(sitting.state.house, family).values()
+        yield from ((family, page) for page in reversed(pages) if page.sentences)
+
+
+def _read(sitting: Sitting, text: str) -> None:
+    for sentence in spelling.sentences_in(text):
+        sitting.say("read.words", words=sentence)
+
+
+def last_entry(sitting: Sitting, move: Move) -> None:
+    families = sorted(sitting.families, key=lambda family: family.number == sitting.state.family)
+    for family, page in _written(sitting, families):
+        sitting.say("read.heading", when=sitting.book.tables.seasons[page.phase], then=family.year, kin=family.surname)
+        _read(sitting, page.entry)
+        return
+    sitting.say("refuse.nothing-written")
+
+
+def read_back(sitting: Sitting, move: Move) -> None:
+    page = sitting.page()
+    card = sitting.due.about if sitting.due.what == "write" else ""
+    if not page.sentences:
+        sitting.say("refuse.nothing-written")
+    _read(sitting, (card and page.written(card)) or page.entry)
+
+
+def what_happened(sitting: Sitting, move: Move) -> None:
+    year, families = int(move.slots["number"]), [family for family in sitting.families if family.people]
+    family = min(reversed(families), key=lambda family: abs(family.year - year), default=None)
+    if family is None or family.year != year:
+        sitting.say("told.no-year" if family else "told.no-history", asked=year, then=family and family.year)
+    if family is None or abs(family.year - year) > _YEARS_NEAR:
+        return
+    sitting.say("told.year", then=family.year, names=_names(family), kin=family.surname)
+    pages = sitting.archive.pages(sitting.state.house, family).values()
+    if gists := [scene.gist for page in pages for scene in page.scenes]:
+        sitting.say("told.happenings", gists=listed(list(dict.fromkeys((gists[0], gists[len(gists) // 2], gists[-1])))))
+    for _, page in list(_written(sitting, [family]))[:1]:
+        sitting.say("told.in-your-words", words=spelling.clipped(page.entry, 40))
+    if family.succumbed:
+        sitting.say("told.never-left")
+
+
+def about_the_house(sitting: Sitting, move: Move) -> None:
+    if not sitting.state.house:
+        sitting.say("recap.nothing")
+        return
+    sitting.say("told.rooms", rooms=listed([sitting.text("part.the", thing=room) for room in sitting.house.rooms]))
+    known = {topic: words for family in sitting.families for topic, words in family.answers.items()}
+    for topic in ("place", "look"):
+        if topic in known:
+            sitting.say("read.words", words=spelling.clipped(known[topic]))
+
+
+def houses(sitting: Sitting, move: Move) -> None:
+    names = [house.name for house in sitting.archive.houses().values()]
+    sitting.say("told.houses" if names else "recap.nothing", houses=listed(names))
+
+
+def _saying(line: str) -> Callable[[Sitting, Move], None]:
+    def say(sitting: Sitting, move: Move) -> None:
+        sitting.say(line)
+
+    return say
+
+
+ASKED_OF_THE_HOUSE = {
+    "who-lives-here": who_lives_here,
+    "who-haunts": who_haunts,
+    "remembers": remembers,
+    "wheel": wheel,
+    "last-entry": last_entry,
+    "what-happened": what_happened,
+    "about-the-house": about_the_house,
+    "houses": houses,
+    "progress": recap,
+    "how-long": _saying("length"),
+}
+ANSWERS = ASKED_OF_THE_HOUSE | {
+    "where": recap,
+    "rules": how_to_play,
+    "read-back": read_back,
+    "exits": exits,
+    "tried": tried,
+    "not-okay": _saying("stop.not-okay"),
+    "which-card": _saying("told.which-card"),
+}

@@ -1,0 +1,102 @@
+"""Houses as records.
+
+There is no index, and each family writes under keys of its own, so that games in one house do not overwrite each other.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import TypeVar, cast
+
+from pydantic import ValidationError
+
+from companion.core.errors import CompanionError
+from companion.games.spooky_house.house import Family, House, Page, Record, Search
+
+R = TypeVar("R", bound=Record)
+
+LAST_USED = "last"
+
+
+def house_id(name: str) -> str:
+    """Fit for a key or a file's name. "The Larches" and "larches" are one house."""
+    bare = re.sub(r"[\u0300-\u036f'\u2019]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return "-".join(re.findall(r"[^\W_]+", bare)).removeprefix("the-")
+
+
+def house_key(house: str) -> str:
+    return f"house/{house}"
+
+
+def family_key(house: str, family: int) -> str:
+    return f"family/{house}/{family}"
+
+
+def page_key(house: str, family: int, page: int) -> str:
+    return f"page/{house}/{family}/{page}"
+
+
+def search_key(house: str, family: int, search: int) -> str:
+    return f"search/{house}/{family}/{search}"
+
+
+def _parsed(shape: type[R], text: str) -> R:
+    try:
+        return shape.model_validate_json(text)
+    except ValidationError:
+        raise CompanionError("This house's records are damaged; start a new house with --house NAME.") from None
+
+
+_shared = lru_cache(maxsize=4096)(_parsed)
+
+
+class Archive:
+    """What `read` gives is shared, and must be left as it is. What `edit` gives ends up in `writes`."""
+
+    def __init__(self, records: Mapping[str, str]) -> None:
+        self._records = records
+        self._edited: dict[str, Record] = {}
+
+    def read(self, key: str, shape: type[R]) -> R | None:
+        if key in self._edited:
+            return cast(R, self._edited[key])
+        text = self._records.get(key)
+        return cast(R, _shared(shape, text)) if text else None
+
+    def edit(self, key: str, blank: R) -> R:
+        """`blank` stands in if there is no such record yet."""
+        if key not in self._edited:
+            text = self._records.get(key)
+            self._edited[key] = _parsed(type(blank), text) if text else blank
+        return cast(R, self._edited[key])
+
+    def writes(self, last_used: str) -> dict[str, str]:
+        texts = {key: record.model_dump_json(exclude_defaults=True) for key, record in self._edited.items()}
+        texts |= {LAST_USED: last_used} if last_used else {}
+        return {key: text for key, text in texts.items() if text != self._records.get(key)}
+
+    @cached_property
+    def _kept(self) -> list[str]:
+        return [key for key in self._records if key[0] in "hf"]
+
+    def _under(self, prefix: str) -> set[str]:
+        return {key[len(prefix) :] for key in (*self._kept, *self._edited) if key.startswith(prefix)}
+
+    def houses(self) -> dict[str, House]:
+        """By id, the last used first."""
+        last = self._records.get(LAST_USED)
+        ids = sorted(self._under(house_key("")), key=lambda id: (id != last, id))
+        return {id: house for id in ids if (house := self.read(house_key(id), House))}
+
+    def families(self, house: str) -> list[Family]:
+        numbers = sorted(map(int, self._under(f"family/{house}/")))
+        return [family for number in numbers if (family := self.read(family_key(house, number), Family))]
+
+    def pages(self, house: str, family: Family) -> dict[int, Page]:
+        pages = ((n, self.read(page_key(house, family.number, n), Page)) for n in range(1, family.pages + 1))
+        return {number: page for number, page in pages if page}
+
+    def searches(self, house: str, family: Family) -> dict[int, Search]:
+        found = ((n, self.read(search_key(house, family.number, n), Search)) for n in range(1, family.searches + 1))
+        return {number: search for number, search in found if search}

@@ -1,0 +1,114 @@
+"""A house in Markdown, and the headings that its printed page shares."""
+
+from collections.abc import Iterator
+
+from companion.games.spooky_house import grid, rules
+from companion.games.spooky_house.book import Book
+from companion.games.spooky_house.history import Chapter, History
+from companion.games.spooky_house.house import Family, Level, Page, Person, Scene
+from companion.kit.cards import card_name
+from companion.kit.english import capitalised
+from companion.kit.markdown import escaped
+
+TOPICS = {
+    "place": "Where it stands",
+    "look": "How it looks",
+    "neighbours": "What the neighbours think",
+    "nickname": "What their children call it",
+    "why": "Why they came",
+    "hope": "What they hoped for",
+    "left": "What they left behind",
+    "last-words": "The words that stay",
+}
+
+
+def family_title(family: Family) -> str:
+    return f"The {family.surname} family, {family.year}" + " (unfinished)" * (not family.succumbed)
+
+
+def person_title(person: Person) -> str:
+    return f"{person.name}{'' if person.age is None else f', {person.age}'} ({person.pronouns})"
+
+
+def as_told(scene: Scene) -> str:
+    return " ".join(filter(None, (scene.text, scene.echo, scene.proximity, scene.question)))
+
+
+def page_title(book: Book, number: int, page: Page) -> str:
+    season = capitalised(book.tables.seasons[page.phase])
+    return f"{number}. {season}, the {rules.PHASES[page.phase]}: {page.undertone} under {page.overtone}"
+
+
+def exits_of(book: Book, level: Level, room: str) -> str:
+    exits = sorted(level.rooms[room].exits.items())
+    return ", ".join(book.tables.directions[way - 1] + f" ({feet} ft)" * bool(feet) for way, feet in exits) or "none"
+
+
+def markdown(book: Book, history: History) -> str:
+    blocks = [f"# {escaped(history.house.name)}", f"Rooms: {escaped(', '.join(history.house.rooms))}.", "## The Ledger"]
+    haunts = [
+        f"- **{escaped(person.name)} {escaped(family.surname)}**, {family.year}. {escaped(ledger_note(person))}"
+        for family, person in history.ledger
+    ]
+    blocks.append("\n".join(haunts) or "Nobody haunts it yet.")
+    blocks += [block for chapter in history.told for block in _chapter(book, chapter)]
+    return "\n\n".join([*blocks, "* * *", escaped(book.about.credit)]) + "\n"
+
+
+def ledger_note(person: Person) -> str:
+    if not person.memories:
+        return f"No memories left. {person.fate}".strip()
+    return f"Memories: {len(person.memories)}. Experiences: {len(person.experiences)}."
+
+
+def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
+    family = chapter.family
+    yield f"## {escaped(family_title(family))}"
+    if family.answers:
+        yield "\n".join(f"- **{escaped(TOPICS.get(t, t))}:** {escaped(words)}" for t, words in family.answers.items())
+    for person in family.people:
+        yield from _playsheet(person)
+    if chapter.journal:
+        yield "### Journal"
+    for number, page in chapter.journal.items():
+        yield f"#### {page_title(book, number, page)}"
+        yield from _page(page)
+    for number, search in chapter.searches.items():
+        for level in (level for level in search.levels if level.rooms):
+            yield f"### The basement: search {number}, level {level.depth}"
+            yield from _map(book, level)
+
+
+def _playsheet(person: Person) -> Iterator[str]:
+    yield f"### {escaped(person_title(person))}"
+    if person.wheel:
+        rows = (f"| {escaped(part.reaction)} | {part.conviction:+} | {part.size} |" for part in person.wheel)
+        yield "\n".join(("| Reaction | Conviction | Segments |", "|---|---|---|", *rows))
+    lines = []
+    for number, memory in enumerate(person.memories, 1):
+        summary = f"*{escaped(memory.summary.strip())}* " * bool(memory.summary)
+        lines.append(f"{number}. {summary}{escaped('; '.join(e.gist for e in memory.experiences)) or '(empty)'}")
+    yield from ("Memories:", "\n".join(lines)) if lines else (escaped(ledger_note(person)),)
+
+
+def _page(page: Page) -> Iterator[str]:
+    for scene in page.scenes:
+        yield f"> **{capitalised(card_name(scene.card))}.** {escaped(as_told(scene))}"
+        yield from filter(None, [escaped(page.written(scene.card))])
+    if any(page.outcome):
+        yield f"> {escaped(' '.join(page.outcome))}"
+    yield from filter(None, [escaped(page.written(None))])
+    if page.recordings:
+        yield f"Recordings: {escaped(f'recordings/{page.recordings}-*.flac')}"
+
+
+def _map(book: Book, level: Level) -> Iterator[str]:
+    rows = ["   " + "".join(f"{column:^4}" for column in grid.COLUMNS)]
+    for number, row in enumerate(grid.ROWS, 1):
+        cells = {id[0]: (level.rooms[id].card or "?") if id in level.rooms else "." for id in row}
+        rows.append(f"{number}  " + "".join(f"{cells.get(column, ''):^4}" for column in grid.COLUMNS))
+    yield "\n".join(("```", *map(str.rstrip, rows), "```"))
+    yield "\n".join(
+        f"- **{id}, the {escaped(room.name)}.** {escaped(room.found)} Exits: {exits_of(book, level, id)}."
+        for id, room in level.rooms.items()
+    )

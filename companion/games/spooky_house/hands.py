@@ -1,0 +1,179 @@
+"""Phases, hands and experiences."""
+
+from collections.abc import Sequence
+
+from companion.core.moves import Move
+from companion.games.spooky_house import haunts, rules, spelling
+from companion.games.spooky_house.book import happening_lines, phase_suit
+from companion.games.spooky_house.house import Scene
+from companion.games.spooky_house.people import counted
+from companion.games.spooky_house.sitting import Sitting
+from companion.games.spooky_house.state import Due, Hand
+from companion.kit.cards import UNKNOWN, card_name, rank_of, suit_of
+
+_RECALLED = ("why", "nickname", "left", "hope")
+"""Which of the player's first answers comes back as each phase opens."""
+
+
+def next_phase(sitting: Sitting, due: Due) -> None:
+    family = sitting.family
+    family.phase = 0 if family.phase is None else family.phase + 1
+    family.pile = rules.pile(family.phase)
+    if sitting.state.setup.cards == "real":
+        sitting.say("phase.pile" if family.phase else "phase.split", suit=phase_suit(family.phase))
+    last = family.phase == len(rules.PHASES) - 1 and sitting.state.habits.journal
+    sitting.first("overtone", *[Due(what="ask", about="last-words")] * last, "hand")
+
+
+def draw_overtone(sitting: Sitting, due: Due, number: int) -> None:
+    family, phase, since = sitting.family, sitting.phase or 0, len(sitting.cues)
+    family.overtone, sitting.state.latest = rules.tone(number), ""
+    sitting.say("phase.named", phase=rules.PHASES[phase], tone=family.overtone)
+    sitting.say(f"phase.{rules.PHASES[phase]}.{family.overtone}")
+    if words := family.answers.get(_RECALLED[phase]):
+        sitting.say(f"recall.{_RECALLED[phase]}", words=spelling.clipped(words))
+    sitting.set_scene(sitting.book.tables.soundscapes[family.overtone][phase], since)
+
+
+def next_hand(sitting: Sitting, due: Due) -> None:
+    sitting.state.hand = Hand()
+    if sitting.family.pile:
+        sitting.first("undertone", "count", "card", "remember", "involve", "outcome", "rest", "hand")
+    else:
+        sitting.first(Due(what="check-in", about="phase"), "phase")
+
+
+def rest(sitting: Sitting, due: Due) -> None:
+    if sitting.state.habits.checks_each_hand and sitting.family.pile:
+        sitting.first(Due(what="check-in", about="hand"))
+
+
+def draw_undertone(sitting: Sitting, due: Due, number: int) -> None:
+    sitting.state.hand.undertone = rules.tone(number)
+
+
+def draw_count(sitting: Sitting, due: Due, number: int) -> None:
+    hand, left = sitting.state.hand, len(sitting.family.pile)
+    hand.face_down = min(number, left)
+    cards = counted(sitting, hand.face_down, "card")
+    sitting.say("hand.last" if hand.face_down == left else "hand.dealt", cards=cards, tone=hand.undertone)
+
+
+def awaits_card(sitting: Sitting) -> bool:
+    """The next card may be turned straight from the journal."""
+    return next((due.what for due in sitting.state.agenda if due.what != "write"), None) == "card"
+
+
+def turn_named(sitting: Sitting, cards: Sequence[str]) -> None:
+    """In the order given. Any after the king of spades are dropped."""
+    suit, hand = rules.PHASE_SUITS[sitting.phase or 0], sitting.state.hand
+    cards = [rank_of(card) + suit if suit_of(card) == UNKNOWN else card for card in cards]
+    if rules.KING_OF_SPADES in cards:
+        cards = cards[: cards.index(rules.KING_OF_SPADES) + 1]
+    if len(cards) > hand.face_down:
+        sitting.refuse("refuse.too-many", cards=counted(sitting, hand.face_down, "card"))
+    while sitting.done().what != "card":
+        continue
+    scenes = [scene for card in cards if (scene := _turn(sitting, card))]
+    if cards[-1] == rules.KING_OF_SPADES:
+        haunts.succumb(sitting)
+        return
+    habits = sitting.state.habits
+    sitting.first(
+        *(Due(what="proximity", about=scene.card) for scene in scenes if habits.proximity),
+        *["basement"] * any(sitting.book.happenings[scene.source].basement for scene in scenes),
+        *(Due(what="write", about=scene.card) for scene in scenes[-1:] if habits.journal and not hand.skips_journal),
+        *["card"] * bool(hand.face_down),
+    )
+
+
+def turn_all(sitting: Sitting, move: Move) -> None:
+    if not awaits_card(sitting):
+        sitting.refuse("refuse.hand-over")
+    pile = list(sitting.family.pile)
+    turn_named(sitting, [pile.pop(sitting.pick(range(len(pile)))) for _ in range(sitting.state.hand.face_down)])
+
+
+def _turn(sitting: Sitting, card: str) -> Scene | None:
+    family, hand = sitting.family, sitting.state.hand
+    if card not in family.pile:
+        gone = card in rules.pile(sitting.phase or 0)
+        suit = phase_suit(sitting.phase or 0)
+        sitting.refuse("refuse.turned" if gone else "refuse.suit", card=card_name(card), suit=suit)
+    family.pile.remove(card)
+    family.pages += not hand.turned
+    page = sitting.page()
+    hand.turned.append(card)
+    hand.face_down -= 1
+    sitting.say("card.turned", card=card_name(card))
+    source = _source(sitting, card)
+    if source is None:
+        return None
+    who = _least_seen(sitting)
+    set_stage(sitting, who)
+    bright, dark, question = happening_lines(source)
+    scene = Scene(
+        card=card,
+        source=source,
+        gist=sitting.book.happenings[source].gist,
+        who=who,
+        text=sitting.say(bright if hand.undertone == "bright" else dark),
+        question=sitting.text(question),
+    )
+    sitting.state.latest = "scene"
+    if source == card != rules.KING_OF_SPADES:
+        scene.echo = haunts.echo(sitting, card)
+    page.scenes.append(scene)
+    return scene
+
+
+def _source(sitting: Sitting, card: str) -> str | None:
+    """The card's own experience, or else the least used spare that this table allows."""
+    book, state = sitting.book, sitting.state
+    spares = sorted(book.spares, key=lambda spare: state.told.get(happening_lines(spare)[2], 0))
+    sources = (card,) if card == rules.KING_OF_SPADES else (card, *spares)
+    return next((s for s in sources if sitting.allows(*happening_lines(s), *book.happenings[s].tags)), None)
+
+
+def _least_seen(sitting: Sitting) -> int:
+    pages = sitting.archive.pages(sitting.state.house, sitting.family).values()
+    seen = [scene.who for page in pages for scene in page.scenes]
+    places = range(len(sitting.people))
+    return sitting.pick([place for place in places if seen.count(place) == min(map(seen.count, places))])
+
+
+def set_stage(sitting: Sitting, who: int) -> None:
+    """Fills the slots that put this family, and this house, into a line."""
+    person, tables = sitting.people[who], sitting.book.tables
+    pronouns = tables.pronouns_of(person.pronouns)
+    others = [other.name for other in sitting.people if other is not person]
+    sitting.slots = {
+        "who": person.name,
+        "him": pronouns.him,
+        "his": pronouns.his,
+        "other": sitting.pick(others) if others else sitting.text("part.outsider"),
+        "room": sitting.pick(sitting.house.rooms or tables.rooms),
+    }
+
+
+def ask_proximity(sitting: Sitting, move: Move) -> None:
+    scenes = sitting.page().scenes if sitting.family.pages else []
+    if not scenes:
+        sitting.refuse("refuse.no-experience")
+    if scenes[-1].proximity:
+        sitting.say("read.words", words=scenes[-1].proximity)
+    else:
+        sitting.first(Due(what="proximity", about=scenes[-1].card))
+
+
+def draw_proximity(sitting: Sitting, due: Due, number: int) -> None:
+    for scene in sitting.page().scenes:
+        if scene.card == due.about:
+            set_stage(sitting, scene.who)
+            scene.proximity = sitting.deal(f"proximity.{number}")
+
+
+def read_oracle(sitting: Sitting, due: Due, card: str) -> None:
+    sitting.say("card.turned", card=card_name(card))
+    sitting.say(f"oracle.suit.{suit_of(card).lower()}")
+    sitting.say(f"oracle.rank.{rank_of(card).lower()}")

@@ -1,0 +1,127 @@
+"""Writing in the journal, and correcting it. Each sentence is saved as it is spoken."""
+
+from companion.core.moves import Move
+from companion.games.spooky_house import spelling
+from companion.games.spooky_house.house import MOST_NAME, MOST_TEXT, Page, Sentence, is_name
+from companion.games.spooky_house.sitting import Sitting
+from companion.games.spooky_house.state import Due
+from companion.kit.english import capitalised
+
+MOST_ENTRY = 100_000
+
+
+def recording_name(sitting: Sitting) -> str | None:
+    family = sitting.family
+    return f"{sitting.state.house}-{family.number}-{max(family.pages, 1)}" if sitting.house.keeps_recordings else None
+
+
+def write(sitting: Sitting, move: Move) -> None:
+    page, text = sitting.page(), spelling.tidy(move.slots["words"])
+    if len(text) > MOST_TEXT or len(page.entry) + len(text) > MOST_ENTRY:
+        sitting.refuse("refuse.entry-full")
+    names = (*sitting.names(), sitting.family.surname)
+    card = sitting.due.about if sitting.due.what == "write" else _card_in_hand(sitting)
+    page.sentences.append(Sentence(text=spelling.mended(text, names), card=card or None))
+    page.recordings = recording_name(sitting) or page.recordings
+    sitting.state.latest = "scene" if card else "sentence"
+
+
+def _card_in_hand(sitting: Sitting) -> str:
+    scenes = sitting.page().scenes
+    return scenes[-1].card if scenes and sitting.state.hand.turned and not sitting.page().outcome else ""
+
+
+def open_entry(sitting: Sitting, move: Move) -> None:
+    if sitting.due.what != "write":
+        sitting.first(Due(what="write", about=_card_in_hand(sitting)))
+    if "words" in move.slots:
+        write(sitting, move)
+    sitting.say("journal.open")
+
+
+def close_entry(sitting: Sitting, move: Move) -> None:
+    sitting.done()
+
+
+def skip(sitting: Sitting, move: Move) -> None:
+    sitting.state.hand.skips_journal = True
+    sitting.state.agenda = [due for due in sitting.state.agenda if due.what != "write"]
+    sitting.hint("hint.journal-off")
+
+
+def latest_written(sitting: Sitting) -> Page:
+    pages = sitting.archive.pages(sitting.state.house, sitting.family) if sitting.state.family else {}
+    written = [number for number, page in pages.items() if page.sentences]
+    if not written:
+        sitting.refuse("refuse.nothing-written")
+    return sitting.page(written[-1])
+
+
+def scratch(sitting: Sitting, move: Move) -> None:
+    """The last sentence, even if several came in one breath."""
+    if sitting.due.what == "write" and not sitting.page().sentences:
+        sitting.refuse("refuse.nothing-written")
+    page = latest_written(sitting)
+    *kept, gone = spelling.sentences_in(page.sentences[-1].text) or [""]
+    page.sentences[-1].text = " ".join(kept)
+    page.sentences = [sentence for sentence in page.sentences if sentence.text]
+    sitting.say("journal.scratched", words=spelling.clipped(gone, 12))
+
+
+def scratch_entry(sitting: Sitting, move: Move) -> None:
+    (sitting.page() if sitting.due.what == "write" else latest_written(sitting)).sentences = []
+    sitting.say("journal.cleared")
+
+
+def change(sitting: Sitting, move: Move) -> None:
+    """A name of the family's changes everywhere. Other words change in the latest entry that has them."""
+    old, new = spelling.tidy(move.slots["old"]), spelling.tidy(move.slots["new"])
+    letters = new.replace("-", " ").split()
+    new = "".join(letters).capitalize() if len(letters) > 2 and all(len(letter) == 1 for letter in letters) else new
+    pages = sitting.archive.pages(sitting.state.house, sitting.family)
+    having = [number for number, page in pages.items() if spelling.replaced(page.entry, old, "") != page.entry]
+    if _rename(sitting, old, capitalised(new)):
+        for number in pages:
+            _reword(sitting, sitting.page(number), old, capitalised(new), scenes=True)
+    elif having:
+        _reword(sitting, sitting.page(having[-1]), old, new, scenes=False)
+    elif spelling.mended(old.title(), sitting.names()).casefold() != new.casefold():
+        as_story = Move("story", {"words": sitting.text("part.change", old=old, new=new)})
+        writing = sitting.due.what == "write"
+        sitting.refuse(
+            "refuse.not-written" if writing else "refuse.not-found", as_story if writing else None, words=old
+        )
+    sitting.say("journal.changed", new=new)
+
+
+def _rename(sitting: Sitting, old: str, new: str) -> bool:
+    family = sitting.family
+    names = [name.casefold() for name in (family.surname, *(person.name for person in family.people))]
+    if old.casefold() not in names or new.casefold() in names:
+        return False
+    if not is_name(new):
+        sitting.refuse("refuse.name", most=MOST_NAME)
+    family.surname = new if family.surname.casefold() == old.casefold() else family.surname
+    for person in family.people:
+        person.name = new if person.name.casefold() == old.casefold() else person.name
+    return True
+
+
+def _reword(sitting: Sitting, page: Page, old: str, new: str, *, scenes: bool) -> None:
+    def reworded(text: str) -> str:
+        # Will, renamed, must not take every "will" with him.
+        changed = (
+            spelling.replaced(text, capitalised(old), new, any_case=False)
+            if scenes
+            else spelling.replaced(text, old, new)
+        )
+        if len(changed) > MOST_TEXT:
+            sitting.refuse("refuse.entry-full")
+        return changed
+
+    for sentence in page.sentences:
+        sentence.text = reworded(sentence.text)
+    if scenes:
+        page.outcome = [reworded(text) for text in page.outcome]
+        for scene in page.scenes:
+            scene.text, scene.question, scene.proximity = map(reworded, (scene.text, scene.question, scene.proximity))

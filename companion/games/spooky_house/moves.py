@@ -1,0 +1,177 @@
+"""Each move, by its intent."""
+
+from collections.abc import Callable
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.games.spooky_house import (
+    agenda,
+    basement,
+    grid,
+    hands,
+    haunts,
+    journal,
+    memories,
+    moving_in,
+    people,
+    reactions,
+    spelling,
+    striking,
+)
+from companion.games.spooky_house.sitting import Sitting
+from companion.games.spooky_house.state import Due
+from companion.kit.cards import UNKNOWN
+
+_IN_ORDER = ("card", "second", "third", "fourth", "fifth", "sixth")
+QUIET = ("story", "add", "scratch", "scratch-entry", "change")
+"""In the middle of an entry, these do not ask the question again."""
+
+
+def name_cards(sitting: Sitting, move: Move) -> None:
+    named = [str(move.slots[slot]) for slot in _IN_ORDER if slot in move.slots]
+    cards = [card if card[-1] in "SHDC" else card + UNKNOWN for card in named]
+    if hands.awaits_card(sitting):
+        hands.turn_named(sitting, cards)
+        return
+    if not agenda.is_draw(sitting.due):
+        sitting.refuse("refuse.hand-over" if sitting.due.what == "write" else "refuse.not-now")
+    for card in cards:
+        agenda.give_card(sitting, card)
+        agenda.advance(sitting)
+
+
+def name_dice(sitting: Sitting, move: Move) -> None:
+    dice = [int(move.slots[slot]) for slot in ("number", "second", "third") if slot in move.slots]
+    agenda.give_dice(sitting, dice * int(move.slots.get("times", 1)))
+
+
+def answer(sitting: Sitting, move: Move) -> None:
+    sitting.state.latest = ""
+    _answer(sitting, sitting.done(), spelling.tidy(move.slots["words"]))
+
+
+def _answer(sitting: Sitting, due: Due, words: str) -> None:
+    if due.about == "fate":
+        sitting.person(due.who).fate = words
+    else:
+        moving_in.answer(sitting, due.about, words)
+
+
+def leave_it_to_the_companion(sitting: Sitting, move: Move) -> None:
+    due = sitting.due
+    if agenda.is_draw(due):
+        agenda.draw_for_the_player(sitting)
+        return
+    sitting.done()
+    match due.what:
+        case "house-name":
+            moving_in.build(sitting, moving_in.unused_house_name(sitting))
+        case "ask":
+            words = sitting.text(f"suggestion.{due.about}")
+            _answer(sitting, due, words)
+            if move.intent != "make-it-up":
+                sitting.say("read.words", words=words)
+                sitting.state.latest = f"answer {due.about}"
+        case "person":
+            people.invent(sitting)
+        case "file":
+            memories.file_for_the_player(sitting, due.about)
+        case "who":
+            reactions.cast_at_random(sitting)
+        case "forget":
+            haunts.fade_at_random(sitting, due.who)
+        case "entrance":
+            basement.start_at(sitting, sitting.pick(grid.ROOMS))
+
+
+def make_it_up(sitting: Sitting, move: Move) -> None:
+    while sitting.phase is None and sitting.due.what in ("house-name", "ask", "person", "details", "size"):
+        leave_it_to_the_companion(sitting, move)
+        agenda.advance(sitting)
+
+
+def go_on(sitting: Sitting, move: Move) -> None:
+    sitting.done()
+
+
+def choose_side(sitting: Sitting, move: Move) -> None:
+    if move.slots["side"] == "cards" and sitting.state.setup.cards == "virtual":
+        sitting.refuse("refuse.virtual")
+    sitting.state.habits = sitting.state.habits.model_validate(dict(sitting.state.habits) | dict(move.slots))
+    sitting.say(f"side.{move.slots['side']}")
+    if sitting.due.what == "side":
+        sitting.done()
+
+
+def set_habit(sitting: Sitting, move: Move) -> None:
+    habit, on = str(move.slots["habit"]), bool(move.slots["on"])
+    setattr(sitting.state.habits, habit.replace("-", "_"), on)
+    sitting.say(f"habit.{habit}.{'on' if on else 'off'}")
+    handed_back = {"journal": ("write",), "files": ("file", "summary", "forget"), "casts": ("who",)}
+    while not on and sitting.due.what in handed_back.get(habit, ()):
+        leave_it_to_the_companion(sitting, move)
+
+
+def consult_oracle(sitting: Sitting, move: Move) -> None:
+    if sitting.due.what != "oracle":
+        sitting.first("oracle")
+    if "card" in move.slots:
+        agenda.give_card(sitting, str(move.slots["card"]))
+
+
+def stop(sitting: Sitting, move: Move) -> None:
+    """The game has one ending, so stopping is a choice between leaving it saved and bringing that ending on."""
+    if sitting.phase is None or sitting.family.succumbed:
+        sitting.refuse("stop.saved")
+    raise Refusal(sitting.cues_of("stop.saved") + sitting.cues_of("stop.offer"), suggest=Move("give-in"))
+
+
+MOVES: dict[str, Callable[[Sitting, Move], None]] = {
+    "move-in": moving_in.move_in,
+    "house": moving_in.choose_house,
+    "new-house": moving_in.new_house,
+    "house-name": moving_in.name_house,
+    "take-up": moving_in.take_up,
+    "year": moving_in.set_year,
+    "add-room": moving_in.add_room,
+    "recordings": moving_in.keep_recordings,
+    "size": people.set_size,
+    "everyone": people.that_is_everyone,
+    "person": people.introduce,
+    "details": people.give_details,
+    "answer": answer,
+    "you-choose": leave_it_to_the_companion,
+    "make-it-up": make_it_up,
+    "pass": go_on,
+    "go-on": go_on,
+    "side": choose_side,
+    "habit": set_habit,
+    "card": name_cards,
+    "dice": name_dice,
+    "turn-all": hands.turn_all,
+    "proximity": hands.ask_proximity,
+    "oracle": consult_oracle,
+    "story": journal.write,
+    "add": journal.open_entry,
+    "end-entry": journal.close_entry,
+    "skip-journal": journal.skip,
+    "scratch": journal.scratch,
+    "scratch-entry": journal.scratch_entry,
+    "change": journal.change,
+    "file": memories.file,
+    "forget": memories.forget,
+    "summarise": memories.summarise,
+    "involve": reactions.cast_named,
+    "fade": haunts.fade_chosen,
+    "basement": basement.descend,
+    "entrance": basement.choose_entrance,
+    "go": basement.go,
+    "somewhere-new": basement.go_somewhere_new,
+    "go-back": basement.go_back,
+    "stairs": basement.go_to_stairs,
+    "deeper": basement.go_deeper,
+    "give-up": basement.give_up,
+    "stop-game": stop,
+    "give-in": haunts.give_in,
+    "x-card": striking.strike_latest,
+}

@@ -1,0 +1,69 @@
+"""Names as a recogniser misspells them, and the player's words cut to a length for the ear."""
+
+import re
+from collections.abc import Sequence
+
+import jellyfish
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SHORTEST_OPENER = 5
+"""A sentence's first word has a capital anyway, and short ones are too often ordinary: "Same" is not Sam."""
+
+
+def _sound(word: str) -> tuple[str, str, str]:
+    """Metaphone hears no vowels, but the first and the last tell Tim from Tom and Maria from Mary."""
+    plain = re.sub(r"(ie|ey|ee|y)$", "i", word.casefold().replace("th", "t").rstrip("h")).replace("y", "i")
+    vowels = re.findall(r"[aeiou]", plain)
+    return jellyfish.metaphone(plain), "".join(vowels[:1]), plain[-1:] if plain[-1:] in "aiou" else ""
+
+
+def name_meant(word: str, names: Sequence[str]) -> str | None:
+    said = word.casefold()
+    exact = (name for name in names if name.casefold() in (said, re.sub(r"['\u2019]?s$", "", said), said.split(" ")[0]))
+    alike = (
+        name
+        for name in names
+        if _sound(name) == _sound(word) and jellyfish.jaro_similarity(name.casefold(), said) > 0.7
+    )
+    return next(exact, None) or next(alike, None)
+
+
+def mended(text: str, names: Sequence[str]) -> str:
+    """With each capitalised word that sounds like one of the names spelled as that name."""
+
+    def mend(found: re.Match[str]) -> str:
+        word, opens = found[0], text[: found.start()].rstrip(" \"'\u201c")[-1:] in ".!?"
+        if not word.istitle() or word in names or len(word) < (_SHORTEST_OPENER if opens else 3):
+            return word
+        meant = name_meant(word, names)
+        return meant if meant and _sound(meant) == _sound(word) else word
+
+    return _WORD.sub(mend, text)
+
+
+def replaced(text: str, old: str, new: str, *, any_case: bool = True) -> str:
+    """Whole words. A capital that began a sentence is kept."""
+    pattern = r"(?<!\w)" + r"\W+".join(map(re.escape, re.findall(r"\w+", old) or [old])) + r"(?!\w)"
+
+    def instead(found: re.Match[str]) -> str:
+        return new[:1].upper() + new[1:] if found[0][0].isupper() else new
+
+    return re.sub(pattern, instead, text, flags=re.IGNORECASE if any_case else 0)
+
+
+def tidy(words: object) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in str(words)).split())
+
+
+def sentences_in(text: str) -> list[str]:
+    return [part for part in re.split(r"(?<=[.!?])(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.)\s+", text) if part]
+
+
+def clipped(text: str, most: int = 25) -> str:
+    """Ending as a sentence does, at a comma if it must be cut."""
+    words = text.split()
+    if len(words) > most:
+        stops = [at for at, word in enumerate(words[:most], 1) if word[-1] in ",;:.!?" and at > most // 3]
+        words = words[: max(stops, default=most)]
+    text = " ".join(words).rstrip(",;:")
+    return text if text.rstrip("\"'\u201d").endswith((".", "!", "?")) else f"{text}."

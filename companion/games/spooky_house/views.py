@@ -1,0 +1,77 @@
+"""The game as data, and laid out for a screen."""
+
+from collections.abc import Iterator
+
+from companion.core.boards import Board, Facts, Hand, Map, Meter, Meters, Place, Wheel
+from companion.games.spooky_house import basement, grid, rules
+from companion.games.spooky_house.house import Person
+from companion.games.spooky_house.sitting import Sitting
+
+_HAUNTS_SHOWN = 12
+
+
+def view(sitting: Sitting) -> dict[str, object]:
+    state = sitting.state
+    family = sitting.family if state.family else None
+    return {
+        "phase": "arrival" if sitting.phase is None else rules.PHASES[sitting.phase],
+        "family": [_person(person) for person in sitting.people],
+        "ledger": [
+            {"name": p.name, "year": kin.year, "memories": len(p.memories), "experiences": len(p.experiences)}
+            for _, kin, p in sitting.haunts()
+        ],
+        "house": sitting.house.name if state.house else None,
+        "surname": family and family.surname,
+        "year": family and family.year,
+        "waiting_for": state.agenda[0].what if state.agenda else None,
+        "overtone": family.overtone if family and family.phase is not None else None,
+        "pile": len(family.pile) if family else 0,
+        "hand": state.hand.model_dump(include={"undertone", "face_down", "turned"}),
+        "reactions": [reaction.model_dump() for reaction in state.reactions],
+        "tension": family.tension if family else 0,
+        "entry": sitting.page().entry if family and family.pages else "",
+        "basement": _basement(sitting),
+    }
+
+
+def _person(person: Person) -> dict[str, object]:
+    memories = [{"experiences": [e.gist for e in m.experiences], "summary": m.summary} for m in person.memories]
+    return person.model_dump(include={"name", "age", "pronouns", "wheel"}) | {"memories": memories}
+
+
+def _basement(sitting: Sitting) -> dict[str, object] | None:
+    if sitting.state.level is None:
+        return None
+    level = basement.level_of(sitting)
+    here = level.trail[-1] if level.trail else None
+    exits = sorted(level.rooms[here].exits.items()) if here else []
+    return {
+        "level": level.depth,
+        "room": here,
+        "exits": {basement.direction_name(sitting, way): feet for way, feet in exits},
+        "visited": {id: room.card for id, room in level.rooms.items()},
+    }
+
+
+def boards(sitting: Sitting) -> Iterator[Board]:
+    if sitting.phase is not None:
+        family, hand = sitting.family, sitting.state.hand
+        title = f"{sitting.house.name}, {family.year}: the {rules.PHASES[sitting.phase]}"
+        yield Meters(
+            title, (Meter("Tension", family.tension, rules.MOST_TENSION), Meter("Cards left", len(family.pile), 13))
+        )
+        yield Hand(f"This hand: {hand.undertone}, {hand.face_down} face down", tuple(hand.turned))
+        if family.pages and sitting.page().sentences:
+            yield Facts("Journal", tuple(sentence.text for sentence in sitting.page().sentences))
+    if sitting.state.level is not None:
+        level = basement.level_of(sitting)
+        names = {id: room.name for id, room in level.rooms.items()}
+        places = (Place(*grid.place_of(id), names.get(id, ""), [id] == level.trail[-1:]) for id in grid.ROOMS)
+        yield Map(f"The basement, level {level.depth}", tuple(places))
+    for person in sitting.people:
+        if person.wheel:
+            yield Wheel(person.name, tuple((f"{s.reaction} {s.conviction:+}", s.size) for s in person.wheel))
+        if held := [", ".join(e.gist for e in memory.experiences) for memory in person.memories if memory.experiences]:
+            yield Facts(f"{person.name} remembers", tuple(held))
+    if ledger := [f"{person.name} {family.surname}, {family.year}" for _, family, person in sitting.haunts()]:
+        yield Facts("The Ledger", tuple(ledger[-_HAUNTS_SHOWN:]))

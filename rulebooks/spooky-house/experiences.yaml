@@ -1,0 +1,309 @@
+# One experience for each card, in rising dread. The hand's undertone picks the wording, and the question follows either.
+# {who} is one of the family, with {him} and {his}. {other} is another of them, or a neighbor. {room} is one of this
+# house's. {light}, {music}, {caller}, {picture}, {message} and {ride} belong to the era.
+# The gist is what a memory holds. A spare stands in for an experience that was ruled out before the game, or X-carded;
+# `instead` is heard for one that is veiled, or ruled out midway, so its gist and question must not touch the theme.
+
+cards:
+  AC:
+    gist: the extra key
+    bright: There is one more key on the ring than there are locks. It is small, and worn smooth, and {who} takes to carrying it.
+    dark: "{Who} counts eleven keys and ten locks. The spare one is warm, though the ring has hung all night in the cold."
+    question: What does {who} hope that it opens?
+  2C:
+    gist: the pencil marks
+    bright: Inside the door of the {room}, somebody once marked a child's height in pencil, year by year. {Who} cannot bear to paint over it.
+    dark: Pencil marks climb the door of the {room}, a child's height, year by year. {Who} needs a chair to read the last one.
+    question: What name is written beside them, and where has {who} heard it before?
+  3C:
+    gist: the covered dish
+    bright: A pie is waiting on the step, under a clean cloth. It is the kind that {who} was given as a child, and has never mentioned here.
+    dark: A neighbor brings a covered dish as far as the gate. She holds it out until {who} walks down to take it. She says to keep the dish.
+    question: Who eats it, and what is said at that first supper?
+  4C:
+    gist: the wallpaper
+    bright: "{Who} peels a corner of wallpaper in the {room}. Under the stripes are roses, and under the roses, little blue boats."
+    dark: "{Who} strips the wallpaper in the {room}. The layer beneath was hung facing the wall."
+    question: How far down does {who} go, and what is on the plaster?
+  5C:
+    gist: the box nobody packed
+    bright: One box too many comes off the {ride}. It is neatly tied, and the label is in handwriting very like {his} own, so {who} opens it.
+    dark: The last box is one that nobody packed. In it is something that {who} threw away on purpose, a long way from here.
+    question: What is inside?
+  6C:
+    gist: the first good sleep
+    bright: "{Who} sleeps better than in years, and wakes with the blanket tucked in tight on both sides."
+    dark: "{Who} sleeps for fourteen hours. On waking, {his} shoes are side by side at the door, and somebody has cleaned them."
+    question: What did {who} dream?
+  7C:
+    gist: the wrong name
+    bright: "{Caller} greets {who} warmly, by another name, and says how good it is to see {him} back."
+    dark: "{Caller} calls {who} by another name. Corrected, he looks at an upstairs window, and says that he is sorry, it's early yet."
+    question: What was the name, and why did {who} nearly answer to it?
+  8C:
+    gist: the chair by the window
+    bright: Wherever {who} puts the armchair, by morning it is at the window of the {room}. It is, in fairness, the best place for it.
+    dark: Each morning the armchair has been turned to face the corner of the {room}. The cushion is still rising when {who} comes in.
+    question: What can be seen from that chair?
+  9C:
+    gist: the missing four feet
+    bright: Measuring for a rug, {who} finds the {room} four feet longer inside than out. It seems like a bargain.
+    dark: "{Who} measures the {room}, and then the wall outside it. Four feet are missing. That part of the wall is slightly warm."
+    question: How does {who} explain it to {other}?
+  10C:
+    gist: the garden rows
+    bright: The garden comes up by itself, in tidy rows. It is everything that {who} had been meaning to plant.
+    dark: Nothing will grow in one strip of the garden. {Who} paces it out. It is two feet by six.
+    question: What does the spade turn up?
+  JC:
+    gist: the tune
+    bright: "{Who} has been humming something all week. Tonight the {music} plays it, and {who} already knows the second verse."
+    dark: The {music} plays four bars by itself, and stops. From the far end of the house, somebody hums the fifth to {who}.
+    question: What are the words about?
+  QC:
+    gist: the first picture
+    bright: The {picture} from moving day comes out well. {Who} is laughing, and leaning a little, as if on somebody's arm.
+    dark: In the {picture} from moving day, every curtain in the house is held aside. {Who} had not hung them yet.
+    question: Where does {who} put that picture, and who is not allowed to see it?
+  KC:
+    gist: the welcome home
+    bright: Coming in late, {who} calls out, I'm home. The whole house settles, board by board, like a dog lying down.
+    dark: Coming in late, {who} calls out, I'm home. <pause> Upstairs, quite softly, somebody says, <whisper>yes.</whisper>
+    question: When did {who} stop thinking of the old place as home?
+
+  AD:
+    gist: the extra place at table
+    bright: "{Who} keeps laying one place too many. Tonight its napkin has been used, and nicely folded."
+    dark: There is one plate too many in the sink again. {Who} has started to notice which foods it leaves.
+    question: Who does {who} wish that it were for?
+  2D:
+    gist: the fourteenth stair
+    bright: There are thirteen stairs by day. Going up to bed, {who} always counts fourteen, and the extra one has carpet.
+    dark: Going down in the dark, {who} counts thirteen stairs. Then fourteen. Then twenty, with the hall no nearer.
+    question: What happens the night that {who} stops on it, and waits?
+  3D:
+    gist: the knocking
+    bright: "<sound knock> {Who} taps a spoon on a cup, and the wall of the {room} taps back. It turns out to know once for yes."
+    dark: "<sound knock> The knocking in the {room} goes on until {who} shouts at it to stop. It stops. It had been listening."
+    question: What does {who} ask it, and what is the answer?
+  4D:
+    gist: the smell of oranges
+    bright: Every day at four, the {room} smells of somebody peeling an orange. {Who} has begun arranging to be there.
+    dark: The {room} smells of oranges, and of something that the oranges are meant to cover. Now it is in {his} hair, and {who} cannot wash it out.
+    question: What day of {his} life does it bring back?
+  5D:
+    gist: the wet footprints
+    tags: [drowning]
+    instead: A line of footprints crosses the {room}, and has dried by the time that {who} fetches anyone.
+    bright: Small wet footprints cross the {room}, on tiptoe, so as not to wake anyone. {Who} leaves out a towel.
+    dark: Wet footprints lead from the bath to the side of the bed where {who} sleeps. There is a puddle where they stood, with pond weed in it.
+    question: Where do they start from?
+  6D:
+    gist: the message from home
+    bright: A {message} comes for {who}, saying, don't hurry back, we are all quite comfortable. It was sent from this house.
+    dark: A friend thanks {who} for the {message}, and promises to stay away, as asked. {Who} sent nothing.
+    question: What does {who} send in reply?
+  7D:
+    gist: the borrowed voice
+    bright: "{Who} has a long, easy talk with {other}, through the door of the {room}. It is the best they've had. Then {other} comes up the front path."
+    dark: "{Who} hears {other} calling from the {room}, and starts toward it. A hand takes {his} sleeve. It is {other}, who whispers, I heard it too."
+    question: What did the voice know, that it should not have?
+  8D:
+    gist: the shape on the wall
+    tags: [vermin]
+    instead: Specks of dust drift across the {room}, against the draft, and gather in one place.
+    bright: White moths settle on the wall of the {room}, hundreds of them, in the shape of a coat on a hook. They part politely for {who}.
+    dark: "{Who} puts on {his} good coat, and the lining moves. Moths pour from both cuffs, and all fly to the same spot in the {room}."
+    question: What are they gathered on?
+  9D:
+    gist: the rolling spool
+    basement: true
+    bright: A spool of red thread rolls out of the {room}, turns two corners, and hops down the basement steps. {Who} has the other end.
+    dark: "{Who} wakes with red thread tied to one finger. It runs under the basement door. Twice, gently, it tugs."
+    question: What did {who} think was at the other end?
+  10D:
+    gist: the slow mirror
+    bright: The mirror in the {room} runs a little late. {Who} can turn back quickly, and catch {his} own face looking happy.
+    dark: "{Who} bends to tie a shoe. At the edge of {his} eye, the one in the mirror stays standing."
+    question: What is different about the room in the glass?
+  JD:
+    gist: the writing in the journal
+    bright: Somebody has been correcting this journal. Only the spelling, so far, and in one margin they have told {who}, well done.
+    dark: "{Who} opens this journal, and tomorrow has already been filled in. It is a short entry."
+    question: What else has been written there?
+  QD:
+    gist: the three long nights
+    tags: [illness]
+    instead: For three nights, somebody sits up beside the bed, waiting for {who} to agree to something.
+    bright: "{Who} runs a fever for three nights. Somebody sits up with {him}, changing the cloth. Afterward, {other} is puzzled to be thanked."
+    dark: "{Who} runs a fever, and sees the bedroom full of people, standing with their hats in their hands. When it breaks, they look put out."
+    question: What did {who} promise, on the third night?
+  KD:
+    gist: the face by lamplight
+    bright: "{Who} lifts the {light}, and there is somebody in the {room}, in old clothes, with a kind face. They move over to make room."
+    dark: The {light} goes out in the {room}. {Who} fumbles with it. Somebody takes it, gets it going, and hands it back.
+    question: Describe that face. What about it is familiar?
+
+  AH:
+    gist: the missed trip
+    bright: The bags are in the {ride}, for a week away. But the light is so nice in the {room}, and {who} sits down for a minute, and it is Thursday.
+    dark: The bags are in the {ride}. When {who} goes out with the last one, they are all upstairs again, unpacked, and everything has been ironed.
+    question: Who was expecting {him}, and what excuse do they get?
+  2H:
+    gist: the road that turns back
+    bright: Every walk that {who} takes comes out at the back gate, just as it starts to rain, with the kettle already on.
+    dark: "{Who} walks away from the house for two hours, in a straight line. The next house along has the same gate. It has the same washing on the line."
+    question: How many times does {who} try?
+  3H:
+    gist: the last caller
+    bright: "{Caller} has stopped coming. It hardly matters. Whatever {who} runs out of is back on the shelf by morning."
+    dark: "{Caller} stops at the gate. {Who} waves, and then shouts. He looks right at the porch, shakes his head at the state of the place, and goes."
+    question: Who is the last person from outside that {who} speaks to?
+  4H:
+    gist: the painted windows
+    tags: [confinement]
+    instead: Somebody has painted the window frames, and seems to be keeping track of when {who} goes out.
+    bright: The windows have all been freshly painted, a lovely cream, and painted shut. {Who} has to admit that there are no more drafts.
+    dark: "{Who} spends all day cutting one window free of its paint. By morning it is sealed again. The paint is under {his} own nails."
+    question: Which way out does {who} keep secret?
+  5H:
+    gist: the buyers
+    bright: A young couple comes to see about buying. {Who} means to praise the place, and hears {his} own voice lying about the roof until they leave.
+    dark: A man comes to see about buying. {Who} shows him into the {room}, and turns to get the door. His hat is still on the hall table.
+    question: What does {who} do with the For Sale sign?
+  6H:
+    gist: the forgotten address
+    bright: "{Who} tells a story from childhood, and {other} points out that it could not have happened here, in the {room}. But it did. It all did."
+    dark: "{Who} tries to picture the old home. The door opens on the {room}. So does the school. So does {his} mother's face."
+    question: What one memory does {who} write down, to keep it safe?
+  7H:
+    gist: the quarrel
+    bright: "{Who} and {other} make up after a quarrel, in beautiful words. Later they find those words, both parts, in an old letter behind the stove."
+    dark: "{Who} says something unforgivable to {other}, in an accent that nobody has used for years. The pipes tick, like knitting."
+    question: What was said, and how much of it was true?
+  8H:
+    gist: the voice under the floor
+    basement: true
+    bright: There is a party going on under the floor. Glasses, a fiddle. Somebody asks whether {who} is coming down, and the basement door swings wide.
+    dark: Under the floor, somebody is crying, in a voice that {who} left behind on purpose. The basement door is off its latch.
+    question: Whose voice did {who} go down there for?
+  9H:
+    gist: the breathing walls
+    tags: [suffocation]
+    instead: The curtains stir, all through the house, in time with each other. It seems to want something from {who}.
+    bright: The curtains draw in, and let out, all through the house. Lying awake, {who} finds that it is easier to let the house do the breathing.
+    dark: The house breathes in, and there is no air in the {room}. {Who} counts to forty, on hands and knees, before it breathes out.
+    question: What does {who} offer it?
+  10H:
+    gist: the splinter
+    tags: [gore]
+    instead: "{Who} finds a patch of wallpaper pattern on one wrist. It does not wash off."
+    bright: "{Who} cuts a thumb, and it hardly bleeds. The inside is pale and dry, with a handsome grain."
+    dark: "{Who} drives a nail into the wall of the {room}, and screams. The blood comes through {his} shirt, just under the ribs."
+    question: How does {who} hide it?
+  JH:
+    gist: the new room
+    bright: There is a new door upstairs. The room behind it is everything that {who} ever wanted. It has no handle on the inside, but why would it?
+    dark: There is a new door upstairs, with the name {who} on it. The paint is old. The room is exactly as long as {who} is.
+    question: What has the house put in there, to tempt {him}?
+  QH:
+    gist: the bargain
+    bright: Written in the steam on the window is a fair offer. One may go, if the rest is left as it is. {Who} reads it twice before wiping it off.
+    dark: At night the house makes {who} an offer, in creaks, quite clearly. The front door, wide open, for one minute. It only wants {other}.
+    question: What is {his} answer, and how long does it take?
+  KH:
+    gist: the open door
+    bright: The front door stands open all day, on a perfect autumn afternoon. Toward evening {who} gets up, and shuts it.
+    dark: "{Who} gets the front door open at last. Outside is the front hall, and somebody with {his} back turned, pulling at a door."
+    question: When did {who} know that they would not be leaving?
+
+  AS:
+    gist: the stopped clocks
+    bright: The clocks agree on ten past four, and stay there. Snow hangs outside the window of the {room}. {Who} has all the time in the world.
+    dark: The clocks stop at ten past three in the morning. {Who} has slept twice since then, and it is still ten past three.
+    question: What does {who} finally get around to?
+  2S:
+    gist: the dust sheets
+    bright: Somebody has put dust sheets over the furniture, very tenderly. One has been left folded, on the end of the bed, for {who}.
+    dark: "{Who} wakes under a dust sheet. Everything in the {room} has one. There are more shapes than there was furniture."
+    question: Which sheet does {who} lift?
+  3S:
+    gist: the notice in the paper
+    bright: The paper has a nice piece about the {surname} family. It calls {who} much missed. It is yellow, and lining a drawer.
+    dark: The paper says that the search for the {surname} family has been called off. {Who} remembers the men with dogs, and offering them coffee.
+    question: What did the paper get wrong?
+  4S:
+    gist: the thing that did not hurt
+    tags: [fire]
+    instead: "{Who} stands barefoot in the snow on the porch for an hour, and feels nothing at all."
+    bright: "{Who} reaches into the stove to turn a log, and only thinks about it afterward. The flames felt like long grass."
+    dark: "{Who} sets fire to the curtains in the {room}, and watches the whole house burn. In the morning it smells of toast, and there is not a mark."
+    question: What does {who} try next, to be sure?
+  5S:
+    gist: the vanishing rooms
+    bright: The house is putting itself away for the winter. The {room} went on Tuesday. What is left is snug, and {who} can reach it all from the chair.
+    dark: The door to the {room} opens on bricks. So does the next. {Who} can hear the trowel, one room behind.
+    question: What does {who} carry from room to room?
+  6S:
+    gist: the family portrait
+    bright: A big old {picture} has turned up, of everyone who ever lived here, out on the lawn. They have left a gap in the front row, just right for {who}.
+    dark: There is a {picture} of strangers on the stairs. Each day {who} is a little clearer in it, and a little harder to find in the mirror.
+    question: Who is standing next to {him}?
+  7S:
+    gist: the unanswered voice
+    bright: "{Other} has stopped hearing {who}, but smiles when {who} comes in, and pulls a cardigan closer."
+    dark: "{Who} says good morning. {Other} drops a cup, and asks the empty air, who's there? What do you want?"
+    question: What has {who} left too late to say?
+  8S:
+    gist: the worn path
+    bright: Every night {who} walks from the bed to the {room}, and stands a while. The boards are already worn to it. It is restful, having a part.
+    dark: "{Who} drops the {light} in the {room}, and cries out. Then does it again. It is the same cry that kept {him} awake, all last summer."
+    question: Which moment will {who} be repeating, a hundred years from now?
+  9S:
+    gist: the gathering
+    bright: They have all come down for supper, everyone who ever lived here. They have dressed for it. Somebody pulls out a chair for {who}.
+    dark: They are standing on the stairs, one to each step, all the way up. As {who} passes, each one says, <whisper>sorry.</whisper>
+    question: What does {who} ask them?
+  10S:
+    gist: the heart of the house
+    basement: true
+    bright: All the floors slope now, kindly, toward the basement. {Who} takes the {light}, and goes to see what has been keeping them so warm.
+    dark: Something under the house is beating, slowly enough to count. {Who} takes the {light}, and a hammer, and opens the basement door.
+    question: What did {who} mean to do down there?
+  JS:
+    gist: the next family
+    bright: Through the window, {who} sees strangers at the gate, in odd clothes, pointing at the roof. They look so hopeful.
+    dark: Strangers in odd clothes are measuring the {room}. One walks through {who}, and says that something will have to be done about the damp.
+    question: What warning does {who} leave for them, and where?
+  QS:
+    gist: the last evening
+    bright: The {music} plays, and every room is lit, and for one evening it is just the home that {who} had hoped for. The house wanted {him} to have that.
+    dark: The house goes quiet. No pipes, no boards. {Who} understands that it has stopped pretending to be a house.
+    question: How does {who} spend the last hour?
+  KS:
+    gist: the last door
+    bright: <sound door> Somebody calls them in, the way that children are called in at dusk. {Who} puts down the pen, and goes. <pause> The house is full, and warm, and for sale.
+    dark: <sound door> The doors close, one after another, coming nearer. {Who} is still writing when the last one does. <pause> In spring, somebody comes to cut the grass.
+    question: What is left for the next family to find?
+
+spares:
+  bell:
+    gist: the servants' bell
+    bright: A little bell rings in the {room}. When {who} gets there, the sun is on the one good chair, as if that were all it wanted to say.
+    dark: A little bell rings in the {room}. {Who} traces the wire. It was cut years ago, and the end is swinging.
+    question: What does {who} think is being asked for?
+  glove:
+    gist: the gray glove
+    bright: A gray glove lies on the banister, still holding its shape. Going up, {who} pats it.
+    dark: A gray glove lies on the banister. Each night it is one step nearer the room where {who} sleeps.
+    question: Where does {who} find the other one?
+  list:
+    gist: the shopping list
+    bright: Something has been added to the shopping list, in brown ink. {Who} buys it, and by morning it has been used.
+    dark: Something has been added to the shopping list, in brown ink, and underlined. It is {who}.
+    question: What is on the list the next week?
+  window:
+    gist: the lit window
+    bright: From the road, {who} sees a light left on for {him}, in a window that the house does not have.
+    dark: From the road, {who} counts the windows, and gets one too many. Somebody in it is counting too.
+    question: How does {who} go looking for that room?

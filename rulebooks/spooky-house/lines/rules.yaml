@@ -1,0 +1,251 @@
+voice: rules
+lines:
+  length: A family takes one to two hours, in four parts. Every word is saved, so stop whenever you like.
+  hint:
+    game: A family moves in. You turn cards, I say what happens, and you tell their journal aloud. In the end the house keeps them, and they haunt the next family.
+    ask: A sentence will do. You can also say, you choose; or, to start quickly, make it all up.
+    wheel: Each person has a wheel of reactions, which I spin after every hand.
+    journal: Answer aloud, for as long as you like, and I will write it down. You can say, read that back; or, scratch that.
+    journal-off: Skipped, for this hand. To play without it, say, turn the journal off.
+    reactions: Above zero, the house stirs. Otherwise it settles. To write about it, say, add to that.
+    basement: One of twenty-five rooms holds what you came for. You can say, go upstairs, at any time.
+    explore: Say a direction, or, somewhere new; or, take me back to the stairs.
+  rules:
+    hands: There are four phases, one for each suit. Each hand has up to six cards, and each card is an experience. Then people react. The king of spades ends it.
+    journal: After a card, just talk. Say, next card; or, end of entry. You can also say, read that back; scratch that; add to that; or change one word to another.
+    more: At any time you can ask who lives here, who haunts this place, or what somebody remembers. You can ask the oracle, or go to the basement.
+
+  prompt:
+    door:
+      only: Say, move in; or, a new house.
+      others: Say, move in; or, a new house; or go to {houses}.
+      unfinished: The {kin} family, from {then}, is still living here. To go on with them, say, take up their story. They will keep if you don't.
+    house-name: What is the house called? Or say, you choose.
+    side: Besides the experiences, there are many small draws. Shall I make those, or will you, with cards or with dice?
+    recordings: I sometimes mishear. Shall I keep recordings of your dictation, on this computer, beside the text? I won't unless you say yes.
+    person:
+      first: The cards say {people}, though you may bring up to three. Who comes in? Give a name, an age, and she, he or they.
+      next: Who is the {nth}? Or say, that's everyone.
+    details: How old is {name}, and is it she, he or they?
+    card:
+      real:
+        first:
+          - What is the first card?
+          - Turn one over.
+          - What do you turn up?
+        next:
+          - What is the next card?
+          - Turn the next.
+          - And the next card?
+      virtual:
+        first:
+          - Say draw.
+          - Draw when you are ready.
+          - Ready to draw?
+        next:
+          - Draw the next.
+          - Draw when you are ready.
+    write:
+      open: The journal is open. Say, end of entry, when you have finished.
+      real: When you have finished, name the next card.
+      virtual: When you have finished, say, next card.
+      last: When you have finished, say, end of entry.
+      last-card: That is the last of the hand.
+    check-in:
+      phase:
+        - That ends this phase, and it is a good place to stop. How are you doing? Take a break, and say, go on, when you are ready; or, save and quit.
+        - The phase is over. Stretch, and see how you feel. Say, go on; or, save and quit.
+        - Here is a stopping place. Check in with yourself, and take a break. Then say, go on; or, save and quit.
+      hand:
+        - How are you doing? Say go on when you are ready.
+        - Take a breath. Shall we go on?
+      back: We pick up at a fresh hand. Say, go on, when you are ready.
+    file: Who remembers {gist}? Or say, nobody.
+    summary: That fills the {nth} memory. Sum it up in a line, or pass.
+    who: Who is involved?
+    forget: "{Name} fades. Strike out which experience? Or say, an empty memory."
+    entrance: There are five rows of five rooms. Where do the stairs come down? Say a row and a room, or, you choose.
+    explore:
+      dead-end: Nothing new leads from here. Go back, or somewhere new?
+      deeper: Or say, go deeper.
+    draw:
+      era: Draw a card for the era.
+      size: Draw a card for the size of the family.
+      reaction: Draw a card for a reaction on the wheel for {name}.
+      conviction: "{Reaction}. {Tool} for its conviction."
+      likelihood: "{Conviction}. {Tool} for its likelihood."
+      overtone: "{Tool} for the overtone."
+      undertone: "{Tool} for the undertone."
+      count: "{Tone}. {Tool} for the size of the hand."
+      proximity: "{Tool} for how close it comes."
+      spin: "{Tool} for how {name} reacts."
+      fade: "{Tool} to see whether {name} fades."
+      oracle: Draw a card from the oracle's own deck.
+      room: Turn this room's card.
+      exits: Roll three dice for the exits.
+
+  house.room: The house has its {room} now.
+  recordings: {"on": I will keep the recordings., "off": No recordings.}
+  side:
+    companion: I will make the side draws.
+    cards: The side draws are yours. Put each card back afterward. To hand me one, say, you draw.
+    dice: You roll for the numbers, with a four, a six and a ten-sided die. To hand me one, say, you roll.
+  habit:
+    journal: {"on": The journal is back., "off": "No journal, until you say, turn the journal on."}
+    files: {"on": You file the memories., "off": I will file the memories.}
+    casts: {"on": You choose who reacts., "off": I will choose who reacts.}
+    proximity: {"on": Every experience gets a proximity., "off": No more proximity.}
+    checks-each-hand: {"on": I will check in after every hand., "off": I will check in after each phase.}
+  person:
+    noted: "{Person}, {pronouns}."
+    invented: Here they are. {People}.
+  wheel:
+    added: "{Segment}."
+    full:
+      - "{Name} is often {usual}, and can be {rest}."
+      - "{Name} tends to be {usual}; at times, {rest}."
+      - "{Name} is {usual}, when not {rest}."
+    plain: "{Name} is always {usual}."
+  phase:
+    split: Split the deck by suit, and shuffle each pile. Take the {suit}.
+    pile: Shuffle the old pile, and put it aside. Take the {suit}.
+    named: The {phase}. Its overtone is {tone}.
+  hand:
+    dealt:
+      - "A {tone} hand, of {cards}."
+      - "A new hand, and a {tone} one. {Cards}."
+      - "{Cards}, face down. The undertone is {tone}."
+    last:
+      - "A {tone} hand, with the last of the pile. {Cards}."
+      - "The pile runs out with {cards}. The undertone is {tone}."
+  card:
+    turned: <sound card> {Card}.
+    redraw: The {card} does not count here. Draw again.
+  reactions:
+    one: "{Reactions}."
+    several: "{Reactions}. That makes {total}."
+  journal:
+    open: Go ahead.
+    scratched: "Struck out: {words}"
+    cleared: The entry is blank again.
+    changed: It says {new} now.
+  memory:
+    filed: "{Name} keeps {gist}, in the {nth} memory."
+    struck: "{Name} forgets {gist}."
+    summed-up: "In a line: {words}"
+  exits:
+    door:
+      - A door leads {directions}.
+      - There is a door to the {directions}.
+    doors:
+      - Doors lead {directions}.
+      - There are doors to the {directions}.
+    hallway: A hallway runs {direction}, for {feet} feet.
+    tried: "{Direction} is the {cellar}, where you have been."
+  fading.holds: "{Name} holds on."
+  basement.lay-out: From a second deck, shuffle the king of spades with twenty-four other cards. Lay them face down, in five staggered rows.
+  ending.check-in: That is the end of this family. Take a moment for yourself. Play again, and somebody new moves in.
+  stop:
+    saved: Everything is saved. To leave it for now, say, save and quit.
+    offer: Or shall I end this family's story here, and enter them in the Ledger?
+    not-okay: Then let's leave it there. It is only a story, and it will keep. Say, save and quit; or, X card, to take the last thing out.
+
+  read:
+    heading: From the {kin} journal, {when} of {then}.
+    words: {say: "{Words}", voice: mc}
+  recap:
+    nothing: No house has been named yet.
+    house: You are at {house}, and nobody has moved in yet.
+    phase: "{House}, {season} of {year}, with {names}. This is the {phase}, with {cards} to go."
+    lately: Lately there was {gists}.
+    written: "You last wrote: {words}"
+    stairs: You are on the basement stairs.
+    basement: You are in the {cellar}, in row {row} of basement level {depth}. You have seen {rooms}.
+  told:
+    nobody: Nobody is living here.
+    family: The {surname} family, in {year}. {People}.
+    no-haunts: Nobody haunts it yet. The Ledger is blank.
+    haunts: From {then}, the {kin} family. {Names}.
+    older-haunts: And before them, {haunts}.
+    no-memories: "{Name} remembers nothing of the house."
+    fate: "{Name} has no memories left. {Words}"
+    memory: In the {nth} memory, {name} keeps {gists}.
+    in-your-words: "The journal says: <mc>{words}</mc>"
+    no-wheel: There is no wheel to read yet.
+    wheel: The wheel for {name}. {Segments}.
+    no-history: Nothing is written for {asked}, or for any year yet.
+    no-year: Nothing is written for {asked}. The nearest year is {then}.
+    year: In {then}, the {kin} family moved in. {Names}.
+    happenings: There was {gists}.
+    never-left: They never left.
+    rooms: "{House} has {rooms}."
+    houses: You have {houses}.
+    none-untried: No exit from this room is untried.
+    none-tried: You have tried no exit from this room.
+    untried-rooms: There are untried exits in {rooms}.
+    which-card: Turn the card over, and tell me what it is.
+
+  refuse:
+    not-now: That can't be done just now.
+    name: A name needs a letter in it, and {most} characters at most.
+    name-taken: There is already somebody called {name}. Give another name.
+    no-name: I caught no name there. Say something like, Ruth, thirty-four, she.
+    no-details: Give an age, and she, he or they. Or say, pass.
+    age: Nobody living is over {most}. Give the age again.
+    size: A family is one to three people, counting those that you have named.
+    year: Choose a year from {least} to {most}.
+    house-taken: You already have a house called {name}. Shall we go there?
+    no-house: You have no house called {name}. Shall I start one?
+    nobody: Nobody called {name} has lived here. You can ask, who lives here?
+    suit: The {card} is not in this pile. This phase uses {suit}.
+    turned: The {card} has already been turned. Look again; or, if I misheard it earlier, say undo.
+    too-many: This hand has only {cards} left.
+    hand-over: This hand has no cards left. Say, end of entry, first.
+    side-suit: Side draws don't come from the {suit} in this phase. Draw from another pile.
+    which-suit: I need the suit too, as in, nine of hearts.
+    one-at-a-time: That is more cards than I need. Give them one at a time.
+    needs-card: This one needs a card. Name one, or say, you draw.
+    die: That needs one die, from one to {faces}.
+    three-dice: That needs three six-sided dice, as in, two, two, five.
+    virtual: I am dealing the cards in this game. You can say, I'll roll dice.
+    no-experience: I can't tell which experience you mean. Name its card, or what it was about.
+    not-remembered: "{Name} has no memory of {words}."
+    no-such-memory: "{Name} no longer has a {nth} memory."
+    memory-full: "{Name} has no room there. Strike something out first, as in, strike out {gist}."
+    not-full: Only a full memory gets a summary, and that one has room.
+    no-empty-memory: "{Name} has no empty memory. Name an experience."
+    nothing-written: Nothing is written there yet.
+    entry-full: This entry is as long as one can be. Say, end of entry.
+    not-found: I can't find {words} in the journal.
+    not-written: I can't find {words} in the journal. Shall I write that down as story?
+    no-room: There is no room there. Say a row and a room, each from one to five.
+    room-turned: The {card} is already face up on this level. Look again.
+    wall: To the {direction} there is only wall. You can go {ways}.
+    all-searched: You have been in every room on this level. Say, go upstairs.
+    no-way-down: There is no way down from this room.
+
+  # Pieces of other lines.
+  part:
+    plus: plus {number}
+    minus: minus {number}
+    wheel: "{reaction}, {conviction}, {size}"
+    reaction: "{name} is {reaction}, {conviction}"
+    haunt: the haunt {name}
+    outsider: the woman next door
+    summary: From {first} to {last}.
+    change: Change {old} to {new}.
+    the: the {thing}
+    die: roll a {faces}-sided die
+    side-card: a side card
+  count:
+    card: {one: one card, many: "{number} cards"}
+    person: {one: one person, many: "{number} people"}
+    segment: {one: one segment, many: "{number} segments"}
+    room: {one: one room, many: "{number} rooms"}
+    haunt: {one: one haunt, many: "{number} haunts"}
+  # Offered to programs, as moves.
+  example:
+    person: "{name}, thirty-four, she"
+    details: forty, they
+    story: "{Name} told nobody, and slept with the {light} close by."
+    summary: The year we stopped having people over
