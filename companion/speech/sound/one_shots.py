@@ -156,13 +156,15 @@ def dice(rng: np.random.Generator) -> Samples:
 
 
 def planchette(rng: np.random.Generator) -> Samples:
-    """A sliver of wood drags across the board, and comes to rest on a letter."""
-    seconds, pitch = rng.uniform(0.42, 0.6), rng.uniform(330, 420)
-    force = swell(seconds, rng.uniform(0.45, 0.7))
-    grain = noise(rng, seconds, 350, 2800, [pitch * 2.14, pitch * 3.7]) * (1 + 0.6 * wander(rng, seconds, 70))
-    judder = convolved(_slips(rng, 45 * 2 ** (1.5 * force)), wood(rng, pitch))[: len(grain)]
-    slide = (at_peak(grain) + at_peak(judder, 0.5)) * force
-    return _placed(rng, arranged((0, slide), (seconds - 0.03, wood(rng, pitch) * 0.5)), room=0.45, wet=0.2, peak=-18)
+    """A sliver of wood drags across the board, from letter to letter."""
+    pitch, parts, at = rng.uniform(330, 420), [], 0.0
+    for seconds in rng.uniform(0.45, 0.65, 4):
+        force = swell(seconds, rng.uniform(0.45, 0.7))
+        grain = noise(rng, seconds, 350, 2800, [pitch * 2.14, pitch * 3.7]) * (1 + 0.6 * wander(rng, seconds, 70))
+        judder = convolved(_slips(rng, 45 * 2 ** (1.5 * force)), wood(rng, pitch))[: len(grain)]
+        parts += [(at, (at_peak(grain) + at_peak(judder, 0.5)) * force), (at + seconds, wood(rng, pitch) * 0.4)]
+        at += seconds + rng.uniform(0.2, 0.35)
+    return _placed(rng, arranged(*parts), room=0.45, wet=0.2, peak=-19)
 
 
 def _slips(rng: np.random.Generator, a_second: Samples) -> Samples:

@@ -2,11 +2,10 @@
 
 import re
 
-from companion.kit.cards import card_name
+from companion.kit.cards import SUIT_SIGNS, card_name
 from companion.kit.english import number_name
 from companion.rulebook.ear import sentences_of
 
-_SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 _MOST_WORDS = 40
 
 
@@ -21,7 +20,7 @@ def _number(found: re.Match[str]) -> str:
 
 
 def _card(found: re.Match[str]) -> str:
-    return card_name(found[1] + _SUIT_SIGNS.get(found[2], found[2]))
+    return card_name(found[1] + SUIT_SIGNS.get(found[2], found[2]))
 
 
 def _spelled(found: re.Match[str]) -> str:

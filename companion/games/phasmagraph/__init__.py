@@ -1,0 +1,1 @@
+"""Phasmagraph: a seance for one deck of cards."""

@@ -1,0 +1,196 @@
+"""The rulebook folder, loaded: lines, sentences, the Medium's threads and the spirit's stories."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from companion.core.game import About
+from companion.core.moves import Phrasing
+from companion.rulebook.about import read_about
+from companion.rulebook.files import RulebookError, Shape, read_yaml
+from companion.rulebook.lines import Line, Texts, check_slots, read_lines
+from companion.rulebook.templates import CheckedPhrasing, Template
+
+_SLOTS = (
+    *("name", "names", "medium", "subject", "card", "cards", "count", "letters"),
+    *("word", "other", "colour", "question", "round", "problem"),
+)
+
+
+def _cue(texts: tuple[str, ...]) -> re.Pattern[str]:
+    try:
+        return re.compile("|".join(rf"\b(?:{text})\b" for text in texts) or "(?!)")
+    except re.error as error:
+        raise ValueError(f"a cue is a regular expression, and this has a fault ({error.msg})") from None
+
+
+def _split(value: Any) -> Any:
+    return value.lower().split() if isinstance(value, str) else value
+
+
+Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Pair = Annotated[Words, Field(min_length=2, max_length=2)]
+Cues = Annotated[re.Pattern[str], BeforeValidator(lambda value: _cue((value,) if isinstance(value, str) else value))]
+
+
+class Sentences(Shape):
+    parts: dict[str, Template]
+    lists: dict[str, tuple[str, ...]]
+    moves: dict[str, CheckedPhrasing]
+    examples: dict[str, Texts]
+
+
+class Vocabulary(Shape):
+    """See `words.yaml`."""
+
+    pairs: tuple[Pair, ...]
+    same: dict[str, Words]
+    lead_ins: Cues
+    spelled: Cues
+    articles: Words
+    not_names: Words
+    letters: dict[str, Words]
+    sound_alikes: tuple[Words, ...]
+
+
+class Kind(Shape):
+    about: str
+    cues: Cues
+    pair: Words = ()
+    """The colours answer it as well as any word."""
+
+
+class Fact(Shape):
+    cues: Cues
+    implies: Words = ()
+
+
+class Questions(Shape):
+    """See `questions.yaml`."""
+
+    asking: Cues
+    asking_late: Cues
+    open: Cues
+    requests: Cues
+    polar: Cues
+    to_the_spirit: Cues
+    slight: Words
+    kinds: tuple[Kind, ...]
+    pairs: dict[str, Pair]
+    facts: dict[str, Fact]
+    rivals: tuple[Words, ...]
+    always: Words
+    guesses: dict[str, Cues]
+    plain_guesses: dict[str, Cues]
+
+
+class Either(Shape):
+    """A question for a colour, and what to ask after each."""
+
+    say: str
+    pair: Pair = ("no", "yes")
+    black: str | None = None
+    red: str | None = None
+
+
+class Thread(Shape):
+    tags: Words = ()
+    after: Words = ()
+    """Answers that suggest it."""
+    words: dict[str, Texts]
+    """Questions for a word, by what they would settle. The first two come first."""
+    colours: dict[str, Either] = Field(default_factory=dict)
+    closing: Texts = ()
+
+    def patterns(self) -> Iterator[tuple[str, str]]:
+        for about, texts in (*self.words.items(), ("closing", self.closing)):
+            yield from ((f"{about}.{number}", text) for number, text in enumerate(texts, 1))
+        for about, either in self.colours.items():
+            ways = ((about, either.say), (f"{about}.black", either.black), (f"{about}.red", either.red))
+            yield from ((id, text) for id, text in ways if text)
+
+
+class Story(Shape):
+    tags: Words = ()
+    holds: Words
+    words: dict[str, Words]
+
+
+def _has_stories(stories: dict[str, Story]) -> dict[str, Story]:
+    if all(story.tags for story in stories.values()):
+        raise ValueError("one story at least must have no tags, for a table that rules everything out")
+    return stories
+
+
+class Lexicon(Shape):
+    """See `lexicon.yaml`."""
+
+    replies: dict[str, Words]
+    any_spirit: dict[str, Words]
+    one_of: dict[str, Words]
+    stories: Annotated[dict[str, Story], AfterValidator(_has_stories)]
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    about: About
+    lines: dict[str, Line]
+    """The threads' questions too, as `ask.THREAD.…`."""
+    sentences: dict[str, Phrasing]
+    lists: dict[str, tuple[str, ...]]
+    examples: dict[str, tuple[str, ...]]
+    vocabulary: Vocabulary
+    questions: Questions
+    threads: dict[str, Thread]
+    lexicon: Lexicon
+
+
+def read_book(folder: Path) -> Book:
+    about = read_about(folder).about()
+    lines = read_lines(folder / "lines.yaml", _SLOTS)
+    sentences = read_yaml(folder / "sentences.yaml").read_as(Sentences)
+    threads = _read_threads(folder / "threads.yaml", lines, about.themes)
+    return Book(
+        about,
+        lines,
+        {id: _expanded(phrasing, sentences.parts) for id, phrasing in sentences.moves.items()},
+        sentences.lists,
+        sentences.examples,
+        read_yaml(folder / "words.yaml").read_as(Vocabulary),
+        read_yaml(folder / "questions.yaml").read_as(Questions),
+        threads,
+        read_yaml(folder / "lexicon.yaml").read_as(Lexicon),
+    )
+
+
+def _expanded(phrasing: Phrasing, parts: dict[str, str]) -> Phrasing:
+    def whole(template: str) -> str:
+        for name, part in reversed(parts.items()):
+            template = template.replace(f"<{name}>", part)
+        return template
+
+    return replace(phrasing, say=tuple(map(whole, phrasing.say)), aside=tuple(map(whole, phrasing.aside)))
+
+
+def _read_threads(path: Path, lines: dict[str, Line], themes: Collection[str]) -> dict[str, Thread]:
+    document = read_yaml(path)
+    threads = document.read_as(dict[str, Thread])
+    if "opening" not in threads or "ask.instead" not in lines:
+        raise RulebookError(path, None, "the thread 'opening' and the line 'ask.instead' are both needed; add them")
+    slots = {"subject", *(about for thread in threads.values() for about in thread.words)}
+    for name, thread in threads.items():
+        if unknown := set(thread.tags) - set(themes):
+            raise document.fault([name, "tags"], f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
+        instead = lines["ask.instead"].say if thread.tags else ()
+        for id, text in thread.patterns():
+            try:
+                line = Line(say=(text,), voice="medium", tags=thread.tags, instead=instead)
+            except ValueError:
+                raise document.fault([name], f"the question '{id}' has a stray bracket; remove it") from None
+            check_slots(document, {(name,): line}, slots)
+            lines[f"ask.{name}.{id}"] = line
+    return threads

@@ -1,0 +1,256 @@
+"""The course of a round, from the deal to the spirits' leaving."""
+
+from dataclasses import replace
+
+from companion.core.game import Chance
+from companion.games.phasmagraph import medium, rules, story
+from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.narration import Narration
+from companion.games.phasmagraph.questions import YES_OR_NO
+from companion.games.phasmagraph.spirit import Spirit, card_to_lay
+from companion.games.phasmagraph.state import (
+    UNSEEN,
+    Answer,
+    Deck,
+    Inquiry,
+    Laid,
+    Offer,
+    Phase,
+    Question,
+    Secret,
+    Sitter,
+    State,
+)
+from companion.kit.cards import DECK
+
+
+class Circle(Narration):
+    """Changes the state that it is given."""
+
+    def __init__(self, book: Book, state: State, chance: Chance) -> None:
+        super().__init__(book, state, state.told)
+        self.chance = chance
+
+    def deal(self) -> None:
+        """The table's cards go back into the deck, and hands are filled."""
+        state = self.state
+        seated = state.setup.mode == "spirit" or state.alone
+        own = [sitter for sitter in state.sitters if sitter.deck == "own"] or [Sitter(state.companion, "own")]
+        state.sitters = state.people + own * seated
+        for laid in state.face_down:
+            state.sitter(laid.owner).hand.append(laid.card)
+        state.face_down = []
+        state.decks = {deck: self._shuffled(deck) for deck in dict.fromkeys(sitter.deck for sitter in state.sitters)}
+        for sitter in (sitter for sitter in state.sitters if len(sitter.hand) < rules.HAND):
+            sitter.hand += [state.decks[sitter.deck].pop() for _ in range(rules.HAND - len(sitter.hand))]
+            self.show_hand(sitter)
+
+    def _shuffled(self, deck: Deck) -> list[str]:
+        held = [card for sitter in self.state.sitters if sitter.deck == deck for card in sitter.hand]
+        if deck == "real":
+            return [UNSEEN] * (len(DECK) - len(held))
+        cards = [card for card in DECK if card not in held]
+        return [cards.pop(self.chance.pick(range(len(cards)))) for _ in range(len(cards))]
+
+    def choose_medium(self) -> None:
+        self.seat_medium(rules.next_medium(self.state))
+
+    def seat_medium(self, name: str | None) -> None:
+        state = self.state
+        state.medium, state.phase = name, Phase.CALL if name else Phase.CHOOSING
+        if name is None:
+            self.cues += self.prompt()
+        elif state.companion_leads:
+            self.say("ritual.hush")
+            self.say("ritual.call")
+            self.call()
+        else:
+            self.say("ritual.medium-alone" if state.alone else "ritual.medium")
+
+    def call(self) -> None:
+        """Is anybody there?"""
+        state = self.state
+        assert state.medium
+        state.mediums.append(state.medium)
+        state.volunteers, state.claims = [name for name in state.volunteers if name != state.medium], {}
+        state.phase = Phase.FIRST_CARD
+        if state.companion in rules.may_lay(state):
+            self.lay(state.companion)
+        else:
+            self.teach("lay", name=rules.may_lay(state)[0])
+
+    def ask_for_message(self) -> None:
+        self.state.phase = Phase.SECOND_CARD
+        if rules.may_lay(self.state) == [self.state.companion]:
+            self.lay(self.state.companion)
+        elif not self.state.alone:
+            self.teach("subject")
+
+    def lay(self, name: str, card: str | None = None) -> None:
+        state, sitter = self.state, self.state.sitter(name)
+        card = card or (card_to_lay(sitter.hand) if sitter.deck == "own" else sitter.hand[0])
+        sitter.hand.remove(card)
+        state.face_down.append(Laid(name, card))
+        self.show_hand(sitter)
+        if len(state.face_down) == 1:
+            state.phase = Phase.MESSAGE
+            self.say("ritual.present" if state.companion_leads else "ritual.knock")
+            if state.companion_leads:
+                self.say("ritual.message")
+                self.ask_for_message()
+            else:
+                self.teach("message")
+            return
+        state.subject = name
+        state.subjects.append(name)
+        self.say("ritual.own-message" if sitter.deck == "own" else "ritual.subject")
+        self.go_on()
+
+    def go_on(self) -> None:
+        """To the next question, or to the end of the round."""
+        state = self.state
+        state.question, state.held, state.phase = None, None, Phase.ASKING
+        askers = [name for name in rules.may_ask(state) if rules.may_answer(state, name)]
+        if not askers:
+            self.end_round()
+        elif state.companion_leads:
+            self._lead(askers)
+        elif state.face_down and not state.alone:
+            self.say("turn.opening", name=askers[0], other=state.face_down[0].owner)
+        else:
+            self.teach("ask-alone" if state.alone else "ask")
+
+    def _lead(self, askers: list[str]) -> None:
+        state, inquiry = self.state, self.state.inquiry
+        asked = len(inquiry.questions)
+        due = asked >= medium.FIRST_INVITATION and not inquiry.invited_after
+        if state.companion in askers and not inquiry.closing and not (due and state.subject in askers):
+            if pattern := medium.next_pattern(self.book, state, self.chance):
+                self._put(pattern)
+                return
+            if state.face_down:
+                self._put(medium.Pattern("ask.instead", "anything"))
+                return
+        if state.subject not in askers:
+            self.end_round()
+        elif state.face_down:
+            self.say("turn.subject-first", name=state.face_down[0].owner)
+        else:
+            last = inquiry.closing or state.companion not in askers
+            inquiry.invited_after, inquiry.closing = max(asked, 1), last
+            self.say("turn.last-invitation" if last else "turn.invitation")
+            self.teach("invitation")
+
+    def _put(self, pattern: medium.Pattern) -> None:
+        state = self.state
+        cues = self.line(pattern.line, **medium.known_words(state))
+        self.cues += cues
+        text = " ".join(cue.text for cue in cues)
+        state.question = Question(text, state.companion, pattern.about, pattern.pair, pattern.line)
+        state.inquiry.questions.append(state.question)
+        state.phase = Phase.ANSWERING
+        if state.face_down and not state.alone:
+            self.say("turn.face-down", name=state.face_down[0].owner)
+        self._explain(pattern.pair)
+        if not state.face_down and not state.alone:
+            self.teach("anyone")
+
+    def _explain(self, pair: tuple[str, ...]) -> None:
+        if pair in ((), YES_OR_NO):
+            self.teach("colour" if pair else "word")
+        else:
+            black, red = sorted(pair, key=lambda word: self.state.colours.get(word) == "red")
+            self.say("turn.pair", word=red, other=black)
+
+    def pose(self, question: Question) -> None:
+        """A player's question."""
+        state = self.state
+        state.question, state.held, state.phase = question, None, Phase.ANSWERING
+        answerers = rules.may_answer(state, question.asker)
+        called = self.spirit_may_answer() and self.book.questions.to_the_spirit.match(question.text.lower())
+        if not answerers:
+            self.lapse()
+        elif answerers == [state.companion] or called:
+            self.answer_as_spirit()
+        else:
+            self._explain(question.pair if question.pair == YES_OR_NO else ())
+            if self.spirit_may_answer():
+                self.teach("spirit")
+
+    def answer_as_spirit(self) -> None:
+        assert self.state.question
+        if offer := Spirit(self.book, self.state, self.chance, self.state.question).answer():
+            self.settle(offer)
+        else:
+            self.lapse()
+
+    def lapse(self) -> None:
+        self.say("answer.lapse")
+        self.go_on()
+
+    def settle(self, offer: Offer, *, named: bool = True) -> None:
+        """An answer whose player and cards are known. Without `named` the player is a guess that changes no count."""
+        state = self.state
+        assert offer.who and state.question and state.subject
+        word, colour = rules.verdict(state, offer)
+        sitter, from_hand = state.sitter(offer.who), list(offer.cards)
+        if state.face_down:
+            laid = state.face_down.pop(0).card
+            from_hand.remove(laid if laid in from_hand else from_hand[0])
+        for card in from_hand:
+            sitter.hand.remove(UNSEEN if sitter.deck == "real" else card)
+        known = any({word, *offer.others} <= set(choice) for choice in state.choices)
+        others = () if known else offer.others
+        by = offer.who if named else None
+        state.answers.append(Answer(state.round, state.subject, state.question, by, offer.cards, word, colour, others))
+        self.voice(state.answers[-1], unheard=offer.secret)
+        if colour:
+            state.colours |= rules.coloured(replace(offer, words=(word,), colour=colour))
+            state.choices += [(word, *others)] if others else []
+            self._replace(sitter)
+        elif sitter.deck == "real":
+            self.teach("no-replacement")
+        self.show_hand(sitter)
+        self.go_on()
+
+    def _replace(self, sitter: Sitter) -> None:
+        deck = self.state.decks[sitter.deck]
+        if not deck:
+            self.say("answer.empty-deck")
+            return
+        sitter.hand.append(deck.pop())
+        if sitter.deck == "real":
+            self.teach("replacement")
+
+    def take_back(self, answer: Answer) -> None:
+        sitter = self.state.sitter(str(answer.by))
+        sitter.hand += [UNSEEN if sitter.deck == "real" else card for card in answer.cards]
+        self.show_hand(sitter)
+        if sitter.deck == "real":
+            self.say("answer.taken-back", cards=answer.cards)
+
+    def end_round(self) -> None:
+        state = self.state
+        words = [answer.word for answer in state.this_round if answer.colour is None]
+        if state.companion_leads and len(words) > 1:
+            self.say("ritual.words", word=" ".join(f"{word.capitalize()}." for word in words))
+        self.say("ritual.farewell" if state.companion_leads else "ritual.gone")
+        state.question, state.held, state.inquiry, state.secret = None, None, Inquiry(), Secret()
+        if not rules.subjects_left(state) and not state.alone:
+            self.end()
+            return
+        state.round, state.subject, state.phase = state.round + 1, None, Phase.BETWEEN
+        if any(sitter.deck == "real" for sitter in state.sitters):
+            self.say("deal.refill")
+        self.deal()
+        if state.alone or state.setup.mode == "companion-medium":
+            self.cues += self.prompt()
+        else:
+            self.choose_medium()
+
+    def end(self) -> None:
+        self.state.phase, self.state.question, self.state.held = Phase.ENDED, None, None
+        if self.state.answers:
+            self.say("story.begin")
+            story.tell(self, self.state.answers)
+        self.say("ritual.goodbye")

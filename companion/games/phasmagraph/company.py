@@ -1,0 +1,131 @@
+"""Who sits at the table, and who leads it."""
+
+from companion.core.moves import Move
+from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.circle import Circle
+from companion.games.phasmagraph.rules import Foul
+from companion.games.phasmagraph.state import Phase, Sitter, State
+from companion.kit.english import capitalised
+from companion.kit.names import fault_in
+
+
+def speaker(move: Move) -> str | None:
+    """Whoever the sentence names, or else the seat that it came from."""
+    name = str(move.slots.get("seat") or "") or move.seat
+    if move.seat not in (None, name):
+        raise Foul("not-yours", name=name)
+    return name
+
+
+def _named(state: State, move: Move) -> str:
+    """Anyone may say this of another."""
+    name = move.slots.get("seat") or move.seat or (state.people[0].name if state.alone else None)
+    if name is None:
+        raise Foul("who", name=state.people[0].name)
+    return str(name)
+
+
+def sitter_for(state: State, name: str) -> Sitter:
+    setup = state.setup
+    return Sitter(name, "virtual" if name in setup.virtual_for else setup.cards)
+
+
+def check_may_lead(state: State, name: str) -> None:
+    if name not in rules.may_lead(state):
+        raise Foul("led-last" if [name] == state.mediums[-1:] else "last-subject", name=name)
+
+
+def volunteer(circle: Circle, move: Move) -> None:
+    state, name = circle.state, _named(circle.state, move)
+    if state.setup.mode == "companion-medium":
+        raise Foul("companion-leads")
+    choosing = state.phase in (Phase.CHOOSING, Phase.CALL)
+    if choosing and name == state.medium:
+        circle.seat_medium(name)
+        return
+    if name in state.mediums or (choosing and [name] == rules.subjects_left(state)):
+        if state.phase != Phase.CHOOSING:
+            raise Foul("has-led" if name in state.mediums else "last-subject", name=name)
+        # With real cards, "Tom is the Medium" is as likely to be news of the highest card.
+        highest(circle, move)
+        return
+    state.volunteers += [name] * (name not in state.volunteers)
+    if choosing and rules.next_medium(state) == name:
+        circle.choose_medium()
+    else:
+        circle.say("company.will-lead", name=name)
+
+
+def highest(circle: Circle, move: Move) -> None:
+    name = _named(circle.state, move)
+    check_may_lead(circle.state, name)
+    circle.seat_medium(name)
+
+
+def claim(circle: Circle, move: Move) -> None:
+    state, name, card = circle.state, _named(circle.state, move), str(move.slots["card"])
+    check_may_lead(state, name)
+    if any(other != name and claimed == card for other, claimed in state.claims.items()):
+        raise Foul("card-twice", card=card)
+    if state.sitter(name).deck == "virtual" and card not in state.sitter(name).hand:
+        raise Foul("not-held", name=name)
+    state.claims[name] = card
+    if rules.next_medium(state):
+        circle.choose_medium()
+    else:
+        waiting = (one for one in rules.may_lead(state) if one not in state.claims and state.sitter(one).deck == "real")
+        circle.say("company.next-claim", name=next(waiting))
+
+
+def join(circle: Circle, move: Move) -> None:
+    state = circle.state
+    _check_between_rounds(state)
+    said = " ".join(map(capitalised, str(move.slots["name"]).split()))
+    # Somebody who comes back has still been the Subject.
+    name = next((old for old in state.subjects + state.mediums if old.casefold() == said.casefold()), said)
+    if name.casefold() == state.companion.casefold() or set(name.lower().split()) & set(
+        circle.book.vocabulary.not_names
+    ):
+        raise Foul("who-joins")
+    names = [sitter.name for sitter in state.people]
+    if problem := fault_in([*names, name], circle.book.about.modes[state.setup.mode]):
+        raise Foul("cannot-join", problem=problem)
+    state.sitters.append(sitter_for(state, name))
+    circle.say("company.joins-real" if state.sitters[-1].deck == "real" else "company.joins", name=name)
+    _reseat(circle)
+
+
+def leave(circle: Circle, move: Move) -> None:
+    state = circle.state
+    _check_between_rounds(state)
+    name = _named(state, move)
+    if state.alone:
+        raise Foul("last-to-leave")
+    state.sitters.remove(state.sitter(name))
+    state.claims.pop(name, None)
+    circle.say("company.leaves", name=name)
+    _reseat(circle)
+
+
+def _check_between_rounds(state: State) -> None:
+    if not rules.is_between_rounds(state):
+        raise Foul("mid-round")
+
+
+def _reseat(circle: Circle) -> None:
+    state = circle.state
+    circle.deal()
+    if state.phase == Phase.BETWEEN and (state.alone or rules.subjects_left(state)):
+        circle.cues += circle.prompt()
+        return
+    if state.alone:
+        state.subjects = [name for name in state.subjects if name != state.companion]
+    left = rules.subjects_left(state)
+    if not left:
+        circle.end()
+    elif state.medium not in (state.companion, *(sitter.name for sitter in state.people)) or left == [state.medium]:
+        circle.choose_medium()
+    elif state.phase == Phase.FIRST_CARD and state.companion in rules.may_lay(state):
+        circle.lay(state.companion)
+    else:
+        circle.cues += circle.prompt()

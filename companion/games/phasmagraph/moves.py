@@ -1,0 +1,146 @@
+"""One function for each move. Each raises `Foul`, or changes the circle's state."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.games.phasmagraph import answering, company, rules
+from companion.games.phasmagraph.circle import Circle
+from companion.games.phasmagraph.questions import is_question, question_in
+from companion.games.phasmagraph.rules import Foul
+from companion.games.phasmagraph.state import Phase, Secret
+from companion.kit.english import ORDINALS, listed
+
+_QUESTION_SLOTS = ("before", "first", "second", "third", "words")
+
+
+def begin(circle: Circle, move: Move) -> None:
+    if circle.state.alone:
+        circle.state.subjects = []
+    circle.choose_medium()
+
+
+def call(circle: Circle, move: Move) -> None:
+    state, name = circle.state, company.speaker(move)
+    if state.phase == Phase.BETWEEN:
+        begin(circle, move)
+        if state.companion_leads:
+            return
+        circle.cues.clear()
+    elif state.phase == Phase.CHOOSING:
+        if name is None:
+            raise Foul("no-medium")
+        company.check_may_lead(state, name)
+        state.medium = name
+    _check_medium(circle, move)
+    circle.call()
+
+
+def message(circle: Circle, move: Move) -> None:
+    _check_medium(circle, move)
+    circle.ask_for_message()
+
+
+def _check_medium(circle: Circle, move: Move) -> None:
+    if company.speaker(move) not in (None, circle.state.medium):
+        raise Foul("not-the-medium")
+
+
+def lay(circle: Circle, move: Move) -> None:
+    state, name = circle.state, company.speaker(move)
+    if state.phase == Phase.BETWEEN:
+        begin(circle, move)
+    able = [one for one in rules.may_lay(state) if one != state.companion]
+    if name is None and len(able) > 1:
+        raise Foul("who-lays", name=able[0])
+    name = name or able[0]
+    if name not in able:
+        raise Foul("medium-lays" if name == state.medium else "subject-twice", name=name)
+    sitter, card = state.sitter(name), None
+    if sitter.deck == "virtual" and move.slots.keys() & {"card", "place"}:
+        places = dict(zip(ORDINALS, sitter.hand, strict=False)) | {"last": sitter.hand[-1]}
+        card = places.get(str(move.slots.get("place")), str(move.slots.get("card")))
+        if card not in sitter.hand:
+            raise Foul("not-held", name=name)
+    circle.lay(name, card)
+
+
+def spirit(circle: Circle, move: Move) -> None:
+    if circle.state.phase == Phase.SECOND_CARD:
+        circle.lay(circle.state.companion)
+    else:
+        circle.answer_as_spirit()
+
+
+def ask(circle: Circle, move: Move) -> None:
+    state, name = circle.state, company.speaker(move)
+    askers = [one for one in rules.may_ask(state) if one != state.companion]
+    if name not in (*askers, None) or not askers:
+        raise Foul("not-the-asker", names=listed(askers, "or")) if askers else Foul("answer-first")
+    text = " ".join(str(move.slots[slot]) for slot in _QUESTION_SLOTS if slot in move.slots)
+    circle.pose(question_in(circle.book, text, name or (askers[0] if len(askers) == 1 else None)))
+
+
+def words(circle: Circle, move: Move) -> None:
+    """Anything else that is said to the companion during the questions."""
+    state, text = circle.state, str(move.slots["words"])
+    awaited = state.held is not None and len(text.split()) == 1
+    (ask if is_question(circle.book, text) and not awaited else answering.answer)(circle, move)
+
+
+def lapse(circle: Circle, move: Move) -> None:
+    circle.lapse()
+
+
+def decline(circle: Circle, move: Move) -> None:
+    """The Subject has nothing to ask just now."""
+    if circle.state.inquiry.closing:
+        circle.end_round()
+    else:
+        circle.go_on()
+
+
+def finish(circle: Circle, move: Move) -> None:
+    state = circle.state
+    if company.speaker(move) not in (None, state.medium, state.subject):
+        raise Foul("not-theirs-to-end")
+    circle.end_round()
+
+
+def goodbye(circle: Circle, move: Move) -> None:
+    circle.end()
+
+
+def x_card(circle: Circle, move: Move) -> None:
+    """The open question goes, and so does the last answer if it was heard in the same breath."""
+    state = circle.state
+    question, answers = state.question, state.answers
+    latest = answers[-1] if answers and (question is None or question.line) else None
+    if latest and latest.round < state.round - (rules.is_between_rounds(state)):
+        latest = None
+    if not (question or latest):
+        raise Refusal(())
+    if latest:
+        answers.pop()
+        if latest.others:
+            state.choices.remove((latest.word, *latest.others))
+            state.colours = {w: c for w, c in state.colours.items() if any(w in choice for choice in state.choices)}
+    if state.phase not in (Phase.ASKING, Phase.ANSWERING):
+        return
+    if latest and latest.by and latest.colour is None:
+        circle.take_back(latest)
+    if latest and latest.by == state.companion and len(state.secret.stories) == 1:
+        state.secret = Secret()
+    state.inquiry = replace(state.inquiry, thread=None, prompted=False)
+    circle.go_on()
+
+
+MOVES: dict[str, Callable[[Circle, Move], None]] = {
+    move.__name__.replace("_", "-"): move
+    for move in (
+        *(begin, call, message, lay, spirit, ask, words, lapse, decline, finish, goodbye, x_card),
+        *(answering.answer, answering.whose, answering.no_word_came),
+        *(company.volunteer, company.highest, company.claim, company.join, company.leave),
+    )
+}

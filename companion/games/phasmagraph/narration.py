@@ -1,0 +1,110 @@
+"""Putting a seance into words."""
+
+from collections.abc import Sequence
+
+from companion.core.cues import Cue, privately
+from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.state import Answer, Phase, Sitter, State
+from companion.kit.cards import card_name
+from companion.kit.english import listed, number_name
+from companion.rulebook.lines import Teller
+
+_LETTERS_TO_A_SWEEP = 4
+"""About as long as the planchette's sound."""
+
+
+def cards_named(cards: Sequence[str]) -> str:
+    return listed([f"the {card_name(card)}" for card in cards])
+
+
+class Narration:
+    def __init__(self, book: Book, state: State, told: dict[str, int] | None = None) -> None:
+        """Without `told` it leaves the state as it is."""
+        self.book, self.state = book, state
+        self.cues: list[Cue] = []
+        setup = state.setup
+        self._teller = Teller(book.lines, dict(state.told) if told is None else told, setup.seed, setup.ruled_out)
+
+    def line(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
+        state = self.state
+        given = {"medium": state.medium, "subject": state.subject, "round": state.round} | slots
+        return self._teller.say(id, **{name: self._spoken(name, value) for name, value in given.items()})
+
+    def say(self, id: str, /, **slots: object) -> None:
+        self.cues += self.line(id, **slots)
+
+    def teach(self, id: str, /, **slots: object) -> None:
+        """Once, and only in a table's first game."""
+        if self.state.setup.teach and f"teach.{id}" not in self.state.told:
+            self.say(f"teach.{id}", **slots)
+
+    def _spoken(self, slot: str, value: object) -> object:
+        if isinstance(value, int):
+            return number_name(value)
+        if slot in ("card", "cards"):
+            return cards_named(value if isinstance(value, tuple | list) else [str(value)])
+        return self.book.examples["companion"][0] if value == self.state.companion else value
+
+    def show_hand(self, sitter: Sitter) -> None:
+        """Under one id, so that a hand that is waiting for the earphone gives way to the newer one."""
+        if sitter.deck == "virtual":
+            laid = [laid.card for laid in self.state.face_down if laid.owner == sitter.name]
+            parts = self.line("hand.face-down", cards=laid) if laid else ()
+            parts += self.line("hand.held", cards=sitter.hand) if sitter.hand else self.line("hand.empty")
+            text = " ".join(part.text for part in parts)
+            self.cues += privately(self.line("hand.whole", name=sitter.name, word=text), sitter.name)
+
+    def voice(self, answer: Answer, *, unheard: bool) -> None:
+        """A word that the table has just heard gets an echo, and any other is spelled."""
+        if answer.by == self.state.companion:
+            self.say("answer.cards", cards=answer.cards)
+        if answer.colour:
+            self.say("answer.new-pair" if answer.others else "answer.simple", word=answer.word, other=_or(answer))
+        elif unheard:
+            letters = rules.letters_of(answer.word).upper()
+            sweeps = -(-len(letters) // _LETTERS_TO_A_SWEEP)
+            for at in range(sweeps):
+                sweep = letters[at * len(letters) // sweeps : (at + 1) * len(letters) // sweeps]
+                self.say("answer.letters", letters=" ".join(f"{letter}." for letter in sweep))
+            self.say("answer.word", word=answer.word)
+        else:
+            self.say("answer.echo", word=answer.word)
+
+    def prompt(self) -> tuple[Cue, ...]:
+        state, phase = self.state, self.state.phase
+        if phase == Phase.ANSWERING:
+            return self._answer_prompt()
+        if phase in (Phase.FIRST_CARD, Phase.SECOND_CARD):
+            people = [name for name in rules.may_lay(state) if name != state.companion]
+            return self.line(f"prompt.{phase}", name=people[0])
+        if phase == Phase.ASKING:
+            askers = [name for name in rules.may_ask(state) if name != state.companion]
+            id = "prompt.ask" if state.face_down else "prompt.ask-or-end"
+            return self.line(id, names=listed(askers, "or"))
+        if phase == Phase.CHOOSING:
+            able = rules.may_lead(state)
+            everyone = len(able) == len(state.people)
+            return self.line("prompt.choosing" if everyone else "prompt.choosing-among", names=listed(able, "or"))
+        return () if phase == Phase.ENDED else self.line("prompt.again" if self._may_sit_again() else f"prompt.{phase}")
+
+    def _may_sit_again(self) -> bool:
+        return self.state.phase == Phase.BETWEEN and self.state.alone
+
+    def _answer_prompt(self) -> tuple[Cue, ...]:
+        state, question = self.state, self.state.question
+        assert question
+        if state.held:
+            return self.line("prompt.word" if not (state.held.words or state.held.colour) else "prompt.whose")
+        asked = self.line("prompt.question", question=question.text) if question.text else ()
+        if state.face_down:
+            return asked + self.line("prompt.turn-up", name=state.face_down[0].owner)
+        return asked + self.line("prompt.answer-or-spirit" if self.spirit_may_answer() else "prompt.answer")
+
+    def spirit_may_answer(self) -> bool:
+        state, question = self.state, self.state.question
+        return question is not None and state.companion in rules.may_answer(state, question.asker)
+
+
+def _or(answer: Answer) -> str:
+    return " or ".join(answer.others)

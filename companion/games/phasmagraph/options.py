@@ -1,0 +1,175 @@
+"""What can be said at each moment of a seance."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from companion.core.cues import Mood
+from companion.core.moves import Expectation, Move, Option, Standing, Timer, Value
+from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.narration import Narration
+from companion.games.phasmagraph.state import Phase, Sitter
+from companion.kit.cards import DECK, card_name
+from companion.rulebook.lines import fill
+
+SOUNDSCAPE = "seance"
+FOR_A_WORD = 5.0
+"""Seconds of silence in which a word may follow its card."""
+FOR_THE_SUBJECT = 30.0
+FOR_A_PLAYER = 25.0
+"""Before the companion, as a spirit, does what no player has."""
+_QUERIES = ("known", "turn", "count", "hand", "pairs")
+_FIXED_SLOTS: dict[str, dict[str, Value]] = {
+    "known/whole": {"whole": True},
+    "count/own": {"own": True},
+    "answer/turned": {"turned": True},
+}
+
+
+class Options:
+    def __init__(self, narration: Narration) -> None:
+        self._narration, self._book, self._state = narration, narration.book, narration.state
+
+    def expectation(self) -> Expectation:
+        state = self._state
+        options = [self._option(id, Standing.ALWAYS, query=True) for id in (*_QUERIES, "known/whole", "count/own")]
+        lists = {**self._book.lists, "seat": tuple(sitter.name for sitter in state.people)}
+        if state.phase == Phase.ENDED:
+            return Expectation(tuple(options), lists=lists)
+        questioning = state.phase in (Phase.ASKING, Phase.ANSWERING)
+        options += [*(self._questions() if questioning else self._ritual()), *self._company()]
+        mood = Mood(SOUNDSCAPE, min(0.4, 0.05 * len(state.this_round)))
+        return Expectation(tuple(options), self._narration.prompt(), lists, timer=self._timer(), mood=mood)
+
+    def _option(
+        self,
+        id: str,
+        standing: Standing = Standing.ASKED,
+        examples: Iterable[str] = (),
+        seat: str | None = None,
+        **how: Any,
+    ) -> Option:
+        move = Move(id.partition("/")[0], _FIXED_SLOTS.get(id, {}), seat)
+        offered = tuple(examples) if standing == Standing.ASKED else ()
+        return Option(move, self._book.sentences[id], standing, offered, **how)
+
+    def _when(self, asked: bool, id: str, examples: Iterable[str] | None = None, **how: Any) -> Option:
+        examples = [self._book.sentences[id].label] if examples is None else examples
+        return self._option(id, Standing.ASKED if asked else Standing.NOT_NOW, examples, **how)
+
+    def _example(self, id: str, turn: int = 0, **slots: object) -> str:
+        examples = self._book.examples[id]
+        return fill(examples[turn % len(examples)], slots)
+
+    def _ritual(self) -> Iterator[Option]:
+        state, phase = self._state, self._state.phase
+        between, laying = phase == Phase.BETWEEN, phase in (Phase.FIRST_CARD, Phase.SECOND_CARD)
+        label = self._book.sentences["call"].label
+        yield self._when(between, "begin", [self._example("begin", state.alone)])
+        yield self._when(between or phase in (Phase.CHOOSING, Phase.CALL), "call", [label] * (phase == Phase.CALL))
+        yield self._when(phase == Phase.MESSAGE, "message")
+        layers = rules.may_lay(state) if laying else []
+        examples = [self._example("lay", name=name) for name in layers if name != state.companion]
+        yield self._when(laying or (between and state.setup.mode == "companion-medium"), "lay", examples)
+        if laying:
+            yield self._option("lay/name", bare=True)
+        if state.companion in layers:
+            yield self._when(True, "spirit")
+        if phase == Phase.CHOOSING:
+            yield self._option("highest", examples=[self._example("highest", name=n) for n in rules.may_lead(state)])
+            yield self._option("claim")
+        yield self._option("answer/early", Standing.NOT_NOW)
+
+    def _questions(self) -> Iterator[Option]:
+        state, held = self._state, self._state.held
+        asking = state.phase == Phase.ASKING
+        invited = asking and state.companion_leads and not state.face_down
+        if held and (held.words or held.colour):
+            yield self._option("whose", examples=self._those_who_could(), bare=True)
+        elif held:
+            yield self._option("answer/word", examples=self._words_for(held.cards))
+        question = self._example("ask", len(state.this_round))
+        if state.question and state.question.line:
+            yield self._option("ask/named")
+        else:
+            yield self._option("ask", Standing.ASKED if asking else Standing.ALWAYS, [question])
+        yield self._option("answer", examples=() if asking or held else self._open_answers())
+        yield self._option("answer/turned", examples=() if asking or held else self._turning_up())
+        yield self._option("words")
+        if not asking and not held:
+            for sitter in (sitter for sitter in self._answerers() if sitter.deck == "virtual"):
+                yield self._option("answer/secret", examples=self._secret_answers(sitter), seat=sitter.name)
+        if self._narration.spirit_may_answer():
+            yield self._when(True, "spirit")
+        if not asking:
+            yield self._when(True, "lapse")
+        if invited:
+            yield self._when(True, "decline")
+            yield self._option("prompt", query=True, bare=True)
+        yield self._when(True, "finish", None if asking and not state.face_down else ())
+
+    def _company(self) -> Iterator[Option]:
+        state = self._state
+        standing = Standing.ASKED if rules.is_between_rounds(state) else Standing.ALWAYS
+        yield from (self._option(id, standing) for id in ("volunteer", "join"))
+        yield self._option("leave", standing, costly=True)
+        label = self._book.sentences["goodbye"].label
+        yield self._option("goodbye", examples=[label] * (state.phase == Phase.BETWEEN), costly=True)
+        yield self._option("goodbye/stop", Standing.ALWAYS, costly=True)
+
+    def _answerers(self) -> list[Sitter]:
+        state = self._state
+        names = rules.may_answer(state, state.question.asker if state.question else None)
+        return [sitter for sitter in state.people if sitter.name in names]
+
+    def _those_who_could(self) -> list[str]:
+        """Among real hands. To name a virtual one would give it away."""
+        held = self._state.held
+        assert held
+        return [s.name for s in self._answerers() if s.deck == "real" and len(s.hand) >= len(held.cards)]
+
+    def _takes_a_colour(self) -> bool:
+        question, colours = self._state.question, self._state.colours
+        assert question
+        taken = [colours.get(word) for word in question.pair]
+        return not taken or set(taken) == {"black", "red"} or (bool(question.line) and not any(taken))
+
+    def _word_for(self, card: str) -> str:
+        return self._example("words", rules.letters_for([card]) - 1)
+
+    def _words_for(self, cards: tuple[str, ...]) -> list[str]:
+        return [word for word in self._book.examples["words"] if len(word) == rules.letters_for(cards) > 1]
+
+    def _open_answers(self) -> Iterator[str]:
+        shown = {card for answer in self._state.this_round for card in answer.cards}
+        unseen = [card for card in DECK[4:] + DECK[:4] if card not in shown]
+        for sitter in (sitter for sitter in self._answerers() if sitter.deck == "real"):
+            for card in unseen[:1]:
+                yield self._example("word", name=sitter.name, card=card_name(card), word=self._word_for(card))
+            for colour in ("red", "black") if self._takes_a_colour() else ():
+                yield self._example("colour", name=sitter.name, colour=colour)
+
+    def _turning_up(self) -> list[str]:
+        able = self._state.face_down and self._takes_a_colour()
+        return [self._example("turn-up", name=s.name) for s in self._answerers() if able and s.deck == "virtual"]
+
+    def _secret_answers(self, sitter: Sitter) -> Iterator[str]:
+        state = self._state
+        assert state.question
+        for card in [laid.card for laid in state.face_down[:1]] or sitter.hand:
+            yield self._example("secret", card=card_name(card), word=self._word_for(card))
+            words = (*state.question.pair, *state.colours)
+            word = next(word for word in words if state.colours.get(word) == rules.colour_of(card))
+            yield self._example("secret", card=card_name(card), word=word)
+
+    def _timer(self) -> Timer | None:
+        state = self._state
+        moment = f"{state.round}.{len(state.answers)}.{len(state.inquiry.questions)}"
+        if state.held:
+            waiting = not (state.held.words or state.held.colour or state.nudged)
+            return Timer(f"word {state.held.cards}", FOR_A_WORD, Move("no-word-came")) if waiting else None
+        if state.phase == Phase.ASKING and state.companion_leads and not (state.face_down or state.alone):
+            return Timer(f"subject {moment}", FOR_THE_SUBJECT, Move("decline"))
+        laying = state.phase == Phase.SECOND_CARD and state.companion in rules.may_lay(state)
+        if laying or self._narration.spirit_may_answer():
+            return Timer(f"spirit {moment} {state.question}", FOR_A_PLAYER, Move("spirit"))
+        return None

@@ -1,0 +1,37 @@
+"""What `companion check` finds in a book that loads."""
+
+from collections.abc import Iterator
+
+from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.rules import COURT_LETTERS
+from companion.rulebook.ear import too_long
+
+SHORTEST_WORD = 3
+"""For an ace or a two the spirit has other ways."""
+
+
+def faults(book: Book) -> Iterator[str]:
+    yield from too_long(book.lines)
+    lexicon, questions = book.lexicon, book.questions
+    shared = {**lexicon.any_spirit, **lexicon.one_of}
+    lists = shared | {reply: lexicon.replies.get(reply, ()) for reply in ("yes", "no", "same")}
+    own = [kind.about for kind in questions.kinds if kind.about not in shared and not kind.pair]
+    for id, story in lexicon.stories.items():
+        lists |= {f"{id}.{about}": story.words.get(about, ()) for about in own}
+        if unknown := set(story.tags) - set(book.about.themes):
+            yield f"The story '{id}' has a tag, '{min(unknown)}', that is no theme."
+    for name, words in lists.items():
+        if missing := set(range(SHORTEST_WORD, COURT_LETTERS + 1)) - set(map(len, words)):
+            yield f"The spirit has no word of {' or '.join(map(str, sorted(missing)))} letters for '{name}'."
+        yield from (
+            f"The word '{word}' of '{name}' has more than letters in it." for word in words if not word.isalpha()
+        )
+    named = {id for ids in (questions.always, *questions.rivals) for id in ids}
+    named |= {id for story in lexicon.stories.values() for id in story.holds}
+    named |= {id for fact in questions.facts.values() for id in fact.implies}
+    yield from (f"There is no fact '{id}' in questions.yaml." for id in sorted(named - questions.facts.keys()))
+    for name, thread in book.threads.items():
+        fillable = {"subject", *thread.words, *book.threads["opening"].words}
+        for id, _ in thread.patterns():
+            if unfilled := book.lines[f"ask.{name}.{id}"].slots - fillable:
+                yield f"The question '{name}.{id}' needs {{{min(unfilled)}}}, which its thread never asks for."

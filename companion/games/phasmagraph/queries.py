@@ -1,0 +1,76 @@
+"""What may be asked of the companion without changing anything."""
+
+from collections.abc import Callable
+
+from companion.core.moves import Move
+from companion.games.phasmagraph import story
+from companion.games.phasmagraph.narration import Narration
+from companion.games.phasmagraph.state import Colour
+from companion.kit.english import listed
+
+_COLOURS: tuple[Colour, ...] = ("black", "red")
+
+
+def where(narration: Narration, query: Move) -> None:
+    state = narration.state
+    narration.say("status.round")
+    if state.medium:
+        narration.say("status.own-medium" if state.companion_leads else "status.medium")
+    if state.subject:
+        narration.say("status.subject")
+
+
+def rules(narration: Narration, query: Move) -> None:
+    for part in ("ritual", "colours", "words", "ending"):
+        narration.say(f"how-to-play.{part}")
+
+
+def turn(narration: Narration, query: Move) -> None:
+    where(narration, query)
+    prompt(narration, query)
+
+
+def prompt(narration: Narration, query: Move) -> None:
+    narration.cues += narration.prompt()
+
+
+def known(narration: Narration, query: Move) -> None:
+    """This round's answers, or between rounds the whole story."""
+    state = narration.state
+    answers = state.answers if query.slots.get("whole") else state.this_round or state.answers
+    story.tell(narration, answers)
+    if not answers:
+        narration.say("status.nothing-known")
+
+
+def count(narration: Narration, query: Move) -> None:
+    state = narration.state
+    name = state.companion if query.slots.get("own") else query.slots.get("seat")
+    for sitter in [sitter for sitter in state.sitters if sitter.name == name] or state.sitters:
+        size = {0: "none", 1: "one"}.get(len(sitter.hand), "several")
+        narration.say(f"status.cards.{size}", name=sitter.name, count=len(sitter.hand))
+        if laid := sum(laid.owner == sitter.name for laid in state.face_down):
+            narration.say("status.cards.face-down", count=laid)
+
+
+def hand(narration: Narration, query: Move) -> None:
+    state = narration.state
+    name = query.seat or (state.people[0].name if state.alone else None)
+    if name and state.sitter(name).deck == "virtual":
+        narration.show_hand(state.sitter(name))
+    elif name is None and any(sitter.deck == "virtual" for sitter in state.sitters):
+        narration.say("deal.private", name=state.people[0].name)
+    else:
+        count(narration, Move("count", {"seat": name} if name else {}))
+
+
+def pairs(narration: Narration, query: Move) -> None:
+    for colour in _COLOURS:
+        if query.slots.get("colour", colour) == colour:
+            words = [word for word, its in narration.state.colours.items() if its == colour]
+            narration.say("status.colour", colour=colour, word=listed(words, "or"))
+
+
+QUERIES: dict[str, Callable[[Narration, Move], None]] = {
+    query.__name__: query for query in (where, rules, turn, prompt, known, count, hand, pairs)
+}

@@ -1,0 +1,134 @@
+"""The companion as a spirit: an answer from its story, on cards that it really holds."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from companion.core.game import Chance
+from companion.games.phasmagraph import rules, truth
+from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.medium import least_met
+from companion.games.phasmagraph.questions import YES_OR_NO, gist, heart_of
+from companion.games.phasmagraph.state import Offer, Question, State
+
+_ONE_OF_US = "sitter"
+
+
+def card_to_lay(hand: Sequence[str]) -> str:
+    """A face-down card has to be used, so it keeps back the low ones, which spell least."""
+    return max(hand, key=lambda card: (rules.letters_for([card]) > 2, -rules.letters_for([card])))
+
+
+class Spirit:
+    """One answer. Giving it changes `state.secret`."""
+
+    def __init__(self, book: Book, state: State, chance: Chance, question: Question) -> None:
+        self._book, self._state, self._chance, self._question = book, state, chance, question
+        self._secret, self._lexicon = state.secret, book.lexicon
+        self._heart = heart_of(book, question.text)
+        self._gist = f"{question.about}: {gist(book, self._heart)}"
+        hand, laid = state.sitter(state.companion).hand, tuple(laid.card for laid in state.face_down[:1])
+        plays = (laid + more for size in range(rules.MOST_CARDS + 1 - len(laid)) for more in combinations(hand, size))
+        self._plays = [play for play in plays if play]
+        """Fewest cards first."""
+        stories = self._lexicon.stories
+        allowed = [id for id in stories if not set(stories[id].tags) & set(state.setup.ruled_out)]
+        unused = [id for id in allowed if id not in state.met]
+        self._secret.stories = [id for id in self._secret.stories if id in stories] or unused or allowed
+
+    def answer(self) -> Offer | None:
+        pair = self._question.pair
+        return self._yes_or_no() if pair == YES_OR_NO else self._either(pair) if pair else self._word()
+
+    def _yes_or_no(self) -> Offer | None:
+        claim = truth.claim_in(self._book, self._heart)
+        allowing = {word: truth.stories_allowing(self._book, self._secret, claim, word == "yes") for word in YES_OR_NO}
+        possible = [word for word in YES_OR_NO if allowing[word]]
+        offer = self._on_a_colour(possible, YES_OR_NO)
+        word = offer.words[0] if offer else possible[0]
+        self._secret.stories, self._secret.beliefs[claim.id] = allowing[word], word == "yes"
+        return offer or self._spelled(self._lexicon.replies[word])
+
+    def _either(self, pair: tuple[str, ...]) -> Offer | None:
+        secret = self._secret
+        claims = {word: truth.claim_for(self._book, word, self._heart, pair) for word in pair}
+        allowing = {word: truth.stories_allowing(self._book, secret, claims[word], True) for word in pair}
+        possible = [word for word in pair if allowing[word]]
+        if not possible:
+            return self._spelled(self._lexicon.replies["neither"])
+        possible = [secret.said[self._gist]] if secret.said.get(self._gist) in pair else possible
+        offer = self._on_a_colour(possible, pair) or self._spelled(possible)
+        word = secret.said[self._gist] = offer.words[0] if offer else possible[0]
+        secret.stories = allowing[word] or secret.stories
+        secret.beliefs |= {claims[other].id: False for other in pair} | {claims[word].id: True}
+        same = self._lexicon.replies.get(word) or self._book.vocabulary.same.get(word, ())
+        return offer or self._spelled(same) or self._spelled(self._lexicon.replies[("first", "last")[self._side(word)]])
+
+    def _side(self, word: str) -> bool:
+        """It was the second to be named."""
+        before = self._heart.rpartition(" or ")[0].split()
+        return not {word, *self._book.vocabulary.same.get(word, ())} & set(before)
+
+    def _word(self) -> Offer | None:
+        about, said, lexicon = self._question.about, self._secret.said, self._lexicon
+        if about == _ONE_OF_US or about in lexicon.one_of:
+            return self._one_of(about)
+        words = lexicon.any_spirit.get(about) or self._story_words(about)
+        fresh = [word for word in words if word not in said.values()]
+        again = [said[self._gist]] if self._gist in said else []
+        offer = self._spelled(again, 1) or self._spelled(fresh, 1) or self._spelled(words) or self._contrast(words)
+        if offer:
+            said[self._gist] = offer.words[0]
+        return offer
+
+    def _one_of(self, about: str) -> Offer | None:
+        """These words rule each other out, so the first is the only one."""
+        said = self._secret.said
+        if self._gist in said:
+            word = [said[self._gist]]
+            return self._spelled(word) or self._spelled(self._lexicon.replies["same"]) or self._contrast(word)
+        names = [sitter.name.lower() for sitter in self._state.people if sitter.name.isalpha()]
+        words = self._lexicon.one_of.get(about, ())
+        offer = self._spelled(names * (about == _ONE_OF_US), 1) or self._spelled(words) or self._contrast(words)
+        if offer:
+            said[self._gist] = offer.words[0]
+        return offer
+
+    def _story_words(self, about: str) -> tuple[str, ...]:
+        story = least_met(self._secret.stories, self._state, self._chance)
+        self._secret.stories = [story]
+        self._state.met += [story] * (story not in self._state.met)
+        return self._lexicon.stories[story].words.get(about, ())
+
+    def _spelled(self, words: Iterable[str], most_cards: int = rules.MOST_CARDS) -> Offer | None:
+        fits = [(play, word) for word in words for play in self._plays if rules.letters_for(play) == len(word)]
+        fewest = min((len(play) for play, _ in fits), default=most_cards + 1)
+        if fewest > most_cards:
+            return None
+        cards, word = self._chance.pick([fit for fit in fits if len(fit[0]) == fewest])
+        return Offer(self._state.companion, cards, words=(word,), spelled=True, secret=True)
+
+    def _on_a_colour(self, words: Sequence[str], pair: Sequence[str]) -> Offer | None:
+        """On its lowest card, which it is gladdest to change."""
+        known = any(set(pair) <= set(choice) for choice in self._state.choices)
+        for play in sorted((play for play in self._plays if len(play) == 1), key=rules.letters_for):
+            for word in words:
+                others = () if known else tuple(other for other in pair if other != word)
+                offer = Offer(self._state.companion, play, words=(word,), others=others, secret=True)
+                try:
+                    if rules.verdict(self._state, offer)[1]:
+                        return offer
+                except rules.Foul:
+                    continue
+        return None
+
+    def _contrast(self, words: Sequence[str]) -> Offer | None:
+        """An ace or a two spells little, but any card can choose between two words: "river, not attic"."""
+        about, lexicon, colours = self._question.about, self._lexicon, self._state.colours
+        stories = [story for story in lexicon.stories.values() if not story.tags]
+        false = [word for story in stories for word in story.words.get(about, ())] or lexicon.one_of.get(about, ())
+        false = [word for word in false or lexicon.replies["unlike"] if len(word) > 3 and word not in colours]
+        for word in sorted(words, key=lambda word: abs(len(word) - 6)):
+            others = [other for other in false if other != word and (other not in words or about in lexicon.one_of)]
+            if others and (offer := self._on_a_colour([word], (word, self._chance.pick(others)))):
+                return offer
+        return None

@@ -1,0 +1,38 @@
+"""The story that the questions and answers told, read aloud or written down."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from companion.games.phasmagraph.narration import Narration
+from companion.games.phasmagraph.state import Answer
+from companion.kit.markdown import escaped
+from companion.rulebook.ear import sentences_of
+
+
+def _rounds(narration: Narration, answers: Sequence[Answer]) -> Iterator[tuple[str, dict[str, object], list[Answer]]]:
+    for number, group in groupby(answers, lambda answer: answer.round):
+        told = list(group)
+        own = told[0].subject == narration.state.companion
+        yield "story.own-round" if own else "story.round", {"round": number, "subject": told[0].subject}, told
+
+
+def tell(narration: Narration, answers: Sequence[Answer]) -> None:
+    for id, slots, told in _rounds(narration, answers):
+        narration.say(id, **slots)
+        for answer in told:
+            question = answer.question
+            # The Medium's own questions begin by giving back the answer that has just been read.
+            asked = [part for part in sentences_of(question.text) if not question.line or len(part.split()) > 1]
+            if asked:
+                narration.say("story.question", question=" ".join(asked))
+            narration.say("story.answer", word=answer.word)
+
+
+def chronicle(narration: Narration) -> str:
+    parts = [f"# {narration.book.about.title}"]
+    for id, slots, told in _rounds(narration, narration.state.answers):
+        parts.append(f"## {escaped(' '.join(cue.text for cue in narration.line(id, **slots)))}")
+        for answer in told:
+            word = f"*{escaped(answer.word)}*" if answer.colour else f"**{escaped(answer.word.upper())}**"
+            parts.append(f"{escaped(answer.question.text)} {word}".strip())
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,227 @@
+voice: rules
+lines:
+  ritual:
+    begin:
+      voice: mc
+      say:
+        - Put out every light but one. Draw your chairs in, until your knees almost touch.
+        - Shut the door, and leave one light burning. Everyone, rest a hand on the table.
+        - Turn the lights down. Leave one chair empty, a little way back from the table.
+    begin-alone:
+      voice: mc
+      say:
+        - Put out every light but one. Sit where you cannot see the door.
+        - Leave one light burning. Pull out the chair across from you, as if for a guest.
+    hush:
+      voice: medium
+      say:
+        - Be still. Listen to the furthest thing that you can hear. <pause 2> Now the nearest.
+        - Breathe out, all the way. <pause 2> Somebody in this room has not.
+        - Hands flat. <pause 1.5> The wood is colder than it was.
+        - Quiet, now. <pause 2> Let the house finish what it was saying.
+        - Watch the light. <pause 2> It leaned, just then, toward the door.
+        - Do not look up. <pause 2> They come more easily when nobody looks.
+        - Close your eyes, and count who is breathing. <pause 2> Count again.
+        - Hush. <pause 2> There is a smell of wet coats.
+    call: {voice: medium, say: "<pause 1.5> Is anybody there?"}
+    present:
+      voice: medium
+      say:
+        - <sound knock> A spirit is present.
+        - <sound knock> There. Someone is with us.
+        - <sound knock> We hear you. Come closer.
+        - <sound knock> That came from under the table.
+    knock:
+      voice: whisper
+      say: ["<pause 1.2> <sound knock> Here.", "<pause 1.2> <sound knock> I am here.", "<pause 1.2> <sound knock> Close by."]
+    message: {voice: medium, say: "<pause 1> Do you have a message for us?"}
+    subject:
+      voice: whisper
+      say:
+        - "<sound knock> For {subject}. <rules>{Subject} is the Subject.</rules>"
+        - "<sound knock> {Subject}. <rules>{Subject} is the Subject.</rules>"
+        - "<sound knock> I came for {subject}. <rules>{Subject} is the Subject.</rules>"
+    own-message:
+      voice: spirit
+      say: ["<pause 1.2> <sound knock> Yes. Ask.", "<pause 1.2> <sound knock> Yes. I have waited. Ask.", "<pause 1.2> <sound knock> Ask me."]
+    medium: "{Medium} is the Medium. When all is still, ask: is anybody there?"
+    medium-alone: "You are the Medium. When all is still, ask: is anybody there?"
+    words:
+      voice: medium
+      say: ["<pause 1> This is what it left you, {subject}. <whisper>{word}</whisper>", "<pause 1> Keep these, {subject}. <whisper>{word}</whisper>"]
+    farewell:
+      voice: medium
+      say:
+        - <sound breath> The table is only a table again. The spirits have gone.
+        - <sound footsteps> Something has stood up, and pushed in its chair. The spirits have gone.
+        - <sound door> Let it go, {subject}. The spirits have gone.
+        - <sound breath> The light has straightened. The spirits have gone.
+        - <sound footsteps> It stops behind {subject}, a moment. Then the spirits have gone.
+        - <sound breath> You may move your hands. The spirits have gone.
+    gone:
+      voice: mc
+      say:
+        - <pause 1> <sound breath> The spirits have gone.
+        - <pause 1> <sound footsteps> The spirits have gone. Not far.
+        - <pause 1> <sound door> The spirits have gone.
+    goodbye:
+      voice: spirit
+      say:
+        - <pause 1.5> <sound planchette> Goodbye. <pause 1> <mc>The circle is closed. Put the lights on, one at a time.</mc>
+        - <pause 1.5> <sound planchette> Goodbye. <pause 1> <mc>The circle is closed. Count the chairs before you leave.</mc>
+
+  deal:
+    real: Deal three cards each, and keep them hidden.
+    real-alone: Deal yourself three cards. I have a deck of my own.
+    private: "Your cards are secret. To have yours, say your name, as in: {name}, in private."
+    refill: Shuffle the table's cards in, and fill each hand to three.
+  hand:
+    whole: "{Name}. {word}"
+    face-down: "Face down: {cards}."
+    held: "You hold {cards}."
+    empty: Your hand is empty.
+
+  turn:
+    opening: "{Name} asks, and {other} answers."
+    pair: "Red is {word}, and black is {other}."
+    face-down: ["Your card, {name}.", "{Name} answers."]
+    subject-first:
+      voice: medium
+      say:
+        - "The first question is yours, {subject}. {Name}'s card will answer."
+        - "It wants your voice, {subject}. Ask, and {name} will turn the card."
+    invitation:
+      voice: medium
+      say:
+        - "{Subject}, it has turned toward you. Is there something you would ask?"
+        - "You have been quiet, {subject}. Have you a question for it?"
+        - "It keeps drifting to your side of the table, {subject}. Will you ask it something?"
+        - "{Subject}, you know more of this than I do. Have you a question?"
+    last-invitation:
+      voice: medium
+      say:
+        - "It is growing faint, {subject}. Have you a last question?"
+        - "There is little time, {subject}. Anything more?"
+        - "It has not quite let go. Anything else, {subject}?"
+        - "Quickly, {subject}. Is there more?"
+  ask:
+    instead: {voice: medium, say: ["What else would you have us know?", "Give us one word more.", "What have we failed to ask?"]}
+
+  answer:
+    cards: "<sound card> <fast>{Cards}.</fast>"
+    simple: {voice: whisper, say: "{Word}."}
+    new-pair: {voice: whisper, say: "{Word}. Not {other}."}
+    echo: {voice: whisper, say: "{Word}."}
+    letters: {voice: spirit, say: "<sound planchette> <slow>{letters}</slow>"}
+    word: {voice: spirit, say: "<pause 0.9> {Word}."}
+    lapse: {voice: mc, say: [Nothing answers., The board is still., That one goes unanswered.]}
+    empty-deck: The deck is empty, so draw nothing.
+    taken-back: "Take back {cards}."
+
+  company:
+    will-lead: "{Name} will have a turn as the Medium."
+    next-claim: "And {name}'s highest card?"
+    joins: "{Name} joins the circle."
+    joins-real: "{Name} joins the circle, and takes three cards."
+    leaves: "{Name} leaves the circle. Those cards go back in the deck."
+
+  story:
+    begin: {voice: mc, say: "<pause 1.5> Before we part, here is what the dead have told us."}
+    round: {voice: mc, say: "Round {round}. The message for {subject}."}
+    own-round: {voice: mc, say: "Round {round}. The spirit's own story."}
+    question: {voice: mc, say: "{question}"}
+    answer: {voice: spirit, say: "{Word}."}
+
+  # Each is said once, in a table's first game.
+  teach:
+    lay: "To answer, lay a card face down, and say so: {name} lays a card."
+    message: "Now ask: do you have a message for us?"
+    subject: Whoever lays the second card is the Subject.
+    ask: From here, the Medium or the Subject asks, and anyone else may answer from their hand. To end the round, say, no more questions.
+    ask-alone: Ask what you like. Each word costs the spirit a card, and a yes or a no costs nothing. To end, say, no more questions.
+    word: "Name your card, and a word with that many letters: five of hearts, thief. Court cards count ten, and you may add up to three cards."
+    colour: "A colour will do: just say red, or black. Red is yes."
+    anyone: Anyone may answer now. Say your name first.
+    spirit: If none of you answers, I will. To hurry me, say, let the spirit answer.
+    invitation: Ask aloud, or say no.
+    replacement: After a colour, draw a new card.
+    no-replacement: After a word, draw nothing.
+
+  prompt:
+    between: When you are ready, say, next round. Or say goodbye.
+    again: Will you sit again, or say goodbye?
+    choosing: Who holds the highest card, or wants to be the Medium? Aces are low.
+    choosing-among: "The next Medium is {names}. Who has the highest card, or wants to lead?"
+    call: "{Medium}, ask: is anybody there?"
+    first-card: "Somebody lay a card face down, and say so: {name} lays a card."
+    message: "{Medium}, ask: do you have a message for us?"
+    second-card: "Whoever will be the Subject, lay a card and say so: {name} lays a card."
+    ask: "{names}, ask your question."
+    ask-or-end: "{names}, ask a question, or say, no more questions."
+    question: {voice: medium, say: "{question}"}
+    turn-up: "{Name}, turn up your card. Say its colour, or name it with a word."
+    answer: Answer with a colour, or with a card and a word.
+    answer-or-spirit: Answer with a colour, or with a card and a word. Or say, let the spirit answer.
+    word: And the word?
+    whose: Whose card?
+
+  status:
+    round: "Round {round}."
+    medium: "{Medium} is the Medium."
+    own-medium: I am the Medium.
+    subject: "{Subject} is the Subject."
+    nothing-known: The spirits have told us nothing yet.
+    colour: "{Colour} is {word}."
+    cards:
+      none: "{Name} has no cards in hand."
+      one: "{Name} has one card."
+      several: "{Name} has {count} cards."
+      face-down: "And {count} face down."
+
+  how-to-play:
+    ritual: The Medium asks, is anybody there, and someone lays a card face down. Then, do you have a message for us. Whoever lays the second card is the Subject. Only those two ask questions, and anyone but the asker answers, the face-down cards first.
+    colours: "One card can answer by its colour, and is replaced. Red is yes, young, alive, female, future or near. Black is the opposite. For a new pair, name both: black, guilty, not innocent."
+    words: Or it gives one word, with as many letters as its rank, and is not replaced. Court cards count ten. Up to three cards may be added together.
+    ending: A round ends when the questions or the cards run out. Everyone is the Subject once. Say goodbye to end sooner.
+
+  refuse:
+    wrong-length: "{Word} has {count} letters, and I need {letters} for {cards}. Try another word."
+    wrong-colour-and-length: "{Word} takes a {colour} card. Spelled out it has {count} letters, and I need {letters} for {cards}."
+    wrong-colour: "{Word} takes a {colour} card, for the whole seance."
+    no-rank: "To spell {word}, name the card. For a new pair, name its opposite too."
+    no-colour: "Say the card's colour too, and {word} will keep it."
+    no-card: "Name the card too, as in: five of hearts, thief. Or say red, or black."
+    pair: "Or did you mean {word}, not {other}?"
+    unknown-pair: "That pair has no colours yet. Say your colour, and then: {word}, not {other}. Or the other way round."
+    bad-pair: "A pair takes one card and two different words, as in: black, guilty, not innocent."
+    one-word: The spirits give one word at a time. Say it, or spell it.
+    one-card: A colour takes just one card. With more, give a word.
+    too-many-cards: Three cards at most can be added together.
+    too-few-cards: "{Name} has only {count} to play."
+    card-twice: "There is only one of {card}."
+    card-spent: "{Card} is already on the table."
+    not-held: "{Name} has no such card."
+    nobody-holds: Nobody who may answer holds that.
+    not-face-down: "{Name}, the card that you laid face down must be part of this answer."
+    face-down-first: "The face-down card comes first, and it is {name}'s."
+    no-cards: "{Name} has no cards left. Someone else may answer."
+    asker-answers: Whoever asked cannot answer. Someone else must.
+    no-question: I am waiting for a question. Begin it with a word like who, where, or did.
+    not-the-asker: "Only {names} may ask now."
+    answer-first: My question is still waiting for its answer.
+    not-the-medium: "That is for the Medium to ask, and the Medium is {medium}."
+    not-theirs-to-end: Only the Medium or the Subject can end the round.
+    not-yours: "Only {name} can do that."
+    no-medium: We need a Medium first. Say who holds the highest card, or who wants to lead.
+    who-lays: "Who laid it? Say the name, as in: {name} lays a card."
+    who: "Who is that? Say it with the name, such as {name}."
+    medium-lays: The Medium lays neither card. Someone else must.
+    subject-twice: "{Name} has been the Subject already. Someone else must lay this card."
+    companion-leads: Tonight I am the Medium. To lead, start a seance with a human Medium.
+    led-last: "{Name} led the last round. It must be someone else."
+    has-led: "{Name} has had a turn as the Medium."
+    last-subject: "{Name} is the only one left to be the Subject, and so cannot lead."
+    mid-round: The circle can change only between rounds.
+    who-joins: "Say the newcomer's name, as in: Ada is joining us."
+    cannot-join: "{problem}"
+    last-to-leave: You are the last one here. To end the seance, say goodbye.
