@@ -18,6 +18,7 @@ rules:
   into: "[back|up|down|over|off|on] (to|into|in) [the]"
   explores: "enter[s]|explore[s]|visit[s]|search[es]|check[s] out|try|tries"
   examines: "examine[s]|inspect[s]|search[es]|check[s] [out]|study|studies|read[s]|open[s]|investigate[s]|look[s] (at|in|inside|into|under|behind|through)|(take[s]|have|has) a [closer] look at"
+  handles: "describe|touch[es]|try|tries|unlock[s]|play[s]|ring[s]|spin[s]|pick[s] up|take[s]|move[s]|use[s]|smell[s]|(talk[s]|listen[s]|go[es] [over]) to|(sit[s]|knock[s]) on"
   forces: "force[s]|break[s]|smash[es]|kick[s]|bash[es]|pry|pries|prise[s]|shoulder[s]|pick[s]"
   helps: "help[s]|assist[s]|aid[s]"
   hinders: "hinder[s]|sabotage[s]|obstruct[s]|trip[s]|hamper[s]"
@@ -42,7 +43,7 @@ sentences:
   choose-for-me:
     label: choose for me
     say: ["(pick|choose) [one|a character] for (me|{guest})", "you (choose|pick|decide)", "give (me|{guest}) (one|a character)", "surprise me", "[I] pass", "skip me"]
-    aside: ["I don't know", "no idea", "next"]
+    aside: ["I don't know", "I'm not sure", "no idea", "next"]
   skip-introductions:
     label: skip the introductions
     say: ["(skip|no) [the] (introductions|intros|characters)", "(choose|pick) for (all of us|everyone|everybody)", "(start|begin) the game", "(we're|we are) [all] ready"]
@@ -50,7 +51,10 @@ sentences:
   ready:
     label: we are ready
     say: ["(we're|we are|everyone is|everybody's|everyone's) [all] ready", "(skip|end|no) [the] (rehearsal|practice)", "(start|begin) the (game|day)", "we [all] (know|have) our (roles|cards)"]
-    aside: ["ready", "start", "begin", "done", "continue", "skip"]
+    aside: ["start", "begin", "ready"]
+  earphone:
+    label: I have the earphone
+    say: ["(I have|I've got|{guest} has) (it|the (earphone|earpiece))", "(it's|it is|the earphone is) in", "got it", "(I'm|I am|{guest} is) (listening|ready)"]
 
   # The castle.
   go:
@@ -70,7 +74,7 @@ sentences:
   examine:
     label: "examine the {thing}"
     say: ["[<who>|<we>] <examines> [the|that|those] [locked] {thing}", "<what_is> (in|on|inside|behind|under) the {thing}"]
-    aside: ["[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}", "(describe|touch|try) the {thing}"]
+    aside: ["[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}", "[<who>|<we>] <handles> the {thing}"]
   puzzle:
     label: read the puzzle
     say: ["(read|repeat|give us|tell us|<what_is>|what was) the (puzzle|riddle) [again]", "[<who>|<we>] <examines> the (lock|puzzle|riddle)"]
@@ -129,13 +133,14 @@ sentences:
     say:
       - "[<who>|he|she|they] [just] pay[s] [it|up|for it|the (cost|price|strain)|[the] {number} [<strain>]]"
       - "[<who>] [just] (take[s]|accept[s]) the [{number}] (<strain>|cost|hit)"
+      - "[<who>] play[s] it safe"
       - "<is> paying [it|the cost]"
     means: [pay the price and play it safe]
   push:
     label: push it
     say:
       - "[<who>|he|she|they] push[es] [it|(my|his|her|their) luck]"
-      - "[<who>] (risk[s]|chance[s]) it"
+      - "[<who>] ((risk[s]|chance[s]) it|take[s] (my|his|her|their|a) chance[s]|gamble[s]|roll[s] for it)"
       - "<is> pushing [it]"
     means: [gamble on the die]
   back-away:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion.core.moves import Move
-from companion.games.treachery_hill import exploring, opening, prompts, rules
+from companion.games.treachery_hill import opening, prompts, rules
 from companion.games.treachery_hill.castle import CLUES, HALL
 from companion.games.treachery_hill.names import speaker
 from companion.games.treachery_hill.narration import Narration
@@ -129,8 +129,7 @@ def advice(narration: Narration, query: Move) -> None:
     state = narration.state
     if state.phase == "day" and not (state.shows_cards or state.unclaimed):
         if state.challenge is None:
-            riddle = bool(exploring.riddles(narration))
-            narration.say("puzzle.how" if riddle else "advice.day", name=state.living[0], other=state.living[1])
+            narration.say("advice.day", name=state.living[0], other=state.living[1])
         elif not state.challenge.rolling:
             other = next(guest for guest in state.living if guest.name != state.challenge.guest)
             narration.say("advice.challenge", other=other)

@@ -51,6 +51,8 @@ def announce(narration: Narration, challenge: Challenge) -> None:
         narration.say(f"{_story(narration, challenge)}.meet", name=guest)
     if challenge.kind != "assault":
         narration.teach("teach.challenge")
+    if challenge.lethal and challenge.kind in VOLUNTARY:
+        narration.teach("teach.back-away", name=guest)
     prompts.choice(narration, challenge)
 
 
@@ -152,6 +154,9 @@ def roll(narration: Narration, move: Move) -> None:
     """A virtual die comes as `roll`, with the face that the session dealt; a real one as `die`. Either is a push."""
     challenge = narration.state.challenge or narration.refuse("refuse.no-challenge")
     guest = narration.state.guests[challenge.guest]
+    if "number" not in move.slots and not challenge.rolling:
+        push(narration, move)
+        return
     if challenge.kind != "assault":
         _own(narration, move, guest)
     if narration.state.rolls_own_die(guest.name) != (move.intent == "die"):

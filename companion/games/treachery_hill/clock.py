@@ -1,7 +1,7 @@
 """The day's clock. It ticks each minute, in silence, so that the state knows the time."""
 
 from companion.core.moves import Move, Timer
-from companion.games.treachery_hill import exploring, prompts
+from companion.games.treachery_hill import prompts
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import State
 
@@ -48,10 +48,7 @@ def tick(narration: Narration, move: Move) -> None:
 
 def _nudge(narration: Narration) -> None:
     narration.say("clock.nudge", time=prompts.minutes(narration, narration.state.day_seconds - narration.state.elapsed))
-    if exploring.riddles(narration) and not narration.state.challenge:
-        narration.say("puzzle.how")
-    else:
-        prompts.prompt(narration)
+    prompts.prompt(narration)
 
 
 def call_night(narration: Narration, move: Move) -> None:

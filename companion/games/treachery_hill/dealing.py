@@ -15,7 +15,7 @@ DAYS = {4: (2, 3), 5: (3,), 6: (4,)}
 
 
 def caught_by_a_snare(guests: int) -> int:
-    return max(1, guests - 4)
+    return max(1, guests - 5)
 
 
 def deal(book: Book, setup: Setup, chance: Chance) -> Castle:

@@ -15,7 +15,7 @@ _MISSES_TO_SPRING = 2
 def go(narration: Narration, move: Move) -> None:
     state, room = narration.state, room_named(narration, str(move.slots["room"]))
     if "together" in move.slots:
-        party = quietest(state.living)
+        party = sorted(quietest(state.living), key=lambda guest: not rules.can_take(guest.strain, max(rules.COSTS)))
     else:
         others = (named(state, move, slot) for slot in ("second", "third", "fourth"))
         party = [living_doer(narration, move), *(alive(narration, guest) for guest in others if guest)]
@@ -45,12 +45,11 @@ def enter(narration: Narration, party: list[Guest], room: str) -> None:
     state = narration.state
     for guest in party:
         guest.room = room
-    state.spotlight = party[0].name
-    if len(party) < len(state.living):
-        narration.say("go.apart" if len(party) > 1 else "go.alone", names=party, room=narration.room(room))
-    elif state.castle.is_entered(room):
-        narration.say("go.back", room=narration.room(room))
-    if not state.castle.is_entered(room):
+    state.spotlight, state.latest = party[0].name, None
+    if state.castle.is_entered(room):
+        line = "go.back" if len(party) == len(state.living) else "go.apart" if len(party) > 1 else "go.alone"
+        narration.say(line, names=party, room=narration.room(room))
+    else:
         state.castle.places[room].entered = True
         narration.say(f"room.{room}.arrive")
         narration.record("chronicle.entered", names=party, room=narration.room(room))
@@ -73,6 +72,9 @@ def examine(narration: Narration, move: Move) -> None:
 def _look(narration: Narration, room: str, thing: str) -> None:
     castle = narration.state.castle
     narration.say(f"room.{room}.thing.{thing}")
+    narration.state.latest = None
+    if room != narration.state.here:
+        narration.state.spotlight = narration.state.present(room)[0].name
     if room == HALL or thing in (place := castle.places[room]).seen:
         return
     place.seen += (thing,)

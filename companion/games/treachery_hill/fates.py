@@ -110,5 +110,6 @@ def _end(narration: Narration, ending: rules.Ending) -> None:
         targets = dict.fromkeys(night[guest.name].attacks for night in state.nights if guest.name in night)
         if victims := [state.guests[target] for target in targets if target]:
             narration.say("ending.hunted" if guest is killer else "ending.struck", name=guest, names=victims)
-    narration.say(f"purpose.{state.castle.purpose}.truth")
+    narration.say(truth := f"purpose.{state.castle.purpose}.truth")
+    state.latest = ("truth", truth)
     narration.say("ending.killer-wins" if ending == "killer-wins" else "ending.innocent-win")

@@ -17,7 +17,9 @@ def prompt_one(narration: Narration) -> bool:
     for ghost in _unprompted(narration)[:1]:
         ghost.prompted = state.day
         narration.say("haunt.prompt", name=ghost, other=quietest(state.living)[-1])
-        narration.teach("teach.haunt", name=ghost, other=state.living[0])
+        narration.teach("teach.haunt", name=ghost)
+        if doors := state.castle.doors(state.day):
+            narration.say("haunt.then", rooms=narration.rooms(doors, "or"))
         return True
     return False
 

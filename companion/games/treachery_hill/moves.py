@@ -17,15 +17,11 @@ from companion.games.treachery_hill import (
     prompts,
 )
 from companion.games.treachery_hill.claiming import UnclaimedError
-from companion.games.treachery_hill.names import speaker
+from companion.games.treachery_hill.names import named, speaker
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import State, Unclaimed, quietest
 
 Moves = dict[str, Callable[[Narration, Move], None]]
-
-
-def _ready(narration: Narration, move: Move) -> None:
-    opening.first_day(narration)
 
 
 _ANY_TIME: Moves = {
@@ -68,21 +64,23 @@ _DAYLIGHT: Moves = {
 }
 _BY_PHASE: dict[str, Moves] = {
     "introductions": _INTRODUCTIONS,
-    "rehearsal": _SECRET | {"ready": _ready},
+    "rehearsal": _SECRET | {"ready": opening.skip_rehearsal, "earphone": opening.take_earphone},
     "day": _BETWEEN_CHALLENGES | _DAYLIGHT,
     "night": _SECRET | {"haunt": haunting.haunt},
 }
 JUMPING_IN = ("risk", "force", "set-strain", "call-night")
 """A table that makes one of these during the opening has begun without it."""
-_LEFT_TO_TALK = ("tick", "hint", "haunt", "set-strain", "day-length")
+_FOR_ANYONE = ("set-strain", "leave", "show", "killer")
+"""Aloud, anybody may speak for anybody. From a seat, only these may name somebody else as the doer."""
+_LEFT_TO_TALK = ("tick", "hint", "set-strain", "day-length")
 
 
 def _moves_now(state: State) -> Moves:
     if state.ended:
-        return {}
+        return {"x-card": overruling.x_card}
     if state.shows_cards:
         asked = {"show": fates.show} if state.unshown else {"killer": fates.name_the_killer}
-        return asked | {"stop-game": fates.give_up}
+        return asked | {"stop-game": fates.give_up, "x-card": overruling.x_card}
     return _ANY_TIME | _BY_PHASE[state.phase]
 
 
@@ -99,6 +97,8 @@ def attempt(narration: Narration, move: Move) -> None:
     make = _moves_now(state).get(move.intent) or narration.refuse("refuse.not-now")
     if state.challenge and move.intent in _BETWEEN_CHALLENGES:
         narration.refuse("refuse.challenge-open", name=state.guests[state.challenge.guest])
+    if move.seat and move.intent not in _FOR_ANYONE and (guest := named(state, move)) and guest.name != move.seat:
+        narration.refuse("refuse.own-seat")
     make(narration, move)
 
 
@@ -129,7 +129,7 @@ def _jump_in(narration: Narration, chance: Chance) -> None:
         opening.give_roles(narration, chance)
     if narration.state.phase == "rehearsal":
         opening.first_day(narration)
-        _pass_the_spotlight(narration.state)
+        _pass_the_spotlight(narration)
 
 
 def _carry_on(narration: Narration, move: Move, before: State, chance: Chance) -> None:
@@ -177,12 +177,12 @@ def _daylight(narration: Narration, move: Move, before: State) -> None:
         night.fall(narration)
         prompts.prompt(narration)
     elif not (move.intent in _LEFT_TO_TALK or _is_puzzling(narration)):
-        if any(ghost.prompted == 0 for ghost in state.ghosts):
+        if state.ghosts:
             narration.teach("teach.ghost", name=state.ghosts[-1])
-        _pass_the_spotlight(state)
-        # The newly dead are given a moment.
-        just_died = len(state.living) < len(before.living)
-        if just_died or not haunting.prompt_one(narration):
+        searching = _pass_the_spotlight(narration)
+        # The newly dead are given a moment, and a new room is searched first.
+        just_died = before.shows_cards or len(state.living) < len(before.living)
+        if just_died or searching or not haunting.prompt_one(narration):
             prompts.onward(narration)
 
 
@@ -190,10 +190,15 @@ def _is_puzzling(narration: Narration) -> bool:
     return any(cue.id.startswith("puzzle.") for cue in narration.cues) and narration.state.riddle is not None
 
 
-def _pass_the_spotlight(state: State) -> None:
-    guest = quietest(state.living)[0]
+def _pass_the_spotlight(narration: Narration) -> bool:
+    """It stays in a room while something there is new, and says whether it has."""
+    state, here = narration.state, narration.state.here
+    unheard = here in state.castle.locked() and not state.castle.places[here].posed
+    searchers = state.present(here) if unheard or prompts.unseen(narration, here) else []
+    guest = quietest(searchers or state.living)[0]
     guest.turns += 1
     state.spotlight = guest.name
+    return bool(searchers)
 
 
 def _has_moved_on(state: State, before: State) -> bool:

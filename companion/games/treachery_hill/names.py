@@ -28,7 +28,9 @@ def sound_alike(one: str, other: str) -> bool:
     if distance <= 1:
         return min(len(one), len(other)) > 2 or sounds[0] == sounds[1]
     vowels = [len(re.findall(r"[aeiouy]+", name.removesuffix("e"))) for name in (one, other)]
-    return sounds[0] == sounds[1] and vowels[0] == vowels[1] and distance <= max(map(len, single)) // 2 + 1
+    near = vowels[0] == vowels[1] and distance <= max(map(len, single)) // 2 + 1
+    # Metaphone hears no vowels, so a short code is not enough by itself.
+    return sounds[0] == sounds[1] and (near or len(sounds[0]) >= 4)
 
 
 def _letters(name: str) -> str:

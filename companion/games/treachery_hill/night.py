@@ -30,8 +30,6 @@ def fall(narration: Narration) -> None:
 def hand_in(narration: Narration, move: Move) -> None:
     """An action, a role card, or both, as a sentence."""
     state, guest = narration.state, _seat(narration, move)
-    if named(state, move) not in (None, guest):
-        narration.refuse("refuse.own-night")
     if move.intent != "role":
         target = named(state, move, "target")
         if target is guest or (target and not target.alive):
@@ -115,5 +113,5 @@ def morning(narration: Narration) -> None:
     """For those who go on."""
     state = narration.state
     narration.say("dawn.suspicion")
-    narration.say("dawn.unlocks" if state.day <= state.castle.days else "dawn.day", day=state.day)
     prompts.strains(narration)
+    narration.say("dawn.unlocks" if state.day <= state.castle.days else "dawn.day", day=state.day)

@@ -94,9 +94,22 @@ def tell_role(narration: Narration, seat: str) -> None:
     narration.whisper(seat, "role.told", words=narration.text(role))
 
 
+def take_earphone(narration: Narration, move: Move) -> None:
+    state = narration.state
+    if names.speaker(state, move) not in (None, state.awaited[0]):
+        narration.refuse("refuse.earphone", name=state.awaited[0])
+    state.listening = state.awaited[0].name
+
+
+def skip_rehearsal(narration: Narration, move: Move) -> None:
+    if not narration.state.role_cards:
+        narration.say("role.missed")
+    first_day(narration)
+
+
 def first_day(narration: Narration) -> None:
     state = narration.state
-    state.phase, state.actions, state.latest = "day", {}, None
+    state.phase, state.actions, state.latest, state.listening = "day", {}, None, None
     narration.say(f"room.{HALL}.arrive")
     ways = [narration.way(way) for way in state.castle.ways]
     narration.say("opening.ways", things=ways, count=state.castle.days)

@@ -58,7 +58,7 @@ class Options:
             asked = [*self._who(), *(replace(option, examples=()) for option in asked)]
         in_turn = [*asked, *self._family("advice", query=True), *queries, *self._always()]
         others = {*_SECRET, *_IN_A_CHALLENGE, *_BETWEEN, "haunt", "set-strain"} - {o.move.intent for o in in_turn}
-        secret = state.phase in ("rehearsal", "night") and not state.shows_cards
+        secret = state.phase in ("rehearsal", "night") and not (state.shows_cards or state.passes_earphone)
         return Expectation(
             (*in_turn, *self._family(*sorted(others), standing=Standing.NOT_NOW)),
             tuple(self._narration.cues),
@@ -112,6 +112,8 @@ class Options:
         state = self._state
         if state.phase == "rehearsal":
             yield from self._listed("ready")
+        if state.passes_earphone:
+            yield from self._listed("earphone")
         # These take the words from anyone, so that the rules can say why they do not count.
         yield from self._family(*_SECRET, "press")
         for guest in state.awaited:

@@ -36,6 +36,8 @@ def x_card(narration: Narration, move: Move) -> None:
     (kind, where), state.latest = state.latest, None
     if kind == "character":
         opening.recast(narration, state.guests[where])
+    elif kind == "truth":
+        del state.told[where]
     elif kind == "puzzle":
         _another_puzzle(narration, where)
     else:

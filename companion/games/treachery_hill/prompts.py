@@ -21,10 +21,14 @@ def prompt(narration: Narration) -> None:
     elif state.phase == "introductions":
         first = len(state.awaited) == len(state.living)
         narration.say("prompt.introduce.first" if first else "prompt.introduce.next", name=state.awaited[0])
+    elif state.passes_earphone:
+        narration.say("prompt.earphone", name=state.awaited[0])
     elif state.phase in ("rehearsal", "night"):
         _keys(narration)
     elif state.challenge:
         choice(narration, state.challenge)
+    elif state.phase == "day" and state.riddle in state.occupied:
+        narration.say("puzzle.how")
     elif state.phase == "day":
         onward(narration)
 
@@ -37,7 +41,7 @@ def key_of(state: State, name: str) -> int:
 def _keys(narration: Narration) -> None:
     state = narration.state
     numbers = [narration.text("night.number", name=guest, count=key_of(state, guest.name)) for guest in state.living]
-    narration.say("prompt.call", name=state.awaited[0])
+    narration.say("prompt.listen" if state.listening else "prompt.call", name=state.awaited[0])
     if state.counts_cards:
         narration.say("prompt.role-key")
     narration.say("prompt.keys", names=" ".join(numbers))

@@ -81,6 +81,8 @@ class State:
     challenges: list[Challenge] = field(default_factory=list)
     """The first is open, and the rest wait."""
     unclaimed: Unclaimed | None = None
+    listening: str | None = None
+    """Who last said that they have the earphone."""
     riddle: str | None = None
     """The room whose puzzle was last put."""
     latest: tuple[str, str] | None = None
@@ -120,6 +122,11 @@ class State:
     @property
     def counts_cards(self) -> bool:
         return self.phase == "night" and self.killer is None
+
+    @property
+    def passes_earphone(self) -> bool:
+        """A role must not be played until the earphone has left the last player's ear."""
+        return self.phase == "rehearsal" and not self.role_cards and self.awaited[0].name != self.listening
 
     @property
     def shows_cards(self) -> bool:

@@ -83,7 +83,7 @@ def chronicle(narration: Narration) -> str:
             attacks = ((state.guests[name], action.attacks) for name, action in night.items())
             truths += [text("chronicle.attack", day=day, name=g, other=state.guests[at]) for g, at in attacks if at]
         blocks += [f"## {text(f'chronicle.ending.{state.ended}')}", *_bullets(truths)]
-        if (truth := f"purpose.{state.castle.purpose}.truth") not in state.setup.struck:
+        if (truth := f"purpose.{state.castle.purpose}.truth") in state.told and truth not in state.setup.struck:
             blocks.append(text(truth))
     return "\n\n".join(blocks) + "\n"
 

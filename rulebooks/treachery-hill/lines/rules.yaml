@@ -19,7 +19,8 @@ lines:
     day: Day one. You have {time} of light.
   role:
     cards: Shuffle {count} cards, with the ace of spades among them. Take one each, and look in secret. The ace is the Killer.
-    private: Each of you is told your role in private. If you have an earphone, it goes round with the keyboard.
+    private: Your roles are ready, on your phones or in the earphone.
+    missed: If you have not heard your role, say your name, and then, in private.
     told: "{words}"
     # These two must take about as long to say.
     killer: You are the Killer. Attack by night, and be helpful by day. You win when only two are left.
@@ -36,6 +37,8 @@ lines:
     who: [Who is that? Say your name., Which of you? Say your name.]
     show: Turn over {name}'s card. Is it the ace of spades?
     ace: It is over. Everyone, turn over your card. Who has the ace of spades?
+    earphone: "{Name}, take the earphone and the keyboard. Then say, I have it."
+    listen: "{Name}, listen to your role. <pause 7>Now practise."
     call: "{Name}, take the keyboard."
     role-key: First, Y if you hold the ace, or N if not.
     keys: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
@@ -61,6 +64,7 @@ lines:
     challenge: >-
       Pay the cost in Strain, and you succeed. Or push it with one die: four or more is free, but less fails and costs
       double. Above five Strain, you die. Before you choose, anyone may help or hinder, for one Strain.
+    back-away: "{Name} can still say, back away."
     wrong: Every second wrong answer springs a trap.
     night: >-
       Resting loses one Strain. If you are attacked, my die must beat your Strain plus one. Standing on guard gives you
@@ -97,6 +101,7 @@ lines:
   assault:
     needs: "{Name} lives on {die} or more."
     hopeless: No roll can save {name}.
+  haunt.then: "Afterwards, the living could try {rooms}."
   ghost.left: "{Name} has {count} Ectoplasm left."
   leave.early: Good night, {name}.
   x-card:
@@ -189,8 +194,9 @@ lines:
     haunted: "{Name} has haunted once today. There will be another chance tomorrow."
     aloud: Not aloud. That does not count. Use the keyboard, or your phone.
     slip: That did not take. Press your keys again.
+    earphone: It is {name}'s turn for the earphone.
     target: You can attack only another living guest.
-    own-night: You can act only for yourself.
+    own-seat: From your own seat, you can act only for yourself.
     only-the-living: Only the living act at night.
     handed-in: You have handed in your action already.
     role-known: I do not need your role now. Rest, stand on guard, or attack somebody.

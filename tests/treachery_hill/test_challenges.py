@@ -1,0 +1,108 @@
+import pytest
+
+from tests.treachery_hill.tables import Castle, secretly
+
+RISK = "Mara tries something risky, cost two"
+
+
+@pytest.mark.parametrize(("die", "strain"), [("one", 5), ("3", 5), ("four", 1), ("five", 1), ("six", 0)])
+def test_a_push(die, strain):
+    table = Castle.by_day("set Mara's strain to one", RISK, "I'll push it", f"I rolled a {die}")
+    assert table.state["guests"]["Mara"]["strain"] == strain
+    assert "Mara" in table.living
+
+
+def test_paying_succeeds_but_not_past_five():
+    table = Castle.by_day(RISK, "I'll pay", RISK, "Mara pays", RISK)
+    assert table.strains == {"Mara": 4}
+    assert "pay the cost" not in table.moves
+    table.refused("pay", "refuse.cannot-pay")
+    table.play("Tom helps", "pay")
+    assert table.strains == {"Mara": 5, "Tom": 1}
+
+
+def test_a_failed_push_doubles_the_changed_cost_and_can_kill():
+    table = Castle.by_day(RISK, "Tom hinders", "push it", "two")
+    assert table.state["guests"]["Mara"] | {"alive": False, "ectoplasm": 3} == table.state["guests"]["Mara"]
+
+
+def test_the_cost_stays_between_zero_and_four():
+    table = Castle.by_day(RISK, "Tom and Anna help")
+    table.refused("Kwame helps", "refuse.cost-range")
+    table.play("Kwame hinders by four")
+    table.refused("Tom hinders", "refuse.cost-range")
+    assert table.strains == {"Tom": 1, "Kwame": 4, "Anna": 1}
+
+
+def test_who_may_not_interfere():
+    table = Castle.with_a_ghost("set Tom's strain to five", RISK)
+    table.refused("Tom helps", "refuse.too-strained")
+    table.refused("Mara helps", "refuse.own-challenge")
+    table.refused("Anna helps", "refuse.ghost-helps")
+    table.refused("Kwame helps Tom", "refuse.not-theirs")
+    table.refused("Kwame's ghost makes her fail", "refuse.living")
+    table.refused(secretly("Kwame", "I'll pay"), "refuse.not-theirs")
+    table.refused(secretly("Kwame", "Siobhan hinders"), "refuse.own-seat")
+    table.play("push it")
+    table.refused("Kwame helps", "refuse.pushed")
+    table.refused("Anna's ghost makes her succeed", "refuse.pushed")
+    table.refused("I rolled a seven", "refuse.die")
+
+
+def test_it_asks_who_unless_the_seat_says():
+    table = Castle.by_day(RISK, "I'll help")
+    assert table.ids == ["prompt.who"]
+    assert table.moves[:4] == ["Tom", "Kwame", "Siobhan", "Anna"]
+    table.play("it's Kwame", secretly("Anna", "I help"))
+    assert table.strains == {"Kwame": 1, "Anna": 1}
+
+
+def test_ectoplasm_settles_it_and_is_never_regained():
+    table = Castle.with_a_ghost(RISK, "Anna's ghost makes her succeed")
+    assert (table.strains.get("Mara"), table.state["challenge"]) == (None, None)
+    table.play(RISK, "Tom hinders", "Anna's ghost makes her fail")
+    assert table.strains["Mara"] == 3
+    table.play("Tom tries something risky", "I make him succeed")
+    table.night(Mara="I am the killer and I rest", **dict.fromkeys(("Tom", "Kwame", "Siobhan"), "n g 1"))
+    table.play(RISK)
+    table.refused("Anna's ghost makes her fail", "refuse.no-ectoplasm")
+
+
+def test_a_lethal_hazard_says_so_and_a_forced_failure_kills():
+    table = Castle.with_a_ghost("Tom tries to jump the pit, cost one, lethal")
+    assert "challenge.lethal" in table.ids
+    table.play("Anna spends one ectoplasm to make Tom fail")
+    assert "Tom" not in table.living
+
+
+@pytest.mark.parametrize(("die", "lives"), [("three", False), ("four", True)])
+def test_an_assault_is_an_ambush_with_one_die(die, lives):
+    table = Castle.with_a_ghost("set Tom's strain to two", "Mara attacks Tom")
+    table.refused("Anna's ghost makes him succeed", "refuse.ambush")
+    table.refused("Kwame helps", "refuse.ambush")
+    table.play(f"I rolled a {die}")
+    assert (table.strains["Mara"], "Tom" in table.living) == (2, lives)
+
+
+def test_assaults_and_risks_that_are_refused():
+    table = Castle.with_a_ghost("set Mara's strain to four")
+    table.refused("Mara assaults Tom", "refuse.too-strained")
+    table.refused("Tom assaults Tom", "refuse.self")
+    table.refused("Tom assaults Anna", "refuse.dead")
+    table.refused(secretly("Tom", "attack Mara"), "refuse.daylight")
+    table.refused("Tom tries something risky, cost three", "refuse.cost")
+    table.refused("set Tom's strain to six", "refuse.strain-range")
+
+
+def test_virtual_dice_wait_for_roll_and_undo_is_no_way_to_roll_again():
+    table = Castle.by_day("Mara tries something risky", "push it", cards="virtual")
+    table.refused("I rolled a six", "refuse.my-dice")
+    first = table.play("roll")["cues"]
+    assert table.play("undo", "roll")["cues"] == first
+
+
+def test_one_player_can_have_virtual_dice_at_a_real_table():
+    table = Castle.by_day(RISK, "push it", virtual_for=("Tom",))
+    table.refused("roll", "refuse.your-dice")
+    table.play("five", "Tom tries something risky", "push it")
+    assert table.moves[0] == "roll"
