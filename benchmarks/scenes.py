@@ -34,7 +34,7 @@ COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "op
 def focus_at(scene: str, manner: str = "table") -> Focus:
     household, game = Household(keeping=False), open_game("murderous-ghosts")
     if scene == "menu":
-        menu = Menu({game.id: game.about}, {}, can_resume=True, first=True)
+        menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
         return household.session(Play.begin(menu, Setup("", ()), household.saves), (), manner).focus
     mode, cards, lines = _LEAD_UP[scene]
     session = household.new_game(game, mode, None, cards, seed=1, manner=manner)

@@ -2,9 +2,11 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module, metadata
 from typing import NoReturn
 
@@ -129,12 +131,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # A closed terminal or a shutdown ends things as tidily as Ctrl-C does.
+    for name in ("SIGHUP", "SIGTERM"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         args = _parser().parse_args(argv)
         module, _, function = args.run.rpartition(".")
         return getattr(import_module(f"companion.app.{module}"), function)(args) or 0
     except KeyboardInterrupt:
-        print("\nStopped. Any game is saved.", file=sys.stderr)
+        with suppress(OSError):
+            print("\nStopped. Any game is saved.", file=sys.stderr)
         return 0 if "args" in locals() and args.run.startswith("evening") else 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,7 @@
 """This user's saves, settings and models, and the sessions that are opened from them."""
 
 import secrets
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,8 +16,10 @@ from companion.language.embedding import Embedder
 from companion.language.language import Language
 from companion.session.play import Play
 from companion.session.session import Session
+from companion.session.wording import Wording
 from companion.speech.models.store import installed
-from companion.storage.saves import Save, Saves
+from companion.storage.recovery import recover
+from companion.storage.saves import DamagedError, Save, Saves
 from companion.storage.settings import SettingsFile
 
 
@@ -24,7 +27,16 @@ class Household:
     def __init__(self, *, keeping: bool = True, spoken: bool = False, private: bool = True) -> None:
         """Without `keeping`, nothing of the user's is read or written. `spoken` is play by voice."""
         self.settings = SettingsFile.at_home() if keeping else SettingsFile(None)
-        self.saves = Saves(places.home() / "games.sqlite" if keeping else None)
+        self.news: str | None = None
+        """For the table to hear before anything else."""
+        path = places.home() / "games.sqlite"
+        try:
+            self.saves = Saves(path if keeping else None)
+        except DamagedError:
+            recovered = recover(path)
+            self.news = Wording("room")("recovered", games=recovered.games, file=recovered.kept.name)[0].text
+            print(self.news, file=sys.stderr)
+            self.saves = Saves(path)
         self.spoken = spoken
         self.private = private
 

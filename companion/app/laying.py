@@ -12,6 +12,7 @@ from companion.app.household import Household
 from companion.app.inputs import Inputs
 from companion.app.table import Table
 from companion.core.errors import CompanionError
+from companion.session.wording import Wording
 from companion.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ def laid_table(args: Namespace, household: Household) -> Iterator[Table]:
         voice = None if args.typed else _voice(settings, inputs, stack)
         household.spoken = voice is not None
         if voice:
+            voice.narrator.say(Wording("room")("problem", problem=household.news) if household.news else ())
             voice.prepare(settings)
         table = stack.enter_context(closing(Table(inputs, voice, page, getattr(args, "output", None))))
         with keyboard.reading(inputs.put):

@@ -75,7 +75,8 @@ class Secrets:
         now, called = time.monotonic(), _called(session)
         if self._asked_by and now > self._until:
             self.end_turn()
-        holder = self._asked_by or (called.seat if called else self._keeper)
+        # While the keyboard goes round, nobody has said who wears the earphone.
+        holder = self._asked_by or ((None if called.keys else called.seat) if called else self._keeper)
         if self.earphone is None:
             if self._asked_by and (cues := self._waiting.pop(self._asked_by, ())):
                 self._screen.show_secret(session.screened(cues))

@@ -55,7 +55,7 @@ class Table:
                 return False
             number = session.play.now.number
             timed = session.pass_time(min(now - ticked, _LONGEST_TICK))
-            if session.play.now.number != number:
+            if timed.cues or session.play.now.number != number:
                 self._tell(session, timed)
             ticked = now
             if speaking:

@@ -40,7 +40,12 @@ class Session(Conversation):
     def pass_time(self, seconds: float) -> Answer:
         self.attention.now += seconds
         number = self.play.now.number
-        cues = () if self.paused else self.play.pass_time(seconds)
+        try:
+            cues = () if self.paused else self.play.pass_time(seconds)
+        except CompanionError as error:
+            self.paused = True
+            self.refocus()
+            return Answer(cues=self.say("clock-not-saved", problem=error))
         if self.play.now.number != number:
             self.moved_on(cues)
             self.refocus(quietly=not audible(cues))

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast
@@ -18,6 +18,7 @@ from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.listening.listener import Listener, Saying
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.speaking.mixer import Mixer
+from companion.speech.worker import Worker
 
 _RETRY_EVERY = 2.0
 _MOST_LAG = round(0.06 * HEARING_RATE)
@@ -118,7 +119,7 @@ class Room:
         self._microphone = self.speaker = None
 
     def _run(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
-        with ThreadPoolExecutor(1) as worker:
+        with Worker() as worker:
             loading = _Loading(worker.submit(recogniser))
             health = MicrophoneHealth()
             try:

@@ -38,6 +38,10 @@ class StorageError(CompanionError):
     pass
 
 
+class DamagedError(StorageError):
+    pass
+
+
 @dataclass(frozen=True)
 class Save:
     id: int
@@ -71,14 +75,24 @@ class Saves:
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path or ":memory:")
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
-                raise StorageError(f"The games in {path} were saved by a newer release; upgrade to open them.")
-            self._db.execute("PRAGMA journal_mode = WAL")
-            # With anything less, a power cut could lose a move that had been answered.
-            self._db.execute("PRAGMA synchronous = FULL")
-            if version < FORMAT:
-                self._db.executescript(_SCHEMA)
+            try:
+                self._prepare()
+            except Exception:
+                self._db.close()
+                raise
+
+    def _prepare(self) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise StorageError(f"The games in {self._path} were saved by a newer release; upgrade to open them.")
+        if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
+        self._db.execute("PRAGMA journal_mode = WAL")
+        # With anything less, a power cut could lose a move that had been answered. On a Mac it takes both.
+        self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")
+        if version < FORMAT:
+            self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
         self._db.close()
@@ -182,4 +196,4 @@ class Saves:
             fix = "free some space, or set COMPANION_HOME to a folder that you can write to"
             raise StorageError(f"I cannot save to {self._path} ({error}); {fix}.") from None
         except sqlite3.DatabaseError:
-            raise StorageError(f"{self._path} is damaged; move it aside to start afresh.") from None
+            raise DamagedError(f"{self._path} is damaged; start me again, and I will save what I can.") from None

@@ -68,6 +68,7 @@ lines:
     saved: It's saved. I save after every move.
     goodbye: Everything is saved. Good night.
     not-saved: "{problem} That move didn't count."
+    clock-not-saved: "{problem} I have paused the game. Say resume when that is mended."
     slower: Slower, like this.
     faster: Faster, like this.
     louder: Louder, like this.
@@ -100,6 +101,7 @@ lines:
     clipping: The microphone is overloading. Turn its level down, or sit further from it.
     quiet: The microphone is very quiet. Turn its level up, or move it nearer.
     downloading: Before the first game, I have to download my voice and my hearing. It happens once, and may take some minutes.
+    recovered: "The file of saved games was damaged. I have kept it, as {file}. Games that I could rescue: {games}. Their last moves may be missing."
     progress: "{problem} per cent."
     problem: "{problem}"
     use-earphone: Put the earphone in. What you type is hidden, until you press Enter.

@@ -13,6 +13,7 @@ from typing import ParamSpec, Protocol, TypeVar
 
 import numpy as np
 
+from companion.core.errors import CompanionError
 from companion.core.hearing import Hearing, Steering
 from companion.speech.audio import Samples
 from companion.speech.listening.standout import Standout
@@ -42,6 +43,8 @@ _VERY_LONG = _frames(14.0)
 """Given half a minute at once, Whisper may stop writing part of the way through."""
 _GIVE_UP = _frames(2.5)
 _LONGEST = _frames(25.0)
+_HUNG = _frames(90.0)
+"""It may first have to load, on a slow machine."""
 _UNFINISHED = 0.7
 
 
@@ -171,6 +174,8 @@ class Ear:
             utterance.attempt = None
         else:
             utterance.quiet += 1
+        if utterance.quiet > _HUNG:
+            raise CompanionError("The recogniser has stopped answering; save and quit, and start me again.")
         if utterance.focus.dictating and self._cut_for_breath(utterance):
             return None
         whole = self._whole(utterance)

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from functools import partial
 from typing import Annotated, Protocol
 
 import numpy as np
@@ -17,8 +18,11 @@ from companion.speech.sound.loudness import levelled
 from companion.speech.speaking.cache import NarrationCache
 from companion.speech.speaking.spoken_form import spoken_form
 from companion.speech.speaking.system_voice import SystemVoice
+from companion.speech.worker import within
 
 SYSTEM = "system"
+PATIENCE = 30.0
+"""Seconds for one sentence, after which a voice has hung. The system's has a limit of its own."""
 
 
 class Role(Shape):
@@ -64,7 +68,8 @@ class Cast:
             return cached
         engine = self._engine(part.model)
         try:
-            samples = engine.render(text, speed * part.pace, part.speaker, part.steady)
+            render = partial(engine.render, text, speed * part.pace, part.speaker, part.steady)
+            samples = render() if engine is self._system else within(PATIENCE, render)
         except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
             if engine is self._system:
                 raise

@@ -1,0 +1,45 @@
+"""A thread for an engine that may hang. Unlike a pool's, it does not keep the program from ending."""
+
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Worker(Executor):
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        self._jobs.put((future, partial(fn, *args, **kwargs)))
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """It waits only so long."""
+        self._jobs.put(None)
+        self._thread.join(15 if wait else 0)
+
+    def _work(self) -> None:
+        for future, job in iter(self._jobs.get, None):
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(job())
+                except Exception as error:
+                    future.set_exception(error)
+
+
+def within(seconds: float, job: Callable[[], T]) -> T:
+    """Raises `TimeoutError`, and leaves the job to itself."""
+    worker = Worker()
+    try:
+        return worker.submit(job).result(seconds)
+    finally:
+        worker.shutdown(wait=False)

@@ -1,0 +1,86 @@
+"""Saving what can be read from a damaged database."""
+
+import itertools
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from companion.storage.saves import Saves, StorageError
+
+_TABLES = ("games", "steps", "met", "records", "struck")
+_HEADER = 100
+_MOST_BAD_ROWS = 5000
+
+
+@dataclass(frozen=True)
+class Recovered:
+    kept: Path
+    """The damaged file, untouched."""
+    games: int
+
+
+def recover(path: Path) -> Recovered:
+    kept = next(free for n in itertools.count(1) if not (free := path.with_name(f"damaged-{n}.sqlite")).exists())
+    draft, scratch = path.with_name("recovering.sqlite"), path.with_name("recovering-from.sqlite")
+    try:
+        for spare in (*_files(draft), *_files(scratch)):
+            spare.unlink(missing_ok=True)
+        for own, copy in zip(_files(path)[:2], _files(scratch), strict=False):
+            if own.exists():
+                shutil.copy(own, copy)
+        Saves(draft).close()
+        _mend_header(scratch, draft)
+        games = _copy_rows(scratch, draft)
+        for own, aside in zip(_files(path), _files(kept), strict=True):
+            if own.exists():
+                own.replace(aside)
+        draft.replace(path)
+        for spare in _files(scratch):
+            spare.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(f"{path} is damaged, and I could not mend it ({error}); move it aside.") from None
+    return Recovered(kept, games)
+
+
+def _files(database: Path) -> list[Path]:
+    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
+
+
+def _mend_header(damaged: Path, sound: Path) -> None:
+    """Ours are all alike, but for the size. SQLite takes a size of zero to mean the file's own."""
+    header = bytearray(sound.read_bytes()[:_HEADER])
+    header[28:40] = bytes(12)
+    with damaged.open("r+b") as file:
+        file.write(header)
+
+
+def _copy_rows(damaged: Path, fresh: Path) -> int:
+    with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(fresh)) as new, new:
+        for table in _TABLES:
+            for row in _readable(old, table):
+                with suppress(sqlite3.Error):
+                    new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+        new.execute("DELETE FROM steps WHERE NOT (json_valid(snapshot) AND json_valid(cues))")
+        new.execute("DELETE FROM games WHERE id NOT IN (SELECT save FROM steps) OR NOT json_valid(seats)")
+        # A new game must not come into the steps or the records of a lost one, by being given its number.
+        new.execute("DELETE FROM steps WHERE save NOT IN (SELECT id FROM games)")
+        new.execute("UPDATE records SET save = NULL WHERE save NOT IN (SELECT id FROM games)")
+        return int(new.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def _readable(database: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
+    """One row at a time, stepping over those on a bad page."""
+    rowid = failures = 0
+    while failures < _MOST_BAD_ROWS:
+        try:
+            row = database.execute(f"SELECT rowid, * FROM {table} WHERE rowid > ? LIMIT 1", (rowid,)).fetchone()
+        except sqlite3.DatabaseError:
+            rowid, failures = rowid + 1, failures + 1
+            continue
+        if row is None:
+            return
+        rowid, failures = max(row[0], rowid + 1), 0
+        yield row[1:]
