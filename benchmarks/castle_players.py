@@ -172,7 +172,7 @@ class PlausibleTable(Table):
 
 
 def escape_day(game: TreacheryHill, guests: int, seed: int) -> int | None:
-    """When a table gets out that never attacks, knows every answer and rolls sixes. It shows that the castle allows it."""
+    """When a table gets out that never attacks, knows every answer and rolls sixes."""
     table = Table(game, guests, seed)
     while not (state := table.state).ended and state.day <= state.castle.days:
         if state.phase == "night":

@@ -24,7 +24,7 @@ rules:
   hinders: "hinder[s]|sabotage[s]|obstruct[s]|trip[s]|hamper[s]"
   amount: "[by|for|with|taking] {number} [(strain|strains|point[s])]"
   attack: "attack[s]|kill[s]|ambush[es]|murder[s]|stab[s]"
-  rest: "rest[s]|sleep[s]|go[es] to (sleep|bed)|get[s] some (rest|sleep)"
+  rest: "rest[s]|do nothing|sleep[s]|go[es] to (sleep|bed)|get[s] some (rest|sleep)"
   guard: "(stand[s]|stay[s]|be|keep[s]) [on] (guard|watch)|[on] guard[s]|stay[s] awake|guard myself"
   also_rest: "[and|then|and then|but|while] [I] [also] (rest|resting|(lose|losing|drop|shed|recover) [a|one] strain) [too|as well|also]"
   killer: "(I'm|I am) [the] (killer|murderer)|I (have|hold|drew|got) the ace [of spades]|[my (role|card) is] [the] (killer|ace of spades)"
@@ -52,6 +52,9 @@ sentences:
     label: we are ready
     say: ["(we're|we are|everyone is|everybody's|everyone's) [all] ready", "(skip|end|no) [the] (rehearsal|practice)", "(start|begin) the (game|day)", "we [all] (know|have) our (roles|cards)"]
     aside: ["start", "begin", "ready"]
+  rehearse:
+    label: rehearse the night
+    say: ["(rehearse|practise|practice) [the] night", "(start|begin) the (rehearsal|practice)", "let's (rehearse|practise|practice)"]
   earphone:
     label: I have the earphone
     say: ["(I have|I've got|{guest} has) (it|the (earphone|earpiece))", "(it's|it is|the earphone is) in", "got it", "(I'm|I am|{guest} is) (listening|ready)"]
@@ -62,7 +65,7 @@ sentences:
     say:
       - "<who> (<goes> <into>|<explores> [the]) {room} [alone|on (his|her|their|my) own]"
       - "<is> (going|heading) <into> {room} [alone]"
-      - "{guest} [{guest:third} [{guest:fourth}]] and {guest:second} [will] (<goes> <into>|<explores> [the]) {room}"
+      - "{guest} [[and] {guest:third} [[and] {guest:fourth}]] and {guest:second} [will] (<goes> <into>|<explores> [the]) {room}"
       - "send {guest} [and {guest:second}] <into> {room}"
   go/together:
     label: "we go to the {room}"
@@ -92,6 +95,7 @@ sentences:
   force/door:
     label: "{guest} forces the door"
     say: ["<who> <forces> [open|down|in] (the|a|that) door [open|down|in]", "(force|break down) the door"]
+    aside: ["<who> (open[s]|try|tries) (the|a) door"]
   escape:
     label: "we escape by the {way}"
     say: ["[<we>] (escape|leave|get out|flee) (by|through|in|on|over|across|using|with|via) the {way}", "<we> (escape|flee) [the castle]", "<we> (take|use|cross) the {way}"]
@@ -105,7 +109,7 @@ sentences:
       - "(let [the] night (fall|come)|(skip|go|move on|jump) to [the] night|(start|begin|bring on) [the] night)"
       - "<we> (go[es] to (bed|sleep)|turn in)"
       - "(we're|we are) ready for [the] night"
-    aside: ["night falls", "nightfall", "night [time]", "it's night", "make it night"]
+    aside: ["night falls", "nightfall", "night [time]", "(it's|it is) night", "[let's] (sleep|go to (bed|sleep))", "make it night"]
 
   # Challenges.
   risk:
@@ -152,7 +156,7 @@ sentences:
     say: ["[<who>] (roll[s]|throw[s]) (it|for (me|it|{guest:target})|(the|a) (die|dice))", "<who> roll[s]", "you roll"]
   die:
     label: "I rolled a {number}"
-    say: ["[I|I've|he|she|they|we|{guest}] (rolled|threw|got) [a|an] {number}", "{guest} (rolls|gets) [a|an] {number}", "[<who>] push[es] [it] and (roll[s|ed]|got|get[s]) [a|an] {number}"]
+    say: ["[I|I've|he|she|they|we|{guest}] (rolled|threw|got) [a|an] {number}", "({guest} (rolls|gets)|I roll) [a|an] {number}", "[<who>] push[es] [it] and (roll[s|ed]|got|get[s]) [a|an] {number}"]
   die/bare:
     label: "it's a {number}"
     say: ["[it's|it is|that's|(it|the die|the dice) (came up|shows|says|is)] [a|an] {number}"]
@@ -162,11 +166,11 @@ sentences:
       - "(<who>|I can|let me|{whose:guest} ghost) <helps> [<whom>] [out] [<amount>]"
       - "<is> helping [<whom>]"
       - "{guest} and {guest:second} [both|will] <helps> [<whom>]"
-      - "<who> (lend[s]|give[s]) [<whom>] a hand"
+      - "<who> (lend[s]|give[s]) [<whom>] a (hand|boost|leg up)"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (help [<whom>]|(lower|reduce) (it|the cost))"
       - "<who> (lower[s]|reduce[s]) (it|the cost) [by {number}]"
       - "<who> make[s] it easier"
-    aside: ["{guest} helps [<whom>] by {words}"]
+    aside: ["{guest} helps [<whom>] by {words}", "help {guest:target}"]
   help/twice:
     label: "{guest} helps twice"
     say: ["<who> <helps> [<whom>] twice"]
@@ -179,22 +183,22 @@ sentences:
       - "<who> (get[s] in (the|his|her|their|{whose:target}) way|interfere[s]|make[s] it harder [for <whom>])"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (hinder [<whom>]|(raise|increase) (it|the cost))"
       - "<who> (raise[s]|increase[s]) (it|the cost) [by {number}]"
-    aside: ["{guest} hinders [<whom>] by {words}"]
+    aside: ["{guest} hinders [<whom>] by {words}", "hinder [<whom>]"]
   hinder/twice:
     label: "{guest} hinders twice"
     say: ["<who> <hinders> [<whom>] twice"]
   ectoplasm/succeed:
     label: "{whose:guest} ghost makes it succeed"
     say:
-      - "<ghost> [<spends> (to|and)] (make[s]|let[s]|help[s]|force[s]) (<whom>|(the|{whose:target}) challenge) [to] (succeed|pass|work|a success)"
+      - "<ghost> [<spends> (to|and)] (make[s]|let[s]|help[s]|force[s]|want[s]) (<whom>|(the|{whose:target}) challenge) [to] (succeed|pass|work|a success)"
       - "<ghost> [<spends> (to|and)] (force[s] [a] success|save[s] <whom>)"
-      - "<ghost> <spends> ([for|on] [a] success|so [that] (he|she|they|it|{guest:target}) succeed[s]|to help [<whom>])"
+      - "<ghost> <spends> ([for|on] [a] success|[and|so [that]] (he|she|they|it|{guest:target}) succeed[s]|to help [<whom>])"
   ectoplasm/fail:
     label: "{whose:guest} ghost makes it fail"
     say:
-      - "<ghost> [<spends> (to|and)] (make[s]|force[s]|cause[s]) (<whom>|(the|{whose:target}) challenge) [to] (fail|a failure)"
+      - "<ghost> [<spends> (to|and)] (make[s]|force[s]|cause[s]|want[s]) (<whom>|(the|{whose:target}) challenge) [to] (fail|a failure)"
       - "<ghost> [<spends> (to|and)] force[s] [a] (failure|fail)"
-      - "<ghost> <spends> ([for|on] [a] failure|so [that] (he|she|they|it|{guest:target}) fail[s]|to (hinder|stop) [<whom>])"
+      - "<ghost> <spends> ([for|on] [a] failure|[and|so [that]] (he|she|they|it|{guest:target}) fail[s]|to (hinder|stop) [<whom>])"
   ectoplasm:
     label: "{guest} spends ectoplasm"
     say: ["<ghost> <spends> [on <whom>]"]
@@ -225,13 +229,15 @@ sentences:
   attack/rests:
     label: "attack {guest:target} and rest"
     say: ["[<who>] <attack> {guest:target} <also_rest>", "[<who>] rest and [then] <attack> {guest:target}"]
+  attack/nobody: {label: attack myself, aside: ["[I|I'll] <attack> [{words}]"]}
+  role: {label: "my card is the {card}", aside: ["[<drew>] [the] {card}"]}
   role/killer: {label: I am the killer, say: ["<killer>"]}
   role/innocent: {label: I am innocent, say: ["<innocent>"]}
   rest/killer: {label: I am the killer and I rest, say: ["<killer> [and] [I|I'll] <rest>"]}
   rest/innocent: {label: I am innocent and I rest, say: ["<innocent> [and] [I|I'll] <rest>"]}
   guard/killer: {label: I am the killer and I stand on guard, say: ["<killer> [and] [I|I'll] <guard>"]}
   guard/innocent: {label: I am innocent and I stand on guard, say: ["<innocent> [and] [I|I'll] <guard>"]}
-  attack/killer: {label: "I am the killer and I attack {guest:target}", say: ["<killer> [and] [I|I'll] <attack> {guest:target}"]}
+  attack/killer: {label: "I am the killer and I attack {guest:target}", say: ["<killer> [and] [I|I'll] <attack> {guest:target}", "[I] <attack> {guest:target} [and] <killer>"]}
   attack/innocent: {label: "I am innocent and I attack {guest:target}", say: ["<innocent> [and] [I|I'll] <attack> {guest:target}"]}
   attack/rests/killer: {label: "I am the killer and I attack {guest:target} and rest", say: ["<killer> [and] [I|I'll] <attack> {guest:target} <also_rest>"]}
   attack/rests/innocent: {label: "I am innocent and I attack {guest:target} and rest", say: ["<innocent> [and] [I|I'll] <attack> {guest:target} <also_rest>"]}
@@ -261,7 +267,7 @@ sentences:
       - "(set|put) {guest} [back] (to|at|on) {number} [<strain>]"
       - "set [the] <strain> (of|for) {guest} to {number}"
       - "{whose:guest} <strain> should be {number}"
-    aside: ["{whose:guest} <strain> is {number}", "{guest} (has|is on|should have|should be on) {number} <strain>"]
+    aside: ["{whose:guest} <strain> is [now] {number}", "{guest} (has|is on|should have|should be on) {number} <strain>"]
   set-cost:
     label: "set the cost to {number}"
     say: ["(set|change|make) the cost [to] {number}"]
@@ -270,12 +276,15 @@ sentences:
     say:
       - "(make|set|change) [the|each|a] (day[s]|day length|day's length|length of (the|a) day|timer) [to|last] {number} minute[s] [long]"
       - "[the|a|each] day[s] (last[s]|should (last|be)|is|are) {number} minute[s] [long]"
+      - "{number} minute day[s]"
   leave:
     label: "{guest} leaves the game"
     say:
-      - "({guest} (is leaving|has left|left|has to leave|must leave|quits|drops out of|is out of)|(I'm|I am) leaving|I (have to|must) leave) (the game|the table for good)"
+      - "({guest} (has left|left|has to leave|must leave|quits|drops out of|is out of)|<is> leaving|I (have to|must) leave) (the game|the table for good)"
       - "(remove|drop|take) {guest} (from|out of) the game"
-      - "{guest} (has to|needs to|must) go home"
+  leave/perhaps:
+    label: "{guest} leaves the game"
+    say: ["{guest} (has to|needs to|must) go home"]
     aside: ["{guest} (leaves|is leaving|has to (leave|go)|has left|is going home|goes home|drops out|quits)"]
   stop-game:
     label: stop the game
@@ -292,7 +301,7 @@ sentences:
       - "(<what_is>|read|tell us) (everyone's|everybody's|our|the) <strain>"
       - "how much (<strain>|ectoplasm) (does (everyone|everybody) have|do we [all] have|is (there|left))"
       - "(who is|who's) [still] (alive|dead|left)"
-    aside: ["<strain> [check]", "how are we [doing]", "ectoplasm"]
+    aside: ["<strain> [check]", "how are we [doing]", "ectoplasm", "what do the ghosts have left"]
     means: [how much strain has each of us got]
   guest:
     label: "how is {guest}"
@@ -318,12 +327,12 @@ sentences:
     say: ["(where is|where's) (everyone|everybody)", "(who is|who's) where"]
   look:
     label: look around
-    say: ["[<who>|<we>] (look[s] around|(search[es]|examine[s]) (the|this) room)", "describe (the|this) room", "<what_is> in (the|this) room"]
+    say: ["[<who>|<we>] (look[s] (around|round) [the room]|(search[es]|examine[s]) (the|this) room)", "describe (the|this) room", "<what_is> in (the|this) room"]
     aside: ["look", "what (do|can) (I|we) see", "<what_is> [in] here"]
   exits:
     label: where can we go
     say: ["(what|where) are the (exits|doors)", "(which|what) (doors|rooms) are (open|left|there)", "where can I go"]
-    aside: ["exits", "doors", "explore [the castle]"]
+    aside: ["exits", "doors", "explore [the castle]", "[<we>] split up"]
   progress:
     label: what have we found
     say: ["what do we [still] need [to escape]", "how (do|can) we (escape|get out)", "how close are we to (escaping|getting out)", "what are the ways out", "(what|which|how many) parts (do we have|have we got)"]

@@ -61,6 +61,7 @@ def test_seats_hand_in_in_any_order_while_the_next_is_called():
     table.refused(secretly("Anna", "attack Tom"), "refuse.handed-in")
     table.refused("attack Tom", "refuse.aloud")
     table.refused(secretly("Tom", "attack Tom"), "refuse.target")
+    table.refused(secretly("Tom", "attack Bob"), "refuse.target")
     table.play(secretly("Mara", "r 1"))
     assert table.session.play.now.expectation.handover.seat == "Tom"
     assert table.ids == ["prompt.call", "prompt.keys"]
@@ -140,7 +141,8 @@ def test_an_ending_before_the_first_night_asks_who_held_the_ace():
 
 def test_a_player_can_leave_in_the_middle_of_the_night():
     table, killer, (a, b, c, d) = by_day("call the night")
-    table.play(secretly(killer, f"attack {a}"), *(secretly(name, "rest") for name in (b, c, d)), f"{a} has to go home")
+    table.play(secretly(killer, f"attack {a}"), *(secretly(name, "rest") for name in (b, c, d)), f"{a} leaves the game")
     assert "dawn.quiet" in table.ids
     assert table.state["guests"][a]["ectoplasm"] == 0
-    assert table.play(f"{killer} leaves the game")["ended"] == "killer-dead"
+    table.refused(f"{killer} has to go home", "session.confirm")
+    assert table.play("yes")["ended"] == "killer-dead"

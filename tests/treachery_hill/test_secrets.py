@@ -7,6 +7,7 @@ import pytest
 from companion.app.terminal import Screen
 from companion.core.cues import audible
 from companion.core.game import RECAP
+from companion.core.moves import Handover
 from companion.games.treachery_hill.game import TreacheryHill
 from companion.games.treachery_hill.state import State
 from tests.treachery_hill.tables import FIVE, Castle, secretly
@@ -70,14 +71,16 @@ def test_who_the_killer_is_changes_nothing_public_until_the_end(monkeypatch, cap
     while not one.last["ended"]:
         assert public(one, capsys) == public(tables[1], capsys)
         handover, challenge = one.session.play.now.expectation.handover, one.state["challenge"]
-        if handover:
+        if handover and handover.keys:
             victim = next((name for name in one.living if name not in killers), None)
             nights += one.state["phase"] == "night"
             for idle, (table, killer) in enumerate(zip(tables, killers, strict=True)):
                 table.play(secretly(handover.seat, keys_for(table, handover.seat, killer, victim, idle)))
             continue
-        if one.inner.shows_cards or one.inner.passes_earphone:
-            line = "not the ace" if one.inner.unshown else "I have it"
+        if one.state["phase"] == "roles":
+            line = one.moves[-1]
+        elif one.inner.unshown:
+            line = "not the ace"
         elif challenge and challenge["guest"] in killers and challenge["cost"]:
             line = "set the cost to zero"
         elif challenge:
@@ -109,10 +112,13 @@ def test_every_seat_is_told_a_role_of_the_same_id_and_about_the_same_length():
 def test_the_earphone_plays_only_once_the_next_player_says_that_they_have_it():
     table = Castle(cards="virtual")
     table.play("skip the introductions")
+    assert table.session.play.now.expectation.handover is None
     for name in FIVE:
-        assert table.session.play.now.expectation.handover is None
         table.play("I have it")
-        assert table.session.play.now.expectation.handover.seat == name
+        assert table.session.play.now.expectation.handover == Handover(name)
+    table.play("rehearse the night")
+    for name in FIVE:
+        assert table.session.play.now.expectation.handover == Handover(name, keys=2)
         table.play(secretly(name, "a 1" if name != "Mara" else "a 2"))
     assert (table.state["phase"], table.state["day"], table.living) == ("day", 1, list(FIVE))
 

@@ -135,7 +135,7 @@ def advice(narration: Narration, query: Move) -> None:
             narration.say("advice.challenge", other=other)
             for ghost in [ghost for ghost in state.ghosts if ghost.ectoplasm][:1]:
                 narration.say("teach.ghost", name=ghost)
-    elif state.phase in ("introductions", "rehearsal", "night") and not state.shows_cards:
+    elif state.phase in ("introductions", "roles", "rehearsal", "night") and not state.shows_cards:
         narration.say(f"advice.{state.phase}")
     prompts.prompt(narration)
 

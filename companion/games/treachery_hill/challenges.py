@@ -8,8 +8,6 @@ from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Challenge, Guest
 from companion.kit.dice import FACES
 
-VOLUNTARY = ("risk", "passage", "lock")
-
 
 def risk(narration: Narration, move: Move) -> None:
     cost = int(move.slots.get("number", min(rules.COSTS)))
@@ -51,8 +49,6 @@ def announce(narration: Narration, challenge: Challenge) -> None:
         narration.say(f"{_story(narration, challenge)}.meet", name=guest)
     if challenge.kind != "assault":
         narration.teach("teach.challenge")
-    if challenge.lethal and challenge.kind in VOLUNTARY:
-        narration.teach("teach.back-away", name=guest)
     prompts.choice(narration, challenge)
 
 
@@ -144,7 +140,7 @@ def push(narration: Narration, move: Move) -> None:
 def back_away(narration: Narration, move: Move) -> None:
     challenge, guest = _open(narration, move)
     _own(narration, move, guest)
-    if challenge.kind not in VOLUNTARY:
+    if not challenge.is_voluntary:
         narration.refuse("refuse.no-way-back", name=guest)
     narration.state.challenges.pop(0)
     narration.say("challenge.backs-away", name=guest)

@@ -6,9 +6,8 @@ from companion.games.treachery_hill.claiming import doer
 from companion.games.treachery_hill.names import named
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Guest
-from companion.kit.cards import DECK
 
-ACE_OF_SPADES = DECK[0]
+ACE_OF_SPADES = "AS"
 
 
 def die(narration: Narration, guest: Guest) -> None:
@@ -45,13 +44,17 @@ def leave(narration: Narration, move: Move) -> None:
         state.claims.pop(guest.name, None)
 
 
+def is_the_ace(move: Move) -> bool:
+    return bool(move.slots.get("ace")) or move.slots.get("card") == ACE_OF_SPADES
+
+
 def show(narration: Narration, move: Move) -> None:
     state = narration.state
     guest = state.guests[state.unshown.pop(0)]
     if named(state, move) not in (None, guest):
         narration.refuse("refuse.other-card", name=guest)
     narration.reveals = True
-    if move.slots.get("ace") or move.slots.get("card") == ACE_OF_SPADES:
+    if is_the_ace(move):
         state.killer, state.unshown = guest.name, []
     else:
         narration.say("death.innocent", name=guest)

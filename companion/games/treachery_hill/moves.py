@@ -64,7 +64,8 @@ _DAYLIGHT: Moves = {
 }
 _BY_PHASE: dict[str, Moves] = {
     "introductions": _INTRODUCTIONS,
-    "rehearsal": _SECRET | {"ready": opening.skip_rehearsal, "earphone": opening.take_earphone},
+    "roles": {"ready": opening.skip_the_rest, "earphone": opening.take_earphone, "rehearse": opening.rehearse},
+    "rehearsal": _SECRET | {"ready": opening.skip_the_rest},
     "day": _BETWEEN_CHALLENGES | _DAYLIGHT,
     "night": _SECRET | {"haunt": haunting.haunt},
 }
@@ -127,7 +128,7 @@ def _jump_in(narration: Narration, chance: Chance) -> None:
     if narration.state.phase == "introductions":
         opening.skip_introductions(narration, Move("skip-introductions"))
         opening.give_roles(narration, chance)
-    if narration.state.phase == "rehearsal":
+    if narration.state.phase in ("roles", "rehearsal"):
         opening.first_day(narration)
         _pass_the_spotlight(narration)
 
@@ -152,7 +153,6 @@ def _close_the_round(narration: Narration, chance: Chance) -> None:
     state = narration.state
     if state.phase == "introductions":
         opening.give_roles(narration, chance)
-        narration.say("opening.rehearsal")
     elif state.phase == "rehearsal":
         narration.say("opening.rehearsed")
         opening.first_day(narration)

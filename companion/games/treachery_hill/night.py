@@ -32,12 +32,12 @@ def hand_in(narration: Narration, move: Move) -> None:
     state, guest = narration.state, _seat(narration, move)
     if move.intent != "role":
         target = named(state, move, "target")
-        if target is guest or (target and not target.alive):
+        if move.intent == "attack" and (target is None or target is guest or not target.alive):
             narration.refuse("refuse.target")
         rests = move.intent == "rest" or "rests" in move.slots
         _act(narration, guest, NightAction(rests, move.intent == "guard", target.name if target else None))
-    if "ace" in move.slots and state.counts_cards:
-        state.claims[guest.name] = bool(move.slots["ace"])
+    if move.slots.keys() & {"ace", "card"} and state.counts_cards:
+        state.claims[guest.name] = fates.is_the_ace(move)
     elif move.intent == "role":
         narration.refuse("refuse.role-known")
     if guest in state.awaited:

@@ -74,7 +74,7 @@ def _cast(narration: Narration, guest: Guest, name: str = "", description: str =
 
 def give_roles(narration: Narration, chance: Chance) -> None:
     state = narration.state
-    state.phase, narration.reveals = "rehearsal", True
+    state.phase, narration.reveals = "roles", True
     for guest in state.living:
         if guest.called != guest.name:
             narration.say("opening.called", name=guest.name, character=guest.called)
@@ -95,21 +95,28 @@ def tell_role(narration: Narration, seat: str) -> None:
 
 
 def take_earphone(narration: Narration, move: Move) -> None:
+    """A role is not played until its own player says that they have the earphone."""
     state = narration.state
-    if names.speaker(state, move) not in (None, state.awaited[0]):
-        narration.refuse("refuse.earphone", name=state.awaited[0])
-    state.listening = state.awaited[0].name
+    guest = state.next_listener or narration.refuse("refuse.not-now")
+    if names.speaker(state, move) not in (None, guest):
+        narration.refuse("refuse.earphone", name=guest)
+    state.listeners += (guest.name,)
 
 
-def skip_rehearsal(narration: Narration, move: Move) -> None:
-    if not narration.state.role_cards:
+def rehearse(narration: Narration, move: Move) -> None:
+    narration.state.phase = "rehearsal"
+    narration.say("opening.rehearsal")
+
+
+def skip_the_rest(narration: Narration, move: Move) -> None:
+    if narration.state.listeners and narration.state.next_listener:
         narration.say("role.missed")
     first_day(narration)
 
 
 def first_day(narration: Narration) -> None:
     state = narration.state
-    state.phase, state.actions, state.latest, state.listening = "day", {}, None, None
+    state.phase, state.actions, state.latest = "day", {}, None
     narration.say(f"room.{HALL}.arrive")
     ways = [narration.way(way) for way in state.castle.ways]
     narration.say("opening.ways", things=ways, count=state.castle.days)

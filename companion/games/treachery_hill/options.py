@@ -10,7 +10,7 @@ from typing import Any
 from companion.core.cues import Mood
 from companion.core.game import Refusal
 from companion.core.moves import Deal, Expectation, Handover, Move, Option, Standing, Value
-from companion.games.treachery_hill import challenges, clock, exploring, moves, names, prompts, rules
+from companion.games.treachery_hill import clock, exploring, moves, names, prompts, rules
 from companion.games.treachery_hill.answers import ANSWERS
 from companion.games.treachery_hill.castle import HALL
 from companion.games.treachery_hill.narration import Narration
@@ -58,7 +58,6 @@ class Options:
             asked = [*self._who(), *(replace(option, examples=()) for option in asked)]
         in_turn = [*asked, *self._family("advice", query=True), *queries, *self._always()]
         others = {*_SECRET, *_IN_A_CHALLENGE, *_BETWEEN, "haunt", "set-strain"} - {o.move.intent for o in in_turn}
-        secret = state.phase in ("rehearsal", "night") and not (state.shows_cards or state.passes_earphone)
         return Expectation(
             (*in_turn, *self._family(*sorted(others), standing=Standing.NOT_NOW)),
             tuple(self._narration.cues),
@@ -66,7 +65,7 @@ class Options:
             _ROLL if state.challenge and not state.rolls_own_die(state.challenge.guest) else None,
             clock.timer(state),
             self._mood(),
-            Handover(state.awaited[0].name, 2 + state.counts_cards) if secret else None,
+            self._handover(),
         )
 
     def _family(self, *intents: str, standing: Standing = Standing.ASKED, **traits: Any) -> Iterator[Option]:
@@ -94,6 +93,9 @@ class Options:
             yield from self._listed("killer", _each(state.living))
         elif state.phase == "introductions":
             yield from self._introductions()
+        elif state.phase == "roles":
+            yield from (*self._listed("ready"), *self._listed("rehearse"))
+            yield from self._listed("earphone") if state.next_listener else ()
         elif state.phase != "day":
             yield from self._secrets()
         elif state.challenge:
@@ -112,8 +114,6 @@ class Options:
         state = self._state
         if state.phase == "rehearsal":
             yield from self._listed("ready")
-        if state.passes_earphone:
-            yield from self._listed("earphone")
         # These take the words from anyone, so that the rules can say why they do not count.
         yield from self._family(*_SECRET, "press")
         for guest in state.awaited:
@@ -141,7 +141,7 @@ class Options:
                 yield from self._listed(id, able if challenge.cost + change in rules.CHANGED_COSTS else ())
             ghosts = [{"whose": names.possessive(ghost.called)} for ghost in state.ghosts if ghost.ectoplasm]
             yield from (*self._listed("ectoplasm/succeed", ghosts), *self._listed("ectoplasm/fail", ghosts))
-            if challenge.kind in challenges.VOLUNTARY:
+            if challenge.is_voluntary:
                 yield from self._listed("back-away")
         bare = self._book.sentences["die/bare"]
         yield from (o for o in self._family(*_IN_A_CHALLENGE) if o.phrasing is not bare or challenge.rolling)
@@ -208,6 +208,14 @@ class Options:
             "way": tuple(name for way in self._book.ways.values() for name in way.names),
             "key": _KEYS,
         }
+
+    def _handover(self) -> Handover | None:
+        state = self._state
+        if state.phase == "roles" and state.listeners:
+            return Handover(state.listeners[-1])
+        if state.phase in ("rehearsal", "night") and not state.shows_cards:
+            return Handover(state.awaited[0].name, 2 + state.counts_cards)
+        return None
 
     def _mood(self) -> Mood:
         state, challenge = self._state, self._state.challenge

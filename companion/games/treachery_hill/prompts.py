@@ -21,8 +21,8 @@ def prompt(narration: Narration) -> None:
     elif state.phase == "introductions":
         first = len(state.awaited) == len(state.living)
         narration.say("prompt.introduce.first" if first else "prompt.introduce.next", name=state.awaited[0])
-    elif state.passes_earphone:
-        narration.say("prompt.earphone", name=state.awaited[0])
+    elif state.phase == "roles":
+        _roles(narration)
     elif state.phase in ("rehearsal", "night"):
         _keys(narration)
     elif state.challenge:
@@ -33,6 +33,17 @@ def prompt(narration: Narration) -> None:
         onward(narration)
 
 
+def _roles(narration: Narration) -> None:
+    state, following = narration.state, narration.state.next_listener
+    if state.role_cards:
+        narration.say("prompt.cards")
+    elif not state.listeners:
+        narration.say("prompt.earphone.first", name=following)
+    else:
+        line = "prompt.earphone.next" if following else "prompt.earphone.last"
+        narration.say(line, name=state.guests[state.listeners[-1]], other=following)
+
+
 def key_of(state: State, name: str) -> int:
     """A guest keeps one number all game. The tenth has the zero."""
     return (list(state.guests).index(name) + 1) % 10
@@ -41,7 +52,7 @@ def key_of(state: State, name: str) -> int:
 def _keys(narration: Narration) -> None:
     state = narration.state
     numbers = [narration.text("night.number", name=guest, count=key_of(state, guest.name)) for guest in state.living]
-    narration.say("prompt.listen" if state.listening else "prompt.call", name=state.awaited[0])
+    narration.say("prompt.call", name=state.awaited[0])
     if state.counts_cards:
         narration.say("prompt.role-key")
     narration.say("prompt.keys", names=" ".join(numbers))
@@ -57,6 +68,8 @@ def choice(narration: Narration, challenge: Challenge) -> None:
         return
     if challenge.lethal:
         narration.say("challenge.lethal")
+        if challenge.is_voluntary:
+            narration.teach("teach.back-away")
     elif rules.kills(rules.pushed(challenge.cost, 1), guest.strain, lethal=False):
         narration.say("challenge.could-kill")
     line = "prompt.choice" if rules.can_take(guest.strain, challenge.cost) else "prompt.cannot-pay"
@@ -80,10 +93,12 @@ def onward(narration: Narration) -> None:
         things.append(narration.text("locked", thing=narration.book.rooms[here].lock[0]))
     if ready := castle.ready():
         narration.say("prompt.escape", name=guest, way=narration.way(ready[0]))
+    elif things and here not in locked and doors:
+        narration.say("prompt.or-doors", name=guest, things=listed(things), rooms=narration.rooms(doors, "or"))
     elif things:
         if len(state.occupied) > 1:
             narration.say("prompt.meanwhile", room=narration.room(here))
-        narration.say("prompt.things", name=guest, things=listed(things, "or"))
+        narration.say("prompt.things" if len(things) > 1 else "prompt.thing", name=guest, things=listed(things, "or"))
         narration.teach("teach.examine", thing=narration.lock(here))
     elif doors:
         narration.say("prompt.doors", name=guest, rooms=narration.rooms(doors, "or"))

@@ -8,7 +8,7 @@ from companion.core.moves import Value
 from companion.games.treachery_hill.castle import HALL, Castle
 from companion.games.treachery_hill.rules import Ending, NightAction
 
-Phase = Literal["introductions", "rehearsal", "day", "night", "ended"]
+Phase = Literal["introductions", "roles", "rehearsal", "day", "night", "ended"]
 Kind = Literal["risk", "passage", "lock", "snare", "crossing", "assault"]
 
 
@@ -50,6 +50,10 @@ class Challenge:
     spent: tuple[str, ...] = ()
     """A name for each Strain that others have taken over it."""
 
+    @property
+    def is_voluntary(self) -> bool:
+        return self.kind in ("risk", "passage", "lock")
+
 
 @dataclass(frozen=True)
 class Event:
@@ -81,8 +85,8 @@ class State:
     challenges: list[Challenge] = field(default_factory=list)
     """The first is open, and the rest wait."""
     unclaimed: Unclaimed | None = None
-    listening: str | None = None
-    """Who last said that they have the earphone."""
+    listeners: tuple[str, ...] = ()
+    """Those who have had the earphone. The last has it now, and keeps it until the next says so."""
     riddle: str | None = None
     """The room whose puzzle was last put."""
     latest: tuple[str, str] | None = None
@@ -124,9 +128,9 @@ class State:
         return self.phase == "night" and self.killer is None
 
     @property
-    def passes_earphone(self) -> bool:
-        """A role must not be played until the earphone has left the last player's ear."""
-        return self.phase == "rehearsal" and not self.role_cards and self.awaited[0].name != self.listening
+    def next_listener(self) -> Guest | None:
+        waiting = (guest for guest in self.living if guest.name not in self.listeners)
+        return None if self.role_cards else next(waiting, None)
 
     @property
     def shows_cards(self) -> bool:

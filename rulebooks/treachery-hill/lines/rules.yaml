@@ -13,14 +13,14 @@ lines:
     alike: "{Names} sound alike to me, so I will use their characters' names. Make those different."
     called: From now on, call {name}, {character}.
     rehearsal: >-
-      Now we rehearse the night, and nothing counts. Pass the keyboard round, and hide your hands. Everyone presses two
-      keys. Backspace starts again. To skip this, say, we are ready.
+      Nothing counts this time. Hide your hands, and press two keys: a letter, and a number. The number matters only if
+      you attack. Backspace starts again. To skip this, say, we are ready.
     rehearsed: That is all there is to it. Next time, it counts.
     day: Day one. You have {time} of light.
   role:
     cards: Shuffle {count} cards, with the ace of spades among them. Take one each, and look in secret. The ace is the Killer.
     private: Your roles are ready, on your phones or in the earphone.
-    missed: If you have not heard your role, say your name, and then, in private.
+    missed: Anyone who has missed their role can say their name, and then, in private.
     told: "{words}"
     # These two must take about as long to say.
     killer: You are the Killer. Attack by night, and be helpful by day. You win when only two are left.
@@ -37,10 +37,13 @@ lines:
     who: [Who is that? Say your name., Which of you? Say your name.]
     show: Turn over {name}'s card. Is it the ace of spades?
     ace: It is over. Everyone, turn over your card. Who has the ace of spades?
-    earphone: "{Name}, take the earphone and the keyboard. Then say, I have it."
-    listen: "{Name}, listen to your role. <pause 7>Now practise."
+    cards: When everyone has looked, say, rehearse the night.
+    earphone:
+      first: "{Name}, put in the earphone, and say, I have it. If you all have your roles already, say, we are ready."
+      next: "{Name}, listen. <pause 7>Pass it on. {Other}, when it is in, say, I have it."
+      last: "{Name}, listen. <pause 7>Put it down, and say, rehearse the night."
     call: "{Name}, take the keyboard."
-    role-key: First, Y if you hold the ace, or N if not.
+    role-key: Three keys tonight. First, Y if you hold the ace, or N if not.
     keys: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
     choice:
       - It costs {cost}. {Name}, you are on {strain}. Pay, or push it?
@@ -49,6 +52,8 @@ lines:
     die: ["Roll one die, {name}, and tell me the number.", "What do you roll, {name}?", "One die, {name}. What is it?"]
     roll: ["{Name}, say roll.", "Say roll when you dare, {name}."]
     things: ["{Name}, what do you examine: {things}?", "{Name}, you could look at {things}.", "Your choice, {name}: {things}?"]
+    thing: ["There is still {things}, {name}.", "{Name}, that leaves {things}."]
+    or-doors: "{Name}, you could still look at {things}. Or go on, to {rooms}."
     meanwhile: In {room}.
     doors: ["{Name}, where to: {rooms}?", "{Name}, you could try {rooms}.", "Where next, {name}? There is {rooms}."]
     locked: "{Thing} is still locked, in {room}. Will you go back, {name}?"
@@ -64,7 +69,7 @@ lines:
     challenge: >-
       Pay the cost in Strain, and you succeed. Or push it with one die: four or more is free, but less fails and costs
       double. Above five Strain, you die. Before you choose, anyone may help or hinder, for one Strain.
-    back-away: "{Name} can still say, back away."
+    back-away: You can still say, back away.
     wrong: Every second wrong answer springs a trap.
     night: >-
       Resting loses one Strain. If you are attacked, my die must beat your Strain plus one. Standing on guard gives you
@@ -73,6 +78,7 @@ lines:
     haunt: It is free. To point a finger too, say, {name} haunts, and a name.
   advice:
     introductions: Say, my character is, and tell us. Or, choose for me. Or, skip the introductions.
+    roles: To go straight to the first day, say, we are ready.
     rehearsal: This is only practice. To skip it, say, we are ready.
     night: Say nothing aloud. Use the keyboard, or your phone.
     day: >-
@@ -138,6 +144,7 @@ lines:
     time: Day {day}. About {time} until dark.
     phase:
       introductions: The guests are introducing themselves. The clock has not started.
+      roles: The roles are being told. The clock has not started.
       rehearsal: We are rehearsing the night. The clock has not started.
       night: It is night {day}.
       ended: The game ended on day {day}.
