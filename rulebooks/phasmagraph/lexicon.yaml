@@ -2,7 +2,7 @@
 
 replies:
   "yes": y ay yes aye sure truly indeed utterly entirely certainly absolutely undoubtedly
-  "no": n no nay nope never untrue wrongly mistaken incorrect impossible
+  "no": n no nay nope never untrue wrongly mistaken incorrect nevermore impossible groundless
   # For a question that it has answered, when it cannot spell that word again.
   same: yet same ditto stated already likewise unchanged unwavering
   # For "this or that?".
@@ -16,7 +16,7 @@ replies:
 
 # True of any spirit, and true together.
 any_spirit:
-  whereabouts: in by low here near close behind beside indoors opposite alongside underneath downstairs
+  whereabouts: in by air here near close behind beside indoors opposite alongside underneath downstairs
   feeling: icy raw cold numb heavy weary hollow lonely starved aching airless freezing restless shivering sleepless suffocated threadbare
   omen: end dark ruin frost shadow hunger silence footfall darkness reckoning nightfall visitation emptiness
   sound: tap sob hum bell creak knocks weeping whispers breathing footsteps scratching whispering
@@ -37,9 +37,9 @@ one_of:
 stories:
   mill-bride:
     tags: drowning
-    holds: female young murdered killer-male
+    holds: female young killer-male
     words:
-      self: i me she lass bride maiden fiancee milkmaid dairymaid sweetheart
+      self: she lass bride maiden fiancee milkmaid dairymaid sweetheart
       name: e liz beth eliza lizzie lisbeth hartwell elizabeth winterbury
       culprit: he him beau groom miller fiance admirer intended betrothed bridegroom
       beloved: tim lad hand lover suitor plowman farmhand ploughboy countryman
@@ -52,9 +52,9 @@ stories:
       regret: lie kiss tryst eloped consent trusting deception engagement
   night-nurse:
     tags: illness
-    holds: female old murdered killer-male
+    holds: female old killer-male
     words:
-      self: i me nan nana nurse matron midwife spinster caregiver nightnurse
+      self: nan nana nurse matron midwife spinster caregiver nightnurse
       name: m meg marg peggy maggie margery margaret blackwood pennington
       culprit: he doc boss quack doctor surgeon employer physician consultant
       beloved: kin girl child infant darling grandkid youngster grandchild
@@ -67,9 +67,9 @@ stories:
       regret: lie mute quiet obeyed silence obedient cowardice complicity
   pit-boy:
     tags: confinement
-    holds: male young accident killer-male
+    holds: male young killer-male
     words:
-      self: i me boy hand miner digger collier labourer workhorse apprentice
+      self: boy hand miner digger collier labourer workhorse apprentice
       name: w wil will billy willie william trevanon armstrong williamson
       culprit: he him boss chief gaffer foreman overseer taskmaster paymaster
       beloved: ma mam mama widow mother dearest goodwife laundress seamstress
@@ -81,9 +81,9 @@ stories:
       thing: axe lamp wedge canary lantern matchbox lamplight candlewick
       regret: bet debt wager stayed bravado gambling obedience wilfulness
   lodger:
-    holds: male old murdered killer-female
+    holds: male old killer-female
     words:
-      self: i me man gent guest lodger boarder bachelor pensioner watchmaker
+      self: man gent guest lodger boarder bachelor pensioner watchmaker
       name: e ed ted eddy eddie edward ashdown lockwood pemberton winstanley
       culprit: she cook widow keeper hostess landlady innkeeper proprietor
       beloved: kin girl niece orphan heiress relative godchild kinswoman schoolgirl
@@ -96,9 +96,9 @@ stories:
       regret: lie debt hoard stingy miserly meanness parsimony stinginess
   governess:
     tags: fire
-    holds: female young murdered killer-female
+    holds: female young killer-female
     words:
-      self: i me she miss tutor mentor teacher educator governess instructor
+      self: she miss tutor mentor teacher educator governess instructor
       name: c cat kate kitty cathie kathryn marchant catherine whitcombe fitzgerald
       culprit: her wife madam missus duchess mistress patroness noblewoman
       beloved: boy ward pupil charge toddler lordling youngster princeling
@@ -111,9 +111,9 @@ stories:
       regret: lie love diary letter staying devotion flirtation affection
   keeper:
     tags: drowning
-    holds: male old murdered killer-male
+    holds: male old killer-male
     words:
-      self: i me man salt pilot keeper mariner watchman seafarer boatswain shipmaster
+      self: man salt pilot keeper mariner watchman seafarer boatswain shipmaster
       name: j jo joe joey josey joseph penrose tregarth blackwell trevithick
       culprit: he him mate crony deputy wrecker smuggler assistant accomplice
       beloved: ivy wife bride missus darling helpmate fishwife housewife sweetheart
@@ -125,9 +125,9 @@ stories:
       thing: oil lamp glass lenses lantern spyglass telescope binoculars
       regret: nap ship bribe asleep silence darkness cowardice negligence
   twin:
-    holds: female young murdered killer-female
+    holds: female young killer-female
     words:
-      self: i me she twin elder sister heiress daughter firstborn noblewoman
+      self: she twin elder sister heiress daughter firstborn noblewoman
       name: a ann anna annie hannah annabel ashworth annabella harrington
       culprit: sis twin other sister sibling imposter lookalike pretender stepsister
       beloved: pa dad papa daddy father widower guardian patriarch benefactor
@@ -139,9 +139,9 @@ stories:
       thing: pin comb glass mirror locket earring necklace hairbrush reflection
       regret: lie game taunt vanity teasing trickery deception pretending
   soldier:
-    holds: male young murdered killer-male
+    holds: male young killer-male
     words:
-      self: i me boy lad youth ally bugler soldier rifleman conscript serviceman
+      self: boy lad youth ally bugler soldier rifleman conscript serviceman
       name: h hal hank harry harold haddon fenwick fletcher harcourt middleton harrington
       culprit: he sir boss brass major leader officer superior commander commandant
       beloved: may girl lover maiden darling intended betrothed sweetheart
@@ -153,9 +153,9 @@ stories:
       thing: tin card photo letter whistle postcard keepsakes photograph
       regret: ran left orders oaths leaving enlisted obedience enlistment
   grandmother:
-    holds: female old murdered killer-male
+    holds: female old killer-male
     words:
-      self: i me nan gran widow granny grandma ancestor matriarch grandmamma
+      self: nan gran widow granny grandma ancestor matriarch grandmamma
       name: d dot dora dolly dottie dorothy dorothea whitlock ainsworth cartwright
       culprit: he kin heir uncle nephew kinsman relative inheritor descendant
       beloved: boy baby child infant toddler grandson youngster grandchild
@@ -167,9 +167,9 @@ stories:
       thing: pen will paper letter codicil document testament manuscript
       regret: lie feud pride grudge silence spoiling harshness bitterness
   gardener:
-    holds: male old murdered killer-male
+    holds: male old killer-male
     words:
-      self: i me man hand elder grower servant gardener caretaker groundsman
+      self: man hand elder grower servant gardener caretaker groundsman
       name: t tom thom tommy thomas garrick hawthorn greenwood thistleton
       culprit: he sir lord baron master squire magnate employer landowner aristocrat
       beloved: kin girl child maiden darling daughter offspring schoolgirl
@@ -181,9 +181,9 @@ stories:
       thing: hoe ring glove trowel thimble bracelet jewellery buttonhook
       regret: dug dirt bribe hushed digging prying silence meddling curiosity complicity
   actress:
-    holds: female young accident killer-male
+    holds: female young killer-male
     words:
-      self: i me she star diva mimic singer dancer actress ingenue showgirl performer songstress
+      self: she star diva mimic singer dancer actress ingenue showgirl performer songstress
       name: v viv vivi vivie vivien delaney vivienne valentine montgomery
       culprit: he him hand drunk rigger flyman workman drunkard stagehand technician
       beloved: leo beau lover suitor pianist musician conductor sweetheart
@@ -196,9 +196,9 @@ stories:
       regret: ego fame pride vanity leaving ambition arrogance wilfulness
   vicar:
     tags: confinement
-    holds: male old murdered killer-female
+    holds: male old killer-female
     words:
-      self: i me man dean vicar parson scholar minister clergyman theologian
+      self: man dean vicar parson scholar minister clergyman theologian
       name: s sam saul sammy samuel aldwick prescott southwell wainwright
       culprit: she wife bride spouse consort helpmate homemaker housewife churchgoer
       beloved: son ward child orphan scholar choirboy foundling descendant

@@ -211,7 +211,6 @@ lines:
     answer-first: My question is still waiting for its answer.
     not-the-medium: "That is for the Medium to ask, and the Medium is {medium}."
     not-theirs-to-end: Only the Medium or the Subject can end the round.
-    not-yours: "Only {name} can do that."
     no-medium: We need a Medium first. Say who holds the highest card, or who wants to lead.
     who-lays: "Who laid it? Say the name, as in: {name} lays a card."
     who: "Who is that? Say it with the name, such as {name}."

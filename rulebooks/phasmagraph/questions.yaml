@@ -1,13 +1,17 @@
 # Telling what a free question asks for. Cues are regular expressions, over lower-case words with no punctuation,
-# in which "who's" has become "who is".
+# in which "who's" has become "who is". For `kinds`, the question word has been brought to the front, and a request such
+# as "describe…" begins with "tell".
 
 # How a question begins, what makes it one for a word, and how one for a yes or a no begins.
 asking: ["((in|at|on|to|for|from|with|by|of|since|until|and|but|so|then|now) )?(who|whom|whose|what|where|when|why|how|which)",
   "(is|are|was|were|do|does|did|have|has|had|could|would|should|must)(nt)?", am, can, cant, will, wont, shall, may, might,
   "(please )?(tell|give|show|name|spell|describe|say)", "(i|we) (want|need|would like|did like) to know", "i wonder"]
 # What shows it further in, as in "you died where".
-asking_late: [who, whom, whose, what, where, when, why, how, which, ^you, "(are|were|do|did|have|can|will|would) you", "(is|was) (it|there)"]
+asking_late: [who, whom, whose, what, where, when, why, how, which, or, ^you, "(are|were|do|did|have|can|will|would) you", "(is|was) (it|there)"]
+# The whole of one that leans on the last, as in "and his wife?"
+follow_up: '(and )?(the|his|her|your|their|my|our)( \w+){1,2}'
 open: [who, whom, whose, what, where, when, why, how, which, whereabouts, "^(if|whether)"]
+fillers: [and, but, so, then, now, well, please, tell, exactly]
 polar: ["(is|are|was|were|do|does|did|have|has|had|could|would|should|must)(nt)?", am, can, cant, will, wont, shall, may, might]
 # What is only a polite way into the question.
 requests: ["(please )?((can|could|will|would|wont) you (please )?)?(tell|give|show|spell( out)?|describe|say|name|explain|reveal)( (to |for )?(us|me))?( about)?",
@@ -22,33 +26,41 @@ slight: >-
 # The first that fits says what a question for a word is about, and the last takes the rest. Each `about` is a list
 # in lexicon.yaml.
 kinds:
-  - {about: motive, cues: ["^(and |but |so |then )?why .*(kill|murder|die|dead|death|do (it|this|that)|did it|hurt|happen|hate|drown|poison|lie|betray)\\w*", "^(and |but |so |then )?why( you| him| her| not)?$", motive, "what (made|drove|possessed) (him|her|them)"]}
-  - {about: purpose, cues: ["^(and |but |so |then )?why .*(here|come|came|back|return\\w*|stay\\w*|haunt\\w*|rest|linger\\w*|leave|go|cross|move on|us|me|follow\\w*|knock\\w*|wait\\w*|tonight|speak\\w*|still)", "what (keeps|holds|binds|brings|brought|is keeping|is holding|stops|ties)", "what .* (here|waiting|come) for", purpose, "how come .*(here|back|still)"]}
-  - {about: motive, cues: ["^(and |but |so |then )?why", how come, reason, "^what .*(die|killed|murdered|it) for$"]}
-  - {about: name, cues: ["your (first |last |full |real |christian |own )?(name|surname|initials?)", "(what|how) .*(call|address) you", "what (are|were) you (called|named)", "name did you"]}
-  - {about: sitter, cues: ["(who|which|whom)( one| person)? (of|among|amongst) us", "who (here|at this table|in this (room|circle))", "^who .*(next|in danger)", "^who will", "who is going to", "(who|whom) .*(message|come|came|here|warning) (for|to see)", "^(for|to) whom .*(message|speak\\w*|come)", "who .* want to (speak|talk)"]}
-  - {about: culprit, cues: ["(who|whom|whose) .*(kill|murder|hurt|harm|push|poison|betray|blame|guilt|fault|responsib|afraid|fear|scare|hate|lie|lying|stole|steal|took|take|wrong|did (it|this|that)|lock|lit|start|bur|hid|put|hand|attack|angry|beware|avoid|punish|forgive|enem|sho[to]|stab|strangl|drown|left you|last|with you when|was there|done|cause|chas)\\w*", "(killer|murderer|culprit|enemy)s? (name|called)", "^(tell|what) .*(killer|murderer|culprit)(s|s name)?$", "what (is|was) his name"]}
-  - {about: self, cues: ["who (are|were|is|was) (you|this|there|here|that|it$|speaking|talking|knocking|with us|moving)", "(who|whom) (am i|are we) (speaking|talking)", "what (are|were) you( in life| to (me|us))?$", "(job|work|trade|occupation|profession|for a living|yourself)", "what did you do (in life|when you were alive)", "what (kind|sort) of (person|man|woman|spirit)", "how (do|did) (you|i|we) know (me|us|you)", "how are (we|you) related"]}
-  - {about: beloved, cues: ["^((to|for|with|from|by|of|and|but|so|then) )?(who|whom|whose)", "^(what|tell|which) .*(name|called)$", "^(what|tell) .*name of", "^(what|which) (person|relative|friend)"]}
-  - {about: whereabouts, cues: ["where (are|do|will) you(?! (buried|from|think|keep|hidden|want|lie))", "where you are(?! buried)", "where .*(standing|sitting|right now)", "how (close|near|far)", "where is (he|she) now"]}
-  - {about: hiding, cues: ["where(abouts)? .*(hid\\w*|bur\\w*|body|bones|grave|remains|look|search|find|dig|keep|kept|put|left|leave|lie)", "^where (is|are)(?! you from)"]}
-  - {about: place, cues: ["^((in|at|from|to|and|but|so|then) )?where(abouts)?", "(what|which) (room|place|house|town|city|country|street|part of|building|village|floor)", "^tell .*(place|room)"]}
-  - {about: duration, cues: [how long]}
-  - {about: age, pair: old young, cues: [how old, "(what|your) age"]}
-  - {about: number, cues: [how many, how much, how often, what number]}
-  - {about: future, cues: ["^(and |but |so )?when (will|shall|should|can|must|are|am|is|do|does|may|would)", how soon, "what (time|day|night) (will|should|shall)"]}
-  - {about: time, cues: ["^((since|until|and|but|so|then) )?when", "(what|which) (time|year|day|month|season|hour|night|century|date|decade|era)"]}
-  - {about: colour, cues: ["colou?r"]}
-  - {about: feeling, cues: ["(how|what) .*(feel|feels|feeling|felt)", "how (are|is|was) (you|it|death)( now| tonight| there| doing)?$", "what (is|was) .* like", "^how (?!(do|did|does|can|could|will|would|shall|should|may|might|must|is|are|was|were|have|has|you|we|i|he|she|it|they|to|exactly)\\b)\\w+"]}
-  - {about: remedy, cues: ["how (can|do|could|should|shall|may|might|will|must) (we|i)", "how (we|i|to)", "what (can|should|must|shall|do|could) (we|i) do", "what .*(us|me) to do", "what (would|will|could|can) .*(free|rest|peace|help|stop|release)", "what .* have (us|me) do"]}
-  - {about: manner, cues: ["^(and |but |so |then )?how", "what (happened|killed|became|went wrong|caused|ended)", "what did (he|she|they) do", "cause of", "die (of|from)", "^tell .*(death|died|end)"]}
-  - {about: thing, cues: ["(weapon|object|item|thing did|clue|proof|evidence)", "what did (he|she|they) use"]}
-  - {about: want, cues: ["what .*(want|wants|need|seek|wish|desire|hope|ask of|long for)", "^tell .*(wish|desire)"]}
-  - {about: regret, cues: ["(regret|secret|sin|mistake|sorry for|ashamed|confess)s?", "what did you do"]}
-  - {about: omen, cues: ["what .*(afraid|fear|scares?|frightens?|scared|frightened|coming|will happen|going to happen|happens|awaits?|danger|future|beyond|other side|after death|lies ahead|watching)", "what (do|can) you see", "what will"]}
-  - {about: sound, cues: ["what .*(hear|heard|sound|noise)"]}
-  - {about: message, cues: ["(message|warning|warn|advice|last words?|mean|sign)", "^(what|tell) .*(say|tell|know|word|something|anything|more)"]}
-  - {about: beloved, cues: ["^tell .*(someone|somebody|person|family|wife|husband|mother|father|love)"]}
+  - {about: motive, cues: ['^why .*\b(kill|murder|die|dead|death|do (it|this|that)|did it|hurt|happen|hate|drown|poison|lie|betray)\w*', motive, '^what (made|drove|possessed|led|pushed) (him|her|them|you)']}
+  - {about: purpose, cues: ['^(why|how come) .*\b(here|come|came|back|return\w*|stay\w*|haunt\w*|rest|linger\w*|leave|go|cross|move on|us|me|follow\w*|knock\w*|wait\w*|tonight|speak\w*|still)',
+      '^what (keeps|holds|binds|brings|brought|is keeping|is holding|stops|ties|draws|drew)', '^what .* (here|waiting|come) for', '^what .*purpose', '^what are you doing']}
+  - {about: motive, cues: [^why, ^how come, '^(what|tell) .*reason', '^what .*\b(die|killed|murdered|it) for$']}
+  - {about: name, cues: ['^(what|tell|which|how) .*your (\w+ )?(name|surname|initials?)', '^(what|how) .*(call|address) you', '^what (are|were) you (called|named)', '^what name .*you']}
+  - {about: sitter, cues: ['^(who|which|whom)( one| person)? (of|among|amongst) us', '^who (here|at this table|in this (room|circle))', '^who .*(next|in danger)', '^who (will|is going to)',
+      '^whom? .*(message|come|came|here|warning) (for|to see|to)', '^whom? .* want to (speak|talk)']}
+  - {about: self, cues: ['^who (are|were|is|was) (you|this|there|here|that|it)( really| exactly| in life| to \w+| when .*| before .*)?$', '^who is (speaking|talking|knocking|with us|moving|here|in the)',
+      '^whom? (am i|are we) (speaking|talking)', '^what (are|were) you( in life| to (me|us))?$', '^(what|tell) .*(job|work|trade|occupation|profession|for a living|yourself)$', '^tell yourself',
+      '^what did you do (in life|when you were alive)', '^what (kind|sort) of (person|man|woman|spirit) (are|were) you', '^how (do|did) (you|i|we) know (me|us|you)', '^how are (we|you) related']}
+  - {about: beloved, cues: '^(who|whom|whose) .*\b(love|miss|marr|wait|protect|mourn|found|cried|trust|kiss|care)\w*'}
+  - {about: culprit, cues: ['^(who|whom|whose|which (one )?of (your|them|the)) .*\b(kill|murder|hurt|harm|push|poison|betray|blame|guilt|fault|responsib|afraid|fear|scare|hate|lie|lying|stole|steal|took|take|wrong|did (it|this|that)|lock|lit|start|bur|hid|put|hand|attack|angry|beware|avoid|punish|forgive|enem|sho[to]|stab|strangl|drown|left you|last|with you when|was there|done|cause|chas)\w*',
+      '^(tell|what) .*(killer|murderer|culprit|enemy)(s|s name| called)?$', '^what (is|was) his name', '^(tell|what) .*(man|woman|person|one) who (killed|murdered|did|hurt) \w+$']}
+  - {about: beloved, cues: ['^(who|whom|whose)', '^(what|tell|which) .*\b(name|called)$', '^(what|tell) .*name of', '^(what|which) (\w+ )?(person|relative|friend|man|woman|child|member|sister|brother|neighbou?r)', '^which (one )?of (your|them|my)']}
+  - {about: whereabouts, cues: ['^where (are|do|will) you(?! (buried|from|think|keep|hidden|want|lie))', '^where you are(?! buried)', '^where .*(standing|sitting|right now)', '^how (close|near|far)', '^where is (he|she) now']}
+  - {about: hiding, cues: ['^where(abouts)? .*\b(hid\w*|bur\w*|body|bones|grave|remains|look|search|find|dig|keep|kept|put|left|leave|lie)', '^where (is|are)(?! you from)']}
+  - {about: place, cues: ['^where(abouts)?', '^(what|which) (\w+ )?(room|place|house|town|city|country|street|road|part of|building|village|floor|direction|corner|door|spot|church|cemetery|graveyard)', ^which way, '^tell .*(place|room|location)']}
+  - {about: duration, cues: [^how long, ^how much (time|longer), '^how many (years|days|nights|winters)']}
+  - {about: age, pair: old young, cues: [^how old, ^what age, '^(what|tell) .*your age']}
+  - {about: number, cues: ['^how (many|much|often)', ^what number]}
+  - {about: future, cues: ['^when (will|shall|should|can|must|are|am|is|may|would)', ^how soon, '^(what|which) (time|day|night|hour) (will|should|shall)']}
+  - {about: time, cues: [^when, '^(what|which) (\w+ )?(time|year|day|month|season|hour|night|century|date|decade|era)', '^(what|tell) .*the (year|date|day|hour|season)']}
+  - {about: colour, cues: '^(what|which|tell) .*colou?r'}
+  - {about: feeling, cues: ['^(how|what) .*\b(feel|feels|feeling|felt)', '^how (are|is|was) (you|it|death)( now| tonight| there| doing)?$', '^what (is|was) .*\blike',
+      '^how (?!(do|did|does|can|could|will|would|shall|should|may|might|must|is|are|was|were|have|has|you|we|i|he|she|it|they|to|exactly)\b)\w+']}
+  - {about: remedy, cues: ['^how (can|do|could|should|shall|may|might|will|must) (we|i)', '^how (we|i|to)', '^what (can|should|must|shall|do|could) (we|i) do', '^what .*(us|me) to do',
+      '^what (would|will|could|can) .*(free|rest|peace|help|stop|release)', '^what .* have (us|me) do']}
+  - {about: manner, cues: [^how, '^what (happened|killed|became|went wrong|caused|ended|way|means|manner)', '^what did (he|she|they) do', cause of, 'die (of|from)', '^tell .*(death|died|end)']}
+  - {about: thing, cues: ['weapon|object|item|clue|proof|evidence', '^what did (he|she|they) use']}
+  - {about: want, cues: ['^what .*\b(want|wants|need|seek|wish|desire|hope|ask of|long for)', '^tell .*(wish|desire)']}
+  - {about: regret, cues: ['(regret|secret|sin|mistake|sorry for|ashamed|confess)s?', ^what did you do]}
+  - {about: omen, cues: ['^what .*\b(afraid|fear|scares?|frightens?|scared|frightened|coming|will happen|going to happen|happens|awaits?|danger|future|beyond|other side|after death|lies ahead|watching)', '^what (do|can) you see', ^what will]}
+  - {about: sound, cues: '^what .*\b(hear|heard|sound|noise)'}
+  - {about: message, cues: ['message|warning|warn|advice|last words?|mean|sign', '^(what|tell) .*\b(say|tell|know|word|something|anything|more)']}
+  - {about: beloved, cues: '^tell .*\b(someone|somebody|person|family|wife|husband|mother|father|love)'}
   - {about: thing, cues: [what, which]}
 
 # What a bare colour gives, black first, when a word was asked for.
@@ -78,7 +90,7 @@ facts:
   adult: {cues: "(are|were) you (a|an) (adult|grown)"}
   dead: {cues: ["are you (really |truly )?(dead|a ghost|a spirit)$", "(did you die|have you died)$"]}
   alive: {cues: "are you (still |really )?(alive|living)$"}
-  present: {cues: ["can you hear (us|me)", "are you (still )?(there|here|with us|listening)$", "is (anybody|anyone|someone|somebody) (still )?(there|here)$"]}
+  present: {cues: ["(can you|you can) hear (us|me)", "are you (still )?(there|here|with us|listening)$", "is (anybody|anyone|someone|somebody) (still )?(there|here)$"]}
   murdered: {cues: ["(were you|you were) (murdered|killed)$", "was (it|your death) (a )?(murder|deliberate)", "did (someone|somebody|anyone|anybody) (kill|murder) you"]}
   accident: {cues: ["was (it|your death) (an )?accident(al)?", "die (by|in an) accident"]}
   natural: {cues: ["natural(ly)?", "die (of old age|peacefully)"]}
@@ -113,7 +125,7 @@ rivals:
   - at-peace restless
   - alone accompanied
   - near far
-always: dead present adult knew-killer
+always: dead present adult murdered knew-killer
 
 # A question for a yes or a no that fits one of these, and has a word of the lexicon in it, is a guess at that part of
 # the story.

@@ -1,4 +1,5 @@
 # The companion's questions as the Medium. A round starts with one from `opening`, and then follows a thread.
+# When a thread has no more of some kind, `general` stands in.
 #
 # after      answers that suggest the thread
 # words      questions for a word, by what they would settle. That name is then a slot, which holds the answer, and a
@@ -33,6 +34,30 @@ opening:
     place:
       - Where did {subject} last see you?
       - Where will {subject} never go again?
+
+general:
+  words:
+    witness: ["Who else was there?", "Who has never asked {subject} about it, because they know?"]
+    token: ["What does {subject} own, that should be in the ground?", "What will {subject} find in a coat pocket tomorrow?"]
+    time: ["When did it begin?", "When is it hardest for you to keep still?"]
+    smell: ["What does {subject} smell, when you are near?", "What did the room smell of, that day?"]
+    dream: ["What does {subject} keep dreaming of?", "What does {subject} say, asleep?"]
+    enemy: ["Who would be sorry to hear that we had spoken?", "Who has {subject} been wrong to trust?"]
+    want: ["What do you want from {subject}?", "What would you take back, if you could?"]
+  colours:
+    before: {say: "Have you been in {subject}'s bedroom?", red: "What did you leave there?", black: "What keeps you out?"}
+    lying: {say: "Has {subject} lied to us tonight?", red: "About what?", black: "What has {subject} only left out?"}
+    sent: {say: "Did somebody send you?", red: "Who?", black: "Who tried to stop you?"}
+    seen: {say: "Has {subject} seen you, since?", red: "What did {subject} take you for?", black: "What would {subject} have to do, to see you?"}
+    touching: {say: "Are you touching {subject} now?", red: "What do you feel there?", black: "Then what is?"}
+    reckoning: {say: "The worst of it. Is it past, or future?", pair: past future, red: "How will it start?", black: "What is left of it?"}
+  closing:
+    - You are slipping. What should {subject} remember?
+    - Last of all. What will {subject} wake to, tonight?
+    - One word more, and you may go. How does this end?
+    - Before the light steadies. What is your name for {subject} now?
+    - We must let go. What would you have us do?
+    - Leave {subject} one word to sleep on.
 
 theft:
   after: thief thieves theft stolen stole steal robber robbed burglar taken took crook gold jewel silver pearl purse wallet greed mine

@@ -15,6 +15,8 @@ from companion.rulebook.files import RulebookError, Shape, read_yaml
 from companion.rulebook.lines import Line, Texts, check_slots, read_lines
 from companion.rulebook.templates import CheckedPhrasing, Template
 
+OPENING, GENERAL = "opening", "general"
+"""The threads that begin a round, and that stand in for one that is spent."""
 _SLOTS = (
     *("name", "names", "medium", "subject", "card", "cards", "count", "letters"),
     *("word", "other", "colour", "question", "round", "problem"),
@@ -74,7 +76,9 @@ class Questions(Shape):
 
     asking: Cues
     asking_late: Cues
+    follow_up: Cues
     open: Cues
+    fillers: Cues
     requests: Cues
     polar: Cues
     to_the_spirit: Cues
@@ -179,8 +183,8 @@ def _expanded(phrasing: Phrasing, parts: dict[str, str]) -> Phrasing:
 def _read_threads(path: Path, lines: dict[str, Line], themes: Collection[str]) -> dict[str, Thread]:
     document = read_yaml(path)
     threads = document.read_as(dict[str, Thread])
-    if "opening" not in threads or "ask.instead" not in lines:
-        raise RulebookError(path, None, "the thread 'opening' and the line 'ask.instead' are both needed; add them")
+    if not threads.keys() >= {OPENING, GENERAL} or "ask.instead" not in lines:
+        raise RulebookError(path, None, "it needs the threads 'opening' and 'general', and the line 'ask.instead'")
     slots = {"subject", *(about for thread in threads.values() for about in thread.words)}
     for name, thread in threads.items():
         if unknown := set(thread.tags) - set(themes):

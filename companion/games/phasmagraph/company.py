@@ -11,18 +11,14 @@ from companion.kit.names import fault_in
 
 def speaker(move: Move) -> str | None:
     """Whoever the sentence names, or else the seat that it came from."""
-    name = str(move.slots.get("seat") or "") or move.seat
-    if move.seat not in (None, name):
-        raise Foul("not-yours", name=name)
-    return name
+    return str(move.slots.get("seat", "")) or move.seat
 
 
 def _named(state: State, move: Move) -> str:
-    """Anyone may say this of another."""
-    name = move.slots.get("seat") or move.seat or (state.people[0].name if state.alone else None)
+    name = speaker(move) or (state.people[0].name if state.alone else None)
     if name is None:
         raise Foul("who", name=state.people[0].name)
-    return str(name)
+    return name
 
 
 def sitter_for(state: State, name: str) -> Sitter:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.core.game import Chance
-from companion.games.phasmagraph.book import Book, Thread
+from companion.games.phasmagraph.book import GENERAL, OPENING, Book, Thread
 from companion.games.phasmagraph.questions import YES_OR_NO, question_in
 from companion.games.phasmagraph.state import Answer, State
 
-OPENING = "opening"
 FIRST_INVITATION = 3
 """How many questions it asks before it turns to the Subject."""
 _USUAL_QUESTIONS = 5
@@ -36,14 +35,16 @@ def next_pattern(book: Book, state: State, chance: Chance) -> Pattern | None:
     if not state.this_round and (openers := fresh.among(_for_words(OPENING, book.threads[OPENING]))):
         return chance.pick(openers)
     _choose_thread(book, state, chance)
-    name = inquiry.thread or OPENING
+    name = inquiry.thread or GENERAL
     thread = book.threads[name]
     cards_left = sum(len(sitter.hand) for sitter in state.people)
     enough = len(asked) >= _USUAL_QUESTIONS + len(state.people) // 3
-    words, colours = fresh.among(_for_words(name, thread)), fresh.among(_for_colours(name, thread))
+    words, colours, closings = (
+        fresh.among(kind(name, thread)) or fresh.among(kind(GENERAL, book.threads[GENERAL]))
+        for kind in (_for_words, _for_colours, _closings)
+    )
     if not state.face_down and (enough or cards_left == 1 or not (words or colours)):
         inquiry.closing = True
-        closings = fresh.among(Pattern(f"ask.{name}.closing.{n + 1}", "closing") for n in range(len(thread.closing)))
         return chance.pick(closings) if closings else None
     if follow_ups := fresh.among(_following(state.this_round[-1:])):
         return follow_ups[0]
@@ -53,7 +54,7 @@ def next_pattern(book: Book, state: State, chance: Chance) -> Pattern | None:
         return chance.pick(colours)
     if not any(leading) and colours and in_a_row and chance.pick((False, True), _WORD_OR_COLOUR):
         return chance.pick(colours)
-    patterns = next(filter(None, leading), words) or fresh.among(_for_words(OPENING, book.threads[OPENING]))
+    patterns = next(filter(None, leading), words)
     # The more of the answers a question gives back, the likelier it is.
     return chance.pick(patterns, [4 ** len(fresh.slots(p) - {"subject"}) for p in patterns]) if patterns else None
 
@@ -91,6 +92,10 @@ def _for_colours(name: str, thread: Thread) -> Iterator[Pattern]:
     return (Pattern(f"ask.{name}.{about}", about, either.pair) for about, either in thread.colours.items())
 
 
+def _closings(name: str, thread: Thread) -> Iterator[Pattern]:
+    return (Pattern(f"ask.{name}.closing.{number + 1}", "closing") for number in range(len(thread.closing)))
+
+
 def _following(answers: list[Answer]) -> Iterator[Pattern]:
     for answer in answers:
         question = answer.question
@@ -105,7 +110,7 @@ def _choose_thread(book: Book, state: State, chance: Chance) -> None:
     allowed = {
         name: thread
         for name, thread in book.threads.items()
-        if name != OPENING and not set(thread.tags) & set(state.setup.ruled_out)
+        if name not in (OPENING, GENERAL) and not set(thread.tags) & set(state.setup.ruled_out)
     }
     if inquiry.thread not in allowed:
         inquiry.thread, inquiry.prompted = None, False

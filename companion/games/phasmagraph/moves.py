@@ -85,8 +85,8 @@ def ask(circle: Circle, move: Move) -> None:
 def words(circle: Circle, move: Move) -> None:
     """Anything else that is said to the companion during the questions."""
     state, text = circle.state, str(move.slots["words"])
-    awaited = state.held is not None and len(text.split()) == 1
-    (ask if is_question(circle.book, text) and not awaited else answering.answer)(circle, move)
+    could_be_a_word = state.phase == Phase.ANSWERING and len(text.split()) <= 2
+    (ask if is_question(circle.book, text) and not could_be_a_word else answering.answer)(circle, move)
 
 
 def lapse(circle: Circle, move: Move) -> None:

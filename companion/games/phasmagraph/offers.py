@@ -41,8 +41,6 @@ def offer_in(move: Move, vocabulary: Vocabulary) -> Offer:
         cards.append(more[0])
         tokens = tokens[more[1] :]
     who = slots.get("seat") or move.seat
-    if move.seat not in (None, who):
-        raise Foul("not-yours", name=who)
     if len(tokens) > 1 and tokens[0] in _COLOURS and not colour and "not" not in tokens[:2]:
         colour, tokens = _COLOURS[tokens[0]], tokens[1:]
     tokens = _without_lead_in(tokens, vocabulary)
@@ -102,7 +100,7 @@ def _spelling(tokens: list[str], vocabulary: Vocabulary) -> str | None:
     shortened = len(parts) < len(tokens)
     for word, spelt in ((parts[0], parts[1:]), (parts[-1], parts[:-1]), (None, parts)):
         letters = "".join(names.get(part, UNKNOWN) for part in spelt)
-        if word and len(word) > 1 and word not in names and len(letters) > 2 and UNKNOWN not in letters:
+        if word and word not in names and min(len(word), len(letters)) > 2 and UNKNOWN not in letters:
             return letters
         if word is None and UNKNOWN not in letters and (len(letters) > 1 or shortened):
             return letters

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.book import OPENING, Book
 from companion.games.phasmagraph.rules import COURT_LETTERS
 from companion.rulebook.ear import too_long
 
@@ -31,7 +31,7 @@ def faults(book: Book) -> Iterator[str]:
     named |= {id for fact in questions.facts.values() for id in fact.implies}
     yield from (f"There is no fact '{id}' in questions.yaml." for id in sorted(named - questions.facts.keys()))
     for name, thread in book.threads.items():
-        fillable = {"subject", *thread.words, *book.threads["opening"].words}
+        fillable = {"subject", *thread.words, *book.threads[OPENING].words}
         for id, _ in thread.patterns():
             if unfilled := book.lines[f"ask.{name}.{id}"].slots - fillable:
                 yield f"The question '{name}.{id}' needs {{{min(unfilled)}}}, which its thread never asks for."

@@ -8,6 +8,8 @@ from companion.games.phasmagraph.state import Question
 from companion.kit.english import capitalised
 
 YES_OR_NO = ("no", "yes")
+_NEAR_THE_FRONT = 15
+"""Letters. In "tell us about the man who did it", "who" asks nothing."""
 _CONTRACTIONS = {"'s": " is", "'re": " are", "'d": " did", "'ll": " will", "'ve": " have", "'m": " am"}
 
 
@@ -23,7 +25,8 @@ def is_question(book: Book, text: str) -> bool:
     """The question mark is no help: speech has none."""
     cues, words = book.questions, plain(text)
     clauses = (plain(clause) for clause in re.split(r"[,.;:!]", text))
-    return any(map(cues.asking.match, clauses)) or (len(words.split()) > 2 and bool(cues.asking_late.search(words)))
+    late = len(words.split()) > 2 and cues.asking_late.search(words)
+    return any(map(cues.asking.match, clauses)) or bool(late or cues.follow_up.fullmatch(words))
 
 
 def question_in(book: Book, text: str, asker: str | None) -> Question:
@@ -52,13 +55,16 @@ def heart_of(book: Book, text: str) -> str:
     heart = " ".join(filter(None, clauses[0 if is_tag else start :]))
     heart = f"is it so {heart}" if is_tag else heart
     if (request := cues.requests.match(heart)) and (rest := heart[request.end() :].strip()):
-        return re.sub(r"^(if|whether)\b", "is it so", rest) if cues.open.match(rest) else f"tell {rest}"
+        heart = re.sub(r"^(if|whether)\b", "is it so", rest) if cues.open.match(rest) else f"tell {rest}"
+    asks = cues.open.search(heart)
+    if asks and not cues.polar.match(heart) and not (heart.startswith("tell ") and asks.start() > _NEAR_THE_FRONT):
+        # "To whom…?" and "you died where?" begin with their question word, like the rest.
+        return f"{heart[asks.start() :]} {cues.fillers.sub('', heart[: asks.start()])}".strip()
     return heart
 
 
 def _is_polar(book: Book, heart: str) -> bool:
-    cues = book.questions
-    return bool(cues.polar.match(heart)) or not (cues.open.search(heart) or heart.startswith("tell "))
+    return not (book.questions.open.match(heart) or heart.startswith("tell "))
 
 
 def _alternatives(book: Book, heart: str) -> tuple[str, ...]:

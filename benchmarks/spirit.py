@@ -1,0 +1,106 @@
+"""Free questions put to the spirit, in solo seances: `python -m benchmarks.spirit [FILE] [SEED]`.
+
+FILE has a question to a line, perhaps after the kind of answer that it wants and a bar: `place | Where did you die?`.
+They are shuffled and asked in turn, so that the spirit's cards run down as they do in play. Each answer is printed, for
+somebody to judge, and checked against the rules. A labelled one is scored by the list that its word is in.
+"""
+
+import random
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.report import share
+from companion.app.catalogue import open_game
+from companion.app.household import Household
+from companion.session.exchange import Said
+
+TUNING = Path(__file__).with_name("spirit_questions.txt")
+KINDS = {
+    "person": "self name culprit beloved sitter",
+    "place": "place hiding whereabouts",
+    "time": "time future duration",
+    "reason": "motive purpose want",
+    "manner": "manner remedy feeling",
+    "thing": "thing want regret omen sound message manner remedy motive purpose feeling colour",
+    "number": "number duration old young",
+    "yes-no": "yes no",
+}
+"""With the lexicon's lists that give each. There is also `choice`, for "this or that?"."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    question: str
+    word: str | None
+    cards: tuple[str, ...] = ()
+    broken: str | None = None
+
+
+def broken_rule(before, answer) -> str | None:
+    """Worked out apart from the game's own rules."""
+    laid = [card.card for card in before.face_down[:1]]
+    if not set(laid) <= set(answer.cards) <= {*laid, *before.sitter(before.companion).hand}:
+        return "not its cards"
+    if answer.colour:
+        colour = "red" if answer.cards[0][-1] in "HD" else "black"
+        known = answer.word in before.colours or answer.others or any(answer.word in c for c in before.choices)
+        kept = before.colours.get(answer.word, colour) == colour
+        return None if len(answer.cards) == 1 and known and kept else "wrong colour"
+    letters = sum({"A": 1, "J": 10, "Q": 10, "K": 10}.get(card[:-1]) or int(card[:-1]) for card in answer.cards)
+    return None if letters == len(answer.word) and len(set(answer.cards)) == len(answer.cards) <= 3 else "wrong length"
+
+
+def replies(questions: list[str], seed: int) -> Iterator[Reply]:
+    household, session = Household(keeping=False), None
+    for number, question in enumerate(questions):
+        if session is None or session.play.now.state.phase != "asking":
+            session = household.new_game(open_game("phasmagraph"), "spirit", ("Sam",), "virtual", 1000 * seed + number)
+            session.hear(Said("is anybody there"))
+            session.hear(Said("do you have a message for us"))
+        before = session.play.now.state
+        session.hear(Said(question))
+        answers = session.play.now.state.answers[len(before.answers) :]
+        if answers:
+            yield Reply(question, answers[0].word, answers[0].cards, broken_rule(before, answers[0]))
+        else:
+            session = None
+            yield Reply(question, None)
+
+
+def is_of_kind(reply: Reply, kind: str) -> bool:
+    book = open_game("phasmagraph").book
+    lexicon, asked = book.lexicon, reply.question.lower()
+    lists = [lexicon.replies, lexicon.any_spirit, lexicon.one_of, *(story.words for story in lexicon.stories.values())]
+    names = KINDS.get(kind, "neither first last old young").split()
+    words = {word for by_name in lists for name in names for word in by_name.get(name, ())}
+    if kind == "choice":
+        said = (reply.word, *book.vocabulary.same.get(reply.word, ()))
+        return reply.word in words or any(word and word in asked for word in said)
+    return reply.word in words | ({"sam"} if kind == "person" else set())
+
+
+def read_questions(path: Path) -> dict[str, str]:
+    """Each with its kind, or with "" for none."""
+    lines = (line.replace("\t", "|").rpartition("|") for line in path.read_text().splitlines() if line.strip())
+    return {question.strip(): kind.strip() for kind, _, question in lines if not (kind or question).startswith("#")}
+
+
+def main(file: Path = TUNING, seed: str = "0") -> None:
+    kinds = read_questions(Path(file))
+    questions = random.Random(seed).sample(list(kinds), len(kinds))
+    answered = list(replies(questions, int(seed)))
+    right = {reply: is_of_kind(reply, kinds[reply.question]) for reply in answered if kinds[reply.question]}
+    for reply in answered:
+        notes = [reply.broken, None if right.get(reply, True) else f"not {kinds[reply.question]}"]
+        word = reply.word.upper() if reply.word else "(no answer)"
+        print(f"{reply.question}  {word}  {' '.join(reply.cards)}", *(f"[{note}]" for note in notes if note))
+    print(f"\nAnswered: {share(sum(bool(reply.word) for reply in answered), len(answered))}")
+    print(f"Broke a rule: {sum(bool(reply.broken) for reply in answered)}")
+    if right:
+        print(f"Of the labelled kind: {share(sum(right.values()), len(right))}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,89 @@
+"""The companion as a spirit."""
+
+import pytest
+
+from benchmarks.spirit import TUNING, is_of_kind, read_questions, replies
+from companion.app.catalogue import open_game
+from tests.phasmagraph.seances import FOUR, RITUAL, inner, last_answer, seance, solo
+
+SEEDS = range(12)
+LEXICON = open_game("phasmagraph").book.lexicon
+
+
+def put(table, *questions):
+    for question in questions:
+        if table.state["phase"] == "asking":
+            table.play(question)
+    return [answer["word"].lower() for answer in table.state["answers"]]
+
+
+def truth_of(word):
+    assert word in LEXICON.replies["yes"] + LEXICON.replies["no"]
+    return word in LEXICON.replies["yes"]
+
+
+def test_the_lexicon_is_large_and_has_every_length():
+    lists = [LEXICON.any_spirit, LEXICON.one_of, *(story.words for story in LEXICON.stories.values())]
+    assert len({word for by_kind in lists for words in by_kind.values() for word in words}) >= 600
+    assert list(open_game("phasmagraph").faults()) == []
+
+
+def test_is_anybody_there_gets_a_knock():
+    table = seance("spirit", "virtual", ("Sam",))
+    table.play(RITUAL[0])
+    assert table.last["cues"][0]["sound"] == "knock"
+    assert table.state["hands"] == {"Sam": 3, "Companion": 2}
+
+
+def test_free_questions_get_their_kind_of_answer_and_break_no_rule():
+    kinds = read_questions(TUNING)
+    answered = list(replies(list(kinds), seed=7))
+    assert [reply for reply in answered if reply.broken] == []
+    assert sum(is_of_kind(reply, kinds[reply.question]) for reply in answered) >= 0.95 * len(kinds)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_one_story_answers_and_asking_again_gets_the_same_truth(seed):
+    table = solo(seed)
+    killer, again = put(table, "Who killed you?", "Who murdered you?")
+    (story,) = inner(table).secret.stories or [None]
+    tellers = [id for id, its in LEXICON.stories.items() if {killer, again} <= set(its.words["culprit"])]
+    assert story in tellers or (tellers and table.state["round"] == 2)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_colour_is_never_taken_back(seed):
+    table = solo(seed)
+    words = put(table, "Are you my grandmother?", "Are you a man?", "Are you my grandma?", "Are you a woman?")
+    assert table.state["answers"][0]["kind"] == "simple"
+    truths = dict(zip(("grandmother", "man", "again", "woman"), map(truth_of, words), strict=False))
+    assert truths["grandmother"] == truths["again"]
+    assert not (truths["grandmother"] and truths["man"])
+    assert truths.get("woman") != truths["man"]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_guess_agrees_with_what_was_spelled(seed):
+    table = solo(seed)
+    (place,) = put(table, "Where did you die?")
+    assert truth_of(put(table, f"Did you die in the {place}?")[-1])
+    if table.state["phase"] == "asking":
+        assert not truth_of(put(table, "Did you die in a submarine?")[-1])
+
+
+def test_a_theme_that_is_ruled_out_is_no_story_of_the_spirits():
+    table = solo(ruled_out=("drowning", "fire"))
+    table.play("Is it dark?")
+    stories = inner(table).secret.stories
+    assert stories
+    assert not any({"drowning", "fire"} & set(LEXICON.stories[id].tags) for id in stories)
+
+
+def test_in_company_it_lets_the_players_answer_first():
+    table = seance("spirit", players=FOUR[:3])
+    table.play("Mara is the Medium", *RITUAL, "Tom lays a card", "Who are you?")
+    assert last_answer(table)["by"] == "Companion"
+    table.play("Are you cold?", "red", "Mara asks where are you")
+    assert len(table.state["answers"]) == 2
+    table.play({"wait": 26}, "Spirit, are you alone?")
+    assert [answer["by"] for answer in table.state["answers"][2:]] == ["Companion"] * 2
