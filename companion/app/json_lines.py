@@ -101,5 +101,7 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
 
 
 def _cue(cue: Cue) -> dict[str, object]:
-    direction = {key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key] and key != "instead"}
+    direction = {
+        key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key] and key not in ("instead", "fixed")
+    }
     return {"id": cue.id, "voice": cue.voice, "to": cue.to, "text": cue.text} | direction

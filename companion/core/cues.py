@@ -20,6 +20,8 @@ class Cue:
     soundscape: str | None = None
     """One that fades in as the cue begins."""
     pace: float = 1.0
+    fixed: bool = False
+    """The X card does not strike it."""
     instead: str = ""
     """For a tagged cue, what a table that has since ruled out one of the tags hears."""
 

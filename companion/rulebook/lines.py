@@ -28,6 +28,8 @@ class Line(Shape):
     tags: Texts = ()
     instead: Texts = ()
     """What a table that has ruled out one of the tags hears."""
+    fixed: bool = False
+    """It is part of how the game is played, like a ritual's words, so the X card does not strike it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -122,6 +124,7 @@ class Teller:
                 sound=part.sound,
                 pace=part.pace,
                 tags=line.tags if tagged else (),
+                fixed=line.fixed,
                 instead="" if at else " ".join(fill(other.text, slots) for other in substitute),
             )
             for at, part in enumerate(directed(wordings[(first + count) % len(wordings)]))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from companion.core.cues import Cue
 from companion.rulebook.direction import Part, directed
@@ -53,4 +53,14 @@ def _paragraphs(texts: tuple[str, ...]) -> tuple[str, ...]:
     return paragraphs
 
 
-Prose = Annotated[Texts, AfterValidator(_paragraphs)]
+def _rejoined(texts: object) -> object:
+    """YAML takes `- She says: run` for a key and its value."""
+    if not isinstance(texts, list):
+        return texts
+    pairs = (next(iter(text.items())) if isinstance(text, dict) and len(text) == 1 else None for text in texts)
+    return [
+        ": ".join(pair) if pair and isinstance(pair[1], str) else text for pair, text in zip(pairs, texts, strict=True)
+    ]
+
+
+Prose = Annotated[Texts, BeforeValidator(_rejoined), AfterValidator(_paragraphs)]

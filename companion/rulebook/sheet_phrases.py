@@ -37,8 +37,12 @@ def bare_name(words: str) -> str:
     return re.sub(r"^(?:(?:the|an?|my|your|our|some|this|that) )+", "", " ".join(words.casefold().split()))
 
 
+def _plain(phrase: str) -> str:
+    return " ".join(phrase.casefold().split()).rstrip(".")
+
+
 def condition_of(phrase: str) -> Condition:
-    found = _CONDITION.fullmatch(" ".join(phrase.casefold().split()))
+    found = _CONDITION.fullmatch(_plain(phrase))
     if not found:
         raise ValueError(f"'{phrase}' is no condition; write one like 'has lantern', 'visited 7' or 'nerve at least 3'")
     negated = bool(found["negated"])
@@ -50,7 +54,7 @@ def condition_of(phrase: str) -> Condition:
 
 
 def effect_of(phrase: str) -> Effect:
-    found = _EFFECT.fullmatch(" ".join(phrase.casefold().split()))
+    found = _EFFECT.fullmatch(_plain(phrase))
     if not found:
         raise ValueError(f"'{phrase}' is no effect; write one like 'take lantern', 'lose 2 nerve' or 'set nerve to 6'")
     name = found["thing"] or found["score"] or found["target"]

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from companion.core.cues import Cue
-from companion.rulebook.common import common_book
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import Settings
 
@@ -28,4 +27,4 @@ def _screened(cues: Iterable[Cue], settings: Settings, struck: Collection[str]) 
 
 def story_in(cues: Iterable[Cue]) -> Cues:
     """What an X card could be about."""
-    return tuple(cue for cue in cues if cue.voice != "rules" and cue.text and cue.id not in common_book().lines)
+    return tuple(cue for cue in cues if cue.text and not (cue.voice == "rules" or cue.fixed))

@@ -130,3 +130,9 @@ def test_vosk_with_a_real_model(tmp_path, monkeypatch):
     files = [tmp_path / f"{intent}.wav" for intent in (*phrases, "other")]
     results = json_of(companion("hear", "--recognizer", "korean", "--sentences", tmp_path / "s.yaml", *files))
     assert [result["understood"] for result in results] == [*({"intent": intent} for intent in phrases), None]
+
+
+@pytest.mark.parametrize("speed", [1, 0.85])
+def test_a_loud_last_word_is_not_cut_out_of_its_own_sentence(whisper, person, speed):
+    """This voice says "hearts" 7 dB above "three of"."""
+    assert acts(whisper, "draw", person.speech("three of hearts", speed)) == [("card", "3H")]

@@ -44,11 +44,13 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
     offered = [option for option in options if option.examples and option.move.seat in (None, seat)]
     others = tuple(f"{other} " for other in session.seats if seat and other != seat)
     moves = [
-        _move(option, text)
+        _move(option, text, named=text.startswith(session.seats))
         for option in offered
         for text in option.examples
         if option.move.seat or not text.startswith(others)
     ]
+    public = game.boards(state, None)
+    boards = sorted(game.boards(state, seat), key=public.__contains__)
     return {
         "title": capitalised(game.about.title),
         "seat": seat,
@@ -57,11 +59,16 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
         "ended": session.ended is not None,
         "captions": list(captions.lines),
         "moves": moves,
-        "boards": [{"kind": type(board).__name__.lower(), **asdict(board)} for board in game.boards(state, seat)],
+        "boards": [{"kind": type(board).__name__.lower(), **asdict(board)} for board in boards],
     }
 
 
-def _move(option: Option, text: str) -> View:
+def _move(option: Option, text: str, *, named: bool) -> View:
     label = option.phrasing.label
     own_words = "{words" in label or "{name" in label
-    return {"say": text, "group": option.move.intent, "secret": option.move.seat is not None, "draft": own_words}
+    return {
+        "say": text,
+        "group": f"{option.move.intent}/{named}",
+        "secret": option.move.seat is not None,
+        "draft": own_words,
+    }

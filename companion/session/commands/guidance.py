@@ -14,7 +14,8 @@ _CHIEF_COMMANDS = ("repeat", "hush", "where", "rules", "undo", "pause", "x-card"
 def options(talk: Conversation, move: Move) -> Cues:
     """An option that stands for very many moves, such as naming a card, gives just one example."""
     say = talk.thread(move.seat).say
-    asked = [o for o in talk.focus_of(move.seat).grammar.options if o.examples and o.move.seat in (None, move.seat)]
+    offered = [option for option in talk.focus_of(move.seat).grammar.options if option.examples]
+    asked = [option for option in offered if option.move.seat in (None, move.seat)]
     examples = [text for option in asked for text in option.examples]
     if not examples:
         return talk.prompt(move.seat)
@@ -25,7 +26,9 @@ def options(talk: Conversation, move: Move) -> Cues:
         examples = list({option.move.intent: option.examples[0] for option in reversed(asked)}.values())[::-1]
     offer = say("options-like" if endless else "options", options=listed(examples, "or"))
     return (
-        (talk.prompt(move.seat) if endless else ()) + offer + (() if talk.settings.now.brief else say("options-more"))
+        (talk.prompt(move.seat) if endless or asked != offered else ())
+        + offer
+        + (() if talk.settings.now.brief else say("options-more"))
     )
 
 

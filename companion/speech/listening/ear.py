@@ -45,6 +45,7 @@ _GIVE_UP = _frames(2.5)
 _LONGEST = _frames(25.0)
 _HUNG = _frames(90.0)
 """It may first have to load, on a slow machine."""
+_OWN_TAIL = _frames(0.6)
 _UNFINISHED = 0.7
 
 
@@ -216,6 +217,10 @@ class Ear:
         if utterance.standout and not (whole and whole.clear):
             attempt, span = utterance.standout
             if not attempt.done():
+                return None
+            # What seemed other talk may be the same voice's soft start. If silence follows, the whole is tried first.
+            ending = utterance.attempt or self._count - span.stop < _OWN_TAIL
+            if ending and not whole and self._count - utterance.first <= _LONG:
                 return None
             # If the sentence could go on, the softer talk after it may be the rest.
             if attempt.result().patience > _UNFINISHED and not whole and self._count - span.stop < _GIVE_UP:
