@@ -17,7 +17,7 @@ cards:
     question: What name is written beside them, and where has {who} heard it before?
   3C:
     gist: the covered dish
-    bright: A pie is waiting on the step, under a clean cloth. It is the kind that {who} was given as a child, and has never mentioned here.
+    bright: A pie is waiting on the step, under a clean cloth. It is {his} favorite, and {who} has not told that to a soul here.
     dark: A neighbor brings a covered dish as far as the gate. She holds it out until {who} walks down to take it. She says to keep the dish.
     question: Who eats it, and what is said at that first supper?
   4C:

@@ -41,7 +41,7 @@ recordings/off: {label: keep no recordings, say: ["(stop keeping|don't keep) [th
 
 side/companion:
   label: you make the side draws
-  say: ["you (make|do|take|handle|draw|roll) (the (side draws|small draws|rest|basement)|them all|all of them)", "leave the (side draws|rest|basement) to you", "(do|make) the side draws [for me]"]
+  say: ["you [can] (make|do|take|handle|draw|roll) (the (side draws|small draws|rest|basement)|them all|all of them)", "leave the (side draws|rest|basement) to you", "(do|make) the side draws [for me]"]
 side/cards:
   label: I'll draw the side cards
   say: ["(make|do|take|handle|draw) (the|my own) side (draws|cards) myself", "I'll (make|do|take|handle) (the|my own) side draws", "I'll (draw|do) everything [myself]"]
@@ -96,7 +96,7 @@ card/several:
   say:
     - "[<drew>] [the] {card} [and|then] [the] {card:second} [[and|then] [the] {card:third} [[and|then] [the] {card:fourth} [[and|then] [the] {card:fifth} [[and|then] [the] {card:sixth}]]]]"
     - "[<drew>] [the|a|an] {rank:card} [and] [the|a|an] {rank:second} [[and] [the|a|an] {rank:third} [[and] {rank:fourth} [[and] {rank:fifth} [[and] {rank:sixth}]]]] [of (clubs|diamonds|hearts|spades)]"
-which-card: {label: next card, say: ["draw [a card]"]}
+which-card: {label: next card, say: ["draw [a card]", "next [one]", "(what's|what happens) next", "move on"]}
 dice:
   label: "I rolled {number}"
   say: ["[I] rolled [a|an] {number}", "the (die|dice) (says|say|shows) {number}"]
@@ -107,11 +107,11 @@ dice/three:
 dice/triple: {label: "triple {number}", say: ["[[I] rolled|<drew>] [a] triple {number}"]}
 draw:
   label: draw
-  say: ["(draw|deal [me]|flip|turn [over]) (a|another|the next|the first|the|my) card", "[the] (next|first) card", "another card", "draw (one|the next [one]|for me)", "deal"]
+  say: ["(draw|deal [me]|flip|turn [over]) (a|another|the next|the first|the|my) card", "[the] (next|first) card", "next [one]", "(what's|what happens) next", "move on", "another card", "draw (one|the next [one]|for me)", "deal"]
   key: d
 draw/short:
   label: turn it over
-  say: ["next [one]", "(turn|flip) (it|one|the first [one]|the next [one]) [over]", "go on", "ready", "I'm ready", "yes", "hit me", "roll", "next hand", "continue", "keep going"]
+  say: ["(turn|flip) (it|one|the first [one]|the next [one]) [over]", "go on", "ready", "I'm ready", "yes", "hit me", "roll", "next hand", "continue", "keep going"]
   means: [give me a card, turn over the top card]
 turn-all:
   label: turn them all
@@ -122,7 +122,8 @@ go-on:
   means: [I feel fine and want to keep playing]
 not-okay:
   label: I'm not okay
-  say: ["[I'm|I am] not [doing|feeling] (okay|good|great|fine|so good|well)", "I need (a break|to stop)", "(that|this|it) (was|is) (too much|a lot)", "I'm (upset|shaken|scared)"]
+  say: ["[I'm|I am] not [doing|feeling] (okay|good|great|fine|so good|well)", "no", "(that|this|it) (was|is) (too much|a lot)", "I'm (upset|shaken|scared)"]
+not-okay/break: {label: I need a break, say: ["(I need|I'd like) to take a break", "check in [with me]"]}
 proximity:
   label: how close is it
   say: ["(draw|roll) [for] [the|its] proximity", "<what_is> (the|its) proximity", "how (close|near) (is|was) (it|that)", "proximity"]
@@ -133,9 +134,9 @@ oracle:
 story: {label: "{words}"}
 end-entry:
   label: end of entry
-  say: ["(end|close|finish) [of] [the|this|my] (entry|journal|dictation)", "(that's|that is) (all|(all|it) for (now|today|this (one|entry)))", "that's the (end of the entry|entry)", "(I'm|I am) (done|finished) [writing|dictating]", "done [writing]", "stop (dictation|dictating|writing)", "entry (done|over|finished)", "(and|the) entry ends", "and of entry"]
+  say: ["(end|close|finish|save) [of] [the|this|my] [journal] (entry|journal|dictation)", "(that's|that is) (all|it) [for (now|today|this (one|entry))]", "that's the (end of the entry|entry)", "(I'm|I am) (done|finished) [writing|dictating|with (this|the|my) entry|with this one]", "done [writing]", "stop (dictation|dictating|writing)", "entry (done|over|finished)", "(and|the) entry ends", "and of entry"]
   key: e
-end-entry/next: {label: next hand, say: ["next card", "draw [a card]"]}
+end-entry/next: {label: next hand, say: ["next [card|one]", "draw [a card]", "(what's|what happens) next", "move on", "how do they react"]}
 skip-journal:
   label: skip the journal
   say: ["skip (the|this) (entry|writing|question)", "skip [the] journal (this time|for this hand)", "skip (journal|journaling)", "no entry [this time]", "nothing to write", "pass"]
@@ -144,7 +145,7 @@ add:
   say: ["add (to|something to) (that|it|the [last] entry|the journal) [{words}]", "(open|write in) (the|my) journal", "(let me|I want to|I'd like to) (write|dictate) [something|more|that down]", "(start|take) (dictation|dictating|an entry)", "new entry"]
 read-back:
   label: read that back
-  say: ["read (that|it|this|the entry|this entry|my entry) back [to me]", "read [me] back [that|the entry|what I (said|wrote)]", "read [me] (this entry|what I (said|wrote|have so far))", "what (have I|did I just) (written|write)"]
+  say: ["read (that|it|this|the entry|this entry|my entry) back [to me]", "read [it|that] [all] (to me|out)", "read [me] back [that|the entry|what I (said|wrote)]", "read [me] (this entry|what I (said|wrote|have so far))", "what (have I|did I just) (written|write)"]
 scratch:
   label: scratch that
   say: ["(scratch|strike|delete|erase) (that|(the|that|my) last (sentence|line|bit|part)|that (sentence|line))", "(cross|strike) that out"]
@@ -172,7 +173,7 @@ summarise:
 summarise/asked: {label: "{words}"}
 involve:
   label: "{person}"
-  say: ["[just|only|it's] {person} [[and] {person:second} [[and] {person:third} [[and] {person:fourth}]]] [reacts|react|(is|are) involved]"]
+  say: ["[just|only|it's|let|have] {person} [[and] {person:second} [[and] {person:third} [[and] {person:fourth}]]] [reacts|react|(is|are) involved]"]
 involve/anyone: {label: "the haunt {name:person}", say: ["{person} and the haunt {name:second}"]}
 involve/everyone: {label: everyone, say: ["everybody", "all of them", "the [whole] family", "both [of them]"]}
 fade: {label: "strike out {words}", say: ["[forget|lose] {words}"]}
@@ -193,18 +194,22 @@ basement:
   say: ["(go [down] (to|into)|enter|explore|search|visit|take me [down] to) the (basement|cellar)"]
 entrance:
   label: "row {1..5:row} room {1..5:place}"
-  say: ["row {1..5:row} [room|card|column|number] {1..5:place}", "[room] {column} {1..5:row}"]
+  say:
+    - "[start|enter] [at|in] row {1..5:row} [room|card|column|number] {1..5:place}"
+    - "(row {1..5:row}|[the] {nth:row} row) [and] [the] {nth:place} (room|card|one|column)"
+    - "[the] {nth:place} (room|card|one) (in|of|on) (row {1..5:row}|the {nth:row} row)"
+    - "[start|enter] [at|in] [room] {column} {1..5:row}"
 entrance/middle: {label: the middle, say: ["[in] [the] (middle|center|centre) [one|room|card]"]}
 entrance/top-left: {label: top left, say: ["[the] (top left|northwest|north west|first) [corner|one|room|card]"]}
 entrance/top-right: {label: top right, say: ["[the] (top right|northeast|north east) [corner|one|room|card]"]}
 entrance/bottom-left: {label: bottom left, say: ["[the] (bottom left|southwest|south west) [corner|one|room|card]"]}
 entrance/bottom-right: {label: bottom right, say: ["[the] (bottom right|southeast|south east|last) [corner|one|room|card]"]}
-go/1: {label: go north, say: ["[go|head|walk|take|try] [to|through|down] [the] north [door|hallway|exit]", "[take] exit one"]}
-go/2: {label: go northeast, say: ["[go|head|walk|take|try] [to|through|down] [the] (northeast|north east) [door|hallway|exit]", "[take] exit two"]}
-go/3: {label: go southeast, say: ["[go|head|walk|take|try] [to|through|down] [the] (southeast|south east) [door|hallway|exit]", "[take] exit three"]}
-go/4: {label: go south, say: ["[go|head|walk|take|try] [to|through|down] [the] south [door|hallway|exit]", "[take] exit four"]}
-go/5: {label: go southwest, say: ["[go|head|walk|take|try] [to|through|down] [the] (southwest|south west) [door|hallway|exit]", "[take] exit five"]}
-go/6: {label: go northwest, say: ["[go|head|walk|take|try] [to|through|down] [the] (northwest|north west) [door|hallway|exit]", "[take] exit six"]}
+go/1: {label: go north, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] north [door|hallway|exit|one]", "[take] (exit|door) [number] one"]}
+go/2: {label: go northeast, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] (northeast|north east) [door|hallway|exit|one]", "[take] (exit|door) [number] two"]}
+go/3: {label: go southeast, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] (southeast|south east) [door|hallway|exit|one]", "[take] (exit|door) [number] three"]}
+go/4: {label: go south, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] south [door|hallway|exit|one]", "[take] (exit|door) [number] four"]}
+go/5: {label: go southwest, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] (southwest|south west) [door|hallway|exit|one]", "[take] (exit|door) [number] five"]}
+go/6: {label: go northwest, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] (northwest|north west) [door|hallway|exit|one]", "[take] (exit|door) [number] six"]}
 somewhere-new:
   label: somewhere new
   say: ["(go|take me|try) (somewhere|anywhere|someplace) (new|else)", "keep (going|looking|searching|exploring)", "explore", "go on", "onward", "you choose", "[the] next room", "(take|try|open|go through|go down) (the|that|a new|the new) (door|hallway|exit)"]
@@ -214,6 +219,7 @@ go-back:
 stairs:
   label: take me back to the stairs
   say: ["[take me|go|head|get me|return] [back] to the (stairs|steps|entrance|start)"]
+  means: [return to where I came in]
 deeper:
   label: go deeper
   say: ["deeper", "go (down|further down|down (a|another) level)", "(take|go down) the (second|new) (staircase|stairs)", "descend"]
@@ -222,20 +228,29 @@ give-up:
   say: ["[go|take me|head] [back] (upstairs|up the stairs)", "go [back] up", "(give up|abandon|end|stop) [the search|searching]", "(leave|get [me] out of) [the (basement|cellar)|here]", "climb the stairs"]
 exits:
   label: what are the exits
-  say: ["[list|read] [the] exits", "(where|which way|which ways) can I go", "what exits are there", "where are the (exits|doors)", "look around"]
+  say: ["[list|read] [the] exits", "(where|which way|which ways) can I go [from here]", "what exits are there", "(what|where) are (the|my) (exits|doors|ways out) [here|from here]", "look around"]
+  means: [which doors lead out of this room]
 tried:
   label: which have I tried
-  say: ["(which|what) [exits|doors|ways|ones|rooms] (have I|haven't I|have I not) (tried|taken|explored|seen)", "where (have|haven't) I been", "<what_is> left [to (try|explore)]"]
+  say: ["(which|what) [exits|doors|ways|ones|rooms] (have I|haven't I|have I not) [already] (tried|taken|explored|seen|visited) [already|yet|so far]", "where (have|haven't) I been", "<what_is> left [to (try|explore)]"]
 
 who-lives-here:
   label: who lives here
   say: ["(who lives|who's living|who is living) (here|in (the|this) house) [now]", "(who's|who is) in (the|this) family", "(tell me about|read [me]|list|who are) the family"]
 who-haunts:
   label: who haunts this place
-  say: ["(who haunts|who's haunting|who is haunting) (here|(the|this) (house|place))", "(read [me]|show me|<what_is> in|who's in|who is in) the ledger", "(who are|list) the (haunts|ghosts)", "who (lived|has lived|died) here [before]"]
+  say: ["(who haunts|who's haunting|who is haunting) (here|(the|this) (house|place))", "(read [me]|show me|<what_is> in|who's in|who is in) the ledger", "(who are|list|tell me about) the (haunts|ghosts)", "is (it|the house|this place) haunted", "who (lived|has lived|died) here [before]"]
 remembers:
   label: "what does {person} remember"
-  say: ["what does {name:person} remember", "(what are|read [me]|tell me|list) {name:person} memories"]
+  say:
+    - "what does {name:person} [still] remember"
+    - "tell me what {name:person} remembers"
+    - "what memories does {name:person} have"
+    - "(what are|read [me]|tell me|show me|list) (the|their|the family's|{name:person}) memories"
+    - "what (do they|does the family) remember"
+who-is:
+  label: "who is {person}"
+  say: ["(who's|who was|how old is|tell me about) {person}"]
 wheel:
   label: "read the wheel for {person}"
   say: ["(read [me]|<what_is> [on]|tell me|show me) {name:person} [reaction] wheel", "(read [me]|what are) the [reaction] wheels", "how does {name:person} react"]
@@ -244,7 +259,7 @@ last-entry:
   say: ["read [me|back] (the|my) (last|latest|previous) [journal] entry [back] [to me]", "what (was|is) (the|my) last entry", "what did I (last write|write last [time])", "read [me] (the|my) journal"]
 what-happened:
   label: "what happened in {number}"
-  say: ["what happened here in {number}", "who lived here in {number}", "tell me about {number}"]
+  say: ["what happened [here] [back] in [the year] {number}", "who lived here in {number}", "tell me about {number}"]
 about-the-house:
   label: describe the house
   say: ["tell me about (the|this) house", "what rooms (are there|does (it|the house) have)"]

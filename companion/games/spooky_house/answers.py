@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from companion.core.moves import Move
 from companion.games.spooky_house import basement, haunts, people, rules, spelling
-from companion.games.spooky_house.house import Family, Page
+from companion.games.spooky_house.house import Family, Page, Person
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.english import ORDINALS, listed, number_name
 
@@ -90,8 +90,22 @@ def who_haunts(sitting: Sitting, move: Move) -> None:
 
 
 def remembers(sitting: Sitting, move: Move) -> None:
+    living = [(sitting.state.family, place) for place in range(len(sitting.people))]
+    if not living and "person" not in move.slots:
+        sitting.say("told.nobody")
+    for who in [sitting.named(move.slots["person"])] if "person" in move.slots else living:
+        _remembers(sitting, sitting.edited(who[0]), sitting.person(who))
+
+
+def who_is(sitting: Sitting, move: Move) -> None:
     who = sitting.named(move.slots["person"])
-    family, person = sitting.edited(who[0]), sitting.person(who)
+    family, person = sitting.edited(who[0]), people.described(sitting.person(who))
+    sitting.say(
+        "told.haunt" if family.succumbed else "told.occupant", person=person, kin=family.surname, then=family.year
+    )
+
+
+def _remembers(sitting: Sitting, family: Family, person: Person) -> None:
     if person.fate or not person.experiences:
         sitting.say("told.fate" if person.fate else "told.no-memories", name=person.name, words=person.fate)
     for nth, memory in zip(ORDINALS, person.memories, strict=False):
@@ -136,6 +150,9 @@ def last_entry(sitting: Sitting, move: Move) -> None:
 
 
 def read_back(sitting: Sitting, move: Move) -> None:
+    if sitting.phase is None and sitting.family.answers:
+        _read(sitting, list(sitting.family.answers.values())[-1])
+        return
     page = sitting.page()
     card = sitting.due.about if sitting.due.what == "write" else ""
     if not page.sentences:
@@ -185,6 +202,7 @@ def _saying(line: str) -> Callable[[Sitting, Move], None]:
 
 ASKED_OF_THE_HOUSE = {
     "who-lives-here": who_lives_here,
+    "who-is": who_is,
     "who-haunts": who_haunts,
     "remembers": remembers,
     "wheel": wheel,

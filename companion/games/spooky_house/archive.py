@@ -5,7 +5,7 @@ There is no index, and each family writes under keys of its own, so that games i
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TypeVar, cast
 
@@ -90,8 +90,11 @@ class Archive:
         return {id: house for id in ids if (house := self.read(house_key(id), House))}
 
     def families(self, house: str) -> list[Family]:
-        numbers = sorted(map(int, self._under(f"family/{house}/")))
-        return [family for number in numbers if (family := self.read(family_key(house, number), Family))]
+        return list(self.newest_first(house))[::-1]
+
+    def newest_first(self, house: str) -> Iterator[Family]:
+        numbers = sorted(map(int, self._under(f"family/{house}/")), reverse=True)
+        return (family for number in numbers if (family := self.read(family_key(house, number), Family)))
 
     def pages(self, house: str, family: Family) -> dict[int, Page]:
         pages = ((n, self.read(page_key(house, family.number, n), Page)) for n in range(1, family.pages + 1))

@@ -8,7 +8,7 @@ from companion.games.spooky_house.house import Level, Room, Search
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
 from companion.kit.cards import DECK, card_name
-from companion.kit.english import listed, number_name
+from companion.kit.english import ORDINALS, listed, number_name
 
 DUES = ("entrance", "room", "exits", "explore")
 
@@ -46,7 +46,8 @@ def choose_entrance(sitting: Sitting, move: Move) -> None:
     if "column" in slots:
         room = f"{str(slots['column']).upper()}{slots['row']}"
     else:
-        room = grid.ROWS[int(slots["row"]) - 1][int(slots["place"]) - 1]
+        row, place = (ORDINALS.index(n) if isinstance(n, str) else int(n) - 1 for n in (slots["row"], slots["place"]))
+        room = grid.ROWS[row][place]
     if room not in grid.ROOMS:
         sitting.refuse("refuse.no-room")
     sitting.done()

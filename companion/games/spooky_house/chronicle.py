@@ -31,7 +31,7 @@ def person_title(person: Person) -> str:
 
 
 def as_told(scene: Scene) -> str:
-    return " ".join(filter(None, (scene.text, scene.echo, scene.proximity, scene.question)))
+    return " ".join(filter(None, (scene.text, scene.proximity, scene.question, scene.echo)))
 
 
 def page_title(book: Book, number: int, page: Page) -> str:

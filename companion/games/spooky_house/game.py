@@ -12,9 +12,10 @@ from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.games.spooky_house import agenda, chronicle, moving_in, proofreading, views
 from companion.games.spooky_house.answers import ANSWERS
-from companion.games.spooky_house.archive import Archive
+from companion.games.spooky_house.archive import Archive, family_key
 from companion.games.spooky_house.book import read_book
 from companion.games.spooky_house.history import history_of
+from companion.games.spooky_house.house import Family
 from companion.games.spooky_house.moves import MOVES, QUIET
 from companion.games.spooky_house.options import LISTS, Options
 from companion.games.spooky_house.prompts import prompt
@@ -75,7 +76,9 @@ class SpookyHouse:
         return tuple(views.boards(self._sitting(state)))
 
     def ending(self, state: State) -> str | None:
-        return None if state.agenda and self._sitting(state).state.agenda else "succumbed"
+        family = Archive(self._records).read(family_key(state.house, state.family), Family)
+        finished_elsewhere = family is not None and family.succumbed and family.takings != state.takings
+        return "succumbed" if finished_elsewhere or not state.agenda else None
 
     def met(self, state: State) -> tuple[str, ...]:
         return ()

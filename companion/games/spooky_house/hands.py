@@ -78,11 +78,16 @@ def turn_named(sitting: Sitting, cards: Sequence[str]) -> None:
     if cards[-1] == rules.KING_OF_SPADES:
         haunts.succumb(sitting)
         return
-    habits = sitting.state.habits
+    habits, since = sitting.state.habits, len(sitting.cues)
+    writes = habits.journal and not hand.skips_journal
+    if scenes and scenes[-1].source == scenes[-1].card:
+        scenes[-1].echo = haunts.echo(sitting, scenes[-1].card)
+    if writes:
+        hand.echo, sitting.cues = sitting.cues[since:], sitting.cues[:since]
     sitting.first(
         *(Due(what="proximity", about=scene.card) for scene in scenes if habits.proximity),
         *["basement"] * any(sitting.book.happenings[scene.source].basement for scene in scenes),
-        *(Due(what="write", about=scene.card) for scene in scenes[-1:] if habits.journal and not hand.skips_journal),
+        *(Due(what="write", about=scene.card) for scene in scenes[-1:] if writes),
         *["card"] * bool(hand.face_down),
     )
 
@@ -105,7 +110,8 @@ def _turn(sitting: Sitting, card: str) -> Scene | None:
     page = sitting.page()
     hand.turned.append(card)
     hand.face_down -= 1
-    sitting.say("card.turned", card=card_name(card))
+    closes = not hand.face_down and len(hand.turned) > 1 and card != rules.KING_OF_SPADES
+    sitting.say("card.last" if closes else "card.turned", card=card_name(card))
     source = _source(sitting, card)
     if source is None:
         return None
@@ -121,8 +127,6 @@ def _turn(sitting: Sitting, card: str) -> Scene | None:
         question=sitting.text(question),
     )
     sitting.state.latest = "scene"
-    if source == card != rules.KING_OF_SPADES:
-        scene.echo = haunts.echo(sitting, card)
     page.scenes.append(scene)
     return scene
 

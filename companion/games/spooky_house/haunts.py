@@ -12,6 +12,7 @@ from companion.games.spooky_house.state import Due
 from companion.kit.english import capitalised, listed
 
 _FADINGS_TOLD = 3
+_CARDS_TO_AN_ECHO = 3
 _GOOD_LENGTH = range(5, 23)
 
 
@@ -36,8 +37,8 @@ def _speak(sitting: Sitting, line: str, family: Family, person: Person, **slots:
 
 
 def echo(sitting: Sitting, card: str) -> str:
-    """Once a hand, a haunt who lived through this same card says what the player wrote about it then."""
-    if sitting.state.hand.haunt:
+    """At most once a hand, a haunt who lived through this same card says what the player wrote about it then."""
+    if sitting.state.hand.haunt or (sitting.state.quoted and sitting.pick(range(_CARDS_TO_AN_ECHO))):
         return ""
     ledger = list(sitting.haunts())
     start = sitting.pick(range(len(ledger))) if ledger else 0

@@ -1,5 +1,7 @@
 """Writing in the journal, and correcting it. Each sentence is saved as it is spoken."""
 
+from functools import partial
+
 from companion.core.moves import Move
 from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import MOST_NAME, MOST_TEXT, Page, Sentence, is_name
@@ -79,12 +81,16 @@ def change(sitting: Sitting, move: Move) -> None:
     letters = new.replace("-", " ").split()
     new = "".join(letters).capitalize() if len(letters) > 2 and all(len(letter) == 1 for letter in letters) else new
     pages = sitting.archive.pages(sitting.state.house, sitting.family)
+    answers = sitting.family.answers
     having = [number for number, page in pages.items() if spelling.replaced(page.entry, old, "") != page.entry]
     if _rename(sitting, old, capitalised(new)):
         for number in pages:
-            _reword(sitting, sitting.page(number), old, capitalised(new), scenes=True)
+            _rename_on(sitting, sitting.page(number), capitalised(old), capitalised(new))
     elif having:
-        _reword(sitting, sitting.page(having[-1]), old, new, scenes=False)
+        for sentence in sitting.page(having[-1]).sentences:
+            sentence.text = _reworded(sitting, sentence.text, old, new)
+    elif topics := [topic for topic, words in answers.items() if spelling.replaced(words, old, "") != words]:
+        answers[topics[-1]] = _reworded(sitting, answers[topics[-1]], old, new)
     elif spelling.mended(old.title(), sitting.names()).casefold() != new.casefold():
         as_story = Move("story", {"words": sitting.text("part.change", old=old, new=new)})
         writing = sitting.due.what == "write"
@@ -107,21 +113,18 @@ def _rename(sitting: Sitting, old: str, new: str) -> bool:
     return True
 
 
-def _reword(sitting: Sitting, page: Page, old: str, new: str, *, scenes: bool) -> None:
-    def reworded(text: str) -> str:
-        # Will, renamed, must not take every "will" with him.
-        changed = (
-            spelling.replaced(text, capitalised(old), new, any_case=False)
-            if scenes
-            else spelling.replaced(text, old, new)
-        )
-        if len(changed) > MOST_TEXT:
-            sitting.refuse("refuse.entry-full")
-        return changed
+def _reworded(sitting: Sitting, text: str, old: str, new: str, *, any_case: bool = True) -> str:
+    changed = spelling.replaced(text, old, new, any_case=any_case)
+    if len(changed) > MOST_TEXT:
+        sitting.refuse("refuse.entry-full")
+    return changed
 
+
+def _rename_on(sitting: Sitting, page: Page, old: str, new: str) -> None:
+    """Will, renamed, must not take every "will" with him."""
+    renamed = partial(_reworded, sitting, old=old, new=new, any_case=False)
+    page.outcome = list(map(renamed, page.outcome))
     for sentence in page.sentences:
-        sentence.text = reworded(sentence.text)
-    if scenes:
-        page.outcome = [reworded(text) for text in page.outcome]
-        for scene in page.scenes:
-            scene.text, scene.question, scene.proximity = map(reworded, (scene.text, scene.question, scene.proximity))
+        sentence.text = renamed(sentence.text)
+    for scene in page.scenes:
+        scene.text, scene.question, scene.proximity = map(renamed, (scene.text, scene.question, scene.proximity))

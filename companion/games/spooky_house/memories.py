@@ -112,11 +112,7 @@ def file(sitting: Sitting, move: Move) -> None:
             strike(memory, experience)
     wanted = wanted or next((memory for memory in person.memories if not memory.is_full), None)
     if wanted is None or wanted.is_full:
-        sitting.refuse(
-            "refuse.memory-full",
-            name=person.name,
-            gist=(wanted or person).experiences[0].gist if person.experiences else "",
-        )
+        sitting.refuse("refuse.memory-full", name=person.name)
     _put(sitting, wanted, experience)
     nth = next(ORDINALS[at] for at, memory in enumerate(person.memories) if memory is wanted)
     sitting.say("memory.filed", name=person.name, gist=experience.gist, nth=nth)

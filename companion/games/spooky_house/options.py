@@ -30,7 +30,7 @@ class Options:
         others = (option for option in (*self._always(), *self._not_now(asked)) if option.phrasing not in taken)
         houses = tuple(sorted(house.name for house in sitting.archive.houses().values()))
         names = (*sitting.names(), *([sitting.family.surname] if sitting.people else ()))
-        lists = (names, houses, ORDINALS[: rules.MEMORIES], tuple(grid.COLUMNS.lower()))
+        lists = (names, houses, ORDINALS[: len(grid.ROWS)], tuple(grid.COLUMNS.lower()))
         dealt = not self._real and hands.awaits_card(sitting)
         return Expectation(
             (*asked, *others),
@@ -227,9 +227,11 @@ class Options:
             return
         yield self._option("stop-game", None, always)
         yield self._option("oracle", None, always)
+        yield self._option("not-okay/break", None, always, query=True)
         if not self._state.family:
             return
         yield from (self._option(sentence, None, always) for sentence in ("change", "add-room"))
+        yield self._option("read-back", None, always, query=True)
         yield from (self._option(f"side/{side}", {"side": side}, always) for side in ("companion", "cards", "dice"))
         for on, name in ((True, "on"), (False, "off")):
             yield self._option(f"recordings/{name}", {"on": on}, always)
@@ -238,7 +240,6 @@ class Options:
             return
         for sentence in ("add", "scratch", "proximity", "file", "forget", "summarise", "skip-journal"):
             yield self._option(sentence, None, always)
-        yield self._option("read-back", None, always, query=True)
         yield self._option("scratch-entry", None, always, costly=True)
         yield self._option("give-in", None, always, costly=True, confirm=True)
         if self._state.level is None:

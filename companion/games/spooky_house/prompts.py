@@ -23,8 +23,8 @@ def prompt(sitting: Sitting) -> None:
             _door(sitting)
         case "ask" | "check-in":
             sitting.say(f"prompt.{due.what}.{due.about}", **slots)
-            if due.what == "ask":
-                sitting.hint("hint.ask")
+            if sitting.phase is None and "hint.ask" not in sitting.state.told:
+                sitting.say("hint.ask")
         case "person" if sitting.people:
             sitting.say("prompt.person.next", nth=ORDINALS[len(sitting.people)])
         case "person":
@@ -64,12 +64,14 @@ def _write(sitting: Sitting, due: Due) -> None:
         sitting.say("prompt.write.open")
         return
     sitting.cues.append(Cue(happening_lines(scene.source)[2], scene.question, pause=0.5))
+    if state.hand.echo:
+        sitting.tell(state.hand.echo)
+        sitting.say("haunt.and-now", who=sitting.people[scene.who].name)
+        state.hand.echo = []
     sitting.hint("hint.journal")
     line = f"prompt.write.{state.setup.cards}" if state.hand.face_down else "prompt.write.last"
     if state.told.get(line, 0) < (_TIMES_EXPLAINED if state.setup.teach else 1):
         sitting.say(line)
-    elif not state.hand.face_down and len(state.hand.turned) > 1:
-        sitting.cues[-1:-1] = sitting.cues_of("prompt.write.last-card")
 
 
 def _explore(sitting: Sitting) -> None:

@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NoReturn, TypeVar
 
 from companion.core.cues import Cue
@@ -24,7 +25,8 @@ _RECENT_HAUNTS = 6
 class Sitting:
     def __init__(self, book: Book, state: State, records: Mapping[str, str], chance: Chance | None = None) -> None:
         self.book = book
-        self.state = state.model_copy(deep=True)
+        # Several times quicker than a deep copy.
+        self.state = State.model_validate_json(state.model_dump_json())
         self.archive = Archive(records)
         self.cues: list[Cue] = []
         self.slots: dict[str, object] = {}
@@ -104,7 +106,8 @@ class Sitting:
 
     def names(self) -> tuple[str, ...]:
         """Those most likely to be spoken."""
-        haunts = [person.name for _, _, person in self.haunts()][-_RECENT_HAUNTS:]
+        gone = (family for family in self.archive.newest_first(self.state.house) if family.succumbed)
+        haunts = islice((person.name for family in gone for person in family.people), _RECENT_HAUNTS)
         return tuple(dict.fromkeys([*(person.name for person in self.people), *haunts]))
 
     def named(self, name: object) -> Who:

@@ -10,11 +10,13 @@ _SHORTEST_OPENER = 5
 """A sentence's first word has a capital anyway, and short ones are too often ordinary: "Same" is not Sam."""
 
 
-def _sound(word: str) -> tuple[str, str, str]:
-    """Metaphone hears no vowels, but the first and the last tell Tim from Tom and Maria from Mary."""
+def _sound(word: str) -> tuple[str, str, str, int]:
+    """Metaphone hears no vowels, but they are what tells Tim from Tom, Maria from Mary and Doris from doors."""
     plain = re.sub(r"(ie|ey|ee|y)$", "i", word.casefold().replace("th", "t").rstrip("h")).replace("y", "i")
     vowels = re.findall(r"[aeiou]", plain)
-    return jellyfish.metaphone(plain), "".join(vowels[:1]), plain[-1:] if plain[-1:] in "aiou" else ""
+    syllables = len(re.findall(r"[aeiou]+", re.sub(r"e([sd]?)$", r"\1", plain)))
+    consonants = plain[:1].replace("c", "k") + jellyfish.metaphone(plain)
+    return consonants, "".join(vowels[:1]), plain[-1:] if plain[-1:] in "aiou" else "", syllables
 
 
 def name_meant(word: str, names: Sequence[str]) -> str | None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from companion.core.cues import Cue
 from companion.core.game import Setup
 from companion.games.spooky_house.house import Segment, Who
 from companion.games.spooky_house.rules import Tone
@@ -43,6 +44,8 @@ class Hand(BaseModel):
     skips_journal: bool = False
     haunt: Who | None = None
     """One who has already come into it."""
+    echo: list[Cue] = []
+    """A haunt's answer, held back until the question has been asked."""
 
 
 class State(BaseModel):

@@ -34,7 +34,7 @@ def strike_latest(sitting: Sitting, move: Move) -> None:
 
 def _strike_scene(sitting: Sitting) -> None:
     page, state = sitting.page(), sitting.state
-    scene = page.scenes.pop()
+    scene, state.hand.echo = page.scenes.pop(), []
     page.sentences = [sentence for sentence in page.sentences if sentence.card != scene.card]
     for memory in (memory for person in sitting.people for memory in person.memories):
         for experience in [experience for experience in memory.experiences if experience.card == scene.card]:

@@ -50,7 +50,6 @@ lines:
       real: When you have finished, name the next card.
       virtual: When you have finished, say, next card.
       last: When you have finished, say, end of entry.
-      last-card: That is the last of the hand.
     check-in:
       phase:
         - That ends this phase, and it is a good place to stop. How are you doing? Take a break, and say, go on, when you are ready; or, save and quit.
@@ -120,6 +119,7 @@ lines:
       - "The pile runs out with {cards}. The undertone is {tone}."
   card:
     turned: <sound card> {Card}.
+    last: <sound card> Last of the hand, the {card}.
     redraw: The {card} does not count here. Draw again.
   reactions:
     one: "{Reactions}."
@@ -148,7 +148,7 @@ lines:
   stop:
     saved: Everything is saved. To leave it for now, say, save and quit.
     offer: Or shall I end this family's story here, and enter them in the Ledger?
-    not-okay: Then let's leave it there. It is only a story, and it will keep. Say, save and quit; or, X card, to take the last thing out.
+    not-okay: Take all the time you want. It is only a story, and it will keep. You can say, pause; or, save and quit; or, X card, to take the last thing out.
 
   read:
     heading: From the {kin} journal, {when} of {then}.
@@ -164,6 +164,8 @@ lines:
   told:
     nobody: Nobody is living here.
     family: The {surname} family, in {year}. {People}.
+    occupant: "{Person}, of the {kin} family, lives here."
+    haunt: "{Person}, of the {kin} family, has been here since {then}."
     no-haunts: Nobody haunts it yet. The Ledger is blank.
     haunts: From {then}, the {kin} family. {Names}.
     older-haunts: And before them, {haunts}.
@@ -211,7 +213,7 @@ lines:
     no-experience: I can't tell which experience you mean. Name its card, or what it was about.
     not-remembered: "{Name} has no memory of {words}."
     no-such-memory: "{Name} no longer has a {nth} memory."
-    memory-full: "{Name} has no room there. Strike something out first, as in, strike out {gist}."
+    memory-full: "{Name} has no room there. Choose another memory, or say, strike out, and an experience."
     not-full: Only a full memory gets a summary, and that one has room.
     no-empty-memory: "{Name} has no empty memory. Name an experience."
     nothing-written: Nothing is written there yet.

@@ -123,6 +123,12 @@ lines:
       - <pause> The house has done this once already, to {haunt} {kin}. Listen. <pause> <ghost>{words}</ghost>
       - <pause> And just behind, somebody who knows how this goes. {Haunt}, from {then}. <pause> <ghost>{words}</ghost>
       - <pause> {Haunt} remembers this part. <pause> <ghost>{words}</ghost>
+      - <pause> Somebody else has an answer to that. It is {haunt} {kin}, who has had since {then} to think. <pause> <ghost>{words}</ghost>
+      - <pause> The page is dented with older writing, from {then}. You can just make out {haunt}. <pause> <ghost>{words}</ghost>
+    and-now:
+      - <pause> That was then. And {who}?
+      - <pause> And how is it for {who}?
+      - <pause> Now it is {who}.
     speaks:
       - In the {room}, it is still {then}. {Haunt} {kin} is there, going over {gist}. <pause> <ghost>{words}</ghost>
       - "{Haunt} {kin} sits down on the end of the bed, wanting to tell {who} about {gist}. <pause> <ghost>{words}</ghost>"
@@ -189,7 +195,7 @@ lines:
       - <sound scrape> Tally marks cover the wall. The chalk is still rolling.
     twin: <pause> In the floor there is a second staircase, just like the first.
     deeper: <sound footsteps> Down again. The steps are warmer here.
-    opens-here: <sound door> There is no way on. Then, to the {direction}, there is.
+    opens-here: <sound door> There is no way on. Then, close by, a latch lifts.
     opens-behind: <sound door> There is no way on. Back in the {cellar}, a door unlatches.
     retraced: Back to the {cellar}, and {direction} from there.
     onward: "{Direction}."
