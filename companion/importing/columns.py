@@ -1,10 +1,12 @@
 """Reading order on a printed page of one or two columns, from where its words are and not how they were drawn."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
 
+from companion.importing.headings import heading_in
 from companion.importing.manuscript import Line
 
 
@@ -50,7 +52,15 @@ def gutter_of(runs: Sequence[Run]) -> float | None:
         sum(len(run.text.split()) >= 4 and run.right - run.left > 0.22 * (right - left) for run in side)
         for side in sides
     ]
+    if crossing < 0.25 * letters and _holds_an_entry(sides[1]):
+        return gutter
     return gutter if min(prose) >= (1 if crossing < 0.25 * letters else 4) else None
+
+
+def _holds_an_entry(runs: Sequence[Run]) -> bool:
+    rows = [" ".join(run.text for run in row) for row in rows_of(runs)]
+    story = (below for above, below in pairwise(rows) if heading_in(Line(above)) and not heading_in(Line(below)))
+    return any(re.search("[a-z] ", text) and not re.match(r"(?i)\W*(?:turn|go) to", text) for text in story)
 
 
 def fits(runs: Sequence[Run], gutter: float) -> bool:
@@ -65,13 +75,22 @@ def lines_in_order(runs: Sequence[Run], gutter: float | None) -> list[Line]:
     if gutter is None:
         return list(_column(runs))
     lines: list[Line] = []
-    for spans, rows in groupby(rows_of(runs), key=lambda row: any(run.left < gutter < run.right for run in row)):
+    all_rows = rows_of(runs)
+    apart = set_apart(all_rows)
+    for spans, rows in groupby(all_rows, key=lambda row: row in apart or any(r.left < gutter < r.right for r in row)):
         band = [run for row in rows for run in row]
         for column in (
             [band] if spans else ([r for r in band if r.left < gutter], [r for r in band if r.left >= gutter])
         ):
             lines += _column(column)
     return lines
+
+
+def set_apart(rows: Sequence[list[Run]]) -> list[list[Run]]:
+    """The first and the last row, if far from the rest. A title or a footer belongs to neither column."""
+    ends = (rows[:2], rows[:-3:-1]) if len(rows) > 1 else ()
+    far = (row for row, inner in ends if abs(row[0].base - inner[0].base) > 3 * inner[0].size)
+    return [row for row in far if not any(heading_in(Line(run.text)) for run in row)]
 
 
 def _column(runs: Sequence[Run]) -> Iterator[Line]:

@@ -42,11 +42,21 @@ def draft_of(manuscript: Manuscript) -> Draft:
             if (best and best[0] > 0.8) or not (starts := find(lines)):
                 continue
             draft = _cut(lines, starts)
-            # Page numbers are the entries only in a book that has hardly any others.
-            eligible = lines is manuscript.readings[0] or not best or 3 * len(best[1].entries) < len(starts)
+            if not any(entry.choices for entry in draft.entries.values()):
+                # A novel has numbered pages and chapters too, and a letter may have a numbered list.
+                titled = any(start.rest or "chapter" in lines[start.at].text.casefold() for start in starts)
+                if titled or len(starts) < 2 or lines is not manuscript.readings[0]:
+                    continue
+            # Page numbers are the entries only in a book that has hardly any others, or none of the same numbers.
+            eligible = (
+                lines is manuscript.readings[0]
+                or not best
+                or 3 * len(best[1].entries) < len(starts)
+                or not draft.doubled
+            )
             if best is None or (eligible and _soundness(draft) > best[0] + 0.15):
                 best = _soundness(draft), draft
-    if best is None or not any(entry.choices for entry in best[1].entries.values()) and len(best[1].entries) < 2:
+    if best is None:
         raise Unreadable(
             "I found no entries in it; a gamebook has numbered entries, such as '17', and links, such as 'turn to 17'"
         )
@@ -167,7 +177,8 @@ def _end_of_last(lines: Sequence[Line], starts: Sequence[_Start]) -> int:
         outranks = 0 < line.level <= lines[last].level and not re.search(r"(?i)\bend\b", line.words)
         if (own and own.isdisjoint(line.boxes)) or outranks or _BACK_MATTER.match(line.words[:60]):
             return at
-    return len(lines)
+    page_number = len(lines) > last + 2 and re.fullmatch(r"(?i)\W*(?:page )?[0-9]{1,4}[^\w.]*", lines[-1].text[:40])
+    return len(lines) - bool(page_number and ends_sentence(lines[-2].words))
 
 
 def _front_matter(lines: Sequence[Line]) -> tuple[str, list[Line]]:

@@ -13,6 +13,7 @@ Spot = tuple[int, int]
 """A page, and a line on it."""
 
 TOP, BOTTOM = "top", "bottom"
+_EDGE = 3
 _PAGE_NUMBER = re.compile(
     r"\W{0,4}(?:(?:page|pg?)\.? ?)?([0-9]{1,4})(?: ?(?:of|/) ?[0-9]{1,4})?[^\w.]{0,4}", re.IGNORECASE
 )
@@ -24,8 +25,15 @@ _THE_END = re.compile(r"\b(?:the end|ends here|game over|is over|you (?:win|lose
 @dataclass(frozen=True)
 class Page:
     texts: Sequence[str]
-    edges: dict[str, Sequence[Sequence[int]]]
-    """For the top and the bottom, the outermost rows of lines, outermost first."""
+    rows: Sequence[Sequence[int]]
+    """The texts that share each line, from the top down."""
+    gaps: Sequence[bool]
+    """Whether there is space between each row and the next."""
+
+    def edge(self, side: str) -> Sequence[Sequence[int]]:
+        """The outermost row, and the next one or two if a gap parts them from the body."""
+        rows, gaps = (self.rows, self.gaps) if side == TOP else (self.rows[::-1], self.gaps[::-1])
+        return rows[: max((at for at, gap in enumerate(gaps[:_EDGE], 1) if gap), default=1)]
 
 
 @dataclass
@@ -53,37 +61,48 @@ def furniture_of(pages: Sequence[Page]) -> Furniture:
 
 
 def _pattern(text: str) -> str:
-    return re.sub(r"[0-9]+", "#", text.casefold())
+    """The same from page to page, if only a page's number or a range of entries changes in it."""
+    return re.sub(r"^[0-9–-]{1,9}|[0-9–-]{1,9}(?: ?(?:of|/) ?[0-9]{1,4})?\W{0,2}(?<!\.)$", "#", text[:130].casefold())
+
+
+def _could_be_a_head(text: str) -> bool:
+    heading = heading_in(Line(text))
+    is_entry = heading is not None and (heading.marked or not heading.rest)
+    is_story = _THE_END.search(text) or next(plain_targets(text), None) is not None
+    return len(text) <= 120 and sum(map(str.isalpha, text)) > 2 and not is_entry and not is_story
 
 
 def _find_heads(pages: Sequence[Page], furniture: Furniture) -> None:
-    everywhere = Counter(_pattern(text) for page in pages for text in page.texts if len(text) <= 120)
+    everywhere = Counter(_pattern(text) for page in pages for text in page.texts)
     at_edges: dict[str, set[Spot]] = defaultdict(set)
     for number, page in enumerate(pages):
-        for at in (at for rows in page.edges.values() for row in rows for at in row):
-            text = page.texts[at]
-            heading = heading_in(Line(text))
-            if sum(map(str.isalpha, text)) > 2 and not (heading and (heading.marked or not heading.rest)):
-                if not _THE_END.search(text) and next(plain_targets(text), None) is None:
-                    at_edges[_pattern(text)].add((number, at))
+        for at in (at for side in (TOP, BOTTOM) for row in page.edge(side) for at in row):
+            if _could_be_a_head(page.texts[at]):
+                at_edges[_pattern(page.texts[at])].add((number, at))
     for pattern, spots in sorted(at_edges.items(), key=lambda item: -len(item[1])):
         texts = {page: pages[page].texts[at] for page, at in sorted(spots)}
-        text = next(iter(texts.values()))
-        share = len(texts) / len(pages)
-        prose = ends_sentence(text) or text[0].islower()
-        often = share >= 0.6 if prose else share >= 0.3 or len(texts) >= 3
-        if len(texts) >= 2 and often and len(spots) >= 0.7 * everywhere[pattern] > 0:
+        text, share = next(iter(texts.values())), len(texts) / len(pages)
+        prose = ends_sentence(text) or (text[0].islower() and " " in text)
+        often = share >= 0.6 and len(texts) >= 3 if prose else len(texts) >= (2 if share >= 0.3 else 3)
+        if often and len(spots) >= 0.7 * everywhere[pattern]:
             furniture.spots |= spots
-            folios = {page: re.search(r"^[0-9]{1,4}\b|\b[0-9]{1,4}$", text) for page, text in texts.items()}
-            furniture.numbers |= _in_step({page: [int(folio[0])] for page, folio in folios.items() if folio})
-            if not prose and not furniture.head and share >= 0.3:
-                furniture.head = re.sub(r"^[0-9]+\W+|\W+(?:page )?[0-9]+$", "", text, flags=re.IGNORECASE)
+            folios = {
+                page: re.findall(r"(?i)^[0-9]{1,4}\b|\b[0-9]{1,4}(?=$| ?(?:of|/))", t) for page, t in texts.items()
+            }
+            furniture.numbers |= _in_step({page: [*map(int, seen)] for page, seen in folios.items()})
+            if (
+                not prose
+                and not furniture.head
+                and share >= 0.3
+                and all(any(at in row for row in pages[page].edge(TOP)) for page, at in spots)
+            ):
+                furniture.head = re.sub(r"(?i)^[0-9]+\W+|\W*(?:page )?[0-9]+(?: of [0-9]+)?$", "", text)
 
 
 def _outermost(pages: Sequence[Page], side: str, taken: set[Spot]) -> list[Spot]:
     spots = []
     for number, page in enumerate(pages):
-        rows = ([(number, at) for at in row if (number, at) not in taken] for row in page.edges[side])
+        rows = ([(number, at) for at in row if (number, at) not in taken] for row in page.edge(side))
         spots += next(filter(None, rows), [])
     return spots
 
@@ -121,7 +140,7 @@ def readings_of(pages: Sequence[list[Line]], furniture: Furniture) -> list[list[
     if not furniture.numbers:
         return [running]
     numbered = (
-        [Line(str(furniture.numbers[at]), fresh=True, level=1)] if at in furniture.numbers and page else []
+        [Line(str(furniture.numbers[at]), fresh=True)] if at in furniture.numbers and page else []
         for at, page in enumerate(pages)
     )
     return [running, [line for heading, page in zip(numbered, pages, strict=True) for line in (*heading, *page)]]

@@ -118,7 +118,12 @@ def _candidates(lines: Sequence[Line], targets: set[int]) -> list[Heading]:
         body = " ".join([heading.rest, *(line.text for line in lines[heading.at + 1 : following])])
         heading.body = bool(body.strip())
         leads_on = OPEN in body or next(plain_targets(body), None) is not None
-        heading.weight = 1.5 * leads_on + 0.5 * ends_sentence(body.strip()) - 2 * (not heading.body)
+        heading.weight = (
+            1.6 * (lines[heading.at].fresh and bool(heading.rest))
+            + 1.5 * leads_on
+            + 0.5 * ends_sentence(body.strip())
+            - 2 * (not heading.body)
+        )
     return found
 
 
@@ -171,8 +176,8 @@ def _fills_a_gap(rising: Sequence[Heading], at: int, targets: set[int]) -> bool:
         return (
             not heading.rest
             or heading.marked
-            or (follows or at == 0)
-            and (precedes or at + 1 == len(rising))
+            or ((follows or at == 0)
+            and (precedes or at + 1 == len(rising)))
             or heading.number > 9
         )
     return (follows and (precedes or not heading.rest or heading.marked)) or (precedes and at > 0 and not heading.rest)

@@ -21,6 +21,19 @@ _TAIL = re.compile(
 _STORY = re.compile(
     r"\W*(?:you|your|there|the|an?|it|its|he|she|they|this|that|i|we|ok|no\w*|some\w*|what|which)\b", re.I
 )
+_OTHERWISE = re.compile(
+    r"\W*(?:(?:or|but) )?(?:if not|if you do(?: not|n['’]t)|otherwise|else)\W*(?:you (?:can|may|must)\W*)?(?:see\W*)?$",
+    re.I,
+)
+_CONDITION = re.compile(r"\b(?:if|will you|do you|should you)\b|[;:](?= \w)|\byou (?:can|may|could)\b(?= \w+ \w)", re.I)
+_EMPTY_CONDITION = re.compile(r"if you (?:have|want) (?:it|one|to\W*$)")
+_REASON = re.compile(r"\)?,? (?:if|to|and|should) (.*?)(?:[,;] (?:or|otherwise)\b|;| or \w?$|$)| \((.*?)\)")
+_NO_CHOICE = re.compile(
+    r"(?:there is|there are|it is|this is)\b|(?:go |head )?back$|(?:lose|gain|add|deduct|restore|regain) (?:[0-9]|one|two|three)"
+    r"|(?:roll|throw) \w+ (?:dice|die)$|test your \w+$",
+    re.IGNORECASE,
+)
+"""Story, and what the reader has commands of its own for."""
 _REACH = 400
 
 
@@ -30,53 +43,28 @@ def labels_for(text: str, links: Sequence[Link]) -> list[str]:
     taken = 0
     for at, link in enumerate(links):
         following = links[at + 1].start if at + 1 < len(links) else len(text)
-        sentences = SENTENCE_BREAK.split(text[max(taken, link.start - _REACH) : link.start + 1])
-        sentences[-1] = sentences[-1][:-1]
+        before = text[max(taken, link.start - _REACH) : link.start]
+        *earlier, clause = SENTENCE_BREAK.split(f"{before}A")
         after = SENTENCE_BREAK.split(text[link.end : min(following + 1, link.end + _REACH)])[0]
-        label, taken = _short(link.label) or _before(sentences[-1]), link.end
-        if not label and (
-            reason := re.match(
-                r"\)?,? (?:if|to|and|should) (.*?)(?:[,;] (?:or|otherwise)\b|;| or \w?$|$)| \((.*?)\)", after
-            )
-        ):
+        label, taken = _condition_in(clause[:-1]), link.end
+        if not label and (reason := _REASON.match(after)):
             label, taken = _tidy(reason[1] or reason[2] or ""), link.end + reason.end(1 if reason[1] else 0)
-        # "Open the door? Turn to 17."
-        if not label and len(sentences) > 1 and len(sentences[-2].split()) <= MOST_WORDS:
-            label = (
-                ""
-                if _STORY.match(sentences[-2]) or (len(links) == 1 and text[: link.start].rstrip(" (").endswith("."))
-                else _tidy(sentences[-2])
-            )
-        labels.append(label)
+        # "Open the door? Turn to 17." A lone link after a full stop is no choice, unless it is an item in a list.
+        offered = len(links) > 1 or not before.rstrip(" (").endswith(".") or len(earlier) == 1
+        if not label and earlier and offered and len(clause) < 4 and len(earlier[-1].split()) <= MOST_WORDS:
+            label = "" if _STORY.match(earlier[-1]) else _tidy(earlier[-1])
+        labels.append(_short(link.label) or ("" if _NO_CHOICE.match(label) else label))
     return labels
 
 
-def _before(clause: str) -> str:
-    if re.match(
-        r"\W*(?:if not|if you do(?: not|n['’]t)|otherwise|else)\W*(?:you (?:can|may|must)\W*)?(?:see\W*)?$",
-        clause,
-        re.I,
-    ):  # noqa: RUF001
+def _condition_in(clause: str) -> str:
+    """The condition is the choice, and whatever leads up to it is story."""
+    if _OTHERWISE.match(clause):
         return "otherwise"
-    # The condition is the choice, and whatever leads up to it is story.
-    conditions = list(
-        re.finditer(
-            r"\b(?:if|will you|do you|should you)\b|[;:](?=.*\w)|\byou (?:can|may|could)\b(?= \w+ \w)", clause, re.I
-        )
-    )
-    first_if = next((found for found in conditions if found[0].lower() == "if" and found.start() < 12), None)
-    telling = [
-        found
-        for found in conditions
-        if not re.match(r"if you (?:have|want) (?:it|one|to\W*$)", clause[found.start() :])
-    ]
-    start = first_if or (telling[-1] if telling else None)
-    clause = clause[start.start() :] if start else clause
-    label = _tidy(clause)
-    if not start and re.match(r"(?:there|it|this|that)\b", label):
-        return ""
-    # Going back is the reader's own command.
-    return "" if label in ("back", "go back", "head back") else label
+    starts = [found for found in _CONDITION.finditer(clause) if not _EMPTY_CONDITION.match(clause, found.start())]
+    first_if = next((found for found in starts if found[0].lower() == "if" and found.start() < 12), None)
+    start = first_if or (starts[-1] if starts else None)
+    return _tidy(clause[start.start() :] if start else clause)
 
 
 def _tidy(clause: str) -> str:

@@ -122,10 +122,12 @@ def _is_link(found: re.Match[str], sentence: str, after: str, since_link: str | 
     if re.match(rf"(?: (?:or|to) [0-9]+| ?[-–] ?[0-9]+|, [0-9]+)*[,:]? (?:then )?{_VERB} to", after, re.IGNORECASE):  # noqa: RUF001
         return False
     chained = since_link is not None and re.fullmatch(r"\)?(?: \([^()]*\))?,? ?", since_link) is not None
+    if mark == ", " and since_link is not None and re.fullmatch(r"(?i)(?:.*; )?if not", sentence):
+        return True
     if word == "or" or mark == ", ":
         return chained and not re.match(r" (?:or|and) (?:more|less|fewer|over|under|higher|lower)", after)
     clause = re.split(r"[,;]| (?:and|then|or) ", sentence)[-1]
-    if _COUNTING.search(clause) or (word == "to" and re.search(r"[0-9] $", clause)):
+    if _COUNTING.search(clause) or (word == "to" and re.search(r"[0-9] $", clause)) or re.match(" to [0-9]", after):
         return False
     follows = since_link is not None and (len(since_link) <= len(sentence) or bool(_OFFER.search(sentence)))
     going = bool(_GOING.search(sentence))
@@ -133,7 +135,7 @@ def _is_link(found: re.Match[str], sentence: str, after: str, since_link: str | 
         return word == "see" or mark == "§" or bool(_OFFER.search(f"{sentence}{word}"))
     if mark in ("(", "["):
         return after[:1] in (")", "]") and (
-            follows or bool(_OFFER.search(sentence)) or sentence.startswith(("Will", "Do", "To")) or len(after) < 3
+            follows or bool(_OFFER.search(sentence)) or sentence.startswith(("Will", "Do", "To")) or len(after) == 1
         )
     if mark:
         return not after.strip(". ")

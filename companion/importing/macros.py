@@ -21,7 +21,7 @@ _TOKEN = re.compile(
 _STRING = re.compile(r""""((?:\\.|[^"\\]){0,2000}+)"|'((?:\\.|[^'\\\n]){0,2000}+)'""")
 _IN_ARGUMENTS = re.compile(r""""(?:\\.|[^"\\]){0,2000}+"|(?<!\w)'(?:\\.|[^'\\\n]){0,2000}+'|[()]""")
 _JUMPS = frozenset({"goto", "linkgoto", "linkrevealgoto", "clickgoto", "redirect", "display", "include"})
-_SILENT = ("script", "silently", "silent", "widget")
+_SILENT = ("silently", "silent", "widget")
 _STYLING = re.compile(
     r"\*+|''|(?<!:)//|~~|\^\^|__|@@(?:[^@;\n]{0,60};)?|[\[\]{}]|\\$|^ ?(?:[#!]+|[=<>]{3,}|-{3,}|[-+>] )", re.MULTILINE
 )
@@ -29,9 +29,9 @@ _STYLING = re.compile(
 
 def without_macros(text: str, macros: Counter[str]) -> list[str]:
     """Paragraphs, with their links marked. What was left out is counted in `macros`."""
-    text = without_scripts(
-        re.sub(r"<<script>>.*?(?:<</script>>|\Z)", "<<script>><</script>>", cleaned(text), flags=re.DOTALL)
-    )
+    text, scripts = re.subn(r"<<script>>.*?(?:<</script>>|\Z)", "", cleaned(text), flags=re.DOTALL)
+    macros.update(["<<script>>"] * scripts)
+    text = without_scripts(text)
     if variables := re.match(r"\s*(?:[\w.]+(?: \(.*\))?:.*\n){1,200}--\n", text):
         macros["variables"] += 1
         text = text[variables.end() :]

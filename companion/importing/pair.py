@@ -27,7 +27,7 @@ _DRAW = re.compile(
 )
 _THE_END = re.compile(
     r"\b(?:the end|game (?:is over|over|ends)|you(?:['’]ve| have)? (?:win|won|lose|lost the game))\b", re.IGNORECASE
-)  # noqa: RUF001
+)
 _ENDINGS = {
     "stopped": r"\b(?:wake|nightmare|dream)",
     "at-rest": r"\bat (?:rest|peace)\b",

@@ -44,9 +44,14 @@ class Unwrapper:
             return True
         if not ends_sentence(before) and (words[:1].islower() or DANGLING.search(before[-20:]) or before[-1:] == "-"):
             return False
-        if line.fresh or (_ITEM.match(words) and ends_sentence(before)):
-            return True
         short = len(before) + len(words.partition(" ")[0]) < 0.75 * min(self._width, _UNWRAPPED)
+        # A gap in the middle of a sentence is the end of a page or a column.
+        if line.fresh or _ITEM.match(words):
+            return (
+                ends_sentence(before)
+                or (short and not re.match(r"(?i)\((?:turn|go) to", words))
+                or self._width >= _UNWRAPPED
+            )
         if ends_sentence(before):
             return not words[:1].islower() and (short or line.indented or self._width >= _UNWRAPPED)
         return short and words[:1].isupper() and not words.startswith("I ")

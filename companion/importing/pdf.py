@@ -3,7 +3,9 @@
 import io
 import logging
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 from typing import Any
 
@@ -20,13 +22,14 @@ from pdfminer.psparser import literal_name
 from pdfminer.utils import decode_text
 
 from companion.importing import limits
-from companion.importing.columns import Run, fits, gutter_of, lines_in_order, rows_of
-from companion.importing.furniture import BOTTOM, TOP, Page, furniture_of, readings_of
+from companion.importing.columns import Run, fits, gutter_of, lines_in_order, rows_of, set_apart
+from companion.importing.furniture import Page, Spot, furniture_of, readings_of
+from companion.importing.headings import heading_in
 from companion.importing.limits import MB, Allowance, Unreadable
-from companion.importing.manuscript import Manuscript, cleaned, squeezed
+from companion.importing.links import plain_targets
+from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
 
 _ENCRYPTED = "it is encrypted; import a copy that has no password or copy protection"
-_EDGE = 2
 _LETTERS_ON_A_SCAN = 12
 """A scan often has a page number or a stamp in real text."""
 
@@ -43,7 +46,7 @@ def read_pdf(raw: bytes) -> Manuscript:
     except Exception:  # pdfminer meets a damaged file with errors of every kind.
         raise Unreadable("it is a damaged PDF; save it again from a PDF viewer") from None
     furniture = furniture_of([_page(runs) for runs in pages])
-    bare = [[run for at, run in enumerate(runs) if (n, at) not in furniture.spots] for n, runs in enumerate(pages)]
+    bare = _without(pages, furniture.spots)
     if all(sum(len(run.text) for run in runs) <= _LETTERS_ON_A_SCAN for runs in bare):
         raise Unreadable("it is a scan, with no text layer; run it through OCR first, with a program such as OCRmyPDF")
     gutters = [gutter_of(runs) for runs in bare]
@@ -60,9 +63,25 @@ def read_pdf(raw: bytes) -> Manuscript:
 
 
 def _page(runs: Sequence[Run]) -> Page:
-    places = {id(run): at for at, run in enumerate(runs)}
-    rows = [[places[id(run)] for run in row] for row in rows_of(runs)]
-    return Page([run.text for run in runs], {TOP: rows[:_EDGE], BOTTOM: rows[::-1][:_EDGE]})
+    places, rows = {id(run): at for at, run in enumerate(runs)}, rows_of(runs)
+    gaps = [above[0].base - below[0].base > 1.7 * below[0].size for above, below in pairwise(rows)]
+    return Page([run.text for run in runs], [[places[id(run)] for run in row] for row in rows], gaps)
+
+
+def _without(pages: Sequence[list[Run]], spots: set[Spot]) -> list[list[Run]]:
+    """A line that holds only furniture on most pages is in the margin, and so is a head that is on it just once."""
+    heights = [{round(run.base) for at, run in enumerate(runs) if (n, at) in spots} for n, runs in enumerate(pages)]
+    kept = [[run for at, run in enumerate(runs) if (n, at) not in spots] for n, runs in enumerate(pages)]
+    furnished = Counter(height for page in heights for height in page)
+    for runs in kept:
+        furnished.update(
+            round(row[0].base)
+            for row in set_apart(rows_of(runs))
+            if not any(ends_sentence(r.text) or any(plain_targets(r.text)) for r in row)
+        )
+    used = Counter(height for runs in kept for height in {round(run.base) for run in runs})
+    margins = {height for height, count in furnished.items() if count >= max(2, used[height])}
+    return [[run for run in runs if round(run.base) not in margins or heading_in(Line(run.text))] for runs in kept]
 
 
 def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:

@@ -1,12 +1,12 @@
 """Plain text, typed or taken from a printed book."""
 
 import re
+from itertools import pairwise
 
-from companion.importing.furniture import BOTTOM, TOP, Page, furniture_of, readings_of
+from companion.importing.furniture import Page, furniture_of, readings_of
 from companion.importing.headings import heading_in
 from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
 
-_EDGE = 3
 _FOLIO = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
 
 
@@ -34,8 +34,9 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _page(lines: list[Line]) -> Page:
-    rows = [[at] for at in range(len(lines))]
-    return Page([line.text for line in lines], {TOP: rows[:_EDGE], BOTTOM: rows[::-1][:_EDGE]})
+    # A page number right beside the running head is as good as parted from the body.
+    gaps = [below.fresh or above.text.isdecimal() or below.text.isdecimal() for above, below in pairwise(lines)]
+    return Page([line.text for line in lines], [[at] for at in range(len(lines))], gaps)
 
 
 def _unmarked_pages(lines: list[Line]) -> list[list[Line]]:

@@ -3,6 +3,7 @@
 Every scalar is read as text and the shape decides what it is, so a bare `no` stays a word and no tag builds an object.
 """
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,10 @@ Where = tuple[str, ...]
 
 MOST_BYTES = 4_000_000
 MOST_DEPTH = 30
+_MOST_REREAD = 500_000
+"""Lines, over all the repairs of one file."""
+_INDENT = re.compile(r"^[ \t]+")
+_PROSE = re.compile(r"""( *(?:- +)?[\w.-]+: +| *- +(?=["']))([^\[{|>&!#].*)""")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -68,19 +73,41 @@ def read_yaml(path: Path, *, keep_case: bool = False, most_bytes: int = MOST_BYT
     """Keys are lower-cased unless `keep_case`."""
     # Text pasted from a page brings hard spaces and code fences with it.
     text = re.sub(r"(?m)^```\w*$", "", read_text(path, most_bytes).replace("\xa0", " "))
-    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
+    failures = []
+    for width in (2, 4, 8) if "\t" in text else (2,):
+        lines = [_INDENT.sub(lambda indent: indent[0].expandtabs(width), line) for line in text.split("\n")]  # noqa: B023
+        try:
+            return _repaired(path, lines, keep_case)
+        except yaml.YAMLError as error:
+            failures.append(error)
+    mark = getattr(failures[0], "problem_mark", None)
+    problem = getattr(failures[0], "problem", None) or "it holds characters that are not text"
+    raise RulebookError(path, mark and mark.line + 1, f"this is not valid YAML ({problem})")
+
+
+def _repaired(path: Path, lines: list[str], keep_case: bool) -> Document:
+    """People type `text: She says: run` and `text: "Run," she says`. A value inside which YAML trips is only words."""
+    quoted: set[int] = set()
+    while True:
+        try:
+            return _parsed(path, "\n".join(lines), keep_case)
+        except yaml.MarkedYAMLError as error:
+            at, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (len(lines), 0)
+            found = _PROSE.fullmatch(lines[at]) if at < len(lines) and at not in quoted else None
+            if not found or column <= found.end(1) or len(quoted) * len(lines) > _MOST_REREAD:
+                raise
+            quoted.add(at)
+            lines[at] = found[1] + json.dumps(found[2].rstrip(), ensure_ascii=False)
+
+
+def _parsed(path: Path, text: str, keep_case: bool) -> Document:
     document = Document(path)
-    try:
-        events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
-        first = next(events, None)
-        document.data = (_build(document, events, first, (), keep_case) if first else None) or {}
-        for extra in events:
-            if getattr(extra, "value", None) != "":
-                raise RulebookError(path, _line(extra), "a second document starts here; remove the '---'")
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or "it holds characters that are not text"
-        raise RulebookError(path, mark and mark.line + 1, f"this is not valid YAML ({problem})") from None
+    events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
+    first = next(events, None)
+    document.data = (_build(document, events, first, (), keep_case) if first else None) or {}
+    for extra in events:
+        if getattr(extra, "value", None) != "":
+            raise RulebookError(path, _line(extra), "a second document starts here; remove the '---'")
     return document
 
 

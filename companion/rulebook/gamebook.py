@@ -1,5 +1,6 @@
 """`book.yaml`: a gamebook's entries, as the importer writes them and the reader plays them."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -19,6 +20,7 @@ MOST_BYTES = 48_000_000
 MOST_DICE = 20
 
 Band = Literal["best", "middling", "bust"]
+Keyword = Annotated[str, AfterValidator(lambda word: unicodedata.normalize("NFKC", word).casefold().rstrip("."))]
 
 
 def _templates(templates: tuple[str, ...]) -> tuple[str, ...]:
@@ -82,9 +84,9 @@ class Section(_Part):
 class Entry(Section):
     """An entry with no way on is an ending."""
 
-    voice: str | None = None
+    voice: Keyword | None = None
     """Who reads it, in place of the book's voice."""
-    soundscape: str | None = None
+    soundscape: Keyword | None = None
     """What is heard from here on."""
     do: Effects = ()
     """What arriving here does: take lantern, drop lantern, gain 2 nerve, lose 2 nerve, set nerve to 6."""
@@ -131,9 +133,9 @@ class BookFile(_Part):
     """The file that it was imported from."""
     start: str | None = None
     """Where play begins. By default, the first entry."""
-    voice: str = "mc"
+    voice: Keyword = "mc"
     """Who reads it: a role in the cast."""
-    soundscape: str | None = None
+    soundscape: Keyword | None = None
     """What is heard under the voice."""
     read_choices: bool = True
     """The choices' labels are read after the text. False suits a text that gives them itself."""

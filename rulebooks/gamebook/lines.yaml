@@ -49,9 +49,9 @@ lines:
       "no": "No. You have not been to {entry}."
 
   sheet:
-    set: "{Score} is {value}."
-    gain: ["{Score} is up {amount}, to {value}.", "Gain {amount}. {Score} is {value}."]
-    lose: ["{Score} is down {amount}, to {value}.", "Lose {amount}. {Score} is {value}."]
+    set: "{Score}, {value}."
+    gain: ["{Score} up {amount}, to {value}.", "Gain {amount}. {Score}, {value}."]
+    lose: ["{Score} down {amount}, to {value}.", "Lose {amount}. {Score}, {value}."]
     taken: ["You have {thing}.", "You now carry {thing}."]
     dropped: ["You no longer have {thing}.", "I have crossed off {thing}."]
     have: "Yes, you have {thing}."

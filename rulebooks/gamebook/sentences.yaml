@@ -73,6 +73,7 @@ lose:
     - "take {number} [point[s]] (from|off) [my] {score}"
     - "(reduce|lower|decrease) [my] ({score}|{name:score}) by {number}"
     - "[my] {score} (minus|[goes] down [by]) {number}"
+    - "[I] (take|took|suffer) {number} [point[s] of] (damage|wound[s]|hit[s])"
     - "(lose|lost|deduct) a [point of] {score} [point]"
 spend:
   label: "spend {number} {score}"
@@ -111,7 +112,8 @@ roll:
   say:
     - "(roll|throw) [me] [the] {number} [six sided] (dice|die|dies) [(plus|and add) {number:plus}]"
     - "(roll|throw) [the|some] dice"
-    - "roll [a|{number}] d {number:sides} [(plus|and add) {number:plus}]"
+    - "roll [a|{number}] d {2..20:sides} [[plus|and add] {number:plus}]"
+    - "roll [a|{number}] d {100..100:sides}"
     - "roll (a|{number}) {number:sides} sided (die|dice)"
   aside: ["roll [again|them|for me]", "reroll"]
 roll/one:

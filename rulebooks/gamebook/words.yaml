@@ -3,6 +3,8 @@
 # Scores that are listened for in any book. Any other name works too, once it is on the sheet.
 scores: [stamina, skill, luck, health, life, endurance, combat skill, strength, magic, sanity, fear, willpower, hit points,
   gold, gold pieces, gold crowns, silver, coins, money, provisions, meals, rations, arrows, time]
+# Damage comes off the first of these that is on the sheet.
+health: [stamina, endurance, health, hit points, life]
 
 # Words that never pick out a choice by themselves. Most are too slight, and the rest are commands.
 slight: [a, an, the, and, or, but, if, so, of, on, in, into, at, to, from, with, by, for, as, than, off, over, out, through,
@@ -28,5 +30,14 @@ by_number:
 by_name: ["(turn|go|jump) to [the] NAME"]
 by_keyword: ["[the] KEYWORD [one]", "(VERB|go|head|walk|try|choose) [to|for|into|through|towards|with] [the|my] KEYWORD", "KEYWORD (it|him|her|them)"]
 by_way: ["[take|use|follow|try|open|go through|go down|go up] [the] KEYWORD [hand] WAY"]
+# Other ways of saying some labels that most books have.
+usual:
+  otherwise: ["if not", "no", "I (don't|do not|didn't|haven't|can't)", "(lose|lost) [the (fight|battle)]", "(fail|failed)"]
+  win: ["(win|won) [the (fight|battle)]", "(beat|killed|defeated) (it|him|her|them)"]
+  lose: ["(lose|lost) [the (fight|battle)]"]
+  you are lucky: ["(I'm|I am|I was) lucky"]
+  you are unlucky: ["(I'm|I am|I was) (unlucky|not lucky)"]
+# For the first of two choices, when the second is "otherwise".
+if_so: ["yes", "I (do|have|did|am|can)"]
 # For an entry with only one way on.
 onward: ["next [entry|page|section]", "onward[s]", "proceed", "(move|read|press) on", "keep going", "turn the page"]

@@ -47,6 +47,15 @@ def test_a_fault_names_the_file_the_line_and_the_cause(tmp_path, content, messag
         lines_of(tmp_path, content)
 
 
+@pytest.mark.parametrize("words", ["She says: run.", '"Run," she says.', "'Tis late, isn't it?"])
+def test_words_that_yaml_trips_on_are_only_words(tmp_path, words):
+    assert lines_of(tmp_path, f"{CLEAN}  hall: {words}\n  stair: {words}\n")["stair"].say == (words,)
+
+
+def test_one_tab_among_spaces(tmp_path):
+    assert lines_of(tmp_path, CLEAN.replace("    say", "\tvoice: ghost\n    say"))["door"].voice == "ghost"
+
+
 def test_a_tag_builds_no_object(tmp_path):
     assert lines_of(tmp_path, CLEAN + "  hall: !!python/name:os.system ls\n")["hall"].say == ("ls",)
 

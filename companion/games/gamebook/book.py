@@ -18,6 +18,7 @@ class Words(Shape):
     """See `rulebooks/gamebook/words.yaml`."""
 
     scores: tuple[str, ...]
+    health: tuple[str, ...]
     slight: frozenset[str]
     optional: tuple[str, ...]
     ways: tuple[str, ...]
@@ -25,6 +26,8 @@ class Words(Shape):
     by_name: tuple[str, ...]
     by_keyword: tuple[str, ...]
     by_way: tuple[str, ...]
+    usual: dict[str, tuple[str, ...]]
+    if_so: tuple[str, ...]
     onward: tuple[str, ...]
 
 

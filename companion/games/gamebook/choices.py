@@ -35,6 +35,9 @@ def phrasings_of(reader: Reader, choices: tuple[Choice, ...]) -> tuple[Phrasing,
             whole = _loose(label, words) if sum(_firm(o, words) == _firm(label, words) for o in labels) == 1 else ""
             say += [whole] * bool(whole) + [f"{' '.join(label)} [and] {text}" for text in by_number[:1]]
             aside += _telling_parts(label, others, words)
+            if len(choices) == 2:
+                aside += words.usual.get(" ".join(label), ())
+                aside += words.if_so if at == 0 and keys[1] == "otherwise" else ()
         if number is None and (name := " ".join(plain_words(choice.to))):
             say += _filled(words.by_name, "NAME", name)
         first_there = all(other.to != choice.to for other in choices[:at])

@@ -106,7 +106,7 @@ def close(turn: Turn, move: Move) -> None:
 
 def bookmark(turn: Turn, move: Move) -> None:
     state, name = turn.state, sheet.name_in(turn, move, "words") if "words" in move.slots else ""
-    kept = {old: id for old, id in state.bookmarks.items() if old != (name or state.entry)}
+    kept = {old: id for old, id in state.bookmarks.items() if old not in (name, state.entry)}
     state.bookmarks = dict([*kept.items(), (name or state.entry, state.entry)][-MOST_BOOKMARKS:])
     turn.say("bookmark.named" if name else "bookmark.placed", entry=state.entry, name=name)
 

@@ -22,6 +22,9 @@ def name_in(reading: Reading, move: Move, slot: str) -> str:
 
 def _score(reading: Reading, move: Move) -> str:
     """ "Gold pieces", "stamina points" and "provision" go to the score that is already there."""
+    if "score" not in move.slots:
+        health = reading.book.reader.words.health
+        return next((name for name in health if name in reading.state.scores), health[0])
     name = re.sub(r"^points? of | (?:points?|score)$", "", name_in(reading, move, "score"))
     forms = (name, f"{name}s", name.removesuffix("s"), name.partition(" ")[0])
     known = reading.state.scores

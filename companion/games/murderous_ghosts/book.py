@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from companion.core.game import About
 from companion.core.moves import Phrasing
+from companion.games.murderous_ghosts.aspects import Aspect
 from companion.games.murderous_ghosts.material import Haunting, Room
 from companion.games.murderous_ghosts.owned import Owned, read_owned
 from companion.games.murderous_ghosts.passages import Passage
@@ -46,6 +47,7 @@ class Book:
     choices: dict[str, dict[str, Phrasing]]
     sentences: dict[str, Phrasing]
     questions: dict[str, Question]
+    aspects: dict[str, Aspect]
     hauntings: dict[str, Haunting]
     rooms: dict[str, Room]
     lines: dict[str, Line]
@@ -64,12 +66,14 @@ def read_book(folder: Path, owned: Path | None = None) -> Book:
     lines: dict[str, Line] = {}
     for path in _files(folder / "lines"):
         lines |= read_lines(path, slots)
+    aspects = folder / "aspects.yaml"
     return Book(
         about,
         passages,
         choices,
         read_yaml(folder / "sentences.yaml").read_as(dict[str, CheckedPhrasing]),
         read_yaml(folder / "questions.yaml").read_as(dict[str, Question]),
+        read_yaml(aspects).read_as(dict[str, Aspect]) if aspects.exists() else {},
         _read_material(folder / "hauntings", Haunting, lines, about.themes),
         _read_material(folder / "rooms", Room, lines, about.themes),
         lines,

@@ -14,9 +14,14 @@ Placed = tuple[str, tuple[str, ...], Line]
 """A line's id within its file, the keys that lead to it, and the line."""
 
 
-class Thing(Shape):
+class Subject(Shape):
     nouns: Texts
     answer: Line
+
+
+class Thing(Subject):
+    about: Lines = {}
+    """Answers to one aspect of it, by the aspect's id."""
     carry: str | None = None
     """What it is called in a pocket, if it would fit one."""
 
@@ -25,6 +30,8 @@ class Trace(Shape):
     see: Line
     nouns: Texts
     closer: Line
+    about: Lines = {}
+    """These answer for its things too."""
     carry: str | None = None
     things: tuple[Thing, ...] = ()
     """Whatever else in it can be looked at."""
@@ -68,6 +75,8 @@ class Haunting(Shape):
     remedies: Annotated[dict[str, Remedy], Field(min_length=2)]
     facts: tuple[Thing, ...]
     replies: Lines
+    subjects: tuple[Subject, ...] = ()
+    """What the ghost says when it is spoken to about something."""
 
     @model_validator(mode="after")
     def _one_remedy(self) -> Self:
@@ -81,13 +90,14 @@ class Haunting(Shape):
         for number, trace in enumerate(self.traces, 1):
             yield f"trace.{number}", ("traces", str(number - 1), "see"), trace.see
             yield f"closer.{number}", ("traces", str(number - 1), "closer"), trace.closer
-            for n, thing in enumerate(trace.things):
-                yield f"closer.{number}.{n + 1}", ("traces", str(number - 1), "things", str(n)), thing.answer
+            yield from _about(f"closer.{number}", ("traces", str(number - 1)), trace.about)
+            yield from _things(f"closer.{number}", ("traces", str(number - 1), "things"), trace.things)
         for number, clue in enumerate(self.clues, 1):
             yield f"clue.{number}", ("clues", str(number - 1), "learn"), clue.learn
             yield f"known.{number}", ("clues", str(number - 1), "known"), clue.known
         yield from ((f"attempt.{id}", ("remedies", id), remedy.attempt) for id, remedy in self.remedies.items())
-        yield from ((f"fact.{n + 1}", ("facts", str(n)), fact.answer) for n, fact in enumerate(self.facts))
+        yield from _things("fact", ("facts",), self.facts)
+        yield from ((f"subject.{n + 1}", ("subjects", str(n)), said.answer) for n, said in enumerate(self.subjects))
 
 
 class Room(Shape):
@@ -99,7 +109,17 @@ class Room(Shape):
 
     def all_lines(self) -> Iterator[Placed]:
         yield from ((id, ("lines", id), line) for id, line in self.lines.items())
-        yield from ((f"thing.{n + 1}", ("things", str(n)), thing.answer) for n, thing in enumerate(self.things))
+        yield from _things("thing", ("things",), self.things)
         for id, way in self.ways.items():
             yield f"way.{id}", ("ways", id, "go"), way.go
             yield f"toward.{id}", ("ways", id, "answer"), way.answer
+
+
+def _things(id: str, where: tuple[str, ...], things: tuple[Thing, ...]) -> Iterator[Placed]:
+    for n, thing in enumerate(things):
+        yield f"{id}.{n + 1}", (*where, str(n)), thing.answer
+        yield from _about(f"{id}.{n + 1}", (*where, str(n)), thing.about)
+
+
+def _about(id: str, where: tuple[str, ...], about: dict[str, Line]) -> Iterator[Placed]:
+    return ((f"{id}.about.{aspect}", (*where, "about", aspect), line) for aspect, line in about.items())

@@ -25,7 +25,7 @@ _NAMED_BY_THE_RULES = (
         "prompt.draw.*",
         "prompt.turn-up.*",
     ),
-    *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward")),
+    *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward", "about", "subject")),
     *("*.stays", "*.own"),
 )
 _NUMBERED = ("trace", "clue", "remedy", "way")
@@ -56,6 +56,9 @@ def faults(book: Book) -> Iterator[str]:
             fnmatchcase(name, pattern) for pattern in patterns
         ):
             yield f"The line '{id}' is never said."
+    for id in book.lines:
+        if (aspect := id.partition(".about.")[2]) and aspect not in book.aspects:
+            yield f"The line '{id}' is never said: aspects.yaml has no '{aspect}'."
     yield from too_long(book.lines)
     yield from book.owned.faults()
 
