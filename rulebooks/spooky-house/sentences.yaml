@@ -24,6 +24,9 @@ house-name:
 house-name/new:
   label: "a new house called {words}"
   say: ["[start|make|build] [a] new house (called|named) {words}"]
+rename-house:
+  label: "rename the house {words}"
+  say: ["rename the house (to|as) {words}", "change (the house's name|the name of the house) to {words}"]
 add-room:
   label: "add a room called {words}"
   say: ["add (a|an|the) {words} to the house"]

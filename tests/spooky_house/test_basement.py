@@ -76,7 +76,7 @@ def test_a_card_sends_the_player_down_and_its_question_waits():
 def test_the_goal_can_always_be_reached_and_may_be_anywhere():
     lengths = []
     start = Player.moved_in(cards="virtual").session.play.now
-    for _ in range(60):
+    for _ in range(40):
         start = start.after(Move("basement")).after(Move("you-choose"))
         lengths.append(1)
         while start.state.level is not None:

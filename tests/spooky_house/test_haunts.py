@@ -110,6 +110,9 @@ def test_several_houses_are_chosen_by_voice(bereaved):
     assert "no house" in player.refused("go to Manderley")
     player.play("go to Larkspur")
     assert len(player.state["ledger"]) == 2
+    assert "Another" in player.refused("rename the house Crow's Nest")
+    player.play("rename the house to Wren Hill")
+    assert len(player.again(house="wren hill").state["ledger"]) == 2
     with pytest.raises(UsageError, match="needs a letter"):
         player.again(house="???")
 

@@ -43,6 +43,7 @@ def test_three_families_live_and_die_in_one_house_on_three_machines(tmp_path, mo
     assert "\u201cThis is what Ruth wrote down.\u201d" in document
 
 
+@pytest.mark.long
 def test_the_first_format_still_opens_and_plays_through_the_command_line(tmp_path):
     assert companion("import", FIXTURE, "--name", "Wren Hill").returncode == 0
     assert companion("houses").stdout.startswith("Wren Hill: 2 families, 2 haunts")

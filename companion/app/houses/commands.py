@@ -56,9 +56,10 @@ def _document(history: History, suffix: str) -> str:
 
 def export(args: Namespace) -> None:
     archive = _archive(Household())
-    if house_id(args.house) not in archive.houses():
+    house = archive.called(args.house)
+    if house is None:
         raise CompanionError(f"There is no house called {args.house!r}; 'companion houses' lists them.")
-    history = history_of(archive, house_id(args.house))
+    history = history_of(archive, house)
     if args.out is None:
         print(_document(history, ".md"), end="")
         return
@@ -78,7 +79,7 @@ def receive(args: Namespace) -> None:
             f"A house's name needs a letter in it, and {MOST_NAME} characters at most; give one with --name."
         )
     archive = _archive(household)
-    if house_id(name) in archive.houses() or archive.families(house_id(name)):
+    if archive.called(name) or archive.families(house_id(name)):
         raise CompanionError(f"You already have a house called {name}; give this one another name with --name.")
     household.saves.keep_records(SpookyHouse.id, succession.records_of(history))
     print(f"{_summary(name, [c.family for c in history.chapters])}. Move in with 'companion play spooky-house'.")

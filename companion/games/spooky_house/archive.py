@@ -89,6 +89,12 @@ class Archive:
         ids = sorted(self._under(house_key("")), key=lambda id: (id != last, id))
         return {id: house for id in ids if (house := self.read(house_key(id), House))}
 
+    def called(self, name: str) -> str | None:
+        """The id of the house that has this name, or had it when it was built."""
+        wanted, houses = house_id(name), self.houses()
+        renamed = (id for id, house in houses.items() if house_id(house.name) == wanted)
+        return wanted if wanted in houses else next(renamed, None)
+
     def families(self, house: str) -> list[Family]:
         return list(self.newest_first(house))[::-1]
 

@@ -11,8 +11,8 @@ from companion.games.spooky_house.state import Due
 from companion.kit.cards import card_name
 from companion.kit.english import ORDINALS, capitalised
 
-_TELLING = 4
-"""Shorter words do not tell one experience from another."""
+_SLIGHT = frozenset({"the", "a", "of", "in", "on", "at", "by", "from", "that", "not", "did", "s"})
+"""These do not tell one experience from another."""
 
 
 def remember(sitting: Sitting, due: Due) -> None:
@@ -68,7 +68,7 @@ def _meant(sitting: Sitting, experiences: Sequence[Experience], words: str) -> E
         if set(card_name(experience.card).split()) <= said or experience.card.casefold() in said:
             return 2
         gist = re.findall(r"\w+", experience.gist.casefold())
-        return len({word for word in gist if len(word) >= _TELLING or word == gist[-1]} & said) / len(gist)
+        return len(said.intersection(gist) - _SLIGHT) / len(gist)
 
     best = max(reversed(experiences), key=fit, default=None)
     return best if best and fit(best) else None

@@ -131,6 +131,7 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "house": moving_in.choose_house,
     "new-house": moving_in.new_house,
     "house-name": moving_in.name_house,
+    "rename-house": moving_in.rename_house,
     "take-up": moving_in.take_up,
     "year": moving_in.set_year,
     "add-room": moving_in.add_room,

@@ -19,10 +19,10 @@ def begin(sitting: Sitting) -> None:
     sitting.set_scene("wind", 0)
     sitting.hint("hint.game")
     sitting.say("length")
-    if asked and house_id(asked) not in houses:
+    if house := sitting.archive.called(asked) if asked else next(iter(houses), None):
+        come_to(sitting, house)
+    elif asked:
         build(sitting, asked)
-    elif houses:
-        come_to(sitting, house_id(asked) if asked else next(iter(houses)))
     else:
         sitting.first("house-name")
 
@@ -44,12 +44,25 @@ def unfinished(sitting: Sitting) -> Family | None:
     return next((f for f in reversed(sitting.families) if f.phase is not None and not f.succumbed), None)
 
 
-def build(sitting: Sitting, name: str) -> None:
-    name = capitalised(spelling.tidy(name))
+def _house_name(sitting: Sitting, words: object) -> str:
+    name = capitalised(spelling.tidy(words))
     if not is_name(name) or not house_id(name):
         sitting.refuse("refuse.name", most=MOST_NAME)
-    if house := sitting.archive.houses().get(house_id(name)):
-        sitting.refuse("refuse.house-taken", Move("house", {"house": house.name}), name=house.name)
+    return name
+
+
+def rename_house(sitting: Sitting, move: Move) -> None:
+    name = _house_name(sitting, move.slots["words"])
+    if sitting.archive.called(name) not in (None, sitting.state.house):
+        sitting.refuse("refuse.house-name-taken", name=name)
+    sitting.house.name = name
+    sitting.say("house.renamed")
+
+
+def build(sitting: Sitting, words: str) -> None:
+    name = _house_name(sitting, words)
+    if house := sitting.archive.called(name):
+        sitting.refuse("refuse.house-taken", Move("house", {"house": name}), name=sitting.archive.houses()[house].name)
     rooms: list[str] = []
     while len(rooms) < _ROOMS_AT_FIRST:
         rooms.append(sitting.pick([room for room in sitting.book.tables.rooms if room not in rooms]))
@@ -62,7 +75,7 @@ def build(sitting: Sitting, name: str) -> None:
 def unused_house_name(sitting: Sitting) -> str:
     taken, names = sitting.archive.houses(), sitting.book.tables.house_names
     numbered = (f"{names[0]} {number}" for number in range(2, len(taken) + 3))
-    return next(name for name in (*names, *numbered) if house_id(name) not in taken)
+    return next(name for name in (*names, *numbered) if not sitting.archive.called(name))
 
 
 def move_in(sitting: Sitting, move: Move | None = None) -> None:
@@ -83,9 +96,10 @@ def move_in(sitting: Sitting, move: Move | None = None) -> None:
 
 def choose_house(sitting: Sitting, move: Move) -> None:
     name = str(move.slots["house"])
-    if house_id(name) not in sitting.archive.houses():
+    house = sitting.archive.called(name)
+    if house is None:
         sitting.refuse("refuse.no-house", Move("house-name", {"words": name}), name=name)
-    come_to(sitting, house_id(name))
+    come_to(sitting, house)
 
 
 def new_house(sitting: Sitting, move: Move) -> None:

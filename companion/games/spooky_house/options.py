@@ -228,6 +228,8 @@ class Options:
         yield self._option("stop-game", None, always)
         yield self._option("oracle", None, always)
         yield self._option("not-okay/break", None, always, query=True)
+        if self._state.house:
+            yield self._option("rename-house", None, always)
         if not self._state.family:
             return
         yield from (self._option(sentence, None, always) for sentence in ("change", "add-room"))

@@ -83,6 +83,7 @@ lines:
       room: Turn this room's card.
       exits: Roll three dice for the exits.
 
+  house.renamed: It is {house} now.
   house.room: The house has its {room} now.
   recordings: {"on": I will keep the recordings., "off": No recordings.}
   side:
@@ -197,6 +198,7 @@ lines:
     size: A family is one to three people, counting those that you have named.
     year: Choose a year from {least} to {most}.
     house-taken: You already have a house called {name}. Shall we go there?
+    house-name-taken: Another of your houses is called {name}. Choose a different name.
     no-house: You have no house called {name}. Shall I start one?
     nobody: Nobody called {name} has lived here. You can ask, who lives here?
     suit: The {card} is not in this pile. This phase uses {suit}.
