@@ -89,10 +89,12 @@ class Person:
         play_into_room(self.speech(text, speed))
 
 
-def start_companion(home: Path, *arguments: str, keyboard: int = subprocess.DEVNULL) -> subprocess.Popen:
-    """Its transcript goes to `home/transcript.txt`."""
+def start_companion(
+    home: Path, *arguments: str, keyboard: int = subprocess.DEVNULL, unseen: bool = False
+) -> subprocess.Popen:
+    """Its transcript goes to `home/transcript.txt`, or `unseen` nowhere."""
     home.mkdir(parents=True, exist_ok=True)
-    with (home / "transcript.txt").open("ab") as transcript:
+    with (Path(os.devnull) if unseen else home / "transcript.txt").open("ab") as transcript:
         environment = os.environ | {"COMPANION_HOME": str(home)}
         command = [str(COMPANION), *arguments]
         return subprocess.Popen(command, env=environment, stdin=keyboard, stdout=transcript, stderr=transcript)

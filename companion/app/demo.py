@@ -20,7 +20,7 @@ from companion.speech.listening.ear import hear_recording
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Clip
 
-_MOST_TURNS = 400
+_MOST_TURNS = 600
 
 
 def run(args: Namespace) -> None:
@@ -51,10 +51,13 @@ def run(args: Namespace) -> None:
         if not isinstance(move, str):
             tell(session.pass_time(move))
             continue
+        if seat:
+            tell(session.hear(Said(move, seat)))
+            continue
         speech = staging.cast.render(f"{capitalised(move)}.", "player", whim.uniform(0.85, 1.05), keep=False)
         recording.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
-            answer = session.hear(Said(heard.hearing, seat))
+            answer = session.hear(Said(heard.hearing))
             terminal.show_heard(answer.heard or "")
             tell(answer)
     raise CompanionError("The recogniser could not follow the synthetic player; run 'companion doctor'.")

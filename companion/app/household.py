@@ -101,4 +101,6 @@ class Household:
     def session(self, play: Play[Any], seats: tuple[str, ...], manner: Manner | None) -> Session:
         if manner is None and self.spoken:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
-        return Session(play, self.language.renamed(self.settings.now.name), self.settings, manner or "open", seats)
+        session = Session(play, self.language.renamed(self.settings.now.name), self.settings, manner or "open", seats)
+        session.newcomers = not any(save.ended for save in self.saves.games())
+        return session

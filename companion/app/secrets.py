@@ -68,7 +68,11 @@ class Secrets:
         older = [
             cue for cue in self._waiting.get(seat, ()) if cue.id not in fresh and not cue.id.startswith("session.")
         ]
-        self._waiting[seat] = (*older[-_MOST_WAITING:], *cues)
+        # A seat that asks is told how things stand now, if the game can say, and otherwise whatever has waited.
+        if "session.secret" in fresh:
+            older = []
+        news = [cue for cue in cues if not (older and cue.id == "session.no-secret")]
+        self._waiting[seat] = (*older[-_MOST_WAITING:], *news)
 
     def deliver(self, session: Session) -> Cues:
         """Called often. Returns anything that the table should be told about the earphone."""

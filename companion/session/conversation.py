@@ -37,6 +37,8 @@ class Conversation:
         self.attention = Attention(manner)
         self.paused = False
         self.table = Thread()
+        self.newcomers = True
+        """This table has never finished a game."""
         self.joining: str | None = None
         """How phones join, if they can."""
         self._first_seats = seats

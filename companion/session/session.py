@@ -34,7 +34,7 @@ class Session(Conversation):
             latest = tuple(cue for cue in story if cue.id == story[-1].id)
             cues = self.say("welcome-back", title=self.play.game.about.title) + self.ask(RECAP) + latest + self.prompt()
         self.moved_on(cues)
-        note = () if resumed else content_note(self)
+        note = () if resumed else content_note(self, explained=self.newcomers)
         return Answer(cues=note + self.screened(cues))
 
     def pass_time(self, seconds: float) -> Answer:

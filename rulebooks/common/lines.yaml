@@ -30,6 +30,7 @@ lines:
     veil: A veil falls over part of this.
     content-note: "A content note: {themes}."
     safety: Say rule out, or veil, and any of those. Say X card at any time, and I drop whatever it is, with no questions.
+    safety-again: You have the X card.
     theme-rule-out: "{Theme} is ruled out, until you allow it again."
     theme-veil: "{Theme} is veiled."
     theme-allow: "{Theme} is allowed."

@@ -15,8 +15,8 @@ from benchmarks.virtual_table import Person, Recording, enter_room, play_into_ro
 
 
 @contextmanager
-def running(home, *arguments):
-    loudspeaker, companion = Recording("speaker.monitor"), start_companion(home, *arguments)
+def running(home, *arguments, **options):
+    loudspeaker, companion = Recording("speaker.monitor"), start_companion(home, *arguments, **options)
     try:
         assert loudspeaker.wait_for_speech(time.monotonic(), limit=60), transcript(home)
         yield loudspeaker, companion

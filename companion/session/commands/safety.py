@@ -10,12 +10,12 @@ from companion.session.safety import story_in
 from companion.session.wording import Cues
 
 
-def content_note(talk: Conversation) -> Cues:
+def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
     settings = talk.settings.now
     themes = [theme for theme in talk.play.game.about.themes if theme not in settings.ruled_out]
     if not themes:
         return ()
-    return talk.say("content-note", themes=listed(themes)) + (() if settings.brief else talk.say("safety"))
+    return talk.say("content-note", themes=listed(themes)) + talk.say("safety" if explained else "safety-again")
 
 
 def x_card(talk: Conversation, move: Move) -> Cues:
