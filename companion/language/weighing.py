@@ -75,6 +75,9 @@ def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bar
     ):
         return None
     rival = next((other for other_score, other in ranked[1:2] if score - other_score < bars.lead), None)
+    # "Three of clubs" is only the beginning of "three of clubs, ash".
+    if own_words and own_words.option is best.option and best.move.slots.items() < own_words.move.slots.items():
+        return own_words
     # Words of the player's own lose only to a sentence that is about as likely.
     if own_words and (spare < 0 or score < hearing.free.score - bars.lead * length):
         return own_words
