@@ -137,6 +137,52 @@ lines:
     self: "You are {name}, and you came up from the sewer for the fun of it. The hatch is too far back. The stairs are the better bet."
     company.alone: "You hold your breath to check. Nobody, just now."
     company.haunted: "Only {ghost}."
+    about:
+      tracks: You go over the floor with care, and find no tracks that you could follow.
+      food: You find nothing here that you would dare to eat or drink.
+      rest: ["You sit for a moment, and keep your feet under you.", "You take the weight off your feet, briefly, and get up again."]
+      same: No. You have not come across this one before.
+      what-if: [You could only find that out by trying., Nothing here will tell you that beforehand.]
+      death: You find no body. Whether there ever was one, you cannot tell from this.
+      time: You get no time from it that you could trust.
+      writing: [You find nothing more to read there., "You go over every side for a name or a word, and learn nothing new."]
+      behind: [You check the far side. Nothing more is hidden there., "You feel around the back, and your hand comes out empty."]
+      under: [You check underneath. Nothing more is hidden there., "You feel underneath, and find nothing else."]
+      open: You find no lock to stop you, and nothing more to open.
+      inside: ["You search, and turn up nothing else inside.", Nothing more is in there.]
+      source: You try to trace it back, and cannot find where it starts.
+      leads: You follow as far as you can. It brings you to no new way out.
+      maker: [Whoever it was left no name on it., Nothing there tells you who.]
+      count: You start to count, and do not trust the total.
+      age: You could not put a date on it. Things do not age properly down here.
+      warmth: ["To the back of your hand, it is much the same as the air in here.", You feel no more heat or cold there than anywhere else in the room.]
+      wet: No wetter, to your fingers, than the rest of this place.
+      smell: Up close, you get only the smell of the room, a little stronger.
+      taste: You get it as far as your lips, and your throat closes. You do not swallow.
+      color: Down here, you could not swear to the color.
+      weight: You test the weight, and it is about what you would expect.
+      works: ["You try. Nothing starts, and nothing stops.", You find no way to make it do anything that it is not doing already.]
+      knock: ["You knock, and wait. Nothing that you hear is meant for you.", Your knuckles sting. You get no reply.]
+      climb: You try your weight there, and think better of it. It would get you no nearer the way out.
+      living: You keep still, and wait. You catch no new sign of life.
+      through: You can make out nothing more on the other side.
+      safe: It has done you no harm so far. You would not promise more than that.
+      alive: "{He} moves, and {he} can speak. But no. Nobody could be in that state and live."
+      mood: "{He} seems more taken up with {his} own trouble than with you. That could change."
+      sick: "Worse than that. {He} is a long way past any doctor."
+      again: "Yes. You have met nobody else down here but {ghost}."
+    held.about:
+      writing: "You can read nothing more from here, and {he} is not holding still for it."
+      behind: "You would have to get around {him} to see more."
+      under: "You would have to lay hands on {him} to see any more underneath."
+      inside: "To see any farther in, you would have to take it from {him}."
+      maker: "{He} has it now. You would have to ask {him} who had it first."
+      count: "{He} will not keep still long enough for a proper count."
+      warmth: "You would have to touch {him} to be sure, and your hand stops short."
+      smell: "You cannot tell it apart from the smell of {him}."
+      color: From here, you could not swear to the color.
+      works: "It seems to work for {him}. You doubt that it would for anyone living."
+      what-if: "You could only find that out by trying it on {him}."
     aware: "It is hard to be sure what {he} knows. You would not want {his} whole attention."
     distance: "{He} is in this room with you, a few steps off at most. Either way out would take you across open floor."
 
