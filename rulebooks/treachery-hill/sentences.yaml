@@ -293,6 +293,14 @@ sentences:
     label: stop the game
     aside: ["[we] give up", "stop playing"]
 
+  # What players say to each other that is a sound or two from a move. Knowing it keeps it from being taken for one.
+  talk:
+    label: "should we go to the {room}"
+    say:
+      - "(should|shall|do|did|why don't|why would|what if) (we|I|you|{guest}) (<goes> <into> {room}|call the night|escape|pay|push it|help)"
+      - "{guest} (attacked|assaulted|killed|haunted|helped|hindered) <whom>"
+      - "{guest} went <into> {room}"
+
   # Questions.
   everyone:
     label: how is everyone

@@ -12,8 +12,9 @@ from companion.games.treachery_hill.answers import ANSWERS
 from companion.games.treachery_hill.book import read_book
 from companion.games.treachery_hill.dealing import deal
 from companion.games.treachery_hill.narration import Narration
-from companion.games.treachery_hill.options import LISTS, Options
+from companion.games.treachery_hill.options import Options
 from companion.games.treachery_hill.state import Guest, State
+from companion.games.treachery_hill.surroundings import LISTS
 
 
 class TreacheryHill:

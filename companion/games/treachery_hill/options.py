@@ -4,22 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import permutations
-from string import ascii_lowercase, digits
 from typing import Any
 
-from companion.core.cues import Mood
 from companion.core.game import Refusal
-from companion.core.moves import Deal, Expectation, Handover, Move, Option, Standing, Value
+from companion.core.moves import Deal, Expectation, Move, Option, Standing, Value
 from companion.games.treachery_hill import clock, exploring, moves, names, prompts, rules
 from companion.games.treachery_hill.answers import ANSWERS
 from companion.games.treachery_hill.castle import HALL
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Challenge, Guest
+from companion.games.treachery_hill.surroundings import handover, lists, mood
 from companion.kit.dice import FACES
 from companion.kit.english import number_name
 
-LISTS = ("guest", "whose", "room", "thing", "way", "key")
-_KEYS = (*ascii_lowercase, *digits)
 _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _ROLL = Deal(tuple(Move("roll", {"number": face}) for face in FACES), "roll")
 _SLOTS: dict[str, dict[str, Value]] = {
@@ -51,21 +48,23 @@ class Options:
         state = self._state
         queries = [*self._family(*(id for id in ANSWERS if id != "advice"), standing=Standing.ALWAYS, query=True)]
         if state.ended:
-            return Expectation(tuple(queries), lists=self._lists())
+            return Expectation(tuple(queries), lists=lists(self._book, state))
         prompts.prompt(self._narration)
         asked = list(self._asked())
         if state.unclaimed:
             asked = [*self._who(), *(replace(option, examples=()) for option in asked)]
         in_turn = [*asked, *self._family("advice", query=True), *queries, *self._always()]
-        others = {*_SECRET, *_IN_A_CHALLENGE, *_BETWEEN, "haunt", "set-strain"} - {o.move.intent for o in in_turn}
+        others = {*_SECRET, *_IN_A_CHALLENGE, *_BETWEEN, "haunt", "set-strain", "talk"} - {
+            o.move.intent for o in in_turn
+        }
         return Expectation(
             (*in_turn, *self._family(*sorted(others), standing=Standing.NOT_NOW)),
             tuple(self._narration.cues),
-            self._lists(),
+            lists(self._book, state),
             _ROLL if state.challenge and not state.rolls_own_die(state.challenge.guest) else None,
             clock.timer(state),
-            self._mood(),
-            self._handover(),
+            mood(self._book, state),
+            handover(state),
         )
 
     def _family(self, *intents: str, standing: Standing = Standing.ASKED, **traits: Any) -> Iterator[Option]:
@@ -189,40 +188,6 @@ class Options:
             intents += ["leave", "day-length"]
             intents += {"day": ("haunt", "set-strain"), "night": ("haunt",)}.get(state.phase, moves.JUMPING_IN)
         return self._family(*intents, standing=Standing.ALWAYS)
-
-    def _lists(self) -> dict[str, tuple[str, ...]]:
-        """The same all game, once everyone has a name, so that the templates are compiled only once."""
-        rooms = [self._book.rooms[id] for id in (HALL, *self._state.castle.places)]
-        things = (
-            name
-            for room in rooms
-            for called in (room.lock, *(t.names for t in room.things.values()))
-            for name in called
-        )
-        guests = tuple(names.known_as(self._state))
-        return {
-            "guest": guests,
-            "whose": tuple(map(names.possessive, guests)),
-            "room": tuple(name for room in rooms for name in room.names),
-            "thing": tuple(dict.fromkeys(things)),
-            "way": tuple(name for way in self._book.ways.values() for name in way.names),
-            "key": _KEYS,
-        }
-
-    def _handover(self) -> Handover | None:
-        state = self._state
-        if state.phase == "roles" and state.listeners:
-            return Handover(state.listeners[-1])
-        if state.phase in ("rehearsal", "night") and not state.shows_cards:
-            return Handover(state.awaited[0].name, 2 + state.counts_cards)
-        return None
-
-    def _mood(self) -> Mood:
-        state, challenge = self._state, self._state.challenge
-        if state.phase != "day":
-            return Mood("hush", 0.4) if state.phase == "night" else Mood("storm")
-        where = self._book.ways[state.leaving_by] if state.leaving_by else self._book.rooms[state.here]
-        return Mood(where.soundscape, (0.8 if challenge.lethal else 0.3) if challenge else 0.0)
 
 
 def _each(guests: list[Guest], slot: str = "guest") -> list[dict[str, str]]:

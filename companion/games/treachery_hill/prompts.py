@@ -64,7 +64,10 @@ def choice(narration: Narration, challenge: Challenge) -> None:
         least = rules.least_to_live(guest.strain)
         narration.say("assault.needs" if least in FACES else "assault.hopeless", name=guest, die=least)
     if challenge.rolling:
-        narration.say("prompt.die" if narration.state.rolls_own_die(guest.name) else "prompt.roll", name=guest)
+        real = narration.state.rolls_own_die(guest.name)
+        narration.say("prompt.die" if real else "prompt.roll", name=guest)
+        if real:
+            narration.teach("teach.die")
         return
     if challenge.lethal:
         narration.say("challenge.lethal")

@@ -35,7 +35,7 @@ lines:
       first: "{Name}, who are you tonight? Say, my character is, then a name and a few words about them. Or say, choose for me."
       next: ["{Name}, who are you?", "And {name}?", "{Name}, introduce yourself.", "{Name}, who have you come as?"]
     who: [Who is that? Say your name., Which of you? Say your name.]
-    show: Turn over {name}'s card. Is it the ace of spades?
+    show: Turn over {name}'s card, and tell me what it is.
     ace: It is over. Everyone, turn over your card. Who has the ace of spades?
     cards: When everyone has looked, say, rehearse the night.
     earphone:
@@ -47,10 +47,10 @@ lines:
     keys: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
     choice:
       - It costs {cost}. {Name}, you are on {strain}. Pay, or push it?
-      - Cost {cost}, and you are on {strain}, {name}. Pay, or push it?
+      - Cost {cost}, and you are on {strain}, {name}. Pay the cost, or push it?
     cannot-pay: It costs {cost}, and {name} is on {strain}, so cannot pay. Find help, or push it.
-    die: ["Roll one die, {name}, and tell me the number.", "What do you roll, {name}?", "One die, {name}. What is it?"]
-    roll: ["{Name}, say roll.", "Say roll when you dare, {name}."]
+    die: ["Roll one die, {name}.", "What do you roll, {name}?", "One die, {name}. What is it?"]
+    roll: ["{Name}, say, roll the die.", "When you dare, {name}, say, roll the die."]
     things: ["{Name}, what do you examine: {things}?", "{Name}, you could look at {things}.", "Your choice, {name}: {things}?"]
     thing: ["There is still {things}, {name}.", "{Name}, that leaves {things}."]
     or-doors: "{Name}, you could still look at {things}. Or go on, to {rooms}."
@@ -69,6 +69,7 @@ lines:
     challenge: >-
       Pay the cost in Strain, and you succeed. Or push it with one die: four or more is free, but less fails and costs
       double. Above five Strain, you die. Before you choose, anyone may help or hinder, for one Strain.
+    die: Say, I rolled, and the number.
     back-away: You can still say, back away.
     wrong: Every second wrong answer springs a trap.
     night: >-

@@ -1,0 +1,46 @@
+"""What goes with the options: the names that fill their slots, who has the keyboard, and the soundscape."""
+
+from string import ascii_lowercase, digits
+
+from companion.core.cues import Mood
+from companion.core.moves import Handover
+from companion.games.treachery_hill import names
+from companion.games.treachery_hill.book import Book
+from companion.games.treachery_hill.castle import HALL
+from companion.games.treachery_hill.state import State
+
+LISTS = ("guest", "whose", "room", "thing", "way", "key")
+_KEYS = (*ascii_lowercase, *digits)
+
+
+def lists(book: Book, state: State) -> dict[str, tuple[str, ...]]:
+    """The same all game, once everyone has a name, so that the templates are compiled only once."""
+    rooms = [book.rooms[id] for id in (HALL, *state.castle.places)]
+    things = (
+        name for room in rooms for called in (room.lock, *(t.names for t in room.things.values())) for name in called
+    )
+    guests = tuple(names.known_as(state))
+    return {
+        "guest": guests,
+        "whose": tuple(map(names.possessive, guests)),
+        "room": tuple(name for room in rooms for name in room.names),
+        "thing": tuple(dict.fromkeys(things)),
+        "way": tuple(name for way in book.ways.values() for name in way.names),
+        "key": _KEYS,
+    }
+
+
+def handover(state: State) -> Handover | None:
+    if state.phase == "roles" and state.listeners:
+        return Handover(state.listeners[-1])
+    if state.phase in ("rehearsal", "night") and not state.shows_cards:
+        return Handover(state.awaited[0].name, 2 + state.counts_cards)
+    return None
+
+
+def mood(book: Book, state: State) -> Mood:
+    challenge = state.challenge
+    if state.phase != "day":
+        return Mood("hush", 0.4) if state.phase == "night" else Mood("storm")
+    where = book.ways[state.leaving_by] if state.leaving_by else book.rooms[state.here]
+    return Mood(where.soundscape, (0.8 if challenge.lethal else 0.3) if challenge else 0.0)
