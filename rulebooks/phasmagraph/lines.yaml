@@ -23,8 +23,9 @@ lines:
         - Do not look up. <pause 2> They come more easily when nobody looks.
         - Close your eyes, and count who is breathing. <pause 2> Count again.
         - Hush. <pause 2> There is a smell of wet coats.
-    call: {voice: medium, say: "<pause 1.5> Is anybody there?"}
+    call: {voice: medium, fixed: true, say: "<pause 1.5> Is anybody there?"}
     present:
+      fixed: true
       voice: medium
       say:
         - <sound knock> A spirit is present.
@@ -32,16 +33,19 @@ lines:
         - <sound knock> We hear you. Come closer.
         - <sound knock> That came from under the table.
     knock:
+      fixed: true
       voice: whisper
       say: ["<pause 1.2> <sound knock> Here.", "<pause 1.2> <sound knock> I am here.", "<pause 1.2> <sound knock> Close by."]
-    message: {voice: medium, say: "<pause 1> Do you have a message for us?"}
+    message: {voice: medium, fixed: true, say: "<pause 1> Do you have a message for us?"}
     subject:
+      fixed: true
       voice: whisper
       say:
         - "<sound knock> For {subject}. <rules>{Subject} is the Subject.</rules>"
         - "<sound knock> {Subject}. <rules>{Subject} is the Subject.</rules>"
         - "<sound knock> I came for {subject}. <rules>{Subject} is the Subject.</rules>"
     own-message:
+      fixed: true
       voice: spirit
       say: ["<pause 1.2> <sound knock> Yes. Ask.", "<pause 1.2> <sound knock> Yes. I have waited. Ask.", "<pause 1.2> <sound knock> Ask me."]
     medium: "{Medium} is the Medium. When all is still, ask: is anybody there?"
@@ -50,6 +54,7 @@ lines:
       voice: medium
       say: ["<pause 1> This is what it left you, {subject}. <whisper>{word}</whisper>", "<pause 1> Keep these, {subject}. <whisper>{word}</whisper>"]
     farewell:
+      fixed: true
       voice: medium
       say:
         - <sound breath> The table is only a table again. The spirits have gone.
@@ -59,12 +64,14 @@ lines:
         - <sound footsteps> It stops behind {subject}, a moment. Then the spirits have gone.
         - <sound breath> You may move your hands. The spirits have gone.
     gone:
+      fixed: true
       voice: mc
       say:
         - <pause 1> <sound breath> The spirits have gone.
         - <pause 1> <sound footsteps> The spirits have gone. Not far.
         - <pause 1> <sound door> The spirits have gone.
     goodbye:
+      fixed: true
       voice: spirit
       say:
         - <pause 1.5> <sound planchette> Goodbye. <pause 1> <mc>The circle is closed. Put the lights on, one at a time.</mc>
@@ -86,11 +93,13 @@ lines:
     pair: "Red is {word}, and black is {other}."
     face-down: ["Your card, {name}.", "{Name} answers."]
     subject-first:
+      fixed: true
       voice: medium
       say:
         - "The first question is yours, {subject}. {Name}'s card will answer."
         - "It wants your voice, {subject}. Ask, and {name} will turn the card."
     invitation:
+      fixed: true
       voice: medium
       say:
         - "{Subject}, it has turned toward you. Is there something you would ask?"
@@ -98,6 +107,7 @@ lines:
         - "It keeps drifting to your side of the table, {subject}. Will you ask it something?"
         - "{Subject}, you know more of this than I do. Have you a question?"
     last-invitation:
+      fixed: true
       voice: medium
       say:
         - "It is growing faint, {subject}. Have you a last question?"
@@ -105,16 +115,17 @@ lines:
         - "It has not quite let go. Anything else, {subject}?"
         - "Quickly, {subject}. Is there more?"
   ask:
-    instead: {voice: medium, say: ["What else would you have us know?", "Give us one word more.", "What have we failed to ask?"]}
+    instead: {fixed: true, voice: medium, say: ["What else would you have us know?", "Give us one word more.", "What have we failed to ask?"]}
 
   answer:
     cards: "<sound card> <fast>{Cards}.</fast>"
-    simple: {voice: whisper, say: "{Word}."}
+    simple: {fixed: true, voice: whisper, say: "{Word}."}
     new-pair: {voice: whisper, say: "{Word}. Not {other}."}
     echo: {voice: whisper, say: "{Word}."}
-    letters: {voice: spirit, say: "<sound planchette> <slow>{letters}</slow>"}
+    letters: {fixed: true, voice: spirit, say: "<sound planchette> <slow>{letters}</slow>"}
     word: {voice: spirit, say: "<pause 0.9> {Word}."}
-    lapse: {voice: mc, say: [Nothing answers., The board is still., That one goes unanswered.]}
+    lapse: {fixed: true, voice: mc, say: [Nothing answers., The board is still., That one goes unanswered.]}
+    instead: {voice: mc, say: The planchette slides off the board.}
     empty-deck: The deck is empty, so draw nothing.
     taken-back: "Take back {cards}."
 
@@ -171,6 +182,8 @@ lines:
     own-medium: I am the Medium.
     subject: "{Subject} is the Subject."
     nothing-known: The spirits have told us nothing yet.
+    shown: "On the table: {cards}."
+    none-shown: No card has been named this round.
     colour: "{Colour} is {word}."
     cards:
       none: "{Name} has no cards in hand."
@@ -202,7 +215,7 @@ lines:
     card-spent: "{Card} is already on the table."
     not-held: "{Name} has no such card."
     nobody-holds: Nobody who may answer holds that.
-    not-face-down: "{Name}, the card that you laid face down must be part of this answer."
+    not-face-down: "{Name}, this answer needs the first of your cards that is still face down."
     face-down-first: "The face-down card comes first, and it is {name}'s."
     no-cards: "{Name} has no cards left. Someone else may answer."
     asker-answers: Whoever asked cannot answer. Someone else must.

@@ -2,8 +2,8 @@
 
 # Pieces of templates. Each may use those above it.
 parts:
-  plays: (plays|played|play|lays|answers|says|has|turns (up|over)|puts down)
-  me: ((I|I'll) (play|answer|lay|have|turn (up|over))|it's|it is|that's|my card is)
+  plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has|(turns|flips) [up|over]|reveals|puts down)
+  me: ((I|I'll) (play|answer [with]|lay|have|(turn|flip) [up|over])|it's|it is|that's|my card is)
   here: ({seat} [here|again|speaking]|(this is|it's) {seat})
   who: ({seat} <plays>|<here> [<me>]|<me>)
   det: (the|a|an|my|his|her|their)
@@ -14,7 +14,7 @@ parts:
   cards: ([<det>] {card} [<more>]|(<det> {rank:card}|{picture:card}|[<det>] {colour} {rank:card}) [<more>]|{rank:card} <more>)
   shade: ([<det>] {colour} [card|one])
   asker: ({seat} (here|asks|asking|speaking|wants to know)|this is {seat})
-  joins: (joins|is joining|has joined|joined|wants to join|will join|sits down with|is sitting down with)
+  joins: (joins|is joining|has joined|joined|(wants|would like|is going|is here) to (join|play)|will join|has arrived|sits down with|is sitting down with)
 
 lists:
   colour: [red, black]
@@ -80,7 +80,7 @@ moves:
     say: ["{name} <joins> [us|in|the (circle|seance|game|table)]", "deal {name} in", "add {name} to the (circle|seance|game|table)"]
   leave:
     label: "{seat} is leaving"
-    say: ["{seat} (leaves|is leaving|has left|has to (go|leave)|is going home|sits out|is sitting out|drops out) [us|the (circle|seance|game|table)]", "deal {seat} out", "remove {seat}", "<here> (I'm leaving|I have to (go|leave))"]
+    say: ["{seat} (leaves|is leaving|has left|left|(has|needs|wants|has got) to (go|leave)|must (go|leave)|is going home|sits out|is sitting out|drops out) [us|the (circle|seance|game|table)]", "deal {seat} out", "remove {seat}", "<here> (I'm leaving|I have to (go|leave))"]
 
   ask:
     label: "{opener:first} {words}"
@@ -88,18 +88,23 @@ moves:
       - "[<asker>] {usual:words}"
       - "[<asker>] [{before}] {opener:first} [{middle:second} [{middle:third}]] {words}"
       - "({seat} (asks|wants to know)|(the medium|the subject|I) (ask|asks)|my question is) {words}"
+    aside: ["{seat} {opener:first} [{middle:second} [{middle:third}]] {words}"]
   # While a question of the companion's is open, others at the table are more likely to be talking it over.
   ask/named:
     label: "{seat} asks {words}"
     say: ["<asker> {opener:first} {words}"]
+    aside: ["{seat} {opener:first} {words}"]
   answer:
     label: "{card}, {words}"
     say:
       - "[<who>] <cards> [{words}|{reply:words}|{trailing:words}]"
       - "[<who>] <shade> [{words}|{reply:words}]"
       - "<who> {rank:card} {words}"
+      # The recogniser has garbled the suit.
+      - "[<who>] [<det>] {rank:card} of {words:garbled}"
       - "[<who>] ({words}|{reply:words}) ((on|with) (<cards>|<shade>)|[the] {card} [<more>])"
       - "[<who>] {reply:words} <shade>"
+      - "{seat} {words:verb} {card} [<more>] {words}"
       - "{seat} (answers|says) {reply:words}"
     # "For sure" has four letters.
     aside: ["{seat} (answers|says|here) {words}", "{rank:card} {name:words}"]
@@ -161,6 +166,9 @@ moves:
   hand:
     label: what's my hand
     say: ["(<what_is> [in]|read|show [me]|tell me) my hand", "(what are|read|show [me]|tell me) my cards", "(what|which|how many) cards (do I (have|hold)|have I [got]) [left]", "my (hand|cards)"]
+  shown:
+    label: what's on the table
+    say: ["(what|which) cards (are on the table|have been played|have gone)"]
   pairs:
     label: what do the colours mean
     say: ["what do the (colours|colors) mean", "(what are|list|read) the (pairs|colours|colors)", "what does {colour} mean", "<what_is> {colour}"]

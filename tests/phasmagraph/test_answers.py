@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.core.hearing import Guess, Hearing
+from companion.session.exchange import Said
 from tests.phasmagraph.seances import FOUR, RITUAL, asked, inner, last_answer, midway, opened, refused
 
 
@@ -47,6 +49,9 @@ class TestTheSheetsChecks:
     [
         ("Tom here, five of hearts, thief", "THIEF"),
         ("5 of hearts, thief.", "THIEF"),
+        ("Five of Hark's thief", "THIEF"),
+        ("Tom answers with the five of hearts: thief", "THIEF"),
+        ("Tom slowly shows us the five of hearts, thief", "THIEF"),
         ("thief, on the five of hearts", "THIEF"),
         ("I play a five and the word is thief", "THIEF"),
         ("five of hearts, the thief", "THIEF"),
@@ -108,6 +113,7 @@ def test_a_simple_answer_is_replaced(question, said, word):
         ("nine of clubs, guilty", "wrong-length"),
         ("red, thief", "no-rank"),
         ("thief", "no-card"),
+        ("three of them did", "no-card"),
         ("five of hearts, we never found out", "one-word"),
         ("ace and ace and ace, ash", "too-few-cards"),
         ("two of clubs and two of clubs, cold", "card-twice"),
@@ -202,3 +208,9 @@ def test_an_answer_counts_even_if_the_microphone_missed_a_human_mediums_question
     assert refused(table, "yes") == "no-question"
     table.play("five of hearts, thief")
     assert last_answer(table)["question"] == ""
+
+
+def test_a_word_that_was_heard_is_not_lost_to_its_card_alone():
+    table = asked(manner="table")
+    table.session.hear(Said(Hearing(Guess("Three of clubs, ash.", -2.5), (Guess("three of clubs", -4.6),))))
+    assert [answer.word for answer in inner(table).answers] == ["ash"]

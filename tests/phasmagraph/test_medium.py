@@ -79,10 +79,25 @@ def test_a_theme_that_is_ruled_out_is_not_followed():
     assert inner(led_to("water", ("drowning",))).inquiry.thread != "drowning"
 
 
+def test_a_theme_that_is_ruled_out_later_is_left_out_of_the_story():
+    table = led_to("water", ())
+    question = table.state["question"].split(". ")[-1]
+    table.play("four of clubs, lake", "what do we know")
+    assert question in table.text
+    table.play("rule out drowning", "goodbye")
+    assert question not in table.text
+
+
 def led_to(word, ruled_out):
     table = led(ruled_out=ruled_out)
     table.play(f"five of hearts, {word}")
     return table
+
+
+def test_the_x_card_leaves_the_ritual_alone():
+    table = seance("companion-medium")
+    table.play("X card", "Tom lays a card", "Tom lays a card", "no more questions", "next round")
+    assert "Is anybody there?" in table.text
 
 
 def test_the_x_card_brings_another_question():

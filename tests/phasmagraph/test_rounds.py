@@ -64,7 +64,7 @@ def test_a_subject_who_laid_only_the_second_card_asks_first():
 
 def test_later_only_the_medium_and_the_subject_ask_and_the_other_may_answer():
     table = midway()
-    assert refused(table, "Ben asks who did it") == "not-the-asker"
+    assert refused(table, "Ben asks who did it") == refused(table, "Ben: who was it?") == "not-the-asker"
     assert refused(table, "Ben has no more questions") == "not-theirs-to-end"
     table.play("Tom asks who did it")
     assert refused(table, "Tom plays red") == "asker-answers"
@@ -92,6 +92,12 @@ def test_the_next_medium():
     assert table.state["medium"] == "Ben"
     sit(table, "Ada")
     assert table.last["ended"] == "goodbye"
+
+
+def test_a_volunteer_who_already_has_the_seat_keeps_it():
+    table = seance()
+    table.play("Mara has the highest card", "Mara wants to be the Medium", "Ada wants to be the Medium")
+    assert table.state["medium"] == "Mara"
 
 
 def test_neither_the_last_medium_nor_the_last_subject_leads():

@@ -202,8 +202,9 @@ class Circle(Narration):
         known = any({word, *offer.others} <= set(choice) for choice in state.choices)
         others = () if known else offer.others
         by = offer.who if named else None
-        state.answers.append(Answer(state.round, state.subject, state.question, by, offer.cards, word, colour, others))
-        self.voice(state.answers[-1], unheard=offer.secret)
+        answer = Answer(state.round, state.subject, state.question, by, offer.cards, word, colour, others, offer.tags)
+        state.answers.append(answer)
+        self.voice(answer, unheard=offer.secret)
         if colour:
             state.colours |= rules.coloured(replace(offer, words=(word,), colour=colour))
             state.choices += [(word, *others)] if others else []

@@ -37,6 +37,7 @@ def volunteer(circle: Circle, move: Move) -> None:
         raise Foul("companion-leads")
     choosing = state.phase in (Phase.CHOOSING, Phase.CALL)
     if choosing and name == state.medium:
+        state.volunteers += [name] * (name not in state.volunteers + state.mediums)
         circle.seat_medium(name)
         return
     if name in state.mediums or (choosing and [name] == rules.subjects_left(state)):

@@ -16,7 +16,7 @@ from companion.games.phasmagraph.moves import MOVES
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.options import Options
 from companion.games.phasmagraph.queries import QUERIES
-from companion.games.phasmagraph.state import Answer, Phase, State
+from companion.games.phasmagraph.state import UNSEEN, Answer, Phase, State
 
 
 class Phasmagraph:
@@ -129,6 +129,6 @@ def _shown(answer: Answer) -> dict[str, object]:
         "by": answer.by,
         "kind": "simple" if answer.colour else "detailed",
         "word": answer.word.upper(),
-        "cards": [card for card in answer.cards if card != "??"],
+        "cards": [card for card in answer.cards if card != UNSEEN],
         "colour": answer.colour,
     }

@@ -85,8 +85,8 @@ def ask(circle: Circle, move: Move) -> None:
 def words(circle: Circle, move: Move) -> None:
     """Anything else that is said to the companion during the questions."""
     state, text = circle.state, str(move.slots["words"])
-    could_be_a_word = state.phase == Phase.ANSWERING and len(text.split()) <= 2
-    (ask if is_question(circle.book, text) and not could_be_a_word else answering.answer)(circle, move)
+    asked = not state.held and is_question(circle.book, text, awaited=state.phase == Phase.ASKING)
+    (ask if asked else answering.answer)(circle, move)
 
 
 def lapse(circle: Circle, move: Move) -> None:
@@ -117,7 +117,8 @@ def x_card(circle: Circle, move: Move) -> None:
     state = circle.state
     question, answers = state.question, state.answers
     latest = answers[-1] if answers and (question is None or question.line) else None
-    if latest and latest.round < state.round - (rules.is_between_rounds(state)):
+    just_ended = state.phase in (Phase.BETWEEN, Phase.CHOOSING, Phase.CALL)
+    if latest and latest.round < state.round - just_ended:
         latest = None
     if not (question or latest):
         raise Refusal(())

@@ -1,11 +1,12 @@
 """Putting a seance into words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.core.cues import Cue, privately
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.book import Book
-from companion.games.phasmagraph.state import Answer, Phase, Sitter, State
+from companion.games.phasmagraph.state import Answer, Phase, Question, Sitter, State
 from companion.kit.cards import card_name
 from companion.kit.english import listed, number_name
 from companion.rulebook.lines import Teller
@@ -34,6 +35,15 @@ class Narration:
     def say(self, id: str, /, **slots: object) -> None:
         self.cues += self.line(id, **slots)
 
+    def themed(self, cues: Sequence[Cue], tags: tuple[str, ...], instead: str) -> tuple[Cue, ...]:
+        """A table may rule a theme out after a question or a word of that theme has been chosen."""
+        substitute = " ".join(cue.text for cue in self.line(instead)) if tags else ""
+        return tuple(replace(cue, tags=tags, instead="" if at else substitute) for at, cue in enumerate(cues))
+
+    def question(self, id: str, question: Question, text: str) -> tuple[Cue, ...]:
+        line = self.book.lines.get(question.line or "")
+        return self.themed(self.line(id, question=text), line.tags if line else (), "ask.instead") if text else ()
+
     def teach(self, id: str, /, **slots: object) -> None:
         """Once, and only in a table's first game."""
         if self.state.setup.teach and f"teach.{id}" not in self.state.told:
@@ -59,6 +69,7 @@ class Narration:
         """A word that the table has just heard gets an echo, and any other is spelled."""
         if answer.by == self.state.companion:
             self.say("answer.cards", cards=answer.cards)
+        start = len(self.cues)
         if answer.colour:
             self.say("answer.new-pair" if answer.others else "answer.simple", word=answer.word, other=_or(answer))
         elif unheard:
@@ -70,6 +81,7 @@ class Narration:
             self.say("answer.word", word=answer.word)
         else:
             self.say("answer.echo", word=answer.word)
+        self.cues[start:] = self.themed(self.cues[start:], answer.tags, "answer.instead")
 
     def prompt(self) -> tuple[Cue, ...]:
         state, phase = self.state, self.state.phase
@@ -96,7 +108,7 @@ class Narration:
         assert question
         if state.held:
             return self.line("prompt.word" if not (state.held.words or state.held.colour) else "prompt.whose")
-        asked = self.line("prompt.question", question=question.text) if question.text else ()
+        asked = self.question("prompt.question", question, question.text)
         if state.face_down:
             return asked + self.line("prompt.turn-up", name=state.face_down[0].owner)
         return asked + self.line("prompt.answer-or-spirit" if self.spirit_may_answer() else "prompt.answer")

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+import jellyfish
+
 from companion.core.moves import Move
 from companion.games.phasmagraph.book import Vocabulary
 from companion.games.phasmagraph.rules import Foul
@@ -13,6 +15,7 @@ from companion.kit.english import number_name
 MOST_PARTS = 3
 """As in "mother-in-law"."""
 MOST_CHOICES = 5
+_LIKE_A_SUIT = 0.75
 _RANKS = {name: rank for rank, name in RANKS.items()}
 _SUITS = {form: suit for suit, name in SUITS.items() for form in (name, name[:-1])}
 _COLOURS: dict[str, Colour] = {"black": "black", "red": "red"}
@@ -31,6 +34,9 @@ def offer_in(move: Move, vocabulary: Vocabulary) -> Offer:
     slots = {name: str(value) for name, value in move.slots.items()}
     cards = [slots[name] + UNKNOWN * (slots[name] in RANKS) for name in _CARD_SLOTS if name in slots]
     said = " ".join(tokens_of(slots.get("words", "")))
+    if "garbled" in slots:
+        suit, _, said = " ".join(tokens_of(slots["garbled"])).partition(" ")
+        cards = [slots["card"] + _suit_like(suit)]
     plain = vocabulary.spelled.sub("", said)
     spelled = bool(plain.strip()) and plain != said
     tokens = (plain if spelled else said).split()
@@ -46,6 +52,13 @@ def offer_in(move: Move, vocabulary: Vocabulary) -> Offer:
     tokens = _without_lead_in(tokens, vocabulary)
     words, others, by_letter = _word_in(tokens, vocabulary) if tokens else ((), (), False)
     return Offer(who, tuple(cards), colour, words, others, spelled or by_letter, move.seat is not None)
+
+
+def _suit_like(word: str) -> str:
+    likeness, suit = max((jellyfish.jaro_winkler_similarity(word, name), suit) for name, suit in _SUITS.items())
+    if likeness < _LIKE_A_SUIT:
+        raise Foul("no-card")
+    return suit
 
 
 def _leading_card(tokens: Sequence[str]) -> tuple[str, int] | None:

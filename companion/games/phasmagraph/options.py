@@ -17,7 +17,7 @@ FOR_A_WORD = 5.0
 FOR_THE_SUBJECT = 30.0
 FOR_A_PLAYER = 25.0
 """Before the companion, as a spirit, does what no player has."""
-_QUERIES = ("known", "turn", "count", "hand", "pairs")
+_QUERIES = ("known", "turn", "count", "hand", "shown", "pairs")
 _FIXED_SLOTS: dict[str, dict[str, Value]] = {
     "known/whole": {"whole": True},
     "count/own": {"own": True},
@@ -77,7 +77,7 @@ class Options:
         if phase == Phase.CHOOSING:
             yield self._option("highest", examples=[self._example("highest", name=n) for n in rules.may_lead(state)])
             yield self._option("claim")
-        yield self._option("answer/early", Standing.NOT_NOW)
+        yield from (self._option(id, Standing.NOT_NOW) for id in ("ask", "answer/early"))
 
     def _questions(self) -> Iterator[Option]:
         state, held = self._state, self._state.held

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.core.moves import Move
 from companion.games.phasmagraph import story
 from companion.games.phasmagraph.narration import Narration
-from companion.games.phasmagraph.state import Colour
+from companion.games.phasmagraph.state import UNSEEN, Colour
 from companion.kit.english import listed
 
 _COLOURS: tuple[Colour, ...] = ("black", "red")
@@ -64,6 +64,11 @@ def hand(narration: Narration, query: Move) -> None:
         count(narration, Move("count", {"seat": name} if name else {}))
 
 
+def shown(narration: Narration, query: Move) -> None:
+    cards = [card for answer in narration.state.this_round for card in answer.cards if card != UNSEEN]
+    narration.say("status.shown" if cards else "status.none-shown", cards=cards)
+
+
 def pairs(narration: Narration, query: Move) -> None:
     for colour in _COLOURS:
         if query.slots.get("colour", colour) == colour:
@@ -72,5 +77,5 @@ def pairs(narration: Narration, query: Move) -> None:
 
 
 QUERIES: dict[str, Callable[[Narration, Move], None]] = {
-    query.__name__: query for query in (where, rules, turn, prompt, known, count, hand, pairs)
+    query.__name__: query for query in (where, rules, turn, prompt, known, count, hand, shown, pairs)
 }

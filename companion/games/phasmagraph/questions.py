@@ -21,18 +21,19 @@ def plain(text: str) -> str:
     return re.sub(pattern, lambda found: found[1] + _CONTRACTIONS[found[2]], text).replace("'", "")
 
 
-def is_question(book: Book, text: str) -> bool:
+def is_question(book: Book, text: str, *, awaited: bool) -> bool:
     """The question mark is no help: speech has none."""
     cues, words = book.questions, plain(text)
     clauses = (plain(clause) for clause in re.split(r"[,.;:!]", text))
     late = len(words.split()) > 2 and cues.asking_late.search(words)
-    return any(map(cues.asking.match, clauses)) or bool(late or cues.follow_up.fullmatch(words))
+    return any(map(cues.asking.match, clauses)) or bool(late or (awaited and cues.follow_up.fullmatch(words)))
 
 
 def question_in(book: Book, text: str, asker: str | None) -> Question:
     heart = heart_of(book, text)
     shown = capitalised(re.sub(r"\bi\b", "I", text.strip()))
-    shown += "" if shown.endswith(("?", ".", "!")) else "?" if book.questions.asking.search(plain(text)) else "."
+    order = book.questions.requests.match(plain(text)) and not book.questions.polar.match(plain(text))
+    shown += "" if shown.endswith(("?", ".", "!")) else "." if order else "?"
     pair = _alternatives(book, heart)
     if pair or _is_polar(book, heart):
         return Question(shown, asker, fact_in(book, heart) or gist(book, heart), pair or YES_OR_NO)

@@ -112,7 +112,8 @@ def cards_played(state: State, sitter: Sitter, offer: Offer) -> tuple[str, ...]:
     for wanted in sorted(named, key=lambda card: UNKNOWN in card):
         card = next((card for card in pool if card not in found and _could_be(wanted, offer.colour, card)), None)
         if card is None:
-            raise Foul("not-held", name=sitter.name)
+            early = any(laid.owner == sitter.name and laid.card == wanted for laid in state.face_down)
+            raise Foul("not-face-down" if early else "not-held", name=sitter.name)
         found.append(card)
     if not set(face_down) <= set(found):
         raise Foul("not-face-down", name=sitter.name)

@@ -1,6 +1,7 @@
 """The companion as a spirit: an answer from its story, on cards that it really holds."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from companion.core.game import Chance
@@ -76,9 +77,12 @@ class Spirit:
         fresh = [word for word in words if word not in said.values()]
         again = [said[self._gist]] if self._gist in said else []
         offer = self._spelled(again, 1) or self._spelled(fresh, 1) or self._spelled(words) or self._contrast(words)
-        if offer:
-            said[self._gist] = offer.words[0]
-        return offer
+        if offer is None:
+            return None
+        said[self._gist] = offer.words[0]
+        return (
+            offer if about in lexicon.any_spirit else replace(offer, tags=lexicon.stories[self._secret.stories[0]].tags)
+        )
 
     def _one_of(self, about: str) -> Offer | None:
         """These words rule each other out, so the first is the only one."""

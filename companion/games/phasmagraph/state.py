@@ -65,6 +65,7 @@ class Offer:
     spelled: bool = False
     secret: bool = False
     """The table has not heard it."""
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ class Answer:
     """Only a simple answer has one."""
     others: tuple[str, ...] = ()
     """What it named as its opposite."""
+    tags: tuple[str, ...] = ()
+    """The themes of the spirit's story, for a word from it."""
 
 
 @dataclass

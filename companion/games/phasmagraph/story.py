@@ -23,9 +23,9 @@ def tell(narration: Narration, answers: Sequence[Answer]) -> None:
             question = answer.question
             # The Medium's own questions begin by giving back the answer that has just been read.
             asked = [part for part in sentences_of(question.text) if not question.line or len(part.split()) > 1]
-            if asked:
-                narration.say("story.question", question=" ".join(asked))
-            narration.say("story.answer", word=answer.word)
+            narration.cues += narration.question("story.question", question, " ".join(asked))
+            word = narration.line("story.answer", word=answer.word)
+            narration.cues += narration.themed(word, answer.tags, "answer.instead")
 
 
 def chronicle(narration: Narration) -> str:
