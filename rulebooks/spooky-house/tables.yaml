@@ -62,13 +62,14 @@ pronouns:
     his: her
     voice: ghost-woman
     words: [she, her, hers, shes]
-    roles: [woman, girl, female, lady, mother, mom, mum, wife, daughter, sister, aunt, niece, widow, grandmother, mrs, miss, ms]
+    roles: [woman, girl, female, lady, mother, mom, mum, wife, daughter, sister, aunt, niece, widow, grandmother, grandma,
+      granny, mrs, miss, ms]
   he:
     him: him
     his: his
     voice: ghost-man
     words: [he, him, his, hes]
-    roles: [man, boy, male, father, dad, husband, son, brother, uncle, nephew, widower, grandfather, mr]
+    roles: [man, boy, male, father, dad, husband, son, brother, uncle, nephew, widower, grandfather, grandpa, mr]
   they: {him: them, his: their, voice: ghost-far, words: [they, them, their, theirs, theyre], roles: [nonbinary]}
   xe: {him: xem, his: xyr, voice: ghost-far, words: [xe, xem, xyr]}
   ze: {him: zir, his: zir, voice: ghost-far, words: [ze, zir, hir]}
@@ -78,7 +79,8 @@ introductions:
   fillers: [i, im, my, we, me, you, it, thats, that, this, there, first, second, third, next, last, then, also, plus, who, whos,
     age, aged, ages, year, years, old, about, nearly, almost, pronouns, pronoun, uses, use, goes, by, name, person, people,
     um, uh, er, oh, well, so, okay, ok, yes, yeah, "no", not, dont, know, hmm, maybe, lets, let, say, call, have, has, are, was,
-    be, just, only, little, young, younger, older, baby, child, kid, partner, friend, twin, family, slash, please, doctor, dr,
+    be, just, only, little, young, younger, older, baby, child, kid, partner, friend, twin, family, slash, please, doctor, dr, captain,
+    professor, reverend, cousin,
     what, how, why, sure, sorry, hello, hi, our, with, finally, non, binary]
   before_a_name: [is, its, names, theres, named, called, meet]
   never_before_a_name: [a, an, the, from, in, of, at, to, for]

@@ -46,13 +46,19 @@ class Player(Dialogue):
         self.until("undertone")
         self.play("five" if tone == "dark" else "two", str(size))
 
-    def live_out(self, write=lambda card: f"I will not forget the {card_name(card)}, said nobody."):
-        """Writes about every experience, to the end."""
+    def live_out(self, write=lambda card: f"I will not forget the {card_name(card)}, said nobody.", briefly=False):
+        """Writes about every experience, to the end. `briefly` brings that on after the first phase."""
         while not self.last["ended"]:
-            if self.waiting_for == "write":
+            if briefly and self.waiting_for == "check-in":
+                self.give_in()
+            elif self.waiting_for == "write":
                 self.play(write(self.hand["turned"][-1]), "end of entry")
             else:
                 self.play(_PLAINLY.get(self.waiting_for) or self.moves[0])
+
+    def give_in(self):
+        self.say("stop the game")
+        self.play("yes")
 
     def again(self, seed=2, cards="virtual", **setup):
         """Another game, in the same household."""

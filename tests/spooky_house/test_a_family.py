@@ -16,6 +16,7 @@ from tests.spooky_house.player import Player
         ("ruth, 34, she, a nurse, and her son tom, nine", [("Ruth", 34, "she"), ("Tom", 9, "he")]),
         ("A nine-year-old boy named Zoë-Lee", [("Zoë-Lee", 9, "he")]),
         ("Sam, they them, 20; Kit; and Ash, xe", [("Sam", 20, "they"), ("Kit", None, None), ("Ash", None, "xe")]),
+        ("Grandpa Joe, 80, and 李, 4, he", [("Joe", 80, "he"), ("李", 4, "he")]),
         ("Okay, so there's Mr. Walter O'Neil. He is 70.", [("Walter O'Neil", 70, "he")]),
     ],
 )

@@ -79,6 +79,10 @@ def test_the_familys_names_are_mended_and_given_to_the_recogniser(writer):
     assert {"Martha", "Tom", "Hale"} <= set(writer.session.focus.steering.names())
 
 
+def test_accents_are_put_back_and_short_openers_are_left():
+    assert mended("Zoe woke. Same as Samm.", ["Zoë", "Sam"]) == "Zoë woke. Same as Sam."
+
+
 def test_no_ordinary_word_of_the_rulebook_is_mended_into_one_of_its_names():
     game = open_game("spooky-house")
     names = [name for era in game.book.tables.eras for name in (*era.she, *era.he, *era.surnames)]

@@ -102,7 +102,7 @@ def test_an_import_never_replaces_a_house_or_brings_permission_to_record(tmp_pat
 def test_the_documents_hold_everything_and_the_players_words_stay_words(tmp_path):
     player = Player.moved_in(cards="virtual", keeping=True)
     player.play("draw", MARKUP, "go to the basement", "the middle")
-    player.live_out()
+    player.live_out(briefly=True)
     reaction = player.state["family"][0]["wheel"][0]["reaction"]
     for html in (exported(tmp_path / "a.html"), MarkdownIt().render(exported(tmp_path / "a.md"))):
         page = BeautifulSoup(html, "html.parser")

@@ -4,7 +4,6 @@ There is no index, and each family writes under keys of its own, so that games i
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TypeVar, cast
@@ -13,6 +12,7 @@ from pydantic import ValidationError
 
 from companion.core.errors import CompanionError
 from companion.games.spooky_house.house import Family, House, Page, Record, Search
+from companion.games.spooky_house.spelling import unaccented
 
 R = TypeVar("R", bound=Record)
 
@@ -21,7 +21,7 @@ LAST_USED = "last"
 
 def house_id(name: str) -> str:
     """Fit for a key or a file's name. "The Larches" and "larches" are one house."""
-    bare = re.sub(r"[\u0300-\u036f'\u2019]", "", unicodedata.normalize("NFKD", name.casefold()))
+    bare = re.sub(r"['\u2019]", "", unaccented(name))
     return "-".join(re.findall(r"[^\W_]+", bare)).removeprefix("the-")
 
 

@@ -58,7 +58,7 @@ def _clauses(pieces: Sequence[str], tables: Tables, cased: bool) -> Iterator[Int
         word = _plain(piece)
         goes_on = bool(clause.names) and before == _plain(clause.names[-1])
         if cased:
-            placed = piece[0].isupper() and before not in talk.never_before_a_name
+            placed = not piece[0].islower() and before not in talk.never_before_a_name
         else:
             placed = before in _BREAKS or before in talk.before_a_name or before in roles
             placed = (placed and not clause.names) or (goes_on and len(clause.names) < 2)

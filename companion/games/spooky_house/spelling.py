@@ -1,18 +1,24 @@
 """Names as a recogniser misspells them, and the player's words cut to a length for the ear."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import jellyfish
 
 _WORD = re.compile(r"[^\W\d_]+")
+_LONGEST_WORD = 30
 _SHORTEST_OPENER = 5
 """A sentence's first word has a capital anyway, and short ones are too often ordinary: "Same" is not Sam."""
 
 
+def unaccented(text: str) -> str:
+    return re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
 def _sound(word: str) -> tuple[str, str, str, int]:
     """Metaphone hears no vowels, but they are what tells Tim from Tom, Maria from Mary and Doris from doors."""
-    plain = re.sub(r"(ie|ey|ee|y)$", "i", word.casefold().replace("th", "t").rstrip("h")).replace("y", "i")
+    plain = re.sub(r"(ie|ey|ee|y)$", "i", unaccented(word).replace("th", "t").rstrip("h")).replace("y", "i")
     vowels = re.findall(r"[aeiou]", plain)
     syllables = len(re.findall(r"[aeiou]+", re.sub(r"e([sd]?)$", r"\1", plain)))
     consonants = plain[:1].replace("c", "k") + jellyfish.metaphone(plain)
@@ -20,12 +26,14 @@ def _sound(word: str) -> tuple[str, str, str, int]:
 
 
 def name_meant(word: str, names: Sequence[str]) -> str | None:
-    said = word.casefold()
-    exact = (name for name in names if name.casefold() in (said, re.sub(r"['\u2019]?s$", "", said), said.split(" ")[0]))
+    said = unaccented(word)
+    exact = (
+        name for name in names if unaccented(name) in (said, re.sub(r"['\u2019]?s$", "", said), said.split(" ")[0])
+    )
     alike = (
         name
         for name in names
-        if _sound(name) == _sound(word) and jellyfish.jaro_similarity(name.casefold(), said) > 0.7
+        if _sound(name) == _sound(word) and jellyfish.jaro_similarity(unaccented(name), said) > 0.7
     )
     return next(exact, None) or next(alike, None)
 
@@ -35,10 +43,11 @@ def mended(text: str, names: Sequence[str]) -> str:
 
     def mend(found: re.Match[str]) -> str:
         word, opens = found[0], text[: found.start()].rstrip(" \"'\u201c")[-1:] in ".!?"
-        if not word.istitle() or word in names or len(word) < (_SHORTEST_OPENER if opens else 3):
+        meant = name_meant(word, names) if word.istitle() and word not in names else None
+        if meant is None or _sound(meant) != _sound(word):
             return word
-        meant = name_meant(word, names)
-        return meant if meant and _sound(meant) == _sound(word) else word
+        telling = len(word) >= (_SHORTEST_OPENER if opens else 3) or unaccented(word) == unaccented(meant)
+        return meant if telling else word
 
     return _WORD.sub(mend, text)
 
@@ -63,7 +72,7 @@ def sentences_in(text: str) -> list[str]:
 
 def clipped(text: str, most: int = 25) -> str:
     """Ending as a sentence does, at a comma if it must be cut."""
-    words = text.split()
+    words = text[: most * _LONGEST_WORD].split()
     if len(words) > most:
         stops = [at for at, word in enumerate(words[:most], 1) if word[-1] in ",;:.!?" and at > most // 3]
         words = words[: max(stops, default=most)]

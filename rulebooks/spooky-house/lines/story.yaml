@@ -4,7 +4,9 @@ lines:
     - There is a house that has never stood empty for long.
     - The house has been aired, and the key is under the stone.
     - Somebody has taken the sign down. The house has been let again.
-  house.built: "{House}. It has been waiting for somebody to say that."
+  house.built:
+    fixed: true
+    say: "{House}. It has been waiting for somebody to say that."
   door:
     empty: "{House}. Nobody has stayed here for good, so far."
     haunted:
@@ -14,8 +16,12 @@ lines:
       - Put your ear to the door. <pause> <ghost>{words}</ghost>
       - Something is being said in the hall, over and over. <pause> <ghost>{words}</ghost>
   era:
-    drawn: It is {year}. A {ride} stops at the gate.
-    again: The house does not keep its years in order. It is {year}, and a {ride} stops at the gate.
+    drawn:
+      fixed: true
+      say: It is {year}. A {ride} stops at the gate.
+    again:
+      fixed: true
+      say: The house does not keep its years in order. It is {year}, and a {ride} stops at the gate.
 
   phase:
     move-in:
@@ -126,9 +132,11 @@ lines:
       - <pause> Somebody else has an answer to that. It is {haunt} {kin}, who has had since {then} to think. <pause> <ghost>{words}</ghost>
       - <pause> The page is dented with older writing, from {then}. You can just make out {haunt}. <pause> <ghost>{words}</ghost>
     and-now:
-      - <pause> That was then. And {who}?
-      - <pause> And how is it for {who}?
-      - <pause> Now it is {who}.
+      fixed: true
+      say:
+        - <pause> That was then. And {who}?
+        - <pause> And how is it for {who}?
+        - <pause> Now it is {who}.
     speaks:
       - In the {room}, it is still {then}. {Haunt} {kin} is there, going over {gist}. <pause> <ghost>{words}</ghost>
       - "{Haunt} {kin} sits down on the end of the bed, wanting to tell {who} about {gist}. <pause> <ghost>{words}</ghost>"
@@ -145,8 +153,12 @@ lines:
 
   ending:
     last-words: <pause 1.2> <ghost>{words}</ghost> <pause 1.2> That will be in the walls now.
-    ledger: <sound bell> Entered in the Ledger of {house}, in {year}. {Names}.
-    close: The house will keep them for the next family.
+    ledger:
+      fixed: true
+      say: <sound bell> Entered in the Ledger of {house}, in {year}. {Names}.
+    close:
+      fixed: true
+      say: The house will keep them for the next family.
   fading:
     experience:
       - "{Haunt} {kin} fades a little, and forgets {gist}."
@@ -161,10 +173,14 @@ lines:
     down:
       - <sound door> The basement stairs go down further than the house goes up.
       - <sound door> The basement smells of wet chalk. It is much bigger than the house.
-    room: The {cellar}.
+    room:
+      fixed: true
+      say: The {cellar}.
     again:
-      - Back in the {cellar}.
-      - The {cellar} again.
+      fixed: true
+      say:
+        - Back in the {cellar}.
+        - The {cellar} again.
     comfort:
       - A dry blanket, folded, with a peppermint on top.
       - There is a grating, high up, and through it the smell of cut grass.
@@ -193,21 +209,39 @@ lines:
       - <sound stinger> Suitcases, to the ceiling. The top one belongs to {who}.
       - <sound dread> {Other} is standing in the corner, face to the wall, and says, don't tell me that I'm upstairs.
       - <sound scrape> Tally marks cover the wall. The chalk is still rolling.
-    twin: <pause> In the floor there is a second staircase, just like the first.
-    deeper: <sound footsteps> Down again. The steps are warmer here.
-    opens-here: <sound door> There is no way on. Then, close by, a latch lifts.
-    opens-behind: <sound door> There is no way on. Back in the {cellar}, a door unlatches.
-    retraced: Back to the {cellar}, and {direction} from there.
-    onward: "{Direction}."
-    stairs: You go back the way you came, to the foot of the stairs, in the {cellar}.
+    twin:
+      fixed: true
+      say: <pause> In the floor there is a second staircase, just like the first.
+    deeper:
+      fixed: true
+      say: <sound footsteps> Down again. The steps are warmer here.
+    opens-here:
+      fixed: true
+      say: <sound door> There is no way on. Then, close by, a latch lifts.
+    opens-behind:
+      fixed: true
+      say: <sound door> There is no way on. Back in the {cellar}, a door unlatches.
+    retraced:
+      fixed: true
+      say: Back to the {cellar}, and {direction} from there.
+    onward:
+      fixed: true
+      say: "{Direction}."
+    stairs:
+      fixed: true
+      say: You go back the way you came, to the foot of the stairs, in the {cellar}.
     goal:
       - <sound bell> Here it is. A model of {house}, as high as a table, with the lamps lit. In its basement, a very small {who} bends over something.
       - <sound bell> Here it is. The first stone that was laid, worn hollow like a step. The name {surname} was cut in it before the walls went up.
       - <sound bell> Here it is. A table, a pen, and a ledger, open. The ink is wet on the first letter of {his} name.
-    found: <pause> Then the stairs are right there, and {who} climbs them.
+    found:
+      fixed: true
+      say: <pause> Then the stairs are right there, and {who} climbs them.
     given-up:
-      - Up the stairs, and the bolt shot. It will keep.
-      - Back upstairs. The basement does not mind waiting.
+      fixed: true
+      say:
+        - Up the stairs, and the bolt shot. It will keep.
+        - Back upstairs. The basement does not mind waiting.
 
   oracle:
     suit:
