@@ -119,7 +119,7 @@ def play(narration: Narration, move: Move, chance: Chance) -> None:
         state.unclaimed = Unclaimed(move.intent, dict(move.slots))
         prompts.prompt(narration)
         return
-    if state.phase == "day" and (guest := speaker(before, move)):
+    if before.phase == "day" and (guest := speaker(before, move)):
         state.guests[guest.name].turns += 1
     _carry_on(narration, move, before, chance)
 

@@ -14,12 +14,12 @@ _KEYS = (*ascii_lowercase, *digits)
 
 
 def lists(book: Book, state: State) -> dict[str, tuple[str, ...]]:
-    """The same all game, once everyone has a name, so that the templates are compiled only once."""
+    """They change only when the introductions end, because each change compiles the templates again."""
     rooms = [book.rooms[id] for id in (HALL, *state.castle.places)]
     things = (
         name for room in rooms for called in (room.lock, *(t.names for t in room.things.values())) for name in called
     )
-    guests = tuple(names.known_as(state))
+    guests = tuple(state.guests if state.phase == "introductions" else names.known_as(state))
     return {
         "guest": guests,
         "whose": tuple(map(names.possessive, guests)),
