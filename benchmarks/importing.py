@@ -113,13 +113,13 @@ def try_damaged(folder: Path, seed: int) -> str:
 
 
 def answer_times(name: str, size: int) -> list[float]:
-    session, whim, times = Household().new_game(open_game(name)), random.Random(0), []
-    for turn in range(300):
-        moves = [str(text) for text, _ in session.moves()]
-        said = whim.choice(moves) if moves and turn % 3 else f"turn to {whim.randint(1, size)}"
-        started = time.process_time()
-        session.hear(Said(said))
-        times.append(time.process_time() - started)
+    """Over the same number of entries in every book, spread through it, and each new to the session."""
+    session, times = Household().new_game(open_game(name)), []
+    for number in range(1, size + 1, size // 40):
+        for said in (f"turn to {number}", "have I been here", "the first one"):
+            started = time.process_time()
+            session.hear(Said(said))
+            times.append(time.process_time() - started)
     return times
 
 
@@ -137,10 +137,10 @@ def measure(folder: Path) -> None:
     (folder / "small.txt").write_bytes(press.as_text(press.made_up(40)))
     imported(folder / "small.txt", "book-40")
     print()
-    heading(["Entries", "Median answer", "Against the smallest"])
-    medians = {size: statistics.median(answer_times(f"book-{size}", size)) for size in (40, *SIZES)}
-    for size, median in medians.items():
-        row(f"{size:,}", f"{1000 * median:.1f} ms", f"{median / medians[40]:.2f}")
+    heading(["Entries", "Mean answer", "Against the smallest"])
+    means = {size: statistics.mean(answer_times(f"book-{size}", size)) for size in (40, *SIZES)}
+    for size, mean in means.items():
+        row(f"{size:,}", f"{1000 * mean:.1f} ms", f"{mean / means[40]:.2f}")
 
 
 def main() -> None:

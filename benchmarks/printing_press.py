@@ -120,9 +120,7 @@ def as_epub(book: Made, **members: str) -> bytes:
     }
     for number in reversed(book.paragraphs):
         body = _section(book, number, "part%20{}.xhtml")
-        files[f"OPS/text/part {number}.xhtml"] = (
-            f'<?xml version="1.0"?><html><head><title/></head><body>{body}</body></html>'
-        )
+        files[f"OPS/text/part {number}.xhtml"] = f'<?xml version="1.0"?><html><title/><body>{body}</body></html>'
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in (files | members).items():

@@ -1,12 +1,14 @@
 """`companion import` and `companion new`: putting a book in the user's home."""
 
+import gc
 import json
 import re
 import shutil
 import tempfile
 import unicodedata
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +25,17 @@ _ID = re.compile(r"[^\W_][\w-]{0,59}")
 _NOT_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Nearly all that an import makes is kept, so the collector's passes only slow a big book more than a small one."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collection()
 def import_book(args: Namespace) -> None:
     path = Path(args.file).expanduser()
     if args.mc_book or (args.name or "").lower() == GHOSTS:

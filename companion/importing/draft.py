@@ -9,6 +9,7 @@ from companion.importing.links import Link
 from companion.rulebook.gamebook import Choice, Entry
 from companion.rulebook.prose import as_text
 
+AFTERWARDS = "after the last entry"
 Passage = tuple[str, Sequence[Link]]
 """A paragraph, and the links in it."""
 

@@ -1,10 +1,11 @@
 """A manuscript, cut into its introduction and entries."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from companion.importing.draft import Draft, entry_of
+from companion.importing.draft import AFTERWARDS, Draft, entry_of
 from companion.importing.headings import LEADERS, find_headings, heading_in
 from companion.importing.limits import MOST_ENTRIES, MOST_LINES, Unreadable
 from companion.importing.links import links_in
@@ -15,8 +16,10 @@ from companion.rulebook.prose import as_text
 
 _CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
 _BACK_MATTER = re.compile(
-    r"\W{0,5}(?:(?:appendix(?: \w{1,4})?|about the (?:authors?|illustrator)|(?:adventure|character) sheet|credits|index|afterword|"
-    r"acknowledge?ments|colophon|errata|also available|(?:table of )?contents)\W*$|end of (?:the|this) project gutenberg)",
+    r"\W{0,5}(?:(?:appendix(?: \w{1,4})?|about the (?:authors?|illustrator)|(?:adventure|"
+    r"character) sheet|credits|index|afterword|"
+    r"acknowledge?ments|colophon|errata|also available|(?:table of )?contents)\W*$|end of (?:the|"
+    r"this) project gutenberg)",
     re.IGNORECASE,
 )
 _NAVIGATION = re.compile(
@@ -68,7 +71,7 @@ def _soundness(draft: Draft) -> float:
     """The share of links that work, times the share of entries that are linked to."""
     links = [(id, choice.to) for id, entry in draft.entries.items() for choice in entry.choices]
     working = [to for id, to in links if to in draft.entries and to != id]
-    return len(working) / (len(links) or 1) * min(1, (len(set(working)) + 1) / len(draft.entries)) ** 0.3
+    return len(working) / (len(links) or 1) * math.cbrt(min(1, (len(set(working)) + 1) / len(draft.entries)))
 
 
 def _numbered(lines: Sequence[Line]) -> list[_Start]:
@@ -149,6 +152,9 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
     )
     for start, stop in zip(starts, ends, strict=True):
         first = [replace(lines[start.at], text=start.rest)] if start.rest else []
+        # The heading of the book's next part.
+        while stop > start.at + 1 and 0 < lines[stop - 1].level < lines[start.at].level:
+            stop -= 1
         body = (
             line
             for line in lines[start.at + 1 : stop]
@@ -161,7 +167,7 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
         else:
             draft.entries[start.id] = entry_of(links_in(paragraph, ids, resolve) for paragraph in paragraphs)
     if after := unwrapper.paragraphs(lines[end:]):
-        draft.set_aside["after the last entry"] = [*map(unlinked, after)]
+        draft.set_aside[AFTERWARDS] = [*map(unlinked, after)]
     if numbered:
         draft.entries = dict(sorted(draft.entries.items(), key=lambda item: int(item[0])))
     return draft

@@ -18,7 +18,7 @@ _PAGE_NUMBER = re.compile(
     r"\W{0,4}(?:(?:page|pg?)\.? ?)?([0-9]{1,4})(?: ?(?:of|/) ?[0-9]{1,4})?[^\w.]{0,4}", re.IGNORECASE
 )
 _ROMAN = re.compile(r"\W{0,3}(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})\W{0,3}")
-_RANGE = re.compile(r"[0-9]{1,4} ?[-–—] ?[0-9]{1,4}")  # noqa: RUF001
+_RANGE = re.compile(r"[0-9]{1,4} ?[-\u2013—] ?[0-9]{1,4}")
 _THE_END = re.compile(r"\b(?:the end|ends here|game over|is over|you (?:win|lose|die|are dead))\b", re.IGNORECASE)
 
 
@@ -62,7 +62,9 @@ def furniture_of(pages: Sequence[Page]) -> Furniture:
 
 def _pattern(text: str) -> str:
     """The same from page to page, if only a page's number or a range of entries changes in it."""
-    return re.sub(r"^[0-9–-]{1,9}|[0-9–-]{1,9}(?: ?(?:of|/) ?[0-9]{1,4})?\W{0,2}(?<!\.)$", "#", text[:130].casefold())
+    return re.sub(
+        r"^[0-9\u2013-]{1,9}|[0-9\u2013-]{1,9}(?: ?(?:of|/) ?[0-9]{1,4})?\W{0,2}(?<!\.)$", "#", text[:130].casefold()
+    )
 
 
 def _could_be_a_head(text: str) -> bool:
@@ -93,7 +95,7 @@ def _find_heads(pages: Sequence[Page], furniture: Furniture) -> None:
             if (
                 not prose
                 and not furniture.head
-                and share >= 0.3
+                and share >= 0.5
                 and all(any(at in row for row in pages[page].edge(TOP)) for page, at in spots)
             ):
                 furniture.head = re.sub(r"(?i)^[0-9]+\W+|\W*(?:page )?[0-9]+(?: of [0-9]+)?$", "", text)

@@ -1,7 +1,7 @@
 """Which lines begin entries.
 
-Many lines look as if they might: a number wrapped from "turn to", a numbered list, a table of contents. The real ones are
-the heaviest run that counts upwards, where a line weighs more for being in the style that the book's links lead to.
+Many lines look as if they might: a number wrapped from "turn to", a numbered list, a table of contents. The real ones
+are the heaviest run that counts upwards, where a line weighs more for being in the style that the book's links lead to.
 """
 
 import re
@@ -13,13 +13,15 @@ from companion.importing.links import DANGLING, plain_targets
 from companion.importing.manuscript import LINK, OPEN, Line, ends_sentence
 from companion.importing.numbers import IN_DIGITS, IN_WORDS, UNIT, value_of
 
-_TRIM = r"[-–—=*_~#•·<>\[\](){}| ]"  # noqa: RUF001
+_TRIM = r"[-\u2013—=*_~#•·<>\[\](){}| ]"
 _LONE = re.compile(
-    rf"(?P<open>{_TRIM}{{0,40}}?)(?P<unit>{UNIT} ?){{0,2}}(?P<number>{IN_DIGITS}|{IN_WORDS})(?P<close>[.:]?{_TRIM}{{0,40}})",
+    rf"(?P<open>{_TRIM}{{0,40}}?)(?P<unit>{UNIT} ?){{0,2}}(?P<number>{IN_DIGITS}|{IN_WORDS})"
+    rf"(?P<close>[.:]?{_TRIM}{{0,40}})",
     re.I,
 )
 _RUN_IN = re.compile(
-    rf"(?P<open>[\[(*]{{0,2}})(?P<unit>(?i:{UNIT}) ?)?(?P<number>{IN_DIGITS})(?P<close>[.:)\]*]{{1,3}} ?| ?[-–—] ?| )(?=[^a-z0-9 ,.])"  # noqa: RUF001
+    rf"(?P<open>[\[(*]{{0,2}})(?P<unit>(?i:{UNIT}) ?)?(?P<number>{IN_DIGITS})(?P<close>[.:)\]*]{{1,3}} ?|"
+    rf" ?[-\u2013—] ?| )(?=[^a-z0-9 ,.])"
 )
 LEADERS = re.compile(r"(?:[.·…_] ?){3} ?[0-9]{1,4}$")
 _MOST_NUMBER = 9999
@@ -73,17 +75,19 @@ def find_headings(lines: Sequence[Line]) -> list[Heading]:
         heading.weight += 3 * merits[heading.style] + (heading.number in targets) + heading.marked + heading.clear
     main = max(merits, key=lambda style: merits[style])
     rising = _heaviest_rising(candidates)
-    usual = [heading for heading in candidates if heading.style == main and heading.clear and heading.body]
+    usual = [h for h in candidates if h.style == main and h.body and (h.clear or h.number in targets)]
     numbers = {heading.number for heading in rising}
-    shuffled = len({heading.number for heading in usual} - numbers) > len(rising) / 4
-    if shuffled:
-        return usual
-    kept = [heading for at, heading in enumerate(rising) if heading.style == main or _fills_a_gap(rising, at, targets)]
-    if not kept:
+    shuffled = len({heading.number for heading in usual if heading.clear} & targets - numbers) > len(rising) / 4
+    kept = [
+        h
+        for at, h in enumerate(rising)
+        if (h.style == main and (h.clear or h.number in targets)) or _fills_a_gap(rising, at, targets)
+    ]
+    if shuffled or not kept:
         return usual
     # Before the first entry, a number that comes again is a sample or a rule.
     strays = [h for h in usual if h.number not in numbers or (h.at > kept[0].at and not _is_listed(h, usual, kept))]
-    strays = [h for h in strays if h.at > kept[0].at or h.number in targets]
+    strays = [h for h in strays if (h.at > kept[0].at and h.clear) or (h.number in targets and h.number not in numbers)]
     return sorted({heading.at: heading for heading in (*kept, *strays)}.values(), key=lambda heading: heading.at)
 
 
@@ -112,7 +116,10 @@ def _candidates(lines: Sequence[Line], targets: set[int]) -> list[Heading]:
         )
         if wrapped and not line.level and not (found and found[-1].at == at - 1):
             continue
-        heading.clear = line.fresh or not before or ends_sentence(before) or len(before) < 40 or before[-1].isdecimal()
+        finished = not before or ends_sentence(before) or before[-1].isdecimal() or lines[at - 1].level > 0
+        heading.clear = line.fresh or finished
+        if not heading.clear and not heading.rest and at + 1 < len(lines) and lines[at + 1].words[:1].islower():
+            continue
         found.append(heading)
     for heading, following in zip(found, [*(heading.at for heading in found[1:]), len(lines)], strict=False):
         body = " ".join([heading.rest, *(line.text for line in lines[heading.at + 1 : following])])
@@ -171,13 +178,12 @@ def _fills_a_gap(rising: Sequence[Heading], at: int, targets: set[int]) -> bool:
     follows = heading.number == (rising[at - 1].number + 1 if at else 1)
     precedes = at + 1 < len(rising) and rising[at + 1].number == heading.number + 1
     if not heading.body or not (heading.clear or heading.marked):
-        return follows and precedes
+        return follows and (precedes or (heading.body and not heading.rest))
     if heading.number in targets:
         return (
             not heading.rest
             or heading.marked
-            or ((follows or at == 0)
-            and (precedes or at + 1 == len(rising)))
+            or ((follows or at == 0) and (precedes or at + 1 == len(rising)))
             or heading.number > 9
         )
     return (follows and (precedes or not heading.rest or heading.marked)) or (precedes and at > 0 and not heading.rest)

@@ -8,13 +8,15 @@ from companion.importing.links import SENTENCE_BREAK, Link
 MOST_WORDS = 12
 _LEAD = re.compile(
     r"^(?:\W+|(?:or|and|but|so|then|now|else|alternatively|finally|however|ok|actually|either|also|instead|perhaps|"
-    r"on the other hand|otherwise(?=,? \w)|if|should|when|whether|will you|do you|would you|you(?:['’](?:d|ll))?|"  # noqa: RUF001
+    r"on the other hand|otherwise(?=,? \w)|if|should|when|whether|will you|do you|would you|you(?:['\u2019](?:d|ll))?|"
     r"(?:can|may|could|must|might|will|would|still|rather|simply)|"
-    r"(?:want|wish|decide|choose|prefer|like|care|opt|elect|intend|have|need|feel free|are (?:ready|going)) to|in order to|to)\b)+",
+    r"(?:want|wish|decide|choose|prefer|like|care|opt|elect|intend|have|need|feel free|are (?:ready|"
+    r"going)) to|in order to|to)\b)+",
     re.IGNORECASE,
 )
 _TAIL = re.compile(
-    r"(?:\W|\b(?:then|and|or|so|now|by|you|can|may|must|should|could|will|have to|instead|also|please|just|simply|to|at|see|"
+    r"(?:\W|\b(?:then|and|or|so|now|by|you|can|may|must|should|could|will|have to|instead|also|please|"
+    r"just|simply|to|at|see|"
     r"turn|go|on)\b)+$",
     re.IGNORECASE,
 )
@@ -22,14 +24,16 @@ _STORY = re.compile(
     r"\W*(?:you|your|there|the|an?|it|its|he|she|they|this|that|i|we|ok|no\w*|some\w*|what|which)\b", re.I
 )
 _OTHERWISE = re.compile(
-    r"\W*(?:(?:or|but) )?(?:if not|if you do(?: not|n['’]t)|otherwise|else)\W*(?:you (?:can|may|must)\W*)?(?:see\W*)?$",
+    r"\W*(?:(?:or|but) )?(?:if not|if you do(?: not|n['\u2019]t)|otherwise|else)\W*(?:you (?:can|may|"
+    r"must)\W*)?(?:see\W*)?$",
     re.I,
 )
 _CONDITION = re.compile(r"\b(?:if|will you|do you|should you)\b|[;:](?= \w)|\byou (?:can|may|could)\b(?= \w+ \w)", re.I)
 _EMPTY_CONDITION = re.compile(r"if you (?:have|want) (?:it|one|to\W*$)")
 _REASON = re.compile(r"\)?,? (?:if|to|and|should) (.*?)(?:[,;] (?:or|otherwise)\b|;| or \w?$|$)| \((.*?)\)")
 _NO_CHOICE = re.compile(
-    r"(?:there is|there are|it is|this is)\b|(?:go |head )?back$|(?:lose|gain|add|deduct|restore|regain) (?:[0-9]|one|two|three)"
+    r"(?:there is|there are|it is|this is)\b|(?:go |head )?back$|(?:lose|gain|add|deduct|restore|"
+    r"regain) (?:[0-9]|one|two|three)"
     r"|(?:roll|throw) \w+ (?:dice|die)$|test your \w+$",
     re.IGNORECASE,
 )

@@ -1,40 +1,51 @@
 """Finding where a paragraph sends its reader.
 
-"Turn to 17" is a link wherever it stands. "Or east to 9" is one only if there is an entry 9, the sentence is about going,
-and the clause ends there: "reduce your SKILL to 9" and "run to 9 feet from it" are not.
+"Turn to 17" is a link wherever it stands. "Or east to 9" is one only if there is an entry 9, the sentence is about
+going, and the clause ends there: "reduce your SKILL to 9" and "run to 9 feet from it" are not.
 """
 
 import re
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
+from companion.importing.limits import MOST_CHOICES
 from companion.importing.manuscript import LINK, unlinked
 from companion.importing.numbers import IN_DIGITS, NUMBER, UNIT, value_of
 
-_VERB = r"(?:turn(?:s|ing)?|go(?:es|ing)?|return|proceed|continue|skip|jump|flip|refer|head|advance|move on|read on)"
+# OCR often reads "turn" as "tum".
+_VERB = (
+    r"(?:turn(?:s|ing)?|tum|go(?:es|ing)?|return|proceed|continue|skip|jump|flip|refer|head|advance|move on|read on)"
+)
 _ADVERB = r"(?:back|on|now|immediately|instead|straight|directly|ahead|forward|over|at once|quickly|again|next|then)"
-_DIRECTION = rf"\b(?:{_VERB}(?: {_ADVERB}){{0,2}} (?:to|onto)|(?:continue|read on|carry on|resume)(?: reading)? (?:at|from|with|on)|goto)"
+_DIRECTION = (
+    rf"\b(?:{_VERB}(?: {_ADVERB}){{0,2}} (?:to|onto)|(?:continue|read on|carry on|resume)(?: reading)? (?:at|"
+    rf"from|with|on)|goto)"
+)
 _PLAIN = re.compile(
-    rf"(?:{_DIRECTION}:? ?(?:(?:the|your|her|his|their|mc|mc['’]s) )?(?P<unit>{UNIT} ?){{0,2}}"  # noqa: RUF001
+    rf"(?:{_DIRECTION}:? ?(?:(?:the|your|her|his|their|mc|mc['\u2019]s) )?(?P<unit>{UNIT} ?){{0,2}}"
     rf"|\b(?:see|read|turn|go) (?P<named>(?:section|paragraph|entry) |§ ?)|(?:→|⇒|➔|➜|►|▶|-+>|=>) ?(?:mc )?)"
     rf"[\[(*]{{0,2}}(?P<number>{NUMBER})(?:\]{{1,2}})?",
     re.IGNORECASE,
 )
 _LIKELY = re.compile(
-    rf"(?:\b(?P<word>to|at|see|from|or|read|try|otherwise|else),? (?:(?!p(?:age|g)?\b){UNIT} ?)?|(?P<mark>[(\[§]|[.…] ?\. ?\. ?|… ?|, ))"
+    rf"(?:\b(?P<word>to|at|see|from|or|read|try|otherwise|else),? (?:(?!p(?:age|g)?\b){UNIT} ?)?|"
+    rf"(?P<mark>[(\[§]|[.…] ?\. ?\. ?|… ?|, |: | [-\u2013—] ))"
     rf"(?P<number>{IN_DIGITS})",
     re.IGNORECASE,
 )
 DANGLING = re.compile(rf"(?:\b(?:{_VERB}|to|see|at|or|and|of|the|{UNIT})|[,(§])$", re.IGNORECASE)
 """A line that ends so is not over, and a number that follows belongs to it."""
 _CLAUSE_ENDS = re.compile(
-    r"$| ?[^\w\s%°'’-]|['’](?!\w)| - | (?:if|or|and|but|now|to|otherwise|else|instead|either|when|unless|immediately|at once|then|"  # noqa: RUF001
+    r"$| ?[^\w\s%°'\u2019-]|['\u2019](?!\w)| - | (?:if|or|and|but|now|to|otherwise|else|instead|either|"
+    r"when|unless|immediately|at once|then|"
     r"again|for|where|without|with|next|after|as)\b",
     re.IGNORECASE,
 )
 _MEASURE = re.compile(
-    r"[%°]|(?:st|nd|rd|th|s|am|pm|ft|m|d[0-9]*)\b|[ -](?:(?i:of (?:the|them|your|these|those)|feet|foot|yards?|met(?:er|re)s?|miles?|paces|"
-    r"inches|o['’]clock|per ?cent|degrees|points?|gold|coins|hours?|minutes?|days?|years?|times|[ap]\.m)|"  # noqa: RUF001
+    r"[%°]|(?:st|nd|rd|th|s|am|pm|ft|m|d[0-9]*)\b|[ -](?:(?i:of (?:the|them|your|these|those)|feet|foot|"
+    r"yards?|met(?:er|re)s?|miles?|paces|"
+    r"inches|o['\u2019]clock|per ?cent|degrees|points?|gold|coins|hours?|minutes?|days?|years?|times|[ap]\.m)|"
     r"(?:[A-Z][a-z]+ )+(?:Street|Road|Lane|Avenue|Square)|STAMINA|SKILL|LUCK|ENDURANCE|HP)\b"
 )
 _GOING = re.compile(
@@ -46,7 +57,7 @@ _COUNTING = re.compile(
     r"\b(?:(?i:set|reduc\w+|restor\w+|rais\w+|rises?|falls?|drops?|fell|increas\w+|count\w*|roll\w*|scores?|total|adds?|up|down|"
     r"equals?|clock|dial|costs?|price|aged?|starts)|[A-Z]{4,})\b"
 )
-SENTENCE_BREAK = re.compile(r"[.!?…][\"'”’»)\]]* (?=[^a-z0-9.])")  # noqa: RUF001
+SENTENCE_BREAK = re.compile(r"[.!?…][\"'”\u2019»)\]]* (?=[^a-z0-9.])")
 _REACH = 300
 
 
@@ -100,7 +111,7 @@ def _plain(text: str) -> Iterator[Link]:
 
 def _add_likely(text: str, links: dict[int, Link], entries: Container[str]) -> None:
     """`links` is by where each ends."""
-    for found in _LIKELY.finditer(text):
+    for found in islice(_LIKELY.finditer(text), MOST_CHOICES):
         to, end = str(value_of(found["number"])), found.end()
         if end in links or end + 1 in links or to not in entries or not _CLAUSE_ENDS.match(text, end):
             continue
@@ -119,7 +130,9 @@ def _add_likely(text: str, links: dict[int, Link], entries: Container[str]) -> N
 def _is_link(found: re.Match[str], sentence: str, after: str, since_link: str | None) -> bool:
     word, mark = (found["word"] or "").lower(), found["mark"]
     # "1 or 2, turn to 5" and "4 to 6: go to 9" are what the dice show.
-    if re.match(rf"(?: (?:or|to) [0-9]+| ?[-–] ?[0-9]+|, [0-9]+)*[,:]? (?:then )?{_VERB} to", after, re.IGNORECASE):  # noqa: RUF001
+    if re.match(
+        rf"(?: (?:or|to) [0-9]+| ?[-\u2013] ?[0-9]+|, [0-9]+)*[,:]? (?:then )?{_VERB} to", after, re.IGNORECASE
+    ):
         return False
     chained = since_link is not None and re.fullmatch(r"\)?(?: \([^()]*\))?,? ?", since_link) is not None
     if mark == ", " and since_link is not None and re.fullmatch(r"(?i)(?:.*; )?if not", sentence):
@@ -138,5 +151,5 @@ def _is_link(found: re.Match[str], sentence: str, after: str, since_link: str | 
             follows or bool(_OFFER.search(sentence)) or sentence.startswith(("Will", "Do", "To")) or len(after) == 1
         )
     if mark:
-        return not after.strip(". ")
+        return not after.strip(". ") and (going or mark[0] in ".…")
     return follows or (going and (word == "to" or bool(_OFFER.search(sentence)) or "random" in sentence))

@@ -12,7 +12,7 @@ _UNPRINTED = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060\ud800-\uf8ff\ufeff\ufffc-\uffff]"
 )
 _COMPATIBLE = re.compile(r"[\ufb00-\ufb06\uff01-\uff5e]")
-_SENTENCE_END = re.compile(r"[.!?…:][\"'”’»)\]*_]*$")  # noqa: RUF001
+_SENTENCE_END = re.compile(r"[.!?…:][\"'”\u2019»)\]*_]*$")
 
 
 @dataclass

@@ -11,14 +11,19 @@ from markdown_it import MarkdownIt
 from companion.importing.limits import MOST_NESTING, Unreadable
 from companion.importing.manuscript import Line, Manuscript, cleaned, linked, squeezed
 
-_VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
-_BOXES = frozenset("div section article main body aside".split())  # noqa: SIM905
-_LOOSE = frozenset("p li dt dd tr td th option h1 h2 h3 h4 h5 h6".split())  # noqa: SIM905
+
+def _tags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_VOID = _tags("area base br col embed hr img input link meta source track wbr")
+_BOXES = _tags("div section article main body aside")
+_LOOSE = _tags("p li dt dd tr td th option h1 h2 h3 h4 h5 h6")
 """These are often left open, and never hold their own kind."""
-_BLOCKS = (_BOXES | _LOOSE | set("ul ol dl table blockquote pre center hr header footer figure".split())) - {"td", "th"}  # noqa: SIM905
-_UNREAD = frozenset("nav footer template noscript svg select textarea iframe object rt figcaption".split())  # noqa: SIM905
+_BLOCKS = (_BOXES | _LOOSE | _tags("ul ol dl table blockquote pre center hr header footer figure")) - {"td", "th"}
+_UNREAD = _tags("nav footer template noscript svg select textarea iframe object rt figcaption")
 _UNREAD_KINDS = re.compile(
-    r"\b(?:(?:doc-)?page-?(?:break|num(?:ber)?|no)|(?:doc-)?toc|navigation|navbar|nodisplay|pg-boilerplate)\b"
+    r"\b(?:(?:doc-)?page-?(?:break|num(?:ber)?|no)|(?:doc-)?toc|navigation|navbar|noteref|nodisplay|pg-boilerplate)\b"
 )
 _SCRIPTS = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style)\b(?![^<>]{0,300}/>).*?(?:</\1\s*>|\Z)", re.IGNORECASE | re.DOTALL
@@ -160,8 +165,13 @@ class _Page(HTMLParser):
 
     def _end_link(self) -> None:
         if self._link and self._link[0] and (label := "".join(self._pieces[self._link[1] :])).strip():
+            is_footnote = any(tag == "sup" for tag, _ in self._open[-3:])
             spaces = (" " * label[0].isspace(), " " * label[-1].isspace())
-            self._pieces[self._link[1] :] = [spaces[0], linked(squeezed(label), self._link[0]), spaces[1]]
+            self._pieces[self._link[1] :] = [
+                spaces[0],
+                "" if is_footnote else linked(squeezed(label), self._link[0]),
+                spaces[1],
+            ]
         self._link = None
 
     def end_line(self, *, fresh: bool = True) -> None:

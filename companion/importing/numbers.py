@@ -11,7 +11,10 @@ _HUNDREDS = rf"(?:(?:a|{_DIGIT})[- ]hundred\b(?:[- ](?:and[- ])?{_SMALL})?|{_SMA
 IN_WORDS = rf"(?:(?:a|{_DIGIT}) thousand\b(?:,? (?:and )?{_HUNDREDS})?|{_HUNDREDS})"
 IN_DIGITS = r"(?:[0-9],[0-9]{3}|[0-9]{1,4})(?![0-9]|[.,:][0-9])"
 NUMBER = rf"(?:{IN_DIGITS}|{IN_WORDS})"
-UNIT = r"(?:(?:section|paragraph|entry|page|passage|number|reference|chapter|scene|location)\b|(?:para|sect?|ref|no|pg?)\b\.?|[§#¶№])"
+UNIT = (
+    r"(?:(?:section|paragraph|entry|page|passage|number|reference|chapter|scene|location)\b|(?:para|sect?|"
+    r"ref|no|pg?)\b\.?|[§#¶№])"
+)
 
 
 def value_of(number: str) -> int:

@@ -1,7 +1,8 @@
-"""An owner's two Murderous Ghosts books. The explorer's entries are even and the MC's odd, and each leads into the other."""
+"""An owner's two Murderous Ghosts books: the explorer's even entries and the MC's odd ones, leading into each other."""
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from pathlib import Path
 
 from companion.importing.draft import Draft, entry_of
@@ -13,7 +14,7 @@ from companion.rulebook.gamebook import Band, Entry, Section, number_of, reached
 from companion.rulebook.prose import words_in
 
 ROLES = ("explorer", "mc")
-_TO = r" ?(?:[-–—]|to|and|through) ?"  # noqa: RUF001
+_TO = r" ?(?:[-\u2013—]|to|and|through) ?"
 _BANDS: dict[Band, re.Pattern[str]] = {
     "best": re.compile(rf"\b(?:13|thirteen){_TO}(?:20|twenty)\b|^\W*(?:on a )?best\b(?=[:,.]| result)", re.IGNORECASE),
     "middling": re.compile(rf"\b(?:6|six){_TO}(?:12|twelve)\b|^\W*(?:on a )?middling\b", re.IGNORECASE),
@@ -26,7 +27,8 @@ _DRAW = re.compile(
     r"\b(?:draw|add) (?:a|one|another|your) card\b|(?:^|[.!?:,] |\b(?:then|now|and) )draw(?:[.!:,]|$)", re.IGNORECASE
 )
 _THE_END = re.compile(
-    r"\b(?:the end|game (?:is over|over|ends)|you(?:['’]ve| have)? (?:win|won|lose|lost the game))\b", re.IGNORECASE
+    r"\b(?:the end|game (?:is over|over|ends)|you(?:['\u2019]ve| have)? (?:win|won|lose|lost the game))\b",
+    re.IGNORECASE,
 )
 _ENDINGS = {
     "stopped": r"\b(?:wake|nightmare|dream)",
@@ -92,7 +94,7 @@ def _sentences(paragraph: str) -> Iterator[str]:
     cuts = {gap.end() for gap in SENTENCE_BREAK.finditer(paragraph)}
     cuts |= {gap.end() for gap in re.finditer(r"; |[.!?)] (?=[0-9])", paragraph)}
     edges = [0, *sorted(cuts), len(paragraph)]
-    return filter(None, (paragraph[start:end].strip() for start, end in zip(edges, edges[1:], strict=False)))
+    return filter(None, (paragraph[start:end].strip() for start, end in pairwise(edges)))
 
 
 def _section(paragraphs: list[str]) -> Section:

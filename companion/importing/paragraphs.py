@@ -8,7 +8,7 @@ from companion.importing.links import DANGLING
 from companion.importing.manuscript import Line, ends_sentence
 from companion.kit.english import TENS
 
-_BULLET = re.compile(r"(?:[•·▪◦‣●○■□☐►▶➤]+ ?|[-*+>–] )(?![0-9]{1,4}\W*$)")  # noqa: RUF001
+_BULLET = re.compile(r"(?:[•·▪◦‣●○■□☐►▶➤]+ ?|[-*+>\u2013] )(?![0-9]{1,4}\W*$)")
 _ITEM = re.compile(r"\(?(?:[0-9]{1,2}|[a-h])[.)] [A-Z]")
 _KEEP_HYPHEN = frozenset({*TENS, "self", "well", "half", "ill", "ice", "two", "three", "four", "five", "six", "one"})
 _ENDINGS = frozenset({"ish", "less", "ness", "ing", "ed", "s", "th", "teen", "ty", "way", "some", "ly", "self"})
@@ -54,7 +54,8 @@ class Unwrapper:
             )
         if ends_sentence(before):
             return not words[:1].islower() and (short or line.indented or self._width >= _UNWRAPPED)
-        return short and words[:1].isupper() and not words.startswith("I ")
+        listed = short or bool(re.search(r"[0-9]\)$|[:-] [0-9]+$", before[-8:]))
+        return listed and words[:1].isupper() and not words.startswith("I ")
 
     def _joined(self, before: str, after: str) -> list[str]:
         broken, rest = re.search(r"([^\W\d_]+)-$", before[-40:]), re.match(r"[^\W\d_]+", after)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from companion.importing.draft import Draft
+from companion.importing.draft import AFTERWARDS, Draft
 from companion.rulebook.gamebook import BookFile
 
 _MOST_NAMED = 30
@@ -33,6 +33,8 @@ def findings(draft: Draft, dead: Sequence[tuple[str, str]], unreachable: Sequenc
         yield f"Cannot be reached from the start: {named(unreachable)}."
     if empty := [id for id, entry in draft.entries.items() if not entry.text and not entry.ways]:
         yield f"Empty: {named(empty)}."
+    if AFTERWARDS in draft.set_aside:
+        yield "What follows the last entry is under set-aside, and will not be read."
     yield from draft.notes
 
 

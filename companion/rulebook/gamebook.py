@@ -58,7 +58,7 @@ class Choice(_Part):
     """What it is called, and a way of saying it."""
     say: Annotated[Texts, AfterValidator(_templates)] = ()
     """Other ways of saying it, as templates: (this|that) [optional]."""
-    when: Conditions = Field((), alias="if")
+    when: Conditions = Field(default=(), alias="if")
     """It is open only if all of these hold: has lantern, not visited 7, nerve at least 3, card is red."""
     do: Effects = ()
     """What taking it does: take lantern, drop lantern, gain 2 nerve, lose 2 nerve, set nerve to 6."""

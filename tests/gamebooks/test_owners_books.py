@@ -72,7 +72,7 @@ def test_they_import_as_a_linked_pair(owned, capsys):
     ]
     with pytest.raises(CompanionError, match="--replace"):
         owned()
-    with pytest.raises(CompanionError, match="both odd|both even"):
+    with pytest.raises(CompanionError, match="both books are odd"):
         owned(MC, MC, replace=True)
 
 

@@ -103,7 +103,15 @@ def test_some_faults_stop_it_loading(folder, old, new, message):
 
 
 def test_a_book_as_people_type_it(folder):
-    text = 'Soundscape: Storm\nEntries:\n  1:\n    Text:\n      - She says: 3 < 4.\n      - "Run," she says.\n    Choices: [2]\n  2: Out.'
+    text = """
+Soundscape: Storm
+Entries:
+  1:
+    Text:
+      - She says: 3 < 4.
+      - "Run," she says.
+    Choices: [2]
+  2: Out."""
     (folder / "book.yaml").write_text(text)
     assert faults_in(folder) == []
     assert Dialogue(open_game("ferry")).text.count('She says: 3 < 4. "Run," she says.') == 1

@@ -20,6 +20,14 @@ ONE, TWO, END = "A door. To knock, turn to 2. To leave, turn to 3.", "Nobody com
         ("mixed.txt", f"1.\n{ONE}\n\n§2\n{TWO}\n\nSection 3\n{END}"),
         ("mixed run in.txt", f"1. {ONE}\n§2 {TWO}\nSection 3: {END}"),
         ("shuffled.txt", f"1\n{ONE}\n\n3\n{END}\n\n2\n{TWO}"),
+        (
+            "folio list.txt",
+            f"CONTENTS\nRULES\n9\nMAPS\n12\n\nRules.\n\n1\n{ONE}\n\n2\nORC STAMINA\n5\n\n{TWO}\n\n3\n{END}",
+        ),
+        ("year.txt", f"1\n{ONE}\n2\nThe year is\n1066\nand late. Tum to 3.\n3\n{END}"),
+        ("menu.txt", f"1\nA door.\nKnock on it (2)\nGo back home (3)\n\n2\nGo home: 3\n\n3\n{END}"),
+        ("parts.md", f"### 1\n{ONE}\n### 2\n{TWO}\n### 3\n{END}\n## Part Two"),
+        ("notes.html", f"<h3>1</h3>{ONE}<h3>2</h3>{TWO}<h3>3</h3>{END}<sup><a href=#n>1</a></sup><h2 id=n>Notes</h2>"),
         ("words.txt", f"ONE\n{ONE}\n\nTWO\n{TWO}\n\nTHREE\n{END}"),
         ("brackets.txt", f"[1] {ONE}\n[2] {TWO}\n[3] {END}"),
         ("bare.txt", f"1 {ONE}\n2 {TWO}\n3 {END}"),
@@ -43,7 +51,8 @@ ONE, TWO, END = "A door. To knock, turn to 2. To leave, turn to 3.", "Nobody com
         ("titled.md", f"#1 The Door\n{ONE}\n## 2. The Wait\n{TWO}\n### §3\n{END}"),
         (
             "slugs.md",
-            f"## Section 1\n- [Knock](#section-2)\n- [Leave](#section-3)\n## Section 2\n[On][x]\n## Section 3\n{END}\n\n[x]: #section-3",
+            f"## Section 1\n- [Knock](#section-2)\n- [Leave](#section-3)\n## Section 2\n[On][x]\n"
+            f"## Section 3\n{END}\n\n[x]: #section-3",
         ),
         ("wiki.md", f"# 1\nKnock: [[2]]. [[3|Leave]].\n# 2\n{TWO}\n# 3\n{END}"),
         ("breaks.html", f"<body><b>1</b><br>{ONE}<br><br><b>2</b><br>{TWO}<br><br><b>3</b><br>{END}</body>"),
@@ -56,7 +65,8 @@ ONE, TWO, END = "A door. To knock, turn to 2. To leave, turn to 3.", "Nobody com
         ),
         (
             "top.html",
-            f'<h1 id=t>Doors</h1><h3>1</h3>{ONE}<p><a href=#t>Top</a><h3>2</h3>{TWO}<h3>3</h3>{END}<p><a href="#t">Back to top</a>',
+            f"<h1 id=t>Doors</h1><h3>1</h3>{ONE}<p><a href=#t>Top</a>"
+            f'<h3>2</h3>{TWO}<h3>3</h3>{END}<p><a href="#t">Back to top</a>',
         ),
     ],
     ids=lambda value: value if len(value) < 20 else "",
@@ -76,7 +86,10 @@ def test_headings_that_are_names(drafted):
 
 
 def test_only_a_hyphen_that_the_wrapping_made_is_dropped(drafted):
-    text = "1\nThe trap-door is self-\nlocking. A second trap-\ndoor is out-\nside. Lose STAM-\nINA, and turn to twenty-\none.\n21\nOut."
+    text = (
+        "1\nThe trap-door is self-\nlocking. A second trap-\ndoor is out-\nside. Lose STAM-\n"
+        "INA, and turn to twenty-\none.\n21\nOut."
+    )
     (words,) = drafted(text).entries["1"].text
     assert (
         words == "The trap-door is self-locking. A second trap-door is outside. Lose STAMINA, and turn to twenty-one."

@@ -40,7 +40,8 @@ def faults(book: Book) -> Iterator[str]:
 
 
 def _conditions_never_met(file: BookFile) -> Iterator[str]:
-    phrases = (phrase for entry in file.entries.values() for part in (entry, *entry.ways) for phrase in part.do)
+    phrases = [phrase for entry in file.entries.values() for phrase in entry.do]
+    phrases += [phrase for entry in file.entries.values() for way in entry.ways for phrase in way.do]
     effects = [effect_of(phrase) for phrase in phrases]
     things = {*map(bare_name, file.carrying), *(effect.name for effect in effects if effect.verb == "take")}
     scores = {*file.sheet, *map(bare_name, file.scores), *(e.name for e in effects if e.verb in ("set", "gain"))}

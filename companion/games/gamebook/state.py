@@ -1,6 +1,7 @@
 """Everything that a saved reading holds. Entries are known by their ids, so a save survives correcting the book."""
 
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 
 from companion.core.game import Setup
 
@@ -30,4 +31,4 @@ class State:
     told: dict[str, int] = field(default_factory=dict)
 
     def copy(self) -> "State":
-        return replace(self, **{name: v.copy() for name, v in vars(self).items() if isinstance(v, list | dict)})
+        return State(**{name: copy(value) for name, value in vars(self).items()})

@@ -70,7 +70,10 @@ def enter(walk: "Walk", id: str) -> str | None:
     """`id` is a number, or the result of the draw that was waiting. Returns where play goes on, unless it waits."""
     if id in RESULTS:
         return _after_the_draw(walk)
-    return _open_for_the_mc(walk, id) if int(id) % 2 else _open_for_the_explorer(walk, id)
+    if int(id) % 2 == 0:
+        return _open_for_the_explorer(walk, id)
+    _open_for_the_mc(walk, id)
+    return None
 
 
 def _open_for_the_mc(walk: "Walk", id: str) -> None:

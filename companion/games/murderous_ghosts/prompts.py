@@ -13,7 +13,7 @@ MC_TURN = "mc"
 HER_DRAW, HER_CHOICE = f"{HERS}.draw", f"{HERS}.choice"
 """`state.at` in an entry of an owner's book that is unlike ours."""
 FREE = "free-draw"
-_A_DRAW = Passage(draw=True)
+_A_DRAW = Passage.model_validate({"draw": True})
 
 
 def waiting_passage(narration: Narration) -> Passage | None:
