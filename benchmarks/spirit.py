@@ -73,11 +73,11 @@ def is_of_kind(reply: Reply, kind: str) -> bool:
     book = open_game("phasmagraph").book
     lexicon, asked = book.lexicon, reply.question.lower()
     lists = [lexicon.replies, lexicon.any_spirit, lexicon.one_of, *(story.words for story in lexicon.stories.values())]
-    names = KINDS.get(kind, "neither first last old young").split()
+    names = KINDS.get(kind, "neither old young").split()
     words = {word for by_name in lists for name in names for word in by_name.get(name, ())}
     if kind == "choice":
         said = (reply.word, *book.vocabulary.same.get(reply.word, ()))
-        return reply.word in words or any(word and word in asked for word in said)
+        return reply.word in words | {"former", "latter"} or any(word and word in asked for word in said)
     return reply.word in words | ({"sam"} if kind == "person" else set())
 
 

@@ -9,8 +9,6 @@ replies:
   old: old aged elder ageing elderly wrinkled venerable antiquated
   young: new teen young junior youngish youthful unripened blossoming
   neither: no nay none wrong untrue neither mistaken incorrect impossible
-  first: one first former earlier foremost
-  last: two last later latter
   # What a word is set against, on a card too low to spell it.
   unlike: peace comfort warmth laughter daylight gladness heaven music plenty welcome
 

@@ -5,7 +5,7 @@
 # How a question begins, what makes it one for a word, and how one for a yes or a no begins.
 asking: ["((in|at|on|to|for|from|with|by|of|since|until|and|but|so|then|now) )?(who|whom|whose|what|where|when|why|how|which)",
   "(is|are|was|were|do|does|did|have|has|had|could|would|should|must)(nt)?", am, can, cant, will, wont, shall, may, might,
-  "(please )?(tell|give|show|name|spell|describe|say)", "(i|we) (want|need|would like|did like) to know", "i wonder"]
+  "(please )?(tell|give|show|name|spell|describe|say|explain|knock|rap)", "(i|we) (want|need|would like|did like) to know", "i wonder"]
 # What shows it further in, as in "you died where".
 asking_late: [who, whom, whose, what, where, when, why, how, which, or, ^you, "(are|were|do|did|have|can|will|would) you", "(is|was) (it|there)"]
 # The whole of one that leans on the last, as in "and his wife?"
@@ -16,7 +16,8 @@ polar: ["(is|are|was|were|do|does|did|have|has|had|could|would|should|must)(nt)?
 # What is only a polite way into the question.
 requests: ["(please )?((can|could|will|would|wont) you (please )?)?(tell|give|show|spell( out)?|describe|say|name|explain|reveal)( (to |for )?(us|me))?( about)?",
   "(do|can) you (still )?(know|remember|recall)(?= (who|whom|whose|what|where|when|why|how|which)\\b)",
-  "(i|we) (want|need|would like|did like) to know", "i wonder", "(may|can|could) (i|we) (ask|know)"]
+  "(i|we) (want|need|would like|did like) to know", "i wonder", "is there (?=(a|some|any) (name|word|place))", "(may|can|could) (i|we) (ask|know)"]
+signs: '(knock|rap|tap|move|give us a sign)( \w+){0,3} if'
 to_the_spirit: ["(oh? )?spirits?"]
 # Words that do not tell one question from another.
 slight: >-
@@ -26,11 +27,12 @@ slight: >-
 # The first that fits says what a question for a word is about, and the last takes the rest. Each `about` is a list
 # in lexicon.yaml.
 kinds:
-  - {about: motive, cues: ['^why .*\b(kill|murder|die|dead|death|do (it|this|that)|did it|hurt|happen|hate|drown|poison|lie|betray)\w*', motive, '^what (made|drove|possessed|led|pushed) (him|her|them|you)']}
+  - {about: motive, cues: ['^why .*\b(kill|murder|die|dead|death|do (it|this|that)|did it|hurt|happen|hate|drown|poison|lie|betray)\w*', motive, '^what (made|makes|drove|possessed|led|pushed|caused) (him|her|them|you)', '^how could (you|he|she|they)']}
   - {about: purpose, cues: ['^(why|how come) .*\b(here|come|came|back|return\w*|stay\w*|haunt\w*|rest|linger\w*|leave|go|cross|move on|us|me|follow\w*|knock\w*|wait\w*|tonight|speak\w*|still)',
       '^what (keeps|holds|binds|brings|brought|is keeping|is holding|stops|ties|draws|drew)', '^what .* (here|waiting|come) for', '^what .*purpose', '^what are you doing']}
-  - {about: motive, cues: [^why, ^how come, '^(what|tell) .*reason', '^what .*\b(die|killed|murdered|it) for$']}
-  - {about: name, cues: ['^(what|tell|which|how) .*your (\w+ )?(name|surname|initials?)', '^(what|how) .*(call|address) you', '^what (are|were) you (called|named)', '^what name .*you']}
+  - {about: motive, cues: [^why, ^how come, '^(what|tell) .*reason', '^what .*\b(die|killed|murdered|it) for$', '^what for$']}
+  - {about: place, cues: '^(what|tell) .*(name of the |your (\w+ )?)(town|village|city|street|house|place|room)'}
+  - {about: name, cues: ['^(what|tell|which|how) .*your (\w+ )?(name|surname|initials?)', '^(what|how) .*(call|address) you', '^what (are|were) you (called|named)', ^what name]}
   - {about: sitter, cues: ['^(who|which|whom)( one| person)? (of|among|amongst) us', '^who (here|at this table|in this (room|circle))', '^who .*(next|in danger)', '^who (will|is going to)',
       '^whom? .*(message|come|came|here|warning) (for|to see|to)', '^whom? .* want to (speak|talk)']}
   - {about: self, cues: ['^who (are|were|is|was) (you|this|there|here|that|it)( really| exactly| in life| to \w+| when .*| before .*)?$', '^who is (speaking|talking|knocking|with us|moving|here|in the)',
@@ -42,12 +44,12 @@ kinds:
   - {about: beloved, cues: ['^(who|whom|whose)', '^(what|tell|which) .*\b(name|called)$', '^(what|tell) .*name of', '^(what|which) (\w+ )?(person|relative|friend|man|woman|child|member|sister|brother|neighbou?r)', '^which (one )?of (your|them|my)']}
   - {about: whereabouts, cues: ['^where (are|do|will) you(?! (buried|from|think|keep|hidden|want|lie))', '^where you are(?! buried)', '^where .*(standing|sitting|right now)', '^how (close|near|far)', '^where is (he|she) now']}
   - {about: hiding, cues: ['^where(abouts)? .*\b(hid\w*|bur\w*|body|bones|grave|remains|look|search|find|dig|keep|kept|put|left|leave|lie)', '^where (is|are)(?! you from)']}
-  - {about: place, cues: ['^where(abouts)?', '^(what|which) (\w+ )?(room|place|house|town|city|country|street|road|part of|building|village|floor|direction|corner|door|spot|church|cemetery|graveyard)', ^which way, '^tell .*(place|room|location)']}
+  - {about: place, cues: ['^where(abouts)?', '^(what|which) (\w+ )?(room|place|house|town|city|country|street|road|part of|building|village|floor|direction|corner|door|spot|church|cemetery|graveyard|window|tree|wall|drawer|grave|side|field|river|stairs?)', ^which way, '^tell .*(place|room|location)']}
   - {about: duration, cues: [^how long, ^how much (time|longer), '^how many (years|days|nights|winters)']}
   - {about: age, pair: old young, cues: [^how old, ^what age, '^(what|tell) .*your age']}
-  - {about: number, cues: ['^how (many|much|often)', ^what number]}
+  - {about: number, cues: ['^how (many|much|often)', '^what .*(number|combination)']}
   - {about: future, cues: ['^when (will|shall|should|can|must|are|am|is|may|would)', ^how soon, '^(what|which) (time|day|night|hour) (will|should|shall)']}
-  - {about: time, cues: [^when, '^(what|which) (\w+ )?(time|year|day|month|season|hour|night|century|date|decade|era)', '^(what|tell) .*the (year|date|day|hour|season)']}
+  - {about: time, cues: [^when, '^how (recently|late|early)', '^(what|which) (\w+ )?(time|year|day|month|season|hour|night|century|date|decade|era)', '^(what|tell) .*the (year|date|day|hour|season)']}
   - {about: colour, cues: '^(what|which|tell) .*colou?r'}
   - {about: feeling, cues: ['^(how|what) .*\b(feel|feels|feeling|felt)', '^how (are|is|was) (you|it|death)( now| tonight| there| doing)?$', '^what (is|was) .*\blike',
       '^how (?!(do|did|does|can|could|will|would|shall|should|may|might|must|is|are|was|were|have|has|you|we|i|he|she|it|they|to|exactly)\b)\w+']}

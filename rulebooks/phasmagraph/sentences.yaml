@@ -33,7 +33,7 @@ lists:
     many, long, old, much, killed, kill, took, happened, else, someone, anyone, still, know, want, die, ever, not]
   # Whole questions that are short, or that would be taken for commands.
   usual: [who are you, who killed you, who did it, what happened, what happened to you, what do you mean, where are you,
-    what should we do, are you dead, are you alone, what's your name]
+    what should we do, are you dead, are you alone, what's your name, spell your name, will you come again]
 
 moves:
   begin:

@@ -6,8 +6,8 @@ pairs: [no yes, old young, dead alive, male female, past future, far near]
 same:
   "yes": yeah yep aye
   "no": nope nay
-  male: man boy he gentleman
-  female: woman girl she lady
+  male: man he boy gentleman
+  female: woman she girl lady
   alive: living
   old: elderly adult aged
   young: child youthful

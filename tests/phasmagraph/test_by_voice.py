@@ -49,7 +49,8 @@ def sentence(position, tries):
 def play(home, mode):
     cards = "virtual" if mode == "spirit" else "real"
     arguments = ["play", "phasmagraph", "--mode", mode, "--players", PLAYERS[mode], "--cards", cards, "--seed", "1"]
-    return play_by_voice(home, arguments, sentence)
+    # The ritual has long silences in it, and the spirit's spelling has longer.
+    return play_by_voice(home, arguments, sentence, quiet=4.0 if mode == "spirit" else 2.5)
 
 
 if __name__ == "__main__":

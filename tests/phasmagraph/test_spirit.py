@@ -71,6 +71,14 @@ def test_a_guess_agrees_with_what_was_spelled(seed):
         assert not truth_of(put(table, "Did you die in a submarine?")[-1])
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_hand_is_too_poor_to_answer_again(seed):
+    table = solo(seed)
+    for question in ("Who are you?", *["Are you a man or a woman?", "Was it day or night?"] * 3):
+        put(table, question)
+        assert "answer.lapse" not in table.ids
+
+
 def test_a_theme_that_is_ruled_out_is_no_story_of_the_spirits():
     table = solo(ruled_out=("drowning", "fire"))
     table.play("Is it dark?")

@@ -80,6 +80,7 @@ class Questions(Shape):
     open: Cues
     fillers: Cues
     requests: Cues
+    signs: Cues
     polar: Cues
     to_the_spirit: Cues
     slight: Words

@@ -92,8 +92,11 @@ class Options:
             yield self._option("ask/named")
         else:
             yield self._option("ask", Standing.ASKED if asking else Standing.ALWAYS, [question])
-        yield self._option("answer", examples=() if asking or held else self._open_answers())
-        yield self._option("answer/turned", examples=() if asking or held else self._turning_up())
+        if asking and (state.companion_leads or state.alone):
+            yield self._option("answer/early", Standing.NOT_NOW)
+        else:
+            yield self._option("answer", examples=() if asking or held else self._open_answers())
+            yield self._option("answer/turned", examples=() if asking or held else self._turning_up())
         yield self._option("words")
         if not asking and not held:
             for sitter in (sitter for sitter in self._answerers() if sitter.deck == "virtual"):

@@ -55,6 +55,8 @@ def heart_of(book: Book, text: str) -> str:
     is_tag = start > 0 and len(clauses[start].split()) == 2 and cues.polar.match(clauses[start])
     heart = " ".join(filter(None, clauses[0 if is_tag else start :]))
     heart = f"is it so {heart}" if is_tag else heart
+    if request := cues.signs.match(heart):
+        return f"is it so {heart[request.end() :].strip()}"
     if (request := cues.requests.match(heart)) and (rest := heart[request.end() :].strip()):
         heart = re.sub(r"^(if|whether)\b", "is it so", rest) if cues.open.match(rest) else f"tell {rest}"
     asks = cues.open.search(heart)
@@ -79,7 +81,9 @@ def _alternatives(book: Book, heart: str) -> tuple[str, ...]:
     for pair in book.vocabulary.pairs:
         if any(one in usual[0] and other in usual[1] for one, other in (pair, pair[::-1])):
             return pair
-    return (sides[0][-1], sides[1][-1]) if sides[0][-1] != sides[1][-1] else ()
+    # "Or a rusty knife" ends with its word, and "or father know" begins with it.
+    second = sides[1][-1 if after.split()[0] in slight else 0]
+    return (sides[0][-1], second) if sides[0][-1] != second else ()
 
 
 def fact_in(book: Book, heart: str) -> str | None:

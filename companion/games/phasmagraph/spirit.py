@@ -61,8 +61,15 @@ class Spirit:
         word = secret.said[self._gist] = offer.words[0] if offer else possible[0]
         secret.stories = allowing[word] or secret.stories
         secret.beliefs |= {claims[other].id: False for other in pair} | {claims[word].id: True}
-        same = self._lexicon.replies.get(word) or self._book.vocabulary.same.get(word, ())
-        return offer or self._spelled(same) or self._spelled(self._lexicon.replies[("first", "last")[self._side(word)]])
+        return offer or self._in_other_words(word, next(other for other in pair if other != word))
+
+    def _in_other_words(self, word: str, other: str) -> Offer | None:
+        """It has neither the colour of the true word, nor its length."""
+        same, replies = self._book.vocabulary.same, self._lexicon.replies
+        places = ("latter", "former") if self._side(word) else ("former", "latter")
+        pairs = (*zip(same.get(word, ()), same.get(other, ()), strict=False), places)
+        spelled = self._spelled(replies.get(word) or same.get(word, ()))
+        return spelled or next(filter(None, (self._on_a_colour(pair[:1], pair) for pair in pairs)), None)
 
     def _side(self, word: str) -> bool:
         """It was the second to be named."""
