@@ -4,7 +4,7 @@
 # word from `shown_by`. Failing that, with the room's line under `about`, or else `inquiry.about`.
 # In a phrase, (this|that) is a choice, * is any words and ^ is the start. Write no apostrophes.
 
-# These four have no lines. They tell how the rest of the sentence is meant.
+# These six have no lines. They tell how the rest of the sentence is meant.
 to-the-mc:
   say: ["(do|did) you mean", "you said", "(can|could|would) you (describe|repeat|remind|read me)"]
   unless: [sir, maam, miss, mister]
@@ -12,37 +12,92 @@ idiom:
   say: ["(take|grab) (a|another) (look|closer|peek|sip|bite|seat|sniff|whiff|step|swig|taste|good|quick)", pick at]
 question:
   say: [what, whats, where, wheres, who, whos, whose, which, why, whys, how]
+motive:
+  say: [why, whys, who, whos, "(what|whats) * for"]
+repeat:
+  say: [again, repeat, remind]
 personal:
   say: ["(happened|happening) to your"]
 
+name:
+  of: speech
+  line: "{haunting}.reply.who"
+  say: ["(whats|what is|what was|tell me) your name", "(they|i|people) call you", "who (are|were) you"]
+  unless: ["who (are|were) you * (to|for|with|about|at)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)", help]
 yours:
   of: speech
-  reply: yours
+  line: "{haunting}.reply.yours"
   say:
     - yours
     - (is|are|was|were) (this|that|these|those|it|they) your
     - (belong|belongs) to you
-    - (did|was it|are) you (paint|write|make|leave|put|do|drop|lose|hang|clean|scrub|wash|cut|strip|set|who|the one)
-  unless: ["(what|why|where|how) did you", "your (birthday|job|name|party)"]
+    - (did|was it|are) you (paint|write|make|leave|put|drop|lose|hang|clean|scrub|wash|strip|set|who|the one)
+    - did you (do|cut) (this|that|these|those|all)
+  unless: ["(what|why|where|how) did you", "you do * (factory|here)", "your (birthday|job|name|party)"]
 offer:
   of: speech
-  reply: offer
+  line: "{haunting}.reply.offer"
   say:
     - (would you like|do you want|want) (me|a|some|my|help|to sit)
     - (do you need|need) (a hand|help|some|me)
     - (shall|can|could|may|should) i (help|get you|give you|bring|fetch|carry)
     - let me (help|get|take|carry|fix|hold)
     - (i|ill|me|take|carry|hold|fix) * for you
-  unless: ["(someone|somebody|who) * for you"]
+  unless: ["(someone|somebody|who) * for you", "(what|why|who) do you want"]
 request:
   of: speech
-  reply: request
+  line: "{haunting}.reply.request"
   say:
     - (can|could|would|will) you (please|turn|stop|put|take|give|hand|show|let|move|come|step|open|lend|pass|blow|ring)
-    - (can|could|may) i (have|borrow|get a|see your|hold|try|take|read|look at your)
+    - (can|could|may) i (have|borrow|get a|see your|hold your|try your|take your|read your|look at your)
     - ^(keep|stop|put|take|give|hand|show|drop|turn|leave|dont) * your
     - please (stop|dont|put|take|turn|keep)
+  unless: ["a (better|closer|good|) look", "(where|what|why|how|who) (would|could|will) you"]
+danger:
+  of: speech
+  line: "{haunting}.reply.danger"
+  say: ["(am i|im|im not) next", "(hurt|kill|harm) me"]
+  unless: [it, he, she, they, that]
+health:
+  of: speech
+  line: "{haunting}.reply.health"
+  say: ["are you (feeling|) (all right|alright|okay|ok|hurt|in pain)", "(doesnt|does) (that|it) hurt"]
+  unless: [my, me, him, her]
+praise:
+  of: speech
+  line: inquiry.praised
+  say: ["you look (very|so|really|) (smart|nice|lovely|pretty|handsome|beautiful|good|great)"]
+hear-me:
+  of: speech
+  say: ["(can|do) you (hear|see|understand) me"]
+for-me:
+  of: speech
+  say: ["(that|this|it|those) for me", "(talking|speaking) to me", "mean me"]
+calm:
+  of: speech
+  say: ["im not (going|gonna|here|a|the|from|with)", "i (wont|dont want to) (hurt|tell)", "(its|it is) (okay|ok|alright|all right)",
+    "dont (be|worry)", "(calm down|mean no harm|trust me|not in trouble|youre safe)"]
+  unless: [what, who, why, how]
+pity:
+  of: speech
+  say: ["(im|i am) (so|very|really|) sorry", "you poor", "(thats|that is|how) (awful|terrible|horrible)"]
+  unless: [what, who, why]
+why-so:
+  of: speech
+  say: ["why (do|are) you (keep|doing|saying|always|still doing)", "what are you doing", "what does that mean"]
+others:
+  of: speech
+  say: ["(anyone|anybody|someone|somebody|who) else", "you (alone|all alone|on your own|by yourself|lonely)", "(where is|wheres) (everyone|everybody)", "the others"]
+dead:
+  of: speech
+  say: ["(you|youre) (are|) (dead|a ghost|alive|real)"]
 
+give:
+  of: ghost
+  say: ["(i|ill|me|lets|and) (hand|give|offer|pass|show) (her|him)", "(hand|give|offer|hold) * to (her|him)"]
+gesture:
+  of: ghost
+  say: ["(wave|nod|smile|snap my fingers) * (her|him|his)"]
 alive:
   of: ghost
   say: ["(he|she|hes|shes) (still|even|actually|really|) (alive|dead|breathing|a ghost|human)"]
@@ -52,6 +107,18 @@ mood:
 sick:
   of: ghost
   say: ["(sick|ill|unwell|in pain|suffering|healthy)"]
+sees:
+  of: ghost
+  say: ["(see|seen|sees|notice|noticed) (me|us)", "(know|knows) (im|i am|were)"]
+badge:
+  of: ghost
+  line: "{haunting}.fact.1.about.writing"
+  say: ["(name tag|nametag|name badge|a badge|id badge)"]
+  unless: [collar]
+distance:
+  of: ghost
+  line: inquiry.distance
+  say: ["how (far|close|near)", between me, "(blocking|in my way|get past|get around)"]
 again:
   of: ghost
   say: ["same (one|guy|man|woman|lady|ghost|person)"]
@@ -67,50 +134,88 @@ food:
 rest:
   of: room
   say: ["(i|ill|me|gonna|to|lets) (sit|lie down|rest)", take a seat]
-
-same: {say: ["same * (before|earlier|last)", "seen * before"]}
-what-if: {say: ["what (happens|would happen|will happen|) if"]}
+underfoot:
+  of: room
+  line: "{room}.below"
+  say: ["(am i|are we) (standing|walking|stepping) (in|on)"]
+supplies:
+  of: room
+  line: inquiry.gear
+  say: ["(do i have|have i got) (anything|any|a|something)"]
+way-back:
+  of: room
+  say: ["(way|door|where) i came", "(go|get|turn) back"]
+ways-out:
+  of: room
+  line: "{room}.exits"
+  say: ["(where are|any other|any more|how many) * (doors|exits|ways)"]
+hidden:
+  of: room
+  say: ["(trapdoor|trap door)", "(secret|hidden) (door|passage|way|compartment|room)"]
+  shown_by: [trapdoor]
 death:
-  say: ["(someone|somebody|anyone|anybody|who) (die|died|get killed|killed|murdered)", "(body|corpse|murder)"]
-  shown_by: [body, died, dead, killed]
+  of: room
+  say: ["(someone|somebody|anyone|anybody|who) (die|died|get killed|murdered)", "(a|any|dead) (body|bodies|corpse)"]
+  shown_by: [body, died, killed]
+call:
+  of: room
+  say: ["(i|ill|me|lets|^) (shout|yell|call out|call up|call down|scream|holler|clap)"]
+
+seen-before: {say: ["same * (before|earlier|last room)", "seen * before"]}
+same: {say: ["same * as", "(match|matches)"]}
+knock:
+  say: ["(i|ill|me|lets|and|^) (knock|rap|bang|tap)"]
+  shown_by: [rap]
+what-if: {say: ["what (happens|would happen|will happen|) if"]}
+blood: {shared: true, say: ["(blood|bloody|bloodstain|bloodstains)"], shown_by: [blood, butchers]}
+undo:
+  say: ["(untie|unwrap|unwind|unpick|undo|unchain|unlock|unbandage)", "(cut|pull|take|peel) * (stitch|stitches|bandage|chain|string)"]
 time:
   say: [what time, the time]
+  unless: [time cards, time card, time office, time clock, all the time]
 writing:
+  shared: true
   say:
     - (written|writing|handwriting|handwritten|engraved|inscription|inscribed|stamped|printed|markings|initials)
     - (does|do|did) * say
-    - (read|addressed)
-    - (any|a|have|my|there) (name|names|label|labels|date|number|numbers|words|tag|badge|nametag)
+    - (read|reading|addressed|labeled|labelled|message)
+    - (any|a|have|my|there|with) (name|names|label|labels|date|dates|number|numbers|words|tag|badge|nametag)
   shown_by: [says, say, written, lettered, stamped, engraved, signed, labels, label, words, letters, named, printed, reads,
-    message, name, names, scratched, numbers, marked, dated, initials, address]
+    message, word, name, names, scratched, numbers, marked, dated, initials, address]
 behind:
   say: [behind, "(other|far) side", "(the back|back of)", beyond]
   unless: ["behind (me|us)", "(left|leave) * behind"]
   shown_by: [behind, beyond]
 under:
+  like: [inside]
   say: ["(under|underneath|beneath|underside|buried)", "(turn|flip) * over", "(dig|rummage)"]
   unless: ["are we"]
   shown_by: [under, underneath, underside, beneath]
 open:
   say: ["(is|are|any|they) * (open|locked|unlocked|shut|closed|sealed)", "a (lock|padlock)"]
-  unless: ["(i|lets|to|and) open"]
+  unless: ["(i|lets|to|and|cut|slit|torn) open"]
   shown_by: [open, locked, shut, ajar, sealed, padlocks, bolted, unlocked, lock, opened]
 inside:
+  like: [under]
   say:
     - inside
-    - (whats|what is|anything|something|anyone|anybody|someone|somebody) (else|left|lying|hiding|sitting|) in
-    - (look|peek|peer|reach|shine) * (in|into)
+    - (whats|what is|anything|something|anyone|anybody|someone|somebody) (else|left|lying|hiding|sitting|burning|floating|kept|stored|) in
+    - (look|peek|peer|reach|poke around|feel around) in
+    - (look|peek|peer|reach|shine) * into
     - (i|ill|me|lets|to|and) (open|search)
+    - (drawer|drawers)
     - (empty|full)
   unless: ["in (here|this room|the room|this place)"]
   shown_by: [inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
 source:
-  say: ["(where|wheres) * from", "(what|whats) (is|) (making|causing|made|makes|holding|dripping)"]
+  like: [why, maker]
+  say: ["(where|wheres) * from", "(what|whats) (is|) (making|causing|made|makes|holding)"]
   shown_by: [from, comes, starts, rises, start, source, inlet]
 leads:
-  say: ["(where|wheres) * (go|goes|lead|leads|going|leading|end|point|pointing)", "(which way|what direction)",
+  say: ["(where do|where does|where is|where are|wheres|where did|where they|where it) * (go|goes|lead|leads|going|leading|end|point|pointing)",
+    "(whats|what is|what are|what does) * (point|pointing)", "how far * go", "(which way|what direction)",
     "(lead|leads|go|goes|drain|drains) (to|anywhere|somewhere|away)", "(i|ill|lets|me) follow", "at the end", pooling]
-  unless: ["(can|do|should) (i|we) go", "(hand|ear|i put|i feel)"]
+  unless: ["(can|do|should) (i|we) go", "(drop|roll|rolls)", "(hand|ear|i put|i feel)"]
   shown_by: [toward, leads, lead, runs, goes, ends, points]
 maker:
   say: [whose, "(who|whos) * (made|wrote|painted|left|put|did|built|hung|leaving|owns|cut|set|tied|cleaned|uses|used)",
@@ -118,21 +223,27 @@ maker:
   shown_by: [belonged, signed, belongs]
 count: {say: [how many, count the], shown_by: [dozen, dozens, hundreds, thousands, sixty, nineteen]}
 age:
+  shared: true
   say: ["how (old|recent|fresh|long ago)", "(is|are|look|looks) * (fresh|recent|new|stale)", "how long * been", recently]
   shown_by: [fresh, new, old, years, decades, newest, today, age]
 warmth:
+  shared: true
   say: ["(is|are|feel|feels|how|it|its) * (warm|hot|cold|warmer|colder|cool|frozen)", "(how|it|its) (warm|hot|cold)", temperature]
   shown_by: [warm, hot, cold, cool, icy, warmth, heat, chill, fever, freezing, lukewarm, colder, warmed, frost]
 wet:
-  say: ["(is|are|feel) * (wet|dry|damp|dried)"]
+  shared: true
+  say: ["(is|are|feel) * (wet|dry|damp|dried)", "(whats|what is) dripping"]
   shown_by: [wet, dry, damp, sopping, dried, dries, dripping, drips]
 smell:
+  shared: true
   say: ["(smell|smells|sniff|whiff)"]
   shown_by: [smell, smells, stings, reek, scours]
 taste:
+  shared: true
   say: ["(i|ill|me|gonna|lets|to|and) (eat|drink|taste|lick|bite|sip)", "a (sip|bite|swig|taste)", "taste like"]
   shown_by: [taste, swallow, tongue]
 color:
+  shared: true
   say: ["(what|which) (color|colour|shade)"]
   shown_by: [red, green, yellow, blue, black, white, gray, brown, pink, silver, gold, brass, auburn, purple, buff]
 size:
@@ -142,15 +253,26 @@ weight:
   say: [heavy, "(lift|lifting)", "how much * weigh"]
   shown_by: [lift, heavy, weigh, weighs, light]
 works:
-  say: ["(still|it|they) (work|works|working|running|on)", "(switch|turn|shut|flip) * (on|off)", "on or off",
-    "(i|ill|me|lets) (flip|switch|start|turn the|use the|play)", "(could|can) turn", "(does|do) * work"]
-  unless: ["(it|they) on (the|a|my|her|his)"]
-  shown_by: [turns, switch, seized, crank]
-knock:
-  say: ["(i|ill|me|lets|and|^) (knock|rap|bang|tap)"]
-  shown_by: [rap]
-climb: {say: ["(climb|stand on|get in|get into|crawl|ride)"]}
-living: {say: [alive, "(is|are|did|does|do) * (move|moving|moved)"], shown_by: [alive, moves, sways, twitches, moving]}
-through: {say: ["see * through"]}
+  say: ["(still|it|they) (work|works|working|running|on)", "(switch|turn|shut|flip) * (on|off)", "on or off", "(his|her) * (on|off|lit|level|balanced)",
+    "(i|ill|me|lets) (flip|switch|start|turn the|use the|play|punch|press)", "(could|can) turn", "(does|do) * work"]
+  unless: ["on (the|a|my|her|his|it|him)", "(off|of) (him|her)", "(what|whats|anything|got)"]
+  shown_by: [turns, press, unlit, level, switch, seized, crank]
+throw: {say: ["(throw|toss|roll|bowl|flick|splash|drop) (a|the|some|something|it|one)"]}
+pull: {say: ["(pull|tug|yank|tear|rip|pluck)"], shown_by: [pull, tug]}
+sound: {say: ["(ringing|muttering|whispering|listen|sound|noise|saying|my ear)"], shown_by: [hear, sound, hum, hums, note, whistle, echo]}
+soft: {say: ["(is|are|feel) * (soft|squishy|solid|spongy)"], shown_by: [soft, hard, solid, yields, stiff]}
+top: {like: [writing, inside], say: ["(whats|anything|what is|something) (else|) on"]}
+any: {like: [inside], say: ["(are|is) there", ^any], unless: [what, whats, why, where, how, anyone, anybody, someone, somebody, way, door, exit]}
+kind: {like: [inside], say: ["what (kind|sort|type)", used for, "(whats|what is) a", "of what", "(was|is) (there|this|that|it) a", "look like (a|someone)"]}
+made-of:
+  say: ["made (of|from|out)", "what material"]
+  shown_by: [iron, steel, brass, wood, wooden, paper, canvas, rubber, glass, tin, cloth, wool, leather, brick, concrete, oak,
+    pine, copper, china, stone, cotton, plastic, felt, cardboard]
+touch:
+  say: ["(i|ill|me|lets|gently|and|^) (touch|poke|prod|nudge|kick|stroke)", "my (hand|hands|palm|finger) (on|over|near|next|out|up|in|into|to)"]
+  shown_by: [you, your]
+climb: {say: ["(climb|stand on|step on|get in|get into|crawl|ride)"]}
+living: {shared: true, say: [alive, "(is|are|did|does|do) * (move|moving|moved)"], shown_by: [alive, moves, sways, twitches, moving]}
+through: {like: [behind], say: ["see * through"]}
 safe: {say: ["(safe|dangerous|poisonous|toxic|poisoned)"]}
-why: {say: ["(why|whys)", "how (come|does|did|is|can)", "(what|whats) * for"]}
+why: {like: [source], say: ["(why|whys)", "how (come|does|did|is|can)", "(what|whats) * for"], shown_by: [because, so, from, was, were, once, comes]}

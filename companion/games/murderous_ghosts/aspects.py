@@ -38,8 +38,12 @@ class Aspect(Shape):
     """The room and the ghost answer for themselves, whatever is named. Speech is put to the ghost."""
     shown_by: Texts = ()
     """A description with one of these words is itself the answer."""
-    reply: str | None = None
-    """Which of the ghost's replies meets such speech."""
+    shared: bool = False
+    """What one part of a trace shows of it goes for the whole trace."""
+    like: Texts = ()
+    """Aspects whose written lines answer this one too."""
+    line: str | None = None
+    """What answers it where nothing is written under `about`."""
 
     def is_asked(self, words: Iterable[str]) -> bool:
         sentence = f" ^ {' '.join(words)} "

@@ -29,6 +29,10 @@ class Fact:
     def is_the_ghosts(self) -> bool:
         return bool(self.topic.whose)
 
+    @property
+    def is_a_way(self) -> bool:
+        return ".toward." in self.line
+
 
 class Scene(NamedTuple):
     haunting: str

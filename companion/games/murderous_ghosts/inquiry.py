@@ -23,29 +23,32 @@ def ask(narration: Narration, move: Move) -> None:
     fact = next((fact for fact in facts if fact.topic.id == move.slots.get("topic")), None)
     recent = _recent(facts, state.notes.get(ASKED_ABOUT))
     query = Query(narration, str(move.slots.get("words", "")), facts, fact, recent)
-    taking = move.intent == "take" and not query.asks("idiom")
+    fact = query.found
+    intent = "ask" if move.intent == "take" and query.asks("idiom") else move.intent
     pointed = query.lines()
-    for line in pointed or _plainly(narration, fact, "take" if taking else move.intent.replace("take", "ask")):
+    for line in pointed or _plainly(narration, query, fact, intent):
         narration.say(line)
     if fact is None or fact.topic.general:
         return
     state.notes[ASKED_ABOUT] = fact.topic.id
-    if taking and fact.carry:
+    if intent == "take" and fact.carry:
         state.words.pop("kept", None)
         state.words["kept"] = "the " + fact.carry.removeprefix("a ").removeprefix("an ")
         narration.say("inquiry.kept")
-    elif taking and not pointed:
+    elif intent == "take" and not pointed:
         narration.say("inquiry.left")
 
 
-def _plainly(narration: Narration, fact: Fact | None, intent: str) -> list[str]:
+def _plainly(narration: Narration, query: Query, fact: Fact | None, intent: str) -> list[str]:
     if fact is None:
         return ["inquiry.unknown.take" if intent == "take" else "inquiry.unknown.ask"]
     line = narration.resolve(fact.line)
     if fact.topic.general or line not in narration.state.told:
         return [line]
+    if intent == "ask":
+        return query.instead_of_repeating(line)
     # A thing that has been described is not described again for somebody who only wants to handle it.
-    return {"ask": [line], "handle": ["inquiry.handled"], "take": []}[intent]
+    return ["inquiry.handled"] if intent == "handle" else []
 
 
 def _scene(state: State) -> Scene:

@@ -20,7 +20,7 @@ class Subject(Shape):
 
 
 class Thing(Subject):
-    about: Lines = {}
+    about: Lines = Field(default_factory=dict)
     """Answers to one aspect of it, by the aspect's id."""
     carry: str | None = None
     """What it is called in a pocket, if it would fit one."""
@@ -30,7 +30,7 @@ class Trace(Shape):
     see: Line
     nouns: Texts
     closer: Line
-    about: Lines = {}
+    about: Lines = Field(default_factory=dict)
     """These answer for its things too."""
     carry: str | None = None
     things: tuple[Thing, ...] = ()

@@ -23,6 +23,21 @@ traces:
   - see: Black cable skins lie across the floor, slit from end to end and emptied. As you pass, the nearest one curls up tight.
     nouns: [skins, skin, insulation, rubber, cable, cables, casing, casings, sheath]
     closer: They are warm inside. Two people did this work. One cut in a wandering line. The other pressed hard enough to score the floor.
+    about:
+      touch: It is warm, and it flinches. The end winds itself a turn tighter, with a faint buzz.
+      made-of: They are black rubber, the skins off heavy copper cable.
+      inside: They are empty. The copper has been drawn out, and left its twist printed on the rubber.
+      living: The nearest one moves. It winds itself tighter, like a fist, though there is no wire in it to carry anything.
+      maker: Two people did this, with hooked knives. One cut in a wandering line. The other scored the floor.
+      leads: They lead nowhere. Each is a few yards long, and sawn off at both ends.
+      count: Twenty or so, a good night's work.
+      safe: There is no copper left to carry a current. They make your fingers tingle anyway.
+      writing: The rubber is printed, six hundred volts, every foot or so.
+      age: The cuts have gone gray with years. The rubber is still warm inside.
+      why: They were slit for the copper, which sells by the pound. Nothing explains the curling.
+      under: Under them, a knife has scored the floor.
+      pull: It wraps once around your wrist, buzzing, and lets go.
+      yours: He does not turn around. <ghost>That is our work, yes. The crooked cuts are mine. Russ does the deep ones.</ghost>
     things:
       - nouns: [slit, slits, cut, cuts, score, scores, groove, knife]
         answer: The slits run the whole length, made with a hooked knife. The copper has been drawn out like the bone from a fish.
@@ -34,6 +49,8 @@ traces:
     nouns: [tag, label, initials, signature, signed, date, name, ticket]
     closer: It is signed Russ Teague, and dated November, nineteen ninety eight. It makes the fillings in your teeth taste sour.
     carry: a yellow tag
+    about:
+      writing: It says, tested dead, in an electrician's square capitals.
     things:
       - nouns: [printing, printed, words, writing, lettering, capitals, tested, dead, handwriting]
         answer: The words are in black marker, in square, unhurried capitals. Whoever printed tested dead went over the second word twice.
@@ -44,6 +61,8 @@ traces:
   - see: Two gas station coffees stand against the wall. One is empty. The other is full, and its surface shivers in fine, steady rings.
     nouns: [coffee, coffees, cup, cups, names, writing, dale, russ, empty, full]
     closer: The empty one says Dale. The full one says Russ, extra sugar, on me. It was set down without a sip taken.
+    about:
+      taste: It stings your lip like a battery. You put it down.
     things:
       - nouns: [rings, ring, ripples, ripple, surface, shivers, shivering, shaking, vibration, vibrating, hum]
         answer: The rings start at the rim and close on the middle, too fast to count. Something is humming up through the floor, on one low note.
@@ -63,6 +82,9 @@ traces:
   - see: A pair of big work boots stands side by side, laces tucked in. Sock prints lead away from them through the dust, on tiptoe.
     nouns: [prints, print, footprints, tracks, trail, sock, socks, tiptoe, steps]
     closer: The prints go out in short, careful steps. They come back flat footed and slow. By then there was no need for quiet.
+    about:
+      leads: The sock prints go off on tiptoe, toward the far side of the basement. They are in no hurry.
+      tracks: Sock prints lead away from the boots, on tiptoe. They were made by a tall man, taking care not to be heard.
     things:
       - nouns: [boots, boot, pair, shoes, shoe, size]
         answer: The boots are size thirteen, with an electrician's thick rubber soles. They were eased off and lowered to the floor one at a time.
@@ -84,6 +106,9 @@ traces:
   - see: A broom stands upright in a bucket of sand, wearing a tall man's denim jacket. Someone has taken trouble over the shoulders.
     nouns: [jacket, denim, coat, smell, cigarettes, spearmint]
     closer: Black tape hangs from the handle. The jacket smells of cigarettes and spearmint. With your back turned, you would swear someone was there.
+    about:
+      under: There is only a broom under the jacket.
+      inside: There is only a broom inside the jacket, and sand in the bucket.
     things:
       - nouns: [broom, broomstick, handle, bristles, straw]
         answer: The broom is factory issue, planted bristles up. Someone has leaned it forward a little, like a man taking an interest.
@@ -311,6 +336,16 @@ lines:
     instead: He folds your fingers around the cable, and they do the rest. You cannot fall. You cannot faint. The hum fills your teeth, and then your skull. He settles his back against yours, comfortably, while your heart shivers and quits. <ghost>Now you are not going anywhere.</ghost>
   at_rest: Your arm aches. The light wavers. You stay. <ghost>The thing is, I was driving. It was me, Russ. You never hurt anybody.</ghost> The hum stops. His heels come down. He turns and looks you full in the face. Then there is only the wall, and the batteries give out.
   stays: Along Platt Street, the streetlights dip, as they do every eleven minutes. Far below, a man clears his throat, and starts again with the truck.
+  about:
+    hear-me: He cocks his head, without turning. <ghost>I hear you fine. I thought for a second you were somebody else.</ghost>
+    for-me: He shakes his head at the wall. <ghost>No, this is meant for Russ. You just happen to be standing there.</ghost>
+    calm: His shoulders come down an inch. <ghost>That is good to know. People have told me I was safe before.</ghost>
+    pity: He saws a little faster. <ghost>Do not be sorry for me. You have not heard the whole thing.</ghost>
+    why-so: He does not stop. <ghost>I have to keep my hands busy. I am working up to something.</ghost>
+    others: He jerks his head backward. <ghost>It is just me and Russ. He is right behind me. Is he not?</ghost>
+    dead: Blue light shows in his mouth. <ghost>I guess I must be dead. It came at a bad moment.</ghost>
+    mood: He sounds cheerful, and is sweating with it. He is a man working up to something.
+    sees: He keeps his back to you. But he has started leaving gaps, for you to answer in.
 
 clues:
   - learn: The current takes him, and he waits it out without a cry. <ghost>I had that coming. I do not grudge him the switch.</ghost> He shifts the saw easily to his other hand, and back. <ghost>But I was in the middle of saying something.</ghost>
@@ -355,6 +390,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, shirt, flannel, jeans, belt, collar, cuffs, buttons]
     answer: A quilted flannel shirt, and jeans with the cuffs turned up. The cloth stands a little away from him, stiff with static.
+    about:
+      writing: He wears no name. There is a paler patch on his shirt, where a company badge came off.
   - nouns: [age, old, young]
     answer: Thirty three. He has the stomach trouble and the bitten lips of a man who has not slept well since twenty eight.
   - nouns: [hair, head, neck]
@@ -379,8 +416,12 @@ facts:
     answer: Thick as a wrist, and sawn halfway through. It trails off into the nearest wall, whichever wall that is. It hums on one low note.
   - nouns: [flashlight, torch, batteries, tape, beam]
     answer: A long red flashlight, going yellow. The name Teague is scratched on the barrel. It is wound about with far more tape than it needs.
+    about:
+      works: It works when he thumps it, and goes yellow again.
   - nouns: [pager, beeper, number, message, tina]
     answer: A clear purple pager. It has shown the same home number since a quarter past two that morning. Tina was waiting up.
+    about:
+      writing: It shows one home number, over and over. It is Tina's.
   - nouns: [switch, fuse, tag, bulbs]
     answer: The switch is somewhere else, ninety steps off. You only ever hear it. The yellow tags say tested dead, in an electrician's square capitals.
   - nouns: [broom, straw, jacket, denim]
@@ -435,3 +476,21 @@ replies:
     - He tilts his head, not quite far enough to see. <ghost>If it is down here, I figure it is half mine. We split everything.</ghost>
   request:
     - He plants his toes wider apart. <ghost>Not right now, buddy. If I do one thing different, I will lose my place.</ghost>
+
+subjects:
+  - nouns: [saw, hacksaw, sawing, cutting, cut]
+    answer: He keeps the blade going. <ghost>It is only a hacksaw. One more cable, and we can all go home.</ghost>
+  - nouns: [cable, cables, copper, wire, wires, piles, pile, share, half, stealing, scrap, stripping]
+    answer: He hitches the cable higher. <ghost>It is copper, and nobody was using it. Russ and I go halves. I like him to have the big half.</ghost>
+  - nouns: [flashlight, torch]
+    answer: The flashlight knocks against his leg. <ghost>That is not mine, it is Russ's. I do not know how I come to have it.</ghost>
+  - nouns: [pager, beeper, paging, tina, calling]
+    answer: He covers the pager with his hand. <ghost>That is Tina, wondering where I am. I will call her when I am done here.</ghost>
+  - nouns: [russ, buddy, friend, talking, chatting, joke]
+    answer: He laughs, a little late. <ghost>I am talking to Russ. Best friend I ever had. He is just quiet tonight.</ghost>
+  - nouns: [wall, facing, face]
+    answer: He moves an inch nearer the wall. <ghost>I talk better this way around. It is nothing personal.</ghost>
+  - nouns: [hum, humming, buzzing, shaking, volts, shock, shocked, electrocuted, electricity, current, live, teeth, mouth]
+    answer: His teeth buzz together. <ghost>That is four hundred and eighty volts. It was supposed to be off.</ghost>
+  - nouns: [truck, driving, drive, wheel, dragging, accident, crash]
+    answer: His right foot stamps. <ghost>It was Russ's truck. Everybody knows who was driving. It was in the paper.</ghost>

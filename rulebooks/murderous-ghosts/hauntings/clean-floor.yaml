@@ -24,6 +24,19 @@ traces:
   - see: One patch of the floor is perfectly clean, and still damp. It is six feet long, with one arm flung out.
     nouns: [patch, floor, clean, cracks, crack, head, hollow]
     closer: The lye stings your eyes. Someone has gone along every crack with a hairpin. Around the head, the floor is scrubbed hollow.
+    about:
+      touch: The damp is warm, and slippery with lye. It dries from the edges, and something wets it again.
+      death: It looks that way. It is the shape of a stout man lying on his face, and someone has washed away everything else.
+      leads: The arm points toward the doorway.
+      maker: Somebody scrubbed it on her knees, and went along the cracks with a hairpin. She left no name.
+      age: It is as damp as if it were washed a minute ago. It dries from the edges, and something wets it again.
+      smell: It smells of lye, strong enough to sting your eyes. There is nothing under the lye. She was thorough.
+      blood: Not a speck of blood is left, even in the cracks. That took a great many pails.
+      why: Something was spilled there, in the shape of a man, and somebody could not bear to leave it.
+      warmth: The damp is warm, like wash water.
+      size: It is six feet long, and stout.
+      under: It is solid floor. Around the head, it has been scrubbed hollow.
+      yours: She cannot help looking it over. <ghost>I washed there, yes. It was only a spill. It has come up nicely.</ghost>
     things:
       - nouns: [shape, outline, arm, figure, body, man]
         answer: The shape is a stout man lying on his face. The arm points toward the doorway, and each finger has been washed around separately.
@@ -43,6 +56,8 @@ traces:
   - see: A thin brown stripe runs up one wall, across the ceiling, down the other wall and under your feet. It is made of dots.
     nouns: [dots, dot, spots, drops, specks, spatter, wiped, wall, walls]
     closer: They were flung from something spinning in the middle of the room. As high as a short woman can reach, they have been wiped.
+    about:
+      blood: It is blood, very old, flung off something that was spinning fast.
     things:
       - nouns: [stripe, line, band, ring, stain]
         answer: The stripe is two fingers wide and perfectly straight. It goes right around the room and meets itself between your boots.
@@ -83,6 +98,8 @@ traces:
   - see: A supper is set on the floor, with a bowl upside down over it to keep it warm. It is a big man's helping.
     nouns: [supper, food, dumplings, dumpling, meal, dinner, note, helping]
     closer: Dumplings, still hot. A note says, Emil, eat, then go to bed. You were home all night. It was never delivered.
+    about:
+      food: There is a supper under the bowl, a big man's helping. It has been waiting since before your grandmother was born.
     things:
       - nouns: [bowl, lid, cover, china]
         answer: The bowl is blue and white, with a riveted crack, and hot to the touch. It is the best one she had.
@@ -302,6 +319,15 @@ lines:
     instead: It takes your sleeve, and your arm, and then it has the rest. Floor, wall, ceiling, wall. On every turn you see her, a little dimmer, wetting her brush. By morning the room will be spotless. <ghost>There now, nobody saw a thing.</ghost>
   at_rest: The cap is out of sight, and stays there. She comes around once more, and stops. Her braid slides down. <ghost>He thought I would tell. I was only going to wash it.</ghost> She backs through the doorway on her knees, wiping away her own marks, until there are none.
   stays: Emil Brandt died in bed, at eighty, well thought of. Nobody has told his mother. Under Platt Street, she is washing away your footprints.
+  about:
+    hear-me: She nods, on her way past. <ghost>I hear you, my dear. I notice everything. It is a great nuisance.</ghost>
+    for-me: She looks startled. <ghost>Oh, no, my dear. That is in case a policeman comes, or the day men.</ghost>
+    calm: She looks at your boots, and then at you. <ghost>That is kind. But there is nothing to tell, so it does not matter.</ghost>
+    pity: She wipes her eye with her wrist. <ghost>Do not upset yourself. It was nobody's fault. Nobody's at all.</ghost>
+    why-so: She does not look up. <ghost>I am getting the floor clean. It must all be nice by six.</ghost>
+    others: She answers too quickly. <ghost>There is nobody else. Nobody has been here all night.</ghost>
+    dead: She goes around once. <ghost>I expect I am dead, my dear. It is no excuse for leaving things.</ghost>
+    mood: She is not angry. She is anxious, like someone with company coming and one stain left.
 
 clues:
   - learn: She sights along the floor, and nods. <ghost>The floor is finished, and the water tells no tales. Nobody made me do it. I saw who struck Mister Tobin, and I went for my pail.</ghost> Her hand creeps over her chest. <ghost>There is only one thing left.</ghost>
@@ -346,6 +372,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, dress, apron, strings, skirt, pockets, pocket]
     answer: A black mourning dress and a sacking apron, all dragged into a spiral. Two rows of broken stitches show where the pockets were.
+    about:
+      writing: She wears no name or badge. Nobody ever needed to call her anything.
   - nouns: [age, old, young]
     answer: Sixty four. She has spent forty of those years on other people's floors, mostly between dusk and six in the morning.
   - nouns: [hair, braid, plait, head]
@@ -366,10 +394,17 @@ facts:
     answer: She is solid, and wrung as hard as wood. You can only see through her in one place, where the shaft went.
   - nouns: [pail, bucket, water, suds]
     answer: A dented pail with a rag wound around the handle. However she turns, it stays level. It never gets any emptier.
+    about:
+      inside: Warm gray water and lye, with a rag in it. It never gets any emptier.
   - nouns: [whistle, chain]
     answer: A tin police whistle on a broken chain, stamped with the name Tobin. There are tooth marks on it. He very nearly had time.
+    about:
+      maker: It is stamped with the name Tobin. It is a watchman's whistle.
   - nouns: [cap, hat, lining, thread]
     answer: A workman's tweed cap, dark with belt grease, and stiff along the peak. One turn of her braid runs across the lining.
+    about:
+      maker: It is a young workman's cap, not hers. There is stitching in the lining, under a turn of her braid.
+      writing: Something is stitched in the lining. A turn of her braid lies across it.
   - nouns: [brush, bristles, circles]
     answer: The brush is hog bristle, worn down on a slant. Her fingers have rubbed four hollows into its wooden back.
   - nouns: [shaft, belts, belt, lever, machine, machinery]
@@ -424,3 +459,19 @@ replies:
     - She gives it one quick look on her way around. <ghost>Very little here belongs to me. People will leave things lying about.</ghost>
   request:
     - She goes on revolving at just the same pace. <ghost>I cannot oblige you, my dear. I only go the one way now.</ghost>
+
+subjects:
+  - nouns: [cap, hat]
+    answer: Her hand goes to it, and is carried past. <ghost>That is nobody's cap. I found it. I was going to boil it.</ghost>
+  - nouns: [whistle, blow, tobin, watchman]
+    answer: She closes her fingers over it. <ghost>It is poor Mister Tobin's. He dropped it. I would never blow it, it would bring people.</ghost>
+  - nouns: [pail, bucket, scrubbing, cleaning, washing, scrub, clean, rag, water, spot, patch, floor, stain, blood, swallow, swallowed]
+    answer: She moves the pail an inch. <ghost>Something was spilled, and I am getting it up. It has taken eleven pails.</ghost>
+  - nouns: [braid, hair, spinning, revolving, turning, spin, tangled, dizzy, wound, wrist]
+    answer: She answers a little on each turn. <ghost>The shaft caught my braid, my dear. I have not been able to stop since.</ghost>
+  - nouns: [see, saw, seen, upstairs, witness, lying, lie, covering, protecting, police, practicing, hiding, body, killed]
+    answer: Her ears go red. <ghost>I saw nothing, and nobody told me to say so. I was upstairs. He is a good boy.</ghost>
+  - nouns: [son, boy, family, children, emil, husband]
+    answer: She goes around twice before she speaks. <ghost>My son was at home all night. Anyone will tell you.</ghost>
+  - nouns: [hymn, humming, singing, song]
+    answer: She breaks off. <ghost>It is an evening hymn, from the old country. It helps the arm along.</ghost>

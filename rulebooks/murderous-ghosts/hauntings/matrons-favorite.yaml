@@ -23,6 +23,19 @@ traces:
     nouns: [hair, hairs, auburn, root, roots, strands]
     carry: a hairbrush
     closer: Every hair has its root. None of it was pulled. Tape on the handle says Maxine Teague, nights.
+    about:
+      touch: It is dry and feverish, like a sick child's head. Hair clings to your fingers.
+      maker: Tape on the handle says Maxine Teague, nights. The hair is hers, and every strand has its root.
+      writing: Tape on the handle says Maxine Teague, nights. Someone older lettered it, and added a small flower.
+      under: You turn it over. The back is pink, and there is sickroom tape around the handle, with a name on it. Maxine Teague.
+      smell: It smells of lavender, and under that, of a sickroom.
+      age: It is a wartime brush. It is as warm as if it had just been put down.
+      blood: There is no blood. Every hair came away by itself, root and all.
+      pull: It comes away in a soft, warm hank. Every hair has its root, and there is just as much left.
+      why: All that hair fell out by itself, and kept its fever. None of it was pulled.
+      living: It does not move. It is only warm, like a head on a pillow.
+      color: The brush is pink, and the hair is a deep auburn.
+      yours: She touches her scarf. <ghost>Oh, that is mine. Matron does my hair with it every night. She says hardly any comes out.</ghost>
     things:
       - nouns: [hairbrush, brush, bristles]
         answer: The hairbrush is a dime store one, with bristles as soft as a baby's. Even that was enough to bring all this away.
@@ -83,6 +96,8 @@ traces:
   - see: A canvas cot is made up against the wall, with the corner turned down. A low stool is drawn up very close to the pillow.
     nouns: [stool, seat, canvas]
     closer: The canvas is hardly dented. The seat of the stool is worn to a shine. Whoever sat there never once went home early.
+    about:
+      under: Under the cot is a clean basin, and a square in the dust where a suitcase stood.
     things:
       - nouns: [cot, bed, frame, legs]
         answer: The cot is army issue, narrow and very clean. It has been placed so that whoever lies there can just see the doorway.
@@ -301,6 +316,15 @@ lines:
   murder: It takes until spring, and she never leaves your side. She feeds you, wraps you, and makes you presentable. Twice she lets you get well enough to crawl. On the last night she shows you the braid, and you hear yourself thank her. Then your heart stops.
   at_rest: It is only red grease on the floor. She wipes her mouth on her wrist, and the lips beneath are pale and chapped and hers. <ghost>Well, that is all used up.</ghost> Her heels come down. She walks out flat footed, faster and faster, and far off a train is slowing.
   stays: Below Platt Street, the night shift has ten minutes left to run. A woman turns down a blanket and sits beside it. Somebody is bound to feel poorly.
+  about:
+    hear-me: She turns the smile on you. <ghost>I hear you, honey. It is so nice to have a visitor.</ghost>
+    for-me: She clutches it. <ghost>Oh, no, honey, it is all for me. Everything always is.</ghost>
+    calm: She pats the air near your arm. <ghost>I know, honey. Everybody here has been so kind.</ghost>
+    pity: The smile tightens. <ghost>Why, there is nothing to be sorry about. I am very lucky.</ghost>
+    why-so: She stops, guiltily. <ghost>I am showing how much better I am. Then I may be let go home.</ghost>
+    others: She listens toward the door. <ghost>There is only Matron. She never leaves me alone for long.</ghost>
+    dead: She laughs, and it hurts her. <ghost>Dead? I am only resting. Matron would have said.</ghost>
+    mood: She is smiling as hard as she can. Behind it, she is frightened of being thought ungrateful.
 
 clues:
   - learn: She touches her four presents in turn. <ghost>It was in one of these. Matron said I could go when I had used it up.</ghost> She stops at the flask. <ghost>I went nine days without eating, to be safe. Matron ate the soup herself, and I got worse.</ghost>
@@ -342,6 +366,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, coveralls, overalls, belt, sleeves, buttons]
     answer: Blue factory coveralls, far too big now. Somebody else has washed and pressed them, and done the buttons up to the chin.
+    about:
+      writing: Her works badge says Maxine Teague, stencils, age twenty seven.
   - nouns: [age, old, young]
     answer: Her badge says that she is twenty seven. From the way she stands, you would have said eighty.
   - nouns: [hair, head, scalp, braid, curl, trail, strand, strands]
@@ -364,8 +390,13 @@ facts:
     answer: Soft green wool, tied over her head. Matron had it finished a week before the first hair fell.
   - nouns: [flask, thermos, soup, broth]
     answer: A plaid flask of chicken soup, still hot, and a spoon. Matron carried it in on the streetcar every night, inside her coat.
+    about:
+      smell: It smells of good chicken soup.
+      warmth: It is still hot, after all these years.
   - nouns: [cigarette, cigarettes, pack, smokes, tobacco]
     answer: A good brand, which nobody could get that winter. Matron stood in line for them. Maxine holds one between her fingers, unlit.
+    about:
+      works: It is not lit. She only holds it, to be polite.
   - nouns: [lipstick, tube, makeup]
     answer: Bright red, in a cardboard tube, because the brass had gone for shells. Matron picked out the shade herself.
   - nouns: [mirror, handkerchief, glass]
@@ -420,3 +451,23 @@ replies:
     - She admires it with her head on one side. <ghost>It might be mine. I am given so many things, I lose track.</ghost>
   request:
     - She sways on her toes, and stays as she is. <ghost>Oh, I had better not. I would have to ask Matron first.</ghost>
+
+subjects:
+  - nouns: [scarf, knit, knitted, wool]
+    answer: She pats the knot. <ghost>Matron knitted it for me. She had it ready before I needed it. Was that not clever?</ghost>
+  - nouns: [flask, soup, thermos, spoon, feeding, eating]
+    answer: She holds the flask closer. <ghost>It is chicken soup. Matron makes it just for me. I have not had much appetite.</ghost>
+  - nouns: [cigarette, cigarettes, smoke, smoking, drag]
+    answer: She rolls it in her fingers. <ghost>Matron stood in line for these. I could not give one away. She counts them.</ghost>
+  - nouns: [lipstick, lips, makeup, shade]
+    answer: She presses her lips together. <ghost>It was a present from Matron. She says it gives me some color.</ghost>
+  - nouns: [hair, bald, falling, sick, ill, thin, poisoned]
+    answer: She tucks a strand away, and it comes off in her hand. <ghost>It is only a little shedding. Matron says it is my nerves.</ghost>
+  - nouns: [presents, gifts, present, gift, gave, matron, stroking, strokes, lap, thanking]
+    answer: Her eyes go to the door. <ghost>That is Matron, Missus Loomis. She gives me everything. She has been wonderful.</ghost>
+  - nouns: [tiptoe, tiptoes, feet, toes, walking, walk]
+    answer: She sways. <ghost>My feet burn so, if I put them flat. I am practicing, for when I am well.</ghost>
+  - nouns: [suitcase, packing, going, frank, husband, trip, clothes]
+    answer: She lowers her voice. <ghost>I was going to San Diego, to meet Frank's ship. Do not mention it to Matron.</ghost>
+  - nouns: [stencil, box, manila, painting, crates]
+    answer: She blows on the dry paint. <ghost>I put the addresses on the crates. They all get to go somewhere.</ghost>

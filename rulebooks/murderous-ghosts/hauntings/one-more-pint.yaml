@@ -22,6 +22,22 @@ traces:
   - see: A paper cup of orange juice stands on the floor, with one cookie beside it. A yard farther on is another. They go on into the dark.
     nouns: [cookie, cookies, biscuit, biscuits, crumbs, bite]
     closer: The first cookies are mostly eaten. Later ones have a single bite gone. The last few have only been held.
+    about:
+      touch: The cup is warm, and sticky down one side. The juice hardly moves under its skin.
+      leads: The cups go on out of the room, one to every yard, toward the stairs. They stop well short.
+      count: You count nineteen cups before the dark takes them, each with its cookie.
+      under: Under the cup is a wet ring, and one round spot of red.
+      maker: Somebody set them out with care, as a nurse does for people who have given blood.
+      age: The juice has a skin on it, but it is warm. The cookies are as soft as if they were put out today.
+      writing: Each cup is printed with a red drop, and the words, thank you, donor.
+      taste: It is sweet and stale, with iron behind it. For a moment you feel light headed.
+      food: There is the orange juice, and the cookies. They smell sweet, and a little like iron.
+      blood: Juice and a cookie are what they give you after taking blood. Somebody needed one at every yard.
+      why: Juice and a cookie are what they give you after taking blood. Somebody needed one at every yard.
+      kind: They are plain sugar cookies and canned orange juice, the kind handed out to blood donors.
+      safe: It smells sweet, and a little like iron. Others have had some, and did not get far.
+      inside: Each holds canned orange juice, warm, with a skin on top.
+      yours: She straightens the nearest cup. <ghost>I put those out, yes. They are for afterward. You have not earned one yet.</ghost>
     things:
       - nouns: [cup, cups, paper, rim]
         answer: The cups are waxed paper, each filled to the same line. The nearest has been gripped so weakly that it is not even dented.
@@ -106,6 +122,8 @@ traces:
   - see: A canvas cot stands against the wall, with its straps undone. Under one corner, a dry brown stain spreads out for eleven feet.
     nouns: [prints, print, boot, footprints, tracks]
     closer: There is a hairpin where the head would go. Six sets of boot prints lead away. Every few steps, the men had to stop and rest.
+    about:
+      tracks: Six sets of boot prints lead away from the cot. Every few steps, the men had to stop and rest.
     things:
       - nouns: [cot, canvas, bed, frame]
         answer: The cot is first aid issue, sagging from the weight of big men. The last dent in the canvas is much smaller.
@@ -310,6 +328,15 @@ lines:
   murder: The first pint is nothing. At the third, you yawn. At the fifth, you hear yourself apologize for being slow. She strokes your hair, and her hand is warm now, and her cheeks are pink. She is crying. <ghost>I did ask, you know. I always do ask.</ghost>
   at_rest: She asks once more, and again you say no. She caps the needle. She shuts the case, and her right hand lies quiet on it. <ghost>Then that is all for today.</ghost> Along the wall, gray men roll down their sleeves. She follows the last one out.
   stays: Under Platt Street, a small bell rings twice. On the sidewalk above, a man waiting for the bus yawns, and finds that he has rolled up his sleeve.
+  about:
+    hear-me: She turns her whole face to you. <ghost>I hear you perfectly. I listen very carefully to what people say.</ghost>
+    for-me: She looks at your sleeve. <ghost>It is for whoever is next. I do not see anybody ahead of you.</ghost>
+    calm: She smiles, with her white gums. <ghost>How nice. That is usually my line.</ghost>
+    pity: She looks faintly annoyed. <ghost>There is no call for sympathy. I thought it perfectly fair.</ghost>
+    why-so: Her hands go on by themselves. <ghost>I am running the blood drive. I have tried leaving off.</ghost>
+    others: She glances along the wall. <ghost>There are my regulars, lying down. I can see them, if you cannot.</ghost>
+    dead: She feels for her pulse. <ghost>Oh, I am quite dead. I would have certified it myself.</ghost>
+    mood: She is perfectly pleasant, and very tired. She seems to be hoping for something, and not expecting it.
 
 clues:
   - learn: She stands over an unseen man, holding his work card. <ghost>May I have a pint?</ghost> She keeps the needle well back, and waits far longer than manners require. Go ahead, Nurse, says a tired voice. Her face falls. She goes ahead.
@@ -357,6 +384,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, uniform, dress, apron, bib, cap, starch, starched, pockets]
     answer: A white dress, bib apron and winged cap, all starched hard. The front is spotless. The back is brown from collar to hem.
+    about:
+      writing: A pin on her bib says, Lorna Vickery, works nurse.
   - nouns: [age, old, young]
     answer: She is getting on for fifty. The skin has shrunk so close that she could be twenty years more.
   - nouns: [hair, head, hairpin]
@@ -379,8 +408,12 @@ facts:
     answer: A steel needle as thick as a matchstick, on a yard of amber hose. It has a cap and a case. It is seldom in either.
   - nouns: [bottle, bottles, rack, glass, jars, pint, pints]
     answer: Pint bottles, six to the rack, each with a blank label. However many she fills, there always seems to be an empty one.
+    about:
+      inside: The one that she holds is empty. It sloshes anyway.
   - nouns: [cards, card, pen, names, signature]
     answer: Fitness cards, one for each man, with a fountain pen under the rubber band. Four have a corner turned down.
+    about:
+      writing: Each has a man's name, a row of dates, and her signature. The dates get closer together.
   - nouns: [tourniquet]
     answer: The tourniquet is a length of flat brown rubber, dusted with talc. It has stretched to fit big arms, and been knotted shorter as they shrank.
   - nouns: [bell, ring, rings, ringing]
@@ -405,6 +438,8 @@ facts:
     answer: The cot is not always there to see. She steps around its corners anyway, and you hear canvas creak, and a loose strap swing.
   - nouns: [sheet, unseen, word, writes, writing]
     answer: The sheet cannot be seen, but it settles over a nose and chin. The word she writes afterward is always heart.
+    about:
+      under: Nobody that you can see. The sheet settles over the nose and chin of a big man.
   - nouns: [pipe, ridge, rust, iron, vein]
     answer: The ridge on the pipe is as thick as a finger, and faintly blue under the rust. It beats, slowly, until she unties it.
   - nouns: [watch, thermometer, stethoscope, instruments]
@@ -441,3 +476,21 @@ replies:
     - She inspects it without touching. <ghost>If it is clean, it belongs to the clinic. I keep nothing personal down here.</ghost>
   request:
     - She remains exactly where she is, starch and all. <ghost>I am afraid that I give the instructions here. You are the patient.</ghost>
+
+subjects:
+  - nouns: [needle, needles, sharpening, stone, blunt, hose]
+    answer: She holds it to the light. <ghost>It is for drawing blood. It was sharper once. You will feel a little scratch.</ghost>
+  - nouns: [blood, pint, pints, donate, donor, gave, given, drive, bottle, bottles]
+    answer: She looks at the inside of your arm. <ghost>Everybody tells me something of the kind. It is for our boys, and there is never quite enough.</ghost>
+  - nouns: [juice, cookie, cookies, cup, cups, orange]
+    answer: She squares the cup on its napkin. <ghost>That is for donors, afterward. I never take any myself.</ghost>
+  - nouns: [cards, card, men, again, patients, patient]
+    answer: She taps the cards level. <ghost>These are my men. They give a pint, and I sign them fit. Some can go again quite soon.</ghost>
+  - nouns: [tom, brother]
+    answer: Her hands stop. <ghost>Tom is my brother. They ran out, where he was. It was only one pint.</ghost>
+  - nouns: [sheet, wrote, write, writing, word, bell, died]
+    answer: She caps her pen. <ghost>That was one of my regulars. I put down, heart. It generally is, in the end.</ghost>
+  - nouns: [pale, white, lips, gums, face, color]
+    answer: She pinches her cheek, and nothing comes. <ghost>I gave rather a lot, the last time. All of it, in fact.</ghost>
+  - nouns: [tourniquet, pipe, vein]
+    answer: She pats it with two fingers. <ghost>There is a vein in everything, if one is patient.</ghost>

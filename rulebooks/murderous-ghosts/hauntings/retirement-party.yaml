@@ -23,7 +23,26 @@ voice: ghost-far
 traces:
   - see: A paper streamer is taped to the ceiling. It stands straight out sideways, fluttering toward a bare patch of floor. Air is going down there.
     nouns: [patch, floor, concrete, spot, crumb, plaster, grease]
-    closer: The patch is solid concrete, and smells of cable grease. A crumb of plaster lands on it. Two seconds later, far below, you hear it land again.
+    closer: The patch is solid, and smells of cable grease. A crumb of plaster lands on it. Two seconds later, far below, you hear it land again.
+    about:
+      touch: Cold air pours between your fingers, and into solid floor. The streamer tugs toward it like a hooked fish.
+      hidden: There is no crack and no trapdoor. The air goes down through solid floor.
+      writing: Nothing is written on it. It is plain yellow crepe, from a party.
+      under: You stamp, and the floor is solid. Yet a crumb that lands there lands again, two seconds later, far below.
+      open: There is no crack and no trapdoor. The air goes through solid floor.
+      knock: It sounds solid. Two seconds later, you hear your knock land, far below.
+      leads: It points at one bare patch of floor. The air goes straight down through it, a long way.
+      pull: It tears off, flies from your fingers to the bare patch, and is gone through it. Another length unwinds from the tape.
+      maker: Somebody decorated for a party here. A row of torn tabs shows where the other streamers hung.
+      why: The air is pulling it. It pours into that patch of floor as if there were a shaft.
+      kind: It is party crepe. A row of torn tabs shows that the whole ceiling was hung with it once.
+      climb: It bears your weight. Your stomach drops anyway.
+      safe: It bears your weight. Your stomach drops anyway.
+      sound: It makes the low note of a very deep bottle.
+      warmth: The air going down is cold and steady.
+      age: The tape is brown and brittle. The party was decades ago.
+      source: The air comes from all over the room, and goes down through that one patch.
+      yours: He turns his face up, hopefully. <ghost>Are there streamers? I did not put them up. I am not supposed to know.</ghost>
     things:
       - nouns: [streamer, crepe, paper, ribbon, decoration, color]
         answer: The streamer is yellow crepe paper, twisted by hand. It tugs in your fingers like a line with a fish on it.
@@ -35,6 +54,9 @@ traces:
   - see: A sheet cake sits on the floor, gone hard as plaster. Nobody cut it. The knife is laid ready, with a ribbon on the handle.
     nouns: [cake, icing, frosting, name, writing, lemon, box, fingertip]
     closer: The blue icing says, forty one years. It still smells faintly of lemon. One fingertip has been dragged through the name, and wiped on the box.
+    about:
+      food: There is the sheet cake. It has gone as hard as plaster.
+      taste: You could not get a tooth into it.
     things:
       - nouns: [knife, blade, handle]
         answer: The knife is a long one from the lunchroom, washed and dried for the occasion. There is not a crumb on the blade.
@@ -50,6 +72,8 @@ traces:
   - see: Two sets of footprints cross the dust, one close behind the other. They stop, and the front pair goes around in a circle three times.
     nouns: [footprints, footprint, prints, tracks, steps, pair, sets, trail]
     closer: After the circle, the front pair takes small, trusting steps. Then it ends. The back pair stands a while, beside a cigarette butt, and strolls away.
+    about:
+      tracks: Two sets of footprints cross the dust, one steering the other. The front pair goes around three times.
     things:
       - nouns: [circle, circles, ring, loop, turns]
         answer: The circle is a yard across, and scuffed three layers deep. The last time around, the heels wobble like a dizzy child's.
@@ -116,7 +140,7 @@ lines:
       - A notice lies on the floor, dated August. Found during inspection, after the shutdown. It adds that no one had reported him missing.
     threat:
       - A clean dish towel lies across your path, folded into a long band. It has been knotted once, for size. It would just fit your head.
-      - A place card stands on the floor. Guest of honor, it says, and then, {name}. Just beyond it, a cold draft is coming up through the concrete.
+      - A place card stands on the floor. Guest of honor, it says, and then, {name}. Just beyond it, a cold draft is coming up through the floor.
 
   appears: An old man in a brown suit and paper hat, blindfolded with a dish towel. He holds a watch and a letter. His legs bend in too many places.
   returns:
@@ -253,7 +277,7 @@ lines:
   vents:
     - He lunges, misses you, and gets a mop. He whirls it around three times and shoves. Far below, you hear the handle snap in several places.
     - He catches a pipe by what he thinks is its collar. He marches it out of the wall and down through the floor, brackets and all.
-    - He blunders into a stack of folding chairs, set out for guests. He pitches them down through the concrete, one after another, until he is panting.
+    - He blunders into a stack of folding chairs, set out for guests. He pitches them down through the floor, one after another, until he is panting.
   casts:
     - He backs up to you and sticks out both elbows. <ghost>You be Ray. Turn me around three times, and tell me I am doing fine.</ghost>
     - He holds out a spare paper hat. <ghost>You be me. Shut your eyes, and say that we should not have gone to the trouble.</ghost>
@@ -284,6 +308,16 @@ lines:
   murder: The towel smells of other people's dishes. Three turns. Nine steps. He is so kind about it that on the tenth you really do expect a floor. The wind takes your hair straight up. There is time to hear him, far above you, politely clearing his throat. <ghost>Surprise.</ghost>
   at_rest: There are sixty three. At each name, he says what they borrowed. Near the end, he pushes the towel up. He looks past you, left to right, along a crowded wall. <ghost>Oh, look at you all. And you kept so quiet.</ghost> He steps forward. It holds.
   stays: Far under Platt Street, the humming stops. An old man gets his smile ready, and listens. <ghost>Can I look yet?</ghost> He gives it a little longer.
+  about:
+    hear-me: His covered face swings toward you. <ghost>I hear you. I cannot see you, of course. Is that one of the fellows?</ghost>
+    for-me: He smiles toward the wrong place. <ghost>I could not say who is there. I was hoping that it was all for me.</ghost>
+    calm: He nods several times. <ghost>I am sure you mean well. Ray told me much the same.</ghost>
+    pity: His smile slips. <ghost>Sorry? Why, has something gone wrong with the arrangements?</ghost>
+    why-so: He looks sheepish. <ghost>I am getting ready. I want to do it properly, when they all jump out.</ghost>
+    others: He holds his breath, listening. <ghost>I was going to ask you that. It is very quiet, for a crowd.</ghost>
+    dead: He straightens his tie. <ghost>I believe I did pass away, on the Sunday. I would not want it to spoil things.</ghost>
+    mood: He is shy and hopeful, and has been keeping it up for a long time.
+    sees: He cannot see a thing through the towel. But his head turns when you breathe.
 
 clues:
   - learn: His thumb goes under the edge of the towel. The knot is loose, and he could have it off in a second. He listens to the room, and pulls it tighter himself. <ghost>Not yet. So long as I do not look, there might be people.</ghost>
@@ -328,6 +362,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, suit, jacket, tie, trousers, carnation, flower]
     answer: A brown suit with wide lapels, new for the day, and a carnation. His tie keeps drifting upward, as if he were still on the way down.
+    about:
+      writing: A paper label on his lapel says, guest of honor.
   - nouns: [age, old, young]
     answer: Sixty five, that very week. He has the stoop of a man who spent forty one years talking through a low hatch.
   - nouns: [hair, head]
@@ -340,10 +376,20 @@ facts:
     answer: A gold watch and an envelope, which he tucks away when he needs his hands. His pockets hold a party horn, a dime, and other people's dropped screws.
   - nouns: [blindfold, towel, towels, cloth, knot, eyes, roosters]
     answer: A dish towel from the lunchroom, printed with roosters. It is knotted behind his head. The corner of another shows inside his jacket.
+    about:
+      through: He cannot see a thing through it. But his head turns when you breathe.
+      under: You cannot see under it. It is tied very tightly, and he does not want it touched.
+      maker: Somebody else tied it, from behind, with a good hard knot.
   - nouns: [watch, gold, time, engraving, rattle, rattles, ticking, tacks]
     answer: Gold plated, with a shattered face, and run down. The back says, for faithful service. The engraver has spelled Leonard without its o.
+    about:
+      time: It stopped at ten past three, when the face broke.
+      works: It has run down, and is full of loose parts. He listens to it anyway.
   - nouns: [envelope, card, letter, papers]
     answer: The letter is in a big company envelope, with the factory's address in the corner and a greasy thumbprint on the flap. Nothing is written on the outside.
+    about:
+      inside: It is sealed. Whatever is in it is stiff, and he has never seen it.
+      open: It is still sealed.
   - nouns: [hat, hats, elastic]
     answer: A silver paper cone, on an elastic that cuts into his chin. He holds his neck stiff, so that it will stay on straight.
   - nouns: [horn, blower, noisemaker]
@@ -404,3 +450,19 @@ replies:
     - He lifts his covered face toward you. <ghost>I could not tell you if it is mine. Is it meant to be a present?</ghost>
   request:
     - He shuffles politely, and ends up where he was. <ghost>I had better not, if you do not mind. Ray got me all lined up.</ghost>
+
+subjects:
+  - nouns: [blindfold, blindfolded, towel, eyes, see, peek]
+    answer: He holds the towel on with one hand. <ghost>It stays on until Ray says. I promised not to peek. It is for a surprise.</ghost>
+  - nouns: [watch, time, ticking]
+    answer: He holds it to his ear. <ghost>They gave me this, for faithful service. I make it about ten past three. It has been for some time.</ghost>
+  - nouns: [letter, envelope]
+    answer: He turns it over. <ghost>It came down after me. My papers from the office, I expect. I have not had a look.</ghost>
+  - nouns: [party, occasion, birthday, retirement, retiring, hat, celebrating, surprise, surprised, congratulations, speech, suit, cake, streamer]
+    answer: He straightens the paper hat. <ghost>It is my retirement. Forty one years. I am not supposed to know about the party.</ghost>
+  - nouns: [legs, leg, knees, fall, fell]
+    answer: He shifts, and several joints take it up. <ghost>I missed a step, on the way here. It was rather a long one.</ghost>
+  - nouns: [tools, tool, hatch, sign, signing, giving, handing]
+    answer: He holds out a pencil that is not there. <ghost>Whoever comes to the hatch signs for the tool. No name, no tool. That is all that happens.</ghost>
+  - nouns: [ray, leading, steering, lunchroom, going, walking, turning, spinning]
+    answer: He offers his elbow to the air. <ghost>Ray Dunnigan is taking me to the lunchroom. I trained him, you know. He has gone a bit quiet.</ghost>

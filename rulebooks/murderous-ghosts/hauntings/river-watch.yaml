@@ -23,6 +23,19 @@ traces:
   - see: A bedsheet hangs on the wall, lettered in house paint. Day nineteen, no heat, still here. The air beside it hurts your teeth.
     nouns: [bedsheet, sheet, banner, hem, signatures, signature, names]
     closer: The strikers have signed along the hem, January, nineteen thirty seven. One signature has been cut out with a knife.
+    about:
+      touch: The cloth is frozen as stiff as a board. The cold in front of it bites your fingers to the bone.
+      behind: You lift a corner. The wall behind is furred with frost, and the paint has soaked through onto it.
+      under: You lift a corner. The wall behind is furred with frost.
+      maker: Strikers painted it, and signed along the hem, in January, nineteen thirty seven. One signature has been cut out.
+      writing: It says, day nineteen, no heat, still here. Strikers have signed along the hem, and one name has been cut out.
+      wet: The paint is not wet. It froze before it could dry.
+      warmth: It is bitterly cold, and the cloth is as stiff as a board. The cold stands a foot deep in front of it.
+      age: The hem is dated January, nineteen thirty seven.
+      pull: It is frozen to the wall, and stiff as a board. Your fingers come away numb.
+      kind: It is a strike banner. It was the nineteenth day of a sit down strike, and the company had shut off the heat.
+      count: About sixty men signed it, and one has been cut out.
+      yours: He looks at it with pride. <ghost>The brothers painted it. I did the number, and signed at the bottom. Somebody has cut me out.</ghost>
     things:
       - nouns: [paint, letters, lettering, words, writing, nineteen, heat]
         answer: The lettering is green house paint, laid on with a rag. The day has been painted out and changed so often that it stands up thick.
@@ -38,6 +51,8 @@ traces:
   - see: Blankets lie in rows on the floor, pushed close together for warmth. One has been dragged off by itself, and slit open.
     nouns: [blanket, blankets, bedding, lone, spit]
     closer: The lone blanket is stiff with frozen spit. It came from all sides. It must have taken forty men.
+    about:
+      under: There is nobody under them. The floor beneath is white with frost.
     things:
       - nouns: [rows, row, beds, bed, others, rest, warmth]
         answer: The rows are gray army wool, overlapping at the edges. Each blanket keeps the hollow of a man curled against the next man's back.
@@ -298,6 +313,16 @@ lines:
     instead: He wets you through, and waits, and wets you again. You give him names. You give him everyone you have ever loved, and their streets. Toward the end you are beautifully warm. He stands your body facing the river, and straightens its collar.
   at_rest: The note fades down the pipe. His last finger folds. <ghost>And that is three. Nothing to report, brother.</ghost> The ice comes off him all at once, and the water around your boots is warm. A small, damp man sits down at last. Then there is only a cap, steaming.
   stays: The river freezes early at the Platt Street bend. Underneath, a man thinks he hears something. He raises one finger. It was only the ice.
+  about:
+    hear-me: His eyes slide toward you, under the ice. <ghost>I hear you. It is like from under the river, but I hear.</ghost>
+    for-me: He peers at you. <ghost>No, not for you. You are not on the committee.</ghost>
+    calm: The ice creaks as he looks you over. <ghost>So you say. The brothers also said it, before the hose.</ghost>
+    pity: He blinks, slowly. <ghost>Do not be sorry. It is a strike. Everybody is cold.</ghost>
+    why-so: He does not leave off. <ghost>I am standing my watch. A man must do something, or he sleeps.</ghost>
+    others: He looks up at the ceiling. <ghost>The brothers are upstairs, sleeping. Down here is only me.</ghost>
+    dead: He thinks it over. <ghost>Maybe I am dead. It does not say in the rules that I can go, for that.</ghost>
+    mood: He is not angry. He is anxious, and very tired, like a man near the end of a long shift.
+    alive: His eyes move, and he can speak. But nothing has breathed under that ice for a long time.
 
 clues:
   - learn: He walks to the open doorway, puts his toes to the line of it, and comes back. <ghost>Nobody tied me, you know. I could go up to the blankets. But a man stays until his relief gives the signal. Only a fink would go before.</ghost>
@@ -344,6 +369,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, coat, jacket, trousers, belt, lapel, buttons, newspaper, unbuttoning]
     answer: A cloth cap and a thin work coat, with newspaper stuffed inside. There is a hole in the lapel where his union button was.
+    about:
+      writing: He wears no name. There is a hole in the lapel, where his union button was.
   - nouns: [age, old, young]
     answer: He is in his middle forties, and has worked indoors since he was grown. The cold has kept him exactly so.
   - nouns: [hair, head, mustache, beard]
@@ -372,6 +399,8 @@ facts:
     answer: The strike song, run off in purple ink. It has four verses about holding on. He has underlined the words that he can read.
   - nouns: [copybook, book, notebook, pages, page, names, letters, primer, alphabet]
     answer: Lessons for a grown man. The alphabet first, and then the names of the strike committee. Twelve pages have been neatly torn out.
+    about:
+      writing: It has the alphabet, in big, careful capitals, and then the names of the strike committee. Twelve pages are torn out.
   - nouns: [pipe, pipes, wrench, rust]
     answer: The pipes are dead cold, as they have been since the company shut off the heat. They run through the walls to every part of the basement.
   - nouns: [peppermint, peppermints, candy, papers, card, lyle, mercer]
@@ -386,6 +415,9 @@ facts:
     answer: His eyes are frosted white, far back in the ice. Each blink takes a full second, and you can hear it scrape.
   - nouns: [water, running, dripping, wet]
     answer: The water slides down him in a thin, unbroken sheet. It is colder than the ice, and a little of it stays on with every pass.
+    about:
+      source: It runs from a hose, frozen along his right arm. The hose goes off into the dark.
+      warmth: It is so cold that it burns. Your fingertips stick, and you have to peel them off.
   - nouns: [river, bank, paces, pacing, peering]
     answer: The river is there only for him. He walks his six paces of it, watching for police to cross from the far bank.
   - nouns: [writing, finger, fingers, fingertip, squeal, scratches]
@@ -428,3 +460,21 @@ replies:
     - He peers at it through the glaze. <ghost>Mine, yours, we do not say that now. In a strike it is all everybody's.</ghost>
   request:
     - The ice thickens around his ankles. <ghost>That I do not do. You are not the chairman, to give me orders.</ghost>
+
+subjects:
+  - nouns: [guard, guarding, watch, watching, post, river, protecting, sentry]
+    answer: He squares his shoulders, and they crack. <ghost>I guard the river side, so the police do not come that way. I have it until two.</ghost>
+  - nouns: [strike, union, nineteen, banner, brothers, company]
+    answer: He lifts his chin. <ghost>We sit down in the factory, nineteen days now. After that I do not know. Nobody has come to say.</ghost>
+  - nouns: [coat, warm, heat, freezing, cold, frozen, ice, unbuttoning]
+    answer: His fingers slide off a button. <ghost>They shut off the heat, and I was very cold. But now I am quite warm. It is funny.</ghost>
+  - nouns: [hose, water, spraying, spray, sprayed, wet, asking, questions, questioning]
+    answer: He turns his face aside. <ghost>The brothers do it, with the hose. They want a name from me. I do not give names.</ghost>
+  - nouns: [write, writing, wrote, copybook, book, spelling, letters, lessons]
+    answer: He hides the finger in his fist. <ghost>I am learning to write. Names, mostly. My friend gives me the lessons.</ghost>
+  - nouns: [waiting, listening, relief, lyle]
+    answer: He holds still, to hear. <ghost>I wait for my relief. He is a little late.</ghost>
+  - nouns: [whistle, bell, handbell, song]
+    answer: He touches each thing in turn. <ghost>The whistle is for police. The bell is for soup. The song is for keeping awake.</ghost>
+  - nouns: [sweeping, broom, sweep]
+    answer: He looks at his empty hands. <ghost>It is habit. Twenty years I swept here.</ghost>

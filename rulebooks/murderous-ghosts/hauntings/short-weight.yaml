@@ -19,16 +19,30 @@ pronouns: [she, her, her]
 voice: whisper
 
 traces:
-  - see: An iron weight with a ring handle sits on the floor, stamped twenty pounds. The concrete has sagged around it like a mattress.
+  - see: An iron weight with a ring handle sits on the floor, stamped twenty pounds. The floor has sagged around it like a mattress.
     nouns: [weight, iron, underside, bottom, plug, solder]
     closer: Someone has drilled the underside, filled the hole and painted it black. The plug is solder, a fistful of it. This weighs more than it says.
+    about:
+      touch: It does not budge. The iron is cold, the handle is damp, and the floor around it is perfectly hard.
+      weight: You get it an inch off the floor, with both hands. It is a good deal more than twenty pounds.
+      pull: You get it an inch off the floor, with both hands. It is a good deal more than twenty pounds.
+      under: You tip it. The underside has been drilled, plugged with solder, and painted black. It weighs more than it says.
+      writing: It says twenty pounds. Beside that is an inspector's seal, from nineteen twenty.
+      maker: It is the company's, from the weighing room. Somebody has drilled the underside and plugged it.
+      why: No honest twenty pounds would do that. It has been plugged with solder, and it has been pressing for a long time.
+      age: The inspector's seal is from nineteen twenty.
+      warmth: The iron is cold. The handle is damp, from a nervous hand.
+      inside: It has been drilled, and filled with a fistful of solder.
+      same: It is the same pattern as a weigher's set, ring handle and all, and stamped the same twenty pounds.
+      soft: It only looks soft. It is perfectly hard, and without a crack.
+      yours: She does not need to look. <ghost>That is one of my set. It is stamped twenty pounds. I took the stamp's word for it.</ghost>
     things:
       - nouns: [ring, handle, loop]
         answer: The ring handle is worn bright, and just fits four fingers. It is damp, as if a nervous hand had only now let go.
       - nouns: [stamp, stamped, number, numbers, twenty, pounds, marking]
         answer: The stamp says twenty pounds, in deep, square figures. Beside it is an inspector's seal, quite genuine, from the year before.
       - nouns: [concrete, floor, sag, sagged, dent, dip, hollow, mattress]
-        answer: The concrete dips in a smooth bowl, a yard wide, without one crack. It is perfectly hard. Your boots keep sliding toward the middle.
+        answer: The floor dips in a smooth bowl, a yard wide, without one crack. It is perfectly hard. Your boots keep sliding toward the middle.
   - see: Pay envelopes are nailed to the wall in a row, one for each week of a winter. On every one, the sum is smaller.
     nouns: [envelope, envelopes, pay, row, date, week, weeks, winter]
     closer: The last is dated February, nineteen twenty one. On the back someone has written rent, coal, bread, and crossed out coal.
@@ -77,6 +91,8 @@ traces:
   - see: Chalk footprints make a line along the wall, pair behind pair, all in women's sizes. People waited their turn here.
     nouns: [footprints, prints, footprint, line, tracks, feet]
     closer: Going up the line, they lean to the right, as people do with a heavy pail. Coming back, they run.
+    about:
+      tracks: Chalk footprints make a line along the wall, pair behind pair, all in women's sizes.
     things:
       - nouns: [chalk, powder, dust]
         answer: The chalk is the soft kind, tracked down from the workroom floor. It comes off on your finger, white and slightly warm.
@@ -302,6 +318,15 @@ lines:
     instead: She is fair about it. Three minutes between each, and every one called aloud. At nineteen, in the last moment of your life, you find you can tell. It says twenty on the side, and it is twenty two. She bends close. <ghost>There. You see?</ghost>
   at_rest: The ounce lies in your palm, weighing almost nothing. She breathes in, and in, and rounds out like bread. The cords slip off her. <ghost>Is that all it was? Oh, Ida. You looked for the very smallest.</ghost> She goes through the doorway quickly, like someone expected for supper.
   stays: Under Platt Street, a woman reaches the foot of a column and does not like the total. She turns to a clean ticket. Overhead, the pavement sinks a hair.
+  about:
+    hear-me: She lowers the pencil. <ghost>I can hear you. There is nothing the matter with my ears.</ghost>
+    for-me: She looks you up and down. <ghost>It is for whoever is next in line. That appears to be you.</ghost>
+    calm: She makes a note. <ghost>I dare say. None of them meant me much harm, taken singly.</ghost>
+    pity: She considers it. <ghost>That is the first that anybody has said so. I shall enter it.</ghost>
+    why-so: She does not lose her place. <ghost>I am checking the weights. There is a difference somewhere, and I mean to find it.</ghost>
+    others: She looks along the empty floor. <ghost>There were twenty women here. They have all gone up to their suppers.</ghost>
+    dead: She consults the pad. <ghost>I am dead, yes. I have the time of it written down.</ghost>
+    mood: She is not raging. She is tired and exact, like someone going over a sum that will not come out.
 
 clues:
   - learn: She adds up her load, hefting each iron as easily as a purse. <ghost>That is four hundred and eighteen pounds, and I can manage that. I managed it for an hour.</ghost> She frowns at the total. <ghost>But there is something over.</ghost>
@@ -347,6 +372,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, dress, smock, apron, sleeves, cuffs, hem, buttons]
     answer: A gray company smock, starched at home and darned at both cuffs. It has the sharpest creases you have ever seen.
+    about:
+      writing: A tape on her smock says, Rudd, weigher.
   - nouns: [age, old, young]
     answer: She is in her middle thirties. She has one line between her eyebrows, from years of reading small numbers in bad light.
   - nouns: [hair, head, bun]
@@ -359,10 +386,19 @@ facts:
     answer: A little scale hooked over one flat hand, a pencil tied to the other, a pad of tickets. Iron on cords, and a brass ounce at her collar.
   - nouns: [iron, irons, weights, weight, undersides]
     answer: Nineteen blocks of black iron with ring handles, each stamped twenty pounds. They hang from her shoulders on sash cord, down to her shins.
+    about:
+      same: They are the same pattern as the one that you found, ring handles and all.
+      count: There are nineteen, each stamped twenty pounds.
   - nouns: [scale, scales, pans, pan, balance, hook]
     answer: A hand scale with two tin pans, the kind used for samples. It is the only thing down here with no dust on it.
+    about:
+      inside: There is a little dust in one pan, and a hair in the other.
+      works: It works. The pans hang dead level.
   - nouns: [brass, ounce, collar, neck, throat]
     answer: A brass ounce weight, the size of a thimble, with a knob on top. It sits at her collar where another woman might wear a brooch.
+    about:
+      writing: It is stamped, one ounce.
+      kind: It is no badge. It is a brass weight, of one ounce.
   - nouns: [pencil, pad, tickets, writing, figures]
     answer: Company tickets, and a pencil worn down to an inch. Each ticket has a woman's name, a weight, and the initials of Agnes Rudd.
   - nouns: [table, tabletop, oak, wood, board, grain]
@@ -377,6 +413,8 @@ facts:
     answer: She is four inches from front to back, and the same all the way down to the hips. Edge on, you keep losing her.
   - nouns: [cords, cord, rope, ropes, creak, sit]
     answer: The cords are gray sash cord, each tied with a different woman's knot. They are tight as fiddle strings, and creak when she tries to bend.
+    about:
+      leads: Each runs from her shoulder to one iron weight.
   - nouns: [pockets, pocket]
     answer: Her pockets hang out like two flat tongues. There is nothing in them, not even lint, from being shown so often.
   - nouns: [hands, hand, fingers, palms]
@@ -417,3 +455,19 @@ replies:
     - She runs the pencil down a list. <ghost>I do not have that entered as mine. Most things here are the property of the company.</ghost>
   request:
     - Not one of her cords stirs. <ghost>I do not do favors at this scale. You will wait like everyone else.</ghost>
+
+subjects:
+  - nouns: [weights, weight, iron, irons, cords, hung, heavy]
+    answer: The cords creak. <ghost>They are my own weights. The women put them on me, one each. There are nineteen of iron.</ghost>
+  - nouns: [scale, scales, weigh, weighing, basket, baskets, dust, pounds]
+    answer: She steadies the pans. <ghost>I weigh the women's baskets, and they are paid by what I read. I read it truly.</ghost>
+  - nouns: [brass, collar, brooch, ounce]
+    answer: She cannot get her chin down to see. <ghost>That is an ounce. It is not jewelry.</ghost>
+  - nouns: [ticket, tickets, writing, pencil]
+    answer: She tears off another. <ghost>It is a ticket, for whoever is next. It gives the weight. You may check my figures.</ghost>
+  - nouns: [flat, thin, crushed, thick, flattened, sit]
+    answer: She turns to face you, and is wide again. <ghost>I was put under a tabletop. It took an hour. I do not fold now.</ghost>
+  - nouns: [vera, bess, women, talking, morning]
+    answer: She nods to the empty line. <ghost>Those are my piecework women. I have known them all for years. They all came.</ghost>
+  - nouns: [pockets, shoes, steal, stole, stealing, money, thief, searching, accused]
+    answer: She shakes out her cuffs again. <ghost>They think that I kept the difference. I have not got it. You may look.</ghost>

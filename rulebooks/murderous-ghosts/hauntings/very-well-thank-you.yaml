@@ -20,10 +20,25 @@ ghost: the steaming man
 pronouns: [he, him, his]
 
 traces:
-  - see: A brass pay token lies in a dry circle on the damp floor. As you watch, the circle gets a little wider.
+  - see: A brass pay token lies on a damp stretch of floor, in a dry circle. As you watch, the circle gets a little wider.
     nouns: [token, brass, pay, coin]
     closer: It is almost too hot to hold. One side says night stoker, eighteen ninety four. The other says, Polish Charlie. Polish is scratched out.
     carry: a brass pay token
+    about:
+      touch: You snatch your fingers back. The token is almost too hot to hold, and the dry floor is like a stove lid.
+      made-of: It is brass, and almost too hot to hold.
+      writing: One side says night stoker, eighteen ninety four. The other says, Polish Charlie. Polish is scratched out.
+      maker: It was issued to a night stoker, whom the payroll called Polish Charlie.
+      warmth: It is almost too hot to hold. It is drying the floor around it.
+      why: The token is hot enough to dry the floor, and it is not cooling.
+      source: The heat comes from the token itself. Nothing is under it.
+      under: The floor under it is dry and scorched. The other side says, Polish Charlie.
+      kind: It is a brass check, the size of a half dollar. A man handed it in at the window to draw his wages.
+      age: It is dated eighteen ninety four.
+      size: The token is the size of a half dollar. The circle is as wide as a plate, and gains a finger's width each minute.
+      throw: A drop of water lands on it, skitters, and is gone with a hiss.
+      safe: It would blister you if you held it long.
+      yours: He pats his wet pocket. <ghost>Is mine, for getting the pay. It says Charlie, but is mine.</ghost>
     things:
       - nouns: [circle, ring, dry, spot, patch, edge, wider]
         answer: The dry circle is as wide as a plate, and warm as a stove lid. Its edge creeps outward with a tiny, steady fizz.
@@ -65,6 +80,8 @@ traces:
   - see: Half a loaf sits on a spread handkerchief, cut very fairly. It has been left for someone. It has steamed to a gray pudding.
     nouns: [note, message, writing, beneath, underneath]
     closer: A note is tucked beneath. Your half, Jonas. Did not like to disturb you at your work. Your friend, Amos Tull, watchman.
+    about:
+      food: There is the half loaf. It has steamed to a gray pudding.
     things:
       - nouns: [loaf, bread, pudding, mush, crust, steam, taste, half, cut]
         answer: The bread has gone to warm gray paste, and keeps the dent of your finger. The corner of a note shows under the crust.
@@ -297,6 +314,16 @@ lines:
     instead: The world goes white, and you are dying in it. Then there are footsteps. You gather your last breath to scream. It comes out level and clear, and it says, I am very well, thank you. The footsteps pause, and go on. <ghost>I am glad to hear it.</ghost>
   at_rest: He fills his chest and bellows it. Help. It rings down every pipe in the works. Far off, a lantern drops, and an old man starts to run. <ghost>Listen how fast he comes. He did not know.</ghost> The steam clears. On the floor, the last wet footprints are cool.
   stays: On winter nights, one patch of Platt Street will not hold snow. People crossing it hear a polite voice under the pavement. It says that it is fine.
+  about:
+    hear-me: His head comes up. <ghost>Yes, I hear. You hear me also, mister? You hear what I am saying?</ghost>
+    for-me: He ducks his head. <ghost>Is for anybody, mister. Anybody who is passing.</ghost>
+    calm: He nods, and steam leaks from his collar. <ghost>You are friend, good. Amos is also friend. He went away.</ghost>
+    pity: He tries the word over. <ghost>Sorry, yes. This one I know. I say it many times.</ghost>
+    why-so: He looks bewildered. <ghost>I do how they taught me, mister. I say it and say it, and nobody comes.</ghost>
+    others: He listens. <ghost>The boys are at supper. Amos comes by at two.</ghost>
+    dead: He looks at his red hands. <ghost>I think yes, dead. But it does not stop being hot.</ghost>
+    mood: His voice is calm and polite. All the rest of him is screaming.
+    sick: He is scalded from head to foot, whatever he says.
 
 clues:
   - learn: He strains at a barrow that is not there, and it starts to tip on him. <ghost>Quick, I am very well, thank you.</ghost> Unseen men come running and take the weight. They are snorting with laughter. He smiles around at them, pleased that it always works.
@@ -346,6 +373,8 @@ remedies:
 facts:
   - nouns: [wearing, clothes, shirt, trousers, belt, collar, cuffs, button, buttons, wool]
     answer: A gray wool shirt and canvas trousers, both wringing wet. He has done up the top button, to look respectable.
+    about:
+      writing: He wears no name. A number three is chalked on his back.
   - nouns: [age, old, young]
     answer: About thirty, going by his shoulders. The swelling has taken every line out of his face.
   - nouns: [hair, head, mustache, beard]
@@ -372,10 +401,16 @@ facts:
     answer: A penny copybook, swollen to twice its thickness. English runs down one side. He keeps his thumb in one particular page.
   - nouns: [dipper, cup, tin, water, drink, thirst]
     answer: The stokers' drinking dipper, dented and chalky inside. Nothing stays in it for long, so near to him.
+    about:
+      inside: It is dry, and chalky. Nothing stays in it, so near to him.
   - nouns: [letter, envelope, envelopes, wife, ona, gloves]
     answer: His wife Ona was to come over in the spring. His letter to her is in Lithuanian, with one English word shown off in every line.
+    about:
+      writing: It is in Lithuanian, to someone called Ona. You can read only the few English words that he is showing off.
   - nouns: [steam, fog, heat, hiss, whistle, puddle, vapor]
     answer: It comes from inside him, and never runs out. At three yards it is a wash day. At one, you have to turn your face away.
+    about:
+      warmth: It is scalding. At a yard, you have to turn your face away, and everything near him is warm.
   - nouns: [valve, wheel, boiler, lid, rivets, wrench]
     answer: Number three boiler went for scrap long ago. Pieces of it turn up wherever he is, still hot. The wheel always stands at a quarter.
   - nouns: [keys, lantern, watchman, amos, bread, loaf]
@@ -430,3 +465,19 @@ replies:
     - He bends over it, dripping. <ghost>Maybe is mine, maybe is company's. I take nothing I did not pay for.</ghost>
   request:
     - He watches your mouth anxiously, and does not budge. <ghost>Sorry, mister, I do not do this. Last time I did like a man told me.</ghost>
+
+subjects:
+  - nouns: [steam, steaming, hot, burning, burned, burnt, scalded, shaking, feet, foot, smoke]
+    answer: Steam puffs out with each word. <ghost>Is from number three boiler, mister. I was inside. It burns, all the time.</ghost>
+  - nouns: [letter, writing, wife, ona, ink, family]
+    answer: He shields the page. <ghost>Is for my wife, Ona. I tell her America is good, and to come in spring.</ghost>
+  - nouns: [water, dipper, drink, thirsty, cup]
+    answer: He watches the dipper dry. <ghost>I would like to drink. Always it goes before I get it.</ghost>
+  - nouns: [knocking, knock, boys, calling, wall]
+    answer: He lays his ear to the wall. <ghost>I knock for the boys. They are at supper. Soon they hear me.</ghost>
+  - nouns: [hammer, chipping, shovel, shoveling, coal, boiler]
+    answer: He does not stop. <ghost>I clean the boiler, and I give coal. I do for two men, and I do not complain.</ghost>
+  - nouns: [english, words, word, copybook, book, language, naming, learning, polish]
+    answer: He stands a little straighter. <ghost>I am from Lithuania. English I learn from the men, every night some words.</ghost>
+  - nouns: [token, pay, charlie]
+    answer: He pats his wet pocket. <ghost>The token is for getting the pay. It says Charlie, but is for me.</ghost>

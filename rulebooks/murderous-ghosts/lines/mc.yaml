@@ -137,13 +137,28 @@ lines:
     self: "You are {name}, and you came up from the sewer for the fun of it. The hatch is too far back. The stairs are the better bet."
     company.alone: "You hold your breath to check. Nobody, just now."
     company.haunted: "Only {ghost}."
+    unheard: [You say it aloud. Nobody is here to answer., "Your words go out into the room, and nothing takes them up."]
+    as-before: [It is as you found it., You check again., Nothing has changed.]
+    none: ["You search, and find nothing of the kind.", You find none here.]
+    none-besides: ["Apart from that, you find nothing of the kind.", That is the nearest thing to it here.]
     about:
+      way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.
+      seen-before: No. You have not come across this one before.
       tracks: You go over the floor with care, and find no tracks that you could follow.
       food: You find nothing here that you would dare to eat or drink.
       rest: ["You sit for a moment, and keep your feet under you.", "You take the weight off your feet, briefly, and get up again."]
-      same: No. You have not come across this one before.
+      call: [You call out. Nobody living answers., "Your voice goes out through the basement. You wait, and get no answer."]
+      hidden: You stamp and tap, and find no trapdoor, and nothing hidden. There are only the plain ways out.
+      give: "You hold it out. {He} makes no move to take it, and in the end you lower your arm."
+      gesture: "{He} does not return it. But for a moment, {he} stops what {he} is doing."
+      why: You can find no more reason for it than that.
+      touch: [You touch it lightly. It does nothing to you., "You make yourself touch it, and come to no harm."]
+      blood: You find no blood there that you could swear to.
+      undo: You work at it, and it will not come undone.
+      pull: You give it a good pull, and learn nothing more by it.
+      sound: You hold your ear close, and hear only the room.
       what-if: [You could only find that out by trying., Nothing here will tell you that beforehand.]
-      death: You find no body. Whether there ever was one, you cannot tell from this.
+      death: You find no body here. Whether there ever was one, you cannot tell.
       time: You get no time from it that you could trust.
       writing: [You find nothing more to read there., "You go over every side for a name or a word, and learn nothing new."]
       behind: [You check the far side. Nothing more is hidden there., "You feel around the back, and your hand comes out empty."]
@@ -171,7 +186,17 @@ lines:
       mood: "{He} seems more taken up with {his} own trouble than with you. That could change."
       sick: "Worse than that. {He} is a long way past any doctor."
       again: "Yes. You have met nobody else down here but {ghost}."
+    praised: "{He} stands a little straighter. It is a long time since anybody said such a thing to {him}."
+    way.about:
+      leads: It leads out of this room, and on into the basement. You would have to go that way to learn more.
+      behind: There is more basement beyond. You can make out nothing of it from here.
+      through: There is more basement beyond. You can make out nothing of it from here.
+      inside: It goes on, out of this room. You can make out nothing more from here.
+      open: Nothing would stop you going that way, when the time comes.
+      climb: It would take you out of here, when the time comes.
+      safe: It looks passable. What is at the other end, you cannot say.
     held.about:
+      touch: "You barely touch. {He} goes quite still until you have taken your hand away."
       writing: "You can read nothing more from here, and {he} is not holding still for it."
       behind: "You would have to get around {him} to see more."
       under: "You would have to lay hands on {him} to see any more underneath."

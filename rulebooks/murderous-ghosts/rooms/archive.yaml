@@ -12,7 +12,7 @@ lines:
   smell: Mildew, and the sweetness of old glue. Over the desk hangs the smell of a pencil just sharpened.
   touch: Mild, still air. The floor gives like a mattress. Wet pages have dried onto the walls, many layers thick.
   above: The shelves go right up to the ceiling, and seem to be holding it. Pages hang there in clusters, like roosting bats.
-  below: You dig with your heel, and find only more paper. The deeper it goes, the more recent it feels.
+  below: The floor shows in a few places. Elsewhere you dig with your heel, and find only more paper. The deeper it goes, the more recent it feels.
   walls: Pages are plastered over every inch. There is one enamel sign, which asks for silence. The word please has been scratched out.
   size: The clear space by the desk is no bigger than a bedroom. The shelves go back a long way, without any echo to say how far.
   exits: A narrow aisle runs on between the shelves. Behind the desk is an office door with a pebbled pane.
@@ -21,22 +21,45 @@ lines:
     - You crawl under the desk and draw in your feet. Just above your head, the telephone gives one small ting.
     - You crouch behind the filing cabinet. The top drawer starts to roll open. You reach around and hold it.
     - You roll onto the empty bottom shelf. Ledgers stand at your head and at your feet. The gap is exactly your length.
+  about:
+    tracks: The paper takes no footprints. Yours swell shut behind you.
+    food: Nothing to eat, unless you are a silverfish.
 things:
   - nouns: [shelves, shelf, shelving, racks]
     answer: The steel has buckled, and the bolts are pulling through. One bottom shelf is empty. It has been dusted.
+    about:
+      inside: Ledgers, packed so tightly that they squeak. Only one bottom shelf is bare.
+      top: Ledgers, hundreds of them, packed so tightly that they squeak.
+      behind: Behind the shelves are more shelves, pressed back to back.
+      leads: The shelves run back until they lean together, and the aisle closes.
   - nouns: [ledgers, ledger, books, book, records, volumes, spines]
     answer:
       say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
       tags: [vermin]
       instead: You lift a cover. The pages have crumbled hollow, and the powder runs out over your wrist.
+    about:
+      writing: The spines give a year and a department. Inside, what is left is columns of names, each ruled through in red.
+      age: The oldest spine says eighteen ninety. The newest has no date yet.
+      why: They are fat with new pages, pushing in at the spine, long after the last clerk left.
   - nouns: [paper, papers, page, pages, forms]
     answer: Thousands of loose sheets, limp as cloth. Every one you pick up has the same corner folded down.
+    about:
+      writing: Carbon copies of accident reports. On every one, the box for the cause has been left empty.
   - nouns: [cabinet, drawer, drawers, files, folders]
     answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
   - nouns: [desk, table]
     answer: Heavy oak, with its top blistered by damp. Two hollows are worn in the edge, where elbows go.
+    about:
+      inside: The desk has one drawer. It holds a great many empty spools, from string.
+      under: Under the desk, the paper has been trodden into a nest.
   - nouns: [telephone, phone, receiver, cord]
     answer: The receiver is tied down with many small knots. The cord ends in bare wire. The string is trembling, very finely.
+    about:
+      works: The cord ends in bare wire, so it cannot work. Under the string, the receiver is warm from an ear.
+      sound: It is not ringing. The bell is tied too tightly for that, and only shivers.
+      leads: The cord runs a yard over the desk, and ends in bare wire.
+      why: Somebody could not stand another call. Cutting the cord had not helped.
+      undo: You pick one knot loose. The receiver jumps against the rest, and you tie it again.
   - nouns: [pencil, shavings, sharpener, pencils]
     answer: There is no pencil, only a brass sharpener and its shavings. The blade is hot.
     carry: a brass sharpener

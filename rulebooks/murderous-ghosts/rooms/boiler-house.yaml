@@ -21,16 +21,33 @@ lines:
     - You stretch out behind the coal heap. Small pieces keep trickling down, and gathering in the crook of your arm.
     - You curl up behind the wheelbarrow. Your shoulder has set its wheel turning. It squeaks once, each time around.
     - You crawl in among the legs of the boiler. The iron ticks above you. Sweat runs to your chin and hangs there.
+  about:
+    tracks: There are no single prints in the grit. There is one worn hollow, three steps long, between the coal and the hatch.
 things:
   - nouns: [boiler, furnace, rivets, legs, ticking]
     answer: Nothing feeds it, yet the iron is warm all over. Take your hand away and put it back, and that spot has gone cold.
+    about:
+      inside: The hatch is rusted shut, so you use the peephole. There is no fire. It is cold in there, and lined with wet moss.
+      open: Its one hatch has rusted shut. There is a peephole, a finger wide.
+      works: It has not been fired for decades, and its pipes are sawn through. It is warm anyway.
+      knock: It booms, and soot comes down. Something inside shifts, like a sleeper.
+      behind: Behind the boiler is a brick archway, and a great deal of soot.
+      why: There is no fire in it, and no reason. The iron is simply warm, like skin.
+      sound: It ticks, slowly, the way iron does when it is heating up.
   - nouns: [hatch, firebox, peephole]
     answer: The hatch has rusted shut. You put a finger through the peephole. Inside, it is cold, and grown over with wet moss.
   - nouns: [coal, heap, lump, lumps]
     answer: The lumps on top are sharp and dusty. This one, from underneath, is worn perfectly smooth, like old soap.
     carry: a smooth lump of coal
+    about:
+      under: You dig in to the elbow. It is coal all the way, and the deeper lumps are worn smooth.
+      inside: There is only coal in the heap. The deeper lumps are worn smooth, like old soap.
   - nouns: [shovel, spade, blade, upright, balanced]
     answer: It stands on the edge of its blade, leaning on nothing. You nudge it. It sways, and comes back upright.
+    about:
+      source: Nothing holds it up. You pass your hand all the way around it.
+      why: Nothing holds it up. It stands as if the stoker had only let go to spit on his hands.
+      weight: It lifts easily. When you let go, it stands up again.
   - nouns: [wheelbarrow, barrow, wheel]
     answer: It lies on its side, with the bottom rusted to lace. The axle is wet with new grease.
   - nouns: [soot, dust]
@@ -47,6 +64,8 @@ things:
     answer: Your lips have dried and split at one corner. You lick them, and the wet is gone at once, drawn off toward the boiler.
   - nouns: [gauge, gauges, dial, dials, needle, pressure, valve, valves]
     answer: The pressure gauge has rusted solid at zero. Its glass bulges outward, and creaks under your thumb.
+    about:
+      writing: The needle says zero, and has rusted there. The glass bulges outward all the same.
   - nouns: [grit, crunch, crunching, cinders, clinker]
     answer: The grit is crushed cinder, sharp as broken shell. It crunches under your boot, and again after you lift it.
   - nouns: [rust, rusting, rusty, flakes]

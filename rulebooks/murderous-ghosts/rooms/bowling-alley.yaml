@@ -21,16 +21,32 @@ lines:
     - You duck under the scoring desk and pull in your legs. You pull for quite a while before your feet arrive.
     - You crouch behind the rack. The rest of the room seems safely far away, and then it is right against your cheek.
     - You roll into the gutter. The edge of the lane is a long way above you, like the lip of a canyon.
+  about:
+    tracks: One line of footprints goes down the lane in the wax. They get very small, and none come back.
 things:
   - nouns: [lane, boards, line]
     answer: You slide one foot past the milestone and over the line. It comes back cold, with a blister on the heel.
+    about:
+      leads: The lane ends at the pins, which is either sixty feet or several days.
+      size: It should be sixty feet. Weather is moving across the far end.
+      count: There is only the one lane.
   - nouns: [pins, pin, skittles]
     answer: You stretch out a hand, and somehow brush one. It is rough, and immense, and there is snow on it.
-  - nouns: [balls, ball, rack, holes]
+    about:
+      any: All ten are standing. There is snow on the tallest.
+      count: All ten are standing. There is snow on the tallest.
+      size: They are at your fingertips, and then they are on the horizon. It changes as you breathe.
+      throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
+  - nouns: [balls, ball, rack, holes, bowl, roll]
     answer: You put your fingers in one. The holes keep going. At the bottom, a breeze is blowing.
-  - nouns: [pencil, desk, score, scores, sheet, scoring, scorecard]
+    about:
+      weight: It lifts like any bowling ball, though it is a long way up to your chest.
+      throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
+  - nouns: [pencil, desk, score, scores, sheet, scoring, scorecard, scoreboard, scoresheet]
     answer: The scores on the desk are kept in miles. This stub of pencil is notched all down one side, the way castaways mark off days.
     carry: a scoring pencil
+    about:
+      writing: The score sheet has four sets of initials, and the scores are in miles. Nobody finished the first frame.
   - nouns: [shoes, shoe, cubbies, socks]
     answer: Rental shoes, in every size. Each pair has been walked clean through, and patched with bark.
   - nouns: [trophy, cup, prize]
@@ -38,10 +54,15 @@ things:
     carry: a little trophy
   - nouns: [neon, tube, hum, buzz, buzzing]
     answer: A loop of glass, buzzing and unlit. It is right by your ear, and you cannot reach it.
+    about:
+      writing: The tube is bent into the word, welcome. It hums, but does not light.
+      works: It has power enough to hum, and gives no light. The switch is a long way off.
   - nouns: [pennants, pennant, sign, flags]
     answer: Felt flags, tacked around the sign. Those toward the pins have been whipped to threads by the wind.
   - nouns: [distance, distances, far, farther, miles, stretching, stretch, perspective]
     answer: Distance does not keep still here. You measure one board with your hand, and it is three inches going, and a long walk back.
+    about:
+      behind: The way you came is still there, as small as a stamp. Walking toward it does not help.
   - nouns: [alley, bowling, bowlers, workers]
     answer: The bowling alley was a gift to the workers, for their lunch hour. A whole team once set off to reset the pins.
   - nouns: [wax, waxed, polish, slippery, slick, skid]

@@ -21,26 +21,52 @@ lines:
     - You slide under a table and let the oilcloth fall. Overhead, one cup rocks in its saucer, around and around.
     - You duck behind the serving counter. The urn drips on the floor beside you. You put your hand under it to stop the noise.
     - You get down on your side among the chairs. The one by your head creaks, and its legs spread a little.
+  about:
+    food: The pans are scraped bare and the urn is empty. There is only the smell of dinner, piping hot.
+    tracks: No footprints. The linoleum is worn through in just one place, the corner that the chairs face.
+    rest: You sit. It is hard to look anywhere but the corner, so you get up again.
 things:
-  - nouns: [tables, table, oilcloth, tablecloth, cloth]
+  - nouns: [tables, table, oilcloth, tablecloth, cloth, places]
     answer: Each is covered in sticky oilcloth. Along the near edge runs a damp stripe, as wide as a dishrag.
+    about:
+      under: Under the tables, the linoleum is scuffed in sixty places, by waiting feet.
+      count: Six long tables, with ten places set at each.
   - nouns: [cups, cup, saucers, saucer, spoon, spoons, mugs, mug, teacup]
     answer: Thick china, upside down, each with a spoon. You lift one. The saucer clings, then lets go with a small breath.
     carry: a china cup
+    about:
+      under: You turn one over. There is nothing under it but a ring of warm breath on the saucer.
+      inside: They are empty and dry, and smell of tea.
+      count: Sixty places are set, one to each chair.
+      warmth: The china is warm at the rim, just where a lip would go.
+      source: The shaking starts under the cups themselves. The tables are perfectly steady.
   - nouns: [chairs, chair, seats]
     answer: Plain steel chairs. There is nothing in the corner they face. The linoleum there is worn through to the concrete.
+    about:
+      count: Sixty, and not one is out of line.
+      why: They were turned to watch something in that corner. The floor there is worn right through.
+      leads: They all face one bare corner, where the linoleum is worn through.
+      inside: Every chair is empty. Several are warm.
   - nouns: [counter, pans, pan, food]
     answer: Steel pans are sunk into the counter. All are empty. They have been scraped so hard that the bottoms are thin as foil.
+    about:
+      behind: Behind the counter are one stove and a sink, and a stack of warmed plates.
   - nouns: [urn, coffee, tap, spout]
     answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
   - nouns: [clock, cage, time]
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
+    about:
+      time: It says one minute to noon. The second hand twitches, and never gets there.
   - nouns: [menu, board, letters]
     answer: Plastic letters, pressed into felt. The ones for Friday are loose from being taken out and put back.
+    about:
+      writing: Monday to Thursday, it offers stew. For Friday it says, whoever is late.
   - nouns: [linoleum, blisters, flypaper, fat, grease]
     answer: The same soft fat coats the linoleum and the flypaper. Someone has been through it with a crust of bread.
   - nouns: [corner, facing]
     answer: The corner is bare, and every chair is aimed at it. Stand there, and you can hear sixty seats creak forward.
+    about:
+      inside: Nothing is in the corner. The linoleum there is worn through to the concrete.
   - nouns: [canteen, cafeteria, lunchroom, diner]
     answer: The canteen fed the shifts who worked too deep to come up for meals. Nobody ever told it to stop expecting them.
   - nouns: [cabbage, gravy, stew, cooking, boiled]

@@ -24,11 +24,21 @@ lines:
       - You back into the recess. Your knee cracks. The echo, very softly, says, over here.
     tags: [confinement]
     instead: You lie down along the far side of the rowboat. Across the basin, your echo is still looking for a place.
+  about:
+    tracks: The mud shows your own boot prints. Beside them, a little behind, go the prints of one bare foot.
+    food: There is nothing but the drips, which are icy and clean.
 things:
   - nouns: [echo, voice, echoes]
     answer: You count to three aloud. The dome repeats it in your voice, a good deal older, and stops at two.
+    about:
+      source: It comes from across the basin, where there is only brick.
+      maker: The voice is your own, only older. The bare foot is not yours.
+      call: You call out. The dome takes its time, and calls back the same words, in tears.
   - nouns: [rowboat, boat, oars, oar, hull]
     answer: It lies keel up. You rap on the hull. The echo is the sound of rowing, quick and uneven.
+    about:
+      under: You tip it up. The mud beneath is still wet, in the shape of someone curled small.
+      inside: It lies keel up, and holds only two oars, worn through at the blades.
   - nouns: [float, ball, copper]
     answer: A hollow copper ball, as high as your waist. Put your ear to it, and you hear what you are about to say.
   - nouns: [pole, stick, gauge, notches]
@@ -42,14 +52,23 @@ things:
     answer: You break off a plate of mud, and it snaps cleanly. What comes back is wetter, and takes longer to break.
   - nouns: [drips, drip, water, drops]
     answer: One lands on your wrist, icy and clean. From across the basin, you hear yourself gasp.
+    about:
+      source: They gather on the bricks of the dome, and let go one at a time.
+      taste: It is icy, and tastes of brick. The echo swallows too.
   - nouns: [cistern, reservoir, tank, bell, empty]
     answer: The cistern held the factory's water, in case of drought. It was drained in one night, by people who wanted to find who was calling.
+    about:
+      size: It is sixty feet across, and higher than that.
+      inside: It holds dried mud, and a rowboat left on the bottom.
+      leads: The water went out by a small grate at the lowest point. It is stuffed with cotton wool now.
   - nouns: [dome, bricks, brick, brickwork]
     answer: The dome is thousands of wet bricks, curved like the inside of a bell. Your palm feels them murmuring, well after the room has gone quiet.
   - nouns: [foot, barefoot, bare, scuff, footsteps, footstep]
     answer: The bare foot slaps once on wet stone, for each scuff of your boot. It has a slight limp, and you do not.
   - nouns: [sob, sobs, sobbing, crying, cry, weeping, breath]
     answer: The sob is in your own voice, worn hoarse. It comes from across the basin, where there is only brick.
+    about:
+      maker: It is your own voice, worn hoarse. You are not crying, yet.
   - nouns: [different, changed, changes, apologizes, apology, cough]
     answer: Each sound comes back changed, as if the dome had heard it all before, and remembered how things turned out.
   - nouns: [drain, plug, plughole, grate, outlet]

@@ -21,15 +21,32 @@ lines:
     - You crouch behind the crates. Your breath rises above them in a cloud. You start breathing down into your jacket.
     - You kneel behind the block of ice. Within moments, your knees have frozen to the floor. Getting up will make a noise.
     - You sit against the ice and draw the loose blanket around you. It is frozen stiff, and already in the shape of shoulders.
+  about:
+    tracks: The frost holds your prints and no others. It is worn thin in the middle of the room, as if from stamping.
+    food: The hooks are bare and the crates feel empty. Whatever was kept here has been eaten, or has left.
 things:
   - nouns: [frost, crystals, needles, cork, squeak, squeaking]
     answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
+    about:
+      under: You scrape down to cork. The frost has closed over it before you lower your hand.
   - nouns: [hooks, hook, rail]
     answer: A dozen steel hooks on rollers. Eleven are furred with frost. The last is wet, and hangs lower, as if it had a load.
+    about:
+      count: A dozen. Eleven are frosted, and one is wet.
+      why: That one hangs lower than the rest, as if it had a load, and the load were thawing.
+      inside: Nothing hangs on them that you can see or feel.
   - nouns: [crates, crate, boxes, box, nails]
     answer: Unmarked pine, nailed shut, and light enough to be empty. The points of the nails are on the outside.
+    about:
+      inside: You work a slat loose. The crate is empty, and the inside is scratched all over.
+      open: They are nailed shut. The nails were driven from inside.
+      writing: They are unmarked. You scrape the frost off three to be sure.
+      behind: Behind the crates is a gap, where the frost has been rubbed away by a back.
   - nouns: [compressor, motor, machine, pieces, parts, hum, humming]
     answer: It has been taken apart, down to the last washer. The pieces are laid out in order of size. Every one is humming.
+    about:
+      works: It is in a hundred pieces, and could not possibly run. Every piece is humming.
+      maker: Whoever took it apart was patient, and laid the pieces out by size. It did not stop the cold.
   - nouns: [ice, block]
     answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
   - nouns: [blanket, quilt]
@@ -47,6 +64,10 @@ things:
     answer: Your nose has frozen stiff inside, and each breath rings in your teeth. You breathe out, and that air is colder still.
   - nouns: [drip, dripping, drops, drop, puddle]
     answer: The drip gathers on the point of one hook, and falls. You catch it on your wrist, and it is as warm as you are.
+    about:
+      color: It is clear, like water, and as warm as you are.
+      source: It gathers on the point of one hook, out of nothing that you can find.
+      taste: It is warm, and a little salt.
   - nouns: [thermometer, thermostat, dial, gauge]
     answer: The thermometer is screwed up beside the door. Its thread has shrunk into the bulb, and is huddled against the far side.
   - nouns: [icicles, icicle, coils, coil]

@@ -21,19 +21,38 @@ lines:
     - You roll under a bunk and gather in your arms and legs. It takes one more pull than it should.
     - You get in behind the cartons. You find that you have moved over, to leave room.
     - You crouch by the barrel and lace your fingers together. One is left over.
+  about:
+    food: There are tins of survival biscuits, hard as tile, and a barrel of sweet water.
+    tracks: The painted floor shows your own damp prints, and then your own again, half a step to the left.
+    rest: You sit on a bunk. The canvas dips a second time, beside you.
 things:
   - nouns: [bunks, bunk, beds, bed, blankets]
     answer: Canvas on steel frames, all made up tight. Each time you count them there is an extra one, and it has been slept in.
+    about:
+      inside: Nobody is lying in them. One has been slept in, and it is never the same one.
+      under: Under each bunk is a pair of hooks for shoes. There is one hook over.
+      count: Six. You count again, and it is seven.
   - nouns: [blower, fan, crank, air, whir, whirs, whirring]
     answer: A squat fan in a steel drum. It has a notch for each person breathing. You click it to one, and it clicks itself on.
+    about:
+      source: It draws air down a pipe in the roof. It is set for two.
+      works: You click it off. It clicks itself back on, one notch higher.
   - nouns: [masks, mask, pegs, gas, respirator]
     answer:
       say: You hold one to your face. It seals by itself, and no air comes until you tear it off. It has three eyepieces.
       tags: [suffocation]
       instead: Cold rubber, with a tin snout. You feel for the glass eyepieces. There are three.
+    about:
+      count: Six pegs, and seven masks.
+      works: It seals perfectly. It lets no air in at all.
   - nouns: [biscuits, biscuit, cartons, carton, tins, crackers, food, rations, supplies, tin]
     answer: A survival biscuit, hard as tile. You snap it in half, and have three halves.
     carry: a survival biscuit
+    about:
+      inside: You pry up a lid. It is packed with survival biscuits, hard as tile, and one more than the label says.
+      taste: It tastes of cardboard and salt. When you have finished, you are still holding one.
+      age: The tins are stamped nineteen sixty two.
+      writing: The label says, survival biscuit, nineteen sixty two, count before eating.
   - nouns: [barrel, water, cups, cup]
     answer: The water is sweet enough. Two tin cups are chained to the barrel. You lift one, and both chains go taut.
   - nouns: [dice, die]
@@ -41,6 +60,10 @@ things:
     carry: a pair of dice
   - nouns: [counter, clicker, click, clicks, two, entrance]
     answer: A brass head counter, with raised figures. It stands at two. The lever is partway down again.
+    about:
+      why: It counts heads as they come in. It counted you, and then something close behind you.
+      writing: It says two. The lever is partway down again.
+      works: You press the lever, and it will not go for you. It has counted you already.
   - nouns: [sign, tally, marks, capacity]
     answer: The strokes under the sign are scratched deep. You follow them with a nail, and the last one always has another after it.
   - nouns: [count, counting, extra, seven, seventh, six, numbers, miscount]

@@ -21,16 +21,36 @@ lines:
     - You lie down behind the fallen duct. The metal dents under your hip. It will boom when you take your weight off.
     - You slip behind the rack of filters. Lint settles on your lips. High up in your nose, a tickle begins.
     - You crouch against the mesh, in among the rags. They plaster themselves over you. Then the air turns, and they begin to lift.
+  about:
+    tracks: The wind has scoured the floor bright. Nothing could leave a track on it.
 things:
   - nouns: [fan, blades, blade]
     answer: Each blade is as long as a door. They strain, but never turn. Whatever moves the air, it is not the fan.
+    about:
+      behind: Beyond the blades is a round black tunnel. Its walls draw in a little with each gust.
+      through: Between the blades you get a round black tunnel, going down.
+      works: It cannot turn. The blades are chained, and the motor has been taken away.
+      living: The blades strain against the chain, but never turn.
+      size: It is twice your height, and fills the wall.
   - nouns: [chain, padlock, padlocks, lock, links]
     answer: You reach it through a gap in the mesh. It has five padlocks, each less rusty than the last. One link has begun to open.
+    about:
+      why: Somebody wanted the wind to stop, and kept coming back with another padlock.
+      undo: You have no key for any of the five padlocks. One link is opening by itself.
+      maker: Whoever chained it came back five times, with a new padlock each time.
   - nouns: [mesh, guard, wire, grille]
     answer: Heavy wire, bolted all the way around. In the middle it bellies out toward you, as smooth as a bowl.
+    about:
+      through: Through the mesh you get the chained blades, and a round black tunnel beyond.
+      behind: Behind the mesh are the chained blades, and a round black tunnel.
+      open: It is bolted all the way around, and has no gate.
   - nouns: [rags, rag, cloth, ribbons]
     answer: Hundreds of long strips, each tied on like a shoelace. One comes loose in your hand. It feels just like the lining of your jacket.
     carry: a strip of rag
+    about:
+      maker: They are torn from the linings of coats, a great many different coats.
+      why: They were tied there to show which way the air is going. It goes both ways.
+      source: They are torn from the linings of coats, a great many different coats.
   - nouns: [duct, ducts, vent, tube, hoot, hoots, hooting]
     answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
   - nouns: [filters, filter, rack, lint, dust]

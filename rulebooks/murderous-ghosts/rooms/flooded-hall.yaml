@@ -2,9 +2,9 @@ name: the flooded hall
 soundscape: water
 lines:
   arrive:
-    - You step into water up to your shins. This is the flooded hall. Pillars stand all across it. Among them, a wooden chair is floating upright.
-    - The flooded hall is wider than your lamp can reach. You wade in between pillars, past a sunken forklift. Other ripples come out to meet yours.
-  dark: Cold water pours into your boots. The splash echoes a long way, among pillars. A floating chair bumps your leg, drifts off, and bumps it again.
+    - You step into water up to your shins. This is the flooded hall. Pillars stand all across it. Among them, a wooden chair is floating upright. You wade to a loading dock, where the floor is dry.
+    - The flooded hall is wider than your lamp can reach. You wade in between pillars, past a sunken forklift. Other ripples come out to meet yours. Along one wall, a loading dock gives you a dry floor.
+  dark: Cold water pours into your boots. The splash echoes a long way, among pillars. A floating chair bumps your leg, drifts off, and bumps it again. You find a loading dock, and dry floor.
   see: Pillars, standing in shin deep water. A sunken forklift. A stack of pallets. A floating chair, a fishing bobber, and a rope stretched from one pillar.
   hear:
     - Water laps at the pillars. You stand still until it settles. Around one pillar, it goes on lapping.
@@ -21,20 +21,44 @@ lines:
     - You put your back to a pillar and stand still. Your ripples go on without you, out across the whole hall.
     - You crouch behind the forklift. Water soaks up to your belt. You press your sleeves against you to stop them dripping.
     - You kneel in the water behind the pallets. The chair comes drifting around the corner, and stops beside you.
+  about:
+    tracks: The water keeps no tracks. There are only ripples, in pairs, a stride apart.
+    rest: You perch on the edge of the loading dock, with your boots in the water. Something nudges one.
 things:
   - nouns: [water, flood, silt, mud]
     answer:
       say: Only shin deep. Yet when you dip a hand in, you taste it, and have to cough some out of your chest.
       tags: [drowning]
       instead: It comes no higher than your shins. Yet when you dip a hand in, you can taste river mud on your tongue.
+    about:
+      under: Under the water is silt, and under the silt is tile. Your boot finds a step going down, and then loses it.
+      inside: You sweep a hand through it, and meet only silt. A ripple comes to see what you are doing.
+      warmth: It is cold enough to make your ankles ache.
+      source: You find no inlet. It is simply here, at the same depth everywhere.
+      leads: It goes nowhere. There is an open drain, and the water stands over it.
+      size: It is up to your shins, everywhere that you have tried.
+      color: It is brown with silt. You lose your own boots in it.
+      living: It is not rising. A slow current goes around each of your ankles.
   - nouns: [pillars, pillar, columns, column]
     answer: Square concrete, furred with slime. At the height of your hand, a strip has been rubbed clean all the way around.
+    about:
+      behind: You wade around one. There is nobody, but the water there is still rocking.
+      count: You count thirty, and the rows go on.
+      writing: Each has an aisle number, under the slime.
   - nouns: [forklift, truck, forks]
     answer: It has sunk to its axles in the silt. Water drips from every part of it but the seat.
+    about:
+      inside: The cab is empty, and the key is in. The seat is the only dry part.
+      works: You turn the key. Water runs out of the horn.
   - nouns: [pallets, pallet, stack, wood]
     answer: Stacked chest high, and soft as wet bread. Your thumb goes in. The hole slowly closes around it.
   - nouns: [chair, seat, floating, upright]
     answer: A kitchen chair, floating on its four feet. You push it away. It turns as it goes, to keep facing you.
+    about:
+      under: You pass a hand under its feet. Nothing is holding it up.
+      why: Nothing holds it up. It stands on the water as it would on a kitchen floor.
+      source: Nothing holds it up. It stands on the water as it would on a kitchen floor.
+      inside: Nobody is in it. It rides low, as if somebody were.
   - nouns: [rope, line, knot]
     answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
   - nouns: [marks, mark, years, dates]
@@ -54,6 +78,8 @@ things:
     answer: Your boot finds a drain under the silt, wide open and perfectly clear. The water stands over it, and declines to go down.
   - nouns: [weed, weeds, beams, beam]
     answer: River weed hangs from the beams in long hanks, all combed one way. It sways in a current that is not there.
+  - nouns: [dock, loading, platform]
+    answer: The loading dock runs along one wall, a foot clear of the flood. Whatever was left on it has stayed dry.
 ways:
   steps:
     label: the concrete steps

@@ -21,18 +21,33 @@ lines:
     - You crouch behind the transformer. The hum climbs with your heartbeat. You try to slow down, so that it will be quieter.
     - You edge between two panels, with bare copper on either side. Your hair drifts out toward it.
     - You work your way in behind the cables. They are exactly as warm as your armpits.
+  about:
+    tracks: The rubber mat shows no prints. It is worn thin in front of one switch.
 things:
-  - nouns: [fuses, fuse, spare]
+  - nouns: [fuses, fuse, spare, missing]
     answer: A spare fuse, cool and heavy. The wire in it is very thin. When you squeeze the ends, something flutters under your ribs.
     carry: a spare fuse
-  - nouns: [switches, switch, labels, label, lever, hearing, breaker, breakers, balance]
+    about:
+      count: Every holder has its fuse, and there is one spare.
+  - nouns: [switches, switch, labels, label, lever, hearing, breakers, balance]
     answer: The labels are embossed. Hearing. Legs. Balance. Names of friends. One switch is already off, and its label has been scraped away.
+    about:
+      works: You ease one toward off, and that part of you begins to go. You push it back. All are on but one, whose label is scraped away.
+      what-if: You ease one a hair toward off, and that part of you starts to fade. You put it back.
+      writing: The labels are embossed on tape. Hearing. Legs. Balance. Names of friends. The one that is off has been scraped blank.
+      count: About forty, which seems few, for a whole person.
+      maker: Whoever labeled them knew you very well.
   - nouns: [meter, dial, needle, gauge, kicks]
     answer: The needle taps out your pulse. Under it, a row of little wheels is clicking over. They are counting down.
+    about:
+      writing: It reads your pulse, beat for beat. The little wheels underneath are counting down.
+      why: It is wired to you, somehow. Hold your breath, and it slows.
   - nouns: [transformer, tank]
     answer: A ribbed tank, as tall as you are. It runs a slight fever. So, now that you notice, do you.
   - nouns: [cables, cable, bundle, copper]
     answer: You pinch one of the thin ones. The pinch arrives on the inside of your elbow.
+    about:
+      leads: They divide across the ceiling, finer and finer, and end just over your head.
   - nouns: [glove, gloves]
     answer: A lineman's glove, thick and powdery. Bend one of its fingers, and yours would like to bend too.
     carry: a rubber glove
@@ -52,6 +67,9 @@ things:
     answer: The fuse gallery once shared out current to the whole factory. The old department names have been pried off, to make room for yours.
   - nouns: [foot, leg, legs, numb]
     answer: Your legs work, with a slight delay. Each step waits for a click from somewhere along the panels.
+    about:
+      works: You ease the switch marked legs toward off. Your knees start to go, and you push it back.
+      what-if: You ease that switch a hair toward off. Your knees start to go, and you push it back.
 ways:
   cage:
     label: the cage door

@@ -21,25 +21,44 @@ lines:
     - You squat among the trash cans. A lid slips, and you catch it on your fingertips, an inch above the floor.
     - You flatten yourself behind the kiln. The cold comes through the bricks. An old scar of yours starts to feel fresh.
     - You burrow into the drift. Ash closes over your legs. Every breath you let out digs a little crater.
+  about:
+    tracks: Your prints in the ash fill in behind you. There are some ahead of you, just your size, waiting.
+    food: The last trash can holds eggs and oranges, whole and faintly smoky. They were ash yesterday.
 things:
   - nouns: [kiln, furnace, shutter, fire, flames]
     answer:
       say: You lift the shutter an inch. Flame wraps your fingers, bitterly cold. They come out with the blisters already healing.
       tags: [fire]
       instead: The shutter will not lift. Your fingers come away numb, and a hangnail you had this morning is gone.
+    about:
+      inside: You lift the shutter an inch. It is full of flame, bitterly cold, with something in the middle slowly getting its shape back.
+      behind: Behind the shutter is flame, bitterly cold, with something in it slowly getting its shape back.
+      open: The shutter is down, but not locked. It lifts an inch or so.
+      works: It is burning now, and you find no way to stop it.
+      throw: You drop in a pinch of ash. A bus ticket comes out on the tray.
   - nouns: [ash, ashes, drift, drifts, ankles]
     answer: You rub a pinch between your fingers. It thickens, and for a moment you are holding the corner of an envelope.
+    about:
+      under: You rake through it. Half a button is forming, down at the bottom.
+      inside: You sift it. Half a button is forming, and the corner of an envelope.
+      warmth: The ash is as cold as snow.
   - nouns: [rake, handle, tines]
     answer: The end that goes into the kiln has lost all its rust. Just above the tines, the handle has bark on it.
   - nouns: [cans, can, trash, garbage, lid, lids, jar, jars, oranges, eggs, bins, bin]
     answer: The first cans hold cinders. The last holds jam jars, eggs and oranges, all whole, all faintly smoky.
   - nouns: [newspaper, paper, news, tray]
     answer: It lies on the tray where the ashes should drop. One edge is charred. While you hold it, the edge fills in.
+    about:
+      writing: The headline says, works denies. The rest has not come back yet.
   - nouns: [match, matches, matchstick]
     answer: A kitchen match, still warm from being struck. Its head is smooth and has never been used.
     carry: a kitchen match
   - nouns: [smoke, hood, chimney, flue]
     answer: You put your arm in the smoke, under the hood. It streams down your sleeve and leaves the cloth cleaner.
+    about:
+      source: It slides in along the ceiling, from wherever it drifted to, years ago.
+      leads: It goes down into the kiln, in a neat rope.
+      smell: It has no smell. It takes the smell out of your sleeve.
   - nouns: [sign, letters, plaque]
     answer: The words are cast in iron, deep enough to read by thumb. It has been pried off and bolted on again, many times.
   - nouns: [cold, colder, chill, freezing, warmth, heat, hands]
@@ -48,8 +67,15 @@ things:
     answer: Everything here is running backward. Smoke goes in, ash goes in, and what somebody needed to be rid of comes out whole.
   - nouns: [incinerator, disposal, rubbish, waste]
     answer: The incinerator took whatever the factory wanted gone, for sixty years. It is working back through all of that, newest first.
+    about:
+      inside: You lift the shutter an inch. It is full of flame, bitterly cold, with something in the middle slowly getting its shape back.
+      warmth: It is burning, and it is bitterly cold. The side of you that faces it goes numb.
+      works: It is burning now, backward, and you find no way to stop it.
+      why: It is running backward, and taking in all the heat that it ever gave out.
   - nouns: [crackle, crackling, muttering, mutter, pops, pop, clinks]
     answer: The crackling comes from behind the shutter, each pop the wrong way around. It sounds like muttering, from someone taking back every word.
+    about:
+      sound: It is nearly words, every one of them backward. You cannot turn them around fast enough.
   - nouns: [chute, hopper]
     answer: The trash chute comes down beside the kiln, polished by use. Now and then, something slides up it.
 ways:

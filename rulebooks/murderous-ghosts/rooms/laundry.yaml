@@ -24,15 +24,30 @@ lines:
       - You huddle behind the tub. Something drips on the back of your hand, where there used to be a freckle.
     tags: [suffocation]
     instead: You slip in among the sheets. They drip on your boots, and the scuffs begin to come off.
+  about:
+    tracks: The floor has been rinsed of every mark. Your own prints last about a second.
 things:
   - nouns: [sheets, sheet, lines, line, clotheslines, washing]
     answer: Washed so thin that your finger goes through without a sound. You cannot find the hole afterward.
+    about:
+      wet: They are sopping, with lukewarm water and a great deal of bleach.
+      behind: You part them, and there is another row. Something has just let go of it.
+      writing: There was a laundry mark on each hem. Only the needle holes are left.
+      count: Dozens, in rows. They are too alike to count.
+      maker: Any name has been washed out of them.
+      color: They are past white. There is no stain on them, and hardly any cloth.
+      age: They are as wet as if they had been hung a minute ago.
+      warmth: They are lukewarm, like a mouth.
   - nouns: [tub, copper, water, basin, sink]
     answer: You dip one fingertip. It does not sting. It comes out as smooth as a grape.
+    about:
+      inside: It is full of clear, lukewarm water. Something has been left to soak until there is none of it.
   - nouns: [washboard, board]
     answer: The ridges have all been rubbed flat. It is just a board now, and still wet from use.
   - nouns: [mangle, wringer, rollers, crank]
     answer: Two wooden rollers and a crank. A sock is halfway through. On the far side, it is plain yarn.
+    about:
+      works: The crank turns sweetly. Another inch of sock goes in, and comes out as yarn.
   - nouns: [hamper, overalls, basket, clothes]
     answer: Each pair of overalls has a patch for a name. You can feel the needle holes, closing up.
   - nouns: [clothespin, pin, peg]
@@ -47,6 +62,8 @@ things:
     answer: The bleach is so strong that it scours your throat. You swallow, and the taste of your last meal is gone, and what it was.
   - nouns: [jacket, pocket, color, colour, sleeve]
     answer: Your jacket has a blank patch where the sheet brushed it. There is no tear and no stitching. It has never had a pocket there.
+    about:
+      inside: Whatever was in that pocket has gone with it. You cannot remember what it was.
   - nouns: [fingertips, fingers, fingertip, fingerprints, skin, smooth]
     answer: Your fingertips are slick and new. The whorls are still there at the edges, fading toward the middle.
   - nouns: [erased, erasing, blank, faded, fading, gone, vanishing, disappearing, clean]
@@ -55,6 +72,8 @@ things:
     answer: The laundry did the factory's overalls, and was proud of getting anything out. It ran out of stains a long time ago.
   - nouns: [drip, drips, dripping, drops]
     answer: The drips fall from every hem, lukewarm and perfectly clear. Each one leaves a small, featureless spot where it lands.
+    about:
+      source: They fall from the hem of every sheet. The sheets never get any drier.
   - nouns: [soap, detergent, powder, suds, machine, washer]
     answer: There is no machine, only a carton of soap flakes. The printing has washed off the carton, and the corners are going.
 ways:

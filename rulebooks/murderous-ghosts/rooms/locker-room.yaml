@@ -24,20 +24,41 @@ lines:
       - You wedge yourself into the nearest locker, arms pinned. A coat hook settles under the back of your skull. It is just your height.
     tags: [confinement]
     instead: You step into an empty locker and leave the door ajar. There is room to spare. It smells of damp wool.
+  about:
+    tracks: There is one dry patch on the wet tiles, in the shape of two feet. No prints lead to it, or away.
+    rest: You sit on the bench. It is warm on both sides of you.
 things:
   - nouns: [lockers, locker, hook, hinges, vents]
     answer: Thin steel, with a coat hook in each. The numbers have been screwed to the insides of the doors.
+    about:
+      open: Every one stands open, by the same few inches.
+      inside: You swing one wide. It holds a coat hook, still rocking. The door eases back to where it was.
+      writing: There are no names. The numbers are on the insides of the doors, where someone within could read them.
+      count: Forty, in two banks.
+      why: Each is ajar by about the width of an eye and a cheek.
   - nouns: [bench, seat, gum]
     answer: One long plank, polished by sitting. Gum is stuck all along the underside. The last piece is soft.
+    about:
+      under: Gum is stuck all along the underside. The last piece is soft.
   - nouns: [boots, boot, shoes, laces]
     answer: Work boots, side by side, laced to the top and double knotted. Each is full of clean water.
   - nouns: [mirror, glass, reflection]
     answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
+    about:
+      writing: Nothing is written in the steam. There is one handprint, on the other side.
+      behind: It is screwed flat to the tile. The steam is behind the glass all the same.
+      inside: You get only a blur of yourself, through the steam. It is a little slow.
+      through: You get only a blur of yourself, through the steam. It is a little slow.
+      why: The steam is on the other side of the glass, where the room is hot.
   - nouns: [soap, cake, lather]
     answer: A thin cake of soap, from the ledge below the mirror. It is cracked with age, and there is lather on it.
     carry: a cake of soap
   - nouns: [shower, showers, curtain, drain, stall]
     answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
+    about:
+      works: The taps spin loosely, and the drip goes on.
+      inside: You draw the curtain. The stall is empty, and the water is falling around something.
+      behind: You draw the curtain. The stall is empty, and the water is falling around something.
   - nouns: [towel, pipe]
     answer: You can just brush its hem. It is warm and damp, and has been wrung so hard that it tore.
   - nouns: [sign, tiles, tile, checklist, list]

@@ -21,14 +21,32 @@ lines:
     - You lie down among the sacks. A label on a string has found its way around your wrist.
     - You duck beneath the sorting table. There is a letter waiting there, addressed to under the table.
     - You sit behind the parcel. Overhead, a tube coughs, and something is sent off to say where you are.
+  about:
+    tracks: No footprints. The envelopes have slid into a path, and it leads to where you are standing.
 things:
   - nouns: [tubes, tube, brass]
     answer: Each has a hinged lid. You lift one, and it sucks at your palm, gently, like something judging the postage.
+    about:
+      leads: They ought to go up to the offices. Every one bends over and goes down.
+      inside: You lift a lid. There is only wind in it, and something rattling, a long way down.
+      call: You speak into one. It takes the words away, and sends up a receipt.
+      works: They still draw. One nearly has your glove off.
   - nouns: [letters, letter, envelope, envelopes, mail]
     answer: The message is pricked through with a pin. Sorry to have missed you, it says. We will try again in a few minutes.
     carry: a pinpricked letter
-  - nouns: [pigeonholes, pigeonhole, slots, labels, label, stairs, river, places, cubbies]
+    about:
+      writing: It is addressed to the person who has just come in. Inside it says, sorry to have missed you. We will try again in a few minutes.
+      inside: You tear it open. Sorry to have missed you, it says. We will try again in a few minutes.
+      maker: There is no sender, and no handwriting. It was pricked out with a pin.
+      source: There is no sender. The postmark is older than you are.
+      age: The postmark is older than you are. The gum is still wet.
+  - nouns: [pigeonholes, pigeonhole, slots, labels, label, stairs, river, places, cubbies, mail]
     answer: The labels are stamped in tin. Down the well. Inside the piano. Those slots are empty, so someone is collecting.
+    about:
+      inside: You reach to the back of one, and then another. They are empty. One is wet, and one is full of cold air.
+      writing: The labels go on. Down the well. Inside the piano. Back of the closet. Foot of the bed.
+      behind: You reach into the slot, up to the shoulder. It is empty, and you feel plaster and lath.
+      count: A few hundred, up to the ceiling.
   - nouns: [sacks, sack, bags, bag]
     answer: They are stuffed with sympathy cards. You can feel the embossed lilies. All are sealed and stamped, and dated tomorrow.
   - nouns: [parcel, package, box, twine]

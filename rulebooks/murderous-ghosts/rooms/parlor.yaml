@@ -21,17 +21,34 @@ lines:
     - You lie behind the sofa, face up. It occurs to you that from the ceiling, this is the middle of the room.
     - You squeeze behind the piano. Its strings murmur. A few crumbs lift off your jacket, and go up.
     - You stand inside the curtains. The velvet is fresh at your shoulder, and greasy with handling above your head.
+  about:
+    tracks: The only prints on the carpet are yours. All the others are on the ceiling, slippered, going from sofa to piano.
+    food: There is a bowl of sugar lumps. One has been nibbled.
+    rest: You sit on the sofa, the first who ever has. Overhead, the plaster creaks, making room.
 things:
   - nouns: [sofa, couch, cushions, cushion]
     answer: The cushions are stiff and perfect. Directly over them, the plaster has a long, comfortable dent.
+    about:
+      under: Nothing has ever rolled under it. The lost coins are all on the ceiling.
+      behind: There is clean carpet behind it, without so much as a pin.
   - nouns: [piano, keys, strings]
     answer: The tops of the keys are dusty. You feel underneath them, and the wood is worn into dips.
+    about:
+      works: You press a key. The note sounds from overhead, a moment before.
+      inside: The strings are bright and new. The dust is on the underside of the lid.
+      writing: There is a sheet of music on the stand, a waltz, upside down.
   - nouns: [clock, mantel, mantelpiece, pendulum, tick, ticking]
     answer: The key is on top, where it would be handy from above. The pendulum stands straight up from its pivot, and wags.
+    about:
+      time: It says ten past four, if you stand on your head.
+      works: It is going, so somebody winds it. The key is on top.
+      maker: Somebody winds it, from above. The key is on top.
   - nouns: [curtains, curtain, velvet, window]
     answer: Behind them is more wallpaper. High up, it has a greasy spot, where a forehead has rested, looking out.
   - nouns: [portrait, picture, painting, frame]
     answer: A family, in thick oil paint. It shows only the tops of their heads.
+    about:
+      behind: Behind it is clean wallpaper. The hook is at the bottom.
   - nouns: [sugar, bowl, lump, lumps]
     answer: A sugar lump from the bowl, with one corner nibbled. It presses upward against your fingers, very slightly.
     carry: a sugar lump
@@ -47,6 +64,9 @@ things:
     answer: The carpet is deep and springy, with the shop's chalk mark still on it. Yours are the first dents it has ever had.
   - nouns: [path, trail, trodden, footprints, tracks]
     answer: The path is trodden into the plaster, gray and shiny. It goes from above the sofa to above the piano, and pauses over you.
+    about:
+      leads: It goes from above the sofa to above the piano, and pauses over you.
+      maker: Somebody small made it, in slippers, over many years.
   - nouns: [fireplace, hearth, grate, chimney]
     answer: The fireplace has never been used. The poker has slid up the wall, and lies along the edge of the ceiling.
   - nouns: [wallpaper, stripes, fingerprints]

@@ -21,17 +21,39 @@ lines:
     - You crouch behind the pump with your cheek against the casing. Something thick shifts inside it, level with your ear.
     - You drop behind the oil drums. Your knee bumps one. It hums, and you hold it with both hands until it stops.
     - You lie flat along the base of the flywheel. Oil drips from a spoke and finds its way inside your collar.
+  about:
+    tracks: The oil would hold any print, and holds only yours. There is also one boot sole, stuck fast.
 things:
   - nouns: [pump, machine, casing, valve]
     answer: Cast iron, under many coats of paint. Lay a palm on it, and you can feel it swallow.
+    about:
+      works: With the belt cut, nothing can drive it. Its one valve wheel turns loosely, and the pump swallows.
+      inside: The casing is bolted shut. Something thick moves through it, a gulp at a time.
+      behind: Behind the pump is greasy brick, and an iron ladder.
+      warmth: The iron is cool, except in one band, like a throat.
   - nouns: [flywheel, wheel, spokes, spoke]
     answer: It must weigh a ton. Rust has roughened the whole rim, except for one smooth patch, higher than your head.
+    about:
+      works: You lean on a spoke, and it gives an inch. Something on the far side leans back.
+      why: It slows the way a wheel does when someone has just let go.
+      source: Nothing drives it. It slows the way a wheel does when someone has just let go.
   - nouns: [belt, rubber, strap, cut]
     answer: A rubber belt as wide as your hand, cut straight across. Both ends are tacky and soft.
+    about:
+      maker: Whoever cut it did it in one stroke, and took the knife away.
+      age: The cut is fresh. Both ends are still tacky.
+      why: Somebody wanted the pump stopped. It was one stroke, and it did not work.
   - nouns: [pipes, pipe, joint, joints]
     answer: The pipes are as thick as your waist. Touch one, and the knocking moves to the next one over.
+    about:
+      warmth: They are cold, and sweating.
+      leads: They cross and recross. Several leave the wall only to go back into it.
+      inside: Something with a knuckle is in them, trying each joint.
+      knock: You knock. The knocking stops to listen, and starts again one pipe nearer.
   - nouns: [gauge, dial, needle]
     answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
+    about:
+      writing: The needle is hard over, past the last figure. Its tube is connected to nothing.
   - nouns: [drums, drum, barrels, barrel]
     answer: Three steel drums, sealed and empty. All three are dented outward, low down, on the same side.
   - nouns: [wrench, spanner, tools, tool, board, outlines]
@@ -43,6 +65,8 @@ things:
     answer: The stickiness is old oil, gone thick as molasses. It lets go of each boot a little later than the last.
   - nouns: [knock, knocks, knocking, banging, rattle, rattling]
     answer: The knocking is inside the pipes, about as hard as a knuckle. It tries each joint in turn, and waits.
+    about:
+      knock: You knock. The knocking stops to listen, and starts again one pipe nearer.
   - nouns: [turning, spinning, moving, stopping, slowing, power]
     answer: Nothing drives the wheel, with the belt cut. It slows the way a thing does when someone has let go, on hearing you come in.
   - nouns: [pumphouse, station, waterworks, purpose]

@@ -21,23 +21,44 @@ lines:
     - You climb into the boxcar, and slide gently across it. You end up lying against the side, quite comfortably.
     - You lie between the wheels and hook an elbow around the rail. Slowly, your legs swing out.
     - You brace yourself behind the buffer. A bead of sweat leaves your temple, and sails off across the room.
+  about:
+    tracks: The rails run a short way, and end at a buffer. There are no footprints on the floor, but there are some on the blank wall.
 things:
   - nouns: [boxcar, car, wagon, train, wheels]
     answer: The wheels on one side are an inch off the rail. You can pass your fingers underneath. You only do it once.
+    about:
+      inside: It is empty. Four deep gouges cross its boards, heading for the blank wall.
+      open: The door has slid open, toward the blank wall.
+      writing: The side is stenciled, this way up. The arrow points at the blank wall.
   - nouns: [chain, hook]
     answer: It hangs among the stalactites, taut and slanting. You pull it straight, and let go. It settles a little higher than before.
+    about:
+      made-of: It is iron, black with soot.
+      leads: It points at the middle of the blank wall.
+      why: It is hanging straight down. Down is over there now.
+      source: Nothing is tied to it. It hangs toward the blank wall by its own weight.
   - nouns: [concrete, blank, stains, scuffs]
     answer: You lay a hand on the blank wall, and it takes your weight. Something behind there is heavier than the world.
-  - nouns: [pebble, pebbles, gravel, heap, stones, pile, piled, junk, debris]
+    about:
+      behind: You cannot get behind it. Whatever is there is heavier than the world, and was walled in on purpose.
+      knock: It makes no sound at all. Your knuckles are slow to come away.
+      writing: Nothing is written on it. It has the scuffs and stains of a floor.
+      open: It has no door and no seam. It was poured in one go, in a hurry.
+  - nouns: [pebble, pebbles, gravel, heap, stones, pile, piled, junk, debris, loose]
     answer: A pebble from the heap, ordinary and rough. It will not sit in your palm. It nestles against your thumb.
     carry: a restless pebble
+    about:
+      inside: You sort through the pile. Gravel, spikes, buttons, and a great many pairs of glasses.
+      under: Under the gravel are spikes, buttons, and a great many pairs of glasses.
   - nouns: [spikes, spike]
     answer: A railroad spike, as long as your hand. It swings in your grip like a compass needle, blunt end first.
     carry: a railroad spike
   - nouns: [lantern, signal]
     answer: Long dead, and bolted to its post. The oil inside stands upright, along one side of the glass.
-  - nouns: [buffer, bumper, rails, rail, track, ties]
+  - nouns: [buffer, bumper, tracks, rails, rail, track, ties]
     answer: Up to the buffer, the rails were laid straight. They have since sagged sideways, like a clothesline.
+    about:
+      leads: The track ends at the buffer. The other way, it runs into fallen rock.
   - nouns: [platform, handles, handle]
     answer: The handles lead across the platform in a row. The one nearest the blank wall has been pulled out by the roots.
   - nouns: [gravity, pull, pulling, sideways, slant, slanting, tilt, lean, leaning, tug, stumble, balance]

@@ -2,9 +2,9 @@ name: the rain shaft
 soundscape: storm
 lines:
   arrive:
-    - Rain hits the top of your head. You are at the bottom of a shaft, with thunder far above. The rain runs into your mouth. It is salt.
-    - This is the rain shaft. A downpour falls through your lamplight, onto sand. No river left this here. There is seaweed on it.
-  dark: Sudden rain, drumming on your shoulders. Thunder rolls down a long shaft. Sand shifts under your boots, and something pops there, like seaweed.
+    - Rain hits the top of your head. You are at the bottom of a shaft, with thunder far above. The rain runs into your mouth. It is salt. You back under a low ceiling at one side, onto dry floor.
+    - This is the rain shaft. A downpour falls through your lamplight, onto sand. No river left this here. There is seaweed on it. At one side, a low ceiling shelters some dry floor.
+  dark: Sudden rain, drumming on your shoulders. Thunder rolls down a long shaft. Sand shifts under your boots, and something pops there, like seaweed. At one side, you find a low ceiling and dry floor.
   see: Rain falling on a bank of sand and seaweed. A tarpaulin, a cable spool, a bucket. Barnacles cover a drainpipe. One shell lies by itself.
   hear:
     - Rain, and thunder a long way up. Between the peals, a slow bell, rocking as if on a swell.
@@ -21,18 +21,36 @@ lines:
     - You pull the tarpaulin over you. The rain on it is so loud that you would never hear a footstep.
     - You hunch behind the cable spool. The sand softens, and takes you in as far as the ankles.
     - You lie down and drag the seaweed across you. Its little bladders burst, one at a time, under your ribs.
+  about:
+    tracks: The sand is ribbed by waves, and has no prints but yours.
+    food: There is seaweed, and salt water. Neither would help.
 things:
   - nouns: [rain, water, downpour, raining, drops]
     answer: You catch some in your palm. It is seawater, with the chill of somewhere very deep.
+    about:
+      leads: It does not pool. It sinks into the sand, which lifts a little, and settles.
+      source: It falls from the top of the shaft, too far up to see. There seems to be a sea there.
+      taste: It is seawater. You spit, and the salt stays.
+      warmth: It is bitterly cold, with the chill of somewhere very deep.
+      size: It hardly covers the sand. The tide mark is a foot above your head.
+      under: Under the wet is ribbed sand, and more water under that.
   - nouns: [sand, beach, bank, tide]
     answer:
       say: You dig a hole with two fingers. It fills from below, and for a second your lungs feel full as well.
       tags: [drowning]
       instead: You scrape out a hollow. It fills from below, quickly. The tide is on its way in.
+    about:
+      under: You dig a hole, and it fills from below. Nothing is buried that you can reach.
+      source: It has been laid here by waves. You cannot tell how they got in.
   - nouns: [seaweed, weed, kelp, pop, pops, bladders]
     answer: Long, slick and alive. It has not washed up here. It is rooted to the bolts in the wall.
+    about:
+      source: It grew here. It is rooted to the bolts in the wall.
+      age: It is fresh, and alive.
   - nouns: [tarpaulin, tarp, canvas]
     answer: Stiff canvas, with brass eyelets. Along one edge, it has been sewn shut and cut open again.
+    about:
+      under: Under the tarpaulin is a long hollow in the sand, and a pair of iron weights.
   - nouns: [spool, cable, reel]
     answer: A wooden spool as high as your chest. Shipworm has bored it so full of holes that it whistles.
   - nouns: [bucket, pail]
@@ -48,10 +66,17 @@ things:
     answer: The salt is sea salt, sharp on your tongue and crusting on your lips. No coast is near here. The sea seems to be overhead.
   - nouns: [shaft, chimney]
     answer: The shaft was sunk to bring air down to the works. Wherever its top comes out now, it is not the factory yard.
+    about:
+      size: It is twenty feet across, and hundreds deep. You cannot see the top, and the thunder takes a long time coming down.
+      climb: The walls are smooth, sheer and streaming. You do not get a foot off the sand.
+      leads: It goes straight up, out of sight. No daylight comes down it.
+      call: You shout up the shaft. The rain fills your mouth, and only thunder answers.
   - nouns: [bell, buoy, tolling, ringing]
     answer: The bell tolls out of the drainpipe, slow and uneven. It is the kind they moor over a wreck.
   - nouns: [ladder, rungs, rung, handholds]
     answer: There was a ladder once. Only rust stains are left, going up the concrete, and none of them would hold a fingernail.
+  - nouns: [shelter, recess, overhang]
+    answer: The recess is cut into the side of the shaft, with a concrete floor and a low ceiling. The rain stops at its edge like a curtain.
 ways:
   culvert:
     label: the culvert

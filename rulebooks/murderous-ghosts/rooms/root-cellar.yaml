@@ -12,7 +12,7 @@ lines:
   smell: Turned earth and cut cucumber. The smell of brass is there too, but young and green.
   touch: Damp and mild, good growing weather. Fine root hairs have settled on your zipper, and are feeling how it works.
   above: The ceiling is one mat of roots. There is no tree up there. They seem to be the roots of the factory.
-  below: Deep, soft soil. Rows of little bolts are sprouting in it, with the threads still tender.
+  below: Deep, soft soil, with stretches of the old floor showing. Rows of little bolts are sprouting in it, with the threads still tender.
   walls: The bricks are small near the top, and swell as they go down. A young exit sign has not yet got its letters in order.
   size: A low barrel vault, about the size of a subway car. The roots leave only a winding gap down the middle.
   exits: A burrow has been forced through one wall. In the other, there is a wooden hatch.
@@ -21,14 +21,32 @@ lines:
     - You step in among the roots. Their tips travel lightly over your face, taking measurements.
     - You press yourself behind the trunk. Sap runs down your sleeve, and sets into a row of tiny buttons.
     - You lie in the soil beside the pod. It is curled the same way you are.
+  about:
+    tracks: The soil shows only your prints. In the oldest, something has already sprouted.
+    food: The bulbs look like fruit. You split one, and it has a filament.
 things:
   - nouns: [roots, root, trunk, hairs, tree, vines, plant]
     answer: Cool, and as thick as wrists. You nick one with a nail. Inside are three strands, like household wiring.
+    about:
+      source: They come down through the ceiling. There is no tree up there, only the factory.
+      leads: They go up into the factory, and down into the soil, farther than you can dig.
+      behind: You part them. There are more roots, and a young brick wall.
+      living: They are alive. Keep still, and you can hear them growing toward you.
+      pull: You tug. It gives a little, and somewhere far overhead a door bangs.
+      wet: They drip with sap, thin, cold and sticky.
   - nouns: [bulbs, bulb, bunches, fruit, lightbulb, lightbulbs]
     answer: The glass is still soft, with a down on it like a peach. You split one open. It has pips.
+    about:
+      works: They are not ripe enough to light. The biggest glows a little when you squeeze it.
+      pull: One comes off with a twist, and weeps at the stalk.
   - nouns: [doorknob, doorknobs, knob, knobs, stalk]
     answer: It yields a little, like a plum. It turns both ways, and somewhere in the soil, a latch draws.
     carry: an unripe doorknob
+    about:
+      leads: There is no door behind it yet, only root.
+      behind: There is no door behind it yet, only root.
+      pull: It stretches on its stalk, and is not ready to come.
+      warmth: It is as cool as a plum.
   - nouns: [keys, key]
     answer: A small key, with a bit of stalk attached. Your thumb knows those teeth. It is the key to where you live.
     carry: a homegrown key
@@ -36,6 +54,8 @@ things:
     answer: An office chair, up as far as its arms. The seat is still furled, like a cabbage.
   - nouns: [pod, husk]
     answer: It is about your length. Through the husk you can feel a zipper, and the beginnings of a pair of boots.
+    about:
+      inside: You peel back a little of the husk. There is a zipper, and a collar like yours. You close it again.
   - nouns: [soil, earth, dirt, bolts, bolt]
     answer:
       say: You scoop some up. Pale grubs twist between your fingers, and each has a slot in its head, like a screw.

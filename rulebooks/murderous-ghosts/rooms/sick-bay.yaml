@@ -21,23 +21,48 @@ lines:
     - You step behind the screen. It ends a foot above the floor. There is nothing to be done about your boots.
     - You slide under the cot. The springs bulge down to your chest, under the weight of that one brick.
     - You press in beside the cupboard. The wall leans on you a little, gratefully.
+  about:
+    tracks: The tiles have been mopped. A path is worn from the cupboard to the cot.
+    rest: You sit on the edge of the splinted chair. It winces, and you get up.
 things:
   - nouns: [cot, bed, brick, pillow, sheets]
     answer: A common brick, with the sheet drawn up to its middle. The pillow is damp. Someone has been turning it, to prevent sores.
+    about:
+      under: Under the cot is a bedpan, with a little brick dust in it.
+      inside: There is one common brick in it, tucked up to the middle.
+      warmth: The brick is running a fever.
+      why: Somebody ran out of people to nurse, and went on.
+      maker: Whoever tucked it in does hospital corners.
+      writing: The brick has only its maker's stamp, and a paper bracelet, left blank.
   - nouns: [radiator, dressing, dressings, bandage, bandaged]
     answer:
       say: You lift the edge of the dressing. Under it the iron is raw and wet, and weeps something thicker than water.
       tags: [gore]
       instead: The dressing has been changed today. You press it gently, and every pipe in the room draws breath.
+    about:
+      warmth: It is feverish, even through the dressing.
+      undo: You unwind a turn. The iron is raw and wet, and the pipes groan until you stop.
+      why: It had a leak, and somebody took that for a wound. So, now, does the radiator.
+      age: The dressing was changed today.
   - nouns: [chair, splint, leg]
     answer: One leg has been broken and set. You feel along the splint. The wood has knitted, with a lump.
   - nouns: [crack, stitches, stitch, plaster, catgut, stitched, sewn]
     answer: Small, even, expert stitches. They are about ready to come out. Something behind them itches so badly that you scratch your own arm.
+    about:
+      behind: You cannot see in without cutting the stitches. Something behind them itches.
+      undo: You tug one stitch. The whole wall flinches, and you let go.
+      count: Forty stitches, evenly spaced.
+      maker: They are a trained hand's work. It left no name.
+      inside: You cannot see in without cutting the stitches. Something behind them itches.
   - nouns: [screen, sling]
     answer: The screen is cotton on a steel frame, cut from the same sheets as the sling. It is placed to give one corner some privacy.
+    about:
+      behind: Behind the screen is a bare corner, with a blanket around it.
   - nouns: [gauze, cupboard, cabinet, medicine, supplies, pills]
     answer: The cupboard is down to its last roll of gauze. The wrapper is soft with handling, as if it were being saved.
     carry: a roll of gauze
+    about:
+      inside: One last roll of gauze, and a brown ring where the iodine stood.
   - nouns: [thermometer, temperature]
     answer: A glass thermometer, warm at the tip. There is brick dust on it, and the marks of a bite.
     carry: a glass thermometer

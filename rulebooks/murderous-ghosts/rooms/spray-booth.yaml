@@ -24,11 +24,21 @@ lines:
     - You creep in under the trestles. The drop cloth keeps its shape around you, like the shell of a nut.
     - You kneel behind the tins. A fine mist settles on you. When you blink, your lashes stick.
     - You back into the corner below the fans. The wall takes hold of your jacket, softly, from collar to hem.
+  about:
+    tracks: No footprints. The paint springs back under your boot, as smooth as before.
+    food: There is half a sandwich, under two coats of enamel.
+    color: It is hospital green, like everything else.
+    wet: It is nearly dry. Press, and it is wet underneath.
 things:
   - nouns: [paint, enamel, bump, fly, tacky, glossy]
     answer: You pick at it, and a strip peels off. Under it is more paint. Under that it is still wet, and warm.
+    about:
+      wet: It is dry on top, just. Press, and it is wet underneath, and warm.
+      maker: Whoever paints here is thorough, and has not signed it.
   - nouns: [trestles, trestle, cloth, sawhorse]
     answer: You snap a corner off one trestle, under the drop cloth. It is paint all the way through. The wood has gone.
+    about:
+      under: Under the trestles is more green floor. Their shadows have been painted too.
   - nouns: [tins, tin, cans, can]
     answer: Dozens of gallon tins, all full. Not one has ever been opened.
   - nouns: [gun, sprayer, nozzle, hose]
@@ -38,8 +48,16 @@ things:
     carry: a tiny paintbrush
   - nouns: [sandwich, food, lunch, bread]
     answer: Glossy and hard, with one bite missing. The bite was taken after the first coat, and before the second.
+    about:
+      inside: You crack it open. Bread, ham and bread, all green, all the way through.
+      taste: It clicks against your teeth, and tastes of enamel.
+      maker: The bite is a grown man's. There is paint in the tooth marks.
+      age: Under that much paint, it could be from any year.
   - nouns: [fans, fan, blades, extractor, bulb, drone, droning, hum]
     answer: They are up by the bulb, beyond your reach. They are supposed to draw the mist out. They are blowing it in.
+    about:
+      works: They are out of reach, and you find no switch that has not been painted solid.
+      leads: They are blowing in, not out. You cannot see what from.
   - nouns: [tape, outline, masking, window, coat]
     answer: Between the window and the coat, fresh tape marks out a head and shoulders. The patch inside has been sanded, ready.
   - nouns: [green, color, colour, shade]
@@ -48,10 +66,15 @@ things:
     answer: The spray booth put the finish on whatever the factory made. Nothing has come down the line for years, so it finishes what it can get.
   - nouns: [drip, drop, midair, hanging, floating, droplet]
     answer: The drip hangs level with your chest, attached to nothing. You flick it, and it rings. The paint dried around the falling, too.
+    about:
+      source: Nothing holds it up. You pass your hand all around it.
+      why: The paint dried around it before it could land. Nothing else is holding it.
   - nouns: [puddle, ripples, pool]
     answer: The puddle is hard and glossy, with three rings standing on it. Press the middle, and water shifts underneath.
   - nouns: [cobwebs, cobweb, web, webs]
     answer: The cobwebs have been coated strand by strand, without breaking one. They are as stiff as a wire basket.
+    about:
+      inside: There is one spider, green and glossy, in the middle of a step.
   - nouns: [turpentine, fumes, solvent, thinner, mist, tongue]
     answer: The turpentine stings your eyes and furs your tongue. You breathe on your hand, and it leaves a faint gloss.
 ways:

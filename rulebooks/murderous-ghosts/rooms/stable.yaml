@@ -21,13 +21,25 @@ lines:
     - You wedge yourself among the bales. Someone has hollowed out this spot before you, and kept a pitchfork handy.
     - You lie along the back of the trough. The stone has been licked into scallops, on this side too.
     - You crouch in the nearest stall. Its boards are kicked to splinters, on the side away from the sixth.
+  about:
+    tracks: Small, neat hoofprints go down the aisle, far too many in a row. They lead to the last stall, and up its wall.
+    food: There are dusty oats in the mangers, and a salt lick that something else has been at.
 things:
   - nouns: [stalls, stall, boards, posts]
     answer: Five are pony sized. The sixth is lined with mattresses, and its bolt is wrapped in felt, so as to close quietly.
+    about:
+      writing: Name boards hang over them. Dolly, Bess, Major, Tom, Pearl. The last just says, do not sing.
+      inside: Five hold old straw and nothing else. The sixth is lined with mattresses, and is empty just now.
+      open: Five stand open. The sixth has a bolt wrapped in felt, and it has been drawn.
+      count: Six. Five are pony sized.
   - nouns: [harness, buckles, straps, collar, leather, loops, legs, peg, blinkers]
     answer: Good leather, lovingly mended. The collar would fit a pony. So would the second collar. The blinkers go all the way around.
   - nouns: [straw, hay, bales, bale, pitchfork]
     answer: The bales are stacked around a bent pitchfork. In the last stall, the straw has been neatly braided.
+    about:
+      under: You dig through it, down to the cobbles. You turn up one long hair, with a joint in it.
+      inside: You dig through it, down to the cobbles. You turn up one long hair, with a joint in it.
+      age: It is old and dusty, except in the last stall, where it is fresh.
   - nouns: [trough, water]
     answer: A stone trough, nearly dry. A spoon is chained to it.
   - nouns: [salt, lick, block]
@@ -40,10 +52,19 @@ things:
     carry: a grooming brush
   - nouns: [manger, mangers, feed, oats]
     answer: The low mangers hold dusty oats. You jostle the high one, and a few buttons fall out.
+    about:
+      kind: It was put up there for something that had grown very long.
+      why: It was put where the animal could reach it comfortably.
+      climb: You get a hand on the high manger. It is worn smooth by a chin.
   - nouns: [stable, stables, ponies, pony, horse, horses]
     answer: The stable housed the ponies that hauled carts beneath the factory. They came down as foals, and were bred here, for too many generations.
+    about:
+      any: There are no ponies now. Five stalls are long cold, and the sixth is only empty.
   - nouns: [sixth, last, longer, rebuilt, creature, animal, beast, mattresses]
     answer: The sixth stall has been lengthened three times, each time with newer wood. Whatever it housed was still growing, and somebody was fond of it.
+    about:
+      inside: It is lined with mattresses, and the straw is braided. Nothing is in it just now.
+      size: It goes back about twenty feet, and then turns a corner.
   - nouns: [draft, wind, breeze, whine, whining]
     answer: The draft whines in between the boards, raw and cold. It comes out of the back of the last stall, where there ought to be rock.
   - nouns: [saddle, saddles, bridle, reins, tack]

@@ -24,18 +24,35 @@ lines:
       - You sink down in the corner behind the stool. You blink. A spider has finished a web between your boots.
     tags: [vermin]
     instead: You settle low behind the stool. You blink, and wake with a crick in your neck.
+  about:
+    tracks: The dust shows no prints but yours, and they have dust in them.
+    food: There is an apple on the ledge. It looks fresh, from here.
+    rest: You sit for a second. When you stand, your knees have set.
 things:
   - nouns: [clock, punch, ticking, slot, tick]
     answer: An oak case with a slot in front. You touch the slot and it bangs. Your hair feels longer on your neck.
+    about:
+      time: It says five to six. You blink, and it says twenty past two.
+      works: You put a card in, and it bangs. Your nails are longer.
+      writing: It says five to six. You blink, and it says twenty past two.
   - nouns: [cards, card, racks, rack, timecard]
     answer: A stiff card, dented all down one column by the punch. It has clocked in forty times, and never out.
     carry: a time card
-  - nouns: [booth, ledge, window, counter]
+    about:
+      writing: The names have faded off all but one card. That one is yours, and it has clocked in forty times.
+      count: A few hundred, in two racks.
+      works: You put a card in the clock, and it bangs. Your nails are longer.
+  - nouns: [booth, ledge, window, counter, desk, drawers]
     answer: A wooden stall with a wicket. You lean on the ledge briefly, and the grain is printed deep in your forearm.
+    about:
+      inside: The booth holds a tall stool, and nobody. There is no desk, only the ledge.
+      behind: The booth holds a tall stool, and nobody.
   - nouns: [stool, seat, cushion]
     answer: The cushion is plump when you press it. You press again, and it is only a bag of crumbs.
   - nouns: [calendar, date, pages]
     answer: The kind with a page for each day. You tear off one, and a thick wad comes away in your hand.
+    about:
+      writing: It shows a Monday. When you look again, it shows a different Monday.
   - nouns: [apple, fruit]
     answer: Firm and cool as your fingers close. By the time you have lifted it, there is only a stem.
   - nouns: [stamp, ink, rubber]
@@ -47,8 +64,10 @@ things:
     answer: Time is being taken out between the ticks. You never feel it go. You only find the wear on yourself afterward.
   - nouns: [office, lobby, timekeeper, clerk]
     answer: The time office is where the workers clocked in, and had their lateness docked. With no wages left to take it from, it uses you.
-  - nouns: [legs, leg, feet, asleep, numb, needles, tingling]
+  - nouns: [legs, leg, feet, asleep, numb, needles, tingling, walk]
     answer: Your legs prickle as the feeling comes back. They are as stiff as if you had stood in line since morning.
+    about:
+      works: They will carry you. They prickle badly for the first few steps.
   - nouns: [hungry, hunger, stomach, starving, thirsty, thirst]
     answer: The hunger is a day old at least, past growling and into an ache. You remember eating, but it feels like a story from last week.
   - nouns: [dust, dusty, sleeves, sleeve, cobweb, cobwebs, web, chin]

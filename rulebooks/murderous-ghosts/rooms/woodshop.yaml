@@ -21,13 +21,25 @@ lines:
     - You sit under the workbench and hug your knees. You have shut your eyes, so that nobody can see you.
     - You tuck yourself behind the lumber. It is a good place. It is the place you always used to pick.
     - You wriggle down into the shavings. They rustle for a long while after you have finished.
+  about:
+    tracks: There are prints in the sawdust, each as long as your shin. They go to the bench, and stand behind where you are.
 things:
   - nouns: [workbench, bench, table, stool]
     answer: You feel along the underside of the bench, past the stool and the apron strings. Someone small has been at it with crayons.
+    about:
+      under: You can walk under it, stooping. Someone small has been at the underside with crayons.
+      climb: You get your elbows over the edge. There is a saw up there, and a half made lid.
+      inside: Its drawer is too big for you to shift.
+      size: It comes up to your chin. It is an ordinary bench.
+      top: On tiptoe, you can see a saw, a ruler, and a half made lid.
   - nouns: [saw, handsaw, teeth, handle]
     answer: Both your hands fit inside the handle. The grip has been worn to the shape of just one.
   - nouns: [pencil]
     answer: You need two hands to lift it. The end has been chewed, and your thumb fits in one tooth mark.
+    about:
+      writing: It is stamped, property of the works, in letters as tall as your thumb.
+      works: With both arms, you can make a mark. It looks like a child's.
+      maker: It is the carpenter's. Your thumb fits in one of his tooth marks.
   - nouns: [ruler, rule, measure]
     answer: The inches are cut deep. You lay your hand along it, wrist to fingertip. It comes to a little under three.
   - nouns: [nail, tack, nails]
@@ -45,6 +57,8 @@ things:
     answer: The woodshop made patterns and crates for the factory. The carpenter has moved on to nursery furniture, and is waiting for someone to fit it.
   - nouns: [sawdust, shavings, shaving, dust, curls]
     answer: The sawdust is as coarse as oatmeal, and swallows your steps. It is still warm from the cut.
+    about:
+      under: You scuff down to the boards, and find a tack like a tent peg.
   - nouns: [quiet, silence, silent, hush, echo]
     answer: The quiet comes from above, where a grown person's head would be. It is the kind that is listening for what you are up to.
   - nouns: [tools, tool, hammer, chisel, vise, plane, drill]
