@@ -23,7 +23,7 @@ name:
   of: speech
   line: "{haunting}.reply.who"
   say: ["(whats|what is|what was|tell me) your name", "(they|i|people) call you", "who (are|were) you"]
-  unless: ["who (are|were) you * (to|for|with|about|at)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)", help]
+  unless: ["who (are|were) you * (to|for|with|about|at)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)"]
 yours:
   of: speech
   line: "{haunting}.reply.yours"
@@ -52,7 +52,7 @@ request:
     - (can|could|may) i (have|borrow|get a|see your|hold your|try your|take your|read your|look at your)
     - ^(keep|stop|put|take|give|hand|show|drop|turn|leave|dont) * your
     - please (stop|dont|put|take|turn|keep)
-  unless: ["a (better|closer|good|) look", "(where|what|why|how|who) (would|could|will) you"]
+  unless: ["a (better|closer|good|) (look|peek)", "(where|what|why|how|who) (would|could|will) you"]
 danger:
   of: speech
   line: "{haunting}.reply.danger"
@@ -94,7 +94,7 @@ dead:
 
 give:
   of: ghost
-  say: ["(i|ill|me|lets|and) (hand|give|offer|pass|show) (her|him)", "(hand|give|offer|hold) * to (her|him)"]
+  say: ["(i|ill|me|lets|and) (hand|give|offer|pass|show) (her|him)", "(hand|give|offer) * to (her|him)"]
 gesture:
   of: ghost
   say: ["(wave|nod|smile|snap my fingers) * (her|him|his)"]
@@ -204,6 +204,7 @@ inside:
     - (look|peek|peer|reach|shine) * into
     - (i|ill|me|lets|to|and) (open|search)
     - (drawer|drawers)
+    - (is|are) there * in (the|it|them|those)
     - (empty|full)
   unless: ["in (here|this room|the room|this place)"]
   shown_by: [inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
@@ -255,14 +256,14 @@ weight:
 works:
   say: ["(still|it|they) (work|works|working|running|on)", "(switch|turn|shut|flip) * (on|off)", "on or off", "(his|her) * (on|off|lit|level|balanced)",
     "(i|ill|me|lets) (flip|switch|start|turn the|use the|play|punch|press)", "(could|can) turn", "(does|do) * work"]
-  unless: ["on (the|a|my|her|his|it|him)", "(off|of) (him|her)", "(what|whats|anything|got)"]
+  unless: ["(it|they) on (the|a|my|her|his)", "(his|her) * on (the|a|my|her|his|it|him)", "(off|of) (him|her)", "(what|whats|anything|got)"]
   shown_by: [turns, press, unlit, level, switch, seized, crank]
 throw: {say: ["(throw|toss|roll|bowl|flick|splash|drop) (a|the|some|something|it|one)"]}
 pull: {say: ["(pull|tug|yank|tear|rip|pluck)"], shown_by: [pull, tug]}
 sound: {say: ["(ringing|muttering|whispering|listen|sound|noise|saying|my ear)"], shown_by: [hear, sound, hum, hums, note, whistle, echo]}
 soft: {say: ["(is|are|feel) * (soft|squishy|solid|spongy)"], shown_by: [soft, hard, solid, yields, stiff]}
-top: {like: [writing, inside], say: ["(whats|anything|what is|something) (else|) on"]}
-any: {like: [inside], say: ["(are|is) there", ^any], unless: [what, whats, why, where, how, anyone, anybody, someone, somebody, way, door, exit]}
+top: {like: [writing, inside], say: ["(whats|anything|what is|something) (else|) on"], unless: ["on (him|her)"]}
+any: {say: ["(are|is) there", ^any], unless: [what, whats, why, where, how, anyone, anybody, someone, somebody, way, door, exit]}
 kind: {like: [inside], say: ["what (kind|sort|type)", used for, "(whats|what is) a", "of what", "(was|is) (there|this|that|it) a", "look like (a|someone)"]}
 made-of:
   say: ["made (of|from|out)", "what material"]

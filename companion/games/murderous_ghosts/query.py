@@ -47,7 +47,8 @@ class Query:
     def instead_of_repeating(self, line: str) -> list[str]:
         if self.asks("repeat"):
             return [line]
-        return self._unheard(fact.line for fact in self._named)[:1] or [*self._first(["inquiry.as-before"]), line]
+        parts = [fact.line for fact in self._named if fact.trace and self._thing and self._thing.trace]
+        return self._unheard(parts)[:1] or [*self._first(["inquiry.as-before"]), line]
 
     def _narrowed(self, found: Fact | None) -> Fact | None:
         """A trace's own topic holds all of its words, so it would drown the part that is asked about."""
@@ -121,12 +122,13 @@ class Query:
         named = [fact for fact in self._named if fact.is_the_ghosts == thing.is_the_ghosts]
         things = [thing, *named] if thing in named else [*named, thing]
         for id in aspects:
-            aspect = self._book.aspects[id]
             for fact in things:
                 if written := self._about([fact.line, fact.trace], [id]):
                     return written
                 if self._shows(fact, [id]):
                     return [fact.line]
+        for id in aspects:
+            aspect = self._book.aspects[id]
             parts = self._trace if thing.trace and aspect.shared else []
             if found := (
                 self._about([line for fact in things for line in (fact.line, fact.trace)], [*aspect.like])

@@ -389,6 +389,8 @@ facts:
     answer: He swept the floors until the men sat down and held the factory. Then they gave him the river side to guard. Nobody else wanted it.
   - nouns: [solid, transparent, ghost, real, ice, glaze, icicles, frost, through, plates]
     answer: He is solid, and must weigh as much as two men. You can see through the outer two inches. It is layered, one coat for each question.
+    about:
+      touch: The ice is so cold that it burns. Your fingertips stick, and under them his eyes slide around to you.
   - nouns: [hose, spray, canvas, jet]
     answer: A canvas hose with the nozzle gone. He narrows the spray with his thumb. It runs off into the dark, and the water smells of river.
   - nouns: [whistle]
@@ -416,6 +418,7 @@ facts:
   - nouns: [water, running, dripping, wet]
     answer: The water slides down him in a thin, unbroken sheet. It is colder than the ice, and a little of it stays on with every pass.
     about:
+      touch: The water is colder than the ice. It starts to glaze your fingers, and you snatch them back.
       source: It runs from a hose, frozen along his right arm. The hose goes off into the dark.
       warmth: It is so cold that it burns. Your fingertips stick, and you have to peel them off.
   - nouns: [river, bank, paces, pacing, peering]

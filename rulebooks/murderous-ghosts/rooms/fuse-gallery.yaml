@@ -68,7 +68,7 @@ things:
   - nouns: [foot, leg, legs, numb]
     answer: Your legs work, with a slight delay. Each step waits for a click from somewhere along the panels.
     about:
-      works: You ease the switch marked legs toward off. Your knees start to go, and you push it back.
+      works: The switch marked legs is on. You ease it toward off, your knees start to go, and you push it back.
       what-if: You ease that switch a hair toward off. Your knees start to go, and you push it back.
 ways:
   cage:
