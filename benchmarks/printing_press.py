@@ -113,14 +113,16 @@ def as_epub(book: Made, **members: str) -> bytes:
     """One file to an entry, stored backwards."""
     items = "".join(f'<item id="i{n}" href="text/part%20{n}.xhtml"/>' for n in book.paragraphs)
     spine = "".join(f'<itemref idref="i{n}"/>' for n in book.paragraphs)
+    contents = f"<manifest>{items}</manifest><spine>{spine}</spine>"
     files = {
         "mimetype": "application/epub+zip",
         "META-INF/container.xml": '<container><rootfiles><rootfile full-path="OPS/book.opf"/></rootfiles></container>',
-        "OPS/book.opf": f"<package><dc:title>{TITLE}</dc:title><manifest>{items}</manifest><spine>{spine}</spine></package>",
+        "OPS/book.opf": f"<package><dc:title>{TITLE}</dc:title>{contents}</package>",
     }
     for number in reversed(book.paragraphs):
         body = _section(book, number, "part%20{}.xhtml")
-        files[f"OPS/text/part {number}.xhtml"] = f'<?xml version="1.0"?><html><title/><body>{body}</body></html>'
+        page = f'<?xml version="1.0"?><html><head><title/></head><body>{body}</body></html>'
+        files[f"OPS/text/part {number}.xhtml"] = page
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in (files | members).items():

@@ -139,7 +139,10 @@ def _decode(raw: bytes) -> str:
     try:
         return raw.decode()
     except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+        # One stray byte does not make the rest of a UTF-8 file Windows text.
+        text = raw.decode(errors="replace")
+        mostly_utf8 = len(re.findall("[^\0-\x7f]", text)) > 2 * text.count("\ufffd")
+        return text if mostly_utf8 else raw.decode("cp1252", errors="replace")
 
 
 _FRAMING = (yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)

@@ -18,7 +18,7 @@ _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 def as_text(paragraph: str) -> str:
     """Written so that nothing in it is taken for direction."""
     paragraph = re.sub(r"&(?=(?:lt|gt|amp);)", "&amp;", paragraph)
-    return re.sub(_DIRECTION, lambda tag: f"&lt;{tag[0][1:]}", paragraph)
+    return re.sub("<(?=[a-z/])", "&lt;", paragraph)
 
 
 def as_wording(paragraph: str) -> str:

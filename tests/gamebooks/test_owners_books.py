@@ -149,7 +149,9 @@ def test_a_game_begun_before_the_import_keeps_our_text(owned):
 
 
 class TestWithHerBooks(conformance.TestEveryGame):
-    @pytest.fixture(params=["both", "like ours", "explorer alone"])
+    @pytest.fixture(
+        params=["both", *(pytest.param(books, marks=pytest.mark.long) for books in ("like ours", "explorer alone"))]
+    )
     def way(self, request, owned):
         game = owned(LIKE_OURS if request.param == "like ours" else EXPLORER, MC if request.param == "both" else None)
         return game, "companion-mc" if request.param == "like ours" else "human-mc", "virtual", None

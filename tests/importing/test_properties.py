@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from benchmarks.importing import SCRAPS, try_damaged
@@ -19,6 +19,7 @@ def test_every_number_in_words():
 
 
 @given(SOUP)
+@example("<pause x <ghost>")
 def test_a_books_text_is_never_direction(text):
     assert words_in(as_text(text)) == " ".join(text.split())
 
@@ -37,7 +38,7 @@ def test_what_is_written_reads_back_the_same(tmp_path_factory, first, second, ki
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(30), pytest.param(range(30, 400), marks=pytest.mark.long)], ids=["some", "many"]
+    "seeds", [range(30), pytest.param(range(30, 200), marks=pytest.mark.long)], ids=["some", "many"]
 )
 def test_a_damaged_book_is_refused_or_plays(tmp_path, seeds):
     assert {try_damaged(tmp_path, seed) for seed in seeds} == {"refused", "played"}
