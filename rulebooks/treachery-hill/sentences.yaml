@@ -263,7 +263,7 @@ sentences:
   set-strain:
     label: "set {whose:guest} strain to {number}"
     say:
-      - "(set|change|put|make|correct|reset) ({whose:guest}|{guest}|my) <strain> [back] [to|at] {number}"
+      - "(set|change|put|make|correct|reset) ({whose:guest}|my) <strain> [back] [to|at] {number}"
       - "(set|put) {guest} [back] (to|at|on) {number} [<strain>]"
       - "set [the] <strain> (of|for) {guest} to {number}"
       - "{whose:guest} <strain> should be {number}"

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import combinations
+
+import jellyfish
 
 from companion.core.errors import CompanionError
 from companion.games.treachery_hill import guessing
@@ -27,6 +30,9 @@ def faults(book: Book) -> Iterator[str]:
         name for room in book.rooms.values() for name in (*room.lock[:1], *(t.names[0] for t in room.things.values()))
     )
     yield from (f"Two things are called '{name}'." for name, count in things.items() if count > 1)
+    for room in book.rooms.values():
+        for names in (room.names, room.lock, *(thing.names for thing in room.things.values())):
+            yield from _spelled_twice(names)
     for id, puzzle in book.puzzles.items():
         for answer in puzzle.answers:
             if not guessing.is_right(puzzle, answer):
@@ -38,3 +44,10 @@ def faults(book: Book) -> Iterator[str]:
             if tag not in book.about.themes
         )
     yield from too_long(book.lines)
+
+
+def _spelled_twice(names: Collection[str]) -> Iterator[str]:
+    """Two spellings of one sound would be heard as rivals, and the table asked which it meant."""
+    for one, other in combinations(names, 2):
+        if jellyfish.levenshtein_distance(one.replace(" ", ""), other.replace(" ", "")) <= 1:
+            yield f"The names '{one}' and '{other}' sound the same; keep one."

@@ -13,7 +13,7 @@ library:
   lock: [writing desk, desk]
   things:
     globe: {names: [globe], look: "It is all sea, except for one small hill."}
-    books: {names: [books, book, shelves], look: "They are diaries, in many different hands. Each stops about a week after an invitation."}
+    books: {names: [books, shelves], look: "They are diaries, in many different hands. Each stops about a week after an invitation."}
 kitchen:
   names: [kitchen]
   soundscape: fire
@@ -36,7 +36,7 @@ cellar:
   arrive: The wine cellar. One glass stands on a barrel, with the wine still circling in it.
   lock: [iron cage, cage]
   things:
-    bottles: {names: [bottles, bottle, wine], look: "The labels give no vineyard. Only a surname, and a year."}
+    bottles: {names: [bottles, wine], look: "The labels give no vineyard. Only a surname, and a year."}
     brickwork: {names: [brickwork, bricks, wall], look: {say: "One patch is new. The mortar has been smoothed from the other side.", tags: [confinement], instead: "One patch is new, and has been papered with roses."}}
 nursery:
   names: [nursery]
@@ -44,7 +44,7 @@ nursery:
   arrive: The nursery. The cot is six feet long.
   lock: [toy chest, chest]
   things:
-    house: {names: [doll's house, dollhouse, doll house, dolls], look: "It is this castle. The dolls are in the nursery, gathered round something very small."}
+    house: {names: [doll's house, dolls], look: "It is this castle. The dolls are in the nursery, gathered round something very small."}
     horse: {names: [rocking horse, horse], look: "The saddle is worn through. The teeth are real."}
 gallery:
   names: [long gallery, gallery]
@@ -60,15 +60,15 @@ conservatory:
   arrive: The conservatory. The plants all lean away from the glass, towards the house.
   lock: [seed drawer, drawer]
   things:
-    beds: {names: [flower beds, flower bed, flowers, plants], look: "Freshly dug, in a row. One is exactly as long as the tallest of you."}
+    beds: {names: [flower beds, flowers, plants], look: "Freshly dug, in a row. One is exactly as long as the tallest of you."}
     can: {names: [watering can, can], look: "It is full of beef tea."}
 armoury:
-  names: [armoury, armory]
+  names: [armoury]
   soundscape: wind
   arrive: The armoury. Everything on the walls is rusted, except along the edge.
   lock: [gun case, case]
   things:
-    armour: {names: [suit of armour, armour, armor, suit of armor], look: "Inside the visor there are biscuit crumbs."}
+    armour: {names: [suit of armour, armour], look: "Inside the visor there are biscuit crumbs."}
     grindstone: {names: [grindstone], look: "It is wet, and has not quite stopped turning."}
 ballroom:
   names: [ballroom]
@@ -85,7 +85,7 @@ observatory:
   lock: [chart press, press]
   things:
     telescope: {names: [telescope], look: "It points down, through a hole in the floor, at one of your pillows."}
-    logbook: {names: [logbook, log book, log], look: "Ten past two, it says. Turned over. Half past two. Spoke."}
+    logbook: {names: [logbook, log], look: "Ten past two, it says. Turned over. Half past two. Spoke."}
 laundry:
   names: [laundry]
   soundscape: pipes
@@ -108,7 +108,7 @@ crypt:
   arrive: The crypt. It is the only room so far with a doormat, and the mat is on the inside.
   lock: [stone casket, casket]
   things:
-    plaques: {names: [plaques, plaque], look: "Nine of them say Thomas Murder. None has a second date."}
+    plaques: {names: [plaques], look: "Nine of them say Thomas Murder. None has a second date."}
     wreath: {names: [wreath], look: "The lilies are fresh. The card thanks you all for coming."}
 trophies:
   names: [trophy room]
@@ -122,17 +122,17 @@ clocktower:
   names: [clock tower, tower]
   soundscape: clock
   arrive: The clock tower. Wires run from the works to every door in the castle.
-  lock: [tool box, toolbox]
+  lock: [toolbox]
   things:
     pendulum: {names: [pendulum], look: "It keeps time with your pulse. Hold your breath, and it waits."}
     bell: {names: [bell], look: "The clapper is wrapped in a scarf. You lost that scarf years ago."}
 bathhouse:
-  names: [bath house, bathhouse, bathroom]
+  names: [bath house, bathroom]
   soundscape: water
   arrive: The bath house. The water is still rocking, as if somebody had just got out, or gone under.
   lock: [medicine chest, medicine]
   things:
-    towels: {names: [towels, towel], look: "Each has a guest's initials. On some, the stitches are already being unpicked."}
+    towels: {names: [towels], look: "Each has a guest's initials. On some, the stitches are already being unpicked."}
     drain: {names: [drain], look: "It draws air in, slowly. Then it lets it out."}
 music:
   names: [music room]
@@ -143,7 +143,7 @@ music:
     gramophone: {names: [gramophone, record], look: "The record is of people at dinner. You hear yourself ask for the salt."}
     harp: {names: [harp], look: "The longest wire is missing. It was unwound with some care."}
 servants:
-  names: [servants' quarters, quarters, servant quarters]
+  names: [servants' quarters, quarters]
   soundscape: pipes
   arrive: The servants' quarters. Six uniforms sit round the table, with nobody in them.
   lock: [butler's trunk, trunk]
@@ -159,18 +159,18 @@ aviary:
     parrot: {names: [parrot, bird], look: "It says, oh, it's only you. Then it says, what have you got there. Then it does the rest."}
     nest: {names: [nest], look: "It is woven from bootlaces and hair ribbon, round a pair of spectacles."}
 icehouse:
-  names: [ice house, icehouse]
+  names: [ice house]
   soundscape: hum
   arrive: The ice house. Somebody has left an armchair here, and a book, face down.
   lock: [meat locker, locker]
   things:
     blocks: {names: [ice blocks, ice, blocks], look: "Deep in the clearest one is an invitation like yours, and the glove that held it."}
-    hooks: {names: [hooks, hook], look: "Each has a coat hanger on it."}
+    hooks: {names: [hooks], look: "Each has a coat hanger on it."}
 attic:
   names: [attic, loft]
   soundscape: storm
   arrive: The attic. Luggage is stacked to the rafters, all labelled for the journey home.
   lock: [sea chest]
   things:
-    suitcases: {names: [suitcases, suitcase, luggage], look: "The top ones are yours. You had left them in your rooms."}
+    suitcases: {names: [suitcases, luggage], look: "The top ones are yours. You had left them in your rooms."}
     mattress: {names: [mattress], look: "It lies beside a knothole in the floor. There is a dent where the chin goes."}
