@@ -27,7 +27,8 @@ common: [a, an, the, and, or, but, if, so, of, on, in, into, at, to, from, with,
 question_words: [what, whats, where, wheres, who, whos, whose, which, why, when, how, hows, is, are, was, were, does,
   did, can, could, has, am, any, anything, isnt, arent, doesnt]
 # With one of these, words that name a thing in the scene are about that thing.
-inspecting: [look, examine, inspect, check, search, read, touch, feel, smell, sniff, open, poke, pick]
+inspecting: [look, examine, inspect, check, search, read, touch, feel, smell, sniff, open, poke, pick, turning, twist, squeeze,
+  tap, prod, taste, lift, watch]
 pointers: [it, that, this, these, those, them, they, thing]
 
 # The same sound. Each stands for the others, typed or heard.
