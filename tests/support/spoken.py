@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from dataclasses import dataclass
 
 from benchmarks.narration import word_errors
@@ -34,15 +35,15 @@ def play_by_voice(home, arguments, choose, until=None, quiet=2.0):
     person, loudspeaker = Person(), Recording("speaker.monitor")
     keyboard, terminal = os.openpty()
     companion = start_companion(home, *arguments, keyboard=terminal)
-    said, keys, position, tries, status = [], 0, None, 0, None
+    said, keys, made, tries, status = [], 0, None, 0, None
     try:
         assert loudspeaker.wait_for_speech(time.monotonic(), limit=90), "the companion never spoke"
         while len(said) < MOST_SENTENCES:
             loudspeaker.wait_for_quiet(quiet, level=0.012)
-            before, position = position, saved_position(home)
+            position, before, made = saved_position(home), made, moves_made(home)
             if position.game.ending(position.state) or (until and until(position)):
                 break
-            tries = tries + 1 if before and before.number == position.number else 0
+            tries = tries + 1 if before == made else 0
             assert tries < MOST_TRIES, f"it never took {said[-1]!r}:\n{(home / 'transcript.txt').read_text()[-2000:]}"
             chosen = choose(position, tries)
             if isinstance(chosen, Keys):
@@ -61,6 +62,14 @@ def play_by_voice(home, arguments, choose, until=None, quiet=2.0):
         os.close(keyboard)
         os.close(terminal)
     return {"said": said, "keys": keys, "status": status}
+
+
+def moves_made(home):
+    """A clock's silent tick is none."""
+    with closing(Saves(home / "games.sqlite")) as saves:
+        return sum(
+            step.cues != "[]" or bool(step.said) or not step.automatic for step in saves.steps(saves.games()[0].id)
+        )
 
 
 def in_the_room(module, *arguments):
