@@ -37,7 +37,7 @@ traces:
       why: They were slit for the copper, which sells by the pound. Nothing explains the curling.
       under: Under them, a knife has scored the floor.
       pull: It wraps once around your wrist, buzzing, and lets go.
-      yours: He does not turn around. <ghost>That is our work, yes. The crooked cuts are mine. Russ does the deep ones.</ghost>
+      yours: He does not need to look. <ghost>That is our work, yes. The crooked cuts are mine. Russ does the deep ones.</ghost>
     things:
       - nouns: [slit, slits, cut, cuts, score, scores, groove, knife]
         answer: The slits run the whole length, made with a hooked knife. The copper has been drawn out like the bone from a fish.
@@ -337,15 +337,15 @@ lines:
   at_rest: Your arm aches. The light wavers. You stay. <ghost>The thing is, I was driving. It was me, Russ. You never hurt anybody.</ghost> The hum stops. His heels come down. He turns and looks you full in the face. Then there is only the wall, and the batteries give out.
   stays: Along Platt Street, the streetlights dip, as they do every eleven minutes. Far below, a man clears his throat, and starts again with the truck.
   about:
-    hear-me: He cocks his head, without turning. <ghost>I hear you fine. I thought for a second you were somebody else.</ghost>
-    for-me: He shakes his head at the wall. <ghost>No, this is meant for Russ. You just happen to be standing there.</ghost>
+    hear-me: He cocks his head, still humming. <ghost>I hear you fine. I thought for a second you were somebody else.</ghost>
+    for-me: He shakes his head, in jerks. <ghost>No, this is meant for Russ. You just happen to be standing there.</ghost>
     calm: His shoulders come down an inch. <ghost>That is good to know. People have told me I was safe before.</ghost>
-    pity: He saws a little faster. <ghost>Do not be sorry for me. You have not heard the whole thing.</ghost>
+    pity: He hums a little higher. <ghost>Do not be sorry for me. You have not heard the whole thing.</ghost>
     why-so: He does not stop. <ghost>I have to keep my hands busy. I am working up to something.</ghost>
     others: He jerks his head backward. <ghost>It is just me and Russ. He is right behind me. Is he not?</ghost>
     dead: Blue light shows in his mouth. <ghost>I guess I must be dead. It came at a bad moment.</ghost>
     mood: He sounds cheerful, and is sweating with it. He is a man working up to something.
-    sees: He keeps his back to you. But he has started leaving gaps, for you to answer in.
+    sees: He will not meet your eye for long. But he has started leaving gaps, for you to answer in.
 
 clues:
   - learn: The current takes him, and he waits it out without a cry. <ghost>I had that coming. I do not grudge him the switch.</ghost> He shifts the saw easily to his other hand, and back. <ghost>But I was in the middle of saying something.</ghost>
@@ -399,13 +399,13 @@ facts:
   - nouns: [face, eyes, mouth, teeth, expression, jaw]
     answer: He keeps it turned away when he can. A round, agreeable face with a thin mustache, dragged back at the corners. The eyes are clouded.
   - nouns: [feet, foot, shoes, boots, heels, toes, legs]
-    answer: Work boots with no soles left. He stands on his toes, in gray socks. His calves will not let the heels down.
+    answer: Work boots with no soles left. He goes on his toes, in gray socks. His calves will not let the heels down.
   - nouns: [height, tall, short, size, big, build]
     answer: Five foot four, and thick in the arms. In a truck, he would need the seat all the way forward.
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
     answer: It went in at the right palm and left by the feet. There is no blood. He keeps the worst of it under his clothes.
   - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
-    answer: A hacksaw in his right fist and a cable over his shoulder. A pager on his belt, and a flashlight hanging beside it by black tape.
+    answer: A hacksaw, never far from his right fist, and a length of cable. He has a pager too, and a flashlight on a loop of black tape.
   - nouns: [job, work, copper, scrap, wire, wires]
     answer: He drove a forklift here until the closing. Since then he has sold the place by the pound. Clean copper pays best. The yards call it bare bright.
   - nouns: [solid, transparent, through, real, ghost]
@@ -435,7 +435,7 @@ facts:
   - nouns: [hum, humming, buzz, buzzing, noise, vibration, shaking]
     answer: The hum comes from inside his chest, one low note with no breaths in it. You get it through your feet before your ears.
   - nouns: [wall, groove]
-    answer: The wall in front of him has one shallow groove in it, chest high. He keeps his nose about a foot from it.
+    answer: The wall where he works has one shallow groove in it, chest high. He likes his nose about a foot from it.
   - nouns: [piles, pile, heaps, share, dividing]
     answer: The two piles are curls and stubs of stripped copper. His own would hardly fill a cup. He keeps finding reasons to make it smaller.
   - nouns: [cheeks, cheek, blue, glow, lip, lips, spit]
@@ -449,47 +449,47 @@ facts:
 
 replies:
   who:
-    - He answers without turning around, and a little too fast. <ghost>I am Dale Novotny. Ask anybody, I am a good friend.</ghost>
-    - The saw slows down while he thinks. <ghost>I am the guy who was not even there.</ghost>
+    - He answers without meeting your eye, and a little too fast. <ghost>I am Dale Novotny. Ask anybody, I am a good friend.</ghost>
+    - The hum drops a little while he thinks. <ghost>I am the guy who was not even there.</ghost>
   want:
     - He scuffs at the floor with one toe. <ghost>I want ten more seconds. I had it all lined up.</ghost>
     - The hum wavers, and comes back. <ghost>I want to get to the end of a story, for once.</ghost>
   happened:
     - He shrugs, and sparks run off his shoulders. <ghost>Russ said it was dead. It was, when he said it.</ghost>
-    - He draws the saw back and forth a few times. <ghost>Which night do you mean? There was his, and there was mine.</ghost>
+    - He works his jaw back and forth a few times. <ghost>Which night do you mean? There was his, and there was mine.</ghost>
   other:
     - Your words come back out of the pipes, chopped and buzzing. He nods along. <ghost>Sure, but let me get through this first.</ghost>
     - He laughs, through his teeth, a little too long. <ghost>That reminds me of this truck we had.</ghost>
   job:
-    - He pats the cable on his shoulder. <ghost>I drove a forklift here, until they closed. Now I am in copper, nights.</ghost>
+    - He nods at the trailing cable. <ghost>I drove a forklift here, until they closed. Now I am in copper, nights.</ghost>
   when:
-    - He counts along the teeth of the saw. <ghost>It is November of ninety eight. We were only going to be an hour.</ghost>
+    - He counts back, through his teeth. <ghost>It is November of ninety eight. We were only going to be an hour.</ghost>
   stay:
     - His toes grind against the floor. <ghost>I cannot go home yet. I walked home early once, and I have not slept right since.</ghost>
   offer:
-    - He waves the saw vaguely at the wall. <ghost>Nice of you, but I can manage. People have done too much for me already.</ghost>
+    - He shrugs you off, with a crackle. <ghost>Nice of you, but I can manage. People have done too much for me already.</ghost>
   health:
     - His jaw locks, and he waits for it to loosen. <ghost>It hurts pretty much all over. I am not putting in a complaint.</ghost>
   danger:
     - A spark crawls across his knuckles. <ghost>I never mean to hurt anybody, whoever you are. That has not helped them much so far.</ghost>
   yours:
-    - He tilts his head, not quite far enough to see. <ghost>If it is down here, I figure it is half mine. We split everything.</ghost>
+    - He tilts his head, and hardly looks. <ghost>If it is down here, I figure it is half mine. We split everything.</ghost>
   request:
-    - He plants his toes wider apart. <ghost>Not right now, buddy. If I do one thing different, I will lose my place.</ghost>
+    - His shoulders lock a little tighter. <ghost>Not right now, buddy. If I do one thing different, I will lose my place.</ghost>
 
 subjects:
   - nouns: [saw, hacksaw, sawing, cutting, cut]
-    answer: He keeps the blade going. <ghost>It is only a hacksaw. One more cable, and we can all go home.</ghost>
+    answer: The blade buzzes along with him. <ghost>It is only a hacksaw. One more cable, and we can all go home.</ghost>
   - nouns: [cable, cables, copper, wire, wires, piles, pile, share, half, stealing, scrap, stripping]
-    answer: He hitches the cable higher. <ghost>It is copper, and nobody was using it. Russ and I go halves. I like him to have the big half.</ghost>
+    answer: The cable gives a guilty twitch. <ghost>It is copper, and nobody was using it. Russ and I go halves. I like him to have the big half.</ghost>
   - nouns: [flashlight, torch]
-    answer: The flashlight knocks against his leg. <ghost>That is not mine, it is Russ's. I do not know how I come to have it.</ghost>
+    answer: The flashlight flickers, and he winces. <ghost>That is not mine, it is Russ's. I do not know how I come to have it.</ghost>
   - nouns: [pager, beeper, paging, tina, calling]
-    answer: He covers the pager with his hand. <ghost>That is Tina, wondering where I am. I will call her when I am done here.</ghost>
+    answer: The pager buzzes, and he lets it. <ghost>That is Tina, wondering where I am. I will call her when I am done here.</ghost>
   - nouns: [russ, buddy, friend, talking, chatting, joke]
     answer: He laughs, a little late. <ghost>I am talking to Russ. Best friend I ever had. He is just quiet tonight.</ghost>
   - nouns: [wall, facing, face]
-    answer: He moves an inch nearer the wall. <ghost>I talk better this way around. It is nothing personal.</ghost>
+    answer: His eyes slide off along the wall. <ghost>I talk better with my back turned. It is nothing personal.</ghost>
   - nouns: [hum, humming, buzzing, shaking, volts, shock, shocked, electrocuted, electricity, current, live, teeth, mouth]
     answer: His teeth buzz together. <ghost>That is four hundred and eighty volts. It was supposed to be off.</ghost>
   - nouns: [truck, driving, drive, wheel, dragging, accident, crash]

@@ -323,8 +323,8 @@ lines:
     hear-me: She nods, on her way past. <ghost>I hear you, my dear. I notice everything. It is a great nuisance.</ghost>
     for-me: She looks startled. <ghost>Oh, no, my dear. That is in case a policeman comes, or the day men.</ghost>
     calm: She looks at your boots, and then at you. <ghost>That is kind. But there is nothing to tell, so it does not matter.</ghost>
-    pity: She wipes her eye with her wrist. <ghost>Do not upset yourself. It was nobody's fault. Nobody's at all.</ghost>
-    why-so: She does not look up. <ghost>I am getting the floor clean. It must all be nice by six.</ghost>
+    pity: Her chin trembles as it goes by. <ghost>Do not upset yourself. It was nobody's fault. Nobody's at all.</ghost>
+    why-so: She does not slow down. <ghost>I am getting the floor clean. It must all be nice by six.</ghost>
     others: She answers too quickly. <ghost>There is nobody else. Nobody has been here all night.</ghost>
     dead: She goes around once. <ghost>I expect I am dead, my dear. It is no excuse for leaving things.</ghost>
     mood: She is not angry. She is anxious, like someone with company coming and one stain left.
@@ -359,7 +359,7 @@ remedies:
       - "(empty|dump|spill) [out] (the|her) (pail|bucket|water)"
       - "(pour|tip|throw) (out|away) (the|her) (pail|bucket|water)"
       - "(pour|tip) (the|her) (pail|bucket|water) (out|away|over)"
-    attempt: You tip out the pail. The water is perfectly clear, and the pail is full again. <ghost>That was only the rinse. Did you think I would leave any?</ghost>
+    attempt: You tip out the pail. The water has no red in it, and the pail is full again. <ghost>That was only the rinse. Did you think I would leave any?</ghost>
   hide-cap:
     label: hide the cap
     say:
@@ -383,7 +383,7 @@ facts:
   - nouns: [feet, foot, shoes, shoe, legs, knees, heels]
     answer: Her shoes flew off in the first minute. Her stockings trail behind her, with not much in them. She goes everywhere on her knees.
   - nouns: [height, tall, short, size, big, build]
-    answer: Kneeling, she comes up to your belt. She was five feet tall. Let out to her full length now, she would touch the ceiling.
+    answer: When she kneels, she comes up to your belt. She was five feet tall. Let out to her full length now, she would touch the ceiling.
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
     answer: She was wound on a turning shaft for three hours, and has kept the shape. There is not a drop on her. She has seen to that.
   - nouns: [carrying, carry, carries, holding, hands, hand, fingers]
@@ -393,9 +393,9 @@ facts:
   - nouns: [solid, transparent, through, real, ghost]
     answer: She is solid, and wrung as hard as wood. You can only see through her in one place, where the shaft went.
   - nouns: [pail, bucket, water, suds]
-    answer: A dented pail with a rag wound around the handle. However she turns, it stays level. It never gets any emptier.
+    answer: A dented pail with string wound around the handle. However she turns, it stays level. It never gets any emptier.
     about:
-      inside: Warm gray water and lye, with a rag in it. It never gets any emptier.
+      inside: Wash water and lye, with a few suds on it. It never gets any emptier.
   - nouns: [whistle, chain]
     answer: A tin police whistle on a broken chain, stamped with the name Tobin. There are tooth marks on it. He very nearly had time.
     about:
@@ -418,9 +418,9 @@ facts:
   - nouns: [soap, lye, tin, sack, sacks]
     answer: Yellow soap, a tin of lye, and sacks for her knees. She buys her own, because the company's are no good.
   - nouns: [rag, wringing, wrings]
-    answer: The rag is gray flannel, wrung so often that it will not lie flat. The water that comes out of it is always clear.
+    answer: The rag is gray flannel, wrung so often that it will not lie flat. The water that comes out of it is never red.
   - nouns: [turning, revolving, revolves, spinning, spin, rotating, twist, twisting]
-    answer: She revolves about once to each of your breaths, like meat on a spit. Her knees stay put, and the rest of her creaks around.
+    answer: Left alone, she revolves once to each of your breaths, like meat on a spit. Her knees stay put, and the rest of her creaks around.
   - nouns: [wrist, wrists, click, clicking]
     answer: Her scrubbing wrist goes around like a doorknob with the catch gone. The click is two small bones passing each other.
   - nouns: [hymn, humming, hums, song, tune, singing]
@@ -432,25 +432,25 @@ facts:
 
 replies:
   who:
-    - She dries her hand on her apron, but does not offer it. <ghost>I am Missus Brandt. I only do the floors.</ghost>
-    - She goes all the way around before she answers. <ghost>I am nobody, sir. I have no family at all.</ghost> She blushes dreadfully.
+    - She bobs her head to you, as it comes around. <ghost>I am Missus Brandt. I only do the floors.</ghost>
+    - She goes all the way around before she answers. <ghost>I am nobody, sir. I have no son to speak of.</ghost> She blushes dreadfully.
   want:
     - She glances up, to where a clock once hung. <ghost>I want everything nice before the day men come.</ghost>
-    - Her hands work at the rag. <ghost>I want them to look all over, and shrug, and go away.</ghost>
+    - Her mouth works for a moment. <ghost>I want them to look all over, and shrug, and go away.</ghost>
   happened:
     - She has it by heart, and says it to the floor. <ghost>I was careless with my hair. The shaft started by itself.</ghost>
-    - The brush goes a little faster. <ghost>Mister Tobin was taken ill. Afterward, I was taken ill too.</ghost>
+    - She turns a little faster. <ghost>Mister Tobin was taken ill. Afterward, I was taken ill too.</ghost>
   other:
-    - She listens, and then wipes the air where you spoke. <ghost>That is better not said down here.</ghost>
-    - She nods without hearing, and nudges your boot with the brush. <ghost>Lift your foot, please, my dear.</ghost>
+    - She listens, and frowns at the air where you spoke. <ghost>That is better not said down here.</ghost>
+    - She nods without hearing, and peers at the floor by your boot. <ghost>Lift your foot, please, my dear.</ghost>
   job:
-    - She wrings out the rag as she comes around. <ghost>I scrub here nights, my dear. What the men drop, I get up.</ghost>
+    - She drips a little as she comes around. <ghost>I scrub here nights, my dear. What the men drop, I get up.</ghost>
   when:
-    - She counts on her wet fingers. <ghost>It is October, nineteen hundred and seven. I came on at eight, and it has been a long night.</ghost>
+    - She counts back, under her breath. <ghost>It is October, nineteen hundred and seven. I came on at eight, and it has been a long night.</ghost>
   stay:
     - Her braid creaks a little tighter. <ghost>Oh, I could not go home. I have never left before things were decent.</ghost>
   offer:
-    - She draws the pail in against her knees. <ghost>That is kindly meant, but no. You would only get your cuffs wet.</ghost>
+    - She gives her pail a jealous glance. <ghost>That is kindly meant, but no. You would only get your cuffs wet.</ghost>
   health:
     - Something clicks in her back as she turns. <ghost>I am a little giddy, that is all. At my age one expects to be stiff.</ghost>
   danger:
@@ -458,15 +458,15 @@ replies:
   yours:
     - She gives it one quick look on her way around. <ghost>Very little here belongs to me. People will leave things lying about.</ghost>
   request:
-    - She goes on revolving at just the same pace. <ghost>I cannot oblige you, my dear. I only go the one way now.</ghost>
+    - She creaks on around, the same way as ever. <ghost>I cannot oblige you, my dear. I only go the one way now.</ghost>
 
 subjects:
   - nouns: [cap, hat]
-    answer: Her hand goes to it, and is carried past. <ghost>That is nobody's cap. I found it. I was going to boil it.</ghost>
+    answer: Her eyes go to it, and are carried past. <ghost>That is nobody's cap. I found it. I was going to boil it.</ghost>
   - nouns: [whistle, blow, tobin, watchman]
-    answer: She closes her fingers over it. <ghost>It is poor Mister Tobin's. He dropped it. I would never blow it, it would bring people.</ghost>
+    answer: It clinks, and she winces. <ghost>It is poor Mister Tobin's. He dropped it. I would never blow it, it would bring people.</ghost>
   - nouns: [pail, bucket, scrubbing, cleaning, washing, scrub, clean, rag, water, spot, patch, floor, stain, blood, swallow, swallowed]
-    answer: She moves the pail an inch. <ghost>Something was spilled, and I am getting it up. It has taken eleven pails.</ghost>
+    answer: The water shivers in the pail. <ghost>Something was spilled, and I am getting it up. It has taken eleven pails.</ghost>
   - nouns: [braid, hair, spinning, revolving, turning, spin, tangled, dizzy, wound, wrist]
     answer: She answers a little on each turn. <ghost>The shaft caught my braid, my dear. I have not been able to stop since.</ghost>
   - nouns: [see, saw, seen, upstairs, witness, lying, lie, covering, protecting, police, practicing, hiding, body, killed]
@@ -474,4 +474,4 @@ subjects:
   - nouns: [son, boy, family, children, emil, husband]
     answer: She goes around twice before she speaks. <ghost>My son was at home all night. Anyone will tell you.</ghost>
   - nouns: [hymn, humming, singing, song]
-    answer: She breaks off. <ghost>It is an evening hymn, from the old country. It helps the arm along.</ghost>
+    answer: She looks a little shy. <ghost>It is an evening hymn, from the old country. It helps the arm along.</ghost>

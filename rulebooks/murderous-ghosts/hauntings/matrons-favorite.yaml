@@ -35,7 +35,7 @@ traces:
       why: All that hair fell out by itself, and kept its fever. None of it was pulled.
       living: It does not move. It is only warm, like a head on a pillow.
       color: The brush is pink, and the hair is a deep auburn.
-      yours: She touches her scarf. <ghost>Oh, that is mine. Matron does my hair with it every night. She says hardly any comes out.</ghost>
+      yours: She brightens at once. <ghost>Oh, that is mine. Matron does my hair with it every night. She says hardly any comes out.</ghost>
     things:
       - nouns: [hairbrush, brush, bristles]
         answer: The hairbrush is a dime store one, with bristles as soft as a baby's. Even that was enough to bring all this away.
@@ -318,8 +318,8 @@ lines:
   stays: Below Platt Street, the night shift has ten minutes left to run. A woman turns down a blanket and sits beside it. Somebody is bound to feel poorly.
   about:
     hear-me: She turns the smile on you. <ghost>I hear you, honey. It is so nice to have a visitor.</ghost>
-    for-me: She clutches it. <ghost>Oh, no, honey, it is all for me. Everything always is.</ghost>
-    calm: She pats the air near your arm. <ghost>I know, honey. Everybody here has been so kind.</ghost>
+    for-me: She looks alarmed. <ghost>Oh, no, honey, it is all for me. Everything always is.</ghost>
+    calm: She nods, and a hair drifts down. <ghost>I know, honey. Everybody here has been so kind.</ghost>
     pity: The smile tightens. <ghost>Why, there is nothing to be sorry about. I am very lucky.</ghost>
     why-so: She stops, guiltily. <ghost>I am showing how much better I am. Then I may be let go home.</ghost>
     others: She listens toward the door. <ghost>There is only Matron. She never leaves me alone for long.</ghost>
@@ -377,30 +377,30 @@ facts:
   - nouns: [feet, foot, shoes, socks, toes, legs, tiptoe, tiptoes]
     answer: She wears bed socks, and keeps to the tips of her toes. The weight of a sheet on those feet used to make her scream.
   - nouns: [height, tall, short, size, thin, weight]
-    answer: She is a tall woman, and taller on tiptoe. She might weigh seventy pounds, with the flask.
+    answer: She is a tall woman, and taller on tiptoe. She might weigh seventy pounds, flask and all.
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body, sick, skin]
     answer: Nobody ever raised a hand to her. She has been washed, turned and powdered every night for four months, and has died of it.
   - nouns: [carrying, carry, carries, holding, presents, gifts, pockets]
-    answer: Four presents from Matron. The scarf, the flask, the cigarettes and the lipstick. Her pockets hold a spoon, a mirror, a handkerchief and a stencil.
+    answer: Four presents from Matron. The scarf, the flask, the cigarettes and the lipstick. She also has a spoon, a mirror, a handkerchief and a stencil.
   - nouns: [job, work, crates, badge, shift]
     answer: She stenciled addresses on ammunition crates, from ten at night until six. There is still black paint in the creases of her knuckles.
   - nouns: [solid, transparent, through, ghost, real]
     answer: She is solid, what there is of her, and gives off a dry fever heat. Only her ears and fingertips are thin enough to see through.
   - nouns: [scarf, wool, knitting]
-    answer: Soft green wool, tied over her head. Matron had it finished a week before the first hair fell.
+    answer: Soft green wool, made to cover her head. Matron had it finished a week before the first hair fell.
   - nouns: [flask, thermos, soup, broth]
     answer: A plaid flask of chicken soup, still hot, and a spoon. Matron carried it in on the streetcar every night, inside her coat.
     about:
       smell: It smells of good chicken soup.
       warmth: It is still hot, after all these years.
   - nouns: [cigarette, cigarettes, pack, smokes, tobacco]
-    answer: A good brand, which nobody could get that winter. Matron stood in line for them. Maxine holds one between her fingers, unlit.
+    answer: A good brand, which nobody could get that winter. Matron stood in line for them. Maxine always keeps one out of the pack, unlit.
     about:
-      works: It is not lit. She only holds it, to be polite.
+      works: It is not lit. She only keeps it out, to be polite.
   - nouns: [lipstick, tube, makeup]
     answer: Bright red, in a cardboard tube, because the brass had gone for shells. Matron picked out the shade herself.
   - nouns: [mirror, handkerchief, glass]
-    answer: A purse mirror and a damp handkerchief, both brought from home. They are the only things she has that she need not be grateful for.
+    answer: A purse mirror and a damp handkerchief, both brought from home. They are among the few things she has that she need not be grateful for.
   - nouns: [ring, hands, hand, fingers, nails, frank, husband, letter, letters]
     answer: Her nails are banded with white, and her wedding ring will not stay on. Frank is at sea. She wrote to him every night.
   - nouns: [matron, loomis, lavender, cap, voice]
@@ -428,41 +428,41 @@ replies:
     - She ducks her head modestly. <ghost>I am the favorite. There were three before me, but she says I am the best patient.</ghost>
   want:
     - She glances at the doorway before she answers. <ghost>I have everything I could want. I wish I had a little less.</ghost>
-    - Her toes shift on the floor. <ghost>I want to look terrible, all by myself, on a train.</ghost>
+    - Her toes curl in their socks. <ghost>I want to look terrible, all by myself, on a train.</ghost>
   happened:
     - She lays it out in a puzzled way. <ghost>I gave my notice on a Monday. By Friday I could not get my shoes on.</ghost>
     - The smile widens until it splits. <ghost>Somebody was very kind to me. It took about four months.</ghost>
   other:
     - She nods along while you speak, watching the color of your gums. <ghost>You must not tire yourself with talking.</ghost>
-    - She lays a finger across her smile. <ghost>Keep your voice down. She thinks that I am asleep.</ghost>
+    - She shushes you through her smile. <ghost>Keep your voice down. She thinks that I am asleep.</ghost>
   job:
-    - She shapes a letter in the air with her cigarette. <ghost>I stencil the ammunition crates, on nights. They are keeping my place for me.</ghost>
+    - She lifts her chin, with a little of the old pride. <ghost>I stencil the ammunition crates, on nights. They are keeping my place for me.</ghost>
   when:
-    - She picks a hair off her sleeve, thinking. <ghost>It is nineteen forty four. I came down in the fall, just to put my feet up.</ghost>
+    - A hair slides down her sleeve while she thinks. <ghost>It is still the winter. I came down in the fall of forty four, just to put my feet up.</ghost>
   stay:
-    - She takes one step, and winces. <ghost>I am not fit to travel yet. Matron says we will see about next week.</ghost>
+    - She shifts one foot, and winces. <ghost>I am not fit to travel yet. Matron says we will see about next week.</ghost>
   offer:
     - Her smile slips, and she puts it back. <ghost>How sweet, but no thank you. I have been helped such a lot.</ghost>
   health:
-    - She steadies herself against the wall. <ghost>I am ever so much better today. It is only my feet, and only when they touch things.</ghost>
+    - She waits for a cramp to pass. <ghost>I am ever so much better today. It is only my feet, and only when they touch things.</ghost>
   danger:
-    - She reaches toward your forehead with the back of her hand. <ghost>Hurt you, honey? We have hardly met, and already I want to look after you.</ghost>
+    - She studies your forehead tenderly, for any sign of fever. <ghost>Hurt you, honey? We have hardly met, and already I want to look after you.</ghost>
   yours:
     - She admires it with her head on one side. <ghost>It might be mine. I am given so many things, I lose track.</ghost>
   request:
-    - She sways on her toes, and stays as she is. <ghost>Oh, I had better not. I would have to ask Matron first.</ghost>
+    - She wavers a moment, and stays as she is. <ghost>Oh, I had better not. I would have to ask Matron first.</ghost>
 
 subjects:
   - nouns: [scarf, knit, knitted, wool]
-    answer: She pats the knot. <ghost>Matron knitted it for me. She had it ready before I needed it. Was that not clever?</ghost>
+    answer: She nestles into the wool. <ghost>Matron knitted it for me. She had it ready before I needed it. Was that not clever?</ghost>
   - nouns: [flask, soup, thermos, spoon, feeding, eating]
-    answer: She holds the flask closer. <ghost>It is chicken soup. Matron makes it just for me. I have not had much appetite.</ghost>
+    answer: She swallows, with an effort. <ghost>It is chicken soup. Matron makes it just for me. I have not had much appetite.</ghost>
   - nouns: [cigarette, cigarettes, smoke, smoking, drag]
-    answer: She rolls it in her fingers. <ghost>Matron stood in line for these. I could not give one away. She counts them.</ghost>
+    answer: She gives the pack a worried look. <ghost>Matron stood in line for these. I could not give one away. She counts them.</ghost>
   - nouns: [lipstick, lips, makeup, shade]
     answer: She presses her lips together. <ghost>It was a present from Matron. She says it gives me some color.</ghost>
   - nouns: [hair, bald, falling, sick, ill, thin, poisoned]
-    answer: She tucks a strand away, and it comes off in her hand. <ghost>It is only a little shedding. Matron says it is my nerves.</ghost>
+    answer: She shakes her head, and a strand comes away. <ghost>It is only a little shedding. Matron says it is my nerves.</ghost>
   - nouns: [presents, gifts, present, gift, gave, matron, stroking, strokes, lap, thanking]
     answer: Her eyes go to the door. <ghost>That is Matron, Missus Loomis. She gives me everything. She has been wonderful.</ghost>
   - nouns: [tiptoe, tiptoes, feet, toes, walking, walk]
@@ -470,4 +470,4 @@ subjects:
   - nouns: [suitcase, packing, going, frank, husband, trip, clothes]
     answer: She lowers her voice. <ghost>I was going to San Diego, to meet Frank's ship. Do not mention it to Matron.</ghost>
   - nouns: [stencil, box, manila, painting, crates]
-    answer: She blows on the dry paint. <ghost>I put the addresses on the crates. They all get to go somewhere.</ghost>
+    answer: She looks wistful. <ghost>I put the addresses on the crates. They all get to go somewhere.</ghost>

@@ -37,7 +37,7 @@ traces:
       kind: They are plain sugar cookies and canned orange juice, the kind handed out to blood donors.
       safe: It smells sweet, and a little like iron. Others have had some, and did not get far.
       inside: Each holds canned orange juice, warm, with a skin on top.
-      yours: She straightens the nearest cup. <ghost>I put those out, yes. They are for afterward. You have not earned one yet.</ghost>
+      yours: She glances at the nearest cup. <ghost>I put those out, yes. They are for afterward. You have not earned one yet.</ghost>
     things:
       - nouns: [cup, cups, paper, rim]
         answer: The cups are waxed paper, each filled to the same line. The nearest has been gripped so weakly that it is not even dented.
@@ -335,7 +335,7 @@ lines:
     pity: She looks faintly annoyed. <ghost>There is no call for sympathy. I thought it perfectly fair.</ghost>
     why-so: Her hands go on by themselves. <ghost>I am running the blood drive. I have tried leaving off.</ghost>
     others: She glances along the wall. <ghost>There are my regulars, lying down. I can see them, if you cannot.</ghost>
-    dead: She feels for her pulse. <ghost>Oh, I am quite dead. I would have certified it myself.</ghost>
+    dead: She listens for her pulse. <ghost>Oh, I am quite dead. I would have certified it myself.</ghost>
     mood: She is perfectly pleasant, and very tired. She seems to be hoping for something, and not expecting it.
 
 clues:
@@ -407,9 +407,9 @@ facts:
   - nouns: [needle, needles, hose, tube, case]
     answer: A steel needle as thick as a matchstick, on a yard of amber hose. It has a cap and a case. It is seldom in either.
   - nouns: [bottle, bottles, rack, glass, jars, pint, pints]
-    answer: Pint bottles, six to the rack, each with a blank label. However many she fills, there always seems to be an empty one.
+    answer: Pint bottles, six to the rack, each with a gummed label. However many she fills, there always seems to be an empty one.
     about:
-      inside: The one that she holds is empty. It sloshes anyway.
+      inside: The nearest one is empty. It sloshes anyway.
   - nouns: [cards, card, pen, names, signature]
     answer: Fitness cards, one for each man, with a fountain pen under the rubber band. Four have a corner turned down.
     about:
@@ -441,37 +441,37 @@ facts:
     about:
       under: Nobody that you can see. The sheet settles over the nose and chin of a big man.
   - nouns: [pipe, ridge, rust, iron, vein]
-    answer: The ridge on the pipe is as thick as a finger, and faintly blue under the rust. It beats, slowly, until she unties it.
+    answer: The ridge on the pipe is as thick as a finger, and faintly blue under the rust. It beats, slowly, whenever she is near.
   - nouns: [watch, thermometer, stethoscope, instruments]
     answer: Her instruments are nickel plated and very clean. The watch has only a second hand.
   - nouns: [cookie, cookies, chocolates, ball]
-    answer: The cookies and the rubber ball are comforts for her donors, paid for herself. The chocolates were the manager's, and are still sealed.
+    answer: The cookies and the rubber ball are comforts for her donors, paid for herself. The chocolates came from the manager, and are still sealed.
 
 replies:
   who:
-    - She touches the wing of her cap. <ghost>I am Nurse Vickery. You need only call me Nurse. Everybody comes to me in the end.</ghost>
+    - She gives you a small, starched nod. <ghost>I am Nurse Vickery. You need only call me Nurse. Everybody comes to me in the end.</ghost>
     - She answers while looking at your wrist. <ghost>I am the woman who killed four men. It is no secret. Do have a seat.</ghost>
   want:
     - The answer comes out smooth with use. <ghost>I only want one more pint.</ghost> Her head is moving slightly from side to side.
-    - She holds the needle up between you. <ghost>It is not for me to say. I can only ask, and see what people answer.</ghost>
+    - Her eyes go to the needle, and back. <ghost>It is not for me to say. I can only ask, and see what people answer.</ghost>
   happened:
     - She gives it as a ward report. <ghost>The patient was brought down by six men. She was comfortable until about four pints.</ghost>
-    - She straightens a bottle in the rack. <ghost>I asked for a little, and they gave it. So I asked again.</ghost>
+    - A bottle chatters in the rack. <ghost>I asked for a little, and they gave it. So I asked again.</ghost>
   other:
     - She lets you talk, and watches the side of your neck. <ghost>That is right, keep chatting. It takes the mind off.</ghost>
     - She listens closely to the very end, then sighs. <ghost>They all go on like that. Then they lie down.</ghost>
   job:
-    - She squares her cards against the rack. <ghost>I am the works nurse. I see to cuts and sprains, and I run the drive.</ghost>
+    - She squares her shoulders in the starch. <ghost>I am the works nurse. I see to cuts and sprains, and I run the drive.</ghost>
   when:
     - She consults the label on a bottle. <ghost>It is March, nineteen fifty four. I have been on duty for rather a long while.</ghost>
   stay:
     - Her soles squeak once, and settle. <ghost>I can hardly go home during clinic hours. There is always somebody next.</ghost>
   offer:
-    - She moves the rack to her far side. <ghost>Thank you, but I do not take on assistants. Visitors muddle the labels.</ghost>
+    - She gives her bottles a jealous look. <ghost>Thank you, but I do not take on assistants. Visitors muddle the labels.</ghost>
   health:
-    - She takes her own pulse, and is some time looking for it. <ghost>I am a little light headed. There is no pain to speak of.</ghost>
+    - She listens for her own pulse, and is some time about it. <ghost>I am a little light headed. There is no pain to speak of.</ghost>
   danger:
-    - She looks through her cards for yours. <ghost>You are new to me. I expect I shall do you harm, but I have very gentle hands.</ghost>
+    - She tries to place you, and cannot. <ghost>You are new to me. I expect I shall do you harm, but I have very gentle hands.</ghost>
   yours:
     - She inspects it without touching. <ghost>If it is clean, it belongs to the clinic. I keep nothing personal down here.</ghost>
   request:
@@ -479,18 +479,18 @@ replies:
 
 subjects:
   - nouns: [needle, needles, sharpening, stone, blunt, hose]
-    answer: She holds it to the light. <ghost>It is for drawing blood. It was sharper once. You will feel a little scratch.</ghost>
+    answer: She says it soothingly. <ghost>It is for drawing blood. It was sharper once. You will feel a little scratch.</ghost>
   - nouns: [blood, pint, pints, donate, donor, gave, given, drive, bottle, bottles]
     answer: She looks at the inside of your arm. <ghost>Everybody tells me something of the kind. It is for our boys, and there is never quite enough.</ghost>
   - nouns: [juice, cookie, cookies, cup, cups, orange]
-    answer: She squares the cup on its napkin. <ghost>That is for donors, afterward. I never take any myself.</ghost>
+    answer: She wets her white lips. <ghost>That is for donors, afterward. I never take any myself.</ghost>
   - nouns: [cards, card, men, again, patients, patient]
-    answer: She taps the cards level. <ghost>These are my men. They give a pint, and I sign them fit. Some can go again quite soon.</ghost>
+    answer: She knows the cards by heart. <ghost>These are my men. They give a pint, and I sign them fit. Some can go again quite soon.</ghost>
   - nouns: [tom, brother]
     answer: Her hands stop. <ghost>Tom is my brother. They ran out, where he was. It was only one pint.</ghost>
   - nouns: [sheet, wrote, write, writing, word, bell, died]
-    answer: She caps her pen. <ghost>That was one of my regulars. I put down, heart. It generally is, in the end.</ghost>
+    answer: She lowers her voice. <ghost>That was one of my regulars. I put down, heart. It generally is, in the end.</ghost>
   - nouns: [pale, white, lips, gums, face, color]
-    answer: She pinches her cheek, and nothing comes. <ghost>I gave rather a lot, the last time. All of it, in fact.</ghost>
+    answer: She would blush, but nothing comes. <ghost>I gave rather a lot, the last time. All of it, in fact.</ghost>
   - nouns: [tourniquet, pipe, vein]
-    answer: She pats it with two fingers. <ghost>There is a vein in everything, if one is patient.</ghost>
+    answer: She eyes the pipes fondly. <ghost>There is a vein in everything, if one is patient.</ghost>

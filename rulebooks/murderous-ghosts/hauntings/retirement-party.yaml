@@ -315,7 +315,7 @@ lines:
     pity: His smile slips. <ghost>Sorry? Why, has something gone wrong with the arrangements?</ghost>
     why-so: He looks sheepish. <ghost>I am getting ready. I want to do it properly, when they all jump out.</ghost>
     others: He holds his breath, listening. <ghost>I was going to ask you that. It is very quiet, for a crowd.</ghost>
-    dead: He straightens his tie. <ghost>I believe I did pass away, on the Sunday. I would not want it to spoil things.</ghost>
+    dead: He clears his throat. <ghost>I believe I did pass away, on the Sunday. I would not want it to spoil things.</ghost>
     mood: He is shy and hopeful, and has been keeping it up for a long time.
     sees: He cannot see a thing through the towel. But his head turns when you breathe.
 
@@ -373,13 +373,13 @@ facts:
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body, broken]
     answer: He fell a long way and landed on his feet. Nothing below the belt is in its right order. He lived about two days afterward.
   - nouns: [carrying, carry, carries, holding, pockets, pocket, dime, screw]
-    answer: A gold watch and an envelope, which he tucks away when he needs his hands. His pockets hold a party horn, a dime, and other people's dropped screws.
+    answer: A gold watch and an envelope, which he tucks away when he needs his hands. He also has a party horn, a dime, and other people's dropped screws.
   - nouns: [blindfold, towel, towels, cloth, knot, eyes, roosters]
     answer: A dish towel from the lunchroom, printed with roosters. It is knotted behind his head. The corner of another shows inside his jacket.
     about:
       through: He cannot see a thing through it. But his head turns when you breathe.
-      under: You cannot see under it. It is tied very tightly, and he does not want it touched.
-      maker: Somebody else tied it, from behind, with a good hard knot.
+      under: You cannot see under it. He keeps it pulled tight, and he does not want it touched.
+      maker: Somebody else tied it, from behind, in a hurry.
   - nouns: [watch, gold, time, engraving, rattle, rattles, ticking, tacks]
     answer: Gold plated, with a shattered face, and run down. The back says, for faithful service. The engraver has spelled Leonard without its o.
     about:
@@ -388,10 +388,10 @@ facts:
   - nouns: [envelope, card, letter, papers]
     answer: The letter is in a big company envelope, with the factory's address in the corner and a greasy thumbprint on the flap. Nothing is written on the outside.
     about:
-      inside: It is sealed. Whatever is in it is stiff, and he has never seen it.
-      open: It is still sealed.
+      inside: Whatever is in it is stiff, like a card, and he has never seen it.
+      open: The flap has come unstuck.
   - nouns: [hat, hats, elastic]
-    answer: A silver paper cone, on an elastic that cuts into his chin. He holds his neck stiff, so that it will stay on straight.
+    answer: A silver paper cone, on an elastic that has marked his chin. His neck is stiff, from trying to keep it straight.
   - nouns: [horn, blower, noisemaker]
     answer: A paper horn with a pink feather on the end. It lives in his breast pocket. There is only about one note left in it.
   - nouns: [song, humming, hum, tune, singing]
@@ -409,7 +409,7 @@ facts:
   - nouns: [hands, hand, palm, fingers, nails]
     answer: His hands are small and exact, and black with cable grease. The palm he licks leaves a dark streak in his white hair.
   - nouns: [elbow, arm, arms, steer]
-    answer: His elbow sticks out, ready to be led. Just above it, the sleeve still holds the dents of four big fingers.
+    answer: His elbow is always ready to be led. Just above it, the sleeve still holds the dents of four big fingers.
   - nouns: [turning, spinning, spin, around, circles, dizzy]
     answer: He turns in little shuffles, always three times and always to the left. His shoulders go first, as if someone were pushing them.
   - nouns: [ray, dunnigan, friend]
@@ -423,46 +423,46 @@ facts:
 
 replies:
   who:
-    - He touches his lapel, where a badge used to go. <ghost>I am Leonard Pask, from the tool crib. You would know me from the chest up.</ghost>
-    - He ducks his head, and the hat slides forward. <ghost>I am the guest of honor, I believe. It feels funny to say so.</ghost>
+    - He puffs out his chest, where a badge used to go. <ghost>I am Leonard Pask, from the tool crib. You would know me from the chest up.</ghost>
+    - He ducks his head, and his ears turn pink. <ghost>I am the guest of honor, I believe. It feels funny to say so.</ghost>
   want:
-    - He waves the question off with both hands. <ghost>Oh, I do not want any fuss. I only wondered what sort of turnout there was.</ghost>
-    - He shifts from one bad leg to the other. <ghost>I would like to get to the part where it is over and I enjoyed it.</ghost>
+    - He shakes his head at the very idea. <ghost>Oh, I do not want any fuss. I only wondered what sort of turnout there was.</ghost>
+    - He eases one bad leg, and then the other. <ghost>I would like to get to the part where it is over and I enjoyed it.</ghost>
   happened:
-    - He rubs his elbow, where a hand was. <ghost>Ray said one more step. He had been right about all the others.</ghost>
+    - His elbow twitches, where a hand was. <ghost>Ray said one more step. He had been right about all the others.</ghost>
     - His smile works for a moment. <ghost>There was a mix up with the freight elevator. It was somewhere else at the time.</ghost>
   other:
     - He nods along, aiming a little to one side of you. <ghost>That is very kind. You will have to come closer. No, closer than that.</ghost>
-    - He puts his fingers in his ears and hums louder. <ghost>Do not tell me anything. You will spoil it, and Ray has worked so hard.</ghost>
+    - He hums louder, so as to drown you out. <ghost>Do not tell me anything. You will spoil it, and Ray has worked so hard.</ghost>
   job:
-    - He slides something unseen across a counter. <ghost>I hand out the tools, and I write them down. Today is my last day.</ghost>
+    - He puts on his voice for the hatch. <ghost>I hand out the tools, and I write them down. Today is my last day.</ghost>
   when:
-    - He holds the watch to his ear. <ghost>It is July of seventy eight, the Friday. I have been with the firm forty one years.</ghost>
+    - He does not have to think. <ghost>It is July of seventy eight, the Friday. I have been with the firm forty one years.</ghost>
   stay:
-    - He straightens his paper hat. <ghost>I could not slip off home now. It would look so ungrateful.</ghost>
+    - He looks a little shocked. <ghost>I could not slip off home now. It would look so ungrateful.</ghost>
   offer:
     - He draws his elbow in close. <ghost>No, thank you, do not trouble. I have already got somebody helping me along.</ghost>
   health:
     - He shifts, and a trouser leg folds sideways. <ghost>My legs are playing up a bit. I hope there will not be dancing.</ghost>
   danger:
-    - He feels the air for your shoulder. <ghost>I cannot place the voice, but I would not hurt you. We might take a little walk.</ghost>
+    - He turns one ear toward your voice. <ghost>I cannot place the voice, but I would not hurt you. We might take a little walk.</ghost>
   yours:
     - He lifts his covered face toward you. <ghost>I could not tell you if it is mine. Is it meant to be a present?</ghost>
   request:
-    - He shuffles politely, and ends up where he was. <ghost>I had better not, if you do not mind. Ray got me all lined up.</ghost>
+    - He fidgets politely, and ends up as he was. <ghost>I had better not, if you do not mind. Ray got me all lined up.</ghost>
 
 subjects:
   - nouns: [blindfold, blindfolded, towel, eyes, see, peek]
-    answer: He holds the towel on with one hand. <ghost>It stays on until Ray says. I promised not to peek. It is for a surprise.</ghost>
+    answer: His eyebrows go up above the towel. <ghost>It stays on until Ray says. I promised not to peek. It is for a surprise.</ghost>
   - nouns: [watch, time, ticking]
-    answer: He holds it to his ear. <ghost>They gave me this, for faithful service. I make it about ten past three. It has been for some time.</ghost>
+    answer: The watch gives a rattle. <ghost>They gave me this, for faithful service. I make it about ten past three. It has been for some time.</ghost>
   - nouns: [letter, envelope]
-    answer: He turns it over. <ghost>It came down after me. My papers from the office, I expect. I have not had a look.</ghost>
+    answer: His smile falters. <ghost>It came down after me. My papers from the office, I expect. I have not had a look.</ghost>
   - nouns: [party, occasion, birthday, retirement, retiring, hat, celebrating, surprise, surprised, congratulations, speech, suit, cake, streamer]
-    answer: He straightens the paper hat. <ghost>It is my retirement. Forty one years. I am not supposed to know about the party.</ghost>
+    answer: He drops his voice, delighted. <ghost>It is my retirement. Forty one years. I am not supposed to know about the party.</ghost>
   - nouns: [legs, leg, knees, fall, fell]
     answer: He shifts, and several joints take it up. <ghost>I missed a step, on the way here. It was rather a long one.</ghost>
   - nouns: [tools, tool, hatch, sign, signing, giving, handing]
-    answer: He holds out a pencil that is not there. <ghost>Whoever comes to the hatch signs for the tool. No name, no tool. That is all that happens.</ghost>
+    answer: He is suddenly quite firm about it. <ghost>Whoever comes to the hatch signs for the tool. No name, no tool. That is all that happens.</ghost>
   - nouns: [ray, leading, steering, lunchroom, going, walking, turning, spinning]
-    answer: He offers his elbow to the air. <ghost>Ray Dunnigan is taking me to the lunchroom. I trained him, you know. He has gone a bit quiet.</ghost>
+    answer: He listens behind him a moment. <ghost>Ray Dunnigan is taking me to the lunchroom. I trained him, you know. He has gone a bit quiet.</ghost>

@@ -317,7 +317,7 @@ lines:
     hear-me: His eyes slide toward you, under the ice. <ghost>I hear you. It is like from under the river, but I hear.</ghost>
     for-me: He peers at you. <ghost>No, not for you. You are not on the committee.</ghost>
     calm: The ice creaks as he looks you over. <ghost>So you say. The brothers also said it, before the hose.</ghost>
-    pity: He blinks, slowly. <ghost>Do not be sorry. It is a strike. Everybody is cold.</ghost>
+    pity: He blinks, slowly. <ghost>Do not be sorry. It is a strike. Everybody has it hard.</ghost>
     why-so: He does not leave off. <ghost>I am standing my watch. A man must do something, or he sleeps.</ghost>
     others: He looks up at the ceiling. <ghost>The brothers are upstairs, sleeping. Down here is only me.</ghost>
     dead: He thinks it over. <ghost>Maybe I am dead. It does not say in the rules that I can go, for that.</ghost>
@@ -384,7 +384,7 @@ facts:
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body, frostbite]
     answer: There is no mark of a fist or a rope. Everything that was done to him was done with water and a January night.
   - nouns: [carrying, carry, carries, holding, hands, hand]
-    answer: A hose is frozen along his right arm. A whistle, a handbell and a song sheet hang at his belt. He has a copybook under one elbow.
+    answer: A hose is frozen along his right arm. A whistle, a handbell and a song sheet hang at his belt. He keeps a copybook always by him.
   - nouns: [job, work, sweeper, picket, strike, striker, post, watch, guard]
     answer: He swept the floors until the men sat down and held the factory. Then they gave him the river side to guard. Nobody else wanted it.
   - nouns: [solid, transparent, ghost, real, ice, glaze, icicles, frost, through, plates]
@@ -412,7 +412,7 @@ facts:
   - nouns: [photograph, letter, obituaries, bets, list, figures]
     answer: It is sealed under a skin of ice. Someone has rubbed a clear patch in the middle, and comes back often to keep it clear.
   - nouns: [cap, hat, peak]
-    answer: The cap is gray tweed, frozen to his head. A fringe of icicles hangs from the peak, and he looks out between them.
+    answer: The cap is gray tweed, frozen hard as a pot. A fringe of icicles hangs from the peak, and he looks out between them.
   - nouns: [eyes, eye, blink, blinks, blinking, lashes]
     answer: His eyes are frosted white, far back in the ice. Each blink takes a full second, and you can hear it scrape.
   - nouns: [water, running, dripping, wet]
@@ -424,7 +424,7 @@ facts:
   - nouns: [river, bank, paces, pacing, peering]
     answer: The river is there only for him. He walks his six paces of it, watching for police to cross from the far bank.
   - nouns: [writing, finger, fingers, fingertip, squeal, scratches]
-    answer: His finger is tipped with a point of ice, and scratches big white capitals. He is writing his own name, and checking each letter.
+    answer: His finger is tipped with a point of ice, and scratches big white capitals. He practices his own name, and checks each letter.
   - nouns: [broom, sweeping, sweeps, shine, slick, slippery]
     answer: There is no broom, only his grip on one. Each stroke leaves a yard of black ice, and he goes right into the corners.
   - nouns: [stamping, stamps, shards, pieces, smash]
@@ -439,7 +439,7 @@ replies:
     - He draws himself up until the ice squeaks. <ghost>I am Anton Hudak, and I am paid up. I can write it for you.</ghost>
     - Water runs off the peak of his cap. <ghost>I am the river side. I have it from ten until two.</ghost>
   want:
-    - He looks at a wrist that never had a watch on it. <ghost>I want it to be after two o'clock.</ghost>
+    - He looks for a clock, where there never was one. <ghost>I want it to be after two o'clock.</ghost>
     - His knees creak, and he locks them again. <ghost>It is a sit down strike. I would like to sit down.</ghost>
   happened:
     - He picks the words one at a time. <ghost>They found my lessons. They asked who I gave them to. It was eleven below.</ghost>
@@ -448,17 +448,17 @@ replies:
     - He presses his lips together, and they freeze that way. He has been asked things by forty men with a hose.
     - He tips water out of one ear. <ghost>You talk too fast for me. Take it up with the committee.</ghost>
   job:
-    - He closes his fists on a broom that is not there. <ghost>I am a sweeper here. But we are on strike, so I do not sweep.</ghost>
+    - He frowns at the state of the floor, through the ice. <ghost>I am a sweeper here. But we are on strike, so I should not sweep.</ghost>
   when:
     - His eyes move slowly under the ice. <ghost>It is January, nineteen thirty seven. Nineteen nights we are in, and this one is the longest.</ghost>
   stay:
-    - He stamps, and his boot freezes down again. <ghost>Home is for after. I go now, and what do they say about Hudak?</ghost>
+    - He shifts, and his boot freezes down again. <ghost>Home is for after. I go now, and what do they say about Hudak?</ghost>
   offer:
     - He shakes his head, as far as the ice allows. <ghost>Thank you, no. They gave this job to me, and I do it myself.</ghost>
   health:
     - He tries a finger, and it clicks. <ghost>It hurt at first, in the ears. Now I do not feel where I stop.</ghost>
   danger:
-    - The hose drips while he studies you. <ghost>I do not know your face. If you are from the company, it will go badly for you.</ghost>
+    - The hose gurgles while he studies you. <ghost>I do not know your face. If you are from the company, it will go badly for you.</ghost>
   yours:
     - He peers at it through the glaze. <ghost>Mine, yours, we do not say that now. In a strike it is all everybody's.</ghost>
   request:
@@ -470,14 +470,14 @@ subjects:
   - nouns: [strike, union, nineteen, banner, brothers, company]
     answer: He lifts his chin. <ghost>We sit down in the factory, nineteen days now. After that I do not know. Nobody has come to say.</ghost>
   - nouns: [coat, warm, heat, freezing, cold, frozen, ice, unbuttoning]
-    answer: His fingers slide off a button. <ghost>They shut off the heat, and I was very cold. But now I am quite warm. It is funny.</ghost>
+    answer: His eyelids droop under the ice. <ghost>They shut off the heat, and I was very cold. But now sometimes I am warm. It is funny.</ghost>
   - nouns: [hose, water, spraying, spray, sprayed, wet, asking, questions, questioning]
     answer: He turns his face aside. <ghost>The brothers do it, with the hose. They want a name from me. I do not give names.</ghost>
   - nouns: [write, writing, wrote, copybook, book, spelling, letters, lessons]
-    answer: He hides the finger in his fist. <ghost>I am learning to write. Names, mostly. My friend gives me the lessons.</ghost>
+    answer: He turns shy, under the glaze. <ghost>I am learning to write. Names, mostly. My friend gives me the lessons.</ghost>
   - nouns: [waiting, listening, relief, lyle]
     answer: He holds still, to hear. <ghost>I wait for my relief. He is a little late.</ghost>
   - nouns: [whistle, bell, handbell, song]
-    answer: He touches each thing in turn. <ghost>The whistle is for police. The bell is for soup. The song is for keeping awake.</ghost>
+    answer: He nods at each thing in turn. <ghost>The whistle is for police. The bell is for soup. The song is for keeping awake.</ghost>
   - nouns: [sweeping, broom, sweep]
-    answer: He looks at his empty hands. <ghost>It is habit. Twenty years I swept here.</ghost>
+    answer: He looks a little ashamed. <ghost>It is habit. Twenty years I swept here.</ghost>

@@ -319,13 +319,13 @@ lines:
   at_rest: The ounce lies in your palm, weighing almost nothing. She breathes in, and in, and rounds out like bread. The cords slip off her. <ghost>Is that all it was? Oh, Ida. You looked for the very smallest.</ghost> She goes through the doorway quickly, like someone expected for supper.
   stays: Under Platt Street, a woman reaches the foot of a column and does not like the total. She turns to a clean ticket. Overhead, the pavement sinks a hair.
   about:
-    hear-me: She lowers the pencil. <ghost>I can hear you. There is nothing the matter with my ears.</ghost>
+    hear-me: She raises her eyebrows. <ghost>I can hear you. There is nothing the matter with my ears.</ghost>
     for-me: She looks you up and down. <ghost>It is for whoever is next in line. That appears to be you.</ghost>
-    calm: She makes a note. <ghost>I dare say. None of them meant me much harm, taken singly.</ghost>
+    calm: She gives a short nod. <ghost>I dare say. None of them meant me much harm, taken singly.</ghost>
     pity: She considers it. <ghost>That is the first that anybody has said so. I shall enter it.</ghost>
     why-so: She does not lose her place. <ghost>I am checking the weights. There is a difference somewhere, and I mean to find it.</ghost>
     others: She looks along the empty floor. <ghost>There were twenty women here. They have all gone up to their suppers.</ghost>
-    dead: She consults the pad. <ghost>I am dead, yes. I have the time of it written down.</ghost>
+    dead: She is quite definite. <ghost>I am dead, yes. I have the time of it written down.</ghost>
     mood: She is not raging. She is tired and exact, like someone going over a sum that will not come out.
 
 clues:
@@ -383,17 +383,17 @@ facts:
   - nouns: [wounds, wound, hurt, injuries, injured, blood, body]
     answer: Nobody struck her. From the cheek to the hips she has simply been made level, slowly, by something with a straight edge.
   - nouns: [carrying, carry, carries, holding]
-    answer: A little scale hooked over one flat hand, a pencil tied to the other, a pad of tickets. Iron on cords, and a brass ounce at her collar.
+    answer: She has a little scale, a pencil on a length of thread, and a pad of tickets. Iron on cords, and a brass ounce at her collar.
   - nouns: [iron, irons, weights, weight, undersides]
     answer: Nineteen blocks of black iron with ring handles, each stamped twenty pounds. They hang from her shoulders on sash cord, down to her shins.
     about:
       same: They are the same pattern as the one that you found, ring handles and all.
       count: There are nineteen, each stamped twenty pounds.
   - nouns: [scale, scales, pans, pan, balance, hook]
-    answer: A hand scale with two tin pans, the kind used for samples. It is the only thing down here with no dust on it.
+    answer: A hand scale with two tin pans, the kind used for samples. It is the only thing down here with no rust on it.
     about:
-      inside: There is a little dust in one pan, and a hair in the other.
-      works: It works. The pans hang dead level.
+      inside: Never much. A little dust sometimes, or a single hair.
+      works: It works. Left alone, the pans hang dead level.
   - nouns: [brass, ounce, collar, neck, throat]
     answer: A brass ounce weight, the size of a thimble, with a knob on top. It sits at her collar where another woman might wear a brooch.
     about:
@@ -416,43 +416,43 @@ facts:
     about:
       leads: Each runs from her shoulder to one iron weight.
   - nouns: [pockets, pocket]
-    answer: Her pockets hang out like two flat tongues. There is nothing in them, not even lint, from being shown so often.
+    answer: Her pockets turn out like two flat tongues. There is nothing in them, not even lint, from being shown so often.
   - nouns: [hands, hand, fingers, palms]
     answer: Her hands are pressed wide and thin, with the nails spread like fish scales. They are scrupulously clean.
   - nouns: [ticket, slip, dropped]
     answer: The ticket is a slip of buff paper, marked forty pounds. It has chipped the floor, and you cannot get a fingernail under it.
   - nouns: [dust, pinch, strand]
-    answer: The pinch of dust sits in one pan, against one brown hair. She takes away a single grain, and they hang level.
+    answer: She weighs dust by the pinch, against one brown hair. She takes away a single grain, and they hang level.
   - nouns: [vera, bess, women, people, line, queue, cough]
     answer: Vera and Bess were on piecework, and brought her their baskets every day. She still leaves room for the whole line, and knows who stands where.
 
 replies:
   who:
-    - She points the pencil at the initials on her pad. <ghost>I am Miss Rudd. I am the weigher. I do not set the rates.</ghost>
+    - She answers in the voice she keeps for the counter. <ghost>I am Miss Rudd. I am the weigher. I do not set the rates.</ghost>
     - She has to think back for it. <ghost>I was Agnes until about Christmas. After that they called me other things.</ghost>
   want:
-    - She taps the foot of her column. <ghost>I want it to come out even. I cannot go home until it comes out even.</ghost>
+    - Her lips run down a column. <ghost>I want it to come out even. I cannot go home until it comes out even.</ghost>
     - The cords creak as she considers. <ghost>I should like one good yawn. I think about it a great deal.</ghost>
   happened:
     - She answers as if reading it back. <ghost>They were short all winter, and mine was the face they saw. They each brought one.</ghost>
-    - She smooths the front of her smock, which could not be smoother. <ghost>Nobody did it. You may ask them. It just added up.</ghost>
+    - She glances down her smock, which could not be smoother. <ghost>Nobody did it. You may ask them. It just added up.</ghost>
   other:
-    - She holds up the scale while you speak, and watches the pans. Neither one moves. <ghost>There was not much in that.</ghost>
-    - She does not lift her eyes from the pad. <ghost>Complaints go to Mister Colby. He will tell you to see me.</ghost>
+    - She lets you speak, and watches the pans of her scale. Neither one moves. <ghost>There was not much in that.</ghost>
+    - She does not leave off her adding. <ghost>Complaints go to Mister Colby. He will tell you to see me.</ghost>
   job:
-    - She steadies the scale with one flat finger. <ghost>I weigh the piecework baskets. The women bring them, and I write what the scale says.</ghost>
+    - She gives her scale a short, proud look. <ghost>I weigh the piecework baskets. The women bring them, and I write what the scale says.</ghost>
   when:
-    - She reads the top of a ticket. <ghost>It is February, nineteen twenty one. I have not had occasion to change the date.</ghost>
+    - She gives it as on a ticket. <ghost>It is February, nineteen twenty one. I have not had occasion to change the date.</ghost>
   stay:
     - The irons knock together as she shifts. <ghost>I cannot leave with the books open. I never have, in all my time here.</ghost>
   offer:
-    - She pulls the pad closer. <ghost>No, thank you. I have had a great many people lend a hand already.</ghost>
+    - Her cords draw tighter. <ghost>No, thank you. I have had a great many people lend a hand already.</ghost>
   health:
     - She gives the question her full attention. <ghost>I am not all right, no. I am considerably reduced from front to back.</ghost>
   danger:
     - She measures you from boots to crown. <ghost>I have no ticket for you yet. You will get what is due, and it may be heavy.</ghost>
   yours:
-    - She runs the pencil down a list. <ghost>I do not have that entered as mine. Most things here are the property of the company.</ghost>
+    - She runs down a list in her head. <ghost>I do not have that entered as mine. Most things here are the property of the company.</ghost>
   request:
     - Not one of her cords stirs. <ghost>I do not do favors at this scale. You will wait like everyone else.</ghost>
 
@@ -460,14 +460,14 @@ subjects:
   - nouns: [weights, weight, iron, irons, cords, hung, heavy]
     answer: The cords creak. <ghost>They are my own weights. The women put them on me, one each. There are nineteen of iron.</ghost>
   - nouns: [scale, scales, weigh, weighing, basket, baskets, dust, pounds]
-    answer: She steadies the pans. <ghost>I weigh the women's baskets, and they are paid by what I read. I read it truly.</ghost>
+    answer: The pans give a small nod. <ghost>I weigh the women's baskets, and they are paid by what I read. I read it truly.</ghost>
   - nouns: [brass, collar, brooch, ounce]
-    answer: She cannot get her chin down to see. <ghost>That is an ounce. It is not jewelry.</ghost>
+    answer: She does not need to look down at it. <ghost>That is an ounce. It is not jewelry.</ghost>
   - nouns: [ticket, tickets, writing, pencil]
-    answer: She tears off another. <ghost>It is a ticket, for whoever is next. It gives the weight. You may check my figures.</ghost>
+    answer: She answers briskly. <ghost>It is a ticket, for whoever is next. It gives the weight. You may check my figures.</ghost>
   - nouns: [flat, thin, crushed, thick, flattened, sit]
-    answer: She turns to face you, and is wide again. <ghost>I was put under a tabletop. It took an hour. I do not fold now.</ghost>
+    answer: Something in her crunches, like snow. <ghost>I was put under a tabletop. It took an hour. I do not fold now.</ghost>
   - nouns: [vera, bess, women, talking, morning]
     answer: She nods to the empty line. <ghost>Those are my piecework women. I have known them all for years. They all came.</ghost>
   - nouns: [pockets, shoes, steal, stole, stealing, money, thief, searching, accused]
-    answer: She shakes out her cuffs again. <ghost>They think that I kept the difference. I have not got it. You may look.</ghost>
+    answer: Her plum face darkens a shade. <ghost>They think that I kept the difference. I have not got it. You may look.</ghost>

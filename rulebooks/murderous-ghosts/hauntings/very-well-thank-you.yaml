@@ -38,7 +38,7 @@ traces:
       size: The token is the size of a half dollar. The circle is as wide as a plate, and gains a finger's width each minute.
       throw: A drop of water lands on it, skitters, and is gone with a hiss.
       safe: It would blister you if you held it long.
-      yours: He pats his wet pocket. <ghost>Is mine, for getting the pay. It says Charlie, but is mine.</ghost>
+      yours: He nods, and drips. <ghost>Is mine, for getting the pay. It says Charlie, but is mine.</ghost>
     things:
       - nouns: [circle, ring, dry, spot, patch, edge, wider]
         answer: The dry circle is as wide as a plate, and warm as a stove lid. Its edge creeps outward with a tiny, steady fizz.
@@ -321,7 +321,7 @@ lines:
     pity: He tries the word over. <ghost>Sorry, yes. This one I know. I say it many times.</ghost>
     why-so: He looks bewildered. <ghost>I do how they taught me, mister. I say it and say it, and nobody comes.</ghost>
     others: He listens. <ghost>The boys are at supper. Amos comes by at two.</ghost>
-    dead: He looks at his red hands. <ghost>I think yes, dead. But it does not stop being hot.</ghost>
+    dead: Steam sighs out of him. <ghost>I think yes, dead. But it does not stop being hot.</ghost>
     mood: His voice is calm and polite. All the rest of him is screaming.
     sick: He is scalded from head to foot, whatever he says.
 
@@ -380,7 +380,7 @@ facts:
   - nouns: [hair, head, mustache, beard]
     answer: Fair hair, plastered flat, and a wide mustache trimmed the American way. Both are coming loose.
   - nouns: [face, mouth, lips, expression, forehead]
-    answer: When his head comes round a little, it is broad, scarlet and shining. He wears the smile of a man applying for a position, and it never stops trembling.
+    answer: When the steam thins a little, it is broad, scarlet and shining. He wears the smile of a man applying for a position, and it never stops trembling.
   - nouns: [eyes, eye, blind, sight]
     answer: Solid white. He can make out a page if it touches his nose. Everything else he finds by ear.
   - nouns: [feet, foot, boots, shoes, legs, toes]
@@ -390,7 +390,7 @@ facts:
   - nouns: [wounds, wound, hurt, injuries, injured, skin, body, blood]
     answer: There is not a cut on him. He is the same deep red all over, and it was done slowly.
   - nouns: [carrying, carry, carries, holding, hands, hand, pockets]
-    answer: A short hammer in his fist, and a tin dipper on his belt. A copybook and a letter poke out of his shirt.
+    answer: A short hammer, a tin dipper, a copybook and a letter. What he is not using goes in his belt or his shirt.
   - nouns: [job, work, stoker, coal, barrow]
     answer: He fed the boilers from six at night to six in the morning. Coal dust is lodged in his knuckles, in small blue specks.
   - nouns: [solid, transparent, through, real, ghost]
@@ -398,7 +398,7 @@ facts:
   - nouns: [hammer]
     answer: A chipping hammer, for getting the crust off the inside of a boiler. He has knocked its edge completely round.
   - nouns: [copybook, book, notebook, pages, writing, drawings]
-    answer: A penny copybook, swollen to twice its thickness. English runs down one side. He keeps his thumb in one particular page.
+    answer: A penny copybook, swollen to twice its thickness. English runs down one side. His thumb has worn one particular page.
   - nouns: [dipper, cup, tin, water, drink, thirst]
     answer: The stokers' drinking dipper, dented and chalky inside. Nothing stays in it for long, so near to him.
     about:
@@ -442,7 +442,7 @@ replies:
     - He has this one by heart. <ghost>I am a sober man, and I can work nights. I come from near Kaunas.</ghost>
   want:
     - He stares at you, and his chin shakes. <ghost>But I am telling you. I am very well, thank you.</ghost>
-    - He twists the hammer in his fists. <ghost>I want to know why he walks on. I said it so clear.</ghost>
+    - The cords stand out in his neck. <ghost>I want to know why he walks on. I said it so clear.</ghost>
   happened:
     - He lays out the words one by one. <ghost>Mister Crake says, go and clean number three. Then it is two o'clock. Then it is four.</ghost>
     - Water runs from his sleeves. <ghost>One man hated me, and that is natural. But the other one liked me.</ghost>
@@ -450,34 +450,34 @@ replies:
     - His lips go over what you said, and get about halfway. <ghost>I have not bought those words yet.</ghost>
     - He nods and nods, as he does whenever the English is too quick. <ghost>Yes, mister, right away.</ghost>
   job:
-    - He swings an unseen shovel, low and even. <ghost>I am stoker, in the night. I give coal, and I clean the boilers.</ghost>
+    - His big shoulders roll, from habit. <ghost>I am stoker, in the night. I give coal, and I clean the boilers.</ghost>
   when:
-    - He counts it out on swollen fingers. <ghost>Is November, eighteen ninety four. Five months I am in America, but it feels more.</ghost>
+    - He counts it out with swollen lips. <ghost>Is November, eighteen ninety four. Five months I am in America, but it feels more.</ghost>
   stay:
-    - He looks at the doorway, and stoops lower. <ghost>Home is over the sea, mister. And the boss does not say yet I can go.</ghost>
+    - He listens toward the doorway, and sags. <ghost>Home is over the sea, mister. And the boss does not say yet I can go.</ghost>
   offer:
-    - He frowns at your words, and tightens his grip on the hammer. <ghost>No, mister, I do not share the job. They will cut my pay.</ghost>
+    - He frowns at your words, and shakes his dripping head. <ghost>No, mister, I do not share the job. They will cut my pay.</ghost>
   health:
     - He nods hard, and water shakes from his chin. <ghost>Yes, it hurts, all places. I am very well, mister, very, very well.</ghost>
   danger:
     - Steam leaks between his teeth. <ghost>I do not know you, and I do not like to hurt. But near me is not a good place.</ghost>
   yours:
-    - He bends over it, dripping. <ghost>Maybe is mine, maybe is company's. I take nothing I did not pay for.</ghost>
+    - He considers it, dripping. <ghost>Maybe is mine, maybe is company's. I take nothing I did not pay for.</ghost>
   request:
-    - He watches your mouth anxiously, and does not budge. <ghost>Sorry, mister, I do not do this. Last time I did like a man told me.</ghost>
+    - He follows your words anxiously, and does not budge. <ghost>Sorry, mister, I do not do this. Last time I did like a man told me.</ghost>
 
 subjects:
   - nouns: [steam, steaming, hot, burning, burned, burnt, scalded, shaking, feet, foot, smoke]
     answer: Steam puffs out with each word. <ghost>Is from number three boiler, mister. I was inside. It burns, all the time.</ghost>
   - nouns: [letter, writing, wife, ona, ink, family]
-    answer: He shields the page. <ghost>Is for my wife, Ona. I tell her America is good, and to come in spring.</ghost>
+    answer: His voice turns shy. <ghost>Is for my wife, Ona. I tell her America is good, and to come in spring.</ghost>
   - nouns: [water, dipper, drink, thirsty, cup]
-    answer: He watches the dipper dry. <ghost>I would like to drink. Always it goes before I get it.</ghost>
+    answer: He swallows, and it hisses. <ghost>I would like to drink. Always it goes before I get it.</ghost>
   - nouns: [knocking, knock, boys, calling, wall]
-    answer: He lays his ear to the wall. <ghost>I knock for the boys. They are at supper. Soon they hear me.</ghost>
+    answer: He listens for a moment. <ghost>I knock for the boys. They are at supper. Soon they hear me.</ghost>
   - nouns: [hammer, chipping, shovel, shoveling, coal, boiler]
     answer: He does not stop. <ghost>I clean the boiler, and I give coal. I do for two men, and I do not complain.</ghost>
   - nouns: [english, words, word, copybook, book, language, naming, learning, polish]
-    answer: He stands a little straighter. <ghost>I am from Lithuania. English I learn from the men, every night some words.</ghost>
+    answer: He lifts his chin a little. <ghost>I am from Lithuania. English I learn from the men, every night some words.</ghost>
   - nouns: [token, pay, charlie]
-    answer: He pats his wet pocket. <ghost>The token is for getting the pay. It says Charlie, but is for me.</ghost>
+    answer: He nods, and drips. <ghost>The token is for getting the pay. It says Charlie, but is for me.</ghost>
