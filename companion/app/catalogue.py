@@ -10,7 +10,7 @@ from companion.core.errors import UsageError
 from companion.core.game import About, Game
 from companion.language.collisions import command_taken_by
 from companion.rulebook.about import read_about
-from companion.rulebook.files import RulebookError, read_yaml
+from companion.rulebook.files import RulebookError, keyword, read_yaml
 
 GAMEBOOK = "gamebook"
 GHOSTS = "murderous-ghosts"
@@ -34,7 +34,7 @@ def is_gamebook(folder: Path) -> bool:
         about = read_yaml(folder / "about.yaml").data
     except RulebookError:
         return False
-    return isinstance(about, dict) and str(about.get("game")).casefold() == GAMEBOOK
+    return isinstance(about, dict) and keyword(str(about.get("game"))) == GAMEBOOK
 
 
 def about_of(id: str) -> About:

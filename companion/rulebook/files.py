@@ -111,6 +111,11 @@ def _parsed(path: Path, text: str, keep_case: bool) -> Document:
     return document
 
 
+def keyword(word: str) -> str:
+    """A name from a fixed list, however it was typed."""
+    return unicodedata.normalize("NFKC", word).casefold().rstrip(".")
+
+
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     return text_of(read_bytes(path, most_bytes))
 

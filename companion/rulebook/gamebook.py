@@ -1,6 +1,5 @@
 """`book.yaml`: a gamebook's entries, as the importer writes them and the reader plays them."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
-from companion.rulebook.files import Shape, read_yaml
+from companion.rulebook.files import Shape, keyword, read_yaml
 from companion.rulebook.lines import Texts
 from companion.rulebook.prose import Prose
 from companion.rulebook.sheet_phrases import Conditions, Effects, bare_name
@@ -20,7 +19,7 @@ MOST_BYTES = 48_000_000
 MOST_DICE = 20
 
 Band = Literal["best", "middling", "bust"]
-Keyword = Annotated[str, AfterValidator(lambda word: unicodedata.normalize("NFKC", word).casefold().rstrip("."))]
+Keyword = Annotated[str, AfterValidator(keyword)]
 
 
 def _templates(templates: tuple[str, ...]) -> tuple[str, ...]:

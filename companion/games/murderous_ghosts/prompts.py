@@ -34,7 +34,8 @@ def prompt(narration: Narration) -> None:
         narration.say("prompt.hers", options=listed([str(number) for number in state.leads], "or"))
     elif passage is None:
         narration.say("prompt.mc", entry=state.mc_entry)
-        narration.teach("hint.hers" if narration.her_mc_entries else "hint.mc")
+        hint, times = ("hint.hers", 1) if narration.her_mc_entries else ("hint.mc", 2)
+        narration.teach(hint, times)
     elif passage.pick:
         _pick(narration, passage.pick)
     elif passage.ask:

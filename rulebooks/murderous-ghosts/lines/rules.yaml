@@ -16,7 +16,7 @@ lines:
     discard: A high hand is likely to bust. Ask, what are my odds?
     mc-cards: With four or more, the way out may be near.
     mc: "When you are ready, say turn to, and the number."
-    hers: "Your entries are for you alone. To have me speak for you, say, tell the table, and the words."
+    hers: "Your entries are for you alone. If you have no earphone, say your name, and, in private. To have me speak for you, say, tell the table, and the words."
 
   prompt:
     hers: ["Turn to {options}?", "Say, turn to {options}."]
