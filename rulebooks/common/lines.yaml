@@ -94,7 +94,7 @@ lines:
     found: I am back.
     deaf: "{problem} You can go on by typing."
     echo: >-
-      I keep hearing my own voice, so from now on I will listen only between sentences. To stop me, press Enter.
+      I keep hearing my own voice, so for a while I will listen only between sentences. To stop me, press Enter.
       It helps to move the microphone away from the speaker.
     zeros: >-
       The microphone has given me nothing but silence. Check that it is not muted. On a Mac, allow your terminal to use it,

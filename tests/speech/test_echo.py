@@ -43,6 +43,8 @@ def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
         room.mixer.add(clip)
     assert actions(room, silence(room.mixer.queued, HEARING_RATE)) == []
     assert room.listener.between_sentences
+    room.listener.ear.skip(100 * HEARING_RATE)
+    assert not room.listener.between_sentences
 
 
 def test_stop_is_heard_over_the_narration(whisper, person):

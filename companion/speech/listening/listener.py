@@ -29,18 +29,25 @@ _OUTLASTS = 0.5
 _ECHOES_TO_GIVE_UP = 3
 _ECHO_SECONDS_TO_GIVE_UP = 5.0
 _ECHO_MEMORY = 60.0
+_FIRST_GIVING_UP = 90.0
+"""Seconds. The trouble is often a busy moment, such as loading the models, so it tries again, ever more seldom."""
 
 
 class Listener:
     def __init__(self, recogniser: Recogniser, focus: Callable[[], Focus], worker: Executor | None = None) -> None:
         self.ear = Ear(recogniser, focus, worker, self._narration)
         self.canceller = EchoCanceller()
-        self.between_sentences = False
-        """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
+        self._given_up_until = -1.0
+        self._gives_up_for = _FIRST_GIVING_UP
         self._doze = Doze()
         self._spare = np.zeros((2, 0), np.float32)
         self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
         self._echoes: deque[Heard] = deque(maxlen=_ECHOES_TO_GIVE_UP)
+
+    @property
+    def between_sentences(self) -> bool:
+        """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
+        return self.ear.now < self._given_up_until
 
     @property
     def delay(self) -> float:
@@ -103,7 +110,9 @@ class Listener:
         self._echoes.append(heard)
         lately = [echo.ended - echo.began for echo in self._echoes if heard.ended - echo.ended < _ECHO_MEMORY]
         if len(lately) == _ECHOES_TO_GIVE_UP or sum(lately) > _ECHO_SECONDS_TO_GIVE_UP:
-            self.between_sentences = True
+            self._given_up_until = self.ear.now + self._gives_up_for
+            self._gives_up_for *= 4
+            self._echoes.clear()
         return True
 
 
