@@ -126,7 +126,7 @@ lines:
       - If there is an answer to that, the place is keeping it.
     unknown.take: [You find nothing like that to take., Your hand comes back empty.]
     kept: ["You take {kept} with you.", "You keep {kept}."]
-    handled: ["You do. It is just as it was.", "You try that, and wait. Nothing comes of it."]
+    handled: ["You do, and are none the wiser.", "You try that. It gets you no nearer the way out."]
     left: ["You leave it where it is.", "It is not something that you can take along."]
     before: "No. You would remember this room."
     time: "You went into the sewer at dusk. Down here you have stopped trusting your sense of how long things take."
@@ -135,10 +135,10 @@ lines:
     light.dark: Your lamp is gone. You have your hands and your ears.
     gear: "A helmet, gloves, chalk and a small pack. Nothing that you could call a weapon. Your phone has had no signal since the sewer."
     self: "You are {name}, and you came up from the sewer for the fun of it. The hatch is too far back. The stairs are the better bet."
-    company.alone: "You hold your breath to check. Nobody, just now."
+    company.alone: "You hold your breath to check. Nobody that you can find, just now."
     company.haunted: "Only {ghost}."
-    unheard: [You say it aloud. Nobody is here to answer., "Your words go out into the room, and nothing takes them up."]
-    as-before: [It is as you found it., You check again., Nothing has changed.]
+    unheard: [You say it aloud. Nobody is here to answer., "You speak up, with nobody here to speak to."]
+    as-before: [You go back to it., You check again., You make sure.]
     none: ["You search, and find nothing of the kind.", You find none here.]
     none-besides: ["Apart from that, you find nothing of the kind.", That is the nearest thing to it here.]
     about:
@@ -147,41 +147,41 @@ lines:
       tracks: You go over the floor with care, and find no tracks that you could follow.
       food: You find nothing here that you would dare to eat or drink.
       rest: ["You sit for a moment, and keep your feet under you.", "You take the weight off your feet, briefly, and get up again."]
-      call: [You call out. Nobody living answers., "Your voice goes out through the basement. You wait, and get no answer."]
-      hidden: You stamp and tap, and find no trapdoor, and nothing hidden. There are only the plain ways out.
+      call: [You call out. Nobody living answers., "You raise your voice, and at once wish that you had not."]
+      hidden: You stamp and tap, and find no trapdoor, and no secret way out. You will have to use the plain ones.
       give: "You hold it out. {He} makes no move to take it, and in the end you lower your arm."
       gesture: "{He} does not return it. But for a moment, {he} stops what {he} is doing."
       why: You can find no more reason for it than that.
-      touch: [You touch it lightly. It does nothing to you., "You make yourself touch it, and come to no harm."]
+      touch: ["You touch it lightly, and take your hand back.", You make yourself touch it. Once is enough.]
       blood: You find no blood there that you could swear to.
-      undo: You work at it, and it will not come undone.
+      undo: You start to work at it, and think better of it.
       pull: You give it a good pull, and learn nothing more by it.
-      sound: You hold your ear close, and hear only the room.
+      sound: You listen closely, and hear nothing new.
       what-if: [You could only find that out by trying., Nothing here will tell you that beforehand.]
       death: You find no body here. Whether there ever was one, you cannot tell.
       time: You get no time from it that you could trust.
       writing: [You find nothing more to read there., "You go over every side for a name or a word, and learn nothing new."]
       behind: [You check the far side. Nothing more is hidden there., "You feel around the back, and your hand comes out empty."]
       under: [You check underneath. Nothing more is hidden there., "You feel underneath, and find nothing else."]
-      open: You find no lock to stop you, and nothing more to open.
-      inside: ["You search, and turn up nothing else inside.", Nothing more is in there.]
-      source: You try to trace it back, and cannot find where it starts.
+      open: You find nothing more there that you can open.
+      inside: ["You search, and turn up nothing else inside.", You find nothing more in there.]
+      source: You try to trace it back, and get no farther than that.
       leads: You follow as far as you can. It brings you to no new way out.
-      maker: [Whoever it was left no name on it., Nothing there tells you who.]
+      maker: [It tells you no more than that about who., You find no other clue to who it was.]
       count: You start to count, and do not trust the total.
-      age: You could not put a date on it. Things do not age properly down here.
-      warmth: ["To the back of your hand, it is much the same as the air in here.", You feel no more heat or cold there than anywhere else in the room.]
-      wet: No wetter, to your fingers, than the rest of this place.
-      smell: Up close, you get only the smell of the room, a little stronger.
+      age: You could not swear to its age. Things do not age properly down here.
+      warmth: ["You try it with the back of your hand. It is no warmer or colder than you expected.", "You hold a hand near it, and feel no heat or cold that you had missed."]
+      wet: You try it with a fingertip, and find no damp that you had missed.
+      smell: You sniff, up close, and catch nothing new.
       taste: You get it as far as your lips, and your throat closes. You do not swallow.
       color: Down here, you could not swear to the color.
-      weight: You test the weight, and it is about what you would expect.
-      works: ["You try. Nothing starts, and nothing stops.", You find no way to make it do anything that it is not doing already.]
-      knock: ["You knock, and wait. Nothing that you hear is meant for you.", Your knuckles sting. You get no reply.]
+      weight: You test the weight, and could not put a number on it.
+      works: ["You try, and get nothing useful out of it.", You find no way to make it do anything that it is not doing already.]
+      knock: ["You knock, and then wish that you had kept quiet.", "You rap on it once, and do not care to try again."]
       climb: You try your weight there, and think better of it. It would get you no nearer the way out.
       living: You keep still, and wait. You catch no new sign of life.
       through: You can make out nothing more on the other side.
-      safe: It has done you no harm so far. You would not promise more than that.
+      safe: You would not bet on it. Nothing down here has earned that.
       alive: "{He} moves, and {he} can speak. But no. Nobody could be in that state and live."
       mood: "{He} seems more taken up with {his} own trouble than with you. That could change."
       sick: "Worse than that. {He} is a long way past any doctor."

@@ -24,6 +24,8 @@ lines:
   about:
     tracks: The paper takes no footprints. Yours swell shut behind you.
     food: Nothing to eat, unless you are a silverfish.
+    call: You shout. The paper soaks it up a foot from your mouth.
+    knock: Your knuckles make hardly any sound. A few shelves over, a page turns.
 things:
   - nouns: [shelves, shelf, shelving, racks]
     answer: The steel has buckled, and the bolts are pulling through. One bottom shelf is empty. It has been dusted.
@@ -31,7 +33,7 @@ things:
       inside: Ledgers, packed so tightly that they squeak. Only one bottom shelf is bare.
       top: Ledgers, hundreds of them, packed so tightly that they squeak.
       behind: Behind the shelves are more shelves, pressed back to back.
-      leads: The shelves run back until they lean together, and the aisle closes.
+      leads: The shelves run back, leaning together. They leave one narrow aisle.
   - nouns: [ledgers, ledger, books, book, records, volumes, spines]
     answer:
       say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
@@ -41,10 +43,12 @@ things:
       writing: The spines give a year and a department. Inside, what is left is columns of names, each ruled through in red.
       age: The oldest spine says eighteen ninety. The newest has no date yet.
       why: They are fat with new pages, pushing in at the spine, long after the last clerk left.
+      inside: The old pages are eaten hollow. New ones are pushing in at the spine.
   - nouns: [paper, papers, page, pages, forms]
     answer: Thousands of loose sheets, limp as cloth. Every one you pick up has the same corner folded down.
     about:
       writing: Carbon copies of accident reports. On every one, the box for the cause has been left empty.
+      under: Under the paper is more paper. The deeper it goes, the more recent it feels.
   - nouns: [cabinet, drawer, drawers, files, folders]
     answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
   - nouns: [desk, table]
@@ -63,8 +67,12 @@ things:
   - nouns: [pencil, shavings, sharpener, pencils]
     answer: There is no pencil, only a brass sharpener and its shavings. The blade is hot.
     carry: a brass sharpener
+    about:
+      smell: Fresh cedar, from a pencil sharpened a moment ago.
   - nouns: [sign, enamel, notice, placard]
     answer: Cold enamel, with raised letters. While your hand is on it, you cannot hear your own breathing.
+    about:
+      writing: It asks for silence. The word please has been scratched out.
   - nouns: [hush, silence, silent, echo, footsteps, steps, muffled]
     answer: The hush comes from the paper, which soaks up sound. Your footsteps go into it, and the nearest pages swell a little.
   - nouns: [archive, archives, library]

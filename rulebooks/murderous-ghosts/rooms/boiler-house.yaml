@@ -23,6 +23,8 @@ lines:
     - You crawl in among the legs of the boiler. The iron ticks above you. Sweat runs to your chin and hangs there.
   about:
     tracks: There are no single prints in the grit. There is one worn hollow, three steps long, between the coal and the hatch.
+    call: You call out. Soot sifts down, and something shifts in the boiler.
+    warmth: Dry heat lies over this whole room. It grows as you near the boiler.
 things:
   - nouns: [boiler, furnace, rivets, legs, ticking]
     answer: Nothing feeds it, yet the iron is warm all over. Take your hand away and put it back, and that spot has gone cold.
@@ -36,6 +38,8 @@ things:
       sound: It ticks, slowly, the way iron does when it is heating up.
   - nouns: [hatch, firebox, peephole]
     answer: The hatch has rusted shut. You put a finger through the peephole. Inside, it is cold, and grown over with wet moss.
+    about:
+      inside: You use the peephole. It is cold in there, and lined with wet moss.
   - nouns: [coal, heap, lump, lumps]
     answer: The lumps on top are sharp and dusty. This one, from underneath, is worn perfectly smooth, like old soap.
     carry: a smooth lump of coal
@@ -54,8 +58,12 @@ things:
     answer: Soft as flour, and always falling. It settles on the backs of your hands. A little settles on the undersides.
   - nouns: [pipes, pipe, canvas, steam, knock, knocking]
     answer: The canvas comes away like wet bark. Under it, the pipe has been sawn through. Both ends are ticking.
+    about:
+      sound: They tick and knock, on both sides of the saw cut.
   - nouns: [bricks, brick, plate, sign]
     answer: The warmth in the bricks stops just under the iron plate, along a perfectly level line. It is rising, like a bath.
+    about:
+      writing: The plate says, never let it go out. The last word has been rubbed bright.
   - nouns: [heat, warm, warmth, hot, warming, fire]
     answer: The heat comes out of the iron, with nothing burning to make it. It is steady and close, like a bed someone just left.
   - nouns: [house, boilerhouse]

@@ -23,6 +23,8 @@ lines:
     - You roll into the gutter. The edge of the lane is a long way above you, like the lip of a canyon.
   about:
     tracks: One line of footprints goes down the lane in the wax. They get very small, and none come back.
+    call: You call out. It is a long time before your voice reaches your own ears.
+    way-back: The way you came is as small as a stamp. Walking toward it does not help.
 things:
   - nouns: [lane, boards, line]
     answer: You slide one foot past the milestone and over the line. It comes back cold, with a blister on the heel.
@@ -37,11 +39,13 @@ things:
       count: All ten are standing. There is snow on the tallest.
       size: They are at your fingertips, and then they are on the horizon. It changes as you breathe.
       throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
+      warmth: The one that you can reach is cold with snow.
   - nouns: [balls, ball, rack, holes, bowl, roll]
     answer: You put your fingers in one. The holes keep going. At the bottom, a breeze is blowing.
     about:
       weight: It lifts like any bowling ball, though it is a long way up to your chest.
       throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
+      inside: The finger holes keep going. At the bottom, a breeze is blowing.
   - nouns: [pencil, desk, score, scores, sheet, scoring, scorecard, scoreboard, scoresheet]
     answer: The scores on the desk are kept in miles. This stub of pencil is notched all down one side, the way castaways mark off days.
     carry: a scoring pencil
@@ -59,6 +63,8 @@ things:
       works: It has power enough to hum, and gives no light. The switch is a long way off.
   - nouns: [pennants, pennant, sign, flags]
     answer: Felt flags, tacked around the sign. Those toward the pins have been whipped to threads by the wind.
+    about:
+      writing: The sign asks bowlers to take water, and tell someone when they expect to return.
   - nouns: [distance, distances, far, farther, miles, stretching, stretch, perspective]
     answer: Distance does not keep still here. You measure one board with your hand, and it is three inches going, and a long walk back.
     about:
@@ -69,6 +75,8 @@ things:
     answer: The wax is fresh, and slick as ice. Your skid has left one short streak, and you cannot make out the end of it.
   - nouns: [milestone, marker, stone]
     answer: The milestone is weathered granite, with moss on one side. The figure carved in it is too long for the front, and continues around the back.
+    about:
+      behind: The carved figure carries on around the back. It is still not finished.
   - nouns: [bench, benches, seats, seat, chairs]
     answer: The players' bench is molded plastic, with room for four. You sit at one end, and would have to shout to the other.
   - nouns: [gutter, gutters]

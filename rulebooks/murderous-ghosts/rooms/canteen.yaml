@@ -25,6 +25,7 @@ lines:
     food: The pans are scraped bare and the urn is empty. There is only the smell of dinner, piping hot.
     tracks: No footprints. The linoleum is worn through in just one place, the corner that the chairs face.
     rest: You sit. It is hard to look anywhere but the corner, so you get up again.
+    call: You call out. Sixty cups chatter in their saucers, and settle.
 things:
   - nouns: [tables, table, oilcloth, tablecloth, cloth, places]
     answer: Each is covered in sticky oilcloth. Along the near edge runs a damp stripe, as wide as a dishrag.
@@ -47,12 +48,17 @@ things:
       why: They were turned to watch something in that corner. The floor there is worn right through.
       leads: They all face one bare corner, where the linoleum is worn through.
       inside: Every chair is empty. Several are warm.
+      warmth: Several of the seats are warm.
   - nouns: [counter, pans, pan, food]
     answer: Steel pans are sunk into the counter. All are empty. They have been scraped so hard that the bottoms are thin as foil.
     about:
       behind: Behind the counter are one stove and a sink, and a stack of warmed plates.
+      smell: Hot cabbage and gravy, rising from the bare steel.
   - nouns: [urn, coffee, tap, spout]
     answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
+    about:
+      wet: The spout is wet, and dripping. The inside is dry.
+      smell: Stewed coffee, about ten minutes from ready.
   - nouns: [clock, cage, time]
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
     about:

@@ -25,8 +25,11 @@ lines:
     tags: [confinement]
     instead: You lie down along the far side of the rowboat. Across the basin, your echo is still looking for a place.
   about:
-    tracks: The mud shows your own boot prints. Beside them, a little behind, go the prints of one bare foot.
-    food: There is nothing but the drips, which are icy and clean.
+    tracks: The dust on the dried mud shows your own boot prints. Beside them, a little behind, go the prints of one bare foot.
+    food: You could drink the drips, which are icy and clean.
+    call: You call out. The dome takes its time, and gives your words back in tears.
+    knock: You knock once. The echo knocks three times, and tries the handle.
+    sound: Whatever you listen to, the dome has it too, a moment later and a little wrong.
 things:
   - nouns: [echo, voice, echoes]
     answer: You count to three aloud. The dome repeats it in your voice, a good deal older, and stops at two.
@@ -46,6 +49,8 @@ things:
   - nouns: [whistle]
     answer: A tin whistle on a loop of cord. You breathe the least note into it. The echo is a dog, a long way off.
     carry: a tin whistle
+    about:
+      works: It gives one thin note. The echo is a dog, a long way off.
   - nouns: [stopcock, valve, tap, wheel, recess]
     answer: An iron wheel in a recess, seized solid. You strain at it in silence. The dome grunts for you.
   - nouns: [mud, plates, basin]
@@ -55,6 +60,7 @@ things:
     about:
       source: They gather on the bricks of the dome, and let go one at a time.
       taste: It is icy, and tastes of brick. The echo swallows too.
+      wet: Each one is plain water, and soaks straight through your cuff.
   - nouns: [cistern, reservoir, tank, bell, empty]
     answer: The cistern held the factory's water, in case of drought. It was drained in one night, by people who wanted to find who was calling.
     about:
@@ -64,7 +70,7 @@ things:
   - nouns: [dome, bricks, brick, brickwork]
     answer: The dome is thousands of wet bricks, curved like the inside of a bell. Your palm feels them murmuring, well after the room has gone quiet.
   - nouns: [foot, barefoot, bare, scuff, footsteps, footstep]
-    answer: The bare foot slaps once on wet stone, for each scuff of your boot. It has a slight limp, and you do not.
+    answer: The bare foot slaps down once, for each scuff of your boot. It has a slight limp, and you do not.
   - nouns: [sob, sobs, sobbing, crying, cry, weeping, breath]
     answer: The sob is in your own voice, worn hoarse. It comes from across the basin, where there is only brick.
     about:
@@ -73,6 +79,8 @@ things:
     answer: Each sound comes back changed, as if the dome had heard it all before, and remembered how things turned out.
   - nouns: [drain, plug, plughole, grate, outlet]
     answer: The drain is a small iron grate at the lowest point. It has been stuffed with cotton wool, like an ear.
+    about:
+      inside: It is stuffed with cotton wool, like an ear.
 ways:
   inlet:
     label: the inlet pipe

@@ -24,6 +24,8 @@ lines:
   about:
     tracks: The frost holds your prints and no others. It is worn thin in the middle of the room, as if from stamping.
     food: The hooks are bare and the crates feel empty. Whatever was kept here has been eaten, or has left.
+    call: You call out. The words hang in a cloud, and the wet hook swings a little.
+    warmth: It is cold enough to tug at your skin.
 things:
   - nouns: [frost, crystals, needles, cork, squeak, squeaking]
     answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
@@ -35,6 +37,7 @@ things:
       count: A dozen. Eleven are frosted, and one is wet.
       why: That one hangs lower than the rest, as if it had a load, and the load were thawing.
       inside: Nothing hangs on them that you can see or feel.
+      warmth: Eleven are cold enough to burn. The wet one is as warm as you are.
   - nouns: [crates, crate, boxes, box, nails]
     answer: Unmarked pine, nailed shut, and light enough to be empty. The points of the nails are on the outside.
     about:
@@ -47,15 +50,22 @@ things:
     about:
       works: It is in a hundred pieces, and could not possibly run. Every piece is humming.
       maker: Whoever took it apart was patient, and laid the pieces out by size. It did not stop the cold.
+      sound: Every piece hums the same low note.
   - nouns: [ice, block]
     answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
+    about:
+      inside: Only bubbles. One of them is rising.
   - nouns: [blanket, quilt]
     answer: A quilted packing blanket, stiff with cold. One end hangs loose. The other has been carefully tucked in around the ice.
+    about:
+      under: Under the blanket is the block of ice, tucked in for the night.
   - nouns: [washer, washers, nut]
     answer: The smallest piece of the compressor, no wider than a dime. It hums against your skin, and will not warm up.
     carry: a humming washer
   - nouns: [button, alarm]
     answer: The button is sunk deep, under a fringe of icicles. Its wire runs up to the coils, and comes back to the button.
+    about:
+      works: It is already pressed in, as far as it will go.
   - nouns: [cold, freezing, chill, chilled, frozen, temperature]
     answer: The cold comes from no machine. It is worst in the middle of the room, about where a person would stand to wait.
   - nouns: [store, storeroom, freezer, fridge, refrigerator]
@@ -68,6 +78,7 @@ things:
       color: It is clear, like water, and as warm as you are.
       source: It gathers on the point of one hook, out of nothing that you can find.
       taste: It is warm, and a little salt.
+      wet: It is the one thing here that will not freeze. It runs down your wrist.
   - nouns: [thermometer, thermostat, dial, gauge]
     answer: The thermometer is screwed up beside the door. Its thread has shrunk into the bulb, and is huddled against the far side.
   - nouns: [icicles, icicle, coils, coil]

@@ -25,6 +25,9 @@ lines:
     food: There are tins of survival biscuits, hard as tile, and a barrel of sweet water.
     tracks: The painted floor shows your own damp prints, and then your own again, half a step to the left.
     rest: You sit on a bunk. The canvas dips a second time, beside you.
+    call: You call out once. You hear it twice, side by side.
+    knock: You knock three times. You hear four.
+    count: You count twice. The second time, there is one more.
 things:
   - nouns: [bunks, bunk, beds, bed, blankets]
     answer: Canvas on steel frames, all made up tight. Each time you count them there is an extra one, and it has been slept in.
@@ -55,9 +58,15 @@ things:
       writing: The label says, survival biscuit, nineteen sixty two, count before eating.
   - nouns: [barrel, water, cups, cup]
     answer: The water is sweet enough. Two tin cups are chained to the barrel. You lift one, and both chains go taut.
+    about:
+      taste: It is sweet and flat. You take one swallow, and hear two.
+      inside: It is half full of sweet water.
+      wet: There is water in it, and both cups are wet.
   - nouns: [dice, die]
     answer: Bone dice, worn round at the corners. Your thumb goes over the pips. This side has seven.
     carry: a pair of dice
+    about:
+      count: Two. You open your hand again, and there are three.
   - nouns: [counter, clicker, click, clicks, two, entrance]
     answer: A brass head counter, with raised figures. It stands at two. The lever is partway down again.
     about:
@@ -66,6 +75,8 @@ things:
       works: You press the lever, and it will not go for you. It has counted you already.
   - nouns: [sign, tally, marks, capacity]
     answer: The strokes under the sign are scratched deep. You follow them with a nail, and the last one always has another after it.
+    about:
+      writing: The sign gives the capacity as fifty. The tally below has six strokes to a bundle.
   - nouns: [count, counting, extra, seven, seventh, six, numbers, miscount]
     answer: The count always comes out one too high. Nothing appears while you watch. The extra one has simply been there all along.
   - nouns: [shelter, fallout, bunker, bomb, nuclear]
@@ -76,6 +87,8 @@ things:
     answer: The radio is a steel box with no battery. Its headphones have a left ear, a right ear, and another.
   - nouns: [toilet, latrine, bathroom, commode]
     answer: The toilet is a lined drum behind a canvas flap. The tag on the flap has been turned to occupied.
+    about:
+      writing: The tag says, occupied.
 ways:
   blast-door:
     label: the blast door

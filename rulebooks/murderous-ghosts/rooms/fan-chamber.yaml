@@ -22,7 +22,10 @@ lines:
     - You slip behind the rack of filters. Lint settles on your lips. High up in your nose, a tickle begins.
     - You crouch against the mesh, in among the rags. They plaster themselves over you. Then the air turns, and they begin to lift.
   about:
-    tracks: The wind has scoured the floor bright. Nothing could leave a track on it.
+    tracks: The wind combs your prints out of the lint, as fast as you make them.
+    call: You shout. The wind takes it in through the blades, and brings it back warm.
+    hidden: There is a round tunnel behind the fan. The bolted mesh keeps you out of it.
+    sound: You listen through the roar. It goes in for a count of four, and rests.
 things:
   - nouns: [fan, blades, blade]
     answer: Each blade is as long as a door. They strain, but never turn. Whatever moves the air, it is not the fan.
@@ -53,6 +56,8 @@ things:
       source: They are torn from the linings of coats, a great many different coats.
   - nouns: [duct, ducts, vent, tube, hoot, hoots, hooting]
     answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
+    about:
+      sound: It hoots two notes, high then low.
   - nouns: [filters, filter, rack, lint, dust]
     answer:
       say: Felt panels, clogged with lint. You lean near. One sucks flat over your nose and mouth, and holds until the air turns.
@@ -62,6 +67,9 @@ things:
     answer: The straps dangle in front of the arrow. They did not break. Each one has been unbuckled.
   - nouns: [air, wind, draft, gust, gusts, gale, roar, roaring, breathing, breath, blowing]
     answer: The wind comes from beyond the blades, in and out, with a rest between. It has the pace of something large, asleep.
+    about:
+      warmth: It is cool going toward the fan. It comes back warm and damp.
+      smell: Dry lint, going in. Sour milk, coming back.
   - nouns: [chamber, ventilation]
     answer: The fan chamber was built to send fresh air through the lower works. At some point, the lower works began doing that for themselves.
   - nouns: [jacket, coat, sleeves, collar]

@@ -24,6 +24,8 @@ lines:
   about:
     tracks: The water keeps no tracks. There are only ripples, in pairs, a stride apart.
     rest: You perch on the edge of the loading dock, with your boots in the water. Something nudges one.
+    call: You call out. It crosses the hall, and ripples come back with the echo.
+    hidden: Your boot finds a step going down, under the silt. Then it cannot find it again.
 things:
   - nouns: [water, flood, silt, mud]
     answer:
@@ -39,12 +41,14 @@ things:
       size: It is up to your shins, everywhere that you have tried.
       color: It is brown with silt. You lose your own boots in it.
       living: It is not rising. A slow current goes around each of your ankles.
+      wet: It has soaked you to the knees.
   - nouns: [pillars, pillar, columns, column]
     answer: Square concrete, furred with slime. At the height of your hand, a strip has been rubbed clean all the way around.
     about:
       behind: You wade around one. There is nobody, but the water there is still rocking.
       count: You count thirty, and the rows go on.
       writing: Each has an aisle number, under the slime.
+      wet: They are wet and slimy, far higher than you can reach.
   - nouns: [forklift, truck, forks]
     answer: It has sunk to its axles in the silt. Water drips from every part of it but the seat.
     about:
@@ -61,8 +65,13 @@ things:
       inside: Nobody is in it. It rides low, as if somebody were.
   - nouns: [rope, line, knot]
     answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
+    about:
+      leads: It goes down into the water, and on into the silt. Something has the other end.
   - nouns: [marks, mark, years, dates]
     answer: Weed trails from the beams, down over the flood marks. The newest is so fresh that the groove is still gritty.
+    about:
+      writing: Each mark has its year. The highest that you can reach has this one.
+      age: The newest was cut this year. The groove is still gritty.
   - nouns: [cork, bobber]
     answer: A fishing bobber, with a bit of line attached. Even out of the water, it gives a little dip now and then.
     carry: a fishing bobber
@@ -78,6 +87,8 @@ things:
     answer: Your boot finds a drain under the silt, wide open and perfectly clear. The water stands over it, and declines to go down.
   - nouns: [weed, weeds, beams, beam]
     answer: River weed hangs from the beams in long hanks, all combed one way. It sways in a current that is not there.
+    about:
+      wet: It is still dripping.
   - nouns: [dock, loading, platform]
     answer: The loading dock runs along one wall, a foot clear of the flood. Whatever was left on it has stayed dry.
 ways:
@@ -92,4 +103,4 @@ ways:
     say: ["[(take|into|through|down)] [the] [round] tunnel", "wade [(on|in|through)]"]
     nouns: [tunnel, mouth]
     answer: A brick tube, a little taller than you. The water stands level across its mouth, and none of it flows in.
-    go: You wade into the tunnel. The echoes shrink, and the water thins to a trickle under your boots.
+    go: You wade into the tunnel. The echoes shrink, and the water stays behind you, standing at the mouth.

@@ -23,6 +23,7 @@ lines:
     - You work your way in behind the cables. They are exactly as warm as your armpits.
   about:
     tracks: The rubber mat shows no prints. It is worn thin in front of one switch.
+    call: You call out. The hum dips, and the needle on the meter jumps.
 things:
   - nouns: [fuses, fuse, spare, missing]
     answer: A spare fuse, cool and heavy. The wire in it is very thin. When you squeeze the ends, something flutters under your ribs.
@@ -44,15 +45,21 @@ things:
       why: It is wired to you, somehow. Hold your breath, and it slows.
   - nouns: [transformer, tank]
     answer: A ribbed tank, as tall as you are. It runs a slight fever. So, now that you notice, do you.
+    about:
+      sound: One deep note. It climbs with your heartbeat.
   - nouns: [cables, cable, bundle, copper]
     answer: You pinch one of the thin ones. The pinch arrives on the inside of your elbow.
     about:
       leads: They divide across the ceiling, finer and finer, and end just over your head.
+      warmth: They are exactly as warm as you are.
   - nouns: [glove, gloves]
     answer: A lineman's glove, thick and powdery. Bend one of its fingers, and yours would like to bend too.
     carry: a rubber glove
   - nouns: [panels, panel, slate, relay, warning]
     answer: Cold slate, drilled for bolts. A relay is mounted beside the warning. Hold it still, and you cannot blink.
+    about:
+      writing: The warning says, do not disconnect while occupant is in use.
+      smell: One panel is overheating. It smells like your own scalp.
   - nouns: [mat, matting]
     answer: You peel up a corner. It comes away with a small, distinct tug at the soles of your feet.
   - nouns: [hum, humming, buzz, buzzing, drone]

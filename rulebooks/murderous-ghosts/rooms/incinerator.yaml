@@ -24,18 +24,22 @@ lines:
   about:
     tracks: Your prints in the ash fill in behind you. There are some ahead of you, just your size, waiting.
     food: The last trash can holds eggs and oranges, whole and faintly smoky. They were ash yesterday.
+    call: You call out. The kiln mutters it back, last word first.
+    hidden: There is a trash chute beside the kiln, too narrow for you. You find no secret way out.
+    warmth: It is cold, and colder on the side toward the kiln.
 things:
   - nouns: [kiln, furnace, shutter, fire, flames]
     answer:
       say: You lift the shutter an inch. Flame wraps your fingers, bitterly cold. They come out with the blisters already healing.
       tags: [fire]
-      instead: The shutter will not lift. Your fingers come away numb, and a hangnail you had this morning is gone.
+      instead: You lay a hand on the shutter. Your fingers come away numb, and a hangnail you had this morning is gone.
     about:
       inside: You lift the shutter an inch. It is full of flame, bitterly cold, with something in the middle slowly getting its shape back.
       behind: Behind the shutter is flame, bitterly cold, with something in it slowly getting its shape back.
       open: The shutter is down, but not locked. It lifts an inch or so.
       works: It is burning now, and you find no way to stop it.
       throw: You drop in a pinch of ash. A bus ticket comes out on the tray.
+      sound: It crackles backward. Each pop swells slowly, and ends sharp.
   - nouns: [ash, ashes, drift, drifts, ankles]
     answer: You rub a pinch between your fingers. It thickens, and for a moment you are holding the corner of an envelope.
     about:
@@ -46,6 +50,8 @@ things:
     answer: The end that goes into the kiln has lost all its rust. Just above the tines, the handle has bark on it.
   - nouns: [cans, can, trash, garbage, lid, lids, jar, jars, oranges, eggs, bins, bin]
     answer: The first cans hold cinders. The last holds jam jars, eggs and oranges, all whole, all faintly smoky.
+    about:
+      inside: Cinders, in the first few. The last holds jam jars, eggs and oranges, all whole.
   - nouns: [newspaper, paper, news, tray]
     answer: It lies on the tray where the ashes should drop. One edge is charred. While you hold it, the edge fills in.
     about:
@@ -58,9 +64,11 @@ things:
     about:
       source: It slides in along the ceiling, from wherever it drifted to, years ago.
       leads: It goes down into the kiln, in a neat rope.
-      smell: It has no smell. It takes the smell out of your sleeve.
+      smell: It smells stale, and years old. It takes the smell out of your sleeve.
   - nouns: [sign, letters, plaque]
     answer: The words are cast in iron, deep enough to read by thumb. It has been pried off and bolted on again, many times.
+    about:
+      writing: It says, put nothing in that you would not want returned.
   - nouns: [cold, colder, chill, freezing, warmth, heat, hands]
     answer: The cold pours toward the kiln, taking your warmth along. It is collecting all the heat that it ever gave out.
   - nouns: [backward, backwards, reverse, reversed, unburning, undoing, restored, returned]

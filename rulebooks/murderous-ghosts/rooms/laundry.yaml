@@ -26,6 +26,9 @@ lines:
     instead: You slip in among the sheets. They drip on your boots, and the scuffs begin to come off.
   about:
     tracks: The floor has been rinsed of every mark. Your own prints last about a second.
+    call: You call out. It comes back off the sheets with the consonants washed away.
+    smell: Bleach, for a moment. Then no smell at all.
+    safe: No. Whatever gets wet here loses something.
 things:
   - nouns: [sheets, sheet, lines, line, clotheslines, washing]
     answer: Washed so thin that your finger goes through without a sound. You cannot find the hole afterward.
@@ -42,6 +45,7 @@ things:
     answer: You dip one fingertip. It does not sting. It comes out as smooth as a grape.
     about:
       inside: It is full of clear, lukewarm water. Something has been left to soak until there is none of it.
+      wet: It is full of water. The fingertip that you try comes out smooth.
   - nouns: [washboard, board]
     answer: The ridges have all been rubbed flat. It is just a board now, and still wet from use.
   - nouns: [mangle, wringer, rollers, crank]
@@ -74,6 +78,7 @@ things:
     answer: The drips fall from every hem, lukewarm and perfectly clear. Each one leaves a small, featureless spot where it lands.
     about:
       source: They fall from the hem of every sheet. The sheets never get any drier.
+      wet: They soak in at once, and leave a blank spot.
   - nouns: [soap, detergent, powder, suds, machine, washer]
     answer: There is no machine, only a carton of soap flakes. The printing has washed off the carton, and the corners are going.
 ways:

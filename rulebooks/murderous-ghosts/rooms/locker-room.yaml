@@ -27,6 +27,7 @@ lines:
   about:
     tracks: There is one dry patch on the wet tiles, in the shape of two feet. No prints lead to it, or away.
     rest: You sit on the bench. It is warm on both sides of you.
+    call: You call out. The locker doors buzz, and go on a little longer than you do.
 things:
   - nouns: [lockers, locker, hook, hinges, vents]
     answer: Thin steel, with a coat hook in each. The numbers have been screwed to the insides of the doors.
@@ -40,8 +41,12 @@ things:
     answer: One long plank, polished by sitting. Gum is stuck all along the underside. The last piece is soft.
     about:
       under: Gum is stuck all along the underside. The last piece is soft.
+      smell: Peppermint gum, freshly chewed.
+      warmth: The plank is warm, in more places than one.
   - nouns: [boots, boot, shoes, laces]
     answer: Work boots, side by side, laced to the top and double knotted. Each is full of clean water.
+    about:
+      wet: Each is full to the top with clean water.
   - nouns: [mirror, glass, reflection]
     answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
     about:
@@ -53,16 +58,22 @@ things:
   - nouns: [soap, cake, lather]
     answer: A thin cake of soap, from the ledge below the mirror. It is cracked with age, and there is lather on it.
     carry: a cake of soap
+    about:
+      smell: Cheap soap, just used.
   - nouns: [shower, showers, curtain, drain, stall]
     answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
     about:
       works: The taps spin loosely, and the drip goes on.
       inside: You draw the curtain. The stall is empty, and the water is falling around something.
       behind: You draw the curtain. The stall is empty, and the water is falling around something.
+      wet: The curtain is wet enough to cling. So is the floor, except around the drain.
+      sound: It drips on tile. For a few drips, it lands on something softer.
   - nouns: [towel, pipe]
     answer: You can just brush its hem. It is warm and damp, and has been wrung so hard that it tore.
   - nouns: [sign, tiles, tile, checklist, list]
     answer: Under the sign, a checklist is scratched into the tiles. Hat. Keys. Lunch pail. Teeth. Voice.
+    about:
+      writing: The sign says, check that you are leaving with everything you came in with. A list is scratched below. Hat. Keys. Lunch pail. Teeth. Voice.
   - nouns: [inches, ajar, gap, gaps, same, bang, banging]
     answer: Every locker is ajar by the same gap, about the width of an eye and a cheek. Push one wider, and it eases back.
   - nouns: [changing, changeroom, washroom]

@@ -23,6 +23,7 @@ lines:
     - You sit behind the parcel. Overhead, a tube coughs, and something is sent off to say where you are.
   about:
     tracks: No footprints. The envelopes have slid into a path, and it leads to where you are standing.
+    call: You call out. A tube takes the words away, and sends up a receipt.
 things:
   - nouns: [tubes, tube, brass]
     answer: Each has a hinged lid. You lift one, and it sucks at your palm, gently, like something judging the postage.
@@ -30,7 +31,9 @@ things:
       leads: They ought to go up to the offices. Every one bends over and goes down.
       inside: You lift a lid. There is only wind in it, and something rattling, a long way down.
       call: You speak into one. It takes the words away, and sends up a receipt.
-      works: They still draw. One nearly has your glove off.
+      works: Between gusts, they still draw. One nearly has your glove off.
+      sound: Wind, and a far off rattle. In one of them, a flap is being licked.
+      smell: Each is different. Wet clay. Pond water. A shut closet.
   - nouns: [letters, letter, envelope, envelopes, mail]
     answer: The message is pricked through with a pin. Sorry to have missed you, it says. We will try again in a few minutes.
     carry: a pinpricked letter
@@ -54,6 +57,8 @@ things:
   - nouns: [capsule, canister, cylinder]
     answer: A brass capsule with felt ends. The slip inside is a receipt, for one visitor, in fair condition.
     carry: a message capsule
+    about:
+      writing: The slip is a receipt, for one visitor, in fair condition.
   - nouns: [opener, knife, blade]
     answer: It is chained to the table. The blade is dull, and far longer than any envelope would call for.
   - nouns: [table, card, collection]
@@ -68,6 +73,8 @@ things:
     answer: The pinholes stand up sharp under your fingertip, in plain capitals. Whoever pricked them expected your lamp to fail.
   - nouns: [stamps, stamp, scale, scales, postage]
     answer: The postage scale has a sheet of stamps tucked beneath it. Its pan is empty, and the needle stands at your weight.
+    about:
+      under: A sheet of stamps is tucked beneath the scale.
 ways:
   conveyor:
     label: the conveyor belt

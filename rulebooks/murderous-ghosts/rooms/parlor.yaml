@@ -12,7 +12,7 @@ lines:
   smell: Furniture polish, down here. Stand on your toes, and it is toast, hair oil and unwashed bedding.
   touch: Chilly at your ankles, and snug around your scalp. Your face feels full, as though you had been hanging by your knees.
   above: Low, and grubby with living. There are cup rings on it, and crumbs. A path goes around the chandelier.
-  below: The carpet has never been stepped on. It has cobwebs in the corners, the way a ceiling does.
+  below: The carpet had never been stepped on, until you came. It has cobwebs in the corners, the way a ceiling does.
   walls: Striped wallpaper, with fingerprints all along the top. The light switch is up there too. The curtains have no window behind them.
   size: A snug front room, fourteen feet square. You could touch the ceiling without quite straightening your arm.
   exits: There are glass doors beside the piano. Across the carpet is a little hallway.
@@ -25,6 +25,7 @@ lines:
     tracks: The only prints on the carpet are yours. All the others are on the ceiling, slippered, going from sofa to piano.
     food: There is a bowl of sugar lumps. One has been nibbled.
     rest: You sit on the sofa, the first who ever has. Overhead, the plaster creaks, making room.
+    call: You call out. Overhead, the plaster creaks, and comes a step closer.
 things:
   - nouns: [sofa, couch, cushions, cushion]
     answer: The cushions are stiff and perfect. Directly over them, the plaster has a long, comfortable dent.
@@ -43,8 +44,11 @@ things:
       time: It says ten past four, if you stand on your head.
       works: It is going, so somebody winds it. The key is on top.
       maker: Somebody winds it, from above. The key is on top.
+      sound: It ticks politely. The sound seems to come from the wrong way up.
   - nouns: [curtains, curtain, velvet, window]
     answer: Behind them is more wallpaper. High up, it has a greasy spot, where a forehead has rested, looking out.
+    about:
+      open: They draw easily, on more wallpaper.
   - nouns: [portrait, picture, painting, frame]
     answer: A family, in thick oil paint. It shows only the tops of their heads.
     about:
@@ -52,8 +56,12 @@ things:
   - nouns: [sugar, bowl, lump, lumps]
     answer: A sugar lump from the bowl, with one corner nibbled. It presses upward against your fingers, very slightly.
     carry: a sugar lump
+    about:
+      weight: A little less than nothing. It presses up against your fingers.
   - nouns: [slippers, slipper]
     answer: You pull one down from the ceiling, and it drifts back up. The heel is trodden flat. The lining is warm.
+    about:
+      weight: It pulls upward in your hand, with just the weight of a slipper.
   - nouns: [chandelier, crystals, crumbs, switch]
     answer: The chandelier has been used to dry socks. Crumbs lie around it, and a trail of them leads to the switch.
   - nouns: [upside, gravity, inverted, lives, living, worn]

@@ -23,26 +23,31 @@ lines:
     - You lie flat along the base of the flywheel. Oil drips from a spoke and finds its way inside your collar.
   about:
     tracks: The oil would hold any print, and holds only yours. There is also one boot sole, stuck fast.
+    call: You call out. The knocking stops to listen, and starts again one pipe nearer.
 things:
   - nouns: [pump, machine, casing, valve]
     answer: Cast iron, under many coats of paint. Lay a palm on it, and you can feel it swallow.
     about:
       works: With the belt cut, nothing can drive it. Its one valve wheel turns loosely, and the pump swallows.
       inside: The casing is bolted shut. Something thick moves through it, a gulp at a time.
-      behind: Behind the pump is greasy brick, and an iron ladder.
+      behind: Behind the pump is greasy brick, and room to crouch.
       warmth: The iron is cool, except in one band, like a throat.
+      sound: A valve sucks and lets go, taking its time over each mouthful.
+      open: The casing is bolted shut.
   - nouns: [flywheel, wheel, spokes, spoke]
     answer: It must weigh a ton. Rust has roughened the whole rim, except for one smooth patch, higher than your head.
     about:
       works: You lean on a spoke, and it gives an inch. Something on the far side leans back.
       why: It slows the way a wheel does when someone has just let go.
       source: Nothing drives it. It slows the way a wheel does when someone has just let go.
+      weight: It must weigh a ton. You could never lift it.
   - nouns: [belt, rubber, strap, cut]
     answer: A rubber belt as wide as your hand, cut straight across. Both ends are tacky and soft.
     about:
       maker: Whoever cut it did it in one stroke, and took the knife away.
       age: The cut is fresh. Both ends are still tacky.
       why: Somebody wanted the pump stopped. It was one stroke, and it did not work.
+      smell: Hot rubber, like a car that has just braked hard.
   - nouns: [pipes, pipe, joint, joints]
     answer: The pipes are as thick as your waist. Touch one, and the knocking moves to the next one over.
     about:
@@ -50,6 +55,8 @@ things:
       leads: They cross and recross. Several leave the wall only to go back into it.
       inside: Something with a knuckle is in them, trying each joint.
       knock: You knock. The knocking stops to listen, and starts again one pipe nearer.
+      sound: A knock travels along them, joint by joint.
+      wet: They are sweating. Your palm comes away wet.
   - nouns: [gauge, dial, needle]
     answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
     about:

@@ -23,6 +23,8 @@ lines:
     - You brace yourself behind the buffer. A bead of sweat leaves your temple, and sails off across the room.
   about:
     tracks: The rails run a short way, and end at a buffer. There are no footprints on the floor, but there are some on the blank wall.
+    call: You call out. Your voice bends with the wind, and goes into the blank wall.
+    weight: What weight you can feel pulls sideways, toward the blank wall.
 things:
   - nouns: [boxcar, car, wagon, train, wheels]
     answer: The wheels on one side are an inch off the rail. You can pass your fingers underneath. You only do it once.
@@ -30,6 +32,7 @@ things:
       inside: It is empty. Four deep gouges cross its boards, heading for the blank wall.
       open: The door has slid open, toward the blank wall.
       writing: The side is stenciled, this way up. The arrow points at the blank wall.
+      sound: It creaks, like something holding on.
   - nouns: [chain, hook]
     answer: It hangs among the stalactites, taut and slanting. You pull it straight, and let go. It settles a little higher than before.
     about:
@@ -55,10 +58,12 @@ things:
     carry: a railroad spike
   - nouns: [lantern, signal]
     answer: Long dead, and bolted to its post. The oil inside stands upright, along one side of the glass.
+    about:
+      inside: The oil stands upright, along one side of the glass.
   - nouns: [buffer, bumper, tracks, rails, rail, track, ties]
     answer: Up to the buffer, the rails were laid straight. They have since sagged sideways, like a clothesline.
     about:
-      leads: The track ends at the buffer. The other way, it runs into fallen rock.
+      leads: The track ends at the buffer. The other way, it runs off into the cutting.
   - nouns: [platform, handles, handle]
     answer: The handles lead across the platform in a row. The one nearest the blank wall has been pulled out by the roots.
   - nouns: [gravity, pull, pulling, sideways, slant, slanting, tilt, lean, leaning, tug, stumble, balance]

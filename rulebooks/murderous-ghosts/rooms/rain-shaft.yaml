@@ -24,6 +24,8 @@ lines:
   about:
     tracks: The sand is ribbed by waves, and has no prints but yours.
     food: There is seaweed, and salt water. Neither would help.
+    call: You shout. Only thunder answers, a long way up.
+    wet: It is streaming with salt rain.
 things:
   - nouns: [rain, water, downpour, raining, drops]
     answer: You catch some in your palm. It is seawater, with the chill of somewhere very deep.
@@ -47,6 +49,7 @@ things:
     about:
       source: It grew here. It is rooted to the bolts in the wall.
       age: It is fresh, and alive.
+      smell: Low tide, and iodine.
   - nouns: [tarpaulin, tarp, canvas]
     answer: Stiff canvas, with brass eyelets. Along one edge, it has been sewn shut and cut open again.
     about:
@@ -55,8 +58,12 @@ things:
     answer: A wooden spool as high as your chest. Shipworm has bored it so full of holes that it whistles.
   - nouns: [bucket, pail]
     answer: It stands right under the downpour. You can hear the drops landing in it. The inside is dry.
+    about:
+      sound: Drops land in it, loud and steady. None of them arrive.
   - nouns: [drainpipe, pipe, barnacles, barnacle]
     answer: Barnacles crowd the drainpipe, sharp as teeth. The sound of a bell comes out of it. They all open at each stroke.
+    about:
+      sound: A slow bell tolls inside it.
   - nouns: [shell, seashell, whelk]
     answer: A whelk shell, the size of an egg. You put it to your ear, and hear a quiet room, with someone holding a shell.
     carry: a whelk shell
@@ -77,6 +84,8 @@ things:
     answer: There was a ladder once. Only rust stains are left, going up the concrete, and none of them would hold a fingernail.
   - nouns: [shelter, recess, overhang]
     answer: The recess is cut into the side of the shaft, with a concrete floor and a low ceiling. The rain stops at its edge like a curtain.
+    about:
+      wet: The floor in there is dry. The rain stops at its edge.
 ways:
   culvert:
     label: the culvert

@@ -23,7 +23,9 @@ lines:
     - You lie in the soil beside the pod. It is curled the same way you are.
   about:
     tracks: The soil shows only your prints. In the oldest, something has already sprouted.
-    food: The bulbs look like fruit. You split one, and it has a filament.
+    food: The bulbs look like fruit. You split one, and find a filament among the pips.
+    call: You call out. The nearest roots turn their tips toward your mouth.
+    living: It is hard to find anything here that is not growing.
 things:
   - nouns: [roots, root, trunk, hairs, tree, vines, plant]
     answer: Cool, and as thick as wrists. You nick one with a nail. Inside are three strands, like household wiring.
@@ -34,18 +36,20 @@ things:
       living: They are alive. Keep still, and you can hear them growing toward you.
       pull: You tug. It gives a little, and somewhere far overhead a door bangs.
       wet: They drip with sap, thin, cold and sticky.
+      sound: A faint, wet squeak. They are growing.
   - nouns: [bulbs, bulb, bunches, fruit, lightbulb, lightbulbs]
     answer: The glass is still soft, with a down on it like a peach. You split one open. It has pips.
     about:
       works: They are not ripe enough to light. The biggest glows a little when you squeeze it.
       pull: One comes off with a twist, and weeps at the stalk.
+      inside: A soft filament, and a row of pips.
   - nouns: [doorknob, doorknobs, knob, knobs, stalk]
     answer: It yields a little, like a plum. It turns both ways, and somewhere in the soil, a latch draws.
     carry: an unripe doorknob
     about:
       leads: There is no door behind it yet, only root.
       behind: There is no door behind it yet, only root.
-      pull: It stretches on its stalk, and is not ready to come.
+      pull: It stretches on its stalk, and bruises. A little more would have it off.
       warmth: It is as cool as a plum.
   - nouns: [keys, key]
     answer: A small key, with a bit of stalk attached. Your thumb knows those teeth. It is the key to where you live.
@@ -61,6 +65,8 @@ things:
       say: You scoop some up. Pale grubs twist between your fingers, and each has a slot in its head, like a screw.
       tags: [vermin]
       instead: You crumble a handful. It is full of seeds, and each has a slot in its head, like a screw.
+    about:
+      inside: Little bolts are sprouting in it, with the threads still tender.
   - nouns: [sign, letters, bricks]
     answer: The sign grows out from between the bricks, thin as a leaf. It has four letters, and is working on a fifth.
   - nouns: [copying, copy, copies, growing, grow, grown, budded, ripe, unripe, imitating]
@@ -69,6 +75,8 @@ things:
     answer: The cellar was dug to store spare parts for the factory. The roots got into the crates, and took them for seed.
   - nouns: [sap, drip, drips, dripping, drops, neck]
     answer: The sap drips cold down your neck, thin and sticky. Where it dries on your collar, it has the beginnings of a label.
+    about:
+      wet: It is thin and wet, and turns sticky as it dries.
   - nouns: [shelves, shelf, crates, crate, jars, jar]
     answer: One shelf of crates has rotted through. A new shelf is coming in beside it, with the crates already attached.
   - nouns: [squeak, squeaking, clank, clanking]

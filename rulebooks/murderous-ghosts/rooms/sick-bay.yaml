@@ -24,6 +24,8 @@ lines:
   about:
     tracks: The tiles have been mopped. A path is worn from the cupboard to the cot.
     rest: You sit on the edge of the splinted chair. It winces, and you get up.
+    call: You call out. The pipes groan back, like someone woken in the night.
+    knock: You knock, gently. The whole room flinches.
 things:
   - nouns: [cot, bed, brick, pillow, sheets]
     answer: A common brick, with the sheet drawn up to its middle. The pillow is damp. Someone has been turning it, to prevent sores.
@@ -44,6 +46,7 @@ things:
       undo: You unwind a turn. The iron is raw and wet, and the pipes groan until you stop.
       why: It had a leak, and somebody took that for a wound. So, now, does the radiator.
       age: The dressing was changed today.
+      smell: Clean gauze, and under it, infected rust.
   - nouns: [chair, splint, leg]
     answer: One leg has been broken and set. You feel along the splint. The wood has knitted, with a lump.
   - nouns: [crack, stitches, stitch, plaster, catgut, stitched, sewn]
@@ -54,6 +57,7 @@ things:
       count: Forty stitches, evenly spaced.
       maker: They are a trained hand's work. It left no name.
       inside: You cannot see in without cutting the stitches. Something behind them itches.
+      warmth: The plaster is hot, and puffy around the stitches.
   - nouns: [screen, sling]
     answer: The screen is cotton on a steel frame, cut from the same sheets as the sling. It is placed to give one corner some privacy.
     about:
@@ -68,8 +72,12 @@ things:
     carry: a glass thermometer
   - nouns: [chart, clipboard, notes]
     answer: Years of temperatures, pressed hard into the paper. The line runs level until tonight, when something got into the patient.
+    about:
+      writing: It says, comfortable, but asking for visitors.
   - nouns: [groan, groans, groaning, moan, moaning, knocking, pipes, pipe, plumbing]
     answer: The groaning comes from the pipes, low and tired. It gets a little louder whenever you seem about to leave.
+    about:
+      sound: A low groan, with a wet rattle at the bottom of it.
   - nouns: [iodine, antiseptic, disinfectant]
     answer: The iodine has been dabbed on every scratch in the paint. One dab is still wet, and the wall around it is smarting.
   - nouns: [bay, infirmary, clinic, hospital, ward]

@@ -18,7 +18,7 @@ lines:
   below: The floor is glossy and slightly springy. There is a puddle in it, with the ripples painted in place.
   walls: There is the shape of a window, and the shape of a coat on a nail. Strips of masking tape outline something your size.
   size: A box about twelve feet each way. To judge by the rounded corners, it began a good deal bigger.
-  exits: A plank walk crosses the wet floor to an opening. Beside the tins, there is a roller shutter.
+  exits: A plank walk crosses the tacky floor to an opening. Beside the tins, there is a roller shutter.
   cover: The drop cloth makes a stiff tent over the trestles. You could also get behind the tins, or into the corner below the fans.
   hide:
     - You creep in under the trestles. The drop cloth keeps its shape around you, like the shell of a nut.
@@ -27,8 +27,9 @@ lines:
   about:
     tracks: No footprints. The paint springs back under your boot, as smooth as before.
     food: There is half a sandwich, under two coats of enamel.
-    color: It is hospital green, like everything else.
+    color: It is hospital green, like nearly everything else.
     wet: It is nearly dry. Press, and it is wet underneath.
+    call: You call out over the fans. It leaves a taste of enamel in your mouth.
 things:
   - nouns: [paint, enamel, bump, fly, tacky, glossy]
     answer: You pick at it, and a strip peels off. Under it is more paint. Under that it is still wet, and warm.
@@ -42,7 +43,10 @@ things:
   - nouns: [tins, tin, cans, can]
     answer: Dozens of gallon tins, all full. Not one has ever been opened.
   - nouns: [gun, sprayer, nozzle, hose]
-    answer: A spray gun on a stiff hose. It is the one bare thing here. The nozzle is aimed at the height of your face.
+    answer: A spray gun on a stiff hose. There is not a fleck of paint on it. The nozzle is aimed at the height of your face.
+    about:
+      color: Bare steel, without a fleck of green.
+      wet: The steel is dry. One bead is gathering at the nozzle.
   - nouns: [brush, paintbrush, bristles]
     answer: A tiny brush, with only a few soft hairs. It is the kind for doing eyelids and the corners of mouths.
     carry: a tiny paintbrush
@@ -53,11 +57,14 @@ things:
       taste: It clicks against your teeth, and tastes of enamel.
       maker: The bite is a grown man's. There is paint in the tooth marks.
       age: Under that much paint, it could be from any year.
+      wet: It has dried as hard as a tile.
   - nouns: [fans, fan, blades, extractor, bulb, drone, droning, hum]
     answer: They are up by the bulb, beyond your reach. They are supposed to draw the mist out. They are blowing it in.
     about:
       works: They are out of reach, and you find no switch that has not been painted solid.
       leads: They are blowing in, not out. You cannot see what from.
+      wet: They are out of reach. They sound thick with wet paint.
+      sound: They drone, like wooden spoons in batter.
   - nouns: [tape, outline, masking, window, coat]
     answer: Between the window and the coat, fresh tape marks out a head and shoulders. The patch inside has been sanded, ready.
   - nouns: [green, color, colour, shade]
@@ -69,14 +76,18 @@ things:
     about:
       source: Nothing holds it up. You pass your hand all around it.
       why: The paint dried around it before it could land. Nothing else is holding it.
+      wet: It has dried hard, all the way around.
   - nouns: [puddle, ripples, pool]
     answer: The puddle is hard and glossy, with three rings standing on it. Press the middle, and water shifts underneath.
   - nouns: [cobwebs, cobweb, web, webs]
     answer: The cobwebs have been coated strand by strand, without breaking one. They are as stiff as a wire basket.
     about:
       inside: There is one spider, green and glossy, in the middle of a step.
+      wet: They are barely tacky, and as stiff as wire.
   - nouns: [turpentine, fumes, solvent, thinner, mist, tongue]
     answer: The turpentine stings your eyes and furs your tongue. You breathe on your hand, and it leaves a faint gloss.
+    about:
+      wet: It settles on your skin as a fine, wet mist.
 ways:
   planks:
     label: the plank walk

@@ -24,16 +24,21 @@ lines:
   about:
     tracks: Small, neat hoofprints go down the aisle, far too many in a row. They lead to the last stall, and up its wall.
     food: There are dusty oats in the mangers, and a salt lick that something else has been at.
+    call: You call out, and take care not to make a tune of it. The harness clinks.
+    hidden: The last stall goes back, and turns a corner. You do not care to follow it.
 things:
   - nouns: [stalls, stall, boards, posts]
     answer: Five are pony sized. The sixth is lined with mattresses, and its bolt is wrapped in felt, so as to close quietly.
     about:
       writing: Name boards hang over them. Dolly, Bess, Major, Tom, Pearl. The last just says, do not sing.
-      inside: Five hold old straw and nothing else. The sixth is lined with mattresses, and is empty just now.
+      inside: Five hold old straw, and a few oats in the manger. The sixth is lined with mattresses, and is empty just now.
       open: Five stand open. The sixth has a bolt wrapped in felt, and it has been drawn.
       count: Six. Five are pony sized.
+      smell: Five smell of hay and dung. The sixth smells like a wasp's nest.
   - nouns: [harness, buckles, straps, collar, leather, loops, legs, peg, blinkers]
     answer: Good leather, lovingly mended. The collar would fit a pony. So would the second collar. The blinkers go all the way around.
+    about:
+      sound: The buckles clink in the draft, one after another, for yards.
   - nouns: [straw, hay, bales, bale, pitchfork]
     answer: The bales are stacked around a bent pitchfork. In the last stall, the straw has been neatly braided.
     about:
@@ -56,6 +61,7 @@ things:
       kind: It was put up there for something that had grown very long.
       why: It was put where the animal could reach it comfortably.
       climb: You get a hand on the high manger. It is worn smooth by a chin.
+      inside: Dusty oats, in the low ones. The high one has buttons in it.
   - nouns: [stable, stables, ponies, pony, horse, horses]
     answer: The stable housed the ponies that hauled carts beneath the factory. They came down as foals, and were bred here, for too many generations.
     about:
@@ -65,6 +71,7 @@ things:
     about:
       inside: It is lined with mattresses, and the straw is braided. Nothing is in it just now.
       size: It goes back about twenty feet, and then turns a corner.
+      smell: Dry and papery, like the inside of a wasp's nest.
   - nouns: [draft, wind, breeze, whine, whining]
     answer: The draft whines in between the boards, raw and cold. It comes out of the back of the last stall, where there ought to be rock.
   - nouns: [saddle, saddles, bridle, reins, tack]
@@ -73,6 +80,8 @@ things:
     answer: The hoofprints are small and neat, and come in far too long a series. Between them runs a rut, where a belly dragged.
   - nouns: [names, name, dolly, bess, major, tom, pearl, sing, singing]
     answer: The name boards are carved with care, five ponies and a warning. The warning was cut in a hurry, by someone who had tried it.
+    about:
+      writing: Dolly, Bess, Major, Tom, Pearl. The last board says, do not sing.
 ways:
   barn-door:
     label: the barn door

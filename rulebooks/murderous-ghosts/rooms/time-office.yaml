@@ -28,6 +28,8 @@ lines:
     tracks: The dust shows no prints but yours, and they have dust in them.
     food: There is an apple on the ledge. It looks fresh, from here.
     rest: You sit for a second. When you stand, your knees have set.
+    call: You call out once. Your throat is as raw as if you had shouted for hours.
+    safe: No. Every moment here costs you more than a moment.
 things:
   - nouns: [clock, punch, ticking, slot, tick]
     answer: An oak case with a slot in front. You touch the slot and it bangs. Your hair feels longer on your neck.
@@ -35,6 +37,7 @@ things:
       time: It says five to six. You blink, and it says twenty past two.
       works: You put a card in, and it bangs. Your nails are longer.
       writing: It says five to six. You blink, and it says twenty past two.
+      sound: It ticks evenly. Between two ticks, your mouth dries out.
   - nouns: [cards, card, racks, rack, timecard]
     answer: A stiff card, dented all down one column by the punch. It has clocked in forty times, and never out.
     carry: a time card
@@ -55,11 +58,16 @@ things:
       writing: It shows a Monday. When you look again, it shows a different Monday.
   - nouns: [apple, fruit]
     answer: Firm and cool as your fingers close. By the time you have lifted it, there is only a stem.
+    about:
+      taste: By the time it reaches your mouth, there is only a stem.
+      smell: Ripe apple. Then cider. Then vinegar.
   - nouns: [stamp, ink, rubber]
     answer: A date stamp with little rubber wheels. The wheel for the year has far more room on it than it needs.
     carry: a date stamp
   - nouns: [whistle, notice, steam]
     answer: Dust and cobweb join the whistle to the brass notice. You wipe a patch clear, and it is furry again under your thumb.
+    about:
+      writing: The notice says, all time spent here will be deducted.
   - nouns: [time, hours, minutes, years, passing, lost, losing, skipping, aging, older]
     answer: Time is being taken out between the ticks. You never feel it go. You only find the wear on yourself afterward.
   - nouns: [office, lobby, timekeeper, clerk]

@@ -13,7 +13,7 @@ lines:
   touch: Warm and dry. Your boots feel loose. You push your sleeves up, and they slide down over your hands again.
   above: The rafters are a long way up. An apron hangs from one, and its strings nearly reach you.
   below: Sawdust, with curls of shaving as wide as belts. The floorboards take two steps each to cross.
-  walls: Heights are notched up one post, with dates. The highest is the oldest. The newest is level with your head.
+  walls: Heights are notched up one post, with dates. The highest is the oldest. The last one dated is level with your head.
   size: It has the shape of a small, cozy workshop. It takes you forty steps to cross.
   exits: A tall door stands open a crack. In the baseboard, there is a mouse hole that you could walk through.
   cover: You could walk in under the workbench, or slip behind the lumber. The shavings are piled high enough to cover you.
@@ -23,6 +23,8 @@ lines:
     - You wriggle down into the shavings. They rustle for a long while after you have finished.
   about:
     tracks: There are prints in the sawdust, each as long as your shin. They go to the bench, and stand behind where you are.
+    call: You call out. The sawdust swallows it, but not before you hear how high your voice is.
+    weight: Everything here is heavier than you remember. You would want both hands.
 things:
   - nouns: [workbench, bench, table, stool]
     answer: You feel along the underside of the bench, past the stool and the apron strings. Someone small has been at it with crayons.
@@ -51,6 +53,8 @@ things:
     answer: Ordinary pine, sawn and planed. The rings in the grain are each as wide as your palm.
   - nouns: [post, notches, dates, marks, notched]
     answer: The notches step down the post, a few inches at a time. There is a fresh one ready, at your shoulder.
+    about:
+      writing: Each notch has a date, but for the lowest. The highest is the oldest.
   - nouns: [shrinking, shrink, small, smaller, giant, huge, oversized, child, kid, five, height, chin]
     answer: Either the room has grown or you have shrunk, and your sleeves say it is you. It happens a little at each blink.
   - nouns: [woodshop, workshop, shop, carpentry, carpenter]
@@ -59,6 +63,8 @@ things:
     answer: The sawdust is as coarse as oatmeal, and swallows your steps. It is still warm from the cut.
     about:
       under: You scuff down to the boards, and find a tack like a tent peg.
+      weight: A handful weighs next to nothing.
+      smell: Pine resin, fresh from the cut.
   - nouns: [quiet, silence, silent, hush, echo]
     answer: The quiet comes from above, where a grown person's head would be. It is the kind that is listening for what you are up to.
   - nouns: [tools, tool, hammer, chisel, vise, plane, drill]
