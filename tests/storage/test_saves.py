@@ -1,3 +1,4 @@
+import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -6,26 +7,43 @@ from pathlib import Path
 import pytest
 
 from companion.app.household import Household
+from companion.app.story import story
 from companion.session.exchange import Said
 from companion.storage.saves import FORMAT, Saves, StorageError
+from companion.storage.settings import Settings
 from tests.support.dialogue import Dialogue
 
 FORMATS = Path(__file__).parent / "formats"
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_every_format_opens_whole(home, version):
+def stored_in(home, version):
     home.mkdir()
     shutil.copy(FORMATS / f"{version}-settings.yaml", home / "settings.yaml")
     with closing(sqlite3.connect(home / "games.sqlite")) as database:
         database.executescript((FORMATS / f"{version}.sql").read_text())
-    household = Household()
+    return Household()
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_every_format_opens_whole(home, version):
+    household = stored_in(home, version)
     session = household.resumed(household.find_save(None))
     view = session.play.game.view(session.play.now.state, None)
     assert view.items() >= {"name": "Ada", "entry": 30, "hand": ["4C", "7H"], "mc_cards": 2}.items()
     assert household.settings.now.last["murderous-ghosts"].players == ("Ada", "Tom")
     assert session.hear(Said("undo")).accepted
     assert "your sister." in " ".join(cue.text for cue in session.hear(Said("turn to 46")).cues)
+
+
+@pytest.mark.parametrize("game", ["phasmagraph", "treachery-hill", "spooky-house"])
+def test_the_games_of_format_2_play_on_to_an_end(home, game):
+    household, whim = stored_in(home, 2), random.Random(0)
+    session = household.resumed(household.find_save(game))
+    assert session.play.now.number >= 5
+    while not session.ended:
+        move, seat = whim.choice(session.moves())
+        assert (session.hear(Said(move, seat)) if isinstance(move, str) else session.pass_time(move)).accepted
+    assert "one small shoe" in story(household.saves, household.find_save("spooky-house", unfinished=False), Settings())
 
 
 def test_a_move_that_cannot_be_saved_is_not_made():
