@@ -19,7 +19,7 @@ FOLDER = "rulebooks/murderous-ghosts"
         ("river-watch", "flooded-hall", "how cold is the water?", "ankles ache"),
         ("river-watch", "locker-room", "are any lockers open?", "Every one stands open"),
         ("river-watch", "stable", "did you paint that banner?", "The brothers painted it"),
-        ("river-watch", "stable", "keep your coat on!", "now I am quite warm"),
+        ("river-watch", "stable", "keep your coat on!", "now sometimes I am warm"),
         ("river-watch", "stable", "hey, big guy, what's your name?", "I am"),
         ("one-more-pint", "stable", "where do the cups lead?", "toward the stairs"),
         ("one-more-pint", "stable", "what's the needle for, nurse?", "drawing blood"),
