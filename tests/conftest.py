@@ -18,7 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="also run the slow tests")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "virtual_room" in item.fixturenames:
+            item.add_marker("room")
     if not config.getoption("--long"):
         slow = [item for item in items if item.get_closest_marker("long")]
         items[:] = [item for item in items if item not in slow]
