@@ -35,7 +35,7 @@ year:
   say: ["(make it|set it in|the year is|change the year to|set the year to) {number}"]
 recordings/no:
   label: "no"
-  say: ["no thanks", "no thank you", "nope", "nah", "[no] (don't|do not) [keep (them|it|any)]", "pass", "[no] just the text", "I'd rather not"]
+  say: ["no thanks", "no thank you", "nope", "nah", "[no] (don't|do not) [keep (them|it|any)]", "pass", "[no] just the text", "[no|nah|nope] (don't bother|no need|we'd rather not|better not)", "I'd rather not"]
 recordings/yes:
   label: "yes"
   say: ["yeah", "yep", "sure", "okay", "[yes] keep (them|it)", "[yes] that's fine", "please do"]
@@ -67,20 +67,26 @@ person: {label: "{words}"}
 details: {label: "{words}"}
 size:
   label: "there are {number} of them"
-  say: ["[there are|make it|just|only] {number} (people|of them)", "a family of {number}"]
+  say: ["[there are|make it|just|only] [the] {number} (people|of them)", "a family of {number}"]
 size/one: {label: just one person, say: ["[make it|only] one person", "(just|only) one"]}
 size/another: {label: add another person, say: ["add (a|one more) person", "there's (one more|another) [person]"]}
 everyone:
   label: that's everyone
-  say: ["that's (all|it|everybody|the (whole family|lot)) [of them]", "(nobody|no one) [else]", "no more [people]", "there (isn't one|is nobody else)", "(she|he|they) (lives|live|is|are) alone", "pass"]
-everyone/already: {label: that's everyone, say: ["that's (all|everybody)", "(nobody|no one) else"]}
+  say: ["that's (all|it|everybody|the (whole family|lot)) [of them]", "(nobody|no one) [else]", "no more [people]", "there (isn't one|is nobody else)", "(it's|that's) just (them|those two|the two of them)", "(she|he|they) (lives|live|is|are) alone", "pass"]
+everyone/already: {label: that's everyone, say: ["that's (all|everybody)", "(nobody|no one) else", "[it's] (just|only) (the (two|three) of them|those (two|three))"]}
+amend:
+  label: "{person} is {number}"
+  say: ["[no] [wait] ({person} is|make {person}) [actually|really] {number} [years old] [actually|really|instead]"]
+as-before:
+  label: same as before
+  say: ["[the] same [as (before|last time|ever)]", "[it's] (still the same|unchanged)", "nothing has changed", "keep (it the same|the old (one|answer))"]
 pass:
   label: pass
   say: ["(pass on|skip) (it|that|this|the) [one|question]", "skip", "next question", "leave it blank", "I'd rather not [say]"]
 pass/nobody: {label: nobody, say: ["no one", "pass", "skip [it]", "leave it [out]", "nobody (does|remembers [it|that])"]}
 you-choose:
   label: you choose
-  say: ["you (choose|pick|decide|tell me|name it|say) [one|it|them|for me]", "(choose|pick|decide) [one] for me", "surprise me", "make (something|one|it|them|someone|somebody) up", "[choose|pick|draw] [at] random", "I don't (know|mind|care)", "no idea", "[it's] up to you", "anywhere", "whatever [you like]"]
+  say: ["[[I] dunno|(I|we) don't (know|mind|care)|no idea|not sure] you [can] (choose|pick|decide|tell me|tell us|name it|say) [one|it|them|for me|for us]", "[I] dunno", "(I'm|we're) not sure", "we don't (know|mind|care)", "(choose|pick|decide) [one] for me", "surprise me", "make (something|one|it|them|someone|somebody) up", "[choose|pick|draw] [at] random", "I don't (know|mind|care)", "no idea", "[it's] up to you", "anywhere", "whatever [you like]"]
 you-choose/draw:
   label: you draw
   say: ["you (draw|roll|do|take) [it|this|that] [one]", "(draw|roll) [it|this one] for me", "you choose", "draw", "roll"]
@@ -114,18 +120,18 @@ draw:
   key: d
 draw/short:
   label: turn it over
-  say: ["(turn|flip) (it|one|the first [one]|the next [one]) [over]", "go on", "ready", "I'm ready", "yes", "hit me", "roll", "next hand", "continue", "keep going"]
+  say: ["(turn|flip) (it|one|the first [one]|the next [one]) [over]", "go on", "ready", "(I'm|we're|I am|we are) ready", "yes", "(yep|yeah|yup|sure|okay)", "another [one]", "[go on [then]] hit (me|us)", "go (ahead|for it)", "carry on", "roll", "next hand", "continue", "keep going"]
   means: [give me a card, turn over the top card]
 turn-all:
   label: turn them all
-  say: ["(turn|draw|take|flip|deal|read) (them all|all of them|all the cards|the rest of the (cards|hand)|the whole hand) [over] [together|at once]", "all [the cards] (together|at once)", "(draw|turn|take) the rest"]
+  say: ["(turn|draw|take|flip|deal|read) (them all|all of them|all the cards|the rest of the (cards|hand)|the whole hand) [over] [together|at once]", "all [the cards] (together|at once)", "(draw|turn|take) the rest", "(do|flip|deal) the rest [of them]", "(turn|draw|take|flip|deal) (both [of them|cards]|them both) [over]"]
 go-on:
   label: go on
-  say: ["[I'm|I am] (fine|okay|good|all right|alright|ready|doing (fine|okay|well|good)) [thanks] [[let's] (go on|continue|keep going|carry on)]", "[start|on to] [the] next (phase|part|hand|season)", "keep (going|playing)", "continue", "carry on", "yes", "draw", "next"]
+  say: ["[I'm|I am|we're|we are] [all] (fine|okay|good|all right|alright|ready|doing (fine|okay|well|good)) [thanks] [[let's] (go on|continue|keep going|carry on)]", "[start|on to] [the] next (phase|part|hand|season)", "keep (going|playing)", "continue", "carry on", "yes", "draw", "next"]
   means: [I feel fine and want to keep playing]
 not-okay:
   label: I'm not okay
-  say: ["[I'm|I am] not [doing|feeling] (okay|good|great|fine|so good|well)", "no", "(that|this|it) (was|is) (too much|a lot)", "I'm (upset|shaken|scared)"]
+  say: ["[I'm|I am|we're|we are] not [doing|feeling] (okay|good|great|fine|so good|well)", "no", "(that|this|it) (was|is) (too much|a lot)", "I'm (upset|shaken|scared)"]
 not-okay/break: {label: I need a break, say: ["(I need|I'd like) to take a break", "check in [with me]"]}
 proximity:
   label: how close is it
@@ -137,7 +143,7 @@ oracle:
 story: {label: "{words}"}
 end-entry:
   label: end of entry
-  say: ["(end|close|finish|save) [of] [the|this|my] [journal] (entry|journal|dictation)", "(that's|that is) (all|it) [for (now|today|this (one|entry))]", "that's the (end of the entry|entry)", "(I'm|I am) (done|finished) [writing|dictating|with (this|the|my) entry|with this one]", "done [writing]", "stop (dictation|dictating|writing)", "entry (done|over|finished)", "(and|the) entry ends", "and of entry"]
+  say: ["(end|close|finish|save) [of] [the|this|my] [journal] (entry|journal|dictation)", "(that's|that is) (all|it) [for (now|today|this (one|entry))]", "that's the (end of the entry|entry)", "(I'm|I am|we're|we are) (done|finished) [writing|dictating|with (this|the|my) entry|with this one]", "done [writing]", "finished [writing]", "[(I|we) don't like (this|that) [one|question]] [can we|let's] skip (this|that) one", "[(I|we) don't like (this|that) (one|question)] [can we|let's] skip [it]", "stop (dictation|dictating|writing)", "entry (done|over|finished)", "(and|the) entry ends", "and of entry"]
   key: e
 end-entry/next: {label: next hand, say: ["next [card|one]", "draw [a card]", "(what's|what happens) next", "move on", "how do they react"]}
 skip-journal:
@@ -145,13 +151,13 @@ skip-journal:
   say: ["skip (the|this) (entry|writing|question)", "skip [the] journal (this time|for this hand)", "skip (journal|journaling)", "no entry [this time]", "nothing to write", "pass"]
 add:
   label: add to that
-  say: ["add (to|something to) (that|it|the [last] entry|the journal) [{words}]", "(open|write in) (the|my) journal", "(let me|I want to|I'd like to) (write|dictate) [something|more|that down]", "(start|take) (dictation|dictating|an entry)", "new entry"]
+  say: ["add (to|something to) (that|it|the [last] entry|the journal) [{words}]", "[can I|could I] add [something|a bit|more] to (that|the last (one|entry)|the entry)", "(open|write in) (the|my) journal", "(let me|I want to|I'd like to) (write|dictate) [something|more|that down]", "(start|take) (dictation|dictating|an entry)", "new entry"]
 read-back:
   label: read that back
   say: ["read (that|it|this|the entry|this entry|my entry) back [to me]", "read [it|that] [all] (to me|out)", "read [me] back [that|the entry|what I (said|wrote)]", "read [me] (this entry|what I (said|wrote|have so far))", "what (have I|did I just) (written|write)"]
 scratch:
   label: scratch that
-  say: ["(scratch|strike|delete|erase) (that|(the|that|my) last (sentence|line|bit|part)|that (sentence|line))", "(cross|strike) that out"]
+  say: ["(scratch|strike|delete|erase) (that|(the|that|my) last (sentence|line|bit|part)|that (sentence|line))", "(cross|strike) that out", "(no|wait|no wait|oops|hang on|hold on) (scratch|strike|delete|erase) that"]
 scratch-entry:
   label: delete the whole entry
   say: ["(scratch|strike|delete|erase|clear) (the|this) [whole|entire] entry", "start (the|this) entry (again|over)"]
@@ -182,7 +188,7 @@ involve/everyone: {label: everyone, say: ["everybody", "all of them", "the [whol
 fade: {label: "strike out {words}", say: ["[forget|lose] {words}"]}
 fade/empty: {label: an empty memory, say: ["[strike out] [an|the] empty (memory|one)"]}
 habit/journal/on: {label: turn the journal on, say: ["[turn] [the] journal [back] on", "turn on the journal"]}
-habit/journal/off: {label: turn the journal off, say: ["[the] journal off", "turn off the journal", "(no|play without [the|a]) journal"]}
+habit/journal/off: {label: turn the journal off, say: ["[the] journal off", "turn off the journal", "(stop|quit) (doing|keeping|using) the journal", "no more (journal|journaling)", "(no|play without [the|a]) journal"]}
 habit/files/on: {label: I'll file the memories, say: ["(let me|I'll|I want to) (file|do|handle|choose|keep) (the|my own) memories [myself]"]}
 habit/files/off: {label: you file the memories, say: ["you (do|handle|choose|keep) the memories"]}
 habit/casts/on: {label: I'll choose who reacts, say: ["(let me|I'll|I want to) (choose|pick|decide|say) (who reacts|(who's|who is) involved)"]}
@@ -215,10 +221,12 @@ go/5: {label: go southwest, say: ["[go|head|walk|move|take|try|open] [through|do
 go/6: {label: go northwest, say: ["[go|head|walk|move|take|try|open] [through|down] [the (door|hallway|exit|one)] [to] [the] (northwest|north west) [door|hallway|exit|one]", "[take] (exit|door) [number] six"]}
 somewhere-new:
   label: somewhere new
-  say: ["(go|take me|try) (somewhere|anywhere|someplace) (new|else)", "keep (going|looking|searching|exploring)", "explore", "go on", "onward", "you choose", "[the] next room", "(take|try|open|go through|go down) (the|that|a new|the new) (door|hallway|exit)"]
+  say: ["(go|take me|try) (somewhere|anywhere|someplace) (new|else)", "keep (going|looking|searching|exploring)", "explore", "go on", "onward", "you choose", "[the] next room", "(take|try|open|go through|go down) (the|that|a new|the new) exit"]
+somewhere-new/door: {label: take the door, say: ["[take|try|open|[go] through] (the|that|a|a new|the new) door"]}
+somewhere-new/hallway: {label: take the hallway, say: ["[take|try|follow|[go|walk] (through|down|along)] (the|that|a|a new|the new) (hallway|hall|corridor|passage)"]}
 go-back:
   label: go back
-  say: ["[go|head|turn] back [the way I came|(a|one) room|to the (last|previous) room]", "turn around", "retrace my steps"]
+  say: ["[go|head|turn] back [the way (I|we) came|(a|one) room|to the (last|previous) room]", "turn around", "retrace my steps"]
 stairs:
   label: take me back to the stairs
   say: ["[take me|go|head|get me|return] [back] to the (stairs|steps|entrance|start)"]
@@ -228,10 +236,10 @@ deeper:
   say: ["deeper", "go (down|further down|down (a|another) level)", "(take|go down) the (second|new) (staircase|stairs)", "descend"]
 give-up:
   label: go upstairs
-  say: ["[go|take me|head] [back] (upstairs|up the stairs)", "go [back] up", "(give up|abandon|end|stop) [the search|searching]", "(leave|get [me] out of) [the (basement|cellar)|here]", "climb the stairs"]
+  say: ["[go|take me|head] [back] (upstairs|up the stairs)", "go [back] up", "(give up|abandon|end|stop) [the search|searching]", "[no|nope] [let's] (leave|get [me|us] out [of]) [the (basement|cellar)|here]", "[no|nope|no way] ((I'm|we're) not going|(I|we) don't want to go) (down [there]|in [there]|any further)", "skip the (basement|cellar)", "climb the stairs"]
 exits:
   label: what are the exits
-  say: ["[list|read] [the] exits", "(where|which way|which ways) can I go [from here]", "what exits are there", "(what|where) are (the|my) (exits|doors|ways out) [here|from here]", "look around"]
+  say: ["[list|read] [the] exits", "(where|which way|which ways) can (I|we) go [from here]", "what exits are there", "(what|where) are (the|my) (exits|doors|ways out) [here|from here]", "look around"]
   means: [which doors lead out of this room]
 tried:
   label: which have I tried
@@ -242,7 +250,7 @@ who-lives-here:
   say: ["(who lives|who's living|who is living) (here|in (the|this) house) [now]", "(who's|who is) in (the|this) family", "(tell me about|read [me]|list|who are) the family"]
 who-haunts:
   label: who haunts this place
-  say: ["(who haunts|who's haunting|who is haunting) (here|(the|this) (house|place))", "(read [me]|show me|<what_is> in|who's in|who is in) the ledger", "(who are|list|tell me about) the (haunts|ghosts)", "is (it|the house|this place) haunted", "who (lived|has lived|died) here [before]"]
+  say: ["(who haunts|who's haunting|who is haunting) (here|(the|this) (house|place))", "(read [me]|show me|<what_is> in|who's in|who is in) the ledger", "(who are|list|tell me about) the (haunts|ghosts)", "is (it|the house|this place) haunted [by (anyone|anybody)] [yet]", "who (lived|has lived|died) here [before]"]
 remembers:
   label: "what does {person} remember"
   say:
@@ -267,7 +275,16 @@ about-the-house:
   label: describe the house
   say: ["tell me about (the|this) house", "what rooms (are there|does (it|the house) have)"]
 houses: {label: list my houses, say: ["(what|which) houses (do I have|are there)", "list the houses"]}
-progress: {label: how many cards are left, say: ["(what|which) phase (is (it|this)|are we in|am I in)", "what year is it"]}
-how-long: {label: how long does it take, say: ["how long (does|will) (this|a family|the game|a game) take"]}
+progress: {label: how many cards are left, say: ["how many [more] cards [are [there]] (left|to go) [in (this|the) (part|phase|pile|suit)]", "how far (along|in) (are we|am I)", "(what|which) phase (is (it|this)|are we in|am I in)", "what year is it"]}
+how-long: {label: how long does it take, say: ["how long (does|will) (this|a family|the game|a game) take", "how (long|much longer) is (this|the game) going to (take|last)", "how much longer (does|will) (this|the game) (take|last)"]}
+explain/tones: {label: what is an overtone, say: ["<what_is> [an|the] (overtone|undertone)", "what (does|do) [the] (overtone|undertone|bright|dark|bright and dark) mean", "<what_is> a (bright|dark) hand"]}
+explain/numbers: {label: what do the numbers mean, say: ["(why|what does) (plus|minus) {number} [mean]", "what are (the|those) numbers [for]", "what do those numbers mean", "<what_is> (the score|[a] conviction)", "how do [the] reactions work"]}
+explain/search: {label: what am I looking for, say: ["what (are we|am I) (looking for|searching for|doing) [down here|here]", "why (are we|am I) down here", "how does the basement work"]}
+explain/wrong-card: {label: wrong card, say: ["[no] (that's|that was|I said|I gave you) the wrong card", "I misread (the|that|my) card", "(no|sorry|no sorry|oops) (it was|I meant) [a|an|the] ({rank:card}|{card})"]}
+explain/question: {label: I have a question, say: ["[wait|hang on] (what|which|who|why|how|where) (did|do|does|should|can) (you|I|we) {words}"]}
+explain/enough: {label: that's enough for tonight, say: ["that's enough for (today|one night)", "call it a night"]}
+explain/waiting: {label: I'm still shuffling, say: ["[hang on|hold on|wait] (I'm|we're) [still] shuffling", "[hang on|hold on|wait] give us a (second|sec|minute|moment)"]}
+explain/thinking: {label: I need to think, say: ["let me think", "[hang on|hold on|wait] give me a (second|sec|minute|moment)", "(hang|hold) on a (second|sec|minute|moment)", "let (me|us) think about (it|that)"]}
+pile: {label: which pile do I use, say: ["(which|what) (pile|suit) (do (I|we) (use|draw from)|is (it|this)|are we (on|using))", "[I dropped (the|my) cards] (which|what) (cards|ones) (have (I|we) [already] (had|turned|drawn|used)|are (left|gone))"]}
 stop-game: {label: stop the game, say: ["(stop|end|abandon) (the|this) game", "stop playing"]}
 give-in: {label: end this family's story, say: ["end (their|the family's) story"]}

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 
 from companion.core.moves import Move
 from companion.games.spooky_house import basement, haunts, people, rules, spelling
+from companion.games.spooky_house.book import phase_suit
 from companion.games.spooky_house.house import Family, Page, Person
 from companion.games.spooky_house.sitting import Sitting
+from companion.kit.cards import card_name
 from companion.kit.english import ORDINALS, listed, number_name
 
 _MOST_LISTED = 4
@@ -193,6 +195,20 @@ def houses(sitting: Sitting, move: Move) -> None:
     sitting.say("told.houses" if names else "recap.nothing", houses=listed(names))
 
 
+def explain(sitting: Sitting, move: Move) -> None:
+    sitting.say(f"explain.{move.slots['topic']}")
+
+
+def pile(sitting: Sitting, move: Move) -> None:
+    """Whichever is shorter: what has gone, or what is left."""
+    phase, left = sitting.phase or 0, sitting.family.pile
+    gone = [card for card in rules.pile(phase) if card not in left]
+    sitting.say("told.pile", suit=phase_suit(phase))
+    line, cards = ("told.turned", gone) if len(gone) < len(left) else ("told.unturned", left)
+    if cards:
+        sitting.say(line, cards=listed([sitting.text("part.the", thing=card_name(card).split()[0]) for card in cards]))
+
+
 def _saying(line: str) -> Callable[[Sitting, Move], None]:
     def say(sitting: Sitting, move: Move) -> None:
         sitting.say(line)
@@ -217,6 +233,8 @@ ANSWERS = ASKED_OF_THE_HOUSE | {
     "where": recap,
     "rules": how_to_play,
     "read-back": read_back,
+    "explain": explain,
+    "pile": pile,
     "exits": exits,
     "tried": tried,
     "not-okay": _saying("stop.not-okay"),

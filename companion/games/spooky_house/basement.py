@@ -154,6 +154,14 @@ def go(sitting: Sitting, move: Move) -> None:
 
 def go_somewhere_new(sitting: Sitting, move: Move) -> None:
     level = level_of(sitting)
+    if kind := move.slots.get("kind"):
+        here = level.trail[-1]
+        ways = [way for way in untried(level, here) if (level.rooms[here].exits[way] == grid.DOOR) == (kind == "door")]
+        if not ways:
+            sitting.refuse("refuse.no-door" if kind == "door" else "refuse.no-hallway")
+        sitting.say("basement.onward", cellar=level.rooms[here].name, direction=direction_name(sitting, ways[0]))
+        go(sitting, Move("go", {"direction": ways[0]}))
+        return
     nearest = next(((id, route) for id, route in _by_distance(level).items() if untried(level, id)), None)
     if nearest is None:
         sitting.refuse("refuse.all-searched")

@@ -95,8 +95,8 @@ def turn_named(sitting: Sitting, cards: Sequence[str]) -> None:
 def turn_all(sitting: Sitting, move: Move) -> None:
     if not awaits_card(sitting):
         sitting.refuse("refuse.hand-over")
-    pile = list(sitting.family.pile)
-    turn_named(sitting, [pile.pop(sitting.pick(range(len(pile)))) for _ in range(sitting.state.hand.face_down)])
+    pile, count = list(sitting.family.pile), int(move.slots.get("most", sitting.state.hand.face_down))
+    turn_named(sitting, [pile.pop(sitting.pick(range(len(pile)))) for _ in range(count)])
 
 
 def _turn(sitting: Sitting, card: str) -> Scene | None:

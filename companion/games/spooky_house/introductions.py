@@ -24,13 +24,19 @@ def introduced(text: str, tables: Tables) -> list[Introduction]:
     pieces = [part for piece in _PIECE.findall(text) for part in _unhyphenated(piece)]
     cased = any(piece[0].isupper() and _may_be_a_name(piece, tables) for piece in pieces)
     people: list[Introduction] = []
-    for clause in _clauses(pieces, tables, cased):
+    clauses = list(_clauses(pieces, tables, cased))
+    for clause in clauses:
         if not people or (clause.names and people[-1].names):
             people.append(Introduction())
         person = people[-1]
         person.names = person.names or clause.names
         person.age = clause.age if person.age is None else person.age
         person.pronouns = person.pronouns or clause.pronouns
+    ages = [clause.age for clause in clauses if clause.age is not None]
+    if len(ages) == len(people):
+        # "June and Mabel, 28 and 31".
+        for person, age in zip(people, ages, strict=True):
+            person.age = age
     return people
 
 
@@ -54,8 +60,9 @@ def _clauses(pieces: Sequence[str], tables: Tables, cased: bool) -> Iterator[Int
     talk, clause, before = tables.introductions, Introduction(), ","
     roles = {role: key for key, pronouns in tables.pronouns.items() for role in pronouns.roles}
     words = {word: key for key, pronouns in tables.pronouns.items() for word in pronouns.words}
-    for piece in pieces:
+    for piece, after in zip(pieces, [*pieces[1:], ""], strict=False):
         word = _plain(piece)
+        counts = not clause.names and after.endswith("s") and after.lower()[:-1] in roles
         goes_on = bool(clause.names) and before == _plain(clause.names[-1])
         if cased:
             placed = not piece[0].islower() and before not in talk.never_before_a_name
@@ -68,6 +75,8 @@ def _clauses(pieces: Sequence[str], tables: Tables, cased: bool) -> Iterator[Int
             clause = Introduction()
         if is_name:
             clause.names.append(capitalised(piece))
+        elif counts:
+            pass  # "Two sisters" gives no age.
         elif word.isdecimal() or (word in _NUMBERS and before not in ("first", "next", "second", "third", "last")):
             number = int(word) if word.isdecimal() else _NUMBERS[word]
             clause.age = (clause.age or 0) + number if before in TENS else number

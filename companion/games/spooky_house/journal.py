@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.core.moves import Move
-from companion.games.spooky_house import spelling
+from companion.games.spooky_house import hands, spelling
 from companion.games.spooky_house.house import MOST_NAME, MOST_TEXT, Page, Sentence, is_name
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
@@ -15,6 +15,19 @@ MOST_ENTRY = 100_000
 def recording_name(sitting: Sitting) -> str | None:
     family = sitting.family
     return f"{sitting.state.house}-{family.number}-{max(family.pages, 1)}" if sitting.house.keeps_recordings else None
+
+
+def parted(sitting: Sitting, move: Move) -> list[Move]:
+    """A story whose last sentence is "End of entry" or "Next card" is two moves, said in one breath."""
+    if move.intent != "story":
+        return [move]
+    *story, last = spelling.sentences_in(spelling.tidy(move.slots["words"])) or [""]
+    closing, turning = (sitting.book.sentences[id].label for id in ("end-entry", "which-card"))
+    said = last.rstrip(".!").casefold()
+    if not story or said not in (closing, turning):
+        return [move]
+    deals = said == turning and sitting.state.setup.cards == "virtual" and hands.awaits_card(sitting)
+    return [Move("story", {"words": " ".join(story)}), Move("turn-all", {"most": 1}) if deals else Move("end-entry")]
 
 
 def write(sitting: Sitting, move: Move) -> None:

@@ -50,6 +50,17 @@ def answer(sitting: Sitting, move: Move) -> None:
     _answer(sitting, sitting.done(), spelling.tidy(move.slots["words"]))
 
 
+def answer_as_before(sitting: Sitting, move: Move) -> None:
+    earlier = (family.answers.get(sitting.due.about) for family in reversed(sitting.families))
+    words = next(filter(None, earlier), None)
+    if words is None:
+        sitting.refuse("refuse.nothing-before")
+    due = sitting.done()
+    _answer(sitting, due, words)
+    sitting.say("read.words", words=spelling.clipped(words))
+    sitting.state.latest = f"answer {due.about}"
+
+
 def _answer(sitting: Sitting, due: Due, words: str) -> None:
     if due.about == "fate":
         sitting.person(due.who).fate = words
@@ -140,7 +151,9 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "everyone": people.that_is_everyone,
     "person": people.introduce,
     "details": people.give_details,
+    "amend": people.amend_age,
     "answer": answer,
+    "as-before": answer_as_before,
     "you-choose": leave_it_to_the_companion,
     "make-it-up": make_it_up,
     "pass": go_on,

@@ -25,7 +25,7 @@ class Options:
     def expectation(self) -> Expectation:
         sitting = self._sitting
         prompt(sitting)
-        asked = list(self._asked())
+        asked = [*self._asked(), *self._explanations()]
         taken = {option.phrasing for option in asked}
         others = (option for option in (*self._always(), *self._not_now(asked)) if option.phrasing not in taken)
         houses = tuple(sorted(house.name for house in sitting.archive.houses().values()))
@@ -85,6 +85,24 @@ class Options:
         elif what == "explore":
             yield from self._exploring()
 
+    def _explanations(self) -> Iterator[Option]:
+        """Only where they might be asked, which keeps them out of the list of commands."""
+        what = self._due.what
+        topics = {
+            "waiting": what != "nothing",
+            "enough": what != "nothing",
+            "tones": what in ("card", "write", "check-in", "overtone", "undertone", "count"),
+            "numbers": what in ("card", "write", "check-in"),
+            "search": what in basement.DUES,
+            "question": what == "ask" and self._sitting.phase is None,
+            "thinking": what == "write",
+            "wrong-card": what == "write" and self._real,
+        }
+        for topic in filter(topics.get, topics):
+            yield self._option(f"explain/{topic}", {"topic": topic}, query=True)
+        if what in ("card", "write"):
+            yield self._option("pile", query=True)
+
     def _arriving(self, what: str) -> Iterator[Option]:
         sitting = self._sitting
         others = [house.name for id, house in sitting.archive.houses().items() if id != self._state.house]
@@ -127,6 +145,10 @@ class Options:
             yield self._option("year")
             if sitting.people:
                 yield self._option("size/another")
+            if sitting.people and what != "details":
+                yield self._option("amend")
+            if self._due.about in moving_in.ABOUT_THE_HOUSE:
+                yield self._option("as-before")
             if self._due.about == "why":
                 yield self._option("everyone/already")
 
@@ -218,6 +240,7 @@ class Options:
         yield from (
             self._offered(sentence) if open_ else self._option(sentence) for sentence, open_ in possible.items()
         )
+        yield from (self._option(f"somewhere-new/{kind}", {"kind": kind}) for kind in ("door", "hallway"))
         yield from (self._option(sentence, query=True) for sentence in ("exits", "tried"))
 
     def _always(self) -> Iterator[Option]:

@@ -41,14 +41,15 @@ def introduce(sitting: Sitting, move: Move) -> None:
     if len(sitting.people) + len(newcomers) > rules.MOST_PEOPLE:
         sitting.refuse("refuse.size")
     lacking = []
+    if not sitting.people:
+        surnames = (newcomer.names[-1] for newcomer in newcomers if len(newcomer.names) > 1)
+        sitting.family.surname = next(surnames, sitting.family.surname)
     for newcomer in newcomers:
         name = " ".join(newcomer.names[:-1] or newcomer.names)
         if not is_name(" ".join(newcomer.names)):
             sitting.refuse("refuse.name", most=MOST_NAME)
         if any(person.name.casefold() == name.casefold() for person in sitting.people):
             sitting.refuse("refuse.name-taken", name=name)
-        if len(newcomer.names) > 1 and not sitting.people:
-            sitting.family.surname = newcomer.names[-1]
         if newcomer.age is None or newcomer.pronouns is None:
             lacking.append(Due(what="details", who=(sitting.state.family, len(sitting.people))))
         sitting.people.append(Person(name=name))
@@ -66,6 +67,18 @@ def give_details(sitting: Sitting, move: Move) -> None:
     person = sitting.person(sitting.done().who)
     _describe(sitting, person, details)
     _say_back(sitting, person)
+
+
+def amend_age(sitting: Sitting, move: Move) -> None:
+    name, age = move.slots["person"], int(move.slots["number"])
+    if person := next((person for person in sitting.people if person.name == name), None):
+        _describe(sitting, person, Introduction(age=age))
+        _say_back(sitting, person)
+    elif sitting.due.what == "person":
+        # A newcomer who has a haunt's name.
+        introduce(sitting, Move("person", {"words": f"{name}, {age}"}))
+    else:
+        sitting.refuse("refuse.not-now")
 
 
 def _describe(sitting: Sitting, person: Person, introduction: Introduction) -> None:

@@ -14,6 +14,15 @@ lines:
     hands: There are four phases, one for each suit. Each hand has up to six cards, and each card is an experience. Then people react. The king of spades ends it.
     journal: After a card, just talk. Say, next card; or, end of entry. You can also say, read that back; scratch that; add to that; or change one word to another.
     more: At any time you can ask who lives here, who haunts this place, or what somebody remembers. You can ask the oracle, or go to the basement.
+  explain:
+    tones: The overtone is the mood of a whole phase, and the undertone is the mood of one hand. Bright is gentler than dark. They only color the story.
+    numbers: There is no score. Each reaction has a strength, from minus three to plus three, and I add them up. Above zero, the house stirs. Otherwise it settles.
+    search: One room down here holds what you came for, and you will know it when you find it. You can say, go upstairs, at any time.
+    wrong-card: To take a card back, say, companion, undo. Then name the right one.
+    enough: Everything is saved. To leave it for now, say, save and quit.
+    question: That sounded like a question, so I have not written it down. You can say, read that back; or, repeat; or, you choose.
+    waiting: Take your time.
+    thinking: Take your time. To stop me writing, say, companion, pause.
 
   prompt:
     door:
@@ -24,7 +33,7 @@ lines:
     side: Besides the experiences, there are many small draws. Shall I make those, or will you, with cards or with dice?
     recordings: I sometimes mishear. Shall I keep recordings of your dictation, on this computer, beside the text? I won't unless you say yes.
     person:
-      first: The cards say {people}, though you may bring up to three. Who comes in? Give a name, an age, and she, he or they.
+      first: The cards say {people}, but one to three will do. Who comes in? Give a name, an age, and she, he or they.
       next: Who is the {nth}? Or say, that's everyone.
     details: How old is {name}, and is it she, he or they?
     card:
@@ -186,6 +195,9 @@ lines:
     none-untried: No exit from this room is untried.
     none-tried: You have tried no exit from this room.
     untried-rooms: There are untried exits in {rooms}.
+    pile: This phase uses {suit}.
+    turned: You have turned {cards}.
+    unturned: The pile still has {cards}.
     which-card: Turn the card over, and tell me what it is.
 
   refuse:
@@ -193,6 +205,9 @@ lines:
     name: A name needs a letter in it, and {most} characters at most.
     name-taken: There is already somebody called {name}. Give another name.
     no-name: I caught no name there. Say something like, Ruth, thirty-four, she.
+    nothing-before: No earlier family has answered that. Give an answer, or say, you choose.
+    no-door: No new door leads from here. Say a direction, or, somewhere new.
+    no-hallway: No new hallway leads from here. Say a direction, or, somewhere new.
     no-details: Give an age, and she, he or they. Or say, pass.
     age: Nobody living is over {most}. Give the age again.
     size: A family is one to three people, counting those that you have named.
