@@ -50,11 +50,24 @@ def _read(grammar: Grammar, text: str, words: Sequence[Word], loosely: bool) -> 
         reading = reading or grammar.fitting(text, words, Fit.ALIKE)
         if reading and not (reading.fit == Fit.ALIKE and reading.doubtful and grammar.takes_free_words):
             return reading
+    if command := _closing_command(grammar, text, words):
+        return command
     free = grammar.fitting(text, words, Fit.FREE)
     if free and free.option.topics:
         return _about_the_scene(grammar, text, words, free) if loosely else free if free.words else None
     said = [word.text for word in words]
     return (paraphrased(grammar, said, UNMISTAKABLE if free else MAYBE) if loosely else None) or free
+
+
+def _closing_command(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | None:
+    """ "That wasn't my answer, undo that": whatever came first, the last clause is a command."""
+    breaks = [at for at in range(1, len(words)) if set(text[words[at - 1].end : words[at].start]) & set(",.;!?")]
+    clause = words[breaks[-1] :] if breaks else ()
+    reading = grammar.fitting(text, clause, Fit.EXACT) if 0 < len(clause) <= _MOST_TEMPLATE_WORDS else None
+    if reading and reading.option.standing == Standing.ALWAYS and reading.option.query and not reading.aside:
+        # One word may as well be the end of what somebody screamed: "I said, stop."
+        return replace(reading, aside=True, distinctive=False) if len(reading.words) > 1 else None
+    return None
 
 
 def _about_the_scene(grammar: Grammar, text: str, words: Sequence[Word], free: Reading) -> Reading | None:

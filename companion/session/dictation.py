@@ -39,10 +39,12 @@ def _command(grammar: Grammar, story: Option, words: str | Hearing, length: int)
     reading = (
         understand(grammar, words, loosely=False) if isinstance(words, str) else weigh(grammar, words, loosely=False)
     )
-    if reading is None or reading.option is story or reading.doubtful or reading.corrects or not reading.words:
+    if reading is None or reading.option is story or reading.doubtful or not reading.words:
         return None
     if reading.option is CALL:
         return reading if length <= len(grammar.language.name) + 1 else None
+    if reading.corrects:
+        return reading if reading.fit == Fit.EXACT else None
     if reading.named:
         return reading
     if reading.fit == Fit.ALIKE or reading.aside or reading.option.standing == Standing.NOT_NOW:

@@ -156,10 +156,11 @@ rename:
 quit:
   label: save and quit
   say: ["save and (exit|stop|leave)", "(quit|exit|close) the (program|companion)", "stop for (now|tonight|today)"]
-  aside: ["quit", "exit", "goodbye", "good night", "(quit|exit) [the] game"]
+  aside: ["quit", "exit", "goodbye", "good night", "(quit|exit) [the] game", "[that's] enough for (now|tonight|today)"]
 thinking:
   label: let me think
-  aside: ["let me (think|see) [about (it|that)]", "I'm thinking", "(good|tough|hard) (question|one)"]
+  aside: ["let me (think|see) [about (it|that)]", "I'm thinking", "(good|tough|hard) (question|one)",
+    "[(hang|hold) on|wait] (I'm|we're) [still] (shuffling|dealing|thinking|deciding|talking|arguing)"]
 new-game:
   label: start a new game
   aside: ["[start|play] [a] new (game|one)", "(play|start) (again|over)"]

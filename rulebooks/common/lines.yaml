@@ -15,6 +15,7 @@ lines:
     options-like: "Say it like this: {options}."
     options-more: For everything else, say, list the commands.
     commands: "At any time, you can say: {commands}. If I mishear, say, no, I said, and then the right words."
+    own-commands: "In this game, you can also say: {commands}."
     did-you-mean: ["{Label}? Yes or no.", "Was that, {label}?"]
     confirm: "{Label}? Say yes if you mean it."
     which: "{First}, or {second}?"

@@ -114,3 +114,8 @@ def test_bad_input_gets_a_short_answer_and_changes_nothing(table, line):
     assert not answer["accepted"]
     assert 0 < len(table.text) < 300
     assert (answer["state"], answer["moves"]) == (before["state"], before["moves"])
+
+
+def test_a_command_after_an_excuse_is_no_answer_to_a_personal_question(table):
+    table.play("sorrow")
+    assert table.play("oops, that wasn't my choice, undo that")["understood"] == {"intent": "undo"}

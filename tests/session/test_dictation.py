@@ -64,3 +64,11 @@ def test_a_long_telling_is_taken_sentence_by_sentence(journal, person, tmp_path)
 def test_recordings_are_numbered_and_stay_in_their_folder(home):
     assert [keep_recording("../a house", silence(0.1, HEARING_RATE)) for _ in range(2)] == [None, None]
     assert [len(read_audio(path)) for path in home.glob("recordings/*.flac")] == [1600, 1600]
+
+
+def test_a_misheard_card_is_corrected_with_the_journal_open():
+    house = Dialogue(open_game("spooky-house"), cards="real")
+    while "queen of clubs" not in house.moves:
+        house.play(house.moves[-1])
+    house.play("queen of clubs", "no, I said king of clubs")
+    assert house.state["hand"]["turned"] == ["KC"]

@@ -14,8 +14,9 @@ _CHIEF_COMMANDS = ("repeat", "hush", "where", "rules", "undo", "pause", "x-card"
 def options(talk: Conversation, move: Move) -> Cues:
     """An option that stands for very many moves, such as naming a card, gives just one example."""
     say = talk.thread(move.seat).say
-    offered = [option for option in talk.focus_of(move.seat).grammar.options if option.examples]
-    asked = [option for option in offered if option.move.seat in (None, move.seat)]
+    focus = talk.focus_of(move.seat)
+    offered = [option for option in focus.grammar.options if option.examples]
+    asked = [option for option in offered if option.move.seat in (None, move.seat) and option is not focus.story]
     examples = [text for option in asked for text in option.examples]
     if not examples:
         return talk.prompt(move.seat)
@@ -24,7 +25,9 @@ def options(talk: Conversation, move: Move) -> Cues:
         examples = [option.examples[0] for option in asked]
     if len(examples) > _MOST_EXAMPLES:
         examples = list({option.move.intent: option.examples[0] for option in reversed(asked)}.values())[::-1]
-    offer = say("options-like" if endless else "options", options=listed(examples, "or"))
+    offer = say(
+        "options-like" if endless else "options", options=listed([text.rstrip(".?!") for text in examples], "or")
+    )
     return (
         (talk.prompt(move.seat) if endless or asked != offered else ())
         + offer
@@ -34,8 +37,11 @@ def options(talk: Conversation, move: Move) -> Cues:
 
 def commands(talk: Conversation, move: Move) -> Cues:
     own = [option.phrasing.label for option in talk.play.now.expectation.options if _is_plain_command(option)]
-    labels = [*(common_book().commands[intent].label for intent in _CHIEF_COMMANDS), *dict.fromkeys(own)]
-    return talk.say("commands", commands=listed([label.replace("{number}", "a number") for label in labels], "or"))
+    chief = [common_book().commands[intent].label for intent in _CHIEF_COMMANDS]
+    own = [label.replace("{number}", "a number") for label in dict.fromkeys(own)][:_MOST_EXAMPLES]
+    return talk.say("commands", commands=listed(chief, "or")) + (
+        talk.say("own-commands", commands=listed(own, "or")) if own else ()
+    )
 
 
 def _is_plain_command(option: Option) -> bool:
