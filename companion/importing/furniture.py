@@ -99,6 +99,7 @@ def _find_heads(pages: Sequence[Page], furniture: Furniture) -> None:
                 and all(any(at in row for row in pages[page].edge(TOP)) for page, at in spots)
             ):
                 furniture.head = re.sub(r"(?i)^[0-9]+\W+|\W*(?:page )?[0-9]+(?: of [0-9]+)?$", "", text)
+                furniture.head = re.sub(r"(?i)[ ,|\u2013—-]*(?:©|\(c\) |copyright\b).*", "", furniture.head)
 
 
 def _outermost(pages: Sequence[Page], side: str, taken: set[Spot]) -> list[Spot]:

@@ -7,9 +7,11 @@ from companion.importing.links import SENTENCE_BREAK, Link
 
 MOST_WORDS = 12
 _LEAD = re.compile(
-    r"^(?:\W+|(?:or|and|but|so|then|now|else|alternatively|finally|however|ok|actually|either|also|instead|perhaps|"
+    r"^(?:\W+|(?:or|and|but|so|then|now|else|alternatively|finally|however|ok|actually|either(?: way)?|"
+    r"also|instead|perhaps|"
     r"on the other hand|otherwise(?=,? \w)|if|should|when|whether|will you|do you|would you|you(?:['\u2019](?:d|ll))?|"
     r"(?:can|may|could|must|might|will|would|still|rather|simply)|"
+    r"(?:decide|think|feel|believe)(?: that)? (?:it (?:would be|is) (?:best|better|wiser?|safer) to|you should)|"
     r"(?:want|wish|decide|choose|prefer|like|care|opt|elect|intend|have|need|feel free|are (?:ready|"
     r"going)) to|in order to|to)\b)+",
     re.IGNORECASE,
@@ -34,7 +36,8 @@ _REASON = re.compile(r"\)?,? (?:if|to|and|should) (.*?)(?:[,;] (?:or|otherwise)\
 _NO_CHOICE = re.compile(
     r"(?:there is|there are|it is|this is)\b|(?:go |head )?back$|(?:lose|gain|add|deduct|restore|"
     r"regain) (?:[0-9]|one|two|three)"
-    r"|(?:roll|throw) \w+ (?:dice|die)$|test your \w+$",
+    r"|(?:roll|throw) \w+ (?:dice|die)$|test your \w+$"
+    r"|(?:whatever (?:happens|the (?:result|outcome))|in (?:any|either) (?:case|event))$",
     re.IGNORECASE,
 )
 """Story, and what the reader has commands of its own for."""

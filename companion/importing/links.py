@@ -34,6 +34,13 @@ _LIKELY = re.compile(
     rf"(?P<number>{IN_DIGITS})",
     re.IGNORECASE,
 )
+_WORDLESS = re.compile(
+    rf"\W*(?:(?:{_DIRECTION} )?(?:{UNIT} ?)?{NUMBER}|(?:click|tap|press|turn|go) here|"
+    rf"(?:{_DIRECTION}|click|tap|follow) this (?:page|section|link))\W*",
+    re.IGNORECASE,
+)
+"""A hyperlink whose words say nothing of the choice. Those are in the sentence around it."""
+_CLICK = re.compile(r"\b(?:click|tap|press|turn) $", re.IGNORECASE)
 DANGLING = re.compile(rf"(?:\b(?:{_VERB}|to|see|at|or|and|of|the|{UNIT})|[,(§])$", re.IGNORECASE)
 """A line that ends so is not over, and a number that follows belongs to it."""
 _CLAUSE_ENDS = re.compile(
@@ -86,8 +93,10 @@ def links_in(
     for before, label, target in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False):
         text += unlinked(before)
         if to := resolve(label, target):
-            wordless = re.fullmatch(rf"\W*(?:{_DIRECTION} )?(?:{UNIT} ?)?{NUMBER}\W*", label[:80], re.IGNORECASE)
-            links.append(Link(len(text), len(text) + len(label), to, "" if wordless else label))
+            wordless = _WORDLESS.fullmatch(label[:80])
+            click = _CLICK.search(text[-8:]) if label.casefold().rstrip(".") == "here" else None
+            start = len(text) - (len(click[0]) if click else 0)
+            links.append(Link(start, len(text) + len(label), to, "" if wordless or click else label))
         text += label
     text += unlinked(pieces[-1])
     hyperlinks = {at: link for link in links for at in range(link.start, link.end)}

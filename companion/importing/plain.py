@@ -8,17 +8,30 @@ from companion.importing.headings import heading_in
 from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
 
 _FOLIO = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
+_GUTENBERG_START = re.compile(r"(?mi)^\*{3} ?start of th(?:e|is) project gutenberg[^*]{0,300}\*{3}")
+_PICTURE = re.compile(r"\[Illustration\b[^\[\]]{0,600}\]")
+_ITALICS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,1000})(?<=\S)_(?!\w)")
 
 
 def read_plain(text: str) -> Manuscript:
     text = re.sub(r"(?m)^```\w*$", "", text)
+    title, text = _without_preamble(text)
+    text = _ITALICS.sub(r"\1", _PICTURE.sub("", text))
     pages = [lines_of(page) for page in text.split("\f")]
     pages = _unmarked_pages(pages[0]) if len(pages) == 1 else pages
     if len(pages) == 1:
-        return Manuscript(pages)
+        return Manuscript(pages, title)
     furniture = furniture_of([_page(lines) for lines in pages])
     bare = [[line for at, line in enumerate(page) if (n, at) not in furniture.spots] for n, page in enumerate(pages)]
-    return Manuscript(readings_of(bare, furniture), furniture.head)
+    return Manuscript(readings_of(bare, furniture), title or furniture.head)
+
+
+def _without_preamble(text: str) -> tuple[str, str]:
+    """The title that Project Gutenberg's notice gives, and the book after it."""
+    if not (start := _GUTENBERG_START.search(text[:10_000])):
+        return "", text
+    title = re.search(r"(?m)^Title: (.*)", text[: start.start()])
+    return squeezed(cleaned(title[1])) if title else "", text[start.end() :]
 
 
 def lines_of(text: str) -> list[Line]:

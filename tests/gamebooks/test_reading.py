@@ -173,3 +173,35 @@ class TestEveryBook(conformance.TestEveryGame):
     def way(self, request, starter, imported):
         kind, _, cards = request.param.partition("-")
         return starter if kind == "starter" else imported(press.as_text(press.made_up(12))), "reader", cards, None
+
+
+@pytest.mark.parametrize(
+    ("said", "scores"),
+    [
+        ("knock two off my stamina", {"stamina": 8}),
+        ("we lose 3 stamina", {"stamina": 7}),
+        ("I get four stamina back", {"stamina": 14}),
+        ("our stamina is down to six", {"stamina": 6}),
+        ("give me 5 gold", {"stamina": 10, "gold": 5}),
+        ("I'll pocket the three gold pieces", {"stamina": 10, "gold pieces": 3}),
+        ("stamina is 19 and luck is 9", {"stamina": 19, "luck": 9}),
+        ("let's test our stamina", {"stamina": 10}),
+        ("roll one die and add six for my skill", {"stamina": 10}),
+    ],
+)
+def test_the_sheet_in_a_tables_own_words(reader, said, scores):
+    assert reader.play("set stamina to 10", said)["state"]["scores"] == scores
+
+
+def test_a_table_says_we(reader):
+    reader.play("we found a brass key")
+    reader.say("have we got the key")
+    assert "sheet.have" in reader.ids
+
+
+@pytest.mark.parametrize(
+    ("said", "entry"),
+    [("back to where I saved", 2), ("start again from the beginning", 1), ("actually no, go back", 2)],
+)
+def test_ways_back(reader, said, entry):
+    assert reader.play("turn to 2", "stick a bookmark in here", "turn to 3", said)["state"]["entry"] == entry

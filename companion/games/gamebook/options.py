@@ -14,7 +14,11 @@ from companion.rulebook.gamebook import number_of
 
 LISTS = ("score", "soundscape", "voice")
 _ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
-_FIXED: dict[str, dict[str, Value]] = {"roll/one": {"number": 1}, "roll/pair": {"number": 2}}
+_FIXED: dict[str, dict[str, Value]] = {
+    "roll/one": {"number": 1},
+    "roll/pair": {"number": 2},
+    "turn-to/start": {"start": True},
+}
 
 
 def expectation(reading: Reading, queries: Container[str]) -> Expectation:

@@ -85,7 +85,7 @@ def _named(reading: Reading, move: Move) -> str:
 
 
 def turn_to(turn: Turn, move: Move) -> None:
-    id = _named(turn, move)
+    id = turn.file.first if move.slots.get("start") else _named(turn, move)
     offered = (choice for choice, _ in turn.choices() if turn.file.find(choice.to) == id)
     follow(turn, next(offered, Choice(to=id)))
 

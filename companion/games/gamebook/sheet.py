@@ -60,6 +60,8 @@ def change(turn: Turn, move: Move) -> None:
     if move.intent == "spend" and amount > scores[name]:
         turn.refuse("too-little", score=name, value=scores[name])
     cause(turn, Effect("lose" if move.intent == "spend" else move.intent, name, amount))
+    if "other" in move.slots:
+        change(turn, Move(move.intent, {"score": move.slots["other"], "number": move.slots["second"]}))
 
 
 def _things_in(reading: Reading, move: Move) -> list[str]:
