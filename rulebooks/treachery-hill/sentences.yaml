@@ -1,12 +1,13 @@
 # The ways of saying each move. The id is the intent, less anything after a slash.
 # {guest} is a player or a character, {whose} the same with 's; {room}, {thing} and {way} come from the castle.
+# An id that ends in /perhaps is a guess, and needs a yes.
 # A sentence that says only "I" is taken from its seat, or the companion asks who.
 
 rules:
   who: "{guest} [will|wants to|is going to|would like to|tries to|decides to]|I [will|want to|try to|am going to]|I'll|I'm going to|I'd like to"
   is: "{guest} is|{whose:guest}|I am|I'm"
   we: "we [all]|we'll [all]|let's [all]|everyone|everybody|all of us"
-  whom: "him|her|them|it|me|{guest:target}"
+  whom: "him|her|them|it|that|this|me|{guest:target}"
   ghost: "{whose:guest} (ghost|spirit)|[the] ghost of {guest}|{guest} [will|wants to]|(the|a|my) ghost|I [will]|I'll"
   spends: "(spend[s]|use[s]|burn[s]) [a|an|one|some|my|his|her|their] [point [of]] (ectoplasm|point)"
   strain: "(strain|strains)"
@@ -14,12 +15,17 @@ rules:
   risky: "something (risky|dangerous|difficult|hard|stupid|reckless)|a (risk|risky (action|move|thing)|challenge)"
   deadly: "deadly|lethal|fatal"
   tries: "tries|try|does|do|attempt[s]|take[s]|face[s]"
-  goes: "go[es]|head[s]|walk[s]|move[s]|run[s]|return[s]"
+  goes: "go[es]|head[s]|walk[s]|move[s]|run[s]|return[s]|sneak[s]|creep[s]|wander[s]|hurry|hurries"
   into: "[back|up|down|over|off|on] (to|into|in) [the]"
-  explores: "enter[s]|explore[s]|visit[s]|search[es]|check[s] out|try|tries"
-  examines: "examine[s]|inspect[s]|search[es]|check[s] [out]|study|studies|read[s]|open[s]|investigate[s]|look[s] (at|in|inside|into|under|behind|through)|(take[s]|have|has) a [closer] look at"
+  explores: "enter[s]|explore[s]|visit[s]|search[es]|check[s] out|try|tries|investigate[s]|look[s] (round|around|in)"
+  examines: "examine[s]|inspect[s]|search[es]|check[s] [out]|study|studies|read[s]|open[s]|investigate[s]|(look[s]|peek[s]|peer[s]|rummage[s]|(take[s]|have|has) a [closer|quick] (look|peek)) (at|in|inside|into|under|behind|through)"
   handles: "describe|touch[es]|try|tries|unlock[s]|play[s]|ring[s]|spin[s]|pick[s] up|take[s]|move[s]|use[s]|smell[s]|(talk[s]|listen[s]|go[es] [over]) to|(sit[s]|knock[s]) on"
   forces: "force[s]|break[s]|smash[es]|kick[s]|bash[es]|pry|pries|prise[s]|shoulder[s]|pick[s]"
+  breaks: "force|break|smash|kick|bash|pry|prise"
+  signed: "(this is|it's) {guest} [here]|{guest} (here|speaking)"
+  hesitates: "(wait|hang on|hold on) [a (second|minute|moment)]"
+  unsure: "I (don't|do not) (know|mind|care)|I'm not sure|no idea|I can't think [of (one|anything)]"
+  retires: "call it a (night|day)|go to (bed|sleep)|turn in|get some (sleep|rest)"
   helps: "help[s]|assist[s]|aid[s]"
   hinders: "hinder[s]|sabotage[s]|obstruct[s]|trip[s]|hamper[s]"
   amount: "[by|for|with|taking] {number} [(strain|strains|point[s])]"
@@ -43,7 +49,7 @@ sentences:
   choose-for-me:
     label: choose for me
     say: ["(pick|choose) [one|a character] for (me|{guest})", "you (choose|pick|decide)", "give (me|{guest}) (one|a character)", "surprise me", "[I] pass", "skip me"]
-    aside: ["I don't know", "I'm not sure", "no idea", "next"]
+    aside: ["<unsure> [you (choose|pick|decide) [one|for me]|(pick|choose) [one] for me|surprise me]", "next"]
   skip-introductions:
     label: skip the introductions
     say: ["(skip|no) [the] (introductions|intros|characters)", "(choose|pick) for (all of us|everyone|everybody)", "(start|begin) the game", "(we're|we are) [all] ready"]
@@ -51,10 +57,13 @@ sentences:
   ready:
     label: we are ready
     say: ["(we're|we are|everyone is|everybody's|everyone's) [all] ready", "(skip|end|no) [the] (rehearsal|practice)", "(start|begin) the (game|day)", "we [all] (know|have) our (roles|cards)"]
-    aside: ["start", "begin", "ready"]
+    aside: ["start", "begin", "ready", "[we're|we are] all set", "(we know how to play|we've played before) [[so] skip (it|the (rehearsal|practice))]", "we don't need (a|the|to) (rehearsal|rehearse|practice|practise)"]
   rehearse:
     label: rehearse the night
     say: ["(rehearse|practise|practice) [the] night", "(start|begin) the (rehearsal|practice)", "let's (rehearse|practise|practice)"]
+    aside:
+      - "(rehearse|practise|practice|(do|have|try) (a|the) (rehearsal|practice [run|round|night]|dry run)) [first]"
+      - "(everyone's|everybody's|(everyone|everybody) has|we've [all]|we [all] have [all]) (looked|seen (it|theirs|ours|(our|their) card[s]))"
   earphone:
     label: I have the earphone
     say: ["(I have|I've got|{guest} has) (it|the (earphone|earpiece))", "(it's|it is|the earphone is) in", "got it", "(I'm|I am|{guest} is) (listening|ready)"]
@@ -67,17 +76,25 @@ sentences:
       - "<is> (going|heading) <into> {room} [alone]"
       - "{guest} [[and] {guest:third} [[and] {guest:fourth}]] and {guest:second} [will] (<goes> <into>|<explores> [the]) {room}"
       - "send {guest} [and {guest:second}] <into> {room}"
+      - "({guest:second} and (I|me)|me and {guest:second}) [will] (<goes> <into>|<explores> [the]) {room}"
+    aside: ["({guest} [and {guest:second}]|{guest:second} and (I|me)) [will] (<goes> <into>|<explores> [the]) {room} [and|while] (the others|the rest|everyone else) {words}"]
+  go/perhaps:
+    label: "{guest} goes to the {room}"
+    aside: ["{guest} {words} (to|into|towards) the {room}"]
   go/together:
     label: "we go to the {room}"
     say: ["[<we>] (<goes> <into>|<explores> [the]) {room} [together]", "(we're|we are) [all] (going|heading) <into> {room}"]
-    aside: ["[to] [the] {room}"]
+    aside: ["[<into>|the] {room} [everyone|everybody|first|next|it is]", "[the] {room} (sounds|looks|seems) (good|fun|useful|promising|interesting|best)"]
+  go/together/perhaps:
+    label: "we go to the {room}"
+    aside: ["(let's|we should|we could) {words} the {room}", "(how|what) about the {room}"]
   go/leads:
     label: "{guest} leads us to the {room}"
     say: ["<who> (lead[s] [the way|us|everyone]|take[s] (us|everyone)|go[es] first) <into> {room}"]
   examine:
     label: "examine the {thing}"
     say: ["[<who>|<we>] <examines> [the|that|those] [locked] {thing}", "<what_is> (in|on|inside|behind|under) the {thing}"]
-    aside: ["[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}", "[<who>|<we>] <handles> the {thing}"]
+    aside: ["[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}", "[<who>|<we>] <handles> the {thing}", "[is there] (anything|something) (in|on|inside|behind|under) the {thing}"]
   puzzle:
     label: read the puzzle
     say: ["(read|repeat|give us|tell us|<what_is>|what was) the (puzzle|riddle) [again]", "[<who>|<we>] <examines> the (lock|puzzle|riddle)"]
@@ -92,6 +109,7 @@ sentences:
   force:
     label: "{guest} forces the lock"
     say: ["<who> <forces> [open] (the (lock|{thing})|it) [open]", "force [open] (the (lock|{thing})|it) [open]"]
+    aside: ["[<we>] <breaks> [open|into] the (lock|{thing}) [open]", "<who> get[s] (the (lock|{thing})|it) open", "<who> <forces> [open|into] the (lock|{thing}) [open] with {words}"]
   force/door:
     label: "{guest} forces the door"
     say: ["<who> <forces> [open|down|in] (the|a|that) door [open|down|in]", "(force|break down) the door"]
@@ -109,7 +127,10 @@ sentences:
       - "(let [the] night (fall|come)|(skip|go|move on|jump) to [the] night|(start|begin|bring on) [the] night)"
       - "<we> (go[es] to (bed|sleep)|turn in)"
       - "(we're|we are) ready for [the] night"
-    aside: ["night falls", "nightfall", "night [time]", "(it's|it is) night", "[let's] (sleep|go to (bed|sleep))", "make it night"]
+    aside: ["night falls", "nightfall", "night [time]", "(it's|it is) night", "[let's] (sleep|go to (bed|sleep))", "make it night", "bedtime", "[it's] time (for bed|to <retires>)", "(we (should|could|had better)|we'd better) [all] (<retires>|call the night)"]
+  call-night/perhaps:
+    label: call the night
+    aside: ["{words} (let's|we should) [all] (<retires>|call the night)", "(that's enough|that's it|we're done) for (today|the day|one day)"]
 
   # Challenges.
   risk:
@@ -131,7 +152,7 @@ sentences:
   assault:
     label: "{guest} attacks {guest:target}"
     say: ["<who> (attack[s]|stab[s]|strangle[s]|punch[es]|lunge[s] at) {guest:target}"]
-    aside: ["(attack|assault) {guest:target}", "<who> (kill[s]|ambush[es]|hit[s]|go[es] for) {guest:target}", "<who> (attack[s]|assault[s]|hit[s]|stab[s]) {guest:target} with {words}"]
+    aside: ["(attack|assault) {guest:target}", "<who> (kill[s]|ambush[es]|hit[s]|go[es] for|(has|have|take[s]) a (go|swing) at) {guest:target} [too|as well|again]", "<who> (attack[s]|assault[s]|hit[s]|stab[s]) {guest:target} with {words}"]
   pay:
     label: pay the cost
     say:
@@ -139,6 +160,8 @@ sentences:
       - "[<who>] [just] (take[s]|accept[s]) the [{number}] (<strain>|cost|hit)"
       - "[<who>] play[s] it safe"
       - "<is> paying [it|the cost]"
+  pay/perhaps:
+    label: pay the cost
     means: [pay the price and play it safe]
   push:
     label: push it
@@ -146,25 +169,34 @@ sentences:
       - "[<who>|he|she|they] push[es] [it|(my|his|her|their) luck]"
       - "[<who>] ((risk[s]|chance[s]) it|take[s] (my|his|her|their|a) chance[s]|gamble[s]|roll[s] for it)"
       - "<is> pushing [it]"
+  push/perhaps:
+    label: push it
     means: [gamble on the die]
   back-away:
     label: back away
     say: ["[<who>|<we>] (back[s] (away|off|out|down)|turn[s] back|retreat[s]|step[s] back)"]
-    aside: ["never mind", "forget it", "cancel [that|the challenge]"]
+    aside: ["never mind", "forget it", "cancel [that|the challenge]", "[never mind|forget it|no] [<who>] leave[s] it [alone|be]", "[I|I've|{guest}] change(d|s) (my|his|her|their) mind"]
   roll:
     label: roll
     say: ["[<who>] (roll[s]|throw[s]) (it|for (me|it|{guest:target})|(the|a) (die|dice))", "<who> roll[s]", "you roll"]
+  roll/bare:
+    label: here goes
+    aside: ["go on then", "go for it", "here (goes nothing|we go)"]
   die:
     label: "I rolled a {number}"
     say: ["[I|I've|he|she|they|we|{guest}] (rolled|threw|got) [a|an] {number}", "({guest} (rolls|gets)|I roll) [a|an] {number}", "[<who>] push[es] [it] and (roll[s|ed]|got|get[s]) [a|an] {number}"]
   die/bare:
     label: "it's a {number}"
     say: ["[it's|it is|that's|(it|the die|the dice) (came up|shows|says|is)] [a|an] {number}"]
+  die/bare/perhaps:
+    label: "I rolled a {number}"
+    aside: ["{words} (a|an) {number}"]
   help:
     label: "{guest} helps"
     say:
       - "(<who>|I can|let me|{whose:guest} ghost) <helps> [<whom>] [out] [<amount>]"
       - "<is> helping [<whom>]"
+      - "(<signed> (I|I'll|I will|I can) <helps> [<whom>]|(I|I'll|I will|I can) <helps> [<whom>] <signed>)"
       - "{guest} and {guest:second} [both|will] <helps> [<whom>]"
       - "<who> (lend[s]|give[s]) [<whom>] a (hand|boost|leg up)"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (help [<whom>]|(lower|reduce) (it|the cost))"
@@ -179,6 +211,7 @@ sentences:
     say:
       - "(<who>|{whose:guest} ghost) <hinders> [<whom>] [up] [<amount>]"
       - "<is> hindering [<whom>]"
+      - "(<signed> (I|I'll|I will) <hinders> [<whom>]|(I|I'll|I will) <hinders> [<whom>] <signed>)"
       - "{guest} and {guest:second} [both|will] <hinders> [<whom>]"
       - "<who> (get[s] in (the|his|her|their|{whose:target}) way|interfere[s]|make[s] it harder [for <whom>])"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (hinder [<whom>]|(raise|increase) (it|the cost))"
@@ -205,7 +238,7 @@ sentences:
   haunt:
     label: "{guest} haunts {guest:target}"
     say: ["<ghost> (haunt[s]|point[s] at|appear[s] to) {guest:target}", "<ghost> haunt[s] (us|them|the (room|castle|living))"]
-    aside: ["<ghost> haunt[s] [{guest:target}] [{words}]"]
+    aside: ["<ghost> haunt[s] [{guest:target}] [{words}]", "(I'm|I am|I (appear|stand|float|hover)) [standing|floating] (behind|beside|over) {guest:target} [{words}]"]
   who:
     label: "{guest}"
     say: ["(it's|it is|it was|that was|that's|this is|I'm|I am|me) {guest}", "{guest} (does|did|is|here|speaking)"]
@@ -343,8 +376,8 @@ sentences:
     aside: ["exits", "doors", "explore [the castle]", "[<we>] split up"]
   progress:
     label: what have we found
-    say: ["what do we [still] need [to escape]", "how (do|can) we (escape|get out)", "how close are we to (escaping|getting out)", "what are the ways out", "(what|which|how many) parts (do we have|have we got)"]
-    aside: ["inventory", "what (do we have|have we got)"]
+    say: ["what have we (found|got) (so far|till now)", "what do we [still] need [to escape|for the {way}]", "how (do|can) we (escape|get out)", "how close are we to (escaping|getting out)", "what are the ways out", "(what|which|how many) parts (do we have|have we got)"]
+    aside: ["inventory", "what (do we have|have we got)", "can we (escape|leave|get out) yet", "is the {way} ready [yet]", "<what_is> [still] missing"]
   clues:
     label: read the clues
     say: ["(repeat|list|what are) the clues", "what do we know about Thomas [Murder]", "what clues (do we have|have we got)"]
@@ -353,6 +386,23 @@ sentences:
     label: what are the odds
     say: ["what are (my|our|{whose:guest}|the) (odds|chances)", "what happens if I push [it]"]
     aside: ["<what_is> the cost", "what does it cost"]
+  about-challenges:
+    label: how do challenges work
+    aside:
+      - "what (does|do) (push [it]|pushing [it]|pay|paying|strain|helping|hindering) (mean|do)"
+      - "(<what_is>|explain) (strain|pushing [it]|a push|hindering)"
+      - "how does (pushing [it]|paying|strain|helping|hindering) work"
+      - "what [happens] if (I|we|he|she|they|{guest}) fail[s]"
+      - "(can|could|will) (somebody|someone|anybody|anyone) help [me|him|her|them]"
+  about-night:
+    label: how does the night work
+    aside: ["what happens at night", "what does (resting|guarding|standing on guard) (mean|do)", "how does (resting|guarding|an ambush) work"]
+  no-cards:
+    label: we have no cards
+    aside: ["(we|I) (don't have|do not have|haven't got|can't find) [any|a|the] [playing] (cards|deck [of cards])", "what if we have no cards"]
+  accuse:
+    label: "hear my accusation of {guest}"
+    aside: ["[I (bet|reckon|know|think)] (it's|it is|it was|it must be) {guest}", "[I (bet|reckon|know|think)] {guest} (did it|is the (killer|murderer))", "I (accuse|suspect|don't trust) {guest}"]
   my-role:
     label: what is my role
     say: ["what's my role", "(tell me|repeat|remind me of) my role"]
@@ -363,4 +413,7 @@ sentences:
   advice:
     label: what are we able to do
     say: ["what can (I|we) say", "what are (my|the|our) (options|choices)"]
-    aside: ["help", "what (can|do|should) (I|we) do [now|next]", "what now"]
+    aside: ["[<hesitates>] (help|what (can|do|should) (I|we) do [now|next]|what now)", "what (are|were) the (letters|numbers)", "what do I press"]
+  rules:
+    label: remind us of the rules
+    aside: ["<hesitates> (how does (this|it|(this|the) game) work|how do (I|we|you) (play|win)|what are the rules)"]

@@ -124,6 +124,17 @@ def who_did_it(narration: Narration, query: Move) -> None:
         narration.say("role.no-telling")
 
 
+def accuse(narration: Narration, query: Move) -> None:
+    if narration.state.ended:
+        who_did_it(narration, query)
+    else:
+        narration.say("role.accused")
+
+
+def no_cards(narration: Narration, query: Move) -> None:
+    narration.say("role.no-cards" if narration.state.role_cards else "role.no-need")
+
+
 def advice(narration: Narration, query: Move) -> None:
     """The legal moves run to a hundred, so they are given by kind."""
     state = narration.state
@@ -168,6 +179,10 @@ ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
     "odds": odds,
     "my-role": role,
     "who-did-it": who_did_it,
+    "accuse": accuse,
+    "no-cards": no_cards,
+    "about-challenges": lambda narration, query: narration.say("teach.challenge"),
+    "about-night": lambda narration, query: narration.say("teach.night"),
     "advice": advice,
     "where": recap,
     "rules": how_to_play,

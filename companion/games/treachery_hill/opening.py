@@ -15,6 +15,14 @@ _MOST_NAME_WORDS = 4
 _MOST_DESCRIPTION = 300
 _AFTER_THE_NAME = re.compile(r"\s*[,;:!?(—]\s*|(?<=\w{4})\.\s*|\s+-\s+|\s+(?=(?:an?|the|who|and|from|i|i'm)\s)", re.I)
 _NO_NAME = re.compile(r"(an?|some|just)\s", re.I)
+_CALLED = re.compile(r"((?:an?|the|some)\s.*?),?\s+(?:called|named|by the name of)\s+(.+)", re.I)
+_TABLE_TALK = re.compile(
+    r"(?:(?:can|could|shall|should|do|does|did|is|are)\s+(?:i|we|you|it|this|that|there)"
+    r"|(?:what|how|where|who)(?:['\u2019]?s)?|whose|why|which"
+    r"|wait|(?:hang|hold) on|no(?=,| no\b|$)|nope|nah|that['\u2019]?s"
+    r"|i (?:don['\u2019]?t|can['\u2019]?t)|we|let['\u2019]?s)(?![\w-])",
+    re.I,
+)
 
 
 def welcome(narration: Narration) -> None:
@@ -27,7 +35,9 @@ def welcome(narration: Narration) -> None:
 def introduce(narration: Narration, move: Move) -> None:
     state = narration.state
     guest = names.speaker(state, move) or state.awaited[0]
-    name, description = _name_and_description(str(move.slots["words"]))
+    if _TABLE_TALK.match(words := str(move.slots["words"])):
+        narration.refuse("refuse.no-character", name=guest)
+    name, description = _name_and_description(words)
     renamed = guest.name in names.confusable(state.guests)
     if renamed and name and (names.is_taken(state, name, guest) or names.sound_alike(name, guest.name)):
         narration.refuse("refuse.alike", name=guest, character=name)
@@ -53,6 +63,10 @@ def recast(narration: Narration, guest: Guest) -> None:
 
 
 def _name_and_description(words: str) -> tuple[str, str]:
+    if called := _CALLED.fullmatch(words):
+        name, more = _name_and_description(called[2])
+        if name:
+            return name, ", ".join(filter(None, (called[1], more)))[:_MOST_DESCRIPTION]
     name, *rest = _AFTER_THE_NAME.split(words, maxsplit=1)
     too_long = len(name.split()) > _MOST_NAME_WORDS or len(name) > MOST_LETTERS
     if too_long or _NO_NAME.match(name) or not any(map(str.isalpha, name)):

@@ -142,8 +142,8 @@ class Options:
             yield from (*self._listed("ectoplasm/succeed", ghosts), *self._listed("ectoplasm/fail", ghosts))
             if challenge.is_voluntary:
                 yield from self._listed("back-away")
-        bare = self._book.sentences["die/bare"]
-        yield from (o for o in self._family(*_IN_A_CHALLENGE) if o.phrasing is not bare or challenge.rolling)
+        bare = [phrasing for id, phrasing in self._book.sentences.items() if "/bare" in id]
+        yield from (o for o in self._family(*_IN_A_CHALLENGE) if o.phrasing not in bare or challenge.rolling)
         yield from self._family(*_BETWEEN, standing=Standing.ALWAYS)
 
     def _castle(self) -> Iterator[Option]:

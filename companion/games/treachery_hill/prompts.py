@@ -104,7 +104,9 @@ def onward(narration: Narration) -> None:
         narration.say("prompt.things" if len(things) > 1 else "prompt.thing", name=guest, things=listed(things, "or"))
         narration.teach("teach.examine", thing=narration.lock(here))
     elif doors:
-        narration.say("prompt.doors", name=guest, rooms=narration.rooms(doors, "or"))
+        narration.say(
+            "prompt.doors" if len(doors) > 1 else "prompt.door", name=guest, rooms=narration.rooms(doors, "or")
+        )
         narration.teach("teach.go", name=guest, room=narration.room(doors[0]))
     elif locked:
         narration.say("prompt.locked", name=guest, thing=narration.lock(locked[0]), room=narration.room(locked[0]))

@@ -143,7 +143,7 @@ music:
     gramophone: {names: [gramophone, record], look: "The record is of people at dinner. You hear yourself ask for the salt."}
     harp: {names: [harp], look: "The longest wire is missing. It was unwound with some care."}
 servants:
-  names: [servants' quarters, quarters]
+  names: [servants' quarters, quarters, servants' rooms]
   soundscape: pipes
   arrive: The servants' quarters. Six uniforms sit round the table, with nobody in them.
   lock: [butler's trunk, trunk]
@@ -170,7 +170,7 @@ attic:
   names: [attic, loft]
   soundscape: storm
   arrive: The attic. Luggage is stacked to the rafters, all labelled for the journey home.
-  lock: [sea chest]
+  lock: [sea chest, chest]
   things:
     suitcases: {names: [suitcases, luggage], look: "The top ones are yours. You had left them in your rooms."}
     mattress: {names: [mattress], look: "It lies beside a knothole in the floor. There is a dent where the chin goes."}

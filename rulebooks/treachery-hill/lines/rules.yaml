@@ -28,6 +28,9 @@ lines:
     not-yet: Nobody has a role yet. Introductions come first.
     on-your-card: Look at your card, in secret. The ace of spades is the Killer.
     not-aloud: Not aloud. Ask from your phone, or say your name, and then, in private.
+    no-cards: Scraps of paper will do, one each. Mark one, and call it the ace of spades.
+    no-need: You need no cards tonight.
+    accused: Perhaps. It is the others that you must convince.
     no-telling: That stays secret until the game is over.
 
   prompt:
@@ -56,6 +59,7 @@ lines:
     or-doors: "{Name}, you could still look at {things}. Or go on, to {rooms}."
     meanwhile: In {room}.
     doors: ["{Name}, where to: {rooms}?", "{Name}, you could try {rooms}.", "Where next, {name}? There is {rooms}."]
+    door: ["{Name}, that leaves {rooms}. Will you go?", "There is still {rooms}, {name}."]
     locked: "{Thing} is still locked, in {room}. Will you go back, {name}?"
     escape: "{Way} is ready. {Name}, is it time? Say, we escape by {way}."
     done:
@@ -167,6 +171,9 @@ lines:
     left: "{Name} has left the game."
     living: "{Name} is alive. That is only for the dead."
     alike: "{Character} sounds like somebody else here. Try another name, {name}."
+    no-character: >-
+      That did not sound like a character, {name}. Say, my character is, and a name. To change the last one, say, undo. To
+      leave a theme out, say, rule out, and the theme.
     too-few: The game needs {count} players. To give it up, say, stop the game.
     already-there: You are in {room} already.
     no-door: No open door leads to {room} yet. Ask me, where can we go.
