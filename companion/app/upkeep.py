@@ -45,18 +45,18 @@ def saves(args: Namespace) -> None:
 
 
 def bring_in(args: Namespace) -> None:
-    from companion.app import books
-    from companion.app.houses import commands as houses
+    from companion.app.books import import_book
+    from companion.app.houses.commands import is_house, receive
 
     path = Path(args.file)
-    (houses.receive if path.suffix.lower() == ".house" or houses.is_house(path) else books.import_book)(args)
+    (receive if path.suffix.lower() == ".house" or is_house(path) else import_book)(args)
 
 
 def export(args: Namespace) -> None:
     if args.house:
-        from companion.app.houses import commands as houses
+        from companion.app.houses.commands import export as export_house
 
-        houses.export(args)
+        export_house(args)
         return
     from companion.app.household import Household
     from companion.app.story import story

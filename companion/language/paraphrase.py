@@ -1,11 +1,12 @@
 """People's own words for an option, matched by meaning. When two are close, or the nearest is not near, it asks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from companion.core.moves import Standing
 from companion.language.grammar import Grammar
 from companion.language.reading import Fit, Reading
-from companion.language.words import words_of
+from companion.language.words import split_words, words_of
 
 SURE = 0.47
 MAYBE = 0.36
@@ -13,6 +14,9 @@ MARGIN = 0.06
 UNMISTAKABLE = 0.7
 """What a command needs, and what anything needs to take words away from a template that wanted them."""
 NEVER = 2.0
+WORTH_ASKING = 0.5
+_MOST_EXAMPLES = 40
+"""More are cards or numbers, which are not paraphrased."""
 _MOST_WORDS = 25
 _ANYONE = {"he": "it", "she": "it", "him": "it", "her": "it", "hes": "it is", "shes": "it is"}
 
@@ -43,6 +47,33 @@ def paraphrased(grammar: Grammar, words: Sequence[str], least: float = MAYBE) ->
     rival = next((other for near, other in others[:1] if score - near < MARGIN), None)
     doubtful = score < SURE or rival is not None or best.option.costly or not negations.isdisjoint(words)
     return Reading(best.move, best.option, Fit.PARAPHRASE, doubtful=doubtful, rival=rival)
+
+
+def nearest_move(grammar: Grammar, text: str, words: Sequence[str]) -> Reading | None:
+    """The last resort, and always a question: the legal move, slots and all, whose own sentence is most like this."""
+    language = grammar.language
+    if language.embedder is None or not 1 < len(words) <= _MOST_WORDS or not language.talk.negations.isdisjoint(words):
+        return None
+    names = {word for name in grammar.steering.names() for word in words_of(name)}
+    named = [word for word in words if word in names]
+    offered = (option for option in grammar.options if len(option.examples) <= _MOST_EXAMPLES and not option.move.seat)
+    # Two sentences that differ only in who does what are alike to the model, so the names must agree, in order.
+    examples = [
+        example
+        for option in offered
+        for example in option.examples
+        if [word for word in words_of(example) if word in names] == named
+    ]
+    score, example = max(
+        ((language.embedder.nearness(_unnamed(text, names), [_unnamed(e, names)]), e) for e in examples),
+        default=(0.0, ""),
+    )
+    reading = grammar.fitting(example, split_words(example), Fit.EXACT) if score >= WORTH_ASKING else None
+    return reading and replace(reading, fit=Fit.PARAPHRASE, doubtful=True, distinctive=False)
+
+
+def _unnamed(text: str, names: Collection[str]) -> str:
+    return " ".join(word for word in words_of(text) if word not in names)
 
 
 def turns_down(grammar: Grammar, words: Sequence[str]) -> bool:

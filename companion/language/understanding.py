@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.core.moves import Move, Standing
 from companion.language.grammar import Grammar
-from companion.language.paraphrase import MAYBE, NEVER, SURE, UNMISTAKABLE, paraphrased, turns_down
+from companion.language.paraphrase import MAYBE, NEVER, SURE, UNMISTAKABLE, nearest_move, paraphrased, turns_down
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.topics import names_a_thing, topic_of
 from companion.language.words import Word, split_words
@@ -56,7 +56,9 @@ def _read(grammar: Grammar, text: str, words: Sequence[Word], loosely: bool) -> 
     if free and free.option.topics:
         return _about_the_scene(grammar, text, words, free) if loosely else free if free.words else None
     said = [word.text for word in words]
-    return (paraphrased(grammar, said, UNMISTAKABLE if free else MAYBE) if loosely else None) or free
+    if not loosely:
+        return free
+    return paraphrased(grammar, said, UNMISTAKABLE if free else MAYBE) or free or nearest_move(grammar, text, said)
 
 
 def _closing_command(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | None:

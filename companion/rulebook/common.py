@@ -30,6 +30,7 @@ class Talk(Shape):
     homophones: tuple[tuple[str, ...], ...]
     misheard: dict[str, str]
     phantoms: frozenset[str]
+    themes: dict[str, tuple[str, ...]]
     places: tuple[Template, ...]
     last_place: Template
     rules: dict[str, Template]

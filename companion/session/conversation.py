@@ -111,5 +111,7 @@ class Conversation:
     def _now(self, seat: str | None) -> Moment:
         play = self.play
         earlier = play.earlier.expectation if play.earlier and not play.undo_tells else None
-        lists = {"seat": self._first_seats, "theme": play.game.about.themes}
+        everyday = self.language.talk.themes
+        themes = tuple(word for theme in play.game.about.themes for word in (theme, *everyday.get(theme, ())))
+        lists = {"seat": self._first_seats, "theme": themes}
         return Moment(self.language, play.now.expectation, earlier, lists, self.thread(seat).question, self.paused)

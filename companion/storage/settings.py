@@ -1,5 +1,6 @@
 """`settings.yaml`: what the companion remembers about this table. People may edit it."""
 
+import math
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -15,13 +16,20 @@ from companion.storage.saves import StorageError
 
 SPEEDS = (0.5, 3.4)
 WORDS_A_MINUTE = (100, 500)
-USUAL_WORDS_A_MINUTE = 165
-"""At a speed of 1."""
 DAY_MINUTES = (1, 240)
 VOLUMES = (0.1, 2.0)
 
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _Themes = Annotated[Texts, AfterValidator(lambda themes: tuple(theme.lower() for theme in themes))]
+
+
+def speed_for(words_a_minute: float) -> float:
+    """Fitted to our voices, which do not quite keep up with their speed."""
+    return round(math.pow(words_a_minute / 172, 1.1), 2)
+
+
+def words_a_minute(speed: float) -> int:
+    return 10 * round(172 * math.pow(speed, 1 / 1.1) / 10)
 
 
 def callable_name(name: str) -> str:

@@ -16,7 +16,7 @@ line-back:
   say: ["[go] back (a|one) (line|sentence)", "[the] previous (line|sentence)", "the (line|sentence) before [that]"]
 line-again:
   label: repeat that sentence
-  say: ["(repeat|read|say) (that|this|the last|the) (line|sentence) [again]", "that (line|sentence) again"]
+  say: ["(repeat|read|say) (that|this|the) [last] (line|sentence) [again]", "that (line|sentence) again"]
 line-on:
   label: next line
   say: ["[the] next sentence", "skip (a|one|that|this|the) (line|sentence)", "[go] forward (a|one) (line|sentence)"]
@@ -27,7 +27,7 @@ hush:
   means: [stop talking]
 options:
   label: what can I say
-  say: ["help", "what are (my|the|our) (options|choices)", "what can we say", "[list|read] [the|my] (options|choices)"]
+  say: ["help", "what (are|were) (my|the|our) (options|choices)", "what can we say", "[list|read] [the|my] (options|choices)"]
   aside: ["what (can|do|should) (I|we) (do|say) [now|next]", "what now", "now what", "help me", "I'm (stuck|confused)", "I need help"]
   means: [what are my options, what am I supposed to say]
 commands:
@@ -46,7 +46,7 @@ where:
   means: [remind me where we are in the game, summarise the story so far]
 rules:
   label: how do I play
-  say: ["how (do (we|you)|to) play [this] [game]", "how do I play this [game]", "[(what are|explain|tell me|read)] the rules", "rules", "instructions"]
+  say: ["how (do (we|you)|to) play [this] [game]", "how do I play this [game]", "[(what are|explain|tell (me|us)|read [me|us])] the rules [first]", "rules", "instructions"]
   aside: ["how does (this|it|this game|the game) work", "how do (I|we) win", "teach me"]
   means: [explain the rules of the game]
 undo:
@@ -131,8 +131,8 @@ themes:
   say: ["[read the|what's the] content (note|warning|warnings)", "(what|which) themes are there", "list the themes"]
 rule-out:
   label: "rule out {theme}"
-  say: ["(leave out|no more) {theme}", "(rule|leave) {theme} out"]
-  aside: ["no {theme}"]
+  say: ["(rule out|leave out|no more) [the|any] {theme} [and (stuff|things|that)]", "(rule|leave) [the] {theme} out"]
+  aside: ["no {theme}", "(skip|avoid|nothing (about|with)) [the|any] {theme}"]
 veil:
   label: "veil {theme}"
 allow:
@@ -174,7 +174,7 @@ yes:
   say: ["yeah", "yep", "yup", "sure", "correct", "okay", "[yes] that's (right|it)", "yes (I (do|did)|it is)", "do it", "go ahead"]
 no:
   label: "no"
-  say: ["nope", "nah", "no no", "neither", "cancel", "never mind", "wrong", "no (I (don't|didn't)|it isn't)"]
+  say: ["nope", "nah", "no no", "neither", "cancel", "never mind", "wrong", "no (I (don't|didn't)|it isn't)", "(no|nah) (leave|forget) it"]
 insist:
   label: I'm sure
   say: ["[no|yes] (I'm|I am) (sure|certain|positive)", "[no] I insist", "[no] it really is", "[no] (trust|believe) me"]

@@ -69,6 +69,16 @@ misheard:
 # What Whisper writes for a cough or a creak. Never taken as a player's own words.
 phantoms: [you, oh, and, the, so, thank you, thanks for watching, thank you for watching, bye, bye bye, the end, huh, mm, ha, ha ha]
 
+# Everyday words for the themes.
+themes:
+  gore: [blood, gory bits]
+  vermin: [rats, insects, bugs, spiders]
+  fire: [burning, burns]
+  suffocation: [choking]
+  confinement: [tight spaces, being trapped, claustrophobia]
+  illness: [sickness, disease]
+  suicide: [self harm]
+
 # A place in a list. NTH is "second" and NUMBER is "two".
 places: ["[the] NTH [one|option|choice]", "(number|option|choice) NUMBER"]
 last_place: "(the last [one|option|choice]|last (one|option|choice))"

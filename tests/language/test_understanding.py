@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.scenes import focus_at
+from companion.app.catalogue import open_game
 from companion.kit.english import number_name, said_back
 from companion.language.understanding import understand
+from tests.support.dialogue import Dialogue
 
 
 def meant(scene, text):
@@ -94,3 +96,19 @@ def test_any_text_is_understood_or_not_without_a_crash(text):
 )
 def test_saying_back(words, back):
     assert said_back(words) == back
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("shall we have a wander round the ice house", "We go to the ice house?"),
+        ("Tom wanders off on his own towards the ice house", "Tom goes to the ice house?"),
+        ("Tom won't wander off towards the ice house", None),
+        ("what time is your train", None),
+    ],
+)
+def test_a_move_with_slots_in_ones_own_words_is_asked_about(said, asked):
+    castle = Dialogue(open_game("treachery-hill"), cards="virtual", players=["Mara", "Tom", "Anna", "Leo"], seed=4)
+    castle.play("skip the introductions", "we are ready")
+    answer = castle.say(said)
+    assert (answer["accepted"], answer["understood"] and castle.text.removesuffix(" Yes or no.")) == (False, asked)

@@ -1,7 +1,8 @@
 import pytest
 
+from companion.app import equipment
 from companion.core.cues import Cue
-from companion.storage.settings import USUAL_WORDS_A_MINUTE
+from companion.speech.sound import RATE
 
 PASSAGE = (Cue("a", "The door is shut. It belongs to Siobhan."), Cue("b", "You knock. Well?"))
 
@@ -45,7 +46,11 @@ def test_over_the_narration_it_reads_on_from_there(told, said, rest):
     assert told.text == rest
 
 
-def test_the_rate_is_set_in_words_a_minute(table):
-    table.play("speak at 500 words a minute")
-    assert table.session.settings.now.speed * USUAL_WORDS_A_MINUTE == pytest.approx(500, abs=2)
+@pytest.mark.parametrize("rate", [100, 500])
+def test_the_voice_speaks_at_the_rate_that_is_asked_for(table, rate):
+    table.play(f"speak at {rate} words a minute")
+    text = "This is the canteen. An iron weight with a ring handle sits on the floor, stamped twenty pounds."
+    staging, _ = equipment.stage(table.session.settings.now)
+    seconds = sum(len(clip.samples) for clip in staging.clips([Cue("a", text, "player")])) / RATE
+    assert len(text.split()) / seconds * 60 == pytest.approx(rate, rel=0.2)
     assert not table.say("speak at 50 words a minute")["accepted"]

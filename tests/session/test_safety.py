@@ -58,7 +58,7 @@ def test_a_theme_is_honoured_even_in_what_was_worded_before_it_was_ruled_out(set
 def test_a_game_opens_with_a_content_note_and_themes_are_set_by_voice():
     table = Dialogue(keeping=True)
     assert "gore" in table.last["cues"][0]["text"]
-    table.play("rule out gore", "veil fire", "rule out vermin", "allow vermin")
+    table.play("can we leave out the blood", "veil fire", "rule out vermin", "allow vermin")
     later = Dialogue(keeping=True)
     assert (later.session.play.now.state.setup.ruled_out, later.session.settings.now.veiled) == (("gore",), ("fire",))
     assert "gore" not in later.last["cues"][0]["text"]

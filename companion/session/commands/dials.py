@@ -8,7 +8,7 @@ from companion.kit.english import capitalised
 from companion.language.understanding import understand
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
-from companion.storage.settings import SPEEDS, USUAL_WORDS_A_MINUTE, VOLUMES, WORDS_A_MINUTE, callable_name
+from companion.storage.settings import SPEEDS, VOLUMES, WORDS_A_MINUTE, callable_name, speed_for, words_a_minute
 
 Command = Callable[[Conversation, Move], Cues]
 
@@ -35,7 +35,7 @@ def rate(talk: Conversation, move: Move) -> Cues:
     wanted, (least, most) = int(move.slots["number"]), WORDS_A_MINUTE
     if not least <= wanted <= most:
         raise Refusal(talk.say("bad-rate", least=least, most=most))
-    talk.settings.change(speed=round(wanted / USUAL_WORDS_A_MINUTE, 2))
+    talk.settings.change(speed=speed_for(wanted))
     return talk.say("rate", rate=wanted) + talk.table.last.rest()
 
 
@@ -54,7 +54,7 @@ def rename(talk: Conversation, move: Move) -> Cues:
 
 
 def settings(talk: Conversation, move: Move) -> Cues:
-    return talk.say("settings", rate=10 * round(talk.settings.now.speed * USUAL_WORDS_A_MINUTE / 10))
+    return talk.say("settings", rate=words_a_minute(talk.settings.now.speed))
 
 
 COMMANDS = {

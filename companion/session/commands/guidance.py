@@ -8,6 +8,7 @@ from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 
 _MOST_EXAMPLES = 8
+_MOST_KINDS = 5
 _CHIEF_COMMANDS = ("repeat", "hush", "where", "rules", "undo", "pause", "x-card", "settings", "keys", "quit")
 
 
@@ -23,8 +24,9 @@ def options(talk: Conversation, move: Move) -> Cues:
     endless = len(examples) > _MOST_EXAMPLES
     if endless:
         examples = [option.examples[0] for option in asked]
-    if len(examples) > _MOST_EXAMPLES:
+    if endless and len(examples) > _MOST_KINDS:
         examples = list({option.move.intent: option.examples[0] for option in reversed(asked)}.values())[::-1]
+        examples = examples[:_MOST_KINDS]
     offer = say(
         "options-like" if endless else "options", options=listed([text.rstrip(".?!") for text in examples], "or")
     )

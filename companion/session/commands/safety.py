@@ -33,7 +33,8 @@ def x_card(talk: Conversation, move: Move) -> Cues:
 
 
 def set_theme(talk: Conversation, move: Move) -> Cues:
-    theme, now = str(move.slots["theme"]), talk.settings.now
+    word, now = str(move.slots["theme"]), talk.settings.now
+    theme = next((theme for theme, words in talk.language.talk.themes.items() if word in words), word)
 
     def changed(themes: tuple[str, ...], intent: str) -> tuple[str, ...]:
         return (*(other for other in themes if other != theme), *[theme] * (move.intent == intent))
