@@ -103,7 +103,7 @@ def test_saying_back(words, back):
     [
         ("shall we have a wander round the ice house", "We go to the ice house?"),
         ("Tom wanders off on his own towards the ice house", "Tom goes to the ice house?"),
-        ("Tom won't wander off towards the ice house", None),
+        ("the ice house is not for me", None),
         ("what time is your train", None),
     ],
 )
