@@ -18,13 +18,15 @@ from companion.session.exchange import Said
 
 TUNING = Path(__file__).with_name("spirit_questions.txt")
 KINDS = {
-    "person": "self name culprit beloved sitter",
-    "place": "place hiding whereabouts",
-    "time": "time future duration",
-    "reason": "motive purpose want",
-    "manner": "manner remedy feeling",
-    "thing": "thing want regret omen sound message manner remedy motive purpose feeling colour",
-    "number": "number duration old young",
+    "person": "self name culprit beloved sitter person relation other-name his-name her-name man woman job trade",
+    "place": "place hiding whereabouts spot town grave room direction distance which",
+    "time": "time future duration occasion hour day month season year",
+    "reason": "motive purpose want reason",
+    "manner": "manner remedy feeling means entry meeting discovery loss start ending sign afterlife degree death doing",
+    "thing": "thing want regret omen sound message manner remedy motive purpose feeling colour object sight weapon song"
+    " missed fear meaning deed doing act event fate topic writing afterlife other-name sign animal book"
+    " clothing smell character self avoid being plant",
+    "number": "number duration age years amount often",
     "yes-no": "yes no",
 }
 """With the lexicon's lists that give each. There is also `choice`, for "this or that?"."""

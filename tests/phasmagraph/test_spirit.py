@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.spirit import TUNING, is_of_kind, read_questions, replies
 from companion.app.catalogue import open_game
+from companion.games.phasmagraph.questions import is_question
 from tests.phasmagraph.seances import FOUR, RITUAL, inner, last_answer, seance, solo
 
 SEEDS = range(12)
@@ -95,3 +96,70 @@ def test_in_company_it_lets_the_players_answer_first():
     assert len(table.state["answers"]) == 2
     table.play({"wait": 26}, "Spirit, are you alone?")
     assert [answer["by"] for answer in table.state["answers"][2:]] == ["Companion"] * 2
+
+
+@pytest.mark.parametrize(
+    ("question", "sort"),
+    [
+        ("What was your favourite meal?", "food"),
+        ("Which old hymn did she sing?", "song"),
+        ("What scared the dog?", "cause"),
+        ("Which window was it?", "which"),
+        ("What did he do next?", "deed"),
+        ("What happened to the letters?", "fate"),
+        ("What happened to your sister?", "lot"),
+        ("How did they get in?", "entry"),
+        ("How do we end the curse?", "remedy"),
+        ("How far is the church?", "distance"),
+        ("How often did he call?", "often"),
+        ("Would you mind telling us who sent it?", "person"),
+        ("if you had one more day what would you do", "act"),
+        ("Go on then, prove you're real.", "sign"),
+    ],
+)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_question_gets_its_own_sort_of_word_and_keeps_it(question, sort, seed):
+    first, *later = put(solo(seed), question, question)
+    assert first in (LEXICON.one_of | LEXICON.any_spirit)[sort]
+    assert set(later) <= {first, *LEXICON.replies["same"], *LEXICON.any_spirit.get(sort, ())}
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Sorry to ask, but did it hurt?",
+        "Jonah wants to know if you remember him",
+        "Sam wants to know if you remember him",
+        "this will sound silly but is my dog with you",
+        "when you died was anyone with you",
+    ],
+)
+def test_a_prefaced_or_reported_question_gets_a_yes_or_a_no(question):
+    (word,) = put(solo(), question)
+    assert word in LEXICON.replies["yes"] + LEXICON.replies["no"]
+
+
+@pytest.mark.parametrize(
+    ("question", "pair"),
+    [
+        ("Did you burn it, or did Clara?", ("me", "clara")),
+        ("Should I stay or should I go?", ("stay", "go")),
+        ("Did you love him or hate him?", ("love", "hate")),
+        ("Was it Henry or his wife?", ("henry", "wife")),
+    ],
+)
+def test_a_choice_is_between_the_words_that_differ(question, pair):
+    table = solo()
+    table.play(question)
+    assert inner(table).answers[-1].question.pair == pair
+
+
+def test_a_theme_that_is_ruled_out_is_no_word_of_any_sort():
+    asked = ("How did your mother die?", "What killed the cook?", "What did he die of?")
+    words = {word for seed in SEEDS for word in put(solo(seed, ruled_out=("drowning", "illness")), *asked)}
+    assert words <= set(LEXICON.one_of["death"]) - {"drowned", "fever"}
+
+
+@pytest.mark.parametrize("alone", [True, False])
+def test_a_remark_is_a_question_only_from_somebody_alone(alone):
+    assert is_question(open_game("phasmagraph").book, "it wasn't an accident", awaited=True, alone=alone) == alone

@@ -17,6 +17,8 @@ from companion.rulebook.templates import CheckedPhrasing, Template
 
 OPENING, GENERAL = "opening", "general"
 """The threads that begin a round, and that stand in for one that is spent."""
+BY_NOUN = "noun"
+"""The kind of question whose noun says what it is about."""
 _SLOTS = (
     *("name", "names", "medium", "subject", "card", "cards", "count", "letters"),
     *("word", "other", "colour", "question", "round", "problem"),
@@ -62,8 +64,6 @@ class Vocabulary(Shape):
 class Kind(Shape):
     about: str
     cues: Cues
-    pair: Words = ()
-    """The colours answer it as well as any word."""
 
 
 class Fact(Shape):
@@ -76,14 +76,22 @@ class Questions(Shape):
 
     asking: Cues
     asking_late: Cues
+    inverted: Cues
+    reported: Cues
+    openers: Cues
     follow_up: Cues
+    remarks: Cues
     open: Cues
     fillers: Cues
     requests: Cues
     signs: Cues
+    orders: Cues
+    the_death: Cues
     polar: Cues
     to_the_spirit: Cues
     slight: Words
+    head: Cues
+    nouns: dict[str, Words]
     kinds: tuple[Kind, ...]
     pairs: dict[str, Pair]
     facts: dict[str, Fact]
@@ -134,6 +142,8 @@ def _has_stories(stories: dict[str, Story]) -> dict[str, Story]:
 class Lexicon(Shape):
     """See `lexicon.yaml`."""
 
+    few: Words
+    themes: dict[str, Words]
     replies: dict[str, Words]
     any_spirit: dict[str, Words]
     one_of: dict[str, Words]

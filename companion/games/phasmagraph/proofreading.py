@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from companion.games.phasmagraph.book import OPENING, Book
+from companion.games.phasmagraph.book import BY_NOUN, OPENING, Book
 from companion.games.phasmagraph.rules import COURT_LETTERS
 from companion.rulebook.ear import too_long
 
-SHORTEST_WORD = 3
-"""For an ace or a two the spirit has other ways."""
+SHORTEST_WORD = 4
+"""Few shorter words make sense alone, and on a low card the spirit can make a pair."""
 
 
 def faults(book: Book) -> Iterator[str]:
@@ -15,13 +15,14 @@ def faults(book: Book) -> Iterator[str]:
     lexicon, questions = book.lexicon, book.questions
     shared = {**lexicon.any_spirit, **lexicon.one_of}
     lists = shared | {reply: lexicon.replies.get(reply, ()) for reply in ("yes", "no", "same")}
-    own = [kind.about for kind in questions.kinds if kind.about not in shared and not kind.pair]
+    own = sorted({*(kind.about for kind in questions.kinds), *questions.nouns} - {*shared, BY_NOUN})
     for id, story in lexicon.stories.items():
         lists |= {f"{id}.{about}": story.words.get(about, ()) for about in own}
         if unknown := set(story.tags) - set(book.about.themes):
             yield f"The story '{id}' has a tag, '{min(unknown)}', that is no theme."
     for name, words in lists.items():
-        if missing := set(range(SHORTEST_WORD, COURT_LETTERS + 1)) - set(map(len, words)):
+        missing = set(range(SHORTEST_WORD, COURT_LETTERS + 1)) - set(map(len, words))
+        if missing and not (words and name.rpartition(".")[2] in lexicon.few):
             yield f"The spirit has no word of {' or '.join(map(str, sorted(missing)))} letters for '{name}'."
         yield from (
             f"The word '{word}' of '{name}' has more than letters in it." for word in words if not word.isalpha()

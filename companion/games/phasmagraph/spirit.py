@@ -55,7 +55,8 @@ class Spirit:
         allowing = {word: truth.stories_allowing(self._book, secret, claims[word], True) for word in pair}
         possible = [word for word in pair if allowing[word]]
         if not possible:
-            return self._spelled(self._lexicon.replies["neither"])
+            words = self._lexicon.replies["neither"]
+            return self._spelled(words, 1) or self._contrast(words) or self._spelled(words)
         possible = [secret.said[self._gist]] if secret.said.get(self._gist) in pair else possible
         offer = self._on_a_colour(possible, pair) or self._spelled(possible)
         word = secret.said[self._gist] = offer.words[0] if offer else possible[0]
@@ -80,7 +81,7 @@ class Spirit:
         about, said, lexicon = self._question.about, self._secret.said, self._lexicon
         if about == _ONE_OF_US or about in lexicon.one_of:
             return self._one_of(about)
-        words = lexicon.any_spirit.get(about) or self._story_words(about)
+        words = self._allowed(lexicon.any_spirit[about]) if about in lexicon.any_spirit else self._story_words(about)
         fresh = [word for word in words if word not in said.values()]
         again = [said[self._gist]] if self._gist in said else []
         offer = self._spelled(again, 1) or self._spelled(fresh, 1) or self._spelled(words) or self._contrast(words)
@@ -96,13 +97,22 @@ class Spirit:
         said = self._secret.said
         if self._gist in said:
             word = [said[self._gist]]
-            return self._spelled(word) or self._spelled(self._lexicon.replies["same"]) or self._contrast(word)
+            return self._spelled(word) or self._contrast(word) or self._spelled(self._lexicon.replies["same"])
         names = [sitter.name.lower() for sitter in self._state.people if sitter.name.isalpha()]
-        words = self._lexicon.one_of.get(about, ())
-        offer = self._spelled(names * (about == _ONE_OF_US), 1) or self._spelled(words) or self._contrast(words)
+        words = self._allowed(self._lexicon.one_of.get(about, ()))
+        if self._book.questions.the_death.search(self._heart):
+            told = {*self._story_words("time"), *self._story_words("place")}
+            words = [word for word in words if word in told] or words
+        fresh = [word for word in words if word not in said.values()]
+        offer = self._spelled(names * (about == _ONE_OF_US), 1) or self._spelled(fresh, 1)
+        offer = offer or self._spelled(words) or self._contrast(words)
         if offer:
             said[self._gist] = offer.words[0]
         return offer
+
+    def _allowed(self, words: Iterable[str]) -> list[str]:
+        barred = {word for theme in self._state.setup.ruled_out for word in self._lexicon.themes.get(theme, ())}
+        return [word for word in words if word not in barred]
 
     def _story_words(self, about: str) -> tuple[str, ...]:
         story = least_met(self._secret.stories, self._state, self._chance)
@@ -137,7 +147,9 @@ class Spirit:
         about, lexicon, colours = self._question.about, self._lexicon, self._state.colours
         stories = [story for story in lexicon.stories.values() if not story.tags]
         false = [word for story in stories for word in story.words.get(about, ())] or lexicon.one_of.get(about, ())
-        false = [word for word in false or lexicon.replies["unlike"] if len(word) > 3 and word not in colours]
+        false = [
+            word for word in self._allowed(false or lexicon.replies["unlike"]) if len(word) > 3 and word not in colours
+        ]
         for word in sorted(words, key=lambda word: abs(len(word) - 6)):
             others = [other for other in false if other != word and (other not in words or about in lexicon.one_of)]
             if others and (offer := self._on_a_colour([word], (word, self._chance.pick(others)))):
