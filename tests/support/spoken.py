@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -11,8 +12,6 @@ from dataclasses import dataclass
 from benchmarks.narration import word_errors
 from benchmarks.virtual_table import ROOT, Person, Recording, saved_position, start_companion
 from companion.app.hear import dictated
-from companion.core.cues import audible
-from companion.session.position import CUES
 from companion.speech.audio import HEARING_RATE, read_audio, write_audio
 from companion.storage.saves import Saves
 
@@ -86,6 +85,8 @@ def check_game_by_voice(home, played, whisper, endings):
     # No move without a sentence, which is what acting on its own voice would look like, and few sentences repeated.
     spoken_moves = sum(bool(step.said) for step in steps)
     assert 15 <= spoken_moves <= len(played["said"]) <= 1.35 * spoken_moves + 1
-    written = " ".join(cue.text for step in steps for cue in audible(CUES.validate_json(step.cues)))
-    errors, words = word_errors(written, dictated(whisper, read_audio(home / "loudspeaker.wav")))
+    printed = [line for line in (home / "transcript.txt").read_text().splitlines() if not line.startswith("> ")]
+    heard = dictated(whisper, read_audio(home / "loudspeaker.wav"))
+    # A word spelled out is also said whole, and the recogniser makes little of lone letters.
+    errors, words = word_errors(*(re.sub(r"\b[A-Z]\b\.", "", text) for text in (" ".join(printed), heard)))
     assert errors < 0.35 * words
