@@ -91,6 +91,7 @@ lines:
   turn:
     opening: "{Name} asks, and {other} answers."
     pair: "Red is {word}, and black is {other}."
+    instead: "{Name} asks that instead, so someone else must answer. If it was not for the spirits, say, undo."
     face-down: ["Your card, {name}.", "{Name} answers."]
     subject-first:
       fixed: true
@@ -195,6 +196,10 @@ lines:
     ritual: The Medium asks, is anybody there, and someone lays a card face down. Then, do you have a message for us. Whoever lays the second card is the Subject. Only those two ask questions, and anyone but the asker answers, the face-down cards first.
     colours: "One card can answer by its colour, and is replaced. Red is yes, young, alive, female, future or near. Black is the opposite. For a new pair, name both: black, guilty, not innocent."
     words: Or it gives one word, with as many letters as its rank, and is not replaced. Court cards count ten. Up to three cards may be added together.
+    aim: We hold a seance, and make up a ghost story together. Two ask the questions, and the cards limit the answers. Nobody wins.
+    roles: The Medium and the Subject ask. Anyone but the asker may answer, the face-down cards first.
+    length: There is no fixed number. A round lasts until the cards run out, or you say, no more questions.
+    stuck: If you have a card, its colour alone can answer. Or leave it to someone else, or say, nobody answers.
     ending: A round ends when the questions or the cards run out. Everyone is the Subject once. Say goodbye to end sooner.
 
   refuse:
@@ -208,6 +213,10 @@ lines:
     unknown-pair: "That pair has no colours yet. Say your colour, and then: {word}, not {other}. Or the other way round."
     bad-pair: "A pair takes one card and two different words, as in: black, guilty, not innocent."
     one-word: The spirits give one word at a time. Say it, or spell it.
+    no-suit: "Name the suit too, as it settles ties. Or just say: {name} has the highest card."
+    whose-first: "First, whose card was that? Say the name."
+    real-hand: Your cards are real, and I cannot see them. Sort them as you like.
+    whose-hand: "Your cards are secret. First say your name, as in: {name}, in private."
     one-card: A colour takes just one card. With more, give a word.
     too-many-cards: Three cards at most can be added together.
     too-few-cards: "{Name} has only {count} to play."

@@ -2,10 +2,10 @@
 
 # Pieces of templates. Each may use those above it.
 parts:
-  plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has|(turns|flips) [up|over]|reveals|puts down)
-  me: ((I|I'll) (play|answer [with]|lay|have|(turn|flip) [up|over])|it's|it is|that's|my card is)
+  plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has [got]|shows|(turns|flips) [up|over]|reveals|puts down|(turns|flips|shows|plays) (his|hers|theirs|it) [up|over] [and] (it's|it is))
+  me: ((I|I'll) (play|answer [with]|lay|have|(turn|flip) [up|over])|I've [got]|I [have] got|it's|it is|that's|my card is|mine is)
   here: ({seat} [here|again|speaking]|(this is|it's) {seat})
-  who: ({seat} <plays>|<here> [<me>]|<me>)
+  who: ({seat} <plays>|{seats} (got|playing|card is)|<here> [<me>]|<me>)
   det: (the|a|an|my|his|her|their)
   and: (and|plus)
   more: >-
@@ -14,11 +14,15 @@ parts:
   cards: ([<det>] {card} [<more>]|(<det> {rank:card}|{picture:card}|[<det>] {colour} {rank:card}) [<more>]|{rank:card} <more>)
   shade: ([<det>] {colour} [card|one])
   asker: ({seat} (here|asks|asking|speaking|wants to know)|this is {seat})
+  lays: (lays|laid|lay|plays|played|puts|put|places|placed|slides|slid|pushes|sets|(is|has) (laying|laid|putting|put|playing|played|placing|placed))
+  laid: (a|another|one|his|her|hers|their|theirs|the) [{place}] [card|one] [face] [down|forward|in|out] [on the table] [too|as well]
+  lead: (be [the|our] [next] medium|lead)
   joins: (joins|is joining|has joined|joined|(wants|would like|is going|is here) to (join|play)|will join|has arrived|sits down with|is sitting down with)
 
 lists:
   colour: [red, black]
   reply: ["yes", "no"]
+  order: [rank, number, suit]
   place: [first, second, third, last]
   # Words that would be dropped as mere politeness, and words that are also commands.
   trailing: [again, now]
@@ -53,28 +57,36 @@ moves:
   lay:
     label: "{seat} lays a card"
     say:
-      - "{seat} (lays|laid|lay|plays|played|puts|put|places|placed|is laying|has laid) [down] (a|another|one|his|her|their|the) [{place}] [card] [face] [down] [too]"
+      - "{seat} [also|just] <lays> [down] <laid>"
+      - "{seats} [also|just] (laying|laid|putting|put|playing|played|placing|placed) [down] <laid>"
+      - "[<here>] (I|I'll|I've|I'm) (lay|laid|laying|put|putting) [down] (mine|one|a card) [face] [down] [too|as well] [<here>]"
       - "{seat} (lays|laid|plays) [the] {card} [face down]"
       - "[<here>] [I|I'll|I've|I'm] (lay|laid|laying|play|put|place) [down] ((a|another|my|the) [{place}] (card|one)|one|another|[the] {card}) [face] [down]"
       - "(a card from {seat}|{seat} (knocks|lays))"
   lay/name:
     label: "{seat}"
-    say: ["<here>", "{seat} (does|did|again)", "(me|I do|I did|yes|I'm here|I am here)"]
+    say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(me|I do|I did|yes|I'm here|I am here)"]
   spirit:
     label: let the spirit answer
     say: ["[let] the (spirit|spirits) (answer|answers|speak|speaks|lay it|take it)", "spirit (answer|speak) [us|to us|me]", "answer us [spirit]", "(you answer|over to you) [it|that|spirit]"]
   highest:
     label: "{seat} has the highest card"
-    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}"]
+    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest"]
   claim:
     label: "{seat} has the {card}"
-    say: ["({seat} [has|holds|drew|got]|[<here>] <drew>) [the|a|an] {card}"]
+    say:
+      - "({seat} [has [got]|holds|drew|got]|{seats} got|[<here>] <drew>) [the|a|an] {card}"
+      - "({seat} (has [got]|holds|drew|got)|{seats} got|<here> <drew>) (the|a|an) {rank}"
+  volunteer/now:
+    label: "{seat} will do it"
+    say: ["{seat} (can|wants to|would like to) (do it|go [first|next])", "{seat} will [go (first|next)]", "let {seat} (do it|go [first|next])", "[it's] {seats} (turn|go)", "[<here>] I'll do it"]
   volunteer:
     label: "{seat} wants to be the Medium"
     say:
       - "{seat} ((wants|would like|volunteers) to (be [the] [next] medium|lead)|(will be|is) [the|our] [next] medium|will lead|leads|volunteers [as [the] medium]) [next] [round|time]"
       - "[<here>] (I'll|I want to|I'd like to|let me|can I) (be [the] [next] medium|lead) [next] [round|time]"
       - "([<here>] (I'm|I am) the medium|(make|let) {seat} [be] [the] medium|the medium is {seat})"
+      - "([it's] {seats} (turn|go) (to <lead>|as [the] medium)|{seats} (the [next] medium|going to <lead>)|{seat} (can|should|is going to) <lead>)"
   join:
     label: "{name} is joining us"
     say: ["{name} <joins> [us|in|the (circle|seance|game|table)]", "deal {name} in", "add {name} to the (circle|seance|game|table)"]
@@ -106,6 +118,7 @@ moves:
       - "[<who>] {reply:words} <shade>"
       - "{seat} {words:verb} {card} [<more>] {words}"
       - "{seat} (answers|says) {reply:words}"
+      - "(<cards>|<shade>) from {seat} [{words}]"
     # "For sure" has four letters.
     aside: ["{seat} (answers|says|here) {words}", "{rank:card} {name:words}"]
   answer/turned:
@@ -127,7 +140,8 @@ moves:
     say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)"]
   lapse:
     label: nobody answers
-    say: ["(nobody|no one) (can answer|answers|knows|has an answer) [that|it]", "no answer", "let it (lapse|pass|go)", "the spirits (are|stay) silent", "(next|another) question", "[I|we] (pass|can't answer [that|it])"]
+    say: ["(nobody|no one) (can answer|answers|knows|has an answer) [that|it]", "no answer", "let it (lapse|pass|go)", "the spirits (are|stay) silent", "(next|another) question", "[I|we] (pass|can't answer [that|it])",
+      "[can (I|we)] (skip|pass on) (this|that|the) (one|question)", "can (I|we) pass"]
   decline:
     label: not now
     say: ["[no] ([I have] no question|not (now|yet)|nothing [more|else|to ask] [for now])", "no [thanks|thank you]", "nope", "[I] pass", "[no] you (go on|ask)", "go on"]
@@ -140,13 +154,16 @@ moves:
       - "[<here>] [(I|we) have|{seat} has] no (more|further|other) questions"
       - "[<here>] the (spirits have|spirit has|spirits are|spirit is) (gone|left|departed) [us]"
       - "[<here>] (end|finish|close) (the|this) round"
-      - "(the round is over|that's all [(my|our) questions]|(we're|I'm) (done|finished) [asking]|you may (go|leave|rest))"
+      - "(the round is over|that's all [(my|our) questions]|(we're|I'm) (done|finished) [asking [too]]|you may (go|leave|rest))"
   goodbye:
     label: we say goodbye
-    say: ["[say] (goodbye|good bye|farewell) [spirit|spirits]", "the table says goodbye"]
+    say: ["[say] (goodbye|good bye|farewell) [spirit|spirits]", "the table says goodbye", "[let's] (stop|end|finish) (here|there) [and] [say] goodbye [spirit|spirits]"]
   goodbye/stop:
     label: stop the game
     say: ["(stop|end|abandon|close|finish) (the|this) (game|seance|circle)", "stop playing"]
+  sort:
+    label: sort my hand
+    say: ["(sort|order|arrange) [out] my (hand|cards) [by {order}]", "put my (hand|cards) in order"]
 
   known:
     label: what do we know
@@ -156,7 +173,19 @@ moves:
     say: ["(read|tell) [us|me] [back] the [whole] story [back|so far]", "the story so far"]
   turn:
     label: whose turn is it
-    say: ["(whose|who's) (turn|go) [is it] [now]", "(who's|who is) the (medium|subject) [now]", "who (asks|answers|goes) [next|now]", "is it my (turn|go)", "(what|which) round is (it|this)"]
+    say: ["(whose|who's) (turn|go) [is it] [now]", "(who's|who is) the (medium|subject) [now]", "who (asks|answers|goes|starts) [first|next|now]", "is it my (turn|go)", "(what|which) round is (it|this)"]
+  aim:
+    label: what's the point of the game
+    say: ["[wait] what are we (trying|supposed|meant) to do [here]", "<what_is> the (point|aim|goal|object) of (the|this) game", "<what_is> this game about"]
+  roles:
+    label: who may answer
+    say: ["who (can|may|is allowed to|gets to) (ask|answer) [questions|this|that|now]", "(can|may) (I|{seat}|the medium|the subject|anyone) (answer [this|that] [one]|ask [a question|questions]) [too|as well]"]
+  length:
+    label: how many questions are left
+    say: ["how many [more] questions [are there|are|do (we|I) (get|have)|have (we|I) [got]|can (we|I) ask] [left]", "(when does|how does) (the|a|this) round end", "how long is (a|the|this) round"]
+  stuck:
+    label: I can't think of a word
+    say: ["[<here>] (I|we) (can't think of|can't find|don't have|haven't got) (a word|anything) [that fits]", "what if (I|we) can't (answer|think of (a word|anything))", "[<here>] (I (don't have|haven't got) any|(I have|I've got) no|I'm out of) cards [left]"]
   count:
     label: "how many cards has {seat}"
     say: ["how many cards (has|does) {seat} [got|have|hold] [left]", "how many cards ((does|has) (everyone|everybody)|do we|have we) [got|have] [left]", "how many cards are left", "who has cards [left]"]
@@ -171,7 +200,7 @@ moves:
     say: ["(what|which) cards (are on the table|have been played|have gone)"]
   pairs:
     label: what do the colours mean
-    say: ["what do the (colours|colors) mean", "(what are|list|read) the (pairs|colours|colors)", "what does {colour} mean", "<what_is> {colour}"]
+    say: ["what do the (colours|colors) mean", "(what are|list|read) the (pairs|colours|colors)", "what does {colour} mean", "(remind|tell) (me|us) what ({colour} (means|is)|the (colours|colors) mean)", "<what_is> {colour}"]
 
 # What is offered to programs and phones, and under "what can I say".
 examples:

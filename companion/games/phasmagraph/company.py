@@ -1,10 +1,13 @@
 """Who sits at the table, and who leads it."""
 
+from dataclasses import replace
+
 from companion.core.moves import Move
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.state import Phase, Sitter, State
+from companion.kit.cards import RANKS, SUITS, rank_of, suit_of
 from companion.kit.english import capitalised
 from companion.kit.names import fault_in
 
@@ -12,6 +15,13 @@ from companion.kit.names import fault_in
 def speaker(move: Move) -> str | None:
     """Whoever the sentence names, or else the seat that it came from."""
     return str(move.slots.get("seat", "")) or move.seat
+
+
+def with_plain_name(move: Move) -> Move:
+    """The name in "Tom's got a king" is Tom."""
+    if "seats" not in move.slots:
+        return move
+    return replace(move, slots={**move.slots, "seat": str(move.slots["seats"]).removesuffix("'s")})
 
 
 def _named(state: State, move: Move) -> str:
@@ -60,8 +70,11 @@ def highest(circle: Circle, move: Move) -> None:
 
 
 def claim(circle: Circle, move: Move) -> None:
-    state, name, card = circle.state, _named(circle.state, move), str(move.slots["card"])
+    state, name = circle.state, _named(circle.state, move)
     check_may_lead(state, name)
+    if "card" not in move.slots:
+        raise Foul("no-suit", name=name)
+    card = str(move.slots["card"])
     if any(other != name and claimed == card for other, claimed in state.claims.items()):
         raise Foul("card-twice", card=card)
     if state.sitter(name).deck == "virtual" and card not in state.sitter(name).hand:
@@ -72,6 +85,21 @@ def claim(circle: Circle, move: Move) -> None:
     else:
         waiting = (one for one in rules.may_lead(state) if one not in state.claims and state.sitter(one).deck == "real")
         circle.say("company.next-claim", name=next(waiting))
+
+
+def sort(circle: Circle, move: Move) -> None:
+    """A move, since "my second card" must mean the second as it was last read."""
+    state = circle.state
+    name = move.seat or (state.people[0].name if state.alone else None)
+    if not any(sitter.deck == "virtual" and name in (None, sitter.name) for sitter in state.sitters):
+        raise Foul("real-hand")
+    if name is None:
+        raise Foul("whose-hand", name=state.people[0].name)
+    sitter = state.sitter(name)
+    sitter.hand.sort(key=lambda card: list(RANKS).index(rank_of(card)))
+    if move.slots.get("order") == "suit":
+        sitter.hand.sort(key=lambda card: list(SUITS).index(suit_of(card)))
+    circle.show_hand(sitter)
 
 
 def join(circle: Circle, move: Move) -> None:

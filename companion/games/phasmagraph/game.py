@@ -11,7 +11,7 @@ from companion.core.moves import Expectation, Move, Phrasing
 from companion.games.phasmagraph import proofreading, rules, story
 from companion.games.phasmagraph.book import read_book
 from companion.games.phasmagraph.circle import Circle
-from companion.games.phasmagraph.company import sitter_for
+from companion.games.phasmagraph.company import sitter_for, with_plain_name
 from companion.games.phasmagraph.moves import MOVES
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.options import Options
@@ -26,7 +26,7 @@ class Phasmagraph:
     def __init__(self, folder: Path) -> None:
         self.book = read_book(folder)
         self.about = self.book.about
-        self.lists: Collection[str] = ("seat", *self.book.lists)
+        self.lists: Collection[str] = ("seat", "seats", *self.book.lists)
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         companion = "Companion"
@@ -54,7 +54,7 @@ class Phasmagraph:
         # Answers never change, and are most of a long seance.
         circle = Circle(self.book, deepcopy(state, {id(answer): answer for answer in state.answers}), chance)
         try:
-            MOVES[move.intent](circle, move)
+            MOVES[move.intent](circle, with_plain_name(move))
         except rules.Foul as foul:
             raise Refusal(circle.line(f"refuse.{foul.why}", **foul.slots)) from None
         return Step(circle.state, tuple(circle.cues))

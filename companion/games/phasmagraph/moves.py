@@ -79,14 +79,26 @@ def ask(circle: Circle, move: Move) -> None:
     if name not in (*askers, None) or not askers:
         raise Foul("not-the-asker", names=listed(askers, "or")) if askers else Foul("answer-first")
     text = " ".join(str(move.slots[slot]) for slot in _QUESTION_SLOTS if slot in move.slots)
-    circle.pose(question_in(circle.book, text, name or (askers[0] if len(askers) == 1 else None)))
+    asker = name or (askers[0] if len(askers) == 1 else None)
+    # It may have been table talk, and the table must know that the Medium's question has gone.
+    if asker and state.question and state.question.line:
+        circle.say("turn.instead", name=asker)
+    circle.pose(question_in(circle.book, text, asker))
 
 
 def words(circle: Circle, move: Move) -> None:
     """Anything else that is said to the companion during the questions."""
     state, text = circle.state, str(move.slots["words"])
     asked = not state.held and is_question(circle.book, text, awaited=state.phase == Phase.ASKING)
-    (ask if asked else answering.answer)(circle, move)
+    try:
+        (ask if asked else answering.answer)(circle, move)
+    except Foul as foul:
+        if foul.why != "one-word" or (state.held and not (state.held.words or state.held.colour)):
+            raise
+        # No card is waiting for a word, so the number of words is not what is wrong.
+        raise Foul(
+            "whose-first" if state.held else "no-question" if state.phase == Phase.ASKING else "no-card"
+        ) from None
 
 
 def lapse(circle: Circle, move: Move) -> None:
@@ -142,6 +154,6 @@ MOVES: dict[str, Callable[[Circle, Move], None]] = {
     for move in (
         *(begin, call, message, lay, spirit, ask, words, lapse, decline, finish, goodbye, x_card),
         *(answering.answer, answering.whose, answering.no_word_came),
-        *(company.volunteer, company.highest, company.claim, company.join, company.leave),
+        *(company.volunteer, company.highest, company.claim, company.sort, company.join, company.leave),
     )
 }

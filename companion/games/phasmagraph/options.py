@@ -17,7 +17,7 @@ FOR_A_WORD = 5.0
 FOR_THE_SUBJECT = 30.0
 FOR_A_PLAYER = 25.0
 """Before the companion, as a spirit, does what no player has."""
-_QUERIES = ("known", "turn", "count", "hand", "shown", "pairs")
+_QUERIES = ("known", "turn", "count", "hand", "shown", "pairs", "aim", "roles", "length", "stuck")
 _FIXED_SLOTS: dict[str, dict[str, Value]] = {
     "known/whole": {"whole": True},
     "count/own": {"own": True},
@@ -32,7 +32,8 @@ class Options:
     def expectation(self) -> Expectation:
         state = self._state
         options = [self._option(id, Standing.ALWAYS, query=True) for id in (*_QUERIES, "known/whole", "count/own")]
-        lists = {**self._book.lists, "seat": tuple(sitter.name for sitter in state.people)}
+        names = tuple(sitter.name for sitter in state.people)
+        lists = {**self._book.lists, "seat": names, "seats": tuple(f"{name}'s" for name in names)}
         if state.phase == Phase.ENDED:
             return Expectation(tuple(options), lists=lists)
         questioning = state.phase in (Phase.ASKING, Phase.ANSWERING)
@@ -76,7 +77,7 @@ class Options:
             yield self._when(True, "spirit")
         if phase == Phase.CHOOSING:
             yield self._option("highest", examples=[self._example("highest", name=n) for n in rules.may_lead(state)])
-            yield self._option("claim")
+            yield from (self._option(id) for id in ("claim", "volunteer/now"))
         yield from (self._option(id, Standing.NOT_NOW) for id in ("ask", "answer/early"))
 
     def _questions(self) -> Iterator[Option]:
@@ -117,6 +118,7 @@ class Options:
         yield self._option("leave", standing, costly=True)
         label = self._book.sentences["goodbye"].label
         yield self._option("goodbye", examples=[label] * (state.phase == Phase.BETWEEN), costly=True)
+        yield self._option("sort", Standing.ALWAYS)
         yield self._option("goodbye/stop", Standing.ALWAYS, costly=True)
 
     def _answerers(self) -> list[Sitter]:

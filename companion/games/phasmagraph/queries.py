@@ -25,6 +25,10 @@ def rules(narration: Narration, query: Move) -> None:
         narration.say(f"how-to-play.{part}")
 
 
+def explain(narration: Narration, query: Move) -> None:
+    narration.say(f"how-to-play.{query.intent}")
+
+
 def turn(narration: Narration, query: Move) -> None:
     where(narration, query)
     prompt(narration, query)
@@ -78,4 +82,4 @@ def pairs(narration: Narration, query: Move) -> None:
 
 QUERIES: dict[str, Callable[[Narration, Move], None]] = {
     query.__name__: query for query in (where, rules, turn, prompt, known, count, hand, shown, pairs)
-}
+} | dict.fromkeys(("aim", "roles", "length", "stuck"), explain)
