@@ -89,7 +89,7 @@ def ask(circle: Circle, move: Move) -> None:
 def words(circle: Circle, move: Move) -> None:
     """Anything else that is said to the companion during the questions."""
     state, text = circle.state, str(move.slots["words"])
-    asked = not state.held and is_question(circle.book, text, awaited=state.phase == Phase.ASKING)
+    asked = not state.held and is_question(circle.book, text, awaited=state.phase == Phase.ASKING, alone=state.alone)
     try:
         (ask if asked else answering.answer)(circle, move)
     except Foul as foul:
