@@ -39,6 +39,9 @@ class Secrets:
         """Who has the keyboard."""
         return Handover(self._asked_by) if self._asked_by else _called(session)
 
+    def still_typing(self) -> None:
+        self._until = time.monotonic() + _TURN
+
     def end_turn(self) -> None:
         self._asked_by = None
         self._screen.hide_secret()
@@ -49,7 +52,7 @@ class Secrets:
             return tuple(replace(cue, to=TABLE) for cue in answer.cues)
         public, move = audible(answer.cues), answer.understood
         asked = answer.accepted and move and move.intent in ("private", "keep-earphone") and answer.seat is None
-        if answer.interrupts and self._asked_by:
+        if answer.interrupts and move and self._asked_by:
             self.end_turn()
         if asked and move:
             seat = str(move.slots["seat"])

@@ -104,6 +104,7 @@ class Table:
                 act = Button.END if input_.text is None else line_from_pipe(input_.text, session, handover)
                 return self._act(session, act)
             case Pressed():
+                self._secrets.still_typing()
                 return self._act(session, self._keys.press(input_.key, session, handover, time.monotonic()))
             case Spoken():
                 dictation, story = session.play.now.expectation.dictation, session.focus.story

@@ -66,9 +66,9 @@ def _closing_command(grammar: Grammar, text: str, words: Sequence[Word]) -> Read
     breaks = [at for at in range(1, len(words)) if set(text[words[at - 1].end : words[at].start]) & set(",.;!?")]
     clause = words[breaks[-1] :] if breaks else ()
     reading = grammar.fitting(text, clause, Fit.EXACT) if 0 < len(clause) <= _MOST_TEMPLATE_WORDS else None
-    if reading and reading.option.standing == Standing.ALWAYS and reading.option.query and not reading.aside:
+    if reading and reading.option.standing == Standing.ALWAYS and reading.option.query:
         # One word may as well be the end of what somebody screamed: "I said, stop."
-        return replace(reading, aside=True, distinctive=False) if len(reading.words) > 1 else None
+        return replace(reading, aside=True, distinctive=False) if len(reading.words) > 1 + reading.aside else None
     return None
 
 

@@ -11,7 +11,7 @@ lead_ins: >-
   (can|could) we)
 closers: (please|thanks|thank you|then|now|I think|I guess|again|for me|okay|ok)
 # "No, I said…" takes the last move back.
-corrections: ([no|nope|sorry|wait|oops] [no] I (said|meant)|(no|sorry) (it was|it's|make that)|correction)
+corrections: ([no|nope|sorry|wait|oops] [no|wait] (I (said|meant)|(he|she|they|we) meant)|(no|sorry) (it was|it's|make that)|correction)
 # "Seventeen, no, nineteen."
 second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mean|make that])
 negations: [not, dont, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, rather, refuse,
