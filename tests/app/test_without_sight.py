@@ -87,6 +87,10 @@ def reader(home):
     while not house.session.focus.dictating:
         house.play(house.moves[-1])
     (home / "settings.yaml").write_text("output: reader\n")
+
+    def steps_saved():
+        return sum(len(house.household.saves.steps(dialogue.session.play.save)) for dialogue in (house, ghosts))
+
     person, voice, found = Person(), SystemVoice(), {"moved by the reader": [], "moved by the player": []}
     for dialogue, sentence in ((house, "She found a small shoe under the stairs"), (ghosts, "a threat to me")):
         (home / "transcript.txt").unlink(missing_ok=True)
@@ -96,18 +100,18 @@ def reader(home):
         try:
             assert shown(home, "Welcome back")
             time.sleep(5)
-            before = dialogue.session.play.now.number
+            before = steps_saved()
             for text in (*transcript(home).splitlines()[-3:], *dialogue.moves[:3], "undo"):
                 if text.strip():
                     play_into_room(resampled(voice.render(text, 1.2), RATE, HEARING_RATE) * 0.4)
                     time.sleep(1.5)
             time.sleep(4)
-            found["moved by the reader"].append(saved_position(home).number - before)
+            found["moved by the reader"].append(steps_saved() - before)
             os.write(keyboard, b" ")
             time.sleep(1)
             person.say(sentence)
             time.sleep(7)
-            found["moved by the player"].append(saved_position(home).number == before + 1)
+            found["moved by the player"].append(steps_saved() == before + 1)
         finally:
             companion.kill()
             sound = loudspeaker.close()

@@ -10,8 +10,8 @@ from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.passages import entry_of, line_of
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, HER_DRAW, MC_TURN
 from companion.games.murderous_ghosts.state import State
-from companion.rulebook.ear import too_long
 from companion.rulebook.lines import SLOT
+from companion.rulebook.proofreading import line_faults
 
 _NAMED_BY_THE_RULES = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*"),
@@ -59,7 +59,7 @@ def faults(book: Book) -> Iterator[str]:
     for id in book.lines:
         if (aspect := id.partition(".about.")[2]) and aspect not in book.aspects:
             yield f"The line '{id}' is never said: aspects.yaml has no '{aspect}'."
-    yield from too_long(book.lines)
+    yield from line_faults(book.lines, book.about.themes)
     yield from book.owned.faults()
 
 

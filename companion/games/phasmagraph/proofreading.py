@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from companion.games.phasmagraph.book import BY_NOUN, OPENING, Book
 from companion.games.phasmagraph.rules import COURT_LETTERS
-from companion.rulebook.ear import too_long
+from companion.rulebook.proofreading import line_faults
 
 SHORTEST_WORD = 4
 """Few shorter words make sense alone, and on a low card the spirit can make a pair."""
 
 
 def faults(book: Book) -> Iterator[str]:
-    yield from too_long(book.lines)
+    yield from line_faults(book.lines, book.about.themes)
     lexicon, questions = book.lexicon, book.questions
     shared = {**lexicon.any_spirit, **lexicon.one_of}
     lists = shared | {reply: lexicon.replies.get(reply, ()) for reply in ("yes", "no", "same")}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from companion import places
 from companion.core.moves import Phrasing
 from companion.games.spooky_house.book import Book, read_book
-from companion.rulebook.ear import too_long
+from companion.rulebook.proofreading import line_faults
 
 OF_THE_ERA = frozenset({"house", "surname", "year", "season", "light", "music", "caller", "picture", "message", "ride"})
 OF_THE_SCENE = frozenset({"who", "him", "his", "other", "room"})
@@ -31,9 +31,7 @@ def faults(book: Book) -> Iterator[str]:
             yield from (f"Nothing fills {{{slot}}} in the line '{id}'." for slot in sorted(line.slots - filled))
         else:
             yield f"The line '{id}' is never said."
-        for tag in sorted(set(line.tags) - set(book.about.themes)):
-            yield f"The line '{id}' has a tag, '{tag}', that is not a theme in about.yaml."
-    yield from too_long(book.lines)
+    yield from line_faults(book.lines, book.about.themes)
 
 
 def phrasings(book: Book) -> Iterator[Sequence[Phrasing]]:

@@ -10,7 +10,7 @@ from companion.core.errors import CompanionError
 from companion.games.treachery_hill import guessing
 from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.castle import Castle
-from companion.rulebook.ear import too_long
+from companion.rulebook.proofreading import line_faults
 
 
 def check_castle(book: Book, castle: Castle) -> None:
@@ -37,13 +37,7 @@ def faults(book: Book) -> Iterator[str]:
         for answer in puzzle.answers:
             if not guessing.is_right(puzzle, answer):
                 yield f"The puzzle '{id}' would turn down its own answer, '{answer}'."
-    for id, line in book.lines.items():
-        yield from (
-            f"The line '{id}' has a tag, '{tag}', that is no theme."
-            for tag in line.tags
-            if tag not in book.about.themes
-        )
-    yield from too_long(book.lines)
+    yield from line_faults(book.lines, book.about.themes)
 
 
 def _spelled_twice(names: Collection[str]) -> Iterator[str]:
