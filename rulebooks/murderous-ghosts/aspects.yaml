@@ -4,12 +4,13 @@
 # word from `shown_by`. Failing that, with the room's line under `about`, or else `inquiry.about`.
 # In a phrase, (this|that) is a choice, * is any words and ^ is the start. Write no apostrophes.
 
-# These six have no lines. They tell how the rest of the sentence is meant.
+# These first ones have no lines. They tell how the rest of the sentence is meant.
 to-the-mc:
   say: ["(do|did) you mean", "you said", "(can|could|would) you (describe|repeat|remind|read me)"]
   unless: [sir, maam, miss, mister]
 idiom:
-  say: ["(take|grab) (a|another) (look|closer|peek|sip|bite|seat|sniff|whiff|step|swig|taste|good|quick)", pick at]
+  say: ["(take|grab) (a|another) (look|closer|peek|sip|bite|seat|sniff|whiff|step|swig|taste|good|quick)", pick at,
+    "(take|grab) * (look|peek|sniff|whiff) (at|of|in|inside|behind|under)"]
 question:
   say: [what, whats, where, wheres, who, whos, whose, which, why, whys, how]
 motive:
@@ -18,12 +19,32 @@ repeat:
   say: [again, repeat, remind]
 personal:
   say: ["(happened|happening) to your"]
+action:
+  say: ["^(i|ill|lets|let me|im gonna|im going to|look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|shine|try|lift|describe|poke|pick|take|grab|push|pull)"]
+  unless: ["^i (dont|do not|hate|love|think|knew|wish|hope|swear|bet|am|already|cant|say|tell)"]
+exclamation:
+  say: ["^(nice|lovely|happy|poor|wow|yikes|yuck|gross|nope|boo|surprise|jeez|god|oh no|oh god|oh my|no way|no thanks|thanks|thank you|sorry)",
+    "^i (dont like|do not like|hate)", "(creepy|disgusting|horrible|weird|gross)"]
+# With no ghost here, this gets the room's answer to a call, whatever is named.
+hail:
+  say:
+    - ^(hello|hi|hiya|yoo hoo|ahoy|excuse me)
+    - ^hey * (anyone|anybody|someone|somebody|you)
+    - (are you|you) (still|) (here|there|in here|in there|up there|down there|out there)
+    - (knock|tap|rap|bang) (once|twice|two times|three times|back|) (for yes|for no|if you)
+    - (show yourself|whos there|who is there|give me a sign|give us a sign|come on out|^come out|^whoever|^whoevers)
+    - (anyone|anybody|someone|somebody) hear me
 
 name:
   of: speech
   line: "{haunting}.reply.who"
-  say: ["(whats|what is|what was|tell me) your name", "(they|i|people) call you", "who (are|were) you"]
-  unless: ["who (are|were) you * (to|for|with|about|at)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)"]
+  say: ["(whats|what is|what was|tell me) your name", "(they|i|people) call you", "who (are|were) you",
+    "(you have|you got) a name", "(are|were) you called", "(ask|know) your name"]
+  unless: ["who (are|were) you * (to|for|with|about|at|of|from)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)"]
+fate:
+  of: speech
+  line: "{haunting}.reply.happened"
+  say: [what happened to you, how did you die, who killed you]
 yours:
   of: speech
   line: "{haunting}.reply.yours"
@@ -66,7 +87,20 @@ health:
 praise:
   of: speech
   line: inquiry.praised
-  say: ["you look (very|so|really|) (smart|nice|lovely|pretty|handsome|beautiful|good|great)"]
+  say: ["you look (very|so|really|) (smart|nice|lovely|pretty|handsome|beautiful|good|great)",
+    "^(that|thats|you|youre) * (perfect|wonderful|brilliant|convincing|excellent|very good|really good)",
+    "(well done|good job|nice work|bravo)"]
+  unless: [what, who, why, how, not, isnt, wasnt]
+refusal:
+  of: speech
+  line: inquiry.declined
+  say: ["^(no thanks|no thank you|no way|not a chance|not today|absolutely not|i refuse|not interested)", "im not interested"]
+  unless: [what, who, why, how]
+apology:
+  of: speech
+  line: inquiry.forgiven
+  say: ["(i|we) didnt mean to", "(i apologize|i apologise|my apologies|forgive me|my mistake|my bad)", "sorry (to|for) (bother|bothering|disturb|disturbing|intrude|intruding|interrupt|interrupting)"]
+  unless: [what, who, why, how, where]
 hear-me:
   of: speech
   say: ["(can|do) you (hear|see|understand) me"]
@@ -123,6 +157,23 @@ again:
   of: ghost
   say: ["same (one|guy|man|woman|lady|ghost|person)"]
 
+been-here:
+  of: room
+  alone: true
+  line: inquiry.before
+  say: ["(wasnt i|was i|werent we|were we) (in|here) * (already|before|earlier)", "(wasnt i|werent we) (just|already) (in|here)",
+    "(havent i|have i|didnt i|did i|havent we|have we) * (been|come|pass) * (already|before|earlier)", "(havent i|didnt i|havent we|didnt we) (just|already) (been|come|pass|leave)",
+    "same (room|place)", "(going|walking) in circles"]
+listen:
+  of: room
+  line: "{room}.hear"
+  say: ["(can i|do i|can we|do we) (still|) hear (anything|something)"]
+  unless: ["hear * (from|inside|behind|through|under|in the|in it|in there)"]
+own-name:
+  of: room
+  alone: true
+  say: ["(with|have|has|see|find|for|is|say|got) my (own|) name"]
+  unless: [you, he, she, know]
 tracks:
   of: room
   say: ["(footprints|footprint|prints|bootprints|drag marks|footmarks)", "(any|there|for|leave|left) tracks"]
@@ -161,7 +212,13 @@ call:
   of: room
   say: ["(i|ill|me|lets|^) (shout|yell|call out|call up|call down|scream|holler|clap)"]
 
-seen-before: {say: ["same * (before|earlier|last room)", "seen * before"]}
+seen-before:
+  alone: true
+  say: ["same * (before|earlier|last room|other room|last time|i saw)", "(that|this|it|these|those|they) the same * from the", "seen * before",
+    "didnt i (just|already) see"]
+  unless: [you, he, she, him, her, guy, man, woman, lady, ghost]
+whose-blood: {alone: true, say: ["(whose|whos) blood"], unless: [you, your]}
+mend: {say: ["(i|ill|me|lets|we|to) (fix|mend|repair|reattach|reconnect|rebuild)", "put * back together"]}
 same: {say: ["same * as", "(match|matches)"]}
 knock:
   say: ["(i|ill|me|lets|and|^) (knock|rap|bang|tap)"]
@@ -182,13 +239,17 @@ writing:
     - (any|a|have|my|there|with) (name|names|label|labels|date|dates|number|numbers|words|tag|badge|nametag)
   shown_by: [says, say, written, lettered, stamped, engraved, signed, labels, label, words, letters, named, printed, reads,
     message, word, name, names, scratched, numbers, marked, dated, initials, address]
+# Its words stand in for those of `writing`, when a thing is to be read out.
+contents:
+  say: ["(what|whats) * (say|says)", "(^|i|ill|me|lets|and|to) read"]
+  shown_by: [says, say, reads, lettered, stamped, engraved, signed, scratched, labels, word, words, message, dated, printed]
 behind:
   say: [behind, "(other|far) side", "(the back|back of)", beyond]
   unless: ["behind (me|us)", "(left|leave) * behind"]
   shown_by: [behind, beyond]
 under:
   like: [inside]
-  say: ["(under|underneath|beneath|underside|buried)", "(turn|flip) * over", "(dig|rummage)"]
+  say: ["(under|underneath|beneath|underside)", "(anything|something|whats|what is) buried", "(turn|flip) * over", "(dig|rummage)"]
   unless: ["are we"]
   shown_by: [under, underneath, underside, beneath]
 open:
@@ -241,7 +302,7 @@ smell:
   shown_by: [smell, smells, stings, reek, scours]
 taste:
   shared: true
-  say: ["(i|ill|me|gonna|lets|to|and) (eat|drink|taste|lick|bite|sip)", "a (sip|bite|swig|taste)", "taste like"]
+  say: ["(i|ill|me|gonna|lets|to|and) (eat|drink|taste|lick|bite|sip|nibble|chew)", "(a|another|one) (little|small|tiny|big|quick|) (sip|bite|swig|taste|nibble|lick|gulp|mouthful|drink)", "taste like"]
   shown_by: [taste, swallow, tongue]
 color:
   shared: true

@@ -64,6 +64,11 @@ company:
   sense: true
   nouns: [alone, anyone, anybody]
   means: ["is anyone here?", "am I alone?", "is there a ghost here?", "is something behind me?", "hello, is anybody there?"]
+remark:
+  line: inquiry.remark.alone
+  means: ["that was very good", "that is horrible", "this place gives me the creeps", "I do not like this at all", "I am not falling for that",
+    "I have a bad feeling about this", "you have got to be kidding", "that is not funny", "well, that is just great", "I am not scared", "do not mind me",
+    "that was perfect, I believed it", "somebody should clean this place up", "I should have stayed at home"]
 
 looks:
   line: "{haunting}.appears"

@@ -62,13 +62,16 @@ handle:
   label: "poke {words}"
   aside:
     - "[I|I'll|can I|I want to|let me|let's] (poke|prod|push|pull|press|flip|flick|tug|shake|rattle|kick|twist|squeeze|rub|scratch|throw|drop|pour|tap|knock|switch|untie) {words}"
+    # These have no words to pass on. They are a poke at whatever may be listening.
+    - "(hello|hi|surprise|boo|bravo|congratulations|well done|good job|wow|yikes|yuck|gross|show yourself|knock once|knock twice)"
 ask:
   label: "look at {words}"
   aside:
     - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|were|does|do|did|can|could|has|have|am|will|would|any|anything|isn't|aren't|doesn't|how's) {words}"
     - "[I|I'll|I want to|let me|let's] (look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|peer|peek|describe|ask|tell|say|shine|try|lift) {words}"
     - "[I|I'll|let me] (listen|sniff|look)"
-    - "(hello|hi) [{words}]"
+    - "(hello|hi|surprise|bravo|congratulations|well done|good job|wow|yikes|yuck|gross|nice|lovely|happy|poor) {words}"
+    - "(whoever|whoever's|no thanks|no thank you|show yourself|knock once|knock twice) {words}"
     - "{words}"
 # While a personal question is open, "when I was ten" is an answer.
 ask/plain:

@@ -6,7 +6,9 @@ from pydantic import ValidationError
 from companion.games.murderous_ghosts.aspects import Aspect, plain_words
 from companion.games.murderous_ghosts.book import read_book
 from companion.games.murderous_ghosts.proofreading import faults
+from companion.games.murderous_ghosts.wording import Wording
 from tests.murderous_ghosts.test_stories import BOOK, scene
+from tests.support.dialogue import Dialogue
 
 FOLDER = "rulebooks/murderous-ghosts"
 
@@ -73,3 +75,92 @@ def test_a_broken_phrase_is_refused():
 def test_a_book_without_aspects_loads_and_check_names_the_lines_left_unsaid(tmp_path):
     folder = shutil.copytree(FOLDER, tmp_path / "book", ignore=shutil.ignore_patterns("aspects.yaml"))
     assert "The line 'inquiry.about.behind' is never said: aspects.yaml has no 'behind'." in faults(read_book(folder))
+
+
+def alone(haunting, room):
+    table = Dialogue.begun()
+    state = table.session.play.now.state
+    state.haunting, state.rooms = haunting, [room]
+    return table
+
+
+@pytest.mark.parametrize(
+    ("room", "said", "answer"),
+    [
+        ("cold-store", "Hello? Did somebody drop a hairbrush?", "cold-store.about.call"),
+        ("pump-room", "Tap on the pipe, whoever you are. Knock twice for no.", "pump-room.about.call"),
+        ("pump-room", "Wasn't I in the pump room earlier?", "inquiry.before"),
+        ("pump-room", "Is this the same hairbrush from the laundry?", "inquiry.about.seen-before"),
+        ("pump-room", "Since the pump has stopped, do I hear anything?", "pump-room.hear"),
+        ("cold-store", "If the compressor is in pieces, why is it so cold in here?", "cold-store.thing.9"),
+        ("mail-room", "Does any slot have my name on it?", "inquiry.about.own-name"),
+        ("parlor", "Are there any candles on the mantelpiece?", "inquiry.none"),
+        ("parlor", "This place gives me the creeps.", "inquiry.remark.alone"),
+        ("parlor", "I listen", "parlor.hear"),
+    ],
+)
+def test_with_nobody_there_the_point_wins_over_the_thing_named(room, said, answer):
+    table = alone("matrons-favorite", room)
+    before = table.last
+    assert table.play(said)["state"] == before["state"]
+    assert answer in table.ids
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("Boo!", "retirement-party.reply.other"),
+        ("That was really very good.", "inquiry.praised"),
+        ("No thank you, I have eaten.", "inquiry.declined"),
+        ("What happened to you? Was it the watch?", "retirement-party.reply.happened"),
+        ("What does his letter say?", "inquiry.held.about.writing"),
+    ],
+)
+def test_a_ghost_reacts_to_remarks_and_a_question_keeps_its_point(said, answer):
+    table = scene("retirement-party", "canteen")
+    table.play(said)
+    assert answer in table.ids
+
+
+@pytest.mark.parametrize("haunting", BOOK.hauntings)
+def test_every_ghost_gives_a_name_however_often_it_is_asked(haunting):
+    table = scene(haunting, "canteen")
+    for _ in range(2):
+        table.play("what's your name?")
+        assert table.ids[0] == f"{haunting}.about.name"
+
+
+def test_an_unsettled_question_is_said_back_and_the_description_is_not_repeated():
+    table = alone("matrons-favorite", "cold-store")
+    table.play("I look at the blanket")
+    assert "quilted" in table.text
+    table.play("Would the blanket fit my shoulders?")
+    assert table.text.startswith("Would the blanket fit your shoulders?")
+    assert "quilted" not in table.text
+
+
+def test_a_description_that_settles_it_is_repeated_only_in_that_part():
+    table = alone("matrons-favorite", "cold-store")
+    table.play("I look at the blanket", "Is the blanket tucked?")
+    assert "tucked in" in table.text
+    assert "quilted" not in table.text
+
+
+def test_a_small_bite_is_not_carrying_off():
+    table = alone("one-more-pint", "stable")
+    table.play("I take a tiny nibble of the cookie")
+    assert "sweet and stale" in table.text
+    assert not {"inquiry.kept", "inquiry.left"} & set(table.ids)
+
+
+@pytest.mark.parametrize(
+    ("said", "echo"),
+    [
+        ("Wait, am I bleeding", "are you bleeding"),
+        ("If it stopped, is the wheel, like, stuck at all", "is the wheel stuck"),
+        ("Do you like my hat", ""),
+        ("I kick the door", ""),
+    ],
+)
+def test_only_the_point_of_a_question_is_said_back(said, echo):
+    assert Wording(said).echo == echo

@@ -40,6 +40,8 @@ class Aspect(Shape):
     """A description with one of these words is itself the answer."""
     shared: bool = False
     """What one part of a trace shows of it goes for the whole trace."""
+    alone: bool = False
+    """When it is asked, no other aspect is."""
     like: Texts = ()
     """Aspects whose written lines answer this one too."""
     line: str | None = None

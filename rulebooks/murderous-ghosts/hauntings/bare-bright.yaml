@@ -337,6 +337,7 @@ lines:
   at_rest: Your arm aches. The light wavers. You stay. <ghost>The thing is, I was driving. It was me, Russ. You never hurt anybody.</ghost> The hum stops. His heels come down. He turns and looks you full in the face. Then there is only the wall, and the batteries give out.
   stays: Along Platt Street, the streetlights dip, as they do every eleven minutes. Far below, a man clears his throat, and starts again with the truck.
   about:
+    name: He gives it a little too fast. <ghost>I am Dale Novotny. Dale is fine.</ghost>
     hear-me: He cocks his head, still humming. <ghost>I hear you fine. I thought for a second you were somebody else.</ghost>
     for-me: He shakes his head, in jerks. <ghost>No, this is meant for Russ. You just happen to be standing there.</ghost>
     calm: His shoulders come down an inch. <ghost>That is good to know. People have told me I was safe before.</ghost>

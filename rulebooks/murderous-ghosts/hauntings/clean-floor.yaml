@@ -320,6 +320,7 @@ lines:
   at_rest: The cap is out of sight, and stays there. She comes around once more, and stops. Her braid slides down. <ghost>He thought I would tell. I was only going to wash it.</ghost> She backs through the doorway on her knees, wiping away her own marks, until there are none.
   stays: Emil Brandt died in bed, at eighty, well thought of. Nobody has told his mother. Under Platt Street, she is washing away your footprints.
   about:
+    name: She gives it as her face comes around. <ghost>My name is Missus Brandt, my dear.</ghost>
     hear-me: She nods, on her way past. <ghost>I hear you, my dear. I notice everything. It is a great nuisance.</ghost>
     for-me: She looks startled. <ghost>Oh, no, my dear. That is in case a policeman comes, or the day men.</ghost>
     calm: She looks at your boots, and then at you. <ghost>That is kind. But there is nothing to tell, so it does not matter.</ghost>

@@ -317,6 +317,7 @@ lines:
   at_rest: It is only red grease on the floor. She wipes her mouth on her wrist, and the lips beneath are pale and chapped and hers. <ghost>Well, that is all used up.</ghost> Her heels come down. She walks out flat footed, faster and faster, and far off a train is slowing.
   stays: Below Platt Street, the night shift has ten minutes left to run. A woman turns down a blanket and sits beside it. Somebody is bound to feel poorly.
   about:
+    name: She checks her badge first. <ghost>My name is Maxine Teague, honey. I am from stencils.</ghost>
     hear-me: She turns the smile on you. <ghost>I hear you, honey. It is so nice to have a visitor.</ghost>
     for-me: She looks alarmed. <ghost>Oh, no, honey, it is all for me. Everything always is.</ghost>
     calm: She nods, and a hair drifts down. <ghost>I know, honey. Everybody here has been so kind.</ghost>

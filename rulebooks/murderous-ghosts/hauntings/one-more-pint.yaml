@@ -329,6 +329,7 @@ lines:
   at_rest: She asks once more, and again you say no. She caps the needle. She shuts the case, and her right hand lies quiet on it. <ghost>Then that is all for today.</ghost> Along the wall, gray men roll down their sleeves. She follows the last one out.
   stays: Under Platt Street, a small bell rings twice. On the sidewalk above, a man waiting for the bus yawns, and finds that he has rolled up his sleeve.
   about:
+    name: She taps the pin on her bib. <ghost>I am Nurse Vickery. Nurse will do.</ghost>
     hear-me: She turns her whole face to you. <ghost>I hear you perfectly. I listen very carefully to what people say.</ghost>
     for-me: She looks at your sleeve. <ghost>It is for whoever is next. I do not see anybody ahead of you.</ghost>
     calm: She smiles, with her white gums. <ghost>How nice. That is usually my line.</ghost>

@@ -309,6 +309,7 @@ lines:
   at_rest: There are sixty three. At each name, he says what they borrowed. Near the end, he pushes the towel up. He looks past you, left to right, along a crowded wall. <ghost>Oh, look at you all. And you kept so quiet.</ghost> He steps forward. It holds.
   stays: Far under Platt Street, the humming stops. An old man gets his smile ready, and listens. <ghost>Can I look yet?</ghost> He gives it a little longer.
   about:
+    name: He makes a small bow, to one side of you. <ghost>I am Leonard Pask, from the tool crib.</ghost>
     hear-me: His covered face swings toward you. <ghost>I hear you. I cannot see you, of course. Is that one of the fellows?</ghost>
     for-me: He smiles toward the wrong place. <ghost>I could not say who is there. I was hoping that it was all for me.</ghost>
     calm: He nods several times. <ghost>I am sure you mean well. Ray told me much the same.</ghost>

@@ -314,6 +314,7 @@ lines:
   at_rest: The note fades down the pipe. His last finger folds. <ghost>And that is three. Nothing to report, brother.</ghost> The ice comes off him all at once, and the water around your boots is warm. A small, damp man sits down at last. Then there is only a cap, steaming.
   stays: The river freezes early at the Platt Street bend. Underneath, a man thinks he hears something. He raises one finger. It was only the ice.
   about:
+    name: He takes care over each part of it. <ghost>I am Anton Hudak. I can write it, too.</ghost>
     hear-me: His eyes slide toward you, under the ice. <ghost>I hear you. It is like from under the river, but I hear.</ghost>
     for-me: He peers at you. <ghost>No, not for you. You are not on the committee.</ghost>
     calm: The ice creaks as he looks you over. <ghost>So you say. The brothers also said it, before the hose.</ghost>

@@ -319,6 +319,7 @@ lines:
   at_rest: The ounce lies in your palm, weighing almost nothing. She breathes in, and in, and rounds out like bread. The cords slip off her. <ghost>Is that all it was? Oh, Ida. You looked for the very smallest.</ghost> She goes through the doorway quickly, like someone expected for supper.
   stays: Under Platt Street, a woman reaches the foot of a column and does not like the total. She turns to a clean ticket. Overhead, the pavement sinks a hair.
   about:
+    name: She gives it as she would across the counter. <ghost>I am Miss Rudd, the weigher.</ghost>
     hear-me: She raises her eyebrows. <ghost>I can hear you. There is nothing the matter with my ears.</ghost>
     for-me: She looks you up and down. <ghost>It is for whoever is next in line. That appears to be you.</ghost>
     calm: She gives a short nod. <ghost>I dare say. None of them meant me much harm, taken singly.</ghost>

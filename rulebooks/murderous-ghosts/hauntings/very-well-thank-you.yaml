@@ -315,6 +315,7 @@ lines:
   at_rest: He fills his chest and bellows it. Help. It rings down every pipe in the works. Far off, a lantern drops, and an old man starts to run. <ghost>Listen how fast he comes. He did not know.</ghost> The steam clears. On the floor, the last wet footprints are cool.
   stays: On winter nights, one patch of Platt Street will not hold snow. People crossing it hear a polite voice under the pavement. It says that it is fine.
   about:
+    name: He gives the one that they gave him. <ghost>Here my name is Charlie, mister. It is so on the payroll.</ghost>
     hear-me: His head comes up. <ghost>Yes, I hear. You hear me also, mister? You hear what I am saying?</ghost>
     for-me: He ducks his head. <ghost>Is for anybody, mister. Anybody who is passing.</ghost>
     calm: He nods, and steam leaks from his collar. <ghost>You are friend, good. Amos is also friend. He went away.</ghost>

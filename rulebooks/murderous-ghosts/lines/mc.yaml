@@ -124,6 +124,22 @@ lines:
       - You cannot tell, from here.
       - You give it a moment, and learn nothing more.
       - If there is an answer to that, the place is keeping it.
+    unknown.echoed: ["{Words}? You cannot tell, from here.", "{Words}? Nothing that you can find here settles it."]
+    echo: {say: "{Words}?", fixed: true}
+    unsettled:
+      whether: [You cannot be sure either way., "You check, and could not swear to it either way.", Nothing more here settles it.]
+      what: [Nothing more here tells you., "You look for some sign, and can tell no more."]
+      sense: ["You try, and make out nothing that you could be sure of.", No better than you have already.]
+      try: [You see no way to do that which would help you., "You weigh it up, and doubt that it would do any good."]
+    remark.alone:
+      - Your voice sounds small in {room}. Somewhere beyond the wall, something stops to listen.
+      - Nobody answers. But the place seems to lean in a little, for the rest.
+      - A little grit sifts down, as if something overhead had turned to hear.
+      - The walls take that in. You have the feeling that it has been noted.
+    unanswered: [Nobody comes forward., "You wait, and nobody shows a face."]
+    been-there: "You were, earlier. But this is {room}, and it is new to you."
+    declined: ["{He} takes in your refusal, slowly. It does not seem to have closed the matter.", "{He} stops for a moment. {He} has been told no before, and is willing to wait."]
+    forgiven: ["{He} pauses over your apology, as if it were the first in years. Then {he} carries on."]
     unknown.take: [You find nothing like that to take., Your hand comes back empty.]
     kept: ["You take {kept} with you.", "You keep {kept}."]
     handled: ["You do, and are none the wiser.", "You try that. It gets you no nearer the way out."]
@@ -138,12 +154,15 @@ lines:
     company.alone: "You hold your breath to check. Nobody that you can find, just now."
     company.haunted: "Only {ghost}."
     unheard: [You say it aloud. Nobody is here to answer., "You speak up, with nobody here to speak to."]
-    as-before: [You go back to it., You check again., You make sure.]
+    nothing-new: ["You go back to it, and find nothing that you had missed.", You check again. It is as you found it.]
     none: ["You search, and find nothing of the kind.", You find none here.]
     none-besides: ["Apart from that, you find nothing of the kind.", That is the nearest thing to it here.]
     about:
       way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.
-      seen-before: No. You have not come across this one before.
+      seen-before: No. Whatever it reminds you of, you have not come across this one before.
+      whose-blood: "If there is blood in this, nothing here tells you whose."
+      own-name: You look for your own name there, and cannot make it out.
+      mend: You have no tools for that, and would not know where to begin.
       tracks: You go over the floor with care, and find no tracks that you could follow.
       food: You find nothing here that you would dare to eat or drink.
       rest: ["You sit for a moment, and keep your feet under you.", "You take the weight off your feet, briefly, and get up again."]
@@ -196,6 +215,8 @@ lines:
       climb: It would take you out of here, when the time comes.
       safe: It looks passable. What is at the other end, you cannot say.
     held.about:
+      seen-before: "It may be. You would have to ask {him} where it has been."
+      whose-blood: "You cannot tell whose by looking. You would have to ask {him}."
       touch: "You barely touch. {He} goes quite still until you have taken your hand away."
       writing: "You can read nothing more from here, and {he} is not holding still for it."
       behind: "You would have to get around {him} to see more."

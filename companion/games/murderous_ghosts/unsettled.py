@@ -1,0 +1,65 @@
+"""What is said when nothing is written for a question's point: what is known of it, and an honest word on the rest."""
+
+from collections.abc import Sequence
+
+from companion.games.murderous_ghosts.aspects import plain_words
+from companion.games.murderous_ghosts.book import Book
+from companion.games.murderous_ghosts.facts import Fact, text_of
+from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.wording import Wording, stems
+
+ECHO = "inquiry.echo"
+
+
+class Unsettled:
+    def __init__(self, book: Book, state: State, wording: Wording, facts: Sequence[Fact]) -> None:
+        self._book, self._state, self._wording = book, state, wording
+        self._things = [fact for fact in facts if not fact.topic.general]
+
+    def point(self, thing: Fact) -> set[str]:
+        """What is asked of a thing, apart from its name."""
+        return self._wording.telling - stems(thing.topic.nouns)
+
+    def about(self, thing: Fact) -> list[str]:
+        wording, point = self._wording, self.point(thing)
+        is_new = thing.line not in self._state.told
+        if not wording.is_question:
+            return [thing.line] if is_new else ["inquiry.nothing-new"]
+        if point & self._stems_of(thing.line) or (not point and wording.opens_with("is|are|any|has|does")):
+            return [thing.line]
+        if is_new:
+            is_open = point and self._is_left_open_by(thing)
+            return [thing.line, *self._verdict()] if is_open else [thing.line]
+        return self._verdict() if point or wording.is_yes_or_no else ["inquiry.nothing-new"]
+
+    def none_there(self) -> list[str]:
+        """ "Any photos on the shelf?" gets a no only if nothing in the scene speaks of photos."""
+        state, sought = self._state, self._wording.sought
+        owners = (f"{state.room}.", *(f"{state.haunting}.{part}.{state.traces}" for part in ("trace", "closer")))
+        lines = {line for line in self._book.lines if line.startswith(owners)} | {fact.line for fact in self._things}
+        known = stems(noun for fact in self._things for noun in fact.topic.nouns).union(*map(self._stems_of, lines))
+        return [*self._echo(), "inquiry.none"] if sought and not sought & known else []
+
+    def _is_left_open_by(self, thing: Fact) -> bool:
+        """A description shows that the thing is there, and may choose between two guesses or tell of trying it."""
+        wording = self._wording
+        if wording.opens_with("(?:is|are) there|.* or") or text_of(self._book, thing.line).startswith("You "):
+            return False
+        return wording.is_yes_or_no or wording.opens_with("who|whos")
+
+    def _verdict(self) -> list[str]:
+        wording = self._wording
+        if wording.opens_with("(?:can|could) (?:i|we) (?:see|make out|hear|tell|feel|smell|read)"):
+            kind = "sense"
+        elif wording.opens_with("(?:can|could) (?:i|we)"):
+            kind = "try"
+        else:
+            kind = "whether" if wording.is_yes_or_no else "what"
+        return [*self._echo(), f"inquiry.unsettled.{kind}"]
+
+    def _echo(self) -> list[str]:
+        return [ECHO] if self._wording.echo and ECHO not in self._state.setup.struck else []
+
+    def _stems_of(self, line: str) -> set[str]:
+        wordings = " ".join(self._book.lines[line].say[1:])
+        return stems(plain_words(f"{text_of(self._book, line)} {wordings}"))
