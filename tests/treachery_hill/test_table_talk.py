@@ -34,7 +34,7 @@ def test_a_name_may_come_before_or_after_the_description(words, character, descr
 
 
 @pytest.mark.parametrize(
-    "words", ["Can we leave out the rats and stuff", "no no, that's not his name", "whose go is it"]
+    "words", ["Can we leave out the scary stuff", "no no, that's not his name", "whose go is it"]
 )
 def test_table_talk_is_not_a_character(words):
     Castle().refused(words, "refuse.no-character")
