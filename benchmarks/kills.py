@@ -31,6 +31,7 @@ class Victim:
         if self.id == 0:
             os.dup2(read_in, 0)
             os.dup2(write_out, 1)
+            sys.stdout = os.fdopen(1, "w")
             os._exit(cli.main([*command, "--json"]))
         os.close(read_in)
         os.close(write_out)

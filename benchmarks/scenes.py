@@ -27,6 +27,12 @@ _LEAD_UP = {
     "confirm": ("companion-mc", "real", ["Sam", "turn to 7", "thirty"]),
     "human MC": ("human-mc", "real", ["Sam"]),
 }
+_IN_COMPANY = {
+    "castle": ("treachery-hill", ["skip the introductions", "we are ready"]),
+    "challenge": ("treachery-hill", ["skip the introductions", "we are ready", "Mara tries something risky, cost two"]),
+    "seance": ("phasmagraph", ["Mara lays a card", "Tom lays a card"]),
+}
+COMPANY_SCENES = tuple(_IN_COMPANY)
 COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "opening", "human MC")
 
 
@@ -36,8 +42,12 @@ def focus_at(scene: str, manner: str = "table") -> Focus:
     if scene == "menu":
         menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
         return household.session(Play.begin(menu, Setup("", ()), household.saves), (), manner).focus
-    mode, cards, lines = _LEAD_UP[scene]
-    session = household.new_game(game, mode, None, cards, seed=1, manner=manner)
+    if scene in _IN_COMPANY:
+        id, lines = _IN_COMPANY[scene]
+        session = household.new_game(open_game(id), None, ("Mara", "Tom", "Anna", "Leo"), "real", 1, manner)
+    else:
+        mode, cards, lines = _LEAD_UP[scene]
+        session = household.new_game(game, mode, None, cards, seed=1, manner=manner)
     for line in lines:
         session.hear(Said(line, addressed=True))
     return session.focus

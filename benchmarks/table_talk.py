@@ -12,7 +12,7 @@ from benchmarks.commands import cases
 from benchmarks.corpus import RECORDINGS, clips, table_talk
 from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row
-from benchmarks.scenes import COMMON_SCENES, Outcome, focus_at
+from benchmarks.scenes import COMMON_SCENES, COMPANY_SCENES, Outcome, focus_at
 from companion.speech.audio import HEARING_RATE, Samples, read_audio, resampled
 from companion.speech.listening.ear import hear_recording
 from companion.speech.sound import RATE
@@ -71,6 +71,11 @@ def main() -> None:
     for index, sentence in enumerate(sentences):
         judge(typed, focus_at(COMMON_SCENES[index % len(COMMON_SCENES)]), sentence, args.misses)
     report("table talk, typed", "ours", typed)
+    for scene in COMPANY_SCENES:
+        typed = Counter(sentences=len(sentences))
+        for sentence in sentences:
+            judge(typed, focus_at(scene), sentence, args.misses)
+        report(f"table talk, typed, at the {scene}", "ours", typed)
     if args.sentences:
         recognisers = listeners(args.recognizer, args.baselines)
         listen("real", recognisers, real_speech(args.half), args.misses)

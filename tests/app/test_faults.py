@@ -54,7 +54,8 @@ def test_killed_at_random_moments_in_every_game(count):
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM])
 def test_ctrl_c_and_a_closed_terminal(home, how):
-    with running(*PLAY, "--typed") as process:
+    # Under nohup or in the background, the signal would be inherited as ignored.
+    with running(*PLAY, "--typed", preexec_fn=lambda: signal.signal(how, signal.SIG_DFL)) as process:
         print("Ada", file=process.stdin, flush=True)
         next(line for line in process.stdout if "cruelty" in line)
         process.send_signal(how)

@@ -33,9 +33,7 @@ def test_a_name_may_come_before_or_after_the_description(words, character, descr
     assert (table.inner.guests["Mara"].character, table.inner.guests["Mara"].description) == (character, description)
 
 
-@pytest.mark.parametrize(
-    "words", ["Can we leave out the scary stuff", "no no, that's not his name", "whose go is it"]
-)
+@pytest.mark.parametrize("words", ["Can we leave out the scary stuff", "no no, that's not his name", "whose go is it"])
 def test_table_talk_is_not_a_character(words):
     Castle().refused(words, "refuse.no-character")
 
