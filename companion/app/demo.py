@@ -8,8 +8,8 @@ import numpy as np
 
 from companion.app import equipment, terminal
 from companion.app.catalogue import game_ids, open_game
+from companion.app.flags import chosen
 from companion.app.household import Household
-from companion.app.laying import chosen
 from companion.app.say import mixed
 from companion.core.cues import audible
 from companion.core.errors import CompanionError

@@ -8,8 +8,8 @@ import numpy as np
 
 from companion import places
 from companion.app import equipment, terminal
+from companion.app.flags import chosen
 from companion.app.hear import dictated
-from companion.app.laying import chosen
 from companion.app.voice import Voice
 from companion.core.errors import CompanionError
 from companion.language.words import words_of

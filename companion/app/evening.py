@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from companion.app import json_lines
 from companion.app.catalogue import about_of, book_ids, game_ids, open_game
+from companion.app.flags import chosen
 from companion.app.household import Household
-from companion.app.laying import chosen, laid_table, with_errors_aloud
+from companion.app.laying import laid_table, with_errors_aloud
 from companion.app.menu import Choice, Menu
 from companion.app.table import Table
 from companion.core.errors import UsageError

@@ -7,8 +7,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion.app import equipment
+from companion.app.flags import chosen
 from companion.app.json_lines import understood
-from companion.app.laying import chosen
 from companion.core.errors import CompanionError
 from companion.core.game import Manner
 from companion.core.hearing import Hearing

@@ -8,6 +8,7 @@ from functools import wraps
 from typing import TYPE_CHECKING
 
 from companion.app import keyboard
+from companion.app.flags import chosen
 from companion.app.household import Household
 from companion.app.inputs import Inputs
 from companion.app.table import Table
@@ -17,12 +18,6 @@ from companion.storage.settings import Settings
 
 if TYPE_CHECKING:
     from companion.app.voice import Voice
-
-
-def chosen(args: Namespace, settings: Settings) -> Settings:
-    """The settings, with this run's flags over them."""
-    flags = {name: getattr(args, name, None) for name in ("recognizer", "microphone", "speaker", "earphone", "output")}
-    return settings.model_copy(update={name: value for name, value in flags.items() if value})
 
 
 def with_errors_aloud(command: Callable[[Namespace], None]) -> Callable[[Namespace], None]:

@@ -156,7 +156,7 @@ class Menu:
         if name is None and len(modes) > 1:
             return replace(state, asking="mode")
         state = replace(state, asking="players", mode=name or next(iter(modes)))
-        return self._seated(state, None) if modes[state.mode].most == 1 else state
+        return self._seated(state, None) if modes[state.mode].most == 1 or state.game in self._books else state
 
     def _seated(self, state: Choice, names: tuple[str, ...] | None) -> Choice:
         about = self._all[state.game]

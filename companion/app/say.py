@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.app import equipment
-from companion.app.laying import chosen
+from companion.app.flags import chosen
 from companion.app.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError

@@ -117,3 +117,11 @@ def test_what_it_says_it_can_hear(tmp_path):
     bad, good = json_of(done)
     assert (done.returncode, bad["understood"]) == (1, None)
     assert "door is open" in good["heard"].lower()
+
+
+def test_the_menu_opens_a_book_and_summons_a_seance():
+    assert companion("new", "mine").returncode == 0
+    assert companion("--typed", given="my books\nthe first one\nyou deal\n").returncode == 0
+    assert companion("--typed", given="is anybody there\nyes\nTom, Mara and Anna\nyou deal\n").returncode == 0
+    seance, book = (json_of(companion("resume", name, "--json"))[0]["state"] for name in ("phasmagraph", "mine"))
+    assert (seance["medium"], book["entry"]) == ("Tom", 1)
