@@ -41,7 +41,8 @@ def interrupt(home, person):
     (home / "settings.yaml").write_text("speed: 0.8\n")
     speech, found = [person.speech(text) for text in ("I had the pizza", "stop talking", "carry on")], {}
     with running(home, "play", "murderous-ghosts") as (loudspeaker, _):
-        time.sleep(3)
+        # The recogniser loads behind the greeting.
+        time.sleep(10)
         for samples, name in zip(speech, ("chatter", "stop", "carry on"), strict=True):
             play_into_room(samples)
             time.sleep(4)
