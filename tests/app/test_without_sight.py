@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import jellyfish
 import numpy as np
 import pytest
 
@@ -41,12 +42,18 @@ def test_a_secret_goes_to_the_earphone_or_waits_and_never_to_the_loudspeaker(hom
     assert found == {"at first": True, "told of the loss": True, "after": True, "aloud": False, "printed": False}
 
 
+def holds(heard, cue):
+    """The player's own hearing is a recogniser's, which gets a letter wrong now and then."""
+    stretches = (heard[at : at + len(cue)] for at in range(len(heard)))
+    return any(jellyfish.levenshtein_distance(stretch, cue) <= len(cue) // 5 for stretch in stretches)
+
+
 def first_run(home):
     """The player goes by what the loudspeaker says, and by nothing else."""
     replies = {
         "use a screen reader": "yes",
         "plain lines": "you talk",
-        "be the medium": "yes",
+        "will you be the medium": "yes",
         "your own name": "just me",
         "shall i deal": "you deal",
         "message for us": "do you have a message for us",
@@ -56,7 +63,7 @@ def first_run(home):
         "how does it work": "is anybody there",
     }
     questions = ["who are you", "how did you die", "where are you buried", "no more questions"]
-    person, whisper, heard_to = Person(), equipment.recogniser("whisper"), 0
+    person, whisper, heard_to, begun = Person(), equipment.recogniser("whisper"), 0, False
     with running(home, unseen=True) as (loudspeaker, companion):
         for _ in range(30):
             if companion.poll() is not None:
@@ -64,9 +71,12 @@ def first_run(home):
             loudspeaker.wait_for_quiet(3.5)
             blocks = loudspeaker.blocks[heard_to:]
             heard, heard_to = dictated(whisper, np.concatenate(blocks)).lower(), heard_to + len(blocks)
-            reply = next((reply for cue, reply in replies.items() if cue in heard), None)
+            reply = next((reply for cue, reply in replies.items() if holds(heard, cue)), None)
             print(f"{heard}\n> {reply}", file=sys.stderr)
-            if reply is None:
+            begun = begun or reply == "you deal"
+            if reply is None and not begun:
+                reply = "where am I"
+            elif reply is None:
                 reply, questions = questions[0], [*questions[1:], questions[0]]
             person.say(reply)
             loudspeaker.wait_for_speech(time.monotonic(), limit=8)
