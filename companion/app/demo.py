@@ -21,6 +21,8 @@ from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Clip
 
 _MOST_TURNS = 600
+_WORDINGS = ("{}", "let's {}", "okay, {} please")
+"""A player who is not understood puts it another way."""
 
 
 def run(args: Namespace) -> None:
@@ -42,6 +44,7 @@ def run(args: Namespace) -> None:
         recording.append(mixed(mixer, staging.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
 
     tell(session.open())
+    misses = 0
     for _ in range(_MOST_TURNS):
         if session.ended:
             write_audio(out, np.concatenate(recording), RATE)
@@ -54,10 +57,13 @@ def run(args: Namespace) -> None:
         if seat:
             tell(session.hear(Said(move, seat)))
             continue
+        move = _WORDINGS[misses % len(_WORDINGS)].format(move)
+        misses += 1
         speech = staging.cast.render(f"{capitalised(move)}.", "player", whim.uniform(0.85, 1.05), keep=False)
         recording.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
             answer = session.hear(Said(heard.hearing))
+            misses = 0 if answer.accepted else misses
             terminal.show_heard(answer.heard or "")
             tell(answer)
     raise CompanionError("The recogniser could not follow the synthetic player; run 'companion doctor'.")
