@@ -152,6 +152,9 @@ class Session(Conversation):
         elif question and reading.doubtful and move in question.meanings:
             thread.question = question
             cues = say("missed") + question.cues
+        elif reading.doubtful and reading.option.phrasing.label in ("yes", "no"):
+            # "Yes? Yes or no" would be no question.
+            cues = say("missed") + self.prompt(seat)
         elif (reading.doubtful or reading.option.confirm) and _is_theirs(reading, seat):
             thread.question = questions.about_doubt(reading, say)
             cues = thread.question.cues

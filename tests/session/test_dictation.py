@@ -72,3 +72,15 @@ def test_a_misheard_card_is_corrected_with_the_journal_open():
         house.play(house.moves[-1])
     house.play("queen of clubs", "no, I said king of clubs")
     assert house.state["hand"]["turned"] == ["KC"]
+
+
+def test_a_doubtful_yes_gets_the_question_again():
+    house = Dialogue(open_game("spooky-house"), cards="virtual")
+    while "yes" not in house.moves:
+        house.play(house.moves[-1])
+    answer = house.session.hear(Said(Hearing(Guess("Yes", -3.5), (Guess("yes", -3.5),))))
+    assert (answer.accepted, [cue.id for cue in answer.cues]) == (
+        False,
+        ["session.missed", *(cue.id for cue in house.session.prompt())],
+    )
+    assert "recordings" in answer.cues[-1].text
