@@ -84,7 +84,7 @@ class Menu:
                 yield from self._main()
             case "reader":
                 # Somebody who knows what they want need not answer first.
-                yield from map(_unlisted, self._main())
+                yield from map(Option.unlisted, self._main())
             case "books":
                 yield from _named("game", {id: about.phrasing for id, about in self._books.items()})
             case "mode":
@@ -96,7 +96,7 @@ class Menu:
         for id, about in self._games.items():
             yield from [Option(Move("summon", {"id": id}), about.summons.phrasing)] if about.summons else []
         yield from _named("game", {id: about.phrasing for id, about in self._games.items()})
-        yield from map(_unlisted, _named("game", {id: about.phrasing for id, about in self._books.items()}))
+        yield from map(Option.unlisted, _named("game", {id: about.phrasing for id, about in self._books.items()}))
         yield from [self._option("books")] * bool(self._books)
         yield from [self._option("carry-on")] * self._can_resume
         yield self._option("how", query=True)
@@ -197,10 +197,6 @@ class Menu:
 
 def _named(intent: str, phrasings: Mapping[str, Phrasing]) -> Iterator[Option]:
     return (Option(Move(intent, {"id": id}), p, examples=(p.label,), numbered=True) for id, p in phrasings.items())
-
-
-def _unlisted(option: Option) -> Option:
-    return replace(option, examples=(), numbered=False)
 
 
 def _still_fits(was: LastGame, about: About) -> bool:

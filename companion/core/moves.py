@@ -1,7 +1,7 @@
 """What can be done now, and the ways of saying it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import ClassVar
 
@@ -95,6 +95,10 @@ class Option:
     """Values of its slots that need strong evidence, such as cards that should not be in the deck."""
     topics: tuple[Topic, ...] = ()
     """The one that its free words are about, if any, fills the slot `topic`."""
+
+    def unlisted(self) -> "Option":
+        """Still understood, but not offered."""
+        return replace(self, examples=(), numbered=False)
 
 
 @dataclass(frozen=True)

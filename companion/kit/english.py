@@ -50,6 +50,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def one_line(text: str) -> str:
+    """With no control codes, and single spaces."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
 def said_back(words: str) -> str:
     """A player's words as the companion would return them: "my sister" is "your sister"."""
     plain = words.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.core.moves import Move, Option, Standing, Value
-from companion.kit.english import ONES, ORDINALS
+from companion.kit.english import ONES, ORDINALS, one_line
 from companion.language.graph import Node, Path, Row, paths
 from companion.language.language import Language
 from companion.language.likeness import alike
@@ -178,4 +178,4 @@ def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:
     if not isinstance(value, range):
         return value
     spoken = text[words[value.start].start : words[value.stop - 1].end]
-    return " ".join("".join(c if c.isprintable() else " " for c in spoken).split())
+    return one_line(spoken)

@@ -64,10 +64,8 @@ def nearest_move(grammar: Grammar, text: str, words: Sequence[str]) -> Reading |
         for example in option.examples
         if [word for word in words_of(example) if word in names] == named
     ]
-    score, example = max(
-        ((language.embedder.nearness(_unnamed(text, names), [_unnamed(e, names)]), e) for e in examples),
-        default=(0.0, ""),
-    )
+    said, nearness = _unnamed(text, names), language.embedder.nearness
+    score, example = max(((nearness(said, [_unnamed(e, names)]), e) for e in examples), default=(0.0, ""))
     reading = grammar.fitting(example, split_words(example), Fit.EXACT) if score >= WORTH_ASKING else None
     return reading and replace(reading, fit=Fit.PARAPHRASE, doubtful=True, distinctive=False)
 

@@ -2,6 +2,7 @@
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Option, Standing
+from companion.kit.english import one_line
 from companion.language.grammar import Grammar
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.understanding import understand
@@ -21,7 +22,7 @@ def read_dictation(grammar: Grammar, story: Option, words: str | Hearing) -> Rea
         return command
     if isinstance(words, Hearing) and (words.over is not None or is_noise(grammar.language, words)):
         return None
-    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    text = one_line(text)
     move = Move(story.move.intent, {**story.move.slots, "words": text})
     return Reading(move, story, Fit.FREE) if text else None
 

@@ -86,9 +86,9 @@ class Moment:
         commands, lists = common_book().commands, {**self.lists, **self.expectation.lists}
         if self.paused:
             resume = Option(Move("resume"), commands["resume"], examples=(commands["resume"].label,), query=True)
-            options = [resume, *(o if o.query else replace(_unlisted(o), standing=Standing.NOT_NOW) for o in options)]
+            options = [resume, *(o if o.query else replace(o.unlisted(), standing=Standing.NOT_NOW) for o in options)]
         if question := self.question:
-            options = [*question.options(), *(map(_unlisted, options) if question.modal else options)]
+            options = [*question.options(), *(map(Option.unlisted, options) if question.modal else options)]
         for intent in commands:
             if intent not in REPLIES and (intent not in _NEEDS or lists[_NEEDS[intent]]):
                 option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True)
@@ -103,7 +103,3 @@ def _options_for(expectation: Expectation, seat: str | None) -> list[Option]:
     """In the order in which they win a tie."""
     options = (option for option in expectation.options if seat is None or option.move.seat in (None, seat))
     return sorted(options, key=lambda option: option.move.seat != seat)
-
-
-def _unlisted(option: Option) -> Option:
-    return replace(option, examples=(), numbered=False)

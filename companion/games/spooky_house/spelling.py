@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 import jellyfish
 
+from companion.kit.english import one_line
+
 _WORD = re.compile(r"[^\W\d_]+")
 _LONGEST_WORD = 30
 _SHORTEST_OPENER = 5
@@ -63,7 +65,7 @@ def replaced(text: str, old: str, new: str, *, any_case: bool = True) -> str:
 
 
 def tidy(words: object) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in str(words)).split())
+    return one_line(str(words))
 
 
 def sentences_in(text: str) -> list[str]:
