@@ -1,11 +1,7 @@
 """How near two sentences are in meaning, by a small sentence-embedding model."""
 
-import hashlib
-import os
 import sys
-import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.kit.array_cache import ArrayCache
 from companion.runtime import open_session
 
 DAMAGED = (
@@ -20,7 +17,8 @@ DAMAGED = (
     "run 'companion models remove minilm', and download it again."
 )
 KEPT = "meanings"
-"""A folder beside the model's. Losing it costs only time."""
+"""A folder beside the model's."""
+MOST_BYTES = 50_000_000
 _WORTH_KEEPING = 6
 _MOST_TOKENS = 96
 
@@ -40,6 +38,7 @@ def _opened(folder: Path) -> tuple[Any, Any] | None:
 class Embedder:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._kept = ArrayCache(folder.parent / KEPT, MOST_BYTES)
         self._vector = lru_cache(maxsize=8192)(self._embed)
         self._matrix = lru_cache(maxsize=1024)(self._embed_all)
 
@@ -64,20 +63,14 @@ class Embedder:
 
     def _embed_all(self, sentences: tuple[str, ...]) -> NDArray[np.float32]:
         """A row for each, and one for their centre. A game has seconds' worth, so the larger sets are kept on disk."""
-        name = hashlib.blake2b(repr(sentences).encode(), digest_size=16).hexdigest()
-        path = self._folder.parent / KEPT / f"{name}.npy"
-        with suppress(OSError, ValueError, EOFError):
-            if len(kept := np.load(path).astype(np.float32)) == len(sentences) + 1:
-                return np.asarray(kept)
+        kept = self._kept.get(repr(sentences))
+        if kept is not None and len(kept) == len(sentences) + 1:
+            return kept.astype(np.float32)
         rows = [self._embed(sentence) for sentence in sentences]
         centre = np.mean(rows, axis=0)
         matrix = np.array([*rows, centre / np.linalg.norm(centre)], np.float16)
         if len(sentences) >= _WORTH_KEEPING:
-            with suppress(OSError):
-                path.parent.mkdir(exist_ok=True)
-                draft = path.with_name(f"draft-{os.getpid()}-{threading.get_ident()}.npy")
-                np.save(draft, matrix)
-                draft.replace(path)
+            self._kept.put(repr(sentences), matrix)
         return matrix.astype(np.float32)
 
     def _embed(self, text: str) -> NDArray[np.float32]:

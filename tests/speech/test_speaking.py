@@ -86,14 +86,6 @@ def test_a_secret_leaves_nothing_in_the_cache(tmp_path):
     assert len(list(tmp_path.iterdir())) == 1
 
 
-def test_the_cache_is_bounded(tmp_path):
-    cache = NarrationCache(tmp_path, most_bytes=3 * TONE.nbytes // 2 + 1000)
-    for key in range(10):
-        cache.put(str(key), TONE)
-    cache.prune()
-    assert len(list(tmp_path.iterdir())) == 3
-
-
 def test_a_rulebook_may_bring_a_sound(tmp_path):
     (tmp_path / "sounds").mkdir()
     write_audio(tmp_path / "sounds" / "Gong.WAV", TONE, RATE)

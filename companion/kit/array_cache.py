@@ -1,0 +1,50 @@
+"""Arrays on disk, within a bound. Names are hashes, and losing any of it costs only time."""
+
+import hashlib
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+_PRUNED_EVERY = 200
+
+
+class ArrayCache:
+    def __init__(self, folder: Path, most_bytes: int) -> None:
+        self._folder = folder
+        self._most_bytes = most_bytes
+        self._written = 0
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{hashlib.blake2b(key.encode(errors='replace'), digest_size=16).hexdigest()}.npy"
+
+    def get(self, key: str) -> NDArray[Any] | None:
+        try:
+            array: NDArray[Any] = np.load(self._path(key))
+        except (OSError, ValueError, EOFError):
+            return None
+        with suppress(OSError):
+            self._path(key).touch()
+        return array
+
+    def put(self, key: str, array: NDArray[Any]) -> None:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft = self._folder / f"draft-{os.getpid()}-{threading.get_ident()}.npy"
+            np.save(draft, array)
+            draft.replace(self._path(key))
+            if self._written % _PRUNED_EVERY == 0:
+                self.prune()
+            self._written += 1
+
+    def prune(self) -> None:
+        """The longest unused go first."""
+        kept = 0
+        for stat, path in sorted(((p.stat(), p) for p in self._folder.glob("*.npy")), key=lambda f: -f[0].st_mtime_ns):
+            kept += stat.st_size
+            if kept > self._most_bytes:
+                path.unlink(missing_ok=True)
