@@ -129,7 +129,8 @@ def _is_allowed(utterance: Utterance, candidate: Candidate) -> bool:
     if signs.get("is a common command") and not _is_meant(utterance, candidate, reading):
         return False
     denied = signs.get("denied") and signs["denial differs"] and not any(map(utterance.requests, utterance.clauses))
-    if signs.get("question, for a move") or (denied and not reading.option.only_answers):
+    put_off = bool(candidate.span) and utterance.puts_off(utterance.clause_at(candidate.span[-1]))
+    if signs.get("question, for a move") or ((denied or put_off) and not reading.option.only_answers):
         return False
     return len(utterance.clauses) > 1 or not _turns_down(utterance) or bool(signs.get("whole clause"))
 
@@ -151,6 +152,7 @@ def _is_meant(utterance: Utterance, candidate: Candidate, command: Reading) -> b
     if command.option.acts and not command.option.examples and not command.move.slots and near < COMMAND:
         return bool(candidate.signs.get("whole clause"))
     broke_in = candidate.span.stop <= utterance.after_a_start <= len(utterance.said) - 3
+    broke_in = broke_in or utterance.only_breaks_in(candidate.span)
     return not broke_in or candidate.signs["near"] >= BREAK
 
 

@@ -151,8 +151,8 @@ class Grammar:
         if not found:
             return None
         _, way, trim, path = min(found, key=lambda candidate: candidate[0])
-        slots = {name: _value(value, text, words[trim.start :]) for name, value in path.slots}
         option = way.option
+        slots = {name: _value(value, text, words[trim.start :], option.keeps_stops) for name, value in path.slots}
         one_word_command = option.standing != Standing.ASKED and len(path.words) == 1
         return Reading(
             Move(option.move.intent, {**option.move.slots, **slots}, option.move.seat),
@@ -210,8 +210,9 @@ class Grammar:
         return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
 
 
-def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:
+def _value(value: Value | range, text: str, words: Sequence[Word], keeps_stop: bool) -> Value:
     if not isinstance(value, range):
         return value
-    spoken = text[words[value.start].start : words[value.stop - 1].end]
-    return one_line(spoken)
+    end = words[value.stop - 1].end
+    stopped = keeps_stop and value.stop < len(words) and text.startswith((". ", "! "), end)
+    return one_line(text[words[value.start].start : end + stopped])

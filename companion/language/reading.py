@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from companion.core.moves import Move, Option, Phrasing, Standing
+from companion.kit.cards import DECK
 
 CALL = Option(Move("call"), Phrasing("call"), Standing.ALWAYS, query=True)
 """The companion's name, with nothing after it that makes sense."""
@@ -40,6 +41,11 @@ class Reading:
     """What else was said, before it and after."""
     rival: "Reading | None" = None
     """What else it could as well have been."""
+
+    @property
+    def by_chance(self) -> bool:
+        """It names a card or a die."""
+        return any(name in ("card", "number") or value in DECK for name, value in self.move.slots.items())
 
 
 Signs = dict[str, float]

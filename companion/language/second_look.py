@@ -51,11 +51,7 @@ def _asked_first(utterance: Utterance, whole: Reading | None, read: Read) -> Rea
 
 def _is_asked_for(reading: Reading) -> bool:
     option = reading.option
-    return not option.query and bool(option.examples or (_is_by_chance(reading) and option.standing == Standing.ASKED))
-
-
-def _is_by_chance(reading: Reading) -> bool:
-    return not {"number", "card"}.isdisjoint(reading.move.slots)
+    return not option.query and bool(option.examples or (reading.by_chance and option.standing == Standing.ASKED))
 
 
 def _stands_alone(utterance: Utterance, part: range, reading: Reading) -> bool:
@@ -66,7 +62,7 @@ def _stands_alone(utterance: Utterance, part: range, reading: Reading) -> bool:
         return not (reading.option.bare or (reading.guessed and "card" not in reading.move.slots))
     wavers = "?" in utterance.around(part)[1]
     last = part == utterance.clauses[-1] and part == utterance.sentence_of(part) and reading.fit == Fit.EXACT
-    return not wavers and (utterance.resolves(part) or (last and (_is_by_chance(reading) or not reading.option.bare)))
+    return not wavers and (utterance.resolves(part) or (last and (reading.by_chance or not reading.option.bare)))
 
 
 def _in_order(utterance: Utterance, reading: Reading, read: Read) -> Reading:

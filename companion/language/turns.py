@@ -13,9 +13,10 @@ _CLOSING = ("undo", "undo-twice", "repeat", "slowly", "options", "x-card")
 
 
 def by_a_part(utterance: Utterance, read: Read) -> Reading | None:
-    reading = _reply(utterance, read) or _afterthought(utterance, read) or _after_a_start(utterance, read)
-    reading = reading or _closing_command(utterance) or _before_a_denial(utterance, read)
-    reading = reading or _before_a_sequel(utterance, read)
+    reading = _reply(utterance, read) or _resuming(utterance) or _afterthought(utterance, read)
+    reading = reading or _after_a_start(utterance, read) or _closing_command(utterance)
+    reading = reading or _before_a_denial(utterance, read) or _before_a_sequel(utterance, read)
+    reading = reading or _meanwhile(utterance, read)
     return reading and replace(reading, distinctive=False, aside=True)
 
 
@@ -43,6 +44,21 @@ def _may_replace(reading: Reading) -> bool:
     option = reading.option
     slight = option.bare and (option.query or reading.guessed or len(reading.words) < 2)
     return is_plain(reading) and not ((option.acts and reading.guessed) or slight or option.topics)
+
+
+def _resuming(utterance: Utterance) -> Reading | None:
+    """In a pause, "we're back, where were we?" ends the pause, whatever else it goes on to."""
+    grammar, said = utterance.grammar, utterance.said
+    if not any(option.move.intent == "resume" and option.standing == Standing.ASKED for option in grammar.options):
+        return None
+    for clause in utterance.clauses:
+        if utterance.is_marked(clause) or utterance.hedges(utterance.sentence_of(clause)):
+            continue
+        for end in (*(at for at in clause[1:] if said[at] == "and"), clause.stop):
+            reading = grammar.fitting(utterance.text, utterance.words[clause.start : end], Fit.EXACT)
+            if reading and reading.move.intent == "resume":
+                return replace(reading, fit=Fit.PARAPHRASE, besides=("", utterance.around(range(end))[1]))
+    return None
 
 
 def last_turn(utterance: Utterance) -> int | None:
@@ -119,6 +135,16 @@ def _before_a_sequel(utterance: Utterance, read: Read) -> Reading | None:
     if first.option.bare or max(utterance.weights[:end]) < 1:
         return None
     return replace(first, fit=Fit.PARAPHRASE, besides=(first.besides[0], utterance.around(range(end))[1]))
+
+
+def _meanwhile(utterance: Utterance, read: Read) -> Reading | None:
+    """ "Before I draw, what am I holding?" is only its question."""
+    first, *rest = utterance.clauses
+    if not (rest and utterance.puts_off(first)):
+        return None
+    reminds = not utterance.grammar.language.talk.reminding.isdisjoint(utterance.said)
+    reading = read(slice(rest[0].start, None)) if reminds or utterance.asks(rest[0]) else None
+    return reading if reading and (reading.option.only_answers or reading.option.topics) else None
 
 
 def _after_a_start(utterance: Utterance, read: Read) -> Reading | None:

@@ -46,8 +46,22 @@ class Utterance:
     def after_a_start(self) -> int:
         """Where the words after an opening "hang on" begin. Nought if there is none."""
         language = self.grammar.language
-        start = language.after_fillers(self.said)[-1]
-        return next((start + length for length in language.lengths(language.talk.starts, self.said[start:-1])), 0)
+        starts = language.after_fillers(self.said)[::-1]
+        return next(
+            (at + taken for at in starts for taken in language.lengths(language.talk.starts, self.said[at:-1])), 0
+        )
+
+    def only_breaks_in(self, span: range) -> bool:
+        """It is a "hang on", and what it leads up to is still to come."""
+        language, said = self.grammar.language, self.said[span.start : span.stop]
+        is_a_start = any(len(said) - at in language.lengths(language.talk.starts, said[at:]) for at in range(len(said)))
+        later = self.said[span.stop :]
+        return is_a_start and (len(later) >= 3 or any(word in NUMBER_WORDS for word in later))
+
+    def puts_off(self, clause: range) -> bool:
+        """ "Before I draw" is no draw."""
+        language, said = self.grammar.language, self.said[clause.start : clause.stop]
+        return any(language.lengths(language.talk.not_yet, said[at:-1]) for at in language.after_fillers(said))
 
     @cached_property
     def objects(self) -> bool:

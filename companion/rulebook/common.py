@@ -21,6 +21,7 @@ class Talk(Shape):
     fillers: Template
     lead_ins: Template
     starts: Template
+    not_yet: Template
     afterthoughts: Template
     closers: Template
     corrections: Template

@@ -33,7 +33,7 @@ def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> A
         asked = reading.option.only_answers or reading.option.passing
         opening = [sentence for cue in answer.cues for sentence in sentences_of(cue.text)][:1]
         talk.thread(seat).talked_of = (heard, *opening) if asked else ()
-    answer = replace(answer, cues=noted + answer.cues)
+    answer = replace(answer, cues=(*(cue for cue in noted if cue not in answer.cues), *answer.cues))
     talk.refocus(quietly=seat is not None and not audible(answer.cues))
     return _with_the_rest(talk, answer, reading, seat) if answer.accepted else answer
 
@@ -41,7 +41,8 @@ def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> A
 def _set_limits(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Cues:
     """Before the move that they came with, so that they hold for it."""
     limits = limits_beside(talk.focus_of(seat).grammar, heard, reading)
-    return tuple(cue for limit in limits for cue in privately(change_themes(talk, limit.move), seat))
+    cues = (cue for limit in limits for cue in privately(change_themes(talk, limit.move), seat))
+    return tuple(dict.fromkeys(cues))
 
 
 def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str | None) -> Answer:
@@ -53,13 +54,15 @@ def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str
     for text in filter(str.strip, (after, before)):
         reading = talk.focus_of(seat).read(text, loosely=True)
         if reading and is_a_second_request(reading, first, heard_of, later=text is after, text=text):
-            asked = () if reading.option.query else talk.prompt(seat)
+            asked = {cue.id for cue in talk.prompt(seat)}
             confirms = reading.option.confirm and not reading.option.query
             second = (_act if confirms else _carry_out)(talk, reading, seat, text)
             talk.refocus(quietly=seat is not None and not audible(second.cues))
             if second.accepted or confirms:
                 talk.thread(seat).passed_over = ""
-                answer = replace(answer, cues=(*(cue for cue in answer.cues if cue not in asked), *second.cues))
+                if reading.option.query:
+                    asked &= {cue.id for cue in second.cues}
+                answer = replace(answer, cues=(*(cue for cue in answer.cues if cue.id not in asked), *second.cues))
                 # The whole of a game's set-up may come in one sentence.
                 return answer if talk.seats else _with_the_rest(talk, answer, reading, seat)
     return answer
@@ -110,11 +113,23 @@ def _act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> 
         # "Yes? Yes or no" would be no question.
         cues = say("missed") + talk.prompt(seat)
     elif (reading.doubtful or reading.option.confirm) and _is_theirs(reading, seat):
-        thread.question = questions.about_doubt(reading, say)
-        cues = thread.question.cues
+        if not (cues := _refused_anyway(talk, reading, seat)):
+            thread.question = questions.about_doubt(reading, say)
+            cues = thread.question.cues
     else:
         return _carry_out(talk, reading, seat, heard)
     return Answer(None, move, False, privately(cues, seat))
+
+
+def _refused_anyway(talk: Conversation, reading: Reading, seat: str | None) -> Cues:
+    """Nobody is asked "do you mean it?" about a move that the rules would then refuse."""
+    option = reading.option
+    if option.costly and not (option.query or reading.corrects or reading.rival):
+        try:
+            talk.play.now.after(replace(reading.move, seat=seat))
+        except Refusal as refusal:
+            return () if refusal.suggest or refusal.insist else refusal.cues
+    return ()
 
 
 def _carry_out(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Answer:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
-from companion.kit.cards import DECK
 from companion.language.reading import Fit, Reading
 from companion.language.words import stems_in, words_of
 from companion.session.conversation import Thread
@@ -19,9 +18,10 @@ def is_a_second_request(
 ) -> bool:
     """It must be plain. A move must be a card, a die, or one that the player had `heard_of`, as at the menu all are.
 
-    After "and then", any move in turn will do.
+    After "and then", or after a pause, any move in turn will do.
     """
-    option, move, asked, sequel = reading.option, reading.move, "?" in text, "then" in words_of(text)[:2]
+    option, move, asked = reading.option, reading.move, "?" in text
+    sequel = "then" in words_of(text)[:2] or first.move.intent == "resume"
     if move.intent in _DIALS:
         # "Okay, slower" may be about the player's own speech.
         return move != first.move and not (reading.doubtful or reading.guessed) and (len(reading.words) > 1 or asked)
@@ -38,9 +38,8 @@ def is_a_second_request(
     if heard_of is None:
         reason = first.option.query and reading.fit == Fit.PARAPHRASE
         return not reason and (bool(option.examples) or (option.bare and not move.slots))
-    by_chance = any(value in DECK or name == "number" for name, value in move.slots.items())
     in_turn = later and option.standing == Standing.ASKED and not (option.costly or option.bare or option.confirm)
-    return in_turn and (by_chance or (move in heard_of and not option.numbered))
+    return in_turn and (reading.by_chance or (move in heard_of and not option.numbered))
 
 
 def _may_follow(reading: Reading) -> bool:

@@ -86,7 +86,8 @@ pause:
 resume:
   label: resume
   say: ["resume (the game|play)", "unpause", "carry on", "continue the game", "keep (reading|talking)"]
-  aside: ["continue", "(I'm|we're) (back|ready)", "ready", "go on", "go ahead"]
+  aside: ["continue", "(I'm|we're) (back|ready)", "ready", "go on", "go ahead", "[no] (no need|there's no need) (to pause|for a (pause|break))",
+    "[no] (I|we) (don't|didn't) (need|want|mean|ask for) (a (pause|break)|[you] to pause)", "[no] don't pause"]
   means: [we're back from our break, unpause the game, pick up where you left off]
 slower:
   label: slower

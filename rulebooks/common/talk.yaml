@@ -14,7 +14,7 @@ afterthoughts: >-
   ([oh|no] (no wait|wait|sorry|actually|I mean|make that|scratch that) [no|sorry|wait|I mean|make that] [no|sorry]|
   but (I|we|I'll|we'll|I'm|we're) (say|vote [for]|choose|pick|prefer|go with|going with))
 # How people break in.
-starts: ((hang on|hold on|hold up|wait) [wait] [a (second|sec|minute|moment)])
+starts: ((hang on|hold on|hold up|wait) [wait] [a (second|sec|minute|moment)]|(give (me|us) a|gimme a|one|just a) (sec|moment))
 objecting: [oops, whoops, whoa, woah, hey, sorry]
 closers: (please|thanks|thank you|then|now|I think|I guess|I suppose|again|for me|okay|ok|lol|lmao|haha|tbh|btw|obviously|definitely|of course|buddy|mate|dude)
 # "No, I said…" takes the last move back.
@@ -38,7 +38,7 @@ acknowledging: [got, gotcha, done, thanks, thank, cheers, understood, see, good,
 # "Seventeen, no, nineteen."
 second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mean|make that])
 negations: [not, dont, isnt, arent, aint, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, than, refuse,
-  stop]
+  stop, doesnt, mustnt]
 # Words too slight to make a sentence distinctive.
 slight: [a, an, the, it, its, that, this, to, of, on, in, at, up, me, my, her, his, him, is, one, please, i, we]
 # Words that say next to nothing of what is meant. Those of `common` say a little.
@@ -57,6 +57,8 @@ resolves: >-
   ([(I|we) (think|guess|reckon)] (I'll|we'll|I will|we will|let's|(I'm|we're|I am|we are) (going|gonna|off|out)|
   (I|we) (should|gotta|have to|need to|want|wanna|vote|choose|pick|say)|(I'd|we'd) (better|rather|like)|[it's] time (to|for)|better))
 hedges: [if, might, unless, whether, suppose, supposing, wonder, wondering, later, tomorrow]
+# A clause that begins so names a move without making it.
+not_yet: ([but] (before|until|unless) (I|we))
 # A clause that begins so sets a limit on the story.
 limits: >-
   ([(can|could|would) (we|you|I)|(I|we) (want|need) to|(I'd|we'd) like to|let's] [please|also]

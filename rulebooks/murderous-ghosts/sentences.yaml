@@ -47,7 +47,8 @@ go-ahead:
 # Added to `draw` when there is a hand.
 draw/holding:
   label: draw
-  aside: ["another [one]", "one more", "keep [going]", "(hold|hang) on to (it|them|these|those)", "go (on|ahead|for it)"]
+  aside: ["another [one]", "one more", "keep [going]", "(hold|hang) on to (it|them|these|those)", "go (on|ahead|for it)",
+    "(keep|hold on to|hang on to) (the|my|our) {number:held} [and (draw|go again)]"]
   means: [one more, I'll risk another one, "keep it, and one more card", I keep my hand and draw, add another to it,
     I'll chance it, I'm feeling lucky, hit me again, give me another, I'll hang on to these and take a card, push my luck,
     "that's low, so I draw", I'll gamble on it, draw on top of what I have, let's go for it, I'm keeping them,
@@ -96,6 +97,7 @@ discard:
     - "[start|get] [a] (new|fresh) hand"
     - "start (fresh|afresh)"
     - "(get rid of|ditch|dump|toss|drop|lose|throw away) (the|my|our) {rank} and start (over|again|fresh|afresh)"
+    - "(get rid of|ditch|dump|toss|bin|chuck|give up|giving up|throw away|throwing away) (the|my|our|a) {number:held}"
     - "(throw|toss|chuck)"
   means: [get rid of my cards, start again with an empty hand, toss them all, dump this hand, scrap these,
     I do not want this hand, chuck it and start a new hand, "too risky, throw it away", "that's too high, so I discard",
@@ -275,7 +277,7 @@ ask/plain:
 hand:
   label: what's my hand
   say: ["<what_is> [in] (my|the|our) hand", "<what_is> (my|the) (total|sum)", "what cards (do I have|have I got|am I holding)", "read [me] my (hand|cards)"]
-  aside: ["[my] (hand|cards|total)", "what (do I have|have I got|am I holding|am I on|am I at)",
+  aside: ["[my] (hand|cards|total)", "what (do I have|have I got|am I holding|am I on|am I at)", "(remind|tell) (me|us) what (I'm|we're) (holding|on)",
     "(I'm|we're) (on|at) {number} right", "(why|how) (is (it|that)|(am I|are we) (on|at)|do (I|we) have) {number}"]
   means: [which cards are in my hand, what is my total now, how many points do I have,
     remind me of my cards, what does my hand add up to, is my hand empty now, am I back to nothing, what number am I on,

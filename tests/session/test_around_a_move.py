@@ -187,3 +187,41 @@ def test_a_guess_is_not_made_after_no_and_a_rival_is_picked_by_its_own_word(game
     two = about_doubt(replace(guess, rival=Reading(look.move, look)), game.session.table.say)
     assert two.meanings[two.in_its_light(language, "Jo forces it", None).move].move == force.move
     assert two.in_its_light(language, "Jo won't force it", None) is None
+
+
+def holding_nine():
+    return Dialogue.begun("turn to 30", "nine of diamonds", "press on")
+
+
+@pytest.mark.parametrize(
+    "said", ["okay, carry on. Four of clubs", "resume and four of clubs", "No need to pause, I drew the four of clubs"]
+)
+def test_a_pause_is_ended_and_a_move_made_in_one_breath(said):
+    game = holding_nine()
+    game.play("pause", said)
+    assert (game.session.paused, game.state["hand"]) == (False, ["9D", "4C"])
+
+
+def test_the_prompt_comes_once_after_a_pause_and_a_question():
+    game = holding_nine()
+    game.play("pause", "right we're back, where were we")
+    assert not game.session.paused
+    assert [game.ids.count(cue.id) for cue in game.session.prompt()] == [1]
+
+
+@pytest.mark.parametrize("said", ["before we draw, remind me what I'm holding", "Before I draw, what's in my hand?"])
+def test_a_move_that_is_put_off_is_not_made(said):
+    game = Dialogue.begun("turn to 30", cards="virtual")
+    assert game.say(said)["understood"] == game.say("what am I holding")["understood"]
+    assert not game.state["hand"]
+
+
+def test_a_prompt_is_not_asked_when_the_same_breath_answers_it():
+    game = holding_nine()
+    game.play("Toss 'em. New card is the jack of clubs.")
+    assert game.ids[:2] == ["rule.discarded", "rule.card"]
+
+
+def test_a_limit_that_is_put_twice_is_answered_once(game):
+    game.play("oh and no vermin please, I can't stand rats")
+    assert game.text.count("Vermin is ruled out") == 1

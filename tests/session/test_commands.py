@@ -119,3 +119,16 @@ def test_bad_input_gets_a_short_answer_and_changes_nothing(table, line):
 def test_a_command_after_an_excuse_is_no_answer_to_a_personal_question(table):
     table.play("sorrow")
     assert table.play("oops, that wasn't my choice, undo that")["understood"] == {"intent": "undo"}
+
+
+@pytest.mark.parametrize(
+    ("said", "back"),
+    [
+        ("Well, I was hoping for a queen, but it is the ten of spades", "Well, I was hoping for a queen"),
+        ("Man, it hurts to wait for a card like the ten of spades", "Man, it hurts to wait"),
+        ("Here we go then. I have drawn the ten of spades", "Here we go then"),
+    ],
+)
+def test_a_long_move_that_is_undone_is_said_back_to_a_natural_break(said, back):
+    table = Dialogue.begun("turn to 30", said, "undo")
+    assert f"what began, {back}." in table.text

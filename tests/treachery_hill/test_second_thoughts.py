@@ -105,3 +105,21 @@ def test_the_dead_are_told_once_that_they_play_on():
     table.play("Tom tries something deadly, cost one", "I rolled a one", "he was innocent")
     assert table.ids.count("death.plays-on") == 1
     assert "death.one-more" in table.ids
+
+
+@pytest.mark.parametrize("said", ["It fell off the table, hold on... okay, 5", "It's cocked, wait. Right, five"])
+def test_a_hold_on_before_the_die_is_no_pause(said):
+    table = Castle.by_day("Mara tries something risky, cost two", "push it")
+    assert table.say(said)["understood"] == {"intent": "die", "number": 5}
+
+
+@pytest.mark.parametrize("said", ["Give us a sec, Leo's finding the cards", "just a moment, Tom is still shuffling"])
+def test_asking_for_a_moment_starts_nothing(said):
+    table = Castle()
+    assert table.play("skip the introductions", said)["understood"] == {"intent": "thinking"}
+
+
+def test_nobody_is_asked_to_confirm_what_would_be_refused():
+    table = Castle.with_a_ghost("Mara tries something risky, cost two", "push it")
+    table.refused("Wait, can Anna's ghost make her fail?", "refuse.pushed")
+    assert "yes" not in table.moves

@@ -1,14 +1,17 @@
 """The course of the game: going back, stopping and going on."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.kit.english import number_name
+from companion.language.language import Language
+from companion.language.words import words_of
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 
-_MOST_SAID_BACK = 7
+_LEAST_SAID_BACK, _MOST_SAID_BACK = 3, 7
 _MOST_UNDONE = 10
 
 
@@ -29,7 +32,16 @@ def undo(talk: Conversation, move: Move) -> Cues:
     if count > 1:
         return say("undone-several", count=number_name(count)) + talk.prompt(move.seat)
     line = "undone" if not said else "undone-words" if len(said) <= _MOST_SAID_BACK else "undone-beginning"
-    return say(line, words=" ".join(said[:_MOST_SAID_BACK]).rstrip(".,;:!?")) + talk.prompt(move.seat)
+    words = said if len(said) <= _MOST_SAID_BACK else _beginning(said, talk.language)
+    return say(line, words=" ".join(words).rstrip(".,;:!?")) + talk.prompt(move.seat)
+
+
+def _beginning(said: list[str], language: Language) -> list[str]:
+    """It ends with a sentence if it can, and never on an "a" or an "of"."""
+    ends = range(_MOST_SAID_BACK, _LEAST_SAID_BACK - 1, -1)
+    sentences = (end for end in ends if said[end - 1].endswith((".", "?", "!")))
+    telling = (end for end in ends if not language.talk.idle.issuperset(words_of(said[end - 1])))
+    return said[: next(chain(sentences, telling), _MOST_SAID_BACK)]
 
 
 def pause(talk: Conversation, move: Move) -> Cues:
