@@ -568,7 +568,7 @@ sentences:
       "let {guest} (do it|do this [one]|try|take (it|this [one])) [instead]",
       "{guest} (will|can|should) (do it|do this [one]|take this one|go|try) [instead]",
       "(can|could) {guest} (go|do it|try) (instead|first)", "(send|swap in) {guest} [in] [instead]",
-      "{guest} step[s] (in front|forward|up) [instead]"]
+      "{guest} step[s] (in front|forward|up) [instead]", "{guest} (does (it|this [one])|goes|tries [it]|takes (it|this one)) instead", "{guest} takes over"]
     means: ["{guest} should be the one in front", "swap, {guest} goes in first", "we wanted {guest} to lead", "{guest} takes the front instead",
       "stand back, I'll go in first", "{guest} volunteers to go ahead",
       "let {guest} do it, he's the strongest", "{guest} is healthier, so she goes in", "send {guest} in, it's his sort of place"]

@@ -93,3 +93,12 @@ def test_a_word_that_sounds_like_a_number_is_no_roll(said):
     castle.play(*["push it"] * ("push" not in said), "repeat")
     castle.say(said)
     assert castle.state["challenge"] is not None
+
+
+def test_a_denial_ends_with_its_sentence():
+    table = Castle.by_day("Mara tries something risky, cost two")
+    for said in ("Mara isn't scared enough to push it", "Mara doesn't push it", "Mara mustn't push it"):
+        table.say(said)
+        assert not table.inner.challenge.rolling, said
+    table.play("Mara isn't scared of rats. Push it and roll")
+    assert table.inner.challenge.rolling

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.treachery_hill.guessing import is_a_guess, is_hedged
+from companion.games.treachery_hill.guessing import is_a_guess, is_hedged, is_right
 from companion.rulebook.direction import directed
 from tests.treachery_hill.tables import Castle
 
@@ -65,3 +65,12 @@ def test_every_sound_in_a_puzzle_comes_with_words_for_those_who_read():
 @pytest.mark.parametrize("words", ["priest, doctor, judge", "priest, judge, widow"])
 def test_working_with_no_conclusion_is_asked_about(words):
     assert is_hedged(Castle().book.puzzles["funerals"], words)
+
+
+def test_an_answer_that_is_taken_back_in_the_same_breath_does_not_count():
+    puzzles = Castle().book.puzzles.values()
+    for puzzle in (puzzle for puzzle in puzzles if puzzle.rivals):
+        right, wrong = puzzle.answers[0], puzzle.rivals[0]
+        assert is_right(puzzle, f"{wrong}. No wait, {right}")
+        assert not is_right(puzzle, f"{right}, I mean {wrong}")
+        assert not is_hedged(puzzle, f"{right}, I mean {wrong}")

@@ -11,6 +11,7 @@ from companion.kit.english import ONES, TEENS, TENS
 _NUMBERS = {word: n for n, word in enumerate(ONES + TEENS)} | {word: 20 + 10 * n for n, word in enumerate(TENS)}
 _REASONS = re.compile(r"\b(?:because|since|cause|which means|so that)\b")
 _DENIED = re.compile(r"\b(?:not|isnt|wasnt|never|rather than|instead of)\b.*?(?=[,.;]|\bbut\b|\bits\b|$)")
+_TAKEN_BACK = re.compile(r"^.*[,.;!] *(?:no,? wait|wait,? no|no,? sorry|i mean|make that|scratch that)\b[,.!]? *(?=\w)")
 _SHORTEST_ALIKE = 5
 _ASKING = re.compile(
     r"(?:^|[,.;!?] *)(?:(?:what|how)(?! about)|whats|wheres?|whos?|why|which|when|please|tell|give|repeat"
@@ -113,8 +114,8 @@ def _plain(words: str) -> str:
 
 
 def _claim(words: str) -> str:
-    """Without the reasons given for it, or what it is said not to be."""
-    plain = _plain(words)
+    """Without the reasons given for it, what it is said not to be, or what was taken back."""
+    plain = _TAKEN_BACK.sub("", _plain(words))
     return _DENIED.sub(" ", _REASONS.split(plain)[0] or plain)
 
 

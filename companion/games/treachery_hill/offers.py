@@ -50,7 +50,9 @@ def family(book: Book, *intents: str, standing: Standing = Standing.ASKED, **tra
             slots = {slot: value for word in id.split("/")[1:] for slot, value in _SLOTS.get(word, {}).items()}
             phrasing, unsure = book.sentences[id], id.endswith("/perhaps")
             marks: dict[str, Any] = {"costly": intent in _COSTLY, "confirm": unsure, "bare": "amid" in slots} | traits
-            yield Option(Move(intent, slots), phrasing, standing, **marks)
+            # A denial ends with its sentence, except where mistaking one would start a fight.
+            keeps_stops = "amid" in slots and intent != "assault"
+            yield Option(Move(intent, slots), phrasing, standing, keeps_stops=keeps_stops, **marks)
 
 
 def listed(
