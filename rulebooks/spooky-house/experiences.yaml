@@ -187,7 +187,7 @@ cards:
     basement: true
     bright: There is a party going on under the floor. Glasses, a fiddle. Somebody asks whether {who} is coming down, and the basement door swings wide.
     dark: Under the floor, somebody is crying, in a voice that {who} left behind on purpose. The basement door is off its latch.
-    question: Whose voice did {who} go down there for?
+    question: Whose voice did {who} hear under the floor?
   9H:
     gist: the breathing walls
     tags: [suffocation]

@@ -118,6 +118,7 @@ search-on:
   say: ["[just] (search|explore|keep (going|searching|looking|exploring)) (until|till) (I|we|you|she|he|they|{person}) (find|finds) (it|the secret|something)",
     "(skip [ahead]|jump|take (me|us) [straight]|go straight|fast forward) to the secret", "[you] (do|finish) the (search|searching|exploring) [for me]",
     "(search|explore) [it|the rest|the basement] for me", "[just] find (it|the secret) [for me]"]
+  aside: ["go down [there] and [you] ((do|finish) the (search|searching|exploring)|search [it]|find (it|the secret)) for me [again]"]
   means: ["can you just take me to it?", "can we skip ahead to the secret?", jump to the end of the search, "could you explore the rest by yourself?"]
 explain/yours:
   label: tell me more about that
@@ -525,7 +526,7 @@ end-entry:
     "(I'm|I am) through [with (this|that) [one]]", that's all she wrote]
 end-entry/next:
   label: next hand
-  say: ["next [card|one]", "draw [a card]", "(what's|what happens) next", move on, how do they react,
+  say: ["next [card|one]", "draw [a card]", "(draw|deal) [me] another [card|one|hand]", "(what's|what happens) next", move on, how do they react,
     "[that's (it|all|me|enough)|that'll do|(I'm|we're) (done|finished)|done|finished] (give me|gimme|deal me|let's have|(can|could) I (have|get)) (another [one|card]|the next (one|card)|a new card)",
     "[that's (it|all|me|enough|right|fine|good)|that'll do|(I'm|we're) (done|finished)|done|finished|good|great|perfect|lovely|thanks] (next (card|one)|on to the next [one|card])"]
   means: [give me the next card, on to the next hand, draw another one, I'm ready for the next one, let's see the reactions]
@@ -756,10 +757,10 @@ go/6:
     I'll follow the hallway northwest, northwest it is, northwest this time]
 somewhere-new:
   label: somewhere new
-  say: ["(go|take me|try) (somewhere|anywhere|someplace) (new|else)", "keep (going|looking|searching|exploring)", "explore", "go on", "onward", "you choose", "[the] next room", "(take|try|open|go through|go down) (the|that|a new|the new) exit"]
+  say: ["(go|take me|try) (somewhere|anywhere|someplace) (new|else)", "keep (going|looking|searching|exploring)", "explore", "go on", "onward", "you choose", "[the] next room", "(go|run|walk|step|head|creep) through [it|there]", "(take|try|open|go through|go down) (the|that|a new|the new) exit"]
   means: ["<assent>", take me to a room I haven't seen, let's find a new room, press on, pick a way I haven't tried,
     keep exploring, "{person} keeps searching", "{person} goes further in", any direction will do, you pick the way,
-    somewhere they haven't been, "{person} follows the sound", on to the next room, whichever exit is nearest, let's try elsewhere,
+    somewhere they haven't been, "{person} follows the sound", follow the noise, head towards the sound, on to the next room, whichever exit is nearest, let's try elsewhere,
     whichever you like, doesn't matter which, just keep moving, one more room, let's try one more, go that way then,
     "can you just take me onward?", wander on, lead the way]
   aside: ["(whichever|either [one]|any [of them]|forward|forwards|straight on|next|continue|carry on|that way)",
@@ -815,7 +816,7 @@ give-up:
 give-up/entrance:
   label: stay up here
   aside: ["no", "no thanks",
-    stay (up|here|put|out),
+    stay (up|here|put|out), "({person}|he|she|they|I|we) (stay|stays) (upstairs|up here|in bed|put|where (he is|she is|they are))",
     pass, skip (it|that), not (now|today|this time|yet),
     "(hell|heck|god) no"]
   means: ["<refusal>", absolutely not, "no, it's too scary", not on your life, maybe later, "{person} is too frightened to go down", bolt the door and walk away,

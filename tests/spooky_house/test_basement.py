@@ -56,7 +56,9 @@ def test_the_entrances_twin_leads_to_a_fresh_grid_and_the_goal_ends_only_the_sea
     hand = below.hand
     below.play("one, two, three")
     assert "no way down" in below.refused("go deeper")
-    below.play("north", "five of diamonds", "one, two, three", "go deeper", "top left", "two of clubs", "3 4 5")
+    below.play("north", "five of diamonds", "one, two, three", "go deeper")
+    assert "prompt.entrance-below" in below.ids
+    below.play("top left", "two of clubs", "3 4 5")
     assert (below.state["basement"]["level"], below.state["basement"]["visited"]) == (2, {"B1": "2C"})
     below.play("go back")
     assert (below.state["basement"]["level"], where(below)) == (1, "F1")
@@ -86,3 +88,16 @@ def test_the_goal_can_always_be_reached_and_may_be_anywhere():
     assert max(lengths) <= 25
     assert 10 < mean(lengths) < 16
     assert len(Counter(lengths)) > 15
+
+
+def test_the_whole_search_can_be_left_to_the_companion_from_the_top_of_the_stairs():
+    player = Player.moved_in(cards="virtual")
+    player.play("go to the basement", "go down, and you find it for me")
+    assert player.ids[:2] == ["basement.searching", "basement.room"]
+    assert "basement.found" in player.ids
+
+
+@pytest.mark.parametrize("said", ["run through it", "follow the humming"])
+def test_hurrying_on_is_not_giving_up(said):
+    player = Player.moved_in(cards="virtual")
+    assert player.play("go to the basement", "go down", said)["understood"] == {"intent": "somewhere-new"}

@@ -66,3 +66,11 @@ def test_hurrying_through_hands_the_basement_and_a_break():
         player.play("draw" if player.waiting_for == "card" else "go upstairs")
     player.play("carry on, how much longer?")
     assert {"told.game-left", "phase.named"} <= set(player.ids)
+
+
+def test_asking_for_the_next_hand_closes_the_entry_and_is_not_written():
+    for said in (["It was cold.", "Draw another"], ["It was cold. Next hand please"]):
+        player = Player.moved_in(cards="virtual")
+        player.deal(1)
+        player.play(player.moves[0], *said)
+        assert (player.waiting_for != "write", player.state["entry"]) == (True, "It was cold.")

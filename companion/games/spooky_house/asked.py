@@ -195,7 +195,7 @@ class Asked(Offering):
         yield self._offered("entrance", None, *places)
         yield from (self._option(f"entrance/{spot}", {"row": r, "place": p}) for spot, (r, p) in _SPOTS.items())
         yield self._offered("give-up")
-        yield self._option("give-up/entrance")
+        yield from map(self._option, ("give-up/entrance", "search-on"))
 
     def _exploring(self) -> Iterator[Option]:
         level = basement.level_of(self._sitting)

@@ -42,9 +42,14 @@ def search_on(sitting: Sitting, move: Move) -> None:
     sitting.say("basement.searching")
     since = len(sitting.cues)
     for _ in grid.ROOMS:
-        if sitting.due.what != "explore":
+        if sitting.due.what not in ("entrance", "explore"):
             break
+        if sitting.due.what == "entrance":
+            sitting.done()
+            basement.start_at(sitting, sitting.pick(grid.ROOMS))
+        else:
+            basement.go_somewhere_new(sitting, move)
+        # Which way it went is of no use to somebody who was not steering.
         del sitting.cues[since:]
-        basement.go_somewhere_new(sitting, move)
         while sitting.state.level is not None and agenda.is_draw(sitting.due):
             agenda.draw_for_the_player(sitting)

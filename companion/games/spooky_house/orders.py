@@ -57,8 +57,8 @@ _PLEA = re.compile(
 )
 _NEXT = re.compile(
     r"(?:whats|what is|what about|how about|on to|onto|ready for|show me|give me|have|see|do|get|go to|move on to) "
-    r"(?:the )?next(?: one| card)|(?:what comes|whats up) next|what else (?:have you got|you got)"
-    r"|(?:shall|should) we (?:move on|continue)|what happens now"
+    r"(?:the )?next(?: one| card| hand)|next (?:card|hand)|(?:what comes|whats up) next"
+    r"|what else (?:have you got|you got)|(?:shall|should) we (?:move on|continue)|what happens now"
 )
 _CLOSING = re.compile(r"(?:i think )?thats me(?: done)?|skip (?:it|this|that|(?:this|that) one)")
 

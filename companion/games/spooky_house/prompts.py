@@ -33,8 +33,8 @@ def prompt(sitting: Sitting) -> None:
             sitting.state.setup.cards == "real" and sitting.state.hand.face_down > 2 and not sitting.state.hand.turned
         ):
             sitting.say("prompt.card.real.several")
-        case "entrance" if sitting.family.searches > 1:
-            sitting.say("prompt.entrance-again")
+        case "entrance" if sitting.state.level or sitting.family.searches > 1:
+            sitting.say("prompt.entrance-below" if sitting.state.level else "prompt.entrance-again")
         case "card":
             sitting.say(f"prompt.card.{sitting.state.setup.cards}.{'next' if sitting.state.hand.turned else 'first'}")
         case "write":
