@@ -42,7 +42,7 @@ the_death: [die, died, death, killed, murder(ed)?, that night, it happen(ed)?, w
 of_the_game: ['(my|our|which|what|many|a|any|another|new|face down|red|black|court|highest|second|first) cards?', '(the|a) deck',
   'the (medium|subject|rules)', '(this|next|last|each) round', 'face (up|down)', '(my|our|whose) (turn|go)$', 'many letters (is|does|do|for)',
   '(can|could|may|do|should) (i|we) (just )?(pass|skip|draw|shuffle|undo|go back|swap|steer|use|play)',
-  '(more|of|no|his|her|their|two|three) cards', '(of|a|an) (hearts|diamonds|clubs|spades|ace)', '(for|suggest|repeat|skip|of) (a|the|that) question',
+  '(more|of|no|his|her|their|two|three|(i|we) (have|hold|get|got)) cards', '(of|a|an) (hearts|diamonds|clubs|spades|ace)', '(for|suggest|repeat|skip|of) (a|the|that) question',
   '(be|than|only|just) one word', '(has|is|needs|get|gets) to (answer|ask|draw)', '^who (is )?(asks|answers|asking|answering)( \w+)?$', '(should|do|can) (i|we) ask( it| them)?$', '^do (i|we) have to$',
   '(supposed|meant|allowed|expected) to (ask|answer|play|lay|draw|say now|do now)', '(kinds?|sorts?|types?) of (question|thing)s? .*ask',
   '(should|can|could|does|do|may|must) (?!you\b)\w+ (just |also |still |have to |need to |get to )*(ask|answer|draw|pass|skip)( (it|this|that|one|now|next|first|too|again|here|anything|as well|instead|the ghost|the spirit))*$',

@@ -64,3 +64,12 @@ def test_a_theme_that_is_ruled_out_leaves_fresh_questions_and_no_word_of_it():
     assert len(heard) == 2
     table.play("what do we know")
     assert "Fire" not in table.text
+
+
+@pytest.mark.parametrize("said", ["Spirit, why have you come back?", "So why have you come back, spirit?"])
+def test_the_spirit_may_be_named_before_its_question_or_after(said):
+    table = seance("spirit", players=("Mara", "Tom"))
+    while len(table.state["answers"]) < 2:
+        table.play(table.moves[0])
+    table.play(said)
+    assert len(table.state["answers"]) == 3

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.phasmagraph import medium, rules, story
 from companion.games.phasmagraph.dealer import Dealer
-from companion.games.phasmagraph.questions import YES_OR_NO
+from companion.games.phasmagraph.questions import YES_OR_NO, is_put_to_the_spirit
 from companion.games.phasmagraph.spirit import Spirit, card_to_lay
 from companion.games.phasmagraph.state import (
     UNSEEN,
@@ -161,7 +161,7 @@ class Circle(Dealer):
         state = self.state
         self.open(question)
         answerers = rules.may_answer(state, question.asker)
-        called = self.spirit_may_answer() and self.book.questions.to_the_spirit.match(question.text.lower())
+        called = self.spirit_may_answer() and is_put_to_the_spirit(self.book, question.text)
         if not answerers:
             self.lapse()
         elif answerers == [state.companion] or called:

@@ -38,8 +38,13 @@ def is_question(book: Book, text: str, *, awaited: bool, alone: bool = False) ->
 
 def is_about_the_game(book: Book, text: str) -> bool:
     """Whatever is put to the spirit by name is the spirit's."""
-    cues, words = book.questions, plain(text)
-    return bool(cues.of_the_game.search(words)) and not cues.to_the_spirit.match(words)
+    return bool(book.questions.of_the_game.search(plain(text))) and not is_put_to_the_spirit(book, text)
+
+
+def is_put_to_the_spirit(book: Book, text: str) -> bool:
+    """By name, before the question or after it."""
+    called = book.questions.to_the_spirit
+    return bool(called.match(plain(text)) or called.fullmatch(plain(text.rpartition(",")[2])))
 
 
 def question_in(book: Book, text: str, asker: str | None) -> Question:
