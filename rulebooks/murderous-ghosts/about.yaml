@@ -28,7 +28,9 @@ modes:
     phrasing:
       label: one of us is the MC
       say: ["one of us [will]", "[a] human [mc|m c]", "(I'm|I am|I'll be|we have) (the|an) (mc|m c)", "me", "I will"]
-      means: ["<we_run_it>", I'd like to run it myself, we'll run it ourselves, my friend is going to be the MC, I want to narrate, I'll take charge, let me have a go at running it]
+      aside: ["[no] [not you] {name} (is|will be|is going to be|can be|wants to be|should be) (the|our) (mc|m c)"]
+      means: ["<we_run_it>", I'd like to run it myself, we'll run it ourselves, my friend is going to be the MC, I want to narrate, I'll take charge, let me have a go at running it,
+        he'll have a go at it, she wants to run it]
     agreed: One of you is the MC.
     tells: If it is one of you, I keep the cards and prompt them.
     seats: [Explorer, MC]

@@ -34,6 +34,7 @@ modes:
     phrasing:
       label: one of us is the Medium
       say: ["one of us [will]", "[a] human [medium]", "(I'm|I am|I'll be|we have) (the|a) medium", "me", "I will"]
+      aside: ["[no] [not you] {name} (is|will be|is going to be|can be|wants to be|should be) (the|our) medium"]
       means: ["<we_run_it>", Anna wants to be the Medium, Tom will be the Medium, I'd like to run it myself, we'll run it ourselves, my friend is going to be the Medium, I want to lead the seance, we'll take turns as the Medium]
     agreed: One of you is the Medium.
     tells: If one of you is, I keep the rules and voice the answers.

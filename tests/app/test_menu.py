@@ -106,3 +106,13 @@ def test_the_reason_for_a_question_chooses_nothing():
 @pytest.mark.parametrize("said", ["me (ines) and paul", "Ines and Paul, we're playing together"])
 def test_a_remark_beside_the_names_is_no_name(said):
     assert after("Murderous Ghosts", "you be the MC", said)[0].players == ("Ines", "Paul")
+
+
+def test_naming_the_mc_corrects_the_way_of_playing_and_seats_nobody():
+    state, _ = after("Murderous Ghosts", "you", "No, not you, Tom is going to be the MC")
+    assert (state.mode, state.players) == ("human-mc", ())
+
+
+def test_the_menu_says_where_a_journal_is():
+    state, text = after("That was wonderful. Where do I find my journal now?")
+    assert (state.game, "companion export" in text) == ("", True)
