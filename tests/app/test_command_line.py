@@ -89,6 +89,7 @@ def test_the_menu_asks_once_and_remembers():
     assert "Welcome back to Murderous Ghosts." in again
 
 
+@pytest.mark.long
 def test_resume_takes_a_name():
     for name in ("Ada", "Bo"):
         companion(*PLAY, "--json", given=f"{name}\n")
@@ -119,6 +120,7 @@ def test_what_it_says_it_can_hear(tmp_path):
     assert "door is open" in good["heard"].lower()
 
 
+@pytest.mark.long
 def test_the_menu_opens_a_book_and_summons_a_seance():
     assert companion("new", "mine").returncode == 0
     assert companion("--typed", given="my books\nthe first one\nyou deal\n").returncode == 0

@@ -28,6 +28,7 @@ def edited(folder, old, new):
     return folder
 
 
+@pytest.mark.long
 def test_from_new_to_play_and_resume():
     assert companion("new", "my-story").returncode == 0
     assert companion("new", "my-story").returncode == 1

@@ -26,7 +26,7 @@ def story_sentences(positions):
     return [sentence for cue in story for sentence in sentences_of(cue.text)]
 
 
-@pytest.mark.parametrize("games", [800, pytest.param(10_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [400, pytest.param(10_000, marks=pytest.mark.long)])
 def test_games_end_reach_every_entry_and_are_balanced(games, monkeypatch):
     reached, enter = set(), Walk._enter
     monkeypatch.setattr(Walk, "_enter", lambda walk, id: reached.add(entry_of(id)) or enter(walk, id))

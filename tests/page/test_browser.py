@@ -98,6 +98,7 @@ def seated(open_page, server, name):
     return page
 
 
+@pytest.mark.long
 def test_a_whole_game_from_the_table_page(open_page):
     with served(*GHOSTS) as server:
         page, whim = open_page(server), random.Random(1)

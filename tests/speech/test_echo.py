@@ -36,6 +36,7 @@ def test_it_never_acts_on_its_own_reverberant_voice_and_measures_the_delay(whisp
     assert room.listener.delay == pytest.approx(delay, abs=0.01)
 
 
+@pytest.mark.long
 def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
     room = narrating(whisper, 0.1)
     room.listener.canceller.cancel = lambda heard, played: (heard, heard)

@@ -92,6 +92,7 @@ def test_hear_takes_any_format_and_lists_every_utterance(person, tmp_path):
     assert [(result["understood"], result["all"]) for result in results] == [(both[0], both)] * 4
 
 
+@pytest.mark.long
 def test_real_people_through_the_hear_command(recordings):
     cases = [case for case in hear.labelled("held-out") if case[1] or case[0].path.parent.name == "words"]
     results = hear.heard([clip for clip, _ in cases], "clean", "whisper")

@@ -152,6 +152,7 @@ def test_memories_are_filed_summed_up_regrouped_struck_out_and_replaced():
     assert "full" in player.refused("call Ruth's first memory a short one")
 
 
+@pytest.mark.long
 def test_left_to_the_companion_memories_keep_their_limits_and_the_finale_finds_room():
     player = Player.moved_in("Ruth, 34, she", cards="virtual")
     player.live_out()

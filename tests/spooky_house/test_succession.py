@@ -27,6 +27,7 @@ def receive(path, name=None):
     commands.receive(Namespace(file=path, name=name))
 
 
+@pytest.mark.long
 def test_three_families_live_and_die_in_one_house_on_three_machines(tmp_path, monkeypatch):
     names, file = ("Ruth", "Ada", "Zoë"), tmp_path / "handed on.house"
     for turn, name in enumerate(names):

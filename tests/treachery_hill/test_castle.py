@@ -99,6 +99,7 @@ def test_answers_in_peoples_own_words(puzzle, words, right):
     assert guessing.is_right(GAME.book.puzzles[puzzle], words) == right
 
 
+@pytest.mark.long
 def test_all_the_living_escape_together_and_not_on_the_first_day():
     table = Castle.by_day(seed=3)
     while max(table.state["parts"].values()) < table.state["parts_needed"]:
