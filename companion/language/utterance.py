@@ -46,10 +46,8 @@ class Utterance:
     def after_a_start(self) -> int:
         """Where the words after an opening "hang on" begin. Nought if there is none."""
         language = self.grammar.language
-        starts = language.after_fillers(self.said)[::-1]
-        return next(
-            (at + taken for at in starts for taken in language.lengths(language.talk.starts, self.said[at:-1])), 0
-        )
+        start = language.after_fillers(self.said)[-1]
+        return next((start + length for length in language.lengths(language.talk.starts, self.said[start:-1])), 0)
 
     def only_breaks_in(self, span: range) -> bool:
         """It is a "hang on", and what it leads up to is still to come."""

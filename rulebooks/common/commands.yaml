@@ -213,7 +213,8 @@ thinking:
     "[(hang|hold) on|wait] (I'm|we're) [still] (shuffling|dealing|thinking|deciding|talking|arguing)"]
   means: [give me a second to think, let me have a think, "hang on, we're still deciding", "just a sec, I dropped the cards",
     don't rush me, we haven't finished shuffling, give us a moment to talk it over, "wait, I'm looking for it",
-    "one moment, I'm counting", "wait a minute, the others are coming", we're waiting for somebody, "hold on, let me find one"]
+    "one moment, I'm counting", "wait a minute, the others are coming", we're waiting for somebody, "hold on, let me find one",
+    "give us a sec, someone is getting the cards", "just a moment, we're still shuffling"]
 new-game:
   label: back to the menu
   say: ["(go [back]|return) to the [main] menu", "[the] main menu"]

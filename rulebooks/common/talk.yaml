@@ -14,7 +14,7 @@ afterthoughts: >-
   ([oh|no] (no wait|wait|sorry|actually|I mean|make that|scratch that) [no|sorry|wait|I mean|make that] [no|sorry]|
   but (I|we|I'll|we'll|I'm|we're) (say|vote [for]|choose|pick|prefer|go with|going with))
 # How people break in.
-starts: ((hang on|hold on|hold up|wait) [wait] [a (second|sec|minute|moment)]|(give (me|us) a|gimme a|one|just a) (sec|moment))
+starts: ((hang on|hold on|hold up|wait) [wait] [a (second|sec|minute|moment)])
 objecting: [oops, whoops, whoa, woah, hey, sorry]
 closers: (please|thanks|thank you|then|now|I think|I guess|I suppose|again|for me|okay|ok|lol|lmao|haha|tbh|btw|obviously|definitely|of course|buddy|mate|dude)
 # "No, I said…" takes the last move back.

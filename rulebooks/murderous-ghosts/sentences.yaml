@@ -48,7 +48,7 @@ go-ahead:
 draw/holding:
   label: draw
   aside: ["another [one]", "one more", "keep [going]", "(hold|hang) on to (it|them|these|those)", "go (on|ahead|for it)",
-    "(keep|hold on to|hang on to) (the|my|our) {number:held} [and (draw|go again)]"]
+    "(keep|hold on to|hang on to) (the|my|our) {6..20:held} [and (draw [again]|go again|(draw|take) (another|a card|one more))]"]
   means: [one more, I'll risk another one, "keep it, and one more card", I keep my hand and draw, add another to it,
     I'll chance it, I'm feeling lucky, hit me again, give me another, I'll hang on to these and take a card, push my luck,
     "that's low, so I draw", I'll gamble on it, draw on top of what I have, let's go for it, I'm keeping them,
@@ -97,7 +97,7 @@ discard:
     - "[start|get] [a] (new|fresh) hand"
     - "start (fresh|afresh)"
     - "(get rid of|ditch|dump|toss|drop|lose|throw away) (the|my|our) {rank} and start (over|again|fresh|afresh)"
-    - "(get rid of|ditch|dump|toss|bin|chuck|give up|giving up|throw away|throwing away) (the|my|our|a) {number:held}"
+    - "(get rid of|ditch|dump|toss|bin|chuck|give up|giving up|throw away|throwing away) (the|my|our|a) {6..20:held}"
     - "(throw|toss|chuck)"
   means: [get rid of my cards, start again with an empty hand, toss them all, dump this hand, scrap these,
     I do not want this hand, chuck it and start a new hand, "too risky, throw it away", "that's too high, so I discard",

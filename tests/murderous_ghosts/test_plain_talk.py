@@ -52,3 +52,12 @@ def test_an_answer_given_in_private_is_never_said_aloud():
 def test_in_company_resume_counts_all_through_a_pause_and_its_name_may_come_last():
     table = Dialogue.begun("pause", {"wait": 300}, "resume", {"wait": 300}, "what do I see, Companion?", manner="table")
     assert table.ids[0].endswith(".see")
+
+
+@pytest.mark.parametrize(
+    ("said", "hand"),
+    [("keep the nine", ["9D"]), ("I'll keep the nine and take another", ["9D"]), ("I'd better ditch the nine", [])],
+)
+def test_the_hand_may_be_called_by_its_total_which_is_no_new_card(said, hand):
+    table = Dialogue.begun("turn to 30", "nine of diamonds", "press on", said)
+    assert table.state["hand"] == hand

@@ -76,7 +76,11 @@ def test_thanks_are_not_a_miss():
 
 @pytest.mark.parametrize(
     ("said", "intent"),
-    [("Hang on, the cat has sat on the deck", "thinking"), ("Hold on, there's somebody at the door", "pause")],
+    [
+        ("Hang on, the cat has sat on the deck", "thinking"),
+        ("Hold on, there's somebody at the door", "pause"),
+        ("hold on, give me a sec", "pause"),
+    ],
 )
 def test_breaking_in_is_a_pause_only_if_the_rest_says_so(said, intent):
     assert Dialogue.begun("turn to 30").say(said)["understood"]["intent"] == intent
