@@ -33,6 +33,7 @@ def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> A
         asked = reading.option.only_answers or reading.option.passing
         opening = [sentence for cue in answer.cues for sentence in sentences_of(cue.text)][:1]
         talk.thread(seat).talked_of = (heard, *opening) if asked else ()
+        talk.thread(seat).refused = ()
     answer = replace(answer, cues=(*(cue for cue in noted if cue not in answer.cues), *answer.cues))
     talk.refocus(quietly=seat is not None and not audible(answer.cues))
     return _with_the_rest(talk, answer, reading, seat) if answer.accepted else answer
@@ -145,13 +146,20 @@ def _carry_out(talk: Conversation, reading: Reading, seat: str | None, heard: st
             cues = privately(audible(cues, seat), seat)
     except Refusal as refusal:
         thread.question = questions.after_refusal(refusal, reading)
-        return Answer(None, move, False, privately(refusal.cues, seat))
+        return Answer(None, move, False, privately(refusal.cues + _way_on(talk, refusal, seat), seat))
     except CompanionError as error:
         return Answer(None, move, False, privately(thread.say("not-saved", problem=error), seat))
     if command is None or move.intent in REPEATABLE:
         thread.last = Passage(audible(cues, seat) or thread.last.cues)
     to_menu = move.intent == "new-game" and seat is None and talk.has_menu
     return Answer(None, move, True, cues, leave=move.intent == "quit" and seat is None, to_menu=to_menu)
+
+
+def _way_on(talk: Conversation, refusal: Refusal, seat: str | None) -> Cues:
+    """Whoever is refused twice alike has lost the question, and hears it again."""
+    thread, lines = talk.thread(seat), tuple(cue.id for cue in refusal.cues)
+    again, thread.refused = lines == thread.refused, lines
+    return tuple(cue for cue in talk.prompt(seat) if cue.id not in lines) if again else ()
 
 
 def _move(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Cues:

@@ -24,6 +24,8 @@ class Thread:
     say: Wording = field(default_factory=Wording)
     question: Question | None = None
     misses: int = 0
+    refused: tuple[str, ...] = ()
+    """The lines of the last refusal, until something is accepted."""
     passed_over: str = ""
     """What came with the last move, and was not acted on."""
     talked_of: tuple[str, ...] = ()

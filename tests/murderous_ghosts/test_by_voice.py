@@ -48,11 +48,13 @@ def play(home, mode, cards):
     whim = random.Random(seed)
 
     def choose(position, tries):
-        """After two misses, the player takes the companion's offer to answer by number."""
+        """After two misses, the player answers by number, and gives up an answer of their own for a listed one."""
         if not tries:
             meant.append(careful_sentence(position, whim))
         labels = [option.phrasing.label for option in position.expectation.options if option.numbered]
-        return f"number {labels.index(meant[-1]) + 1}" if tries >= 2 and meant[-1] in labels else meant[-1]
+        if tries < 2 or not labels:
+            return meant[-1]
+        return f"number {labels.index(meant[-1]) + 1 if meant[-1] in labels else 1}"
 
     return play_by_voice(
         home, ["play", "murderous-ghosts", "--mode", mode, "--cards", cards, "--seed", str(seed)], choose

@@ -66,6 +66,20 @@ def test_a_remark_is_no_feature():
     assert "feature" not in table.session.play.now.state.notes
 
 
+@pytest.mark.parametrize("refused", ["that's it", "turn to 300"])
+def test_a_second_refusal_running_asks_the_question_again(refused):
+    table = Dialogue.begun("turn to 8")
+    asked = [cue.id for cue in table.session.play.now.expectation.prompt]
+    assert asked
+    assert not table.say(refused)["accepted"]
+    [refusal] = table.ids
+    table.say(refused)
+    assert table.ids == [refusal, *asked]
+    table.play("what's my hand")
+    table.say(refused)
+    assert table.ids == [refusal]
+
+
 @pytest.mark.parametrize(
     ("said", "cards"), [("Yikes. Chuck it then and start a new hand", 0), ("Keep it, one more card", 2)]
 )
