@@ -48,3 +48,5 @@ class Hearing:
     """The probability that it was no speech at all."""
     over: str | None = None
     """What the companion itself was saying meanwhile."""
+    voiced: float = 0.0
+    """For how many seconds the voice detector was sure of a voice."""

@@ -49,6 +49,8 @@ class Bars:
 BARS = Bars()
 _USUAL_NO_SPEECH = 0.08
 _MOST_NO_SPEECH = 0.25
+_SURELY_SPEECH = 0.4
+"""Seconds of voice. A cough or a clatter does not hold the voice detector so long."""
 
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
@@ -120,6 +122,11 @@ def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
     words = words_of(hearing.free.text)
     unlikely = hearing.no_speech > _MOST_NO_SPEECH or hearing.free.score < bars.free_words * (len(words) + 1)
     return not words or unlikely or " ".join(words) in language.talk.phantoms
+
+
+def is_missed_speech(language: Language, hearing: Hearing) -> bool:
+    """Return whether somebody surely spoke, and the recogniser gave no words that can be believed."""
+    return hearing.voiced >= _SURELY_SPEECH and hearing.over is None and is_noise(language, hearing)
 
 
 def _is_echo(words: tuple[str, ...], narration: str) -> bool:

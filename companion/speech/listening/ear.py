@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 BEGINS, GOES_ON = 0.4, 0.25
 """The detector's probability that starts an utterance, and that keeps one going."""
+_SURE = 0.8
 
 
 def _frames(seconds: float) -> int:
@@ -117,6 +118,7 @@ class Ear:
         self._detect = VoiceDetector()
         self._spare = np.zeros((3, 0), np.float32)
         self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
+        self._voices: deque[float] = deque(maxlen=self._frames.maxlen)
         self._count = self._skipped = 0
         self._cut_at = -_LEAD
         self._utterance: _Utterance | None = None
@@ -142,6 +144,7 @@ class Ear:
         if frames:
             self._count += frames
             self._frames.clear()
+            self._voices.clear()
 
     def feed(self, samples: Samples, voices: Samples, raw: Samples) -> list[Heard]:
         """One stretch three times: with the echo subtracted, with what is left of it muted, and as it came."""
@@ -163,6 +166,7 @@ class Ear:
         if self._utterance is None and voice >= BEGINS:
             self._utterance = _Utterance(self._focus(), self._count)
         self._frames.append(frame)
+        self._voices.append(voice)
         self._count += 1
         utterance = self._utterance
         if utterance is None:
@@ -234,12 +238,14 @@ class Ear:
 
     def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Future[_Result]:
         oldest = self._count - len(self._frames)
-        samples = np.concatenate(list(islice(self._frames, max(0, span.start - oldest), span.stop - oldest)))
+        kept = max(0, span.start - oldest), span.stop - oldest
+        samples = np.concatenate(list(islice(self._frames, *kept)))
+        voiced = sum(voice >= _SURE for voice in islice(self._voices, *kept)) * FRAME_SECONDS
         over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
-        return self._worker.submit(self._recognise, samples, focus, over)
+        return self._worker.submit(self._recognise, samples, focus, over, voiced)
 
-    def _recognise(self, samples: Samples, focus: Focus, over: str | None) -> _Result:
-        hearing = replace(self._recogniser.hear(samples, focus.steering), over=over)
+    def _recognise(self, samples: Samples, focus: Focus, over: str | None, voiced: float) -> _Result:
+        hearing = replace(self._recogniser.hear(samples, focus.steering), over=over, voiced=voiced)
         return _Result(hearing, focus.patience(hearing), focus.is_clear(hearing), samples)
 
     def _close(self, utterance: _Utterance, result: _Result, span: range) -> Heard:
