@@ -2,7 +2,7 @@ kind: embedding
 about: Understands people's own words
 licence: Apache-2.0 (sentence-transformers; ONNX export by Xenova)
 default: true
-source: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/
+source: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/
 files:
   - path: tokenizer.json
     size: 711661

@@ -2,7 +2,7 @@ kind: piper
 about: The rules voice
 licence: MIT (Rhasspy); trained on recordings reported to be in the public domain
 default: true
-source: https://huggingface.co/rhasspy/piper-voices/resolve/main/
+source: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/
 files:
   - path: en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json
     size: 4972

@@ -3,7 +3,7 @@ about: The usual recogniser
 licence: Apache-2.0 (OpenAI)
 default: true
 stand_in: whisper-base
-source: https://huggingface.co/openai/whisper-base.en/resolve/main/
+source: https://huggingface.co/openai/whisper-base.en/resolve/911407f4214e0e1d82085af863093ec0b66f9cd6/
 files:
   - path: config.json
     size: 1937

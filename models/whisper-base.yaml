@@ -1,7 +1,7 @@
 kind: whisper
 about: The multilingual twin of the usual recogniser
 licence: Apache-2.0 (OpenAI)
-source: https://huggingface.co/openai/whisper-base/resolve/main/
+source: https://huggingface.co/openai/whisper-base/resolve/e37978b90ca9030d5170a5c07aadb050351a65bb/
 files:
   - path: config.json
     size: 1983

@@ -1,7 +1,7 @@
 kind: whisper
 about: A slower recogniser that hears better
 licence: Apache-2.0 (OpenAI)
-source: https://huggingface.co/openai/whisper-small/resolve/main/
+source: https://huggingface.co/openai/whisper-small/resolve/973afd24965f72e36ca33b3055d56a652f456b4d/
 files:
   - path: config.json
     size: 1967

@@ -1,7 +1,7 @@
 kind: whisper
 about: The recogniser for slow machines
 licence: Apache-2.0 (OpenAI)
-source: https://huggingface.co/openai/whisper-tiny/resolve/main/
+source: https://huggingface.co/openai/whisper-tiny/resolve/169d4a4341b33bc18d8881c4b69c2e104e1cc0af/
 files:
   - path: config.json
     size: 1983
