@@ -33,7 +33,7 @@ def play(args: Namespace) -> None:
         if not DAY_MINUTES[0] <= args.day_minutes <= DAY_MINUTES[1]:
             raise UsageError(f"A day lasts {DAY_MINUTES[0]} to {DAY_MINUTES[1]} minutes; change --day-minutes.")
         choices["day_minutes"] = args.day_minutes
-    cards, without = args.cards or (last.cards if last else "virtual"), _items(args.without.lower())
+    cards, without = args.cards or (last.cards if last else "virtual"), [args.without]
     session = household.new_game(game, args.mode, players, cards, args.seed, args.manner, without, **choices)
     _run(args, household, session, resumed=False)
 
@@ -75,10 +75,7 @@ def _from_the_menu(args: Namespace, household: Household, table: Table, *, first
 def _chosen_game(choice: Choice, household: Household) -> Session:
     if choice.done == "resume":
         return household.resumed(household.find_save(None))
-    last = LastGame(mode=choice.mode, cards=choice.cards, players=choice.players)
-    # The latest goes last, for "the same one again".
-    others = {id: was for id, was in household.settings.now.last.items() if id != choice.game}
-    household.settings.change(last=others | {choice.game: last})
+    household.settings.remember(choice.game, LastGame(mode=choice.mode, cards=choice.cards, players=choice.players))
     game = open_game(choice.game)
     return household.new_game(game, choice.mode, choice.players, choice.cards, volunteer=choice.volunteer)
 

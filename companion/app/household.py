@@ -15,6 +15,7 @@ from companion.core.game import Cards, Game, Manner, Setup
 from companion.kit.names import fault_in
 from companion.language.embedding import Embedder
 from companion.language.language import Language
+from companion.rulebook.themes import themes_of
 from companion.session.play import Play
 from companion.session.session import Session
 from companion.session.wording import Wording
@@ -71,8 +72,6 @@ class Household:
         seats = about.modes[mode].seats if players is None else tuple(players)
         if fault := fault_in(seats, about.modes[mode]):
             raise UsageError(fault)
-        if unknown := set(without) - set(about.themes):
-            raise UsageError(f"{about.title} has no theme '{min(unknown)}'; choose from {', '.join(about.themes)}.")
         setup = Setup(
             mode,
             seats,
@@ -80,7 +79,7 @@ class Household:
             secrets.randbelow(10**9) if seed is None else seed,
             teach=not any(save.game == game.id and save.ended not in (None, "stopped") for save in self.saves.games()),
             met=self.saves.met(game.id),
-            ruled_out=(*settings.ruled_out, *without),
+            ruled_out=(*settings.ruled_out, *themes_of(about, without)),
             struck=tuple(dict.fromkeys(line for line, _ in self.saves.struck(game.id))),
             private=self.private,
             day_minutes=settings.day_minutes,

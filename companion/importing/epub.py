@@ -13,7 +13,7 @@ from companion.importing import limits
 from companion.importing.limits import MB, Allowance, Unreadable
 from companion.importing.manuscript import Manuscript, cleaned, squeezed
 from companion.importing.markup import read_html, well_formed
-from companion.rulebook.files import text_of
+from companion.rulebook.decoding import text_of
 
 _ENCRYPTED = "it is encrypted; import a copy that has no password or copy protection"
 

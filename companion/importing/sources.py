@@ -14,7 +14,8 @@ from companion.importing.markup import read_html, read_markdown
 from companion.importing.pdf import read_pdf
 from companion.importing.plain import read_plain
 from companion.importing.twine import is_twee, read_twee, read_twine
-from companion.rulebook.files import RulebookError, read_bytes, text_of
+from companion.rulebook.decoding import text_of
+from companion.rulebook.files import RulebookError, read_bytes
 
 _FORMATS = "save the book as PDF, EPUB, HTML, Markdown, Twee or plain text"
 _HTML = re.compile(r"\s*(?:<\?xml|<!doctype html|<html|<head|<body)", re.IGNORECASE)

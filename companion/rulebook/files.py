@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-import charset_normalizer
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from companion.core.errors import CompanionError
+from companion.rulebook.decoding import text_of
 
 T = TypeVar("T")
 Where = tuple[str, ...]
@@ -45,6 +45,8 @@ class Document:
     path: Path
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
+    text: str = ""
+    """The file as strict YAML, line for line."""
 
     def fault(self, where: Sequence[object], problem: str) -> RulebookError:
         """An error at the line of the nearest thing on the way to `where`."""
@@ -71,8 +73,13 @@ class Document:
 
 def read_yaml(path: Path, *, keep_case: bool = False, most_bytes: int = MOST_BYTES) -> Document:
     """Keys are lower-cased unless `keep_case`."""
+    return parse_yaml(path, read_text(path, most_bytes), keep_case=keep_case)
+
+
+def parse_yaml(path: Path, text: str, *, keep_case: bool = False) -> Document:
+    """Read `text`, which is the contents of `path`."""
     # Text pasted from a page brings hard spaces and code fences with it.
-    text = re.sub(r"(?m)^```\w*$", "", read_text(path, most_bytes).replace("\xa0", " "))
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
     failures = []
     for width in (2, 4, 8) if "\t" in text else (2,):
         lines = [_INDENT.sub(lambda indent: indent[0].expandtabs(width), line) for line in text.split("\n")]  # noqa: B023
@@ -101,7 +108,7 @@ def _repaired(path: Path, lines: list[str], keep_case: bool) -> Document:
 
 
 def _parsed(path: Path, text: str, keep_case: bool) -> Document:
-    document = Document(path)
+    document = Document(path, text=text)
     events = (event for event in yaml.parse(text, _LOADER) if not isinstance(event, _FRAMING))
     first = next(events, None)
     document.data = (_build(document, events, first, (), keep_case) if first else None) or {}
@@ -130,24 +137,6 @@ def read_bytes(path: Path, most: int) -> bytes:
     if too_big:
         raise RulebookError(path, None, f"it is over {most // 1_000_000} MB; split it")
     return raw
-
-
-def text_of(raw: bytes) -> str:
-    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", _decode(raw))).lstrip("\ufeff").rstrip("\x1a")
-
-
-def _decode(raw: bytes) -> str:
-    if b"\0" in raw:
-        wide = charset_normalizer.from_bytes(raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be", "utf_32"]).best()
-        if wide:
-            return str(wide)
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        # One stray byte does not make the rest of a UTF-8 file Windows text.
-        text = raw.decode(errors="replace")
-        mostly_utf8 = len(re.findall("[^\0-\x7f]", text)) > 2 * text.count("\ufffd")
-        return text if mostly_utf8 else raw.decode("cp1252", errors="replace")
 
 
 _FRAMING = (yaml.StreamStartEvent, yaml.StreamEndEvent, yaml.DocumentStartEvent, yaml.DocumentEndEvent)

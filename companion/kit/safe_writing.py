@@ -1,0 +1,28 @@
+"""Writing files so that a failure half-way loses nothing."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """Yield a file to write, which then takes the place of `path` whole. A link is followed, and the mode is kept."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{uuid.uuid4().hex[:12]}.new{path.suffix}")
+    try:
+        draft.touch(exist_ok=False)
+        if target.exists():
+            # Renaming would get round a file's being read-only, and opening it does not.
+            target.open("ab").close()
+            shutil.copymode(target, draft)
+        yield draft
+        with draft.open("ab") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()
