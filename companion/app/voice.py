@@ -13,7 +13,7 @@ from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Input, Spoken, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
-from companion.language.embedding import DAMAGED, Embedder
+from companion.language.embedding import Embedder
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
 from companion.session.foresight import likely_answers
@@ -68,8 +68,8 @@ class Voice:
         except CompanionError as error:
             self._complain(str(error))
         # It has printed this for itself.
-        if (meanings := find("minilm")) and not Embedder(meanings.folder).works and self._output != "reader":
-            self.narrator.say(Wording("room")("problem", problem=DAMAGED))
+        if (meanings := find("minilm")) and (problem := Embedder(meanings.folder).problem) and self._output != "reader":
+            self.narrator.say(Wording("room")("problem", problem=problem))
         try:
             if self.room.deaf:
                 raise CompanionError(self.room.deaf)

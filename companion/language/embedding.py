@@ -24,15 +24,17 @@ _MOST_TOKENS = 96
 
 
 @cache
-def _opened(folder: Path) -> tuple[Any, Any] | None:
+def _opened(folder: Path) -> tuple[Any, Any] | str:
+    """Return the tokenizer and the model, or why they will not open."""
     from tokenizers import Tokenizer
 
     try:
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         return tokenizer, open_session(folder / "model_quantized.onnx")
-    except Exception:  # Both libraries raise plain exceptions for a bad file.
-        print(DAMAGED, file=sys.stderr)
-        return None
+    except Exception as error:  # Both libraries raise plain exceptions for a bad file.
+        problem = str(error) if isinstance(error, ImportError) else DAMAGED
+        print(problem, file=sys.stderr)
+        return problem
 
 
 class Embedder:
@@ -45,7 +47,12 @@ class Embedder:
     @property
     def works(self) -> bool:
         """If not, nothing is near anything."""
-        return _opened(self._folder) is not None
+        return not self.problem
+
+    @property
+    def problem(self) -> str | None:
+        model = _opened(self._folder)
+        return model if isinstance(model, str) else None
 
     def nearness(self, text: str, others: Sequence[str]) -> float:
         """The cosine to the nearest of `others`."""
@@ -75,7 +82,7 @@ class Embedder:
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         model = _opened(self._folder)
-        assert model
+        assert not isinstance(model, str)
         tokenizer, session = model
         # The tokenizer's own file pads every sentence with zeros.
         ids = np.array([[id for id in tokenizer.encode(text).ids if id][:_MOST_TOKENS]], np.int64)

@@ -172,6 +172,6 @@ def _convert(source: Path, draft: Path) -> None:
         save_silence(draft)
     except Exception as error:  # safetensors and onnxruntime raise plain exceptions for a bad file.
         shutil.rmtree(draft, ignore_errors=True)
-        if isinstance(error, OSError | MemoryError) and not isinstance(error, FileNotFoundError):
+        if isinstance(error, OSError | MemoryError | ImportError) and not isinstance(error, FileNotFoundError):
             raise
         raise CompanionError(f"The Whisper model in {source} is damaged or incomplete; copy it again.") from error
