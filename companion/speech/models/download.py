@@ -1,7 +1,9 @@
 """Fetching one file, resumably. This is the only code that touches the network."""
 
 import hashlib
+import math
 import os
+import re
 import sys
 import time
 from pathlib import Path
@@ -15,7 +17,9 @@ from companion.speech.models.manifest import File, Progress
 _HUB = "https://huggingface.co"
 _TRIES = 3
 _BUSY = (429, 502, 503, 504)
-_LONGEST_PAUSE = 30
+_USUAL_PAUSE = 2
+_LONGEST_PAUSE = 300
+"""The hub counts requests over five minutes."""
 _AGAIN = "run 'companion models download' again"
 
 
@@ -37,8 +41,14 @@ def download(source: str, file: File, folder: Path, progress: Progress) -> None:
             _fetch_rest(url, partial, file, progress)
         except requests.RequestException as error:
             problem, fix = _explained(error)
-            if tries_left and error.response is not None and error.response.status_code in _BUSY:
-                time.sleep(_pause(error.response))
+            if error.response is not None and error.response.status_code in _BUSY:
+                pause = _pause(error.response)
+                if pause > _LONGEST_PAUSE:
+                    fix = f"{_AGAIN} in {math.ceil(pause / 60)} minutes"
+                    break
+                if tries_left:
+                    print(f"The server is busy, so I will try again in {pause} seconds.", file=sys.stderr)
+                    time.sleep(pause)
         else:
             if is_whole(partial, file):
                 partial.replace(target)
@@ -64,9 +74,13 @@ def _explained(error: requests.RequestException) -> tuple[str, str]:
     return "the connection failed", f"{_AGAIN} when you are online"
 
 
-def _pause(response: requests.Response) -> float:
-    asked = response.headers.get("Retry-After", "")
-    return min(int(asked), _LONGEST_PAUSE) if asked.isdecimal() else 2
+def _pause(response: requests.Response) -> int:
+    """Return the seconds that a busy server asks us to wait."""
+    asked = re.findall(r"^\d+$", response.headers.get("Retry-After", "").strip())
+    # The hub sends this with every answer, but it is a time to wait only once the limit has been reached.
+    if response.status_code == requests.codes.too_many_requests:
+        asked += re.findall(r";\s*t=(\d+)", response.headers.get("RateLimit", ""))
+    return max(map(int, asked), default=_USUAL_PAUSE)
 
 
 def _fetch_rest(url: str, partial: Path, file: File, progress: Progress) -> None:
