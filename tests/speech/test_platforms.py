@@ -5,6 +5,8 @@ import importlib
 import io
 import mimetypes
 import os
+import shutil
+import subprocess
 import sys
 import threading
 from pathlib import Path
@@ -12,6 +14,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 from starlette.responses import FileResponse
 
 from companion.app import keyboard, terminal
@@ -107,3 +110,19 @@ def test_a_vosk_whose_library_will_not_load_is_not_called_damaged(tmp_path, monk
     importlib.invalidate_caches()
     with pytest.raises(CompanionError, match=r"cannot run on this machine \(libatomic"):
         open_recogniser(Model("vosk", "vosk", tmp_path))
+
+
+@pytest.mark.parametrize("fault", ["missing", "emptied"])
+def test_the_systems_voice_takes_over_when_espeak_cannot_read_its_data(tmp_path, fault):
+    """In a process of its own, since espeak starts only once in each, and would end it."""
+    data = tmp_path / "espeak-ng-data"
+    if fault == "emptied":
+        shutil.copytree(ESPEAK_DATA_DIR, data, ignore=shutil.ignore_patterns("??_dict", "???_dict"))
+        (data / "phondata").write_bytes(b"")
+    code = (
+        "import pathlib, sys; from companion.speech.speaking import cast, piper; "
+        "piper.ESPEAK_DATA_DIR = pathlib.Path(sys.argv[1]); sys.exit(not cast.Cast().render('Hello.', 'mc').any())"
+    )
+    done = subprocess.run([sys.executable, "-c", code, data], capture_output=True, check=True)
+    assert b"espeak cannot read its data" in done.stderr
+    assert b"the system's takes over" in done.stderr

@@ -101,7 +101,7 @@ class Cast:
         fix = f"'companion models remove {name}' and 'companion models download' may mend it"
         what = "has hung" if isinstance(error, TimeoutError) else "is damaged"
         if isinstance(error, ImportError):
-            what, fix = "cannot run on this machine", "installing the companion again may mend it"
+            what, fix = f"cannot run on this machine ({error})", "installing the companion again may mend it"
         self._engines[name] = self._system
         self.complain(f"The voice {name} {what}, so the system's takes over; {fix}.")
         return self._system

@@ -1,10 +1,13 @@
 """Piper."""
 
 import json
+import subprocess
+import sys
+from functools import cache
 from pathlib import Path
 
 import numpy as np
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper import PiperConfig, PiperVoice, SynthesisConfig, espeakbridge
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from companion.runtime import open_session
@@ -15,15 +18,34 @@ from companion.speech.sound.pitch import stretch
 
 _FASTEST = 1.3
 """Past this, Piper slurs sooner than it speeds up, so the rest is done by stretching."""
+_TRY_ESPEAK = """
+import sys
+sys.path.append(sys.argv[1])
+import espeakbridge
+espeakbridge.initialize(sys.argv[2])
+espeakbridge.set_voice("en-us")
+sys.exit(not any(phonemes for phonemes, *_ in espeakbridge.get_phonemes("Hello.")))
+"""
+
+
+@cache
+def _espeak_works(data: Path) -> bool:
+    """Try espeak in a process of its own, since it ends the process if its data is missing, damaged or too deep."""
+    command = [sys.executable, "-I", "-S", "-c", _TRY_ESPEAK, str(Path(espeakbridge.__file__).parent), str(data)]
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False).returncode == 0
 
 
 class Piper:
     def __init__(self, folder: Path) -> None:
+        """Raises `ImportError` if Piper itself cannot run, whatever the voice."""
+        data = native(ESPEAK_DATA_DIR)
+        if not _espeak_works(data):
+            raise ImportError(f"espeak cannot read its data in {data}")
         config = min(folder.glob("*.onnx.json"))
         # `PiperVoice.load` would take every core, which is slower on a busy machine than one thread.
         session = open_session(config.with_suffix(""), arena=False)
         settings = PiperConfig.from_dict(json.loads(config.read_text("utf-8")))
-        self._voice = PiperVoice(session, settings, espeak_data_dir=native(ESPEAK_DATA_DIR))
+        self._voice = PiperVoice(session, settings, espeak_data_dir=data)
 
     def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples:
         own = min(speed, _FASTEST)
