@@ -6,19 +6,19 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import soxr
 
-from companion.core.errors import CompanionError
 from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.device_choice import NOUNS, choose_microphone, choose_output
+from companion.speech.device_choice import DeviceError as DeviceError
+from companion.speech.device_list import Side, hardware, listed
 from companion.speech.sound import RATE
-
-Side = Literal["input", "output"]
 
 _BLOCK_SECONDS = 0.02
 _LATENCY = {"input": 0.06, "output": 0.1}
@@ -27,12 +27,13 @@ _BLOCKS_AHEAD = round(_LATENCY["output"] / _BLOCK_SECONDS) + 1
 """After a stall the device asks for its whole buffer and a block more at once, and a callback may not wait."""
 _MOST_BACKLOG = 500
 _LOST_AFTER = 2.0
-_NAMES = {"input": "microphone", "output": "loudspeaker"}
+_HOST_ERROR = -9999
+"""PortAudio's "unanticipated host error", which is how Windows refuses a program the microphone."""
 _opened: set["_Device"] = set()
-
-
-class DeviceError(CompanionError):
-    pass
+_pinned: set["PinnedLoudspeaker"] = set()
+_hands_free: set[str] = set()
+"""The Bluetooth headsets whose microphones have been opened."""
+_rescanning = threading.Lock()
 
 
 def portaudio() -> Any:
@@ -58,47 +59,59 @@ def _quieten_alsa() -> object:
 
 
 def rescan() -> None:
-    """PortAudio lists devices only as it starts, and sounddevice has no public restart. Every device is closed."""
+    """List the devices afresh. Every device is closed, and each `PinnedLoudspeaker` is opened again.
+
+    PortAudio lists them only as it starts, and sounddevice has no public restart.
+    """
     sounddevice = portaudio()
-    # PortAudio would free them itself, and closing one afterwards would free it twice.
-    for device in list(_opened):
-        device.close()
-    with suppress(sounddevice.PortAudioError):
-        sounddevice._terminate()
-    with suppress(sounddevice.PortAudioError):
-        sounddevice._initialize()
+    with _rescanning:
+        # PortAudio would free them itself, and closing one afterwards would free it twice.
+        for device in list(_opened):
+            device.close()
+        with suppress(sounddevice.PortAudioError):
+            sounddevice._terminate()
+        with suppress(sounddevice.PortAudioError):
+            sounddevice._initialize()
+        for output in _pinned:
+            with suppress(DeviceError, sounddevice.PortAudioError):
+                output.reopen()
 
 
 def device_names(side: Side) -> list[str]:
-    return [device["name"] for device in portaudio().query_devices() if device[f"max_{side}_channels"]]
+    return [device.name for device in listed(portaudio(), side)]
 
 
 def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]) -> tuple[Any, str]:
     sounddevice = portaudio()
     try:
-        devices = [device for device in sounddevice.query_devices() if device[f"max_{side}_channels"]]
-        if name:
-            named = sorted((d for d in devices if name.lower() in d["name"].lower()), key=lambda d: len(d["name"]))
-            if not named:
-                known = ", ".join(device["name"] for device in devices) or "none"
-                raise DeviceError(f"No {_NAMES[side]} is called '{name}'; those here are: {known}.")
-        device = named[0] if name else sounddevice.query_devices(kind=side)
-    except (sounddevice.PortAudioError, ValueError):
-        raise DeviceError(f"I found no {_NAMES[side]}; plug one in, or name one with --{_flag(side)}.") from None
-    kind = sounddevice.InputStream if side == "input" else sounddevice.OutputStream
-    for own_rate in dict.fromkeys((rate, int(device["default_samplerate"]), 48_000, 44_100)):
-        for channels in dict.fromkeys((1, 2, device[f"max_{side}_channels"])):
-            with suppress(sounddevice.PortAudioError):
-                form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
-                stream = kind(
-                    device=device["index"], dtype="float32", latency=_LATENCY[side], callback=callback, **form
-                )
-                return stream, device["name"]
-    raise DeviceError(f"The {_NAMES[side]} '{device['name']}' will not open; close whatever else is using it.")
+        if side == "input":
+            kind, device = sounddevice.InputStream, choose_microphone(sounddevice, name)
+        else:
+            kind, device = sounddevice.OutputStream, choose_output(sounddevice, name, _hands_free)
+    except sounddevice.PortAudioError as error:
+        raise DeviceError(f"The sound system did not start ({error}); check that it is running.") from None
+    errors = []
+    for own_rate in dict.fromkeys((rate, device.rate, 48_000, 44_100)):
+        for channels in dict.fromkeys((1, 2, device.channels)):
+            form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
+            try:
+                stream = kind(device=device.index, dtype="float32", latency=_LATENCY[side], callback=callback, **form)
+            except sounddevice.PortAudioError as error:
+                errors.append(error)
+            else:
+                if side == "input" and device.hands_free:
+                    _hands_free.add(hardware(device.name))
+                return stream, device.name
+    raise _refusal(side, device.name, errors, "will not open; close whatever else is using it")
 
 
-def _flag(side: Side) -> str:
-    return "microphone" if side == "input" else "speaker"
+def _refusal(side: Side, name: str, errors: Sequence[Exception], otherwise: str) -> DeviceError:
+    if sys.platform == "win32" and side == "input" and any(_HOST_ERROR in error.args for error in errors):
+        return DeviceError(
+            f"Windows refused me the microphone '{name}'; in Settings, under Privacy and then Microphone, "
+            "allow desktop apps to use it."
+        )
+    return DeviceError(f"The {NOUNS[side]} '{name}' {otherwise}.")
 
 
 class _Device:
@@ -115,9 +128,9 @@ class _Device:
         try:
             if not self._stream.active:
                 self._stream.start()
-        except portaudio().PortAudioError:
+        except portaudio().PortAudioError as error:
             self.close()
-            raise DeviceError(f"The {_NAMES[self._side]} '{self.name}' will not start; plug it in again.") from None
+            raise _refusal(self._side, self.name, [error], "will not start; plug it in again") from None
 
     @property
     def lost(self) -> bool:
@@ -197,3 +210,32 @@ class Loudspeaker(_Device):
         super().close()
         self._wanted.put(False)
         self._filler.join()
+
+
+class PinnedLoudspeaker:
+    """Plays on the output of exactly that name, or nowhere.
+
+    It is opened again only by a rescan. At any other time PortAudio's numbers for devices may be stale, and its own
+    might now mean the table's loudspeaker.
+    """
+
+    def __init__(self, name: str, source: Callable[[], Samples]) -> None:
+        self._name, self._source = name, source
+        with _rescanning:
+            self.reopen()
+            _pinned.add(self)
+
+    def reopen(self) -> None:
+        if self._name not in device_names("output"):
+            raise DeviceError(f"The output '{self._name}' has gone; plug it in again.")
+        self._output = Loudspeaker(lambda: (self._source(), None), self._name)
+        self._output.start()
+
+    @property
+    def lost(self) -> bool:
+        return self._output.lost
+
+    def close(self) -> None:
+        with _rescanning:
+            _pinned.discard(self)
+            self._output.close()

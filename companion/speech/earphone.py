@@ -1,18 +1,16 @@
 """A second output, for secrets. What is meant for it is played there or not at all."""
 
-import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 from companion.core.cues import Cue
-from companion.speech import pulse
-from companion.speech.devices import DeviceError, Loudspeaker, device_names
+from companion.speech import devices, pulse
+from companion.speech.device_choice import DeviceError, default_device
+from companion.speech.device_list import hardware, is_alsa_alias, listed
 from companion.speech.speaking.mixer import Mixer
 from companion.speech.speaking.narrator import Narrator
 from companion.speech.speaking.staging import Staging
-
-_FOLLOWS_THE_DEFAULT = re.compile(r"(sys)?default|pulse|pipewire|dmix|.*(sound mapper|primary sound).*", re.IGNORECASE)
 
 
 class Earphone:
@@ -38,7 +36,7 @@ class Earphone:
         self._narrator.hush()
 
     def find_again(self) -> None:
-        """Only through a sound server: PortAudio's numbers for devices go stale, and might now mean the loudspeaker."""
+        """Look for it through the sound server. Without one, it comes back when the devices are next rescanned."""
         if isinstance(self._output, pulse.PinnedOutput):
             with suppress(ConnectionError, DeviceError):
                 self._output = self._on_the_server()
@@ -47,19 +45,22 @@ class Earphone:
         self._narrator.close()
         self._output.close()
 
-    def _open(self) -> pulse.PinnedOutput | Loudspeaker:
+    def _open(self) -> pulse.PinnedOutput | devices.PinnedLoudspeaker:
         with suppress(ConnectionError):
             return self._on_the_server()
-        others = [name for name in device_names("output") if not _FOLLOWS_THE_DEFAULT.fullmatch(name)]
-        name = self._chosen({name: name for name in others}, self._loudspeaker)
-        output = Loudspeaker(lambda: (self.mixer.render(), None), name)
-        output.start()
-        return output
+        sounddevice = devices.portaudio()
+        outputs = listed(sounddevice, "output")
+        others = {device.name: device.name for device in outputs if not device.follows_default}
+        public = self._loudspeaker if self._loudspeaker in others else default_device(sounddevice, "output").name
+        # ALSA's default cannot be traced either, but there a device that is in use will not open a second time.
+        if public not in others and not is_alsa_alias(public):
+            raise DeviceError("I cannot tell which output is the loudspeaker; name it with --speaker.")
+        return devices.PinnedLoudspeaker(self._chosen(others, public), self.mixer.render)
 
     def _on_the_server(self) -> pulse.PinnedOutput:
         server = pulse.Server()
         try:
-            public = server.default_output() if _FOLLOWS_THE_DEFAULT.fullmatch(self._loudspeaker) else self._loudspeaker
+            public = server.default_output() if is_alsa_alias(self._loudspeaker) else self._loudspeaker
             name = self._chosen(server.outputs(), public)
         except DeviceError:
             server.close()
@@ -67,9 +68,7 @@ class Earphone:
         return pulse.PinnedOutput(server, name, self.mixer.render)
 
     def _chosen(self, outputs: dict[str, str], public: str) -> str:
-        # Windows lists one device several times, with its name cut short in some.
-        telling = 31 if sys.platform == "win32" else None
-        private = {name: text for name, text in outputs.items() if name[:telling] != public[:telling]}
+        private = {name: text for name, text in outputs.items() if hardware(name) != hardware(public)}
         fitting = [name for name, text in private.items() if self._name.lower() in f"{name}\n{text}".lower()]
         if not fitting:
             known = ", ".join(dict.fromkeys(private.values())) or "none"

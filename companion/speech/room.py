@@ -75,21 +75,32 @@ class Room:
     def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None) -> None:
         """Raises `DeviceError` with no loudspeaker. With no microphone, `deaf` says why."""
         self.listener: Listener | None = None
-        self.deaf: str | None = None
         self._mixer = mixer
         self._names = (microphone, speaker)
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
-        self.speaker: Loudspeaker | None = self._open_speaker()
-        try:
-            self._microphone: Microphone | None = Microphone(microphone)
-        except DeviceError as error:
-            self._microphone, self.deaf = None, str(error)
+        self.speaker: Loudspeaker | None = None
+        self._microphone: Microphone | None = None
+        self.deaf = self._open_devices()
 
-    def _open_speaker(self) -> Loudspeaker:
-        speaker = Loudspeaker(lambda: (self._mixer.render(), self._mixer.saying), self._names[1])
-        speaker.start()
-        return speaker
+    def _open_devices(self) -> str | None:
+        """Open both, and return why there is no microphone, if there is none. Raises `DeviceError` with no loudspeaker.
+
+        The microphone comes first, because a Bluetooth headset's decides which of its outputs can be heard.
+        """
+        deaf = None
+        try:
+            self._microphone = Microphone(self._names[0])
+        except DeviceError as error:
+            deaf = str(error)
+        try:
+            speaker = Loudspeaker(lambda: (self._mixer.render(), self._mixer.saying), self._names[1])
+            speaker.start()
+        except DeviceError:
+            self._close_devices()
+            raise
+        self.speaker = speaker
+        return deaf
 
     def listen(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
         """The recogniser loads in the background, and what is said meanwhile waits for it."""
@@ -168,6 +179,5 @@ class Room:
             self._close_devices()
             rescan()
             with suppress(DeviceError):
-                self.speaker = self._open_speaker()
-                self._microphone = Microphone(self._names[0])
-                return
+                if self._open_devices() is None:
+                    return

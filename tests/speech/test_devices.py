@@ -24,6 +24,7 @@ def stubborn(request, monkeypatch):
         return device if kind else [device]
 
     portaudio = SimpleNamespace(PortAudioError=ConnectionError, InputStream=stream, query_devices=query)
+    portaudio.query_hostapis = lambda: [{"name": "ALSA"}]
     monkeypatch.setattr(devices, "portaudio", lambda: portaudio)
     monkeypatch.setattr(devices, "_opened", set())
     return request.param
