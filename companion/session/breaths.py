@@ -34,6 +34,17 @@ def with_others(reading: Reading, before: Sequence[Move] = (), after: Sequence[M
     return replace(reading, move=replace(reading.move, slots={**reading.move.slots, **slots}))
 
 
+def moves_in(move: Move) -> list[Move]:
+    """Return `move` and the others that it carries, in the order in which they are made."""
+    before, after = (json.loads(str(move.slots.get(name, "[]"))) for name in ("before", "after"))
+    return [*(Move(*one) for one in before), move, *(Move(*one) for one in after)]
+
+
+def followed_by(move: Move, other: Move) -> Move:
+    after = [*json.loads(str(move.slots.get("after", "[]"))), (other.intent, dict(other.slots))]
+    return replace(move, slots={**move.slots, "after": json.dumps(after)})
+
+
 def in_turn(grammar: Grammar, story: Option, text: str, read: Read) -> Reading | None:
     """Where there is an edit or a limit among them. `read` gives the command that a part is, word for word."""
     parts = [part for sentence in sentences_of(text) for part in _parts(grammar, sentence, read)]
@@ -44,22 +55,23 @@ def in_turn(grammar: Grammar, story: Option, text: str, read: Read) -> Reading |
         return urgent
     limits = [(words, reading) for words, reading in parts if reading and _is_a_limit(reading)]
     later = parts[parts.index(limits[0]) :] if limits else []
-    rest = [part for part in parts if part not in limits and not (part in later and _is_afterword(*part))]
+    spare = [part for part in later if part not in limits and _is_afterword(*part)]
+    rest = [part for part in parts if part not in limits and part not in spare]
     opening = [one or _told(story, words) for words, one in rest[: _through_the_edits(rest)]]
     rest = rest[len(opening) :]
     told = any(reading is None for _, reading in rest)
     closing = [one for _, one in takewhile(lambda part: part[1] and _may_close(part[1], told), rest[::-1]) if one][::-1]
     words = " ".join(words for words, _ in rest[: len(rest) - len(closing)])
-    words = words if _is_story(grammar, words) or not limits else ""
     if len(limits) == 1 and not (opening or words):
         return limits[0][1]
-    if not (limits or opening or any(_edits(one) or one.move.intent in _TELLS_AFTER_A_STORY for one in closing)):
+    if not (limits or opening or any(is_edit(one) or one.move.intent in _TELLS_AFTER_A_STORY for one in closing)):
         return None
     # Nothing more is told until the limit has had its answer.
-    wishes = [Move("limit", {"words": " ".join(words for words, _ in limits)})] if limits else []
-    moves = [one.move for one in closing if _edits(one) or not limits] + wishes
+    spare += [part for part in rest[len(rest) - len(closing) :] if limits and part[1] and not is_edit(part[1])]
+    wish = {"words": " ".join(words for words, _ in limits), "spare": " ".join(words for words, _ in spare)}
+    moves = [one.move for one in closing if is_edit(one) or not limits] + [Move("limit", wish)] * bool(limits)
     if words or (limits and not opening):
-        main = replace(_told(story, words), words=words_of(text))
+        main = replace(_told(story, words), fit=Fit.FREE)
         return with_others(main, [one.move for one in opening], moves)
     if opening:
         first = replace(opening[0], fit=Fit.EXACT, words=words_of(text))
@@ -86,7 +98,7 @@ def _is_sure(edit: Reading, before: str) -> bool:
 
 def _through_the_edits(parts: Sequence[tuple[str, Reading | None]]) -> int:
     """How many parts there are up to the last edit, where only story and edits come before it."""
-    plain = list(takewhile(lambda part: part[1] is None or _edits(part[1]), parts))
+    plain = list(takewhile(lambda part: part[1] is None or is_edit(part[1]), parts))
     sure = (at for at, (_, one) in enumerate(plain, 1) if one and (at == 1 or _is_sure(one, plain[at - 2][0])))
     return max(sure, default=0)
 
@@ -105,7 +117,7 @@ def _parts(grammar: Grammar, sentence: str, read: Read) -> list[tuple[str, Readi
         return [(sentence, whole)]
     for mark in list(_OPENING.finditer(sentence))[:2]:
         head, tail = sentence[: mark.start()], sentence[mark.end() :]
-        if tail and (edit := read(head)) and edit.fit == Fit.EXACT and _edits(edit):
+        if tail and (edit := read(head)) and edit.fit == Fit.EXACT and is_edit(edit):
             return [(head, edit), (tail[:1].upper() + tail[1:], meant(tail))]
     return [(sentence, meant(sentence))]
 
@@ -119,7 +131,7 @@ def _is_story(grammar: Grammar, words: str) -> bool:
 def _is_afterword(words: str, reading: Reading | None) -> bool:
     """After a limit, "I hate them" only explains it, and "next card" must wait for its answer."""
     if reading:
-        return not _edits(reading)
+        return not is_edit(reading)
     return len(words_of(words)) <= _AN_AFTERWORD and _NARRATING.isdisjoint(words_of(words))
 
 
@@ -127,7 +139,7 @@ def _is_a_limit(reading: Reading) -> bool:
     return reading.move.intent in (*_LIMITS, "no-such-theme")
 
 
-def _edits(reading: Reading) -> bool:
+def is_edit(reading: Reading) -> bool:
     sure = not (reading.option.costly or reading.corrects)
     return sure and (
         reading.move.intent.startswith("scratch") or (reading.move.intent == "change" and not reading.aside)
@@ -139,4 +151,4 @@ def _may_close(reading: Reading, after_a_story: bool) -> bool:
     option, intent = reading.option, reading.move.intent
     if intent in common_book().commands or option.costly or option.confirm or reading.corrects or intent == "call":
         return False
-    return not after_a_story or (reading.fit == Fit.EXACT and (_edits(reading) or intent in _TELLS_AFTER_A_STORY))
+    return not after_a_story or (reading.fit == Fit.EXACT and (is_edit(reading) or intent in _TELLS_AFTER_A_STORY))

@@ -14,15 +14,15 @@ from companion.language.weighing import MIDWAY, MUSING, is_noise, weigh
 from companion.language.words import split_words, words_of
 from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
-from companion.session.breaths import in_turn
-from companion.session.shop_talk import about_a_theme, after_the_name, by_gist, has_phrase, is_narrated
+from companion.session.breaths import in_turn, moves_in
+from companion.session.calling import after_the_name, without_the_name
+from companion.session.shop_talk import about_a_theme, by_gist, has_phrase, is_narrated
 
 MOST_DICTATED = 10_000
 _LONGEST_COMMAND = 14
 _A_SENTENCE = 10
 _BREATH = 0.35
 _TURNING_AWAY = ("lets", "okay", "ok", "alright")
-_SHRUGS = ("i dont know", "i dunno", "dunno", "no idea", "not sure", "im not sure", "no clue", "i forgot")
 _LAST_WORDS = re.compile(r"next|move on|moving on|thatll do|thats (all|it)( for .*)?")
 _CLAUSE = re.compile(r"[^,.;!?]+\??")
 
@@ -34,6 +34,8 @@ def read_dictation(grammar: Grammar, story: Option, words: str | Hearing, *, loo
     # An edit's own words could swallow the command that follows it.
     if unworthy or (command and command.fit != Fit.FREE):
         return command
+    if after_the_name(grammar.language, text):
+        return _called(grammar, story, text, command) if loosely else command
     if loosely and (several := _several(grammar, story, one_line(text))):
         return several
     if command:
@@ -43,7 +45,7 @@ def read_dictation(grammar: Grammar, story: Option, words: str | Hearing, *, loo
     ):
         return meant
     text = one_line(text)
-    if not text or (text.endswith("?") and after_the_name(grammar, text)):
+    if not text:
         return None
     slots = {**story.move.slots, **_sign_off(grammar, story, text), "words": text}
     return Reading(Move(story.move.intent, slots), story, Fit.FREE)
@@ -53,6 +55,15 @@ def dictation_patience(grammar: Grammar, story: Option, hearing: Hearing) -> flo
     """A set phrase may yet turn out to be the start of a sentence, so even that waits."""
     length = len(words_of(hearing.free.text))
     return MIDWAY if _command(grammar, story, hearing, length) else _BREATH if length >= _A_SENTENCE else MUSING
+
+
+def _called(grammar: Grammar, story: Option, text: str, command: Reading | None) -> Reading | None:
+    """Return the reading of words that begin with the companion's name, which is never story."""
+    several = _several(grammar, story, one_line(without_the_name(grammar.language, text)))
+    if several and any(move.intent == story.move.intent for move in moves_in(several.move)):
+        several = None
+    meant = several or command or about_a_theme(grammar, text) or by_gist(grammar, story, text)
+    return meant and replace(meant, named=True)
 
 
 def _several(grammar: Grammar, story: Option, text: str) -> Reading | None:
@@ -68,9 +79,8 @@ def _part_by_part(grammar: Grammar, story: Option, text: str) -> Reading | None:
     if len(words_of(text)) > 2 * _LONGEST_COMMAND:
         return None
     for parts in (sentences_of(text), _CLAUSE.findall(text)):
-        shrugs = [part for part in parts if " ".join(words_of(part)) in _SHRUGS]
-        parts = [part.strip() for part in parts if not (part in shrugs or _is_filler(grammar, part))]
-        several = bool(parts[1:] or shrugs)
+        several = bool(parts[1:])
+        parts = [part.strip() for part in parts if not _is_filler(grammar, part)]
         found = (_command(grammar, story, p, len(words_of(p))) or by_gist(grammar, story, p) for p in parts)
         readings = list(takewhile(lambda one: one is not None and one.option is not CALL, found)) if several else []
         if readings and len(readings) == len(parts):
@@ -120,13 +130,13 @@ def _is_plainly_a_limit(reading: Reading) -> bool:
 
 
 def _command(grammar: Grammar, story: Option, words: str | Hearing, length: int) -> Reading | None:
-    if length > _LONGEST_COMMAND:
+    text = words if isinstance(words, str) else words.free.text
+    if length > _LONGEST_COMMAND and not after_the_name(grammar.language, text):
         return None
     typed = isinstance(words, str)
     reading = (
         understand(grammar, words, loosely=False) if isinstance(words, str) else weigh(grammar, words, loosely=False)
     )
-    text = words if isinstance(words, str) else words.free.text
     said = words_of(text)
     if grammar.language.lengths(grammar.language.talk.corrections, said) and (mend := _mending(grammar, story, text)):
         return mend

@@ -14,6 +14,7 @@ from companion.language.utterance import Utterance
 from companion.language.words import split_words, stems_in
 from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
+from companion.session.calling import after_the_name
 
 _LENGTHS = range(3, 21)
 _NEAR, _NEAR_UNMARKED = 0.55, 0.7
@@ -76,19 +77,14 @@ def _common(grammar: Grammar, intent: str) -> Option:
     return next(option for option in grammar.options if option.phrasing is common_book().commands[intent])
 
 
-def after_the_name(grammar: Grammar, text: str) -> int:
-    """How many words "Companion, …" takes at the start, if it is there."""
-    words = split_words(text)
-    name = grammar.language.find_name([word.text for word in words[:-1]])
-    return name[1] if name and name[0] == 0 and text[words[name[1] - 1].end :].startswith(",") else 0
-
-
 def by_gist(grammar: Grammar, story: Option, text: str) -> Reading | None:
     """A question, or a wish to go on. What might rub a word out is at most asked about."""
     words, talk = split_words(text), grammar.language.talk
     if len(words) + text.endswith("?") not in _LENGTHS:
         return None
-    called = after_the_name(grammar, text)
+    called = after_the_name(grammar.language, text)
+    if called == len(words):
+        return None
     utterance = Utterance(grammar, text, words[called:])
     requested = any(map(utterance.requests, utterance.clauses))
     asked = requested or "?" in text or any(map(utterance.asks, utterance.clauses))
@@ -98,6 +94,9 @@ def by_gist(grammar: Grammar, story: Option, text: str) -> Reading | None:
     if reading is None or near < _NEAR or (not shop and is_narrated(utterance.said, reading)):
         return None
     option = reading.option
+    if called and not asked and option.move.intent == "faq" and _says_more(utterance, reading, asked=False, plain=True):
+        # "Companion, the stairs were wet" asks for no rule about stairs.
+        return None
     common = option.phrasing is common_book().commands.get(option.move.intent)
     marked, lead = shop or (requested and common), near - _as_story(utterance, story)
     if not marked and (near < _NEAR_UNMARKED or lead < _LEAD):

@@ -188,3 +188,10 @@ lines:
     for-one: It is for one player.
     for-some: It takes {least} to {most} players.
     problem: "{problem}"
+  journal:
+    gone: "Struck out: {words}"
+    gone-many: "Struck out, from: {first} And on to: {last}"
+    not-followed: "I didn't follow that, so nothing is written. For the journal, say, write this down, and then the words."
+    not-an-answer: I didn't follow that. If it was your answer, say it without my name.
+    none-written: Nothing that came with that is written.
+    not-held: "Left out: {words}"

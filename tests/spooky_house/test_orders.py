@@ -32,12 +32,12 @@ def test_a_diarists_imperatives_are_story():
     assert player.state["entry"] == " ".join(story)
 
 
-def test_a_plea_gets_an_idea_each_time_and_a_stray_breath_goes_whole():
+def test_a_plea_gets_an_idea_each_time_and_a_breath_goes_whole_only_when_that_is_asked():
     player = writing("virtual")
     for said in ("Tricky one. Got any hints?", "dunno, surprise me", "dunno, surprise me"):
         player.play(said)
         assert ("card.oracle" in player.ids, player.state["entry"]) == (True, "")
-    player.play(TOLD, "Goodness me. What a question. Sorry about this.", "scratch that")
+    player.play(TOLD, "Goodness me. What a question. Sorry about this.", "scratch all of that")
     assert player.state["entry"] == TOLD
 
 

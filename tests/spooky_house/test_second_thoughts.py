@@ -98,7 +98,7 @@ def test_a_card_is_mended_after_its_hand_is_over(said):
 
 def test_a_word_is_mended_in_passing():
     player = writing("virtual")
-    player.play("It was a mutton pie.", "Actually make that eel pie, not mutton", "Good. Next one please")
+    player.play("It was a mutton pie.", "Actually make that eel pie, not mutton", "Good, next one please")
     assert (player.state["entry"], len(player.hand["turned"])) == ("It was a eel pie.", 2)
 
 

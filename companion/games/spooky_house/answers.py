@@ -6,6 +6,7 @@ from companion.core.moves import Move
 from companion.games.spooky_house import (
     basement,
     haunts,
+    journal,
     moving_in,
     people,
     prompts,
@@ -247,6 +248,7 @@ ASKED_OF_THE_HOUSE = {
     "how-long": standing.how_long,
 }
 ANSWERS = ASKED_OF_THE_HOUSE | {
+    "dictated": journal.dictated,
     "where": recap,
     "rules": how_to_play,
     "read-back": readings.read_back,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import dropwhile
 
 from companion.core.moves import Move
-from companion.games.spooky_house import framing, hurrying
+from companion.games.spooky_house import framing, hurrying, leaving_out
 from companion.games.spooky_house.book import Asking, Tables
 from companion.games.spooky_house.sitting import Sitting
 from companion.rulebook.common import common_book
@@ -48,8 +48,9 @@ def set_aside(sitting: Sitting, text: str) -> bool:
     """A question that is more likely the player's than the diarist's is held back, unless it is said twice."""
     state = sitting.state
     kind = None if text == state.set_aside else _kind_of_question(sitting, text)
-    state.set_aside, state.pleaded = text if kind else "", False
+    state.set_aside, state.pleaded = " ".join(sitting.held), False
     if kind:
+        leaving_out.hold(sitting, text)
         sitting.say(f"journal.aside.{kind}")
     return kind is not None
 
@@ -98,14 +99,6 @@ def _is_for_the_host(sitting: Sitting, text: str) -> bool:
     if put and said <= asking.prompting | asking.prompting_with and said & asking.prompting:
         return True
     return put and has_any(text, (*asking.to_the_host, *(() if marked else asking.of_the_game)))
-
-
-def is_stray(sitting: Sitting, text: str) -> bool:
-    """It was written down, but tells of nobody, and may have been for the companion."""
-    asking = sitting.book.tables.asking
-    somebody = has_any(text, (*asking.narration, *(name.lower() for name in sitting.names())))
-    put = text.endswith("?") or has_any(text, asking.requests)
-    return put and not somebody and len(text.split()) <= _LONGEST_ASIDE
 
 
 def _is_unanswered(sitting: Sitting) -> bool:

@@ -16,7 +16,7 @@ from companion.games.spooky_house.archive import Archive, family_key
 from companion.games.spooky_house.book import read_book
 from companion.games.spooky_house.history import history_of
 from companion.games.spooky_house.house import Family
-from companion.games.spooky_house.moves import MOVES, QUIET
+from companion.games.spooky_house.moves import MOVES, QUIET, make_each
 from companion.games.spooky_house.options import LISTS, Options
 from companion.games.spooky_house.prompts import prompt
 from companion.games.spooky_house.sitting import Sitting
@@ -58,16 +58,13 @@ class SpookyHouse:
         sitting = self._sitting(state, chance)
         if move.intent not in MOVES or not (sitting.state.agenda or move.intent == "x-card"):
             sitting.refuse("refuse.not-now")
+        if move.intent == "leave-out":
+            # It only says words back, beside an answer that has already asked its question.
+            MOVES[move.intent](sitting, move)
+            return sitting.step()
         parts = parting.parted(sitting, move)
         sitting.state.themes_offered = []
-        for part in parts:
-            try:
-                (MOVES.get(part.intent) or ANSWERS[part.intent])(sitting, part)
-            except Refusal as refusal:
-                # An edit that finds nothing to edit must not cost the rest of the breath.
-                if len(parts) == 1 or not part.intent.startswith(("scratch", "change", "restate")):
-                    raise
-                sitting.tell(refusal.cues)
+        make_each(sitting, parts)
         agenda.advance(sitting)
         if not (parts[-1].intent in QUIET and sitting.due.what == "write"):
             prompt(sitting)

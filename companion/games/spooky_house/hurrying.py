@@ -4,6 +4,8 @@ import re
 
 from companion.core.moves import Move
 from companion.games.spooky_house.framing import framed, telling_clauses
+from companion.games.spooky_house.leaving_out import left_out
+from companion.rulebook.ear import sentences_of
 
 _NO_JOURNAL = re.compile(
     r"(?:(?:turn|switch) )?(?:the )?journal off|journal(?:ing)?"
@@ -31,7 +33,13 @@ def shortcuts(move: Move) -> list[Move]:
     earlier = clauses[: clauses.index(next(iter(found)))]
     words = text[: text.rindex(earlier[-1]) + len(earlier[-1])] if earlier else ""
     answer = [Move(move.intent, {"words": words})] if words and not is_bidding(words) else []
-    return answer + sorted(found.values(), key=lambda shortcut: shortcut.intent == "make-it-up")
+    rest = sentences_of(text[len(words) :] if answer else text)
+    spare = [one for one in rest if re.search(r"\w", one) and not any(clause in one for clause in found)]
+    return (
+        [left_out(" ".join(spare))] * bool(spare)
+        + answer
+        + sorted(found.values(), key=lambda shortcut: shortcut.intent == "make-it-up")
+    )
 
 
 def _shortcut(clause: str) -> Move | None:

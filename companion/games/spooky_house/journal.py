@@ -1,5 +1,8 @@
 """Writing in the journal, and correcting it. Each sentence is saved as it is spoken."""
 
+import json
+
+from companion.core.cues import Cue
 from companion.core.moves import Move
 from companion.games.spooky_house import asides, spelling
 from companion.games.spooky_house.house import MOST_TEXT, Page, Sentence
@@ -18,14 +21,15 @@ def write(sitting: Sitting, move: Move) -> None:
     page, text = sitting.page(), spelling.tidy(move.slots["words"])
     if len(text) > MOST_TEXT or len(page.entry) + len(text) > MOST_ENTRY:
         sitting.refuse("refuse.entry-full")
-    if move.intent == "story" and asides.set_aside(sitting, text):
+    guessed = move.intent == "story" and "meant" not in move.slots
+    if guessed and asides.set_aside(sitting, text):
         return
     names = (*sitting.names(), sitting.family.surname)
     card = sitting.due.about if sitting.due.what == "write" else _card_in_hand(sitting)
     page.sentences.append(Sentence(text=spelling.mended(text, names), card=card or None))
     page.recordings = recording_name(sitting) or page.recordings
     sitting.state.latest = "scene" if card else "sentence"
-    if move.intent == "story":
+    if guessed:
         asides.own_up(sitting, text)
 
 
@@ -33,6 +37,31 @@ def write_after_all(sitting: Sitting, move: Move) -> None:
     words, sitting.state.set_aside = sitting.state.set_aside, ""
     write(sitting, Move(move.intent, {"words": words}))
     sitting.say("journal.written")
+
+
+def dictated(sitting: Sitting, move: Move) -> None:
+    """Answer with the player's own words, for the session to account for. Each cue's id is the place that has them."""
+    if not sitting.state.family:
+        return
+    for topic, words in sitting.family.answers.items():
+        suggestions = sitting.book.lines.get(f"suggestion.{topic}")
+        if suggestions is None or words not in suggestions.say:
+            sitting.cues.append(Cue(f"answer.{topic}", words))
+    for number, page in sitting.archive.pages(sitting.state.house, sitting.family).items():
+        sitting.cues += (Cue(f"page.{number}.{sentence.card or ''}", sentence.text) for sentence in page.sentences)
+
+
+def keep(sitting: Sitting, move: Move) -> None:
+    """Put back the sentences that `dictated` gave, after a correction has taken back the step that wrote them."""
+    pages: dict[int, list[Sentence]] = {}
+    for place, text in json.loads(str(move.slots["sentences"])):
+        _, number, card = place.split(".")
+        pages.setdefault(int(number), []).extend([Sentence(text=text, card=card or None)] if text else ())
+    written = sitting.archive.pages(sitting.state.house, sitting.family)
+    for number, sentences in pages.items():
+        if number not in written or written[number].sentences != sentences:
+            page = sitting.page(number)
+            page.sentences, page.recordings = sentences, recording_name(sitting) or page.recordings
 
 
 def ask_another(sitting: Sitting, move: Move) -> None:
@@ -80,5 +109,6 @@ def latest_written(sitting: Sitting) -> Page:
 
 
 def give_an_idea(sitting: Sitting, move: Move) -> None:
-    sitting.state.set_aside, sitting.state.pleaded = str(move.slots["words"]), True
+    if not sitting.held:
+        sitting.state.set_aside, sitting.state.pleaded = str(move.slots["words"]), True
     sitting.first("oracle")

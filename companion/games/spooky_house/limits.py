@@ -3,7 +3,7 @@
 import re
 
 from companion.core.moves import Move
-from companion.games.spooky_house import children
+from companion.games.spooky_house import children, leaving_out, spelling
 from companion.games.spooky_house.asides import has_any, opens_with
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.english import listed
@@ -18,15 +18,15 @@ _NONE_PLEASE = re.compile(
 )
 
 
-def taken_out(sitting: Sitting, text: str) -> tuple[str, str]:
-    """The story, and the sentences that set a limit or explain it."""
-    story, wishes = list[str](), list[str]()
+def taken_out(sitting: Sitting, text: str) -> tuple[str, str, str]:
+    """Return the story, the sentences that set a limit, and those that may only explain it."""
+    story, wishes, reasons = list[str](), list[str](), list[str]()
     for one in sentences_of(text):
         explains = (
             wishes and len(one.split()) <= _AN_AFTERWORD and not has_any(one, sitting.book.tables.asking.narration)
         )
-        (wishes if explains or _sets_a_limit(sitting, one) else story).append(one)
-    return (" ".join(story), " ".join(wishes)) if wishes else (text, "")
+        (wishes if _sets_a_limit(sitting, one) else reasons if explains else story).append(one)
+    return (" ".join(story), " ".join(wishes), " ".join(reasons)) if wishes else (text, "", "")
 
 
 def _sets_a_limit(sitting: Sitting, sentence: str) -> bool:
@@ -49,18 +49,17 @@ def _themes_in(sitting: Sitting, text: str) -> list[str]:
     return [t for t in sitting.book.about.themes if implied.get(t) or has_any(text, (t, *everyday.get(t, ())))]
 
 
-def answer(sitting: Sitting, words: str) -> None:
-    """Themes are the session's to rule out, which it does on a yes."""
-    state = sitting.state
-    state.set_aside, state.themes_offered = words, _themes_in(sitting, words)
+def raised(sitting: Sitting, move: Move) -> None:
+    """Themes are the session's to rule out, which it does on a yes. `spare` came with the wish, and is left out too."""
+    state, words, spare = sitting.state, str(move.slots["words"]), str(move.slots.get("spare", ""))
+    state.themes_offered = _themes_in(sitting, words)
+    leaving_out.hold(sitting, f"{words} {spare}".strip())
+    if spare:
+        sitting.say("journal.left-out", words=spelling.clipped(spare, 40))
     if state.themes_offered:
-        sitting.say("journal.theme", theme=listed(state.themes_offered))
+        sitting.say("journal.theme-beside" if spare else "journal.theme", theme=listed(state.themes_offered))
     else:
         sitting.say("journal.no-theme", themes=listed(sitting.book.about.themes, "or"))
-
-
-def raised(sitting: Sitting, move: Move) -> None:
-    answer(sitting, str(move.slots["words"]))
 
 
 def withdrawn(sitting: Sitting, move: Move) -> None:

@@ -81,6 +81,8 @@ class Options(Offering):
         sitting, always = self._sitting, Standing.ALWAYS
         yield from (self._option(sentence, None, always, query=True) for sentence in ASKED_OF_THE_HOUSE)
         yield from (self._option(f"last-entry/{which}", {"which": which}, always, query=True) for which in _ENTRIES)
+        held = self._state.set_aside and sitting.phase is not None and self._due.what != "nothing"
+        yield self._option("write-it", None, always if held else Standing.NOT_NOW)
         if self._due.what == "nothing":
             return
         yield self._option("stop-game", None, always)

@@ -5,8 +5,10 @@ from itertools import takewhile
 
 from companion.core.moves import Move
 from companion.games.spooky_house import hands, spelling
-from companion.games.spooky_house.framing import framed, telling_clauses
+from companion.games.spooky_house.framing import framed, is_chatter, telling_clauses
+from companion.games.spooky_house.leaving_out import left_out
 from companion.games.spooky_house.sitting import Sitting
+from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
 
 _LONGEST = 30
@@ -63,18 +65,29 @@ _NEXT = re.compile(
 _CLOSING = re.compile(r"(?:i think )?thats me(?: done)?|skip (?:it|this|that|(?:this|that) one)")
 
 
-def in_the_journal(sitting: Sitting, text: str) -> tuple[list[Move], str, list[Move]]:
-    """The orders that open a breath, its story, and the orders that close it."""
+def in_the_journal(sitting: Sitting, text: str, *, may_close: bool) -> tuple[list[Move], str, list[Move]]:
+    """Return the orders that open a breath, its story, and the orders that close it."""
     sentences = sentences_of(text)
     found = [_orders(sitting, one) for one in sentences]
-    opening = list(takewhile(lambda orders: orders is not None, found))
-    before = _merged([move for orders in opening for move in orders or ()])
-    if len(opening) == len(found):
-        return (before, "", []) if before else ([], text, [])
-    told = sentences[len(opening) if before else 0 :]
     # After a story, "Forget it" and "You tell me" may be somebody's words.
-    after = [move for move in found[-1] or () if move.intent in ("draw", "end-entry")]
-    return before, " ".join(told[: -1 if after else None]) if before or after else text, after
+    goes_on = may_close and found and found[-1] and all(move.intent in ("draw", "end-entry") for move in found[-1])
+    after = (found.pop() or []) if goes_on else []
+    # In "I don't know, next card", the first words are the answer.
+    head = sentences[-1].rpartition(",")[0] if after else ""
+    answer = [head] if framed(head)[1] and is_chatter(head) else []
+    opening = list(takewhile(lambda orders: orders is not None, found))
+    while opening and not opening[-1]:
+        opening.pop()
+    chatter = [one for one, orders in zip(sentences, opening, strict=False) if not orders and not _only_objects(one)]
+    before = _merged([move for orders in opening for move in orders or ()])
+    before = [*[left_out(" ".join(chatter))] * bool(chatter), *before]
+    story = " ".join((*sentences[len(opening) : len(found)], *answer))
+    return before, story if before or after else text, after[-1:]
+
+
+def _only_objects(sentence: str) -> bool:
+    """Return whether it is a mere "Oops", which is a part of the order that follows it."""
+    return common_book().talk.objecting.issuperset(re.findall(r"\w+", sentence.lower()))
 
 
 def _merged(moves: list[Move]) -> list[Move]:

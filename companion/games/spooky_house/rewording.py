@@ -40,7 +40,7 @@ def change(sitting: Sitting, move: Move) -> None:
         sitting.refuse(
             "refuse.not-written" if writing else "refuse.not-found", as_story if writing else None, words=old
         )
-    sitting.say("journal.changed", new=new)
+    sitting.say("journal.changed", new=new, old=old)
 
 
 def _rename(sitting: Sitting, old: str, new: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from companion.core.moves import Move
-from companion.games.spooky_house import asides, framing, spelling
+from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import Page, Sentence
 from companion.games.spooky_house.journal import latest_written
 from companion.games.spooky_house.sitting import Sitting
@@ -13,25 +13,19 @@ from companion.rulebook.ear import sentences_of
 
 
 def scratch(sitting: Sitting, move: Move) -> None:
-    """The last sentence, even if several came in one breath, unless that breath was a question or a request."""
-    if sitting.state.set_aside and sitting.due.what == "write":
-        sitting.say("journal.scratched", words=spelling.clipped(sitting.state.set_aside, 12))
+    """The last sentence, even if several came in one breath."""
+    if sitting.state.set_aside and sitting.due.what == "write" and not sitting.held:
+        sitting.say("journal.scratched", words=spelling.clipped(sitting.state.set_aside, 40))
         sitting.state.set_aside = ""
         return
     if sitting.due.what == "write" and not sitting.page().sentences:
         sitting.refuse("refuse.nothing-written")
     page = latest_written(sitting)
     breath = sentences_of(page.sentences[-1].text) or [""]
-    stray = asides.is_stray(sitting, page.sentences[-1].text)
-    slight = framing.is_chatter(" ".join(breath[:-1])) or (len(breath) == 2 and breath[0].endswith("?"))
-    *kept, gone = [page.sentences[-1].text] if "all" in move.slots or stray or slight else breath
+    *kept, gone = [page.sentences[-1].text] if "all" in move.slots else breath
     page.sentences[-1].text = " ".join(kept)
-    for sentence in reversed(page.sentences[:-1] if stray and "all" in move.slots else ()):
-        if sentence.card != page.sentences[-1].card or not asides.is_stray(sitting, sentence.text):
-            break
-        gone, sentence.text = f"{spelling.clipped(sentence.text)} {gone}", ""
     page.sentences = [sentence for sentence in page.sentences if sentence.text]
-    sitting.say("journal.scratched", words=spelling.clipped(gone, 12))
+    sitting.say("journal.scratched", words=spelling.clipped(gone, 40))
     if kept:
         sitting.say("journal.ends", words=spelling.clipped(kept[-1], 12))
 
@@ -112,7 +106,7 @@ def scratch_nth(sitting: Sitting, move: Move) -> None:
         sitting.refuse("refuse.nothing-written")
     sentence, at = places[nth]
     parts = list(sentences_of(sentence.text))
-    sitting.say("journal.scratched", words=spelling.clipped(parts.pop(at), 20))
+    sitting.say("journal.scratched", words=spelling.clipped(parts.pop(at), 40))
     sentence.text = " ".join(parts)
     page.sentences = [sentence for sentence in page.sentences if sentence.text]
 

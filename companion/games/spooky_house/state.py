@@ -72,7 +72,7 @@ class State(BaseModel):
     """What an X card would be about."""
     last_dealt: str = ""
     set_aside: str = ""
-    """A question that was kept out of the journal, until the player says that it belongs there."""
+    """Words that were left out of the journal, until the player says that they belong there."""
     pleaded: bool = False
     """What was set aside was a plea for an idea, so saying it again asks for another."""
     themes_offered: list[str] = []

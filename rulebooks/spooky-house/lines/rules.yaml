@@ -180,6 +180,9 @@ lines:
     scratched: "Struck out: {words}"
     ends: "It now ends: {words}"
     written: Written down.
+    left-out: "Left out: {words} To keep it, say, write it down."
+    left-out-of-answer: "Left out: {words} To keep it, give it as an answer."
+    taken-as-story: "I found nothing to change, so I wrote down: {words}"
     aside:
       story:
         - That is yours to decide. I have kept the question out of the journal, unless you say, write it down.
@@ -187,11 +190,12 @@ lines:
       game: I can't answer that one, but the journal is yours, to tell any way you like, or to skip. If those words were for it, say, write it down.
     still-open: Written down. If that is all, say, end of entry.
     theme: I have kept that out of the journal. Shall I rule out {theme}?
+    theme-beside: Shall I rule out {theme}?
     theme-stays: All right. If those words were for the journal, say, write it down.
     no-theme: >-
       I have kept that out of the journal, unless you say, write it down. I can rule out {themes}.
       For anything else, say, X card, when it comes, and it is gone.
-    cut: "Struck out. It now ends: {words}"
+    cut: "It now ends: {words}"
     other-question:
       voice: mc
       say:
@@ -203,7 +207,7 @@ lines:
     answer-cleared: That answer is gone.
     reads: "It now says: {words}"
     cleared: The entry is blank again.
-    changed: It says {new} now.
+    changed: It says {new} now, not {old}.
   # In place of harm to a child.
   spared:
     scene: The house has something ready for {who}, and thinks better of it. In the morning, it is only a dream about a room, and a question.

@@ -1,0 +1,96 @@
+"""A correction takes back only what it names, and the reply says what went."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.core.cues import Cue
+from companion.core.moves import Move
+from companion.language.likeness import likeness
+from companion.language.reading import Reading
+from companion.language.words import words_of
+from companion.rulebook.ear import sentences_of
+from companion.session.conversation import Conversation
+from companion.session.exchange import Answer
+from companion.session.position import Position
+from companion.session.wording import Cues, Wording
+
+_DICTATED = Move("dictated")
+_MISHEARD = 0.65
+_MOST_SAID_BACK, _AN_OPENING = 60, 12
+"""Words, of all that went and of one sentence."""
+
+
+def keeps_words(position: Position[Any]) -> bool:
+    """Return whether the game keeps what the player dictates."""
+    return any(option.move.intent == "write-it" for option in position.expectation.options)
+
+
+def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Move:
+    """Return `move`, such that it leaves the journal as it is when it replaces a step that wrote there.
+
+    The one sentence that may go is a last one that sounds like the move, since that is what "I said…" names.
+    """
+    now, earlier = talk.play.now, talk.play.earlier
+    if not (reading.corrects and earlier and keeps_words(now)):
+        return move
+    was, kept = ([cue for cue in _dictated(one, now) if cue.id.startswith("page.")] for one in (earlier, now))
+    old, new = _sentences(was), _sentences(kept)
+    if not Counter(new) - Counter(old) or (move.intent == "change" and len(new) == len(old)):
+        return move
+    *rest, last = sentences_of(kept[-1].text)
+    if len(new) > len(old) and likeness(words_of(last), reading.words) >= _MISHEARD:
+        kept[-1] = replace(kept[-1], text=" ".join(rest))
+    keep = ("keep", {"sentences": json.dumps([(cue.id, cue.text) for cue in kept])})
+    return replace(move, slots={**move.slots, "before": json.dumps([keep])})
+
+
+def with_what_went(talk: Conversation, before: Position[Any], answer: Answer) -> Answer:
+    """Return `answer`, opened by any of the player's words that have gone since `before` and that it does not name."""
+    now = talk.play.now
+    if now is before or not keeps_words(before) or now.snapshot.struck_at > before.snapshot.struck_at:
+        return answer
+    was, kept = (Counter(_sentences(_dictated(one, before))) for one in (before, now))
+    fresh = list(kept - was)
+    # Undo gives only the beginning of a long step, and all of it is about to be said.
+    cues = tuple(cue for cue in answer.cues if cue.id != "session.undone-beginning")
+    reply = words_of(" ".join(cue.text for cue in cues))
+    gone = [part for one in (was - kept).elements() if (part := _unnamed(one, fresh, reply))]
+    return replace(answer, cues=_said_back(gone) + cues) if gone else answer
+
+
+def _dictated(position: Position[Any], of: Position[Any]) -> Cues:
+    """Return what the records of `position` hold for the family that is playing in `of`."""
+    return position.game.answer(of.state, _DICTATED)
+
+
+def _sentences(cues: Iterable[Cue]) -> list[str]:
+    return [sentence for cue in cues for sentence in sentences_of(cue.text)]
+
+
+def _unnamed(sentence: str, fresh: Sequence[str], reply: Sequence[str]) -> str:
+    """Return what the listener has yet to be told of a sentence that no longer stands as it was."""
+    words = words_of(sentence)
+    if f" {' '.join(words[:_AN_OPENING])} " in f" {' '.join(reply)} ":
+        return ""
+    for new in fresh:
+        lost = set(words).difference(words_of(new))
+        if len(lost) < len(set(words)) and lost <= set(reply):
+            return ""
+        if sentence.startswith(f"{new.rstrip('.')} ") or sentence.startswith(f"{new.rstrip('.')},"):
+            return sentence[len(new.rstrip(".")) :].lstrip(" ,")
+    return sentence
+
+
+def _said_back(sentences: Sequence[str]) -> Cues:
+    say = Wording("journal")
+    if sum(len(one.split()) for one in sentences) <= _MOST_SAID_BACK:
+        return say("gone", words=" ".join(map(_ended, sentences)))
+    first, last = " ".join(sentences[0].split()[:_AN_OPENING]), " ".join(sentences[-1].split()[-_AN_OPENING:])
+    return say("gone-many", first=_ended(first), last=_ended(last))
+
+
+def _ended(words: str) -> str:
+    return words if words.rstrip("\"'\u201d").endswith((".", "!", "?")) else f"{words.rstrip(',;:')}."
