@@ -18,6 +18,7 @@ from companion.session.exchange import Answer
 from companion.session.limits import limits_beside
 from companion.session.requests import is_a_second_request
 from companion.session.review import Passage
+from companion.session.taking_back import keeping_the_story
 from companion.session.wording import Cues
 
 _MISSES_BEFORE_NUMBERS = 2
@@ -164,6 +165,7 @@ def _way_on(talk: Conversation, refusal: Refusal, seat: str | None) -> Cues:
 
 def _move(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Cues:
     move, say, asked = replace(reading.move, seat=seat), talk.thread(seat).say, talk.play.now.expectation.prompt
+    move = keeping_the_story(talk, reading, move)
     cues = talk.play.move(move, "" if seat else heard, instead=reading.corrects, passing=reading.option.passing)
     talk.moved_on(cues)
     if talk.settings.now.brief:

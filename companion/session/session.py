@@ -10,6 +10,7 @@ from companion.core.moves import Move, Standing
 from companion.language.reading import Fit, Reading
 from companion.language.weighing import is_noise
 from companion.language.words import words_of
+from companion.session.accounting import accounted_for
 from companion.session.acting import act, miss
 from companion.session.commands import COMMANDS
 from companion.session.commands.safety import content_note
@@ -70,7 +71,7 @@ class Session(Conversation):
         seat = next((seat for seat in self.seats if seat.casefold() == (said.seat or "").casefold()), None)
         if said.seat is not None and seat is None:
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
-        answer = self._answer(replace(said, seat=seat), text)
+        answer = accounted_for(self, replace(said, seat=seat), lambda part: self._answer(part, part.text))
         answer = replace(answer, heard=answer.heard or text, seat=seat, cues=self.screened(answer.cues))
         if answer.interrupts:
             self.attention.prompted()
