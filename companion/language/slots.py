@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from companion.core.moves import Value
 from companion.kit.cards import RANKS, SUITS
+from companion.kit.dice import FACES
 from companion.kit.english import ONES, TEENS, TENS
 
 NUMBER_WORDS = (
@@ -64,6 +65,8 @@ _NUMBER = (
     f"(zero|{_SMALL} [{_PAIR}|(oh|zero) {_DIGIT}]|{_ANY_DIGIT} {_ANY_DIGIT} [{_ANY_DIGIT} [{_ANY_DIGIT}]]"
     f"|((a|{_SMALL}) hundred|(a|{_DIGIT}) thousand [{_DIGIT} hundred]) [[and] {_SMALL}])"
 )
+_COUNTED = f"({_SMALL}|(a|{_DIGIT}) hundred [[and] {_SMALL}])"
+"""Never read off in groups, since "one two" about dice is not twelve."""
 
 
 def number_between(least: int, most: int, step: int = 1) -> Computed:
@@ -81,6 +84,8 @@ _SUIT = f"({'|'.join(_SUIT_WORDS)})"
 
 BUILT_IN: dict[str, Slot] = {
     "number": number_between(0, 9999),
+    "counted_number": Computed(_COUNTED, read_number),
+    "die_face": Listed(tuple((ONES[face], face) for face in FACES)),
     "card": Computed(f"{_RANK} [of] {_SUIT}", lambda words: _RANK_WORDS[words[0]] + _SUIT_WORDS[words[-1]]),
     "rank": Computed(_RANK, lambda words: _RANK_WORDS[words[0]]),
     "picture": Computed("(ace|jack|queen|king)", lambda words: _RANK_WORDS[words[0]]),

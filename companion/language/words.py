@@ -10,7 +10,7 @@ from companion.kit.english import ONES, ORDINALS, number_name, unaccented
 
 _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
 _PIECE = re.compile(
-    rf"""(?P<card>\b(?:10|[2-9AJQK])(?:[SHDC]\b|[♠♥♦♣]))
+    rf"""(?P<card>\b(?:10|[2-9AJQK])(?:[SHDC]\b(?![+-][0-9]+\b)|[♠♥♦♣]))
        | (?P<ordinal>\b(?:10|[1-9]))(?:st|nd|rd|th)\b
        | (?P<digits>[0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9])|[0-9]+)
        | (?P<minus>(?<!\S)-(?=[0-9]))
@@ -18,6 +18,15 @@ _PIECE = re.compile(
        | [^\W0-9_]+(?:[{_APOSTROPHES}][^\W0-9_]+)*""",
     re.VERBOSE,
 )
+_ABOUT_DICE = re.compile(r"(?i)(?<![a-z])d[0-9%]|\b(?:dic?e|roll|rolled|threw)\b")
+_SIGNS = {"+": "plus", "*": "times", "\N{MULTIPLICATION SIGN}": "times", "/": "over", "÷": "over", "%": "percent"}
+_SIGNS |= dict.fromkeys("-\N{MINUS SIGN}\N{EN DASH}", "minus") | dict.fromkeys("()<>=^", "sign")
+_SIGN = re.compile(
+    rf"""(?<=[0-9d])[%)] | [+*/]
+       | (?!(?<=\bd)- | (?<!\S)-[0-9]) [{re.escape("".join(_SIGNS))}] (?=[ (]*d?[0-9])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+"""Not the hyphen of "d-20", nor a minus that `_PIECE` has found."""
 _CHAT = {
     "u": "you",
     "ur": "your",
@@ -67,6 +76,10 @@ def split_words(text: str) -> list[Word]:
     if text.strip().upper() in DECK and text.strip().lower() not in ("as", "ah"):
         text = text.upper()
     words = [Word(word, *piece.span()) for piece in _PIECE.finditer(text) for word in _spelled(piece)]
+    if _ABOUT_DICE.search(text):
+        # Elsewhere a sign is punctuation, but "2d6-3" is not "2d6 3".
+        signs = [Word(_SIGNS[sign[0]], *sign.span()) for sign in _SIGN.finditer(text)]
+        words = sorted(words + signs, key=lambda word: word.start)
     # A lone letter is a key.
     if len(words) < 2:
         return words

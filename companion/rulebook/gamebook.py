@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
+from companion.kit.dice_sums import MOST_DICE
 from companion.rulebook.files import Shape, keyword, read_yaml
 from companion.rulebook.lines import Texts
 from companion.rulebook.prose import Prose
@@ -16,7 +17,6 @@ from companion.rulebook.templates import parse_template
 
 FORMAT = 1
 MOST_BYTES = 48_000_000
-MOST_DICE = 20
 
 Band = Literal["best", "middling", "bust"]
 Keyword = Annotated[str, AfterValidator(keyword)]

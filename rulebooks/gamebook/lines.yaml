@@ -69,7 +69,13 @@ lines:
   dice:
     one: "{Faces}."
     several: ["{Faces}. That makes {total}.", "{Faces}. {Total} in all."]
-    plus: "{Faces}, plus {plus}. That makes {total}."
+    step:
+      plus: "plus {amount}"
+      minus: "minus {amount}"
+      times: "times {amount}"
+      over-down: "divided by {amount} and rounded down"
+      over-up: "divided by {amount} and rounded up"
+      dropping: "{faces}, dropping the {dropped}"
     told: "{Total}."
     last: "The last roll came to {total}."
     none: Nothing has been rolled yet.
@@ -106,5 +112,12 @@ lines:
     long-name: That is too long for the sheet. Give me a few words.
     long-note: That is too long for a note. Give me a sentence or two.
     full: "That part of the sheet is full, with {most} lines."
-    dice: "I can roll one to {most} dice, with two to {sides} sides."
+    sum:
+      limits: >-
+        I can roll one to {most} dice, with two to {sides} sides, and at least one must be kept.
+        A sum has up to {steps} parts, and its numbers go up to {number}.
+      word: "I have not rolled, because I lost the sum at, {word}. Say it like, roll two dice minus one."
+      unfinished: "I have not rolled, because I could not follow the sum. Say it like, roll two dice minus one."
+      order: "That could be worked out in two ways. Say it in order, like, roll a die plus one, and then double it."
+      rounding: "That may not come out whole. Say it again, and end with, rounded up, or, rounded down."
     roll: "Those dice make {least} to {most}. What is the total?"

@@ -15,6 +15,10 @@ changes:
 
 # Parts that several of the templates in sentences/ share.
 parts:
+  DICE_MODIFIER: "((plus|and add) {counted_number:plus}|(minus|and subtract) {counted_number:minus})"
+  DICE_SHOWN: >-
+    [a|an] ({counted_number:number}|
+    {die_face:number} [and|plus] [a] {die_face:second} [[and|plus] [a] {die_face:third}])
   I_WILL: "(I|we|I'll|we'll|I will|let's|let me|I want to|I'd like to|I'd better|I'm (going to|gonna)|(can|could) (I|we|you)) [also|just]"
   GO_ON: "(carry on|go on|go ahead|continue|[I'm|we're] ready)"
   WITH_AMOUNT: "({words:thing} and [the] {number} {score}|[the] {number} {score} and {words:thing})"

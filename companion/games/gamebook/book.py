@@ -86,7 +86,7 @@ def _reader() -> Reader:
     folder, voices = places.shipped("rulebooks") / "gamebook", places.shipped("voices")
     words = read_yaml(folder / "words.yaml", keep_case=True).read_as(Words)
     sentences = {
-        id: replace(phrasing, aside=words.with_parts(phrasing.aside))
+        id: replace(phrasing, say=words.with_parts(phrasing.say), aside=words.with_parts(phrasing.aside))
         for name in ("pages", "sheet", "luck")
         for id, phrasing in read_yaml(folder / "sentences" / f"{name}.yaml").read_as(dict[str, CheckedPhrasing]).items()
     }

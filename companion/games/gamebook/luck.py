@@ -1,14 +1,21 @@
 """Dice and cards: on request at any time, and where an entry's outcome hangs on them."""
 
+import re
+from functools import cache
+from typing import Any, NoReturn
+
 from companion.core.moves import Move
 from companion.games.gamebook import pages, rules, sheet
+from companion.games.gamebook.book import Reader
 from companion.games.gamebook.reading import Reading, Turn
-from companion.kit import dice
 from companion.kit.cards import DECK, card_name
+from companion.kit.dice import FACES
+from companion.kit.dice_grammar import faces_in, has_arithmetic, sum_in
+from companion.kit.dice_sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, RolledStep, Sum
+from companion.kit.dice_sums import rolled as roll_of
 from companion.kit.english import listed, number_name
-from companion.rulebook.gamebook import MOST_DICE
+from companion.rulebook.common import common_book
 
-MOST_SIDES = 100
 USUAL_DICE = 2
 
 
@@ -16,35 +23,87 @@ def _called_for(turn: Turn) -> int | None:
     return turn.entry.roll if turn.entry.outcomes and not turn.is_over else None
 
 
-def _throw(turn: Turn, count: int, sides: int = 6, plus: int = 0) -> int:
-    faces = (
-        dice.roll(turn.chance, count) if sides == 6 else [turn.chance.pick(range(1, sides + 1)) for _ in range(count)]
-    )
-    total = sum(faces) + plus
-    turn.state.dice, turn.state.roll = list(faces), total
-    line = "dice.plus" if plus else "dice.several" if count > 1 else "dice.one"
-    turn.say(line, faces=listed([number_name(face) for face in faces]), plus=plus, total=total)
-    return total
+def _signed(number: int) -> str:
+    return f"minus {-number}" if number < 0 else str(number)
+
+
+def _named(faces: tuple[int, ...]) -> str:
+    return listed([number_name(face) for face in faces])
+
+
+def _working(turn: Turn, steps: tuple[RolledStep, ...]) -> str:
+    """Return every step in words, so that the reader can hear what was understood."""
+
+    def worded(id: str, **slots: object) -> str:
+        return turn.line(f"dice.step.{id}", **slots)[0].text
+
+    parts = []
+    for at, one in enumerate(steps):
+        amount = _named(one.faces) if one.faces else one.step.amount
+        amount = worded("dropping", faces=amount, dropped=_named(one.dropped)) if one.dropped else amount
+        parts.append(worded(one.step.operation, amount=amount) if at else str(amount))
+    return ", ".join(parts)
+
+
+def _throw(turn: Turn, wanted: Sum) -> int:
+    thrown = roll_of(wanted, turn.chance)
+    turn.state.dice, turn.state.roll, turn.state.last_sum = thrown.faces, thrown.total, wanted
+    line = "dice.several" if len(thrown.faces) > 1 or len(thrown.steps) > 1 else "dice.one"
+    turn.say(line, faces=_working(turn, thrown.steps), total=_signed(thrown.total))
+    return thrown.total
+
+
+@cache
+def _words_of_asking(reader: Reader) -> frozenset[str]:
+    """Return the words that say nothing about a sum: those of the ways to ask for a roll, and those around any move."""
+    talk, ways = common_book().talk, [way for id, way in reader.sentences.items() if id.partition("/")[0] == "roll"]
+    texts = [talk.fillers, talk.lead_ins, talk.closers, *talk.idle]
+    texts += [text for way in ways for text in (way.label, *way.say, *way.aside, *way.means)]
+    return frozenset(re.findall("[a-z]+", re.sub(r"'|\{.*?\}", "", " ".join(texts).lower())))
+
+
+def _asked_for(turn: Turn, move: Move) -> Sum:
+    """ "Roll" alone is the dice that the entry calls for, or else the same number as last time."""
+    slots, state = move.slots, turn.state
+    count = int(slots.get("number", 1 if "sides" in slots else _called_for(turn) or len(state.dice) or USUAL_DICE))
+    request = str(slots.get("words") or " ".join(str(slots[s]) for s in ("before", "die", "after") if s in slots))
+    if "again" in slots and state.last_sum and not (_called_for(turn) or has_arithmetic(request)):
+        return state.last_sum
+    if not request:
+        modifier = int(slots.get("plus", 0)) - int(slots.get("minus", 0))
+        request = f"{count}d{slots.get('sides', 6)}" + f"{modifier:+}" * bool(modifier)
+    return sum_in(request, count, _words_of_asking(turn.book.reader))
+
+
+def _refuse(turn: Turn, error: BadSum) -> NoReturn:
+    limits: dict[str, Any] = {"most": MOST_DICE, "sides": MOST_SIDES, "number": MOST_NUMBER, "steps": MOST_STEPS}
+    sayable = error.reason != "word" or any(map(str.isalnum, error.word))
+    turn.refuse(f"refuse.sum.{error.reason if sayable else 'unfinished'}", word=error.word[:30], **limits)
 
 
 def roll(turn: Turn, move: Move) -> None:
-    """ "Roll" alone is the dice that the entry calls for, or else the same number as last time."""
-    usual = 1 if "sides" in move.slots else _called_for(turn) or len(turn.state.dice) or USUAL_DICE
-    count, sides, plus = (int(move.slots.get(*slot)) for slot in (("number", usual), ("sides", 6), ("plus", 0)))
-    if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
-        turn.refuse("refuse.dice", most=MOST_DICE, sides=MOST_SIDES)
-    _throw(turn, count, sides, plus)
-    if (count, sides, plus) == (_called_for(turn), 6, 0):
+    try:
+        wanted = _asked_for(turn, move)
+    except BadSum as error:
+        _refuse(turn, error)
+    _throw(turn, wanted)
+    if (count := _called_for(turn)) and wanted == Sum.of(Dice(count)):
         _settle(turn)
 
 
 def rolled(turn: Turn, move: Move) -> None:
+    """The reader gives the total of real dice, or every face."""
     count = _called_for(turn) or turn.refuse("refuse.not-now")
-    faces = [int(move.slots[slot]) for slot in ("number", "second") if slot in move.slots]
-    if not count <= sum(faces) <= 6 * count or (len(faces) > 1 and (count != 2 or not set(faces) <= set(dice.FACES))):
+    told = " ".join(str(move.slots[slot]) for slot in ("number", "second", "third") if slot in move.slots)
+    try:
+        faces = faces_in(str(move.slots.get("words", told)), count)
+    except BadSum:
+        faces = ()
+    is_each_face = len(faces) == count and set(faces) <= set(FACES)
+    if not (is_each_face or (len(faces) == 1 and count <= faces[0] <= 6 * count)):
         turn.refuse("refuse.roll", least=count, most=6 * count)
     turn.state.dice, turn.state.roll = [], sum(faces)
-    turn.say("dice.told", total=sum(faces))
+    turn.say("dice.several" if len(faces) > 1 else "dice.told", faces=_named(faces), total=sum(faces))
     _settle(turn)
 
 
@@ -53,7 +112,8 @@ def test(turn: Turn, move: Move) -> None:
     if name not in turn.state.scores:
         turn.refuse("refuse.no-score", score=name)
     value = turn.state.scores[name]
-    turn.say("dice.passed" if _throw(turn, USUAL_DICE) <= value else "dice.failed", score=name, value=value)
+    passed = _throw(turn, Sum.of(Dice(USUAL_DICE))) <= value
+    turn.say("dice.passed" if passed else "dice.failed", score=name, value=value)
 
 
 def random_number(turn: Turn, move: Move) -> None:
@@ -80,7 +140,8 @@ def shuffle(turn: Turn, move: Move) -> None:
 
 
 def last_roll(reading: Reading, move: Move) -> None:
-    reading.say("dice.none" if reading.state.roll is None else "dice.last", total=reading.state.roll)
+    total = reading.state.roll
+    reading.say("dice.none" if total is None else "dice.last", total=_signed(total or 0))
 
 
 def last_card(reading: Reading, move: Move) -> None:

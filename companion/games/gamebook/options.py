@@ -9,13 +9,15 @@ from companion.games.gamebook import pages
 from companion.games.gamebook.choices import plain_words
 from companion.games.gamebook.reading import Reading
 from companion.kit.cards import DECK, card_name
+from companion.kit.dice_grammar import NOUNS
 from companion.kit.english import ORDINALS
 from companion.rulebook.gamebook import number_of
 
-LISTS = ("score", "change", "soundscape", "voice")
+LISTS = ("score", "change", "die", "soundscape", "voice")
 _ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
 _FIXED: dict[str, dict[str, Value]] = {
     "roll/one": {"number": 1},
+    "roll/again": {"again": True},
     "roll/pair": {"number": 2},
     "take/owned": {"owned": True},
     "test/luck": {"score": "luck"},
@@ -30,6 +32,7 @@ def expectation(reading: Reading, queries: Container[str]) -> Expectation:
     lists = {
         "score": tuple(sorted({" ".join(plain_words(name)) for name in scores} - {""})),
         "change": tuple(word for words in reader.words.changes.values() for word in words),
+        "die": NOUNS,
         "soundscape": reader.soundscapes,
         "voice": reader.voices,
     }

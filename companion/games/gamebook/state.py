@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from companion.core.game import Setup
+from companion.kit.dice_sums import Sum
 
 
 @dataclass
@@ -22,6 +23,8 @@ class State:
     notes: list[str] = field(default_factory=list)
     dice: list[int] = field(default_factory=list)
     roll: int | None = None
+    last_sum: Sum | None = None
+    """For "roll again"."""
     card: str | None = None
     drawn: list[str] = field(default_factory=list)
     soundscape: str | None = None

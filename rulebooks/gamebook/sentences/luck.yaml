@@ -3,18 +3,27 @@
 roll:
   label: roll the dice
   say:
-    - "(roll|throw) [me] [the] {number} [six sided] (dice|die|dies) [(plus|and add) {number:plus}] [for [my|our] {score}]"
+    - "(roll|throw) [me] [the] {counted_number:number} [six sided] (dice|die|dies) [DICE_MODIFIER] [for [my|our] {score}]"
     - "(roll|throw) [the|some] dice"
-    - "roll [a|{number}] d {2..20:sides} [[plus|and add] {number:plus}]"
-    - "roll [a|{number}] d {100..100:sides}"
-    - "roll (a|{number}) {number:sides} sided (die|dice)"
-  aside: ["roll [again|them|for me]", "reroll"]
+    - "roll [a|{counted_number:number}] d {counted_number:sides} [DICE_MODIFIER]"
+    - "roll (a|{counted_number:number}) {counted_number:sides} sided (die|dice)"
+    # Anything else about dice goes whole to companion/kit/dice_grammar.py.
+    - "(roll|throw|toss|chuck) [{words:before}] {die} [{words:after}]"
+  aside:
+    - "roll [them|for me]"
+    - "{counted_number:number} (dice|die) DICE_MODIFIER"
+    - "[{counted_number:number}] d {counted_number:sides} [DICE_MODIFIER]"
   means: [roll for me, you do the rolling, chuck the dice, give the dice a throw, "I have no dice, so you roll",
     "toss {number} dice", let's have a dice roll, "I need {number} dice rolled", shake the bones, roll for my attack,
-    roll for the monster, roll them again]
+    roll for the monster]
+roll/again:
+  label: roll the same again
+  aside: ["roll [them|it|that] again", "reroll"]
+  means: [roll them again, the same roll once more, throw those again, another roll like that, do that roll over,
+    reroll them]
 roll/one:
   label: roll a die
-  say: ["(roll|throw) [me] (a [single]|the|another) die [(plus|and add) {number:plus}] [for [my|our] {score}]", "(roll|throw) a dice"]
+  say: ["(roll|throw) [me] (a [single]|the|another) die [DICE_MODIFIER] [for [my|our] {score}]", "(roll|throw) a dice"]
   means: [just one die, throw a single die, give me one six sided die, I need a roll of one die]
 roll/pair:
   label: roll a pair of dice
@@ -27,9 +36,9 @@ roll/asked:
   aside: ["GO_ON"]
   means: ["<assent>", roll the dice, throw them for me, let them fly, "come on, lucky dice", let's see what I get]
 rolled:
-  label: "I rolled {number}"
-  say: ["(I rolled|I threw|I got|rolled|it's|that's|a total of) [a|an] {number} [and [a] {number:second}]"]
-  aside: ["[it came up|the dice say|the total is|that makes|I've got] [a|an] {number} [and [a] {number:second}]"]
+  label: "I rolled {counted_number:number}"
+  say: ["(I rolled|I threw|I got|rolled|it's|that's|a total of) DICE_SHOWN", "(I rolled|I threw|rolled) {words}"]
+  aside: ["[it came up|the dice say|the total is|that makes|I've got] DICE_SHOWN"]
   means: ["it came up {number}", "the dice say {number}", "that makes {number}", "{number} altogether",
     "the total is {number}", "I've thrown a {number}", "they add up to {number}", "a {number} and a {number}",
     "ugh, only {number}", "they landed on {number}"]

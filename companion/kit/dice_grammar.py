@@ -1,0 +1,267 @@
+"""A request for dice, typed or spoken, as a `Sum`. Every word is accounted for, or the request is refused.
+
+    request := spare* ["half" ["of"]] ["("] amount step* spare* ["for" anything but arithmetic]
+    amount  := number | [count] ("d" sides | [sides "sided"] "dice") [kh3 | kl1 | dl1 | dh1]
+    step    := ["and"] ["then"] (plus | minus | times) amount | over number rounding | doubled | halved rounding
+             | (drop | keep) [number] (lowest | highest) | advantage | disadvantage | ")"
+
+What could be worked in two orders, or rounded two ways, is refused too.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from companion.kit.dice_sums import BadSum, Dice, Operation, Step, Sum
+from companion.kit.dice_words import PLURALS, Token, tokens_of
+
+NOUNS = ("d", "die", "dice", "dies")
+_COUNTS = {"a single": 1, "a pair of": 2, "a couple of": 2, "both": 2, "another": 1, "an": 1, "a": 1}
+_PLUS = ("+", "plus", "add on", "add", "adding")
+_MINUS = ("-", "minus", "less", "subtract", "subtracting", "deduct", "take away", "take off")
+_TIMES = ("*", "x", "times", "multiplied by", "multiply it by", "multiply by")
+_OVER = ("/", "divided by", "divide it by", "divide by")
+_DOUBLED = ("doubled", "double")
+_HALVED = ("halved", "halve")
+_DROP = ("drop", "dropping", "discard", "discarding", "ignore", "ignoring", "minus", "less", "without")
+_KEEP = ("keep", "keeping", "take", "taking", "use")
+_LOW, _HIGH = ("lowest", "lower", "smallest", "worst"), ("highest", "higher", "biggest", "largest", "best")
+_ROUNDED = ("rounded", "rounding", "round")
+_THE_TOTAL = ("it", "that", "the total", "the result")
+_TELLING = frozenset(
+    {*_PLUS, *_MINUS, *_TIMES, *_OVER, *_DOUBLED, *_HALVED, *_DROP, *_LOW, *_HIGH, *_ROUNDED, *PLURALS}
+    | {"d", "sided", "half", "multiply", "multiplied", "divide", "divided", "keep", "advantage", "disadvantage"}
+    | {"pair", "couple", "twice", "triple", "each", "every", "per", "extra", "more", "bonus", "penalty", "modifier"}
+)
+"""Words that change a sum wherever they are, and so are never passed over."""
+
+
+def has_arithmetic(text: str) -> bool:
+    """Say whether `text` holds a number, a sign, or a word that would change a sum."""
+    return any(map(_is_telling, tokens_of(text)))
+
+
+def sum_in(text: str, usual: int, spare: Collection[str] = ()) -> Sum:
+    """Return what `text` asks for, or raise `BadSum`.
+
+    "The dice" are `usual` six-sided ones, and so is a request with no dice or arithmetic in it. `spare` are the words
+    of asking, such as "roll" and "please", that may come before and after.
+    """
+    tokens = tokens_of(text)
+    if not any(token in NOUNS or _is_telling(token) for token in tokens):
+        return Sum.of(Dice(usual))
+    return _Parser(tokens, usual, spare).request()
+
+
+def faces_in(text: str, count: int) -> tuple[int, ...]:
+    """Return what somebody says that `count` real dice show: each face, or else only the total. Raises `BadSum`."""
+    runs: list[list[int]] = [[]]
+    tokens = tokens_of(text)
+    while tokens:
+        match tokens:
+            case [int(number), "dice" | "die", *rest] if number == count:
+                runs.append([])
+            case ["double", int(face), *rest]:
+                runs[-1] += [face, face]
+            case [int(number), str(plural), *rest] if plural in PLURALS and 0 < number <= count:
+                runs[-1] += [PLURALS[plural]] * number
+            case [int(number), *rest]:
+                runs[-1].append(number)
+            case ["and" | "a" | "an" | "plus" | "+", *rest]:
+                pass
+            case [word, *_] if _is_telling(word) and word != "=":
+                raise BadSum("word", str(word))
+            case [_, *rest]:
+                runs.append([])
+        tokens = rest
+    faces, *totals = [run for run in runs if run] or [[]]
+    if any(total != [sum(faces)] for total in totals) or not faces:
+        raise BadSum("unfinished")
+    return tuple(faces)
+
+
+def _is_telling(token: Token) -> bool:
+    return isinstance(token, int) or token in _TELLING or not token.isalpha()
+
+
+class _Parser:
+    def __init__(self, tokens: Sequence[Token], usual: int, spare: Collection[str]) -> None:
+        self._tokens, self._usual, self._spare = tokens, usual, spare
+        self._at = 0
+        self._steps: list[Step] = []
+        self._bracketed = 0
+        """How many of the steps a bracket has closed round."""
+
+    def request(self) -> Sum:
+        while not self._starts_an_amount() and self._take_spare():
+            pass
+        half, is_open = self._take("half of", "half"), self._take("(")
+        self._steps.append(Step("plus", self._amount()))
+        if half:
+            self._scale(self._rounding(), 2, in_turn=False)
+        while not half and self._step():
+            if is_open and self._take(")"):
+                is_open, self._bracketed = None, len(self._steps)
+        while self._next != "for" and self._take_spare():
+            pass
+        if self._take("for"):
+            while self._next is not None and not (_is_telling(self._next) or self._next in NOUNS):
+                self._at += 1
+        if is_open or self._next is not None or not self._dice():
+            raise self._stuck()
+        return Sum(tuple(self._steps))
+
+    @property
+    def _next(self) -> Token | None:
+        return self._tokens[self._at] if self._at < len(self._tokens) else None
+
+    def _stuck(self) -> BadSum:
+        return BadSum("unfinished") if self._next is None else BadSum("word", str(self._next))
+
+    def _take(self, *phrases: str) -> str | None:
+        for phrase in phrases:
+            words = phrase.split()
+            if list(self._tokens[self._at : self._at + len(words)]) == words:
+                self._at += len(words)
+                return phrase
+        return None
+
+    def _take_spare(self) -> bool:
+        word = self._next
+        is_spare = word is not None and word in self._spare and not (_is_telling(word) or word in NOUNS)
+        self._at += is_spare
+        return is_spare
+
+    def _number(self) -> int | None:
+        number = self._next
+        self._at += isinstance(number, int)
+        return number if isinstance(number, int) else None
+
+    def _dice(self) -> list[int]:
+        return [at for at, step in enumerate(self._steps) if isinstance(step.amount, Dice)]
+
+    def _starts_an_amount(self) -> bool:
+        at = self._at
+        try:
+            self._amount()
+        except BadSum:
+            return False
+        else:
+            return True
+        finally:
+            self._at = at
+
+    def _amount(self) -> Dice | int:
+        self._take("the", "some")
+        article = self._take(*_COUNTS)
+        count, sides = _COUNTS[article] if article else self._number(), None
+        if not article and count is not None and self._take("sided"):
+            count, sides = None, count
+            if self._next != "die":
+                # "Twenty six sided dice" may be twenty of them.
+                raise self._stuck()
+        elif self._tokens[self._at + 1 : self._at + 2] == ["sided"] and (sides := self._number()) is not None:
+            self._at += 1
+        if sides is None and self._take("d"):
+            sides = 100 if self._take("%") else self._number()
+            # A d66 is two dice, read as tens and units.
+            if sides is None or sides == 66:
+                raise BadSum("word", f"d{sides or ''}")
+            self._take("s", "die", "dice")
+            return self._with_notation(Dice(1 if count is None else count, sides))
+        if noun := self._take(*NOUNS[1:]):
+            return Dice(
+                (1 if noun == "die" else self._usual) if count is None else count, 6 if sides is None else sides
+            )
+        if count is None or article or sides is not None:
+            raise self._stuck()
+        return count
+
+    def _with_notation(self, dice: Dice) -> Dice:
+        if not (code := self._take("kh", "kl", "k", "dl", "dh")):
+            return dice
+        return _selected(dice, self._number(), keep=code[0] == "k", high=code[-1] != "l")
+
+    def _step(self) -> bool:
+        start = self._at
+        joint = self._take("and then", "and", "then")
+        if self._selection() or self._addition() or self._scaling(in_turn=joint is not None):
+            return True
+        if joint == "and" and self._starts_an_amount():
+            self._steps.append(Step("plus", self._amount()))
+            return True
+        self._at = start
+        return False
+
+    def _addition(self) -> bool:
+        plus = self._take(*_PLUS)
+        if not (plus or self._take(*_MINUS)):
+            return False
+        self._steps.append(Step("plus" if plus else "minus", self._amount()))
+        self._take(*(f"{'to' if plus else 'from'} {total}" for total in _THE_TOTAL))
+        return True
+
+    def _scaling(self, *, in_turn: bool) -> bool:
+        if times := self._take(*_TIMES):
+            # "Three times two dice" may be three rolls.
+            if times != "*" and not self._dice():
+                raise BadSum("order")
+            self._scale("times", self._amount(), in_turn=in_turn)
+        elif self._take(*_DOUBLED):
+            self._take(*_THE_TOTAL)
+            self._scale("times", 2, in_turn=in_turn)
+        elif self._take(*_HALVED):
+            self._take(*_THE_TOTAL)
+            self._scale(self._rounding(), 2, in_turn=in_turn)
+        elif self._take(*_OVER):
+            divisor = self._amount()
+            self._scale(self._rounding(), divisor, in_turn=in_turn)
+        else:
+            return False
+        return True
+
+    def _scale(self, operation: Operation, amount: Dice | int, *, in_turn: bool) -> None:
+        """In "a die plus two times three", people differ on what is multiplied. "And then" or brackets settle it."""
+        added = any(step.operation in ("plus", "minus") for step in self._steps[max(1, self._bracketed) :])
+        if added and not in_turn:
+            raise BadSum("order")
+        self._steps.append(Step(operation, amount))
+        self._bracketed = len(self._steps)
+
+    def _rounding(self) -> Operation:
+        self._take("and")
+        if not (self._take(*_ROUNDED) and (way := self._take("up", "down"))):
+            raise BadSum("rounding")
+        return "over-up" if way == "up" else "over-down"
+
+    def _selection(self) -> bool:
+        start = self._at
+        self._take("with", "at")
+        edge = self._take("advantage", "disadvantage")
+        if not edge:
+            self._at = start
+            keep = self._take(*_KEEP)
+            verb = keep or self._take(*_DROP)
+            self._take("the")
+            number, end = self._number(), self._take(*_LOW, *_HIGH)
+            if not (verb and end):
+                self._at = start
+                return False
+            number = self._number() if number is None else number
+            self._take(*NOUNS[1:])
+        # With several kinds of dice, or a second choice among them, nothing says which are meant.
+        at, *others = self._dice() or [0]
+        dice = self._steps[at].amount
+        if others or isinstance(dice, int) or dice != Dice(1 if edge else dice.count, dice.sides):
+            raise BadSum("word", str(self._tokens[start + (self._tokens[start] in ("with", "at"))]))
+        if edge:
+            dice = _selected(replace(dice, count=2), 1, keep=True, high=edge == "advantage")
+        else:
+            dice = _selected(dice, number, keep=keep is not None, high=end in _HIGH)
+        self._steps[at] = replace(self._steps[at], amount=dice)
+        return True
+
+
+def _selected(dice: Dice, number: int | None, *, keep: bool, high: bool) -> Dice:
+    number = 1 if number is None else number
+    dropped = dice.count - number if keep else number
+    return replace(dice, drop_lowest=dropped) if keep == high else replace(dice, drop_highest=dropped)

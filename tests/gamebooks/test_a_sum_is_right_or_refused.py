@@ -1,0 +1,161 @@
+import math
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.kit.chance import SeededChance
+from companion.kit.dice_grammar import faces_in, sum_in
+from companion.kit.dice_sums import BadSum, rolled
+from companion.kit.english import number_name
+from tests.support.dialogue import Dialogue
+
+RIGHT = [
+    ("roll 2d6-3", [6, 6], lambda a, b: a + b - 3),
+    ("roll 2D6 \N{MINUS SIGN} 13", [6, 6], lambda a, b: a + b - 13),
+    ("2d6-3", [6, 6], lambda a, b: a + b - 3),
+    ("roll a die minus one", [6], lambda a: a - 1),
+    ("roll d10 minus d6", [10, 6], lambda a, b: a - b),
+    ("roll d20-3", [20], lambda a: a - 3),
+    ("roll 4d6 drop the lowest", [6] * 4, lambda *faces: sum(faces) - min(faces)),
+    ("roll 4d6kh3", [6] * 4, lambda *faces: sum(faces) - min(faces)),
+    ("roll three dice and keep the lowest two", [6] * 3, lambda *faces: sum(faces) - max(faces)),
+    ("two dice plus twelve", [6, 6], lambda a, b: a + b + 12),
+    ("roll two dice, then add three", [6, 6], lambda a, b: a + b + 3),
+    ("Roll two dice. Subtract one.", [6, 6], lambda a, b: a + b - 1),
+    ("roll two twenty-sided dice", [20, 20], lambda a, b: a + b),
+    ("can you roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
+    ("roll a die times ten plus five", [6], lambda a: a * 10 + 5),
+    ("roll (2d6+1)*2", [6, 6], lambda a, b: (a + b + 1) * 2),
+    ("roll a die plus one and then double it", [6], lambda a: (a + 1) * 2),
+    ("roll half a die, rounded up", [6], lambda a: math.ceil(a / 2)),
+    ("roll d20+5 with advantage", [20, 20], lambda a, b: max(a, b) + 5),
+    ("roll a d20 with disadvantage", [20, 20], min),
+    ("roll d%", [100], lambda a: a),
+]
+
+
+def test_the_sum_is_right_and_roll_again_repeats_it(reader):
+    for said, sides, total in RIGHT:
+        for line in (said, "roll again"):
+            reader.play(line)
+            faces, roll = reader.state["dice"], reader.state["roll"]
+            assert all(1 <= face <= most for face, most in zip(faces, sides, strict=True)), said
+            assert roll == total(*faces), said
+
+
+def test_the_working_is_said_and_so_is_a_minus(reader):
+    face = reader.play("roll a die minus ten")["state"]["dice"][0]
+    assert reader.text.lower().startswith(f"{number_name(face)}, minus 10.")
+    assert f"minus {10 - face}" in reader.text.lower()
+
+
+def test_anything_else_is_refused_aloud(reader):
+    for said, why in [
+        ("roll 3d6 exploding", "lost the sum at, exploding"),
+        ("roll two dice plus my skill", "not rolled"),
+        ("roll 2d6 three times", "not rolled"),
+        ("roll 2d6 3", "not rolled"),
+        ("roll 2d6>7", "not rolled"),
+        ("roll 2D+1", "not rolled"),
+        ("roll 1.5 dice", "not rolled"),
+        ("roll a d66", "not rolled"),
+        ("roll two dice for each wound", "not rolled"),
+        ("roll 2d6 with advantage", "not rolled"),
+        ("roll a die plus one times two", "two ways"),
+        ("roll a die halved", "rounded up"),
+        ("roll 15d6+6d4", "one to 20 dice"),
+        ("roll d1-2", "two to 100 sides"),
+        ("roll 2d6 drop the lowest two", "one must be kept"),
+        ("roll d6/0 rounded up", "I can roll"),
+        ("roll d6+10000", "up to 9999"),
+    ]:
+        assert not reader.say(said)["accepted"], said
+        assert (why in reader.text, reader.state["roll"]) == (True, None), (said, reader.text)
+
+
+def test_real_dice_are_a_total_or_every_face(starter):
+    reader = Dialogue(starter)
+    reader.play("go aboard", "call out")
+    for said, total in [("I rolled 1, 2", 3), ("1+1", 2), ("twelve", 12), ("I rolled double four", 8)]:
+        assert reader.play(said)["state"]["roll"] == total
+        reader.play("undo")
+    for said in ["I rolled seven minus one", "I rolled 6-1", "I rolled 3 and 4 and 2", "I rolled 7 and 2"]:
+        assert not reader.say(said)["accepted"], said
+
+
+@st.composite
+def requests(draw):
+    """Return the parts of a request, the sides of its dice, and its total as a function of the faces."""
+    spoken = draw(st.booleans())
+    name = number_name if spoken else str
+    parts, sides, terms = [], [], []
+    for at in range(draw(st.integers(1, 4))):
+        sign = draw(st.sampled_from([1, -1])) if at else 1
+        parts += [{1: ("+", "plus"), -1: ("-", "minus")}[sign][spoken]] * bool(at)
+        if at and draw(st.booleans()):
+            number = draw(st.integers(0, 9999))
+            parts.append(name(number))
+            terms.append((sign, number))
+        else:
+            count, side = draw(st.integers(1, 5)), draw(st.sampled_from([2, 4, 6, 10, 20, 23, 100]))
+            parts.append(f"{name(count)} d {name(side)}" if spoken else f"{count}d{side}")
+            terms.append((sign, slice(len(sides), len(sides) + count)))
+            sides += [side] * count
+    words, scale = draw(
+        st.sampled_from(
+            [
+                ("", lambda total: total),
+                ("and then multiply by three", lambda total: total * 3),
+                ("then halve it, rounding up", lambda total: math.ceil(Fraction(total, 2))),
+                ("then divide by 4 and round down", lambda total: math.floor(Fraction(total, 4))),
+            ]
+        )
+    )
+
+    def total(faces):
+        return scale(sum(sign * (sum(faces[term]) if isinstance(term, slice) else term) for sign, term in terms))
+
+    return [*parts, words], " " if spoken else draw(st.sampled_from(["", " "])), sides, total
+
+
+@given(requests(), st.text(max_size=3))
+def test_any_request_in_the_grammar_comes_to_its_sum(request, seed):
+    (*parts, ending), gap, sides, total = request
+    roll = rolled(sum_in(f"roll {gap.join(parts)} {ending}", 2, {"roll"}), SeededChance(ascii(seed)))
+    assert all(1 <= face <= most for face, most in zip(roll.faces, sides, strict=True))
+    assert roll.total == total(roll.faces)
+
+
+@given(
+    requests(), st.sampled_from(["exploding", "twice", "each", "not", "minus", "lowest", "7 7", "^", "é"]), st.data()
+)
+def test_no_stray_word_is_passed_over(request, stray, data):
+    parts = list(request[0])
+    parts.insert(data.draw(st.integers(0, len(parts))), stray)
+    with pytest.raises(BadSum):
+        sum_in(" ".join(parts), 2, {"roll", "minus", "twice"})
+
+
+WORDS = "d 6 2 0 20 die dice a the sided + - * / ( ) % and then half with advantage drop keep lowest kh for rounded up"
+
+
+@given(st.one_of(st.lists(st.sampled_from(WORDS.split()), max_size=8).map(" ".join), st.text(max_size=20)))
+def test_nothing_but_a_refusal_is_ever_raised(text):
+    try:
+        assert 1 <= len(rolled(sum_in(text, 2), SeededChance("")).faces) <= 20
+        assert faces_in(text, 2)
+    except BadSum as error:
+        assert error.reason
+
+
+def test_the_session_loses_nothing_on_the_way_to_the_grammar(reader):
+    @settings(max_examples=40)
+    @given(requests())
+    def rolls(request):
+        (*parts, ending), gap, _, total = request
+        state = reader.play(f"roll {gap.join(parts)} {ending}")["state"]
+        assert state["roll"] == total(state["dice"])
+
+    rolls()
