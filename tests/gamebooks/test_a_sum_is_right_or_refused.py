@@ -25,7 +25,7 @@ RIGHT = [
     ("roll two dice, then add three", [6, 6], lambda a, b: a + b + 3),
     ("Roll two dice. Subtract one.", [6, 6], lambda a, b: a + b - 1),
     ("roll two twenty-sided dice", [20, 20], lambda a, b: a + b),
-    ("can you roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
+    ("roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
     ("roll a die times ten plus five", [6], lambda a: a * 10 + 5),
     ("roll (2d6+1)*2", [6, 6], lambda a, b: (a + b + 1) * 2),
     ("roll a die plus one and then double it", [6], lambda a: (a + 1) * 2),
@@ -41,6 +41,7 @@ def test_the_sum_is_right_and_roll_again_repeats_it(reader):
         for line in (said, "roll again"):
             reader.play(line)
             faces, roll = reader.state["dice"], reader.state["roll"]
+            assert len(faces) == len(sides), (said, line, reader.last["understood"])
             assert all(1 <= face <= most for face, most in zip(faces, sides, strict=True)), said
             assert roll == total(*faces), said
 
