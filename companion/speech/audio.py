@@ -10,9 +10,13 @@ import soxr
 
 from companion.core.errors import CompanionError
 from companion.speech.sound import Samples as Samples
+from companion.speech.wav_length import WholeFile
 
 HEARING_RATE = 16_000
 MOST_SECONDS = 3600
+_UNKNOWN_LENGTH = 2**63 - 1
+_BLOCK = 1 << 15
+_STRAY_SECONDS = 0.005
 
 
 def resampled(samples: Samples, rate: int, to: int) -> Samples:
@@ -28,16 +32,61 @@ def blocks(samples: Samples, size: int) -> Iterator[Samples]:
 
 
 def read_audio(path: Path, rate: int = HEARING_RATE) -> Samples:
+    """Return all the sound that a file holds, as one channel within full scale."""
     try:
         if not path.is_file():
             raise CompanionError(f"There is no recording at {path}; check the name.")
-        with soundfile.SoundFile(path) as file:
-            if file.frames > MOST_SECONDS * file.samplerate:
-                raise CompanionError(f"{path} is over an hour long; cut it into shorter recordings.")
-            channels, own_rate = file.read(dtype="float32", always_2d=True), file.samplerate
+        with WholeFile(path) as source, _Stream(source) as file:
+            channels, own_rate = _decoded(path, file), file.samplerate
     except (soundfile.SoundFileError, OSError, ValueError):
         raise CompanionError(f"{path} is not a recording that I can read; use WAV, FLAC or Ogg.") from None
-    return resampled(np.nan_to_num(channels, posinf=0, neginf=0).mean(axis=1), own_rate, rate)
+    if not np.isfinite(channels).any():
+        raise CompanionError(f"{path} holds no sound at all; record it again.")
+    return resampled(mono(_within_full_scale(channels, own_rate)), own_rate, rate)
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Deny it, or soundfile seeks after each read, which fails at the end of a FLAC file of unknown length."""
+        return False
+
+
+def _decoded(path: Path, file: _Stream) -> Samples:
+    """Return the samples with a column for each channel, reading until they end, whatever length was promised."""
+    most, parts = MOST_SECONDS * file.samplerate, [np.zeros((0, file.channels), np.float32)]
+    frames, too_long = 0, most < file.frames < _UNKNOWN_LENGTH
+    try:
+        while not too_long and len(part := file.read(_BLOCK, dtype="float32", always_2d=True)):
+            parts.append(part)
+            frames += len(part)
+            too_long = frames > most
+    except soundfile.SoundFileError:
+        raise CompanionError(f"{path} is damaged or cut short; copy or record it again.") from None
+    if too_long:
+        raise CompanionError(f"{path} is over an hour long; cut it into shorter recordings.")
+    return np.concatenate(parts)
+
+
+def _within_full_scale(channels: Samples, rate: int) -> Samples:
+    """Turn down floats that are too loud throughout, and clip stray ones, which must not set the level of the rest."""
+    channels = np.nan_to_num(channels, copy=False, posinf=0, neginf=0)
+    if max(channels.max(), -channels.min()) <= 1:
+        return channels
+    peaks = np.sort(np.abs(channels).max(axis=1))
+    level = max(1.0, float(peaks[-min(len(peaks), 1 + round(_STRAY_SECONDS * rate))]))
+    return np.asarray(np.clip(channels / level, -1, 1), np.float32)
+
+
+def mono(channels: Samples) -> Samples:
+    """Return a mix of the columns in which one wired backwards cancels nothing, and a dead one dilutes nothing."""
+    if channels.shape[1] == 1:
+        return channels[:, 0]
+    centred = channels - channels.mean(axis=0, dtype=np.float64).astype(np.float32)
+    covariance = centred.T @ centred
+    levels = np.sqrt(covariance.diagonal())
+    polarities = np.where(covariance[levels.argmax()] < 0, -1, 1)
+    weights = polarities * levels.max() / max(levels.sum(), 1e-20)
+    return np.asarray(np.clip(centred @ weights.astype(np.float32), -1, 1))
 
 
 def write_audio(path: Path, samples: Samples, rate: int) -> None:
