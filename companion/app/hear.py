@@ -15,7 +15,7 @@ from companion.core.hearing import Hearing
 from companion.language.language import Language
 from companion.language.reading import CALL, Fit
 from companion.language.sentence_file import read_sentences
-from companion.language.weighing import MUSING, is_noise, weigh
+from companion.language.weighing import MUSING, is_missed_speech, is_noise, weigh
 from companion.session.attention import Attention
 from companion.session.focus import Focus
 from companion.speech.audio import Samples, read_audio
@@ -35,9 +35,15 @@ class Dictation:
         return False
 
 
-def dictated(recogniser: Recogniser, samples: Samples) -> str:
+def transcript(recogniser: Recogniser, samples: Samples) -> tuple[str, int]:
+    """Return the words of a recording, and how many of its utterances were speech that gave none."""
     hearings, language = [heard.hearing for heard in hear_recording(recogniser, Dictation, samples)], Language()
-    return " ".join(hearing.free.text for hearing in hearings if not is_noise(language, hearing))
+    text = " ".join(hearing.free.text for hearing in hearings if not is_noise(language, hearing))
+    return text, sum(is_missed_speech(language, hearing) for hearing in hearings)
+
+
+def dictated(recogniser: Recogniser, samples: Samples) -> str:
+    return transcript(recogniser, samples)[0]
 
 
 def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Samples) -> dict[str, object]:
@@ -66,7 +72,8 @@ def run(args: Namespace) -> int:
             if focus:
                 result = matched(recogniser, focus, args.manner, samples)
             else:
-                result = {"heard": dictated(recogniser, samples), "understood": None}
+                text, missed = transcript(recogniser, samples)
+                result = {"heard": text, "understood": None} | ({"missed": missed} if missed else {})
         except CompanionError as error:
             print(error, file=sys.stderr)
             result, status = {"heard": "", "understood": None, "error": str(error)}, 1

@@ -50,3 +50,7 @@ class Hearing:
     """What the companion itself was saying meanwhile."""
     voiced: float = 0.0
     """For how many seconds the voice detector was sure of a voice."""
+    dictated: bool = False
+    """It was said while dictation was being taken."""
+    cut_short: bool = False
+    """The recogniser was stopped, in a loop or at its limit, before it came to the end."""

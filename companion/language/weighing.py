@@ -49,8 +49,14 @@ class Bars:
 BARS = Bars()
 _USUAL_NO_SPEECH = 0.08
 _MOST_NO_SPEECH = 0.25
-_SURELY_SPEECH = 0.4
+_SURELY_SPEECH = 0.2
 """Seconds of voice. A cough or a clatter does not hold the voice detector so long."""
+_SURELY_NO_ECHO = 0.6
+"""Nor does what is left of a cancelled echo hold it this long."""
+_USUAL_WORD, _SLOWEST_WORD = 0.5, 2.0
+"""Seconds of voice."""
+_MADE_UP = -2.1
+"""Whisper scores what it writes for a noise lower than this."""
 
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
@@ -118,15 +124,35 @@ def _borne_out(guess: Guess, free: Guess, bars: Bars) -> float:
 
 
 def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
-    """The recogniser wrote something, but only because it had to."""
+    """Return whether the recogniser wrote nothing, or wrote something only because it had to."""
     words = words_of(hearing.free.text)
-    unlikely = hearing.no_speech > _MOST_NO_SPEECH or hearing.free.score < bars.free_words * (len(words) + 1)
-    return not words or unlikely or " ".join(words) in language.talk.phantoms
+    if not words or hearing.free.score < bars.free_words * (len(words) + 1):
+        return True
+    # The voice detector is the better judge of whether anybody spoke, so the recogniser cannot overrule it.
+    if hearing.no_speech > _MOST_NO_SPEECH and hearing.voiced < _SURELY_SPEECH:
+        return True
+    if " ".join(words) in language.talk.phantoms:
+        return not (hearing.dictated and _is_really_said(hearing))
+    # Part of a sentence, written down in silence, would pass for the whole.
+    return hearing.dictated and (hearing.cut_short or hearing.voiced > _SLOWEST_WORD * (len(words) + 1))
+
+
+def _is_really_said(hearing: Hearing) -> bool:
+    """Return whether a phrase that recognisers make up, such as "thank you", fits the voice that was heard."""
+    longest = _USUAL_WORD * (len(words_of(hearing.free.text)) + 1)
+    return _SURELY_SPEECH <= hearing.voiced <= longest and hearing.free.score > _MADE_UP
 
 
 def is_missed_speech(language: Language, hearing: Hearing) -> bool:
-    """Return whether somebody surely spoke, and the recogniser gave no words that can be believed."""
-    return hearing.voiced >= _SURELY_SPEECH and hearing.over is None and is_noise(language, hearing)
+    """Return whether somebody surely spoke, and the recogniser gave no words that can be believed.
+
+    Words said over the narration are never written down, so they too are missed while dictation is being taken.
+    """
+    words = words_of(hearing.free.text)
+    if hearing.over is not None:
+        return hearing.dictated and hearing.voiced >= _SURELY_NO_ECHO and not _is_echo(words, hearing.over)
+    interjection = " ".join(words) in language.talk.phantoms and _is_really_said(hearing)
+    return hearing.voiced >= _SURELY_SPEECH and is_noise(language, hearing) and not interjection
 
 
 def _is_echo(words: tuple[str, ...], narration: str) -> bool:

@@ -15,6 +15,8 @@ FLOOR_A_TOKEN = -1.2
 """A hypothesis is dropped below the floor, which sinks with each token."""
 BEHIND = 5.0
 """Or this far behind a finished sentence."""
+_LEAST_REPEATS, _LEAST_LOOP = 5, 24
+"""A loop is this many repeats and this many tokens, for people too say "no, no, no, no, no"."""
 
 
 @dataclass
@@ -27,17 +29,25 @@ class _Hypothesis:
     free: bool = False
 
 
-def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, most_tokens: int) -> Hearing:
+def no_speech_odds(logits: Samples, vocabulary: Vocabulary) -> float:
+    """Return the log odds of no speech, from the logits that follow the first token of a transcript."""
+    return float(logits[vocabulary.no_speech] - np.logaddexp.reduce(np.delete(logits, vocabulary.no_speech)))
+
+
+def search(
+    decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, most_tokens: int, no_speech_bias: float
+) -> Hearing:
+    """Return what the audio says. `no_speech_bias` is taken off the model's own log odds of no speech."""
     reminder = walker.reminder if walker else []
     start = [*reminder, *vocabulary.start]
     logits = decoding.step(start, [range(row + 1) for row in range(len(start))], [len(reminder), len(start) - 1])
-    no_speech = float(np.exp(logits[0, vocabulary.no_speech] - np.logaddexp.reduce(logits[0])))
+    no_speech = float(1 / (1 + np.exp(no_speech_bias - no_speech_odds(logits[0], vocabulary))))
     logits = logits[1:]
     logits[0, vocabulary.end] = -np.inf
     live = [_Hypothesis(0.0, Spot(walker.steering.start) if walker else None, tuple(range(len(start))), free=True)]
     finished: dict[tuple[str, ...], float] = {}
     free_tokens: list[int] = []
-    free_score = 0.0
+    free_score, ended = 0.0, False
     for count in range(most_tokens):
         onward: dict[Spot, _Hypothesis] = {}
         free: _Hypothesis | None = None
@@ -45,7 +55,8 @@ def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, mo
             if hypothesis.free:
                 token = int(scores.argmax())
                 free_score += float(scores[token])
-                if token != vocabulary.end and not _is_looping([*free_tokens, token]):
+                ended = token == vocabulary.end
+                if not ended and not _is_looping([*free_tokens, token]):
                     free_tokens.append(token)
                     free = _Hypothesis(0.0, None, hypothesis.path, token, free=True)
             if walker and hypothesis.spot:
@@ -58,7 +69,8 @@ def search(decoding: Decoding, vocabulary: Vocabulary, walker: Walker | None, mo
             hypothesis.path = (*hypothesis.path, row)
         logits = decoding.step([h.token for h in live], [h.path for h in live], range(len(live)))
     steered = sorted((Guess(" ".join(words), score) for words, score in finished.items()), key=lambda g: -g.score)
-    return Hearing(Guess(vocabulary.text(free_tokens), free_score), tuple(steered[:8]), no_speech=no_speech)
+    guess = Guess(vocabulary.text(free_tokens), free_score)
+    return Hearing(guess, tuple(steered[:8]), no_speech=no_speech, cut_short=not ended)
 
 
 def _log_softmax(logits: Samples, vocabulary: Vocabulary) -> Samples:
@@ -70,7 +82,8 @@ def _log_softmax(logits: Samples, vocabulary: Vocabulary) -> Samples:
 
 
 def _is_looping(tokens: list[int]) -> bool:
-    return any(tokens[-size:] * 5 == tokens[-5 * size :] for size in range(1, 7))
+    repeats = {size: max(_LEAST_REPEATS, _LEAST_LOOP // size) for size in range(1, 7)}
+    return any(tokens[-size:] * times == tokens[-times * size :] for size, times in repeats.items())
 
 
 def _finish(walker: Walker, hypothesis: _Hypothesis, end: float, finished: dict[tuple[str, ...], float]) -> None:
