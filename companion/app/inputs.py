@@ -58,12 +58,15 @@ class Inputs:
         self._room_to_type = threading.Semaphore(_MOST_WAITING)
 
     def put(self, input_: Input) -> None:
-        """From any thread. Typing waits for room, and all else is dropped without. "Stop" and the X card go first."""
+        """Queue an input, from any thread. "Stop" and the X card go first.
+
+        Typing waits for room, and a page's input is dropped without. Speech cannot flood the queue, and always gets in.
+        """
         said = input_.said if isinstance(input_, Spoken) else input_
         urgent = isinstance(said, Said) and words_of(said.text) in _URGENT
         if isinstance(input_, Typed | Pressed):
             self._room_to_type.acquire()
-        elif isinstance(said, Said) and self._queue.qsize() > (2 + urgent) * _MOST_WAITING:
+        elif isinstance(input_, Said) and self._queue.qsize() > (2 + urgent) * _MOST_WAITING:
             return
         self._queue.put(_Queued(not urgent, next(self._numbers), input_))
 

@@ -13,9 +13,9 @@ from typing import ParamSpec, Protocol, TypeVar
 
 import numpy as np
 
-from companion.core.errors import CompanionError
-from companion.core.hearing import Hearing, Steering
+from companion.core.hearing import Guess, Hearing, Steering
 from companion.speech.audio import Samples
+from companion.speech.listening.backlog import Attempt, Backlog, Result
 from companion.speech.listening.standout import Standout
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.recognisers.recogniser import Recogniser
@@ -26,6 +26,7 @@ T = TypeVar("T")
 BEGINS, GOES_ON = 0.4, 0.25
 """The detector's probability that starts an utterance, and that keeps one going."""
 _SURE = 0.8
+"""A cough or music can start an utterance, but seldom reaches this."""
 
 
 def _frames(seconds: float) -> int:
@@ -44,8 +45,7 @@ _VERY_LONG = _frames(14.0)
 """Given half a minute at once, Whisper may stop writing part of the way through."""
 _GIVE_UP = _frames(2.5)
 _LONGEST = _frames(25.0)
-_HUNG = _frames(90.0)
-"""It may first have to load, on a slow machine."""
+_CUT_WITHIN = _frames(3.0)
 _OWN_TAIL = _frames(0.6)
 _UNFINISHED = 0.7
 
@@ -74,12 +74,8 @@ class Heard:
     samples: Samples = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
-class _Result:
-    hearing: Hearing
-    patience: float
-    clear: bool
-    samples: Samples
+_Try = tuple[Attempt, range]
+"""An attempt, with the frames that its voice took."""
 
 
 @dataclass
@@ -89,8 +85,8 @@ class _Utterance:
     """The frame at which the voice began."""
     voiced: int = 0
     quiet: int = 0
-    attempt: Future[_Result] | None = None
-    standout: tuple[Future[_Result], range] | None = None
+    attempt: Attempt | None = None
+    standout: _Try | None = None
 
 
 class AtOnce(Executor):
@@ -123,7 +119,7 @@ class Ear:
         self._cut_at = -_LEAD
         self._utterance: _Utterance | None = None
         self._standout = Standout()
-        self._dictated: deque[tuple[Future[_Result], Focus, range]] = deque()
+        self._backlog: Backlog[tuple[Focus, list[_Try]]] = Backlog()
 
     @property
     def now(self) -> float:
@@ -131,7 +127,7 @@ class Ear:
 
     @property
     def busy(self) -> bool:
-        return self._utterance is not None or bool(self._dictated)
+        return self._utterance is not None or bool(self._backlog)
 
     @property
     def voice_for(self) -> float:
@@ -153,14 +149,11 @@ class Ear:
         self._spare = tracks[:, whole:]
         found = []
         for at in range(0, whole, FRAME):
-            heard = self._frame(*tracks[:, at : at + FRAME])
-            while self._dictated and self._dictated[0][0].done():
-                attempt, focus, span = self._dictated.popleft()
-                found.append(_heard(attempt.result(), focus, span))
-            found += [heard] if heard else []
+            self._frame(*tracks[:, at : at + FRAME])
+            found += [_heard(*ended) for ended in self._backlog.ready(self.now)]
         return found
 
-    def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> Heard | None:
+    def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> None:
         voice = self._detect(voices, raw)
         rising = self._standout.feed(self._count, _level(frame), voice >= GOES_ON)
         if self._utterance is None and voice >= BEGINS:
@@ -170,93 +163,112 @@ class Ear:
         self._count += 1
         utterance = self._utterance
         if utterance is None:
-            return None
-        if voice >= GOES_ON and not self._is_full(utterance) and utterance.quiet < _GIVE_UP:
+            return
+        if voice >= GOES_ON:
             utterance.voiced += 1
             utterance.quiet = 0
             if utterance.attempt:
-                utterance.attempt.cancel()
+                utterance.attempt.future.cancel()
             utterance.attempt = None
         else:
             utterance.quiet += 1
-        if utterance.quiet > _HUNG:
-            raise CompanionError("The recogniser has stopped answering; save and quit, and start me again.")
-        if utterance.focus.dictating and self._cut_for_breath(utterance):
-            return None
+        if self._count - utterance.first >= _LONGEST and not utterance.quiet:
+            self._cut_between_words(utterance)
+        elif utterance.focus.dictating and self._is_at_a_breath(utterance):
+            self._cut(utterance, self._count)
+        else:
+            self._listen_for_the_end(utterance, None if utterance.focus.dictating else rising)
+
+    def _is_at_a_breath(self, utterance: _Utterance) -> bool:
+        """A storyteller does not wait for the recogniser, so a long stretch is sent off at its first real pause."""
+        length = self._count - utterance.first
+        return length > _LONG and utterance.quiet >= (_BREATH if length < _VERY_LONG else _FIRST_TRY)
+
+    def _cut_between_words(self, utterance: _Utterance) -> None:
+        """Cut a voice that never pauses at its softest recent moment, and begin the next utterance there."""
+        recent = list(self._frames)[-_CUT_WITHIN:-_LEAST_VOICE]
+        levels = np.convolve([_level(frame) for frame in recent], np.ones(3), "valid")
+        at = self._count - _CUT_WITHIN + int(levels.argmin()) + 2
+        self._cut(utterance, at)
+        self._utterance = _Utterance(self._focus(), at, voiced=self._count - at)
+
+    def _cut(self, utterance: _Utterance, at: int) -> None:
+        utterance.attempt = utterance.attempt or self._attempt_whole(utterance, at)
+        self._close(utterance, at - utterance.quiet)
+        self._cut_at = at
+
+    def _listen_for_the_end(self, utterance: _Utterance, rising: range | None) -> None:
         whole = self._whole(utterance)
-        rising = None if utterance.focus.dictating else rising
         # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
         if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
             utterance.standout = (self._attempt(utterance.focus, rising), rising)
-        return self._settled(utterance, whole)
+        # However slow the recogniser is, what is said after so long a silence is a new utterance.
+        if utterance.quiet >= _GIVE_UP or self._is_over(utterance, whole):
+            self._close(utterance, self._count - utterance.quiet)
 
-    def _is_full(self, utterance: _Utterance) -> bool:
-        return self._count - utterance.first >= _LONGEST
-
-    def _cut_for_breath(self, utterance: _Utterance) -> bool:
-        """A storyteller does not wait for the recogniser, so a long stretch is sent off at its first real pause."""
-        length = self._count - utterance.first
-        breath = _BREATH if length < _VERY_LONG else _FIRST_TRY
-        if length <= _LONG or (utterance.quiet < breath and not self._is_full(utterance)):
-            return False
-        lead = min(_LEAD, utterance.first - self._cut_at)
-        attempt = self._attempt(utterance.focus, range(utterance.first - lead, self._count), lead)
-        self._dictated.append((attempt, utterance.focus, range(utterance.first, self._count - utterance.quiet)))
-        self._utterance, self._cut_at = None, self._count
-        return True
-
-    def _whole(self, utterance: _Utterance) -> _Result | None:
+    def _whole(self, utterance: _Utterance) -> Result | None:
         eager = self._count - utterance.first <= _LONG and not utterance.focus.dictating
-        if utterance.quiet < (_FIRST_TRY if eager or self._is_full(utterance) else _FIRST_TRY_WHEN_LONG):
+        if utterance.quiet < (_FIRST_TRY if eager else _FIRST_TRY_WHEN_LONG):
             return None
         if utterance.voiced < _LEAST_VOICE:
             self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
             return None
-        if utterance.attempt is None:
-            lead = min(_LEAD, utterance.first - self._cut_at)
-            utterance.attempt = self._attempt(utterance.focus, range(utterance.first - lead, self._count), lead)
-        return utterance.attempt.result() if utterance.attempt.done() else None
+        utterance.attempt = utterance.attempt or self._attempt_whole(utterance, self._count)
+        return utterance.attempt.result if utterance.attempt.future.done() else None
 
-    def _settled(self, utterance: _Utterance, whole: _Result | None) -> Heard | None:
+    def _is_over(self, utterance: _Utterance, whole: Result | None) -> bool:
         if utterance.standout and not (whole and whole.clear):
             attempt, span = utterance.standout
-            if not attempt.done():
-                return None
+            if not attempt.future.done():
+                return False
             # What seemed other talk may be the same voice's soft start. If silence follows, the whole is tried first.
             ending = utterance.attempt or self._count - span.stop < _OWN_TAIL
             if ending and not whole and self._count - utterance.first <= _LONG:
-                return None
+                return False
             # If the sentence could go on, the softer talk after it may be the rest.
-            if attempt.result().patience > _UNFINISHED and not whole and self._count - span.stop < _GIVE_UP:
-                return None
+            if attempt.result.patience > _UNFINISHED and not whole and self._count - span.stop < _GIVE_UP:
+                return False
+            if attempt.result.clear:
+                utterance.attempt = None
+                self._standout.forget(span.start)
+                return True
             utterance.standout = None
-            if attempt.result().clear:
-                return self._close(utterance, attempt.result(), span)
-        if whole and (utterance.quiet * FRAME_SECONDS >= whole.patience or self._is_full(utterance)):
-            return self._close(utterance, whole, range(utterance.first, self._count - utterance.quiet))
-        return None
+        if whole is None or utterance.quiet * FRAME_SECONDS < whole.patience:
+            return False
+        utterance.standout = None
+        if whole.clear:
+            self._standout.forget(utterance.first)
+        return True
 
-    def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Future[_Result]:
+    def _close(self, utterance: _Utterance, end: int) -> None:
+        tries = [(utterance.attempt, range(utterance.first, end))] if utterance.attempt else []
+        tries += [utterance.standout] if utterance.standout else []
+        self._backlog.add((utterance.focus, tries), [attempt for attempt, _ in tries], self.now)
+        self._utterance = None
+
+    def _attempt_whole(self, utterance: _Utterance, end: int) -> Attempt:
+        lead = min(_LEAD, utterance.first - self._cut_at)
+        return self._attempt(utterance.focus, range(utterance.first - lead, end), lead)
+
+    def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Attempt:
         oldest = self._count - len(self._frames)
         kept = max(0, span.start - oldest), span.stop - oldest
         samples = np.concatenate(list(islice(self._frames, *kept)))
         voiced = sum(voice >= _SURE for voice in islice(self._voices, *kept)) * FRAME_SECONDS
         over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
-        return self._worker.submit(self._recognise, samples, focus, over, voiced)
+        wordless = Hearing(Guess("", 0.0), over=over, voiced=voiced, dictated=focus.dictating)
+        return Attempt(self._worker.submit(self._recognise, samples, focus, wordless), samples, wordless)
 
-    def _recognise(self, samples: Samples, focus: Focus, over: str | None, voiced: float) -> _Result:
-        hearing = replace(self._recogniser.hear(samples, focus.steering), over=over, voiced=voiced)
-        return _Result(hearing, focus.patience(hearing), focus.is_clear(hearing), samples)
-
-    def _close(self, utterance: _Utterance, result: _Result, span: range) -> Heard:
-        self._utterance = None
-        if result.clear:
-            self._standout.forget(span.start)
-        return _heard(result, utterance.focus, span)
+    def _recognise(self, samples: Samples, focus: Focus, wordless: Hearing) -> Result:
+        hearing = self._recogniser.hear(samples, focus.steering)
+        hearing = replace(hearing, over=wordless.over, voiced=wordless.voiced, dictated=wordless.dictated)
+        return Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
 
 
-def _heard(result: _Result, focus: Focus, span: range) -> Heard:
-    return Heard(result.hearing, focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS, result.samples)
+def _heard(focus: Focus, tries: list[_Try]) -> Heard:
+    """Return the first try that is surely a legal sentence, or else the first of all."""
+    attempt, span = max(tries, key=lambda one: one[0].result.clear)
+    return Heard(attempt.result.hearing, focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS, attempt.samples)
 
 
 def _level(frame: Samples) -> float:

@@ -81,7 +81,9 @@ class Listener:
 
     def _settled(self, heard: Heard) -> Heard:
         """An answer that began over the last words of a question, and went on after them, is no echo."""
-        outlasted = self._said and heard.ended - self._said[-1][0] - self.delay > _OUTLASTS
+        # The companion may have begun to speak again while this waited for the recogniser.
+        last = next((when for when, _, _ in reversed(self._said) if when <= heard.ended), None)
+        outlasted = last is not None and heard.ended - last - self.delay > _OUTLASTS
         return replace(heard, hearing=replace(heard.hearing, over=None)) if outlasted else heard
 
     def _narration(self, began: float, ended: float) -> str | None:

@@ -1,0 +1,64 @@
+"""Utterances that are over, and wait for the recogniser while the ear listens for the next."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from companion.core.errors import CompanionError
+from companion.core.hearing import Hearing
+from companion.speech.audio import Samples
+
+T = TypeVar("T")
+
+_MOST_WAITING = 3
+_HUNG = 90.0
+"""Seconds. The recogniser may first have to load, on a slow machine."""
+
+
+@dataclass(frozen=True)
+class Result:
+    hearing: Hearing
+    patience: float
+    clear: bool
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One stretch of sound, handed to the recogniser."""
+
+    future: Future[Result]
+    samples: Samples
+    wordless: Hearing
+    """What is known of it without the recogniser."""
+
+    @property
+    def result(self) -> Result:
+        return Result(self.wordless, 0.0, clear=False) if self.future.cancelled() else self.future.result()
+
+
+class Backlog(Generic[T]):
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[T, list[Attempt]]] = deque()
+        self._moved_at = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def add(self, utterance: T, attempts: list[Attempt], now: float) -> None:
+        """Queue an utterance. Dictation always waits its turn, but other talk goes wordless if the queue is long."""
+        if not self._waiting:
+            self._moved_at = now
+        for attempt in attempts:
+            if len(self._waiting) >= _MOST_WAITING and not attempt.wordless.dictated:
+                attempt.future.cancel()
+        self._waiting.append((utterance, attempts))
+
+    def ready(self, now: float) -> Iterator[T]:
+        """Yield the utterances that have been recognised, in the order in which they were said."""
+        while self._waiting and all(attempt.future.done() for attempt in self._waiting[0][1]):
+            self._moved_at = now
+            yield self._waiting.popleft()[0]
+        if self._waiting and now - self._moved_at > _HUNG:
+            raise CompanionError("The recogniser has stopped answering; save and quit, and start me again.")
