@@ -1,33 +1,40 @@
 """Dictation's word error rate on real read speech, and what it writes down when nobody is speaking."""
 
 import time
+from collections import Counter
 
 import numpy as np
 
-from benchmarks.corpus import background, clips
+from benchmarks.corpus import Clip, background, clips, in_condition
 from benchmarks.narration import word_errors
 from benchmarks.report import arguments, heading, row, share
 from companion.app import equipment
-from companion.app.hear import dictated
+from companion.app.hear import dictated, transcript
 from companion.speech.audio import HEARING_RATE
+
+
+def measure(recogniser, reading: list[Clip], condition: str, misses: bool = False) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for clip in reading:
+        samples = in_condition(clip, condition)
+        heard, missed = transcript(recogniser, samples)
+        errors, words = word_errors(clip.label, heard)
+        counts.update(errors=errors, words=words, empty=int(not heard), missed=missed, samples=len(samples))
+        if misses and errors:
+            print(f"{clip.path.name}: {heard!r}, for {clip.label.lower()!r}")
+    return counts
 
 
 def main() -> None:
     args = arguments(__doc__)
-    recogniser, reading = equipment.recogniser(args.recognizer), clips("reading")
-    started, results = time.process_time(), []
-    for clip in reading:
-        heard = dictated(recogniser, clip.samples)
-        results.append((clip, heard, *word_errors(clip.label, heard)))
-        if args.misses and results[-1][2]:
-            print(f"{clip.path.name}: {heard!r}, for {clip.label.lower()!r}")
-    cost = (time.process_time() - started) / (sum(len(clip.samples) for clip in reading) / HEARING_RATE)
-    heading(["Recordings", "Clips", "Word errors", "Clips with punctuation"])
-    for name, wanted in (("all", (True, False)), ("held-out speakers", (True,))):
-        _, texts, errors, words = zip(*(result for result in results if result[0].held_out in wanted), strict=True)
-        punctuated = sum(any(mark in text for mark in ".,?!") for text in texts)
-        row(name, len(texts), share(sum(errors), sum(words)), share(punctuated, len(texts)))
-    print(f"\nSeconds of one core for each second of speech: {cost:.2f}")
+    recogniser, reading = equipment.recogniser(args.recognizer), clips("reading", args.half)
+    heading(["Condition", "Word errors", "Clips with no words", "Utterances missed", "Core seconds a second"])
+    for condition in ("clean", "room"):
+        started = time.process_time()
+        counts = measure(recogniser, reading, condition, args.misses)
+        cost = (time.process_time() - started) / (counts["samples"] / HEARING_RATE)
+        errors, empty = share(counts["errors"], counts["words"]), share(counts["empty"], len(reading))
+        row(condition, errors, empty, counts["missed"], f"{cost:.2f}")
     for name, samples in (("silence", np.zeros(60 * HEARING_RATE, np.float32)), ("a kitchen", background("noise"))):
         words = len(dictated(recogniser, samples).split())
         print(f"Words written for {len(samples) / HEARING_RATE:.0f} s of {name}: {words}")
