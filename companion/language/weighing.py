@@ -44,12 +44,14 @@ class Bars:
     """What is lost for each unit of probability that it was no speech."""
     free_words: float = -2.2
     """The least score, a word, for words of the player's own."""
+    unvoiced_words: float = -1.2
+    """The same for dictation in which the voice detector was never sure of a voice."""
 
 
 BARS = Bars()
 _USUAL_NO_SPEECH = 0.08
 _MOST_NO_SPEECH = 0.25
-_SURELY_SPEECH = 0.2
+_SURELY_SPEECH = 0.15
 """Seconds of voice. A cough or a clatter does not hold the voice detector so long."""
 _SURELY_NO_ECHO = 0.6
 """Nor does what is left of a cancelled echo hold it this long."""
@@ -126,10 +128,12 @@ def _borne_out(guess: Guess, free: Guess, bars: Bars) -> float:
 def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
     """Return whether the recogniser wrote nothing, or wrote something only because it had to."""
     words = words_of(hearing.free.text)
-    if not words or hearing.free.score < bars.free_words * (len(words) + 1):
+    spoken = hearing.voiced >= _SURELY_SPEECH
+    least = bars.unvoiced_words if hearing.dictated and not spoken else bars.free_words
+    if not words or hearing.free.score < least * (len(words) + 1):
         return True
     # The voice detector is the better judge of whether anybody spoke, so the recogniser cannot overrule it.
-    if hearing.no_speech > _MOST_NO_SPEECH and hearing.voiced < _SURELY_SPEECH:
+    if hearing.no_speech > _MOST_NO_SPEECH and not spoken:
         return True
     if " ".join(words) in language.talk.phantoms:
         return not (hearing.dictated and _is_really_said(hearing))

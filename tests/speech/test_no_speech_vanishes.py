@@ -62,7 +62,7 @@ def test_dictated_speech_is_either_believed_or_missed(hearing):
     assert is_noise(LANGUAGE, hearing) == is_missed_speech(LANGUAGE, hearing)
 
 
-@given(hearings, st.floats(0, 0.15), st.sampled_from([None, "The door is open."]))
+@given(hearings, st.floats(0, 0.1), st.sampled_from([None, "The door is open."]))
 def test_without_a_sure_voice_nothing_is_missed(hearing, voiced, over):
     assert not is_missed_speech(LANGUAGE, replace(hearing, voiced=voiced, over=over))
 
@@ -88,6 +88,10 @@ def test_a_recogniser_cannot_deny_that_a_sure_voice_spoke(no_speech):
 def test_what_is_noise_and_what_is_missed(text, evidence, noise, missed):
     hearing = Hearing(Guess(text, -1.0), **{"voiced": 0.8, **evidence})
     assert (is_noise(LANGUAGE, hearing), is_missed_speech(LANGUAGE, hearing)) == (noise, missed)
+
+
+def test_a_sentence_made_up_for_a_clatter_is_not_dictation():
+    assert is_noise(LANGUAGE, Hearing(Guess("I'm not going to say that.", -14.7), no_speech=0.08, dictated=True))
 
 
 def test_speech_that_gives_no_words_is_counted(person):
@@ -140,9 +144,9 @@ def test_a_sentence_over_the_narration_is_missed_and_the_echo_is_not(whisper, pe
 
 
 @pytest.mark.long
-def test_real_sentences_never_vanish_and_a_real_kitchen_never_nags(recordings):
+def test_real_sentences_never_vanish_and_a_real_kitchen_never_nags(recordings, whisper):
     assert set(missed_speech.fates(Wordless(), (clip.samples for clip in clips("reading")))) == {"missed"}
-    assert set(missed_speech.fates(Wordless(), missed_speech.kitchen())) == {"nothing"}
+    assert set(missed_speech.fates(whisper, missed_speech.kitchen())) == {"nothing"}
 
 
 @pytest.mark.long
