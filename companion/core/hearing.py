@@ -53,4 +53,4 @@ class Hearing:
     dictated: bool = False
     """It was said while dictation was being taken."""
     cut_short: bool = False
-    """The recogniser was stopped, in a loop or at its limit, before it came to the end."""
+    """The words are not all that was said: the recogniser looped, reached its limit, or wrote far too few."""

@@ -55,8 +55,6 @@ _SURELY_SPEECH = 0.15
 """Seconds of voice. A cough or a clatter does not hold the voice detector so long."""
 _SURELY_NO_ECHO = 0.6
 """Nor does what is left of a cancelled echo hold it this long."""
-_USUAL_WORD, _SLOWEST_WORD = 0.5, 2.0
-"""Seconds of voice."""
 _MADE_UP = -2.1
 """Whisper scores what it writes for a noise lower than this."""
 
@@ -138,19 +136,18 @@ def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
     if " ".join(words) in language.talk.phantoms:
         return not (hearing.dictated and _is_really_said(hearing))
     # Part of a sentence, written down in silence, would pass for the whole.
-    return hearing.dictated and (hearing.cut_short or hearing.voiced > _SLOWEST_WORD * (len(words) + 1))
+    return hearing.dictated and hearing.cut_short
 
 
 def _is_really_said(hearing: Hearing) -> bool:
     """Return whether a phrase that recognisers make up, such as "thank you", fits the voice that was heard."""
-    longest = _USUAL_WORD * (len(words_of(hearing.free.text)) + 1)
-    return _SURELY_SPEECH <= hearing.voiced <= longest and hearing.free.score > _MADE_UP
+    return hearing.voiced >= _SURELY_SPEECH and hearing.free.score > _MADE_UP and not hearing.cut_short
 
 
 def is_missed_speech(language: Language, hearing: Hearing) -> bool:
     """Return whether somebody surely spoke, and the recogniser gave no words that can be believed.
 
-    Words said over the narration are never written down, so they too are missed while dictation is being taken.
+    Dictation that was said over the narration counts too, for the session asks only about words that it could not use.
     """
     words = words_of(hearing.free.text)
     if hearing.over is not None:

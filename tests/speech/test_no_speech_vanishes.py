@@ -77,8 +77,8 @@ def test_a_recogniser_cannot_deny_that_a_sure_voice_spoke(no_speech):
     [
         ("The end.", {"dictated": True}, False, False),
         ("Thank you.", {}, True, False),
-        ("Thank you.", {"voiced": 3.0}, True, True),
-        ("She ran.", {"dictated": True, "voiced": 9.0}, True, True),
+        ("Thank you.", {"cut_short": True}, True, True),
+        ("She ran.", {"dictated": True, "voiced": 9.0}, False, False),
         ("She ran and", {"dictated": True, "cut_short": True}, True, True),
         ("She ran away.", {"dictated": True, "over": "What did she do?"}, False, True),
         ("She ran away.", {"over": "What did she do?"}, False, False),
@@ -96,6 +96,14 @@ def test_a_sentence_made_up_for_a_clatter_is_not_dictation():
 
 def test_speech_that_gives_no_words_is_counted(person):
     assert transcript(Wordless(), person.speech("Her mother")) == ("", 1)
+
+
+def test_one_word_for_a_long_telling_is_not_passed_off_as_the_whole(person):
+    class Lazy:
+        def hear(self, samples, steering):
+            return Hearing(Guess("Box.", -0.5))
+
+    assert transcript(Lazy(), person.speech(f"{SENTENCE} and letters to the north")) == ("", 1)
 
 
 def test_table_noises_are_never_missed_speech():

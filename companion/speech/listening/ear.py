@@ -48,6 +48,8 @@ _LONGEST = _frames(25.0)
 _CUT_WITHIN = _frames(3.0)
 _OWN_TAIL = _frames(0.6)
 _UNFINISHED = 0.7
+_SLOWEST_WORD = 2.0
+"""Seconds of voice."""
 
 
 class Focus(Protocol):
@@ -261,7 +263,9 @@ class Ear:
 
     def _recognise(self, samples: Samples, focus: Focus, wordless: Hearing) -> Result:
         hearing = self._recogniser.hear(samples, focus.steering)
+        too_few = wordless.voiced > _SLOWEST_WORD * (len(hearing.free.text.split()) + 1)
         hearing = replace(hearing, over=wordless.over, voiced=wordless.voiced, dictated=wordless.dictated)
+        hearing = replace(hearing, cut_short=hearing.cut_short or too_few)
         return Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
 
 
