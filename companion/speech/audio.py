@@ -82,11 +82,15 @@ def mono(channels: Samples) -> Samples:
     if channels.shape[1] == 1:
         return channels[:, 0]
     centred = channels - channels.mean(axis=0, dtype=np.float64).astype(np.float32)
-    covariance = centred.T @ centred
+    return np.asarray(np.clip(centred @ mixing_weights(centred.T @ centred), -1, 1))
+
+
+def mixing_weights(covariance: Samples) -> Samples:
+    """Return a weight for each channel that brings it into phase, and the mix to the level of the loudest."""
     levels = np.sqrt(covariance.diagonal())
-    polarities = np.where(covariance[levels.argmax()] < 0, -1, 1)
-    weights = polarities * levels.max() / max(levels.sum(), 1e-20)
-    return np.asarray(np.clip(centred @ weights.astype(np.float32), -1, 1))
+    # The first strong channel sets the polarity, since which of two equals is the louder is chance.
+    polarities = np.where(covariance[np.argmax(levels >= levels.max() / 2)] < 0, -1, 1)
+    return np.asarray(polarities * levels.max() / max(levels.sum(), 1e-20), np.float32)
 
 
 def write_audio(path: Path, samples: Samples, rate: int) -> None:
