@@ -21,12 +21,14 @@ from companion.language.weighing import is_noise
 from companion.language.words import stems_in, words_of
 from companion.rulebook.ear import sentences_of
 from companion.session.acting import act
-from companion.session.apportioning import Share, Use, is_remark, shares_of
-from companion.session.breaths import followed_by
+from companion.session.apportioning import Share, Use, shares_of
+from companion.session.breaths import followed_by, is_remark
 from companion.session.calling import after_the_name, without_the_name
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
+from companion.session.limits import NO_SUCH_THEME
+from companion.session.recall import RECALL
 from companion.session.taking_back import keeps_words, with_what_went
 from companion.session.wording import Cues, Wording
 
@@ -40,11 +42,15 @@ _MOST_SHARES = 12
 
 def accounted_for(talk: Conversation, said: Said, hear: Hear) -> Answer:
     """Return the answer to `said`, having given each of its sentences a use. `hear` answers words as they stand."""
-    before = talk.play.now
-    if not keeps_words(before) or talk.paused or not words_of(said.text):
-        return with_what_went(talk, before, hear(said))
-    answer = (_in_the_journal if before.expectation.dictation else _at_a_question)(talk, said, hear)
-    return with_what_went(talk, before, answer)
+
+    def hear_and_say_what_went(part: Said) -> Answer:
+        before = talk.play.now
+        return with_what_went(talk, before, hear(part))
+
+    if not keeps_words(talk.play.now) or talk.paused or not words_of(said.text):
+        return hear_and_say_what_went(said)
+    account = _in_the_journal if talk.play.now.expectation.dictation else _at_a_question
+    return account(talk, said, hear_and_say_what_went)
 
 
 def _in_the_journal(talk: Conversation, said: Said, hear: Hear) -> Answer:
@@ -70,7 +76,7 @@ def _in_the_journal(talk: Conversation, said: Said, hear: Hear) -> Answer:
         ended = any(answer.leave or answer.to_menu for answer in answers) or len(answers) >= _MOST_SHARES
         used = None if ended else _use(talk, said, share, hear, follows=bool(answers))
         answers += [used] if used else []
-        if used is None or (share.use is not Use.CALL and _is_refused_story(talk, focus, used, said.seat)):
+        if used is None or _is_unwritten(talk, focus, share, used, said.seat):
             left.append(share.text)
     answer = reduce(_joined, answers) if answers else Answer()
     answer = replace(answer, heard=said.text) if shares[1:] else answer
@@ -116,8 +122,9 @@ def _obeyed_or_not(talk: Conversation, said: Said, hear: Hear) -> Answer:
     answer, words = hear(said), without_the_name(talk.language, said.text)
     if answer.understood and not (words and answer.understood == CALL.move):
         return answer
-    answer = act(talk, Reading(Move("order", {"words": words}), story, Fit.FREE), said.seat, said.text)
-    return answer if answer.accepted else _not_followed(said, "not-followed")
+    before, order = talk.play.now, Reading(Move("order", {"words": words}), story, Fit.FREE)
+    answer = act(talk, order, said.seat, said.text)
+    return with_what_went(talk, before, answer) if answer.accepted else _not_followed(said, "not-followed")
 
 
 def _not_followed(said: Said, line: str) -> Answer:
@@ -232,9 +239,14 @@ def _is_x_card(focus: Focus, sentence: str) -> bool:
     return reading is not None and reading.move.intent == "x-card"
 
 
-def _is_refused_story(talk: Conversation, focus: Focus, answer: Answer, seat: str | None) -> bool:
-    told = focus.story and answer.understood and answer.understood.intent == focus.story.move.intent
-    return bool(told) and not answer.accepted and talk.thread(seat).question is None
+def _is_unwritten(talk: Conversation, focus: Focus, share: Share, answer: Answer, seat: str | None) -> bool:
+    """Return whether a story was refused, or was passed over for the sake of a question or a limit within it."""
+    if share.use is Use.CALL or focus.story is None or answer.understood is None:
+        return False
+    if answer.understood.intent == focus.story.move.intent:
+        return not answer.accepted and talk.thread(seat).question is None
+    overruled = answer.understood.intent in (RECALL.move.intent, NO_SUCH_THEME.move.intent)
+    return overruled and len(sentences_of(share.text)) > 1
 
 
 def _part(said: Said, text: str) -> Said:

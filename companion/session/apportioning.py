@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import groupby
 
 from companion.core.moves import Standing
 from companion.language.language import Language
 from companion.language.reading import Fit, Reading
 from companion.language.words import split_words, words_of
 from companion.rulebook.ear import sentences_of
-from companion.session.breaths import is_edit, moves_in
+from companion.session.breaths import is_edit, is_remark, moves_in
 from companion.session.calling import after_the_name
 from companion.session.focus import Focus
+from companion.session.limits import limit_in
 
 _CLAUSE = re.compile(r"[^,;]+[,;]*")
 _MOST_SEARCHED = 8
@@ -44,11 +46,6 @@ def shares_of(focus: Focus, text: str) -> list[Share]:
     return [*(_uncalled(focus, " ".join(sentences[:at])) if at else ()), *_called(focus, sentences[at:])]
 
 
-def is_remark(reading: Reading) -> bool:
-    """Return whether it asks for nothing, as "how creepy" does. Such words could as well be an answer."""
-    return reading.option.bare and reading.option.only_answers
-
-
 def _called(focus: Focus, sentences: Sequence[str]) -> Iterator[Share]:
     first, *rest = sentences
     if rest and after_the_name(focus.grammar.language, first) == len(words_of(first)):
@@ -64,6 +61,9 @@ def _called(focus: Focus, sentences: Sequence[str]) -> Iterator[Share]:
 def _uncalled(focus: Focus, text: str) -> Iterator[Share]:
     """A command gets only the words that it needs. What led up to a wish to go on was the answer."""
     language, reading = focus.grammar.language, focus.read(text, loosely=True)
+    if runs := _around_a_limit(focus, text):
+        yield from (share for run in runs for share in _uncalled(focus, run))
+        return
     if reading is None or reading.option is focus.story or moves_in(reading.move)[1:]:
         yield Share(Use.HEAR, text)
         return
@@ -88,6 +88,16 @@ def _uncalled(focus: Focus, text: str) -> Iterator[Share]:
         yield from (Share(Use.SPARE, one) for one in units[:start])
     yield Share(Use.HEAR, " ".join(units[start : needed.stop]) if len(needed) < len(units) else text)
     yield from (Share(Use.SPARE, one) for one in units[needed.stop :])
+
+
+def _around_a_limit(focus: Focus, text: str) -> list[str]:
+    """Return `text` in runs, if it has a limit that the session would answer in place of all the rest."""
+    sentences = sentences_of(text)
+    if not (sentences[1:] and limit_in(focus.grammar, text, None)):
+        return []
+    runs = groupby(sentences, lambda sentence: limit_in(focus.grammar, sentence, None) is not None)
+    texts = [" ".join(run) for _, run in runs]
+    return texts if texts[1:] else []
 
 
 def _leading_up(focus: Focus, units: Sequence[str]) -> Iterator[Share]:

@@ -86,6 +86,11 @@ def in_turn(grammar: Grammar, story: Option, text: str, read: Read) -> Reading |
     )
 
 
+def is_remark(reading: Reading) -> bool:
+    """Return whether it asks for nothing, as "how creepy" does. Such words could as well be an answer."""
+    return reading.option.bare and reading.option.only_answers
+
+
 def _told(story: Option, words: str) -> Reading:
     return Reading(Move(story.move.intent, {**story.move.slots, "words": words}), story)
 
@@ -114,7 +119,7 @@ def _parts(grammar: Grammar, sentence: str, read: Read) -> list[tuple[str, Readi
     if found and len(found) == len(pieces):
         return list(zip(pieces, found, strict=True))
     if whole := read(sentence):
-        return [(sentence, whole)]
+        return [(sentence, replace(whole, move=Move("leave-out", {"words": sentence})) if is_remark(whole) else whole)]
     for mark in list(_OPENING.finditer(sentence))[:2]:
         head, tail = sentence[: mark.start()], sentence[mark.end() :]
         if tail and (edit := read(head)) and edit.fit == Fit.EXACT and is_edit(edit):

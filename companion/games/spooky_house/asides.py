@@ -49,7 +49,9 @@ def set_aside(sitting: Sitting, text: str) -> bool:
     state = sitting.state
     kind = None if text == state.set_aside else _kind_of_question(sitting, text)
     state.set_aside, state.pleaded = " ".join(sitting.held), False
-    if kind:
+    if kind and sentences_of(text)[1:]:
+        leaving_out.leave_out(sitting, leaving_out.left_out(text))
+    elif kind:
         leaving_out.hold(sitting, text)
         sitting.say(f"journal.aside.{kind}")
     return kind is not None

@@ -12,6 +12,7 @@ from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
 
 _LONGEST = 30
+_GOING_ON = ("draw", "end-entry")
 _TEXT = r"(?:bit|part|line|sentence|one|thing|stuff|question|remark|comment)s?"
 _ANSWER = r"(?:(?:my|this|that|the) (?:whole |entire |last )?(?:answer|card|cards answer|entry|paragraph))"
 _HERE = r"(?: (?:for|on|about|from) (?:this|that|the) (?:card|one|question))?"
@@ -70,7 +71,7 @@ def in_the_journal(sitting: Sitting, text: str, *, may_close: bool) -> tuple[lis
     sentences = sentences_of(text)
     found = [_orders(sitting, one) for one in sentences]
     # After a story, "Forget it" and "You tell me" may be somebody's words.
-    goes_on = may_close and found and found[-1] and all(move.intent in ("draw", "end-entry") for move in found[-1])
+    goes_on = may_close and found and found[-1] and all(move.intent in _GOING_ON for move in found[-1])
     after = (found.pop() or []) if goes_on else []
     # In "I don't know, next card", the first words are the answer.
     head = sentences[-1].rpartition(",")[0] if after else ""
@@ -82,6 +83,10 @@ def in_the_journal(sitting: Sitting, text: str, *, may_close: bool) -> tuple[lis
     before = _merged([move for orders in opening for move in orders or ()])
     before = [*[left_out(" ".join(chatter))] * bool(chatter), *before]
     story = " ".join((*sentences[len(opening) : len(found)], *answer))
+    if story and may_close:
+        # The story answers the card that has been heard, so it is written before another is turned.
+        after = after or [move for move in before if move.intent in _GOING_ON]
+        before = [move for move in before if move.intent not in _GOING_ON]
     return before, story if before or after else text, after[-1:]
 
 

@@ -11,11 +11,13 @@ from companion.kit.english import ORDINALS, capitalised
 from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
 
+_MOST_SAID_BACK = 60
+
 
 def scratch(sitting: Sitting, move: Move) -> None:
     """The last sentence, even if several came in one breath."""
     if sitting.state.set_aside and sitting.due.what == "write" and not sitting.held:
-        sitting.say("journal.scratched", words=spelling.clipped(sitting.state.set_aside, 40))
+        sitting.say("journal.scratched", words=spelling.clipped(sitting.state.set_aside))
         sitting.state.set_aside = ""
         return
     if sitting.due.what == "write" and not sitting.page().sentences:
@@ -25,7 +27,7 @@ def scratch(sitting: Sitting, move: Move) -> None:
     *kept, gone = [page.sentences[-1].text] if "all" in move.slots else breath
     page.sentences[-1].text = " ".join(kept)
     page.sentences = [sentence for sentence in page.sentences if sentence.text]
-    sitting.say("journal.scratched", words=spelling.clipped(gone, 40))
+    sitting.say("journal.scratched", words=spelling.clipped(gone, _MOST_SAID_BACK))
     if kept:
         sitting.say("journal.ends", words=spelling.clipped(kept[-1], 12))
 
@@ -40,7 +42,7 @@ def scratch_about(sitting: Sitting, move: Move) -> None:
             # A recording cannot be cut, so all that was said in its breath goes with it.
             parts = [sentence.text] if page.recordings else sentences_of(sentence.text)
             if found := [place for place, part in enumerate(parts) if wanted <= _words(part)]:
-                sitting.say("journal.scratched", words=spelling.clipped(parts.pop(found[-1]), 40))
+                sitting.say("journal.scratched", words=spelling.clipped(parts.pop(found[-1]), _MOST_SAID_BACK))
                 rest = [Sentence(text=" ".join(parts), card=sentence.card)] if parts else []
                 sitting.page(number).sentences[at : at + 1] = rest
                 return
@@ -51,8 +53,16 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w\w+", text.casefold()))
 
 
+def _say_gone(sitting: Sitting, words: str) -> None:
+    """A passage that is too long to say back is left to the session, which names it by its two ends."""
+    if 0 < len(words.split()) <= _MOST_SAID_BACK:
+        sitting.say("journal.scratched", words=spelling.clipped(words, _MOST_SAID_BACK))
+
+
 def scratch_entry(sitting: Sitting, move: Move) -> None:
-    (sitting.page() if sitting.due.what == "write" else latest_written(sitting)).sentences = []
+    page = sitting.page() if sitting.due.what == "write" else latest_written(sitting)
+    _say_gone(sitting, page.entry)
+    page.sentences = []
     sitting.say("journal.cleared")
 
 
@@ -79,6 +89,8 @@ def scratch_from(sitting: Sitting, move: Move) -> None:
 
 
 def _cut(sitting: Sitting, page: Page, at: int, kept: str) -> None:
+    rest = " ".join(sentence.text for sentence in page.sentences[at:])
+    _say_gone(sitting, rest.removeprefix(kept.rstrip(".")).lstrip(" ,;:."))
     page.sentences[at].text = kept
     page.sentences = [sentence for sentence in page.sentences[: at + 1] if sentence.text]
     sitting.state.set_aside = ""
@@ -91,6 +103,7 @@ def _cut(sitting: Sitting, page: Page, at: int, kept: str) -> None:
 def scratch_answer(sitting: Sitting, move: Move) -> None:
     """All that was said about this card. The hand's other answers stay."""
     page, card = sitting.page(), sitting.due.about or None
+    _say_gone(sitting, page.written(card))
     page.sentences = [sentence for sentence in page.sentences if sentence.card != card]
     sitting.state.set_aside = ""
     sitting.say("journal.answer-cleared")
@@ -106,7 +119,7 @@ def scratch_nth(sitting: Sitting, move: Move) -> None:
         sitting.refuse("refuse.nothing-written")
     sentence, at = places[nth]
     parts = list(sentences_of(sentence.text))
-    sitting.say("journal.scratched", words=spelling.clipped(parts.pop(at), 40))
+    sitting.say("journal.scratched", words=spelling.clipped(parts.pop(at), _MOST_SAID_BACK))
     sentence.text = " ".join(parts)
     page.sentences = [sentence for sentence in page.sentences if sentence.text]
 

@@ -1,0 +1,166 @@
+"""Each sentence said to an open journal is written, or obeyed, or said back as left out."""
+
+import pytest
+
+from companion.app import json_lines
+from companion.core.hearing import Guess, Hearing
+from companion.games.spooky_house import journal
+from companion.session.exchange import Said
+from tests.spooky_house.player import Player
+from tests.spooky_house.test_table_talk import at, writing
+
+
+def house(**setup):
+    player = Player(cards="virtual", **setup)
+    for line in ("make it all up", "no", "draw"):
+        assert player.session.hear(Said(line, addressed=True)).accepted
+    player.say({"wait": 60})
+    return player
+
+
+def speak(player, text, over=None, **how):
+    answer = player.session.hear(Said(Hearing(Guess(text, -0.5), over=over), **how))
+    player.last = json_lines.report(player.session, answer)
+    return answer
+
+
+@pytest.mark.parametrize("tell", [Player.say, speak])
+@pytest.mark.parametrize(
+    ("said", "entry", "waiting_for", "turned"),
+    [
+        ("I do not like it. Next card.", "I do not like it.", "write", 2),
+        ("Nothing. End of entry.", "Nothing.", "card", 1),
+        ("Yes. Next card.", "Yes.", "write", 2),
+        ("I don't know, next card", "I don't know", "write", 2),
+        ("It was wet, Companion, next card", "It was wet", "write", 2),
+    ],
+)
+def test_an_answer_before_a_command_is_written(tell, said, entry, waiting_for, turned):
+    player = house()
+    tell(player, said)
+    assert (player.state["entry"], player.waiting_for, len(player.hand["turned"])) == (entry, waiting_for, turned)
+
+
+@pytest.mark.parametrize("tell", [Player.say, speak])
+def test_i_said_draw_keeps_the_story_and_draws(tell):
+    player = house()
+    tell(player, "The stairs were wet. The boy was gone. Draw.")
+    tell(player, "I said draw")
+    assert (player.state["entry"], len(player.hand["turned"])) == ("The stairs were wet. The boy was gone.", 2)
+    assert player.text.startswith("Struck out: Draw.")
+
+
+def test_a_card_that_came_with_a_story_is_corrected_alone():
+    player = Player.moved_in()
+    player.deal(3)
+    player.play("king", "It was a doll. Seven of clubs.", "no, I said six of clubs")
+    assert (player.state["entry"], player.hand["turned"]) == ("It was a doll.", ["KC", "6C"])
+
+
+@pytest.mark.parametrize("tell", [Player.say, speak])
+@pytest.mark.parametrize(
+    "said",
+    ["Companion, read me the whole entry", "Companion, Pat is a she", "hey companion the stairs were wet"],
+)
+def test_what_begins_with_the_name_is_never_story(tell, said):
+    player = house()
+    tell(player, said)
+    assert (player.state["entry"], bool(player.text)) == ("", True)
+
+
+def test_an_edit_in_other_words_is_obeyed_after_the_name():
+    player = house()
+    player.play("She opened the red door.", "Companion, make that the blue door")
+    assert player.state["entry"] == "She opened the blue door."
+
+
+def test_the_name_does_not_reach_back_into_a_closed_journal_or_answer_a_question():
+    player = house()
+    player.play("It was cold. End of entry.")
+    assert "didn't follow" in player.refused("Companion, no, I said it was warm")
+    player = at("ask")
+    assert "didn't follow" in player.refused("Companion, Pat is a she")
+
+
+def test_with_a_screen_reader_the_name_alone_opens_the_journal():
+    player = house()
+    player.session.attention.read_aloud = True
+    assert not speak(player, "Nobody asked for this.").cues
+    assert speak(player, "Companion, the stairs were wet.").signal == "not-understood"
+    for text in ("Companion", "It was cold.", "It was dark.", "Companion, write this down: it was late."):
+        assert speak(player, text).accepted, text
+    assert player.state["entry"] == "It was cold. It was dark. it was late"
+
+
+def test_in_the_push_manner_the_key_opens_the_journal():
+    player = house(manner="push")
+    assert not speak(player, "Companion, nobody pressed the key. Next card.").cues
+    speak(player, "It was cold.", addressed=True)
+    speak(player, "Nothing. End of entry.")
+    assert (player.state["entry"], player.waiting_for) == ("It was cold. Nothing.", "card")
+
+
+def test_an_answer_begun_over_the_question_is_written_and_an_echo_is_not():
+    player = house()
+    speak(player, "The box is tied with string.", over="box is tied with green string")
+    speak(player, "A lock of grey hair and two teeth.", over="say, next card.")
+    assert player.state["entry"] == "A lock of grey hair and two teeth."
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        ("No more moths, please. The boy sleeps.", "The boy sleeps."),
+        ("Companion, read that back. It was a goose.", "It was a goose."),
+        ("Companion, end of entry. It was a goose.", "It was a goose."),
+        ("I've got nothing.", "I've got nothing."),
+    ],
+)
+def test_what_is_left_out_is_said_back_and_can_be_written_after_all(said, left):
+    player = house()
+    player.play(said)
+    assert (player.state["entry"], f"Left out: {left}" in player.text) == ("", True)
+    player.play("write it down")
+    assert player.state["entry"] == left
+
+
+def test_a_full_entry_costs_neither_the_words_nor_the_command(monkeypatch):
+    monkeypatch.setattr(journal, "MOST_ENTRY", 20)
+    player = house()
+    player.play("It was cold.")
+    assert "Left out: The boy was gone." in player.refused("The boy was gone.")
+    player.play("The dog was gone. Next card.")
+    assert ("Left out: The dog was gone." in player.text, len(player.hand["turned"])) == (True, 2)
+    player.play("delete the words it was cold", "write it down")
+    assert player.state["entry"] == "The dog was gone."
+
+
+def test_a_story_is_no_reply_to_the_companions_question():
+    player = house()
+    player.play("It was cold.")
+    for said in ("No, the boy was gone.", "No. The dog came."):
+        player.refused("can I take back my last answer?")
+        player.play(said)
+    assert player.state["entry"] == "It was cold. No, the boy was gone. The dog came."
+
+
+def test_an_edit_that_finds_nothing_is_written_with_the_rest():
+    player = writing("virtual")
+    player.play("Change came slowly to the house. It was cold.")
+    assert player.state["entry"] == "Change came slowly to the house. It was cold."
+
+
+def test_an_answer_about_the_house_says_what_was_left_out_and_what_went():
+    player = at("ask")
+    player.play("On a hill.", "no, I said in a valley")
+    assert "Struck out: On a hill." in player.text
+    player.play("Tall and thin. You choose.")
+    assert "Left out: Tall and thin." in player.text
+    player.play("They fear it. No journal. It has gulls.")
+    assert "Left out: It has gulls." in player.text
+
+
+def test_a_long_entry_that_goes_is_named_by_its_ends():
+    player = house()
+    player.play(" ".join(f"The clock struck {hour} and nobody came." for hour in range(1, 40)), "undo")
+    assert ("struck 1 " in player.text, "struck 39 " in player.text, len(player.text.split()) < 60) == (True,) * 3
