@@ -33,8 +33,15 @@ def pytest_collection_modifyitems(config, items):
 def home(tmp_path, monkeypatch):
     """With spaces and accents, as real ones have."""
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "Zoë's home"))
-    monkeypatch.delenv("COMPANION_DEBUG", raising=False)
+    # A fault in a game has to fail the test, and not become a polite refusal.
+    monkeypatch.setenv("COMPANION_DEBUG", "1")
     return tmp_path / "Zoë's home"
+
+
+@pytest.fixture
+def as_users_run_it(monkeypatch):
+    """Faults are then put into plain words."""
+    monkeypatch.delenv("COMPANION_DEBUG")
 
 
 @pytest.fixture

@@ -12,8 +12,7 @@ from companion.core.cues import audible
 from companion.core.game import RECAP
 from companion.rulebook.common import common_book
 from companion.session.position import snapshot_codec
-from companion.session.safety import story_in
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, story_just_heard
 from tests.support.vigil import SECRET, Vigil
 
 ABOUTS = {id: about_of(id) for id in game_ids() if rulebook_folder(id).joinpath("about.yaml").exists()} | {
@@ -111,7 +110,7 @@ class TestEveryGame:
         whim = random.Random(25)
         for dialogue in random_game(way, 25):
             if whim.random() < 0.1 and not dialogue.last["ended"]:
-                told = {cue.text for cue in story_in(audible(dialogue.session.table.last.cues))}
+                told = story_just_heard(dialogue)
                 for line in ("X card", "repeat", "where am I"):
                     assert told.isdisjoint(cue["text"] for cue in dialogue.play(line)["cues"] if cue["text"])
                 assert not dialogue.say("undo")["accepted"]

@@ -99,6 +99,8 @@ def _parser() -> ArgumentParser:
 
     _add_sound(command("doctor", "doctor.run", "check the models and the sound, aloud"))
     command("saves", "upkeep.saves", "list the saved games")
+    struck = command("struck", "struck.run", "list the X cards by theme, or restore what one took out")
+    struck.add_subparsers(dest="action").add_parser("restore").add_argument("which", help="a number, a theme, or all")
     command("check", "upkeep.check", "find the faults in a rulebook").add_argument("folder")
     export = command("export", "upkeep.export", "write a game as a short story in Markdown")
     export.add_argument("name", nargs="?", help="a game, or a name from 'companion saves'; the latest by default")

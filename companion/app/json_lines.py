@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,13 +14,15 @@ from companion.core.errors import CompanionError
 from companion.core.moves import Move
 from companion.session.exchange import Answer, Said
 from companion.session.session import Session
+from companion.speech.speaking.cache import empty_narration_cache
 
 if TYPE_CHECKING:
     from companion.speech.recognisers.recogniser import Recogniser
 
 MOST_WAIT = 1_000_000
 _FORMS = 'send plain text, or one of {"say": "…"}, {"audio": "clip.wav"} and {"wait": 10}'
-_PLAIN_CUE = asdict(Cue("", ""))
+_PLAIN_CUE = Cue("", "")
+_DIRECTION = ("pause", "sound", "tags", "soundscape", "pace")
 
 
 def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bool) -> None:
@@ -29,6 +31,8 @@ def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bo
     for line in input_lines():
         records, answer = session.play.now.records, respond(session, line, recogniser)
         answer = replace(answer, cues=answer.cues + follow_journal(records, session.play.now.records))
+        if answer.erased:
+            empty_narration_cache()
         print(json.dumps(report(session, answer)), flush=True)
     session.play.save_timer()
 
@@ -98,13 +102,11 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
         "accepted": answer.accepted,
         "cues": [_cue(cue) for cue in answer.cues],
         "moves": moves,
-        "state": session.play.game.view(session.play.now.state, None),
+        "state": session.play.game.view(session.shown_state, None),
         "ended": session.ended,
     } | ({"seat": answer.seat} if answer.seat is not None else {})
 
 
 def _cue(cue: Cue) -> dict[str, object]:
-    direction = {
-        key: value for key, value in asdict(cue).items() if value != _PLAIN_CUE[key] and key not in ("instead", "fixed")
-    }
+    direction = {key: value for key in _DIRECTION if (value := getattr(cue, key)) != getattr(_PLAIN_CUE, key)}
     return {"id": cue.id, "voice": cue.voice, "to": cue.to, "text": cue.text} | direction

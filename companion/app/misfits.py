@@ -1,15 +1,16 @@
 """A game whose rulebook may have been edited, so that its state or its rules name things that are gone."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
-from companion.core.game import Chance, Game, Keeper, Refusal, Setup, Step
+from companion.core.game import Chance, Game, Keeper, Refusal, Setup, Step, Striker, Veiler
 from companion.core.moves import Expectation, Move, Phrasing
+from companion.core.x_card import Exchange
 from companion.language.language import Language
 from companion.rulebook.files import RulebookError
 from companion.session.wording import Wording
@@ -44,11 +45,12 @@ class Guarded(Generic[S]):
             return function(*arguments)
         except (Refusal, UsageError):
             raise
-        except CompanionError as error:
-            raise Misfit(Wording("room")("problem", problem=error)) from None
         except Exception as error:
+            # The tests set it, so that a fault in a game is never taken for a polite refusal.
             if os.environ.get("COMPANION_DEBUG"):
                 raise
+            if isinstance(error, CompanionError):
+                raise Misfit(Wording("room")("problem", problem=error)) from None
             # The missing thing goes unnamed: it could be a secret, such as who the spirit is.
             raise Misfit(Wording("room")("misfit", title=self.about.title, id=self.id)) from error
 
@@ -63,6 +65,14 @@ class Guarded(Generic[S]):
 
     def apply(self, state: S, move: Move, chance: Chance) -> Step[S]:
         return self._tried(self._game.apply, state, move, chance)
+
+    def strike(self, state: S, heard: Exchange, chance: Chance) -> Step[S]:
+        if not isinstance(self._game, Striker):
+            raise Refusal(())
+        return self._tried(self._game.strike, state, heard, chance)
+
+    def veiled(self, state: S, themes: Collection[str]) -> S:
+        return self._tried(self._game.veiled, state, themes) if isinstance(self._game, Veiler) else state
 
     def answer(self, state: S, query: Move) -> tuple[Cue, ...]:
         return self._tried(self._game.answer, state, query)

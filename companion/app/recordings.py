@@ -21,7 +21,7 @@ _INDEX = TypeAdapter(dict[int, str])
 def keep_recording(name: str, samples: Samples, sentence: str = "") -> str | None:
     """Returns what went wrong, if anything did."""
     try:
-        _folder().mkdir(parents=True, exist_ok=True)
+        _folder().mkdir(0o700, parents=True, exist_ok=True)
         number = next(number for number in itertools.count(1) if not _recording(name, number).exists())
         # The index goes first, so that there is never a recording that cannot be found to be deleted.
         _write_index(name, {**{n: text for n, text in _index(name).items() if n != number}, number: sentence})

@@ -54,7 +54,9 @@ class Secrets:
         asked = answer.accepted and move and move.intent in ("private", "keep-earphone") and answer.seat is None
         if answer.interrupts and move and self._asked_by:
             self.end_turn()
-        if asked and move:
+        if asked and not (self.earphone or self._screen.keeps_secrets):
+            public = Wording("room")("no-private-path")
+        elif asked and move:
             seat = str(move.slots["seat"])
             self._asked_by, self._keeper = (
                 (seat, None) if move.intent == "private" or not self.earphone else (None, seat)

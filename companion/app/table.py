@@ -16,6 +16,7 @@ from companion.language.words import words_of
 from companion.session.exchange import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording
+from companion.speech.speaking.cache import empty_narration_cache
 
 if TYPE_CHECKING:
     from companion.app.page.page import Page
@@ -38,6 +39,7 @@ class Table:
         self._keys = Keys(self.screen.echo)
         self._secrets = Secrets(self.screen, None, aloud_when_alone=False)
         self._news: tuple[Cue, ...] = ()
+        self._last_game: Session | None = None
         self._typing_over = False
         self._paused_by_trouble = False
 
@@ -83,6 +85,10 @@ class Table:
         alone = not (self.voice and self.voice.earphone_wanted)
         self._secrets = Secrets(self.screen, earphone, aloud_when_alone=alone)
         session.has_menu = True
+        if session.seats:
+            self._last_game = session
+        else:
+            session.previous = self._last_game
         self._adjust(session)
         opening, manner = session.open(resumed=resumed), session.attention.manner
         preface, self._news = self._news, ()
@@ -96,7 +102,7 @@ class Table:
 
     def _adjust(self, session: Session) -> None:
         output = self._output or session.settings.now.output
-        self.screen.silent, self.screen.plain = bool(self.voice) and output == "voice", output == "reader"
+        self.screen.silent, self.screen.read_aloud = bool(self.voice) and output == "voice", output == "reader"
         session.attention.read_aloud = bool(self.voice) and output == "reader"
 
     @property
@@ -178,7 +184,7 @@ class Table:
         elif self.voice:
             self.voice.hush()
         spoken = not isinstance(said.words, str) and not session.attention.read_aloud
-        if answer.interrupts and answer.seat is None and (spoken or shown):
+        if answer.interrupts and answer.seat is None and not answer.erased and (spoken or shown):
             self.screen.show_heard(answer.heard or "")
         return self._tell(session, answer)
 
@@ -202,6 +208,9 @@ class Table:
             public = replace(public, signal=None, understood=None)
         if self.voice and (public.cues or public.signal or public.understood):
             self.voice.answer(session, public, wordless=session.attention.read_aloud)
+        if answer.erased:
+            self.screen.erase(answer.erased)
+            empty_narration_cache()
         self.screen.show(public.cues)
         if words := words_of(" ".join(cue.text for cue in public.cues)):
             session.attention.shown(with_name=session.language.find_name(words) is not None)

@@ -2,15 +2,19 @@
 
 import ctypes
 import os
+import stat
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from companion.app.transcript import Transcript
 from companion.core.cues import Cue, audible
+from companion.session.erasure import Erasure
 
 MOST_LINE = 20_000
 """Bytes. The rest of a longer line is dropped unread."""
 _NARRATORS = ("mc", "rules", "medium")
+_MOST_REDRAWN = 12
 _STD_OUTPUT, _VIRTUAL_TERMINAL = -11, 0x4
 
 
@@ -66,7 +70,14 @@ def _obeys_control_codes() -> bool:
             kernel.GetConsoleMode(console, ctypes.byref(mode))
             and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL)
         )
-    return sys.stdout.isatty()
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _is_a_pipe() -> bool:
+    try:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    except OSError:
+        return False
 
 
 class Screen:
@@ -74,24 +85,42 @@ class Screen:
 
     def __init__(self) -> None:
         self.silent = False
-        self.plain = False
-        """No control codes at all, not even to wipe a secret."""
+        self.read_aloud = False
+        """A screen reader says whatever is printed."""
         self._wipe = False
+        self._shown = Transcript(_MOST_REDRAWN)
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """It can be wiped. A pipe passes the codes on to whatever shows it, and a file would keep everything."""
+        return _obeys_control_codes() or _is_a_pipe()
 
     def show(self, cues: Sequence[Cue]) -> None:
-        if not self.silent:
+        if not self.silent and cues:
+            self._shown.add_cues(audible(cues))
             show(cues)
 
     def show_heard(self, text: str) -> None:
         if not self.silent:
+            self._shown.add_said(text)
             show_heard(text)
+
+    def erase(self, erasure: Erasure) -> None:
+        """Clear the screen and its scrollback, since a terminal cannot drop single lines, and show the latest again."""
+        self.hide_secret()
+        self._shown.erase(erasure)
+        if not _obeys_control_codes():
+            return
+        self.echo("\x1b[H\x1b[2J\x1b[3J")
+        for entry in () if self.read_aloud or self.silent else self._shown.entries:
+            show(entry.cues) if entry.cues else show_heard(entry.said)
 
     def echo(self, text: str) -> None:
         print(text, end="", flush=True)
 
     def show_secret(self, cues: Sequence[Cue]) -> None:
-        """On the alternate screen, which leaves nothing to scroll back to."""
-        if not self._wipe and not self.plain and _obeys_control_codes():
+        """On the alternate screen, which leaves nothing to scroll back to. Only where the screen `keeps_secrets`."""
+        if not self._wipe:
             self._wipe = True
             self.echo("\x1b[?1049h\x1b[H")
         print(*(cue.text for cue in cues), end="\n\n", flush=True)

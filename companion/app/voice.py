@@ -137,7 +137,7 @@ class Voice:
             self.narrator.say([replace(cue, text="") for cue in cues if cue.sound or cue.soundscape], session.mood)
         else:
             self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
-            self.narrator.foresee(likely_answers(session.play.now, session.focus.grammar))
+            self.narrator.foresee(map(session.screened, likely_answers(session.play.now, session.focus.grammar)))
         if self.earphone:
             self.earphone.mixer.levels = self.mixer.levels
         # A full collection holds every thread for a tenth of a second, which is heard. What is loaded stays loaded.

@@ -24,6 +24,15 @@ class Cue:
     """The X card does not strike it."""
     instead: str = ""
     """For a tagged cue, what a table that has since ruled out one of the tags hears."""
+    quote: str = ""
+    """The players' own words, if it says some back."""
+    section: str = ""
+    """The game's name for the part of a long reading that begins here. One X card takes out one part at most."""
+
+    @property
+    def is_story(self) -> bool:
+        """It tells something, and is neither bookkeeping nor part of how the game is played."""
+        return bool(self.text) and not (self.voice == "rules" or self.fixed)
 
 
 @dataclass(frozen=True)

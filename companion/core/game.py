@@ -7,6 +7,7 @@ from typing import Generic, Literal, Protocol, Self, TypeVar, runtime_checkable
 from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.moves import Expectation, Move, Phrasing
+from companion.core.x_card import Exchange, Removed
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -18,8 +19,6 @@ Manner = Literal["open", "table", "push"]
 RECAP = Move("where")
 HOW_TO_PLAY = Move("rules")
 """The two queries that every game answers."""
-X_CARD = Move("x-card")
-"""Applied, unasked for, when somebody wants the latest content gone. A game with no other way to go on refuses it."""
 
 
 class Chance(Protocol):
@@ -99,6 +98,18 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Consequence:
+    """Why a move should not be made on a word alone. The session asks, and the game never does."""
+
+    deed: str
+    """What the move really does, in words that can follow "shall I" and "Tom asks me to"."""
+    final: bool = False
+    """It cannot be taken back, so it needs a yes unless it was a listed move in its listed words."""
+    shared: bool = False
+    """It changes the game for others, so from a seat it needs the table's yes."""
+
+
+@dataclass(frozen=True)
 class Step(Generic[S]):
     state: S
     cues: tuple[Cue, ...]
@@ -106,6 +117,9 @@ class Step(Generic[S]):
     """A secret has come out, so undo crosses this step only if the table confirms it."""
     writes: Mapping[str, str] = field(default_factory=dict)
     """Records, for a `Keeper`. They are saved with the step, and undone with it."""
+    consequence: Consequence | None = None
+    removed: Removed = field(default_factory=Removed)
+    """What an X card took out."""
 
 
 class Refusal(Exception):
@@ -178,6 +192,22 @@ class Keeper(Protocol):
 
     def reading(self, records: Mapping[str, str]) -> Self:
         """The same game, looking at these records. It is called for every position, so it must be cheap."""
+
+
+@runtime_checkable
+class Striker(Protocol[S]):
+    """A game whose state holds story, which the X card has to reach."""
+
+    def strike(self, state: S, heard: Exchange, chance: Chance) -> Step[S]:
+        """Return the game without what was heard, and how it goes on. Raises `Refusal` if it holds none of that."""
+
+
+@runtime_checkable
+class Veiler(Protocol[S]):
+    """A game that shows or exports story from its state, where no filter on cues can see it."""
+
+    def veiled(self, state: S, themes: Collection[str]) -> S:
+        """Return a state to show, and not to play, that holds nothing of these themes."""
 
 
 @runtime_checkable

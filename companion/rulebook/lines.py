@@ -127,6 +127,7 @@ class Teller:
                 tags=line.tags if tagged else (),
                 fixed=line.fixed,
                 instead="" if at else " ".join(fill(other.text, slots) for other in substitute),
+                quote=str(slots["words"]) if "{words}" in part.text.lower() else "",
             )
             for at, part in enumerate(directed(wordings[(first + count) % len(wordings)]))
         )

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Generic, NoReturn, Protocol, TypeVar
 
 from companion.core.cues import Cue, privately
-from companion.core.game import Refusal, Setup, Step
+from companion.core.game import Consequence, Refusal, Setup, Step
 from companion.core.moves import Move
+from companion.core.x_card import Removed
 
 
 class Narrated(Protocol):
@@ -27,6 +29,8 @@ class Narrator(ABC, Generic[S]):
         self.state = state
         self.cues: list[Cue] = []
         self.reveals = False
+        self.consequence: Consequence | None = None
+        self.removed = Removed()
 
     @abstractmethod
     def line(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
@@ -38,6 +42,11 @@ class Narrator(ABC, Generic[S]):
 
     def say(self, id: str, /, **slots: object) -> None:
         self.cues += self.line(id, **slots)
+
+    def begin_section(self, section: str, id: str, /, **slots: object) -> None:
+        """Say the line that opens one part of a long reading."""
+        first, *rest = self.line(id, **slots)
+        self.cues += [replace(first, section=section), *rest]
 
     def whisper(self, seat: str, id: str, /, **slots: object) -> None:
         self.cues += privately(self.line(id, **slots), seat)
@@ -55,5 +64,9 @@ class Narrator(ABC, Generic[S]):
     def refuse(self, id: str, /, suggest: Move | None = None, insist: Move | None = None, **slots: object) -> NoReturn:
         raise Refusal(self.line(id, **slots), suggest=suggest, insist=insist)
 
+    def warn(self, deed: str, /, *, final: bool = False, shared: bool = False, **slots: object) -> None:
+        """Declare this move's `Consequence`, which the line `deed.DEED` puts into words."""
+        self.consequence = Consequence(self.text(f"deed.{deed}", **slots), final, shared)
+
     def step(self) -> Step[S]:
-        return Step(self.state, tuple(self.cues), self.reveals)
+        return Step(self.state, tuple(self.cues), self.reveals, consequence=self.consequence, removed=self.removed)

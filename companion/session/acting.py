@@ -10,7 +10,7 @@ from companion.language.naming import worth_saying_back
 from companion.language.reading import CALL, Reading
 from companion.language.words import words_of
 from companion.rulebook.ear import sentences_of
-from companion.session import questions
+from companion.session import consent, questions
 from companion.session.commands import COMMANDS, FOR_EVERYONE, REPEATABLE
 from companion.session.commands.safety import change_themes
 from companion.session.conversation import Conversation
@@ -60,7 +60,7 @@ def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str
             confirms = reading.option.confirm and not reading.option.query
             second = (_act if confirms else _carry_out)(talk, reading, seat, text)
             talk.refocus(quietly=seat is not None and not audible(second.cues))
-            if second.accepted or confirms:
+            if second.accepted or confirms or _awaits_consent(talk, seat):
                 talk.thread(seat).passed_over = ""
                 if reading.option.query:
                     asked &= {cue.id for cue in second.cues}
@@ -68,6 +68,10 @@ def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str
                 # The whole of a game's set-up may come in one sentence.
                 return answer if talk.seats else _with_the_rest(talk, answer, reading, seat)
     return answer
+
+
+def _awaits_consent(talk: Conversation, seat: str | None) -> bool:
+    return any(one and one.consents and one.modal for one in (talk.table.question, talk.thread(seat).question))
 
 
 def miss(talk: Conversation, text: str, seat: str | None) -> Answer:
@@ -99,7 +103,7 @@ def _act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> 
         thread.question = None
     if question and move in question.meanings and not reading.doubtful:
         if meant := question.meanings[move]:
-            return _carry_out(talk, meant, seat, " ".join(meant.words) or heard)
+            return _carry_out(talk, meant, seat, " ".join(meant.words) or heard, question)
         return Answer(None, move, True, privately(say("dropped") + talk.prompt(seat), seat))
     reading = question.completing(reading) if question else reading
     if reading.option is CALL:
@@ -115,6 +119,8 @@ def _act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> 
         # "Yes? Yes or no" would be no question.
         cues = say("missed") + talk.prompt(seat)
     elif (reading.doubtful or reading.option.confirm) and _is_theirs(reading, seat):
+        if not reading.rival and (asked := _asked_first(talk, replace(reading, doubtful=True), seat, heard)):
+            return asked
         if not (cues := _refused_anyway(talk, reading, seat)):
             thread.question = questions.about_doubt(reading, say)
             cues = thread.question.cues
@@ -128,19 +134,43 @@ def _refused_anyway(talk: Conversation, reading: Reading, seat: str | None) -> C
     option = reading.option
     if option.costly and not (option.query or reading.corrects or reading.rival):
         try:
-            talk.play.now.after(replace(reading.move, seat=seat))
+            talk.play.after(replace(reading.move, seat=seat))
         except Refusal as refusal:
             return () if refusal.suggest or refusal.insist else refusal.cues
     return ()
 
 
-def _carry_out(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Answer:
-    move, thread = replace(reading.move, seat=seat), talk.thread(seat)
+def _asked_first(
+    talk: Conversation, reading: Reading, seat: str | None, heard: str, *, agreed: bool = False
+) -> Answer | None:
+    """Return the question or the refusal, if the move may not be made on these words alone."""
+    move = replace(reading.move, seat=seat)
     try:
-        if not _is_theirs(reading, seat):
+        question = consent.question(talk, reading, seat, heard, agreed=agreed)
+    except Refusal as refusal:
+        return Answer(None, move, False, privately(refusal.cues, seat))
+    if question is None:
+        return None
+    asked = None if question.for_seat else seat
+    talk.thread(asked).question = question
+    return Answer(None, move, False, privately(question.cues, asked))
+
+
+def _carry_out(
+    talk: Conversation, reading: Reading, seat: str | None, heard: str, answered: questions.Question | None = None
+) -> Answer:
+    """`seat` is who spoke last. If that was the table's yes to a seat's move, the move is still that seat's."""
+    mover = (answered and answered.for_seat) or seat
+    move, thread = replace(reading.move, seat=mover), talk.thread(seat)
+    agreed = answered is not None and answered.consents
+    try:
+        if not _is_theirs(reading, mover):
             raise Refusal(thread.say("not-your-move"))
+        if asked := _asked_first(talk, reading, seat, heard, agreed=agreed):
+            return asked
+        consent.check_secrets(talk, reading, mover)
         if not reading.option.query:
-            return Answer(None, move, True, _move(talk, reading, seat, heard), signal="heard")
+            return Answer(None, move, True, _move(talk, reading, mover, heard, seat), signal="heard")
         command = COMMANDS.get(move.intent)
         cues = command(talk, move) if command else talk.ask(move)
         if seat and move.intent not in FOR_EVERYONE:
@@ -163,10 +193,16 @@ def _way_on(talk: Conversation, refusal: Refusal, seat: str | None) -> Cues:
     return tuple(cue for cue in talk.prompt(seat) if cue.id not in lines) if again else ()
 
 
-def _move(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Cues:
-    move, say, asked = replace(reading.move, seat=seat), talk.thread(seat).say, talk.play.now.expectation.prompt
-    move = keeping_the_story(talk, reading, move)
-    cues = talk.play.move(move, "" if seat else heard, instead=reading.corrects, passing=reading.option.passing)
+def _move(talk: Conversation, reading: Reading, mover: str | None, heard: str, seat: str | None) -> Cues:
+    move, say, expectation = replace(reading.move, seat=mover), talk.thread(seat).say, talk.play.now.expectation
+    move, asked = keeping_the_story(talk, reading, move), expectation.prompt
+    # While a seat has secret moves on offer, whatever it does may be one, by whichever option it came.
+    secret = mover is not None and any(option.move.seat == mover for option in expectation.options)
+    cues = talk.play.move(
+        move, "" if mover else heard, instead=reading.corrects, passing=reading.option.passing, secret=secret
+    )
+    if reading.corrects:
+        talk.took_back()
     talk.moved_on(cues)
     if talk.settings.now.brief:
         again = {cue.id for cue in asked if cue.voice == "rules"}

@@ -1,20 +1,26 @@
 """Where one conversation about one game stands. The commands work on this, and `Session` feeds it."""
 
-from dataclasses import dataclass, field
+from collections import deque
+from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any
 
 from companion.core.cues import Mood, audible
-from companion.core.game import Manner
+from companion.core.game import Manner, Veiler
 from companion.core.moves import Move
+from companion.core.x_card import Exchange
 from companion.language.language import Language
 from companion.session.attention import Attention
+from companion.session.erasure import Erasure
 from companion.session.focus import Focus, Moment, help_options
 from companion.session.play import Play
 from companion.session.questions import Question
 from companion.session.review import Passage
-from companion.session.safety import screened
+from companion.session.safety import screened, unstruck
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import SettingsFile
+
+_MOST_REMEMBERED = 30
 
 
 @dataclass
@@ -49,6 +55,14 @@ class Conversation:
         """How phones join, if they can."""
         self.has_menu = False
         """A live table has one, and a program's game has none."""
+        self.previous: Conversation | None = None
+        """At the menu, the game that has just been left."""
+        self.heard = deque(play.latest_exchanges(_MOST_REMEMBERED), _MOST_REMEMBERED)
+        """What the table has lately heard, for the X card."""
+        self.x_carded_at = -inf
+        """When it was last played, until anything else is done."""
+        self.erased: Erasure | None = None
+        """What it took out, until that is passed on in an answer."""
         self._first_seats = seats
         self._help = help_options(play.game.about.help)
         self._private: dict[str, Thread] = {}
@@ -88,7 +102,40 @@ class Conversation:
         return self.play.game.answer(self.play.now.state, query)
 
     def screened(self, cues: Cues) -> Cues:
-        return screened(cues, self.settings.now, self.play.struck)
+        return screened(cues, self.settings.now, self.play.struck, self._asked)
+
+    def to_tell(self, cues: Cues) -> Cues:
+        """Return an answer screened. If the X card has left none of its story, that is said, with the way on."""
+        told, left = self.screened(cues), list(unstruck(audible(cues), self.play.struck, self._asked))
+        if left == list(audible(cues)):
+            return told
+        blank = not any(cue.is_story and cue.id not in self._asked for cue in left)
+        way_on = () if self.ended or any(cue.id in self._asked for cue in told) else self.prompt()
+        return self.say("struck-here") * blank + told + way_on
+
+    @property
+    def _asked(self) -> set[str]:
+        return {cue.id for cue in self.play.now.expectation.prompt}
+
+    @property
+    def shown_state(self) -> Any:
+        """The state for views and boards, without the themes that the table has ruled out or veiled."""
+        game, state, settings = self.play.game, self.play.now.state, self.settings.now
+        return game.veiled(state, (*settings.ruled_out, *settings.veiled)) if isinstance(game, Veiler) else state
+
+    def forget(self, erasure: Erasure, exchanges: int) -> None:
+        """Drop the latest exchanges, and take what was erased out of everything that could be said again."""
+        earlier = list(self.heard)[:-exchanges]
+        self.heard.clear()
+        for one in earlier:
+            kept = erasure.keeps_said(one.said)
+            self.heard.append(Exchange(one.said * kept, erasure.left_of(one.cues), False, one.own_words and kept))
+        for thread in (self.table, *self._private.values()):
+            thread.last, thread.talked_of = Passage(erasure.left_of(thread.last.cues)), ()
+
+    def took_back(self) -> None:
+        """Note that what was lately heard may no longer stand."""
+        self.heard = deque((replace(one, moved=False) for one in self.heard), _MOST_REMEMBERED)
 
     def moves(self) -> list[tuple[str | float, str | None]]:
         """Each legal input, with the seat that must send it: a sentence, or seconds to wait."""

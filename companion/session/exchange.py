@@ -6,6 +6,7 @@ from typing import Literal
 from companion.core.cues import Cue, audible
 from companion.core.hearing import Hearing
 from companion.core.moves import Move
+from companion.session.erasure import Erasure
 
 MOST_CHARACTERS = 1000
 
@@ -38,6 +39,8 @@ class Answer:
     leave: bool = False
     to_menu: bool = False
     """The player is done for now."""
+    erased: Erasure | None = None
+    """What an X card has just taken out, which must leave whatever shows or keeps the past."""
 
     @property
     def interrupts(self) -> bool:

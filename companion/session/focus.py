@@ -15,7 +15,17 @@ from companion.rulebook.common import REPLIES, common_book
 from companion.session.dictation import dictation_patience, read_dictation
 from companion.session.questions import Question
 
-_COSTLY = ("quit", "new-game", "private", "keep-earphone", "free-seat", "allow")
+_COSTLY = (
+    "quit",
+    "new-game",
+    "private",
+    "keep-earphone",
+    "free-seat",
+    "allow",
+    "restore",
+    "restore-theme",
+    "restore-all",
+)
 _TELL = (
     "repeat",
     "slowly",
@@ -28,12 +38,13 @@ _TELL = (
     "where",
     "rules",
     "themes",
+    "struck",
     "join",
     "thinking",
     "save",
 )
 _NEEDS = {"private": "seat", "keep-earphone": "seat", "free-seat": "seat"} | dict.fromkeys(
-    ("rule-out", "veil", "allow"), "theme"
+    ("rule-out", "veil", "allow", "restore-theme"), "theme"
 )
 
 

@@ -1,15 +1,20 @@
 """A game in progress, saved before anything is answered."""
 
-from collections.abc import Iterator, Sequence
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Generic, Self, TypeVar
 
-from companion.core.cues import Cue
+from companion.core.cues import Cue, audible
 from companion.core.game import Game, Manner, Refusal, Setup
 from companion.core.moves import Move
-from companion.session.position import CUES, Position, with_writes
+from companion.core.x_card import Exchange
+from companion.session.erasure import Erasure
+from companion.session.position import CUES, Position, stored_cues, with_writes
+from companion.session.safety import Struck
 from companion.session.wording import Wording
 from companion.storage.saves import Saves, StorageError, StoredStep
+from companion.storage.strikes import Sentence, Strike
 
 S = TypeVar("S")
 
@@ -19,12 +24,17 @@ _TIMER_SAVED_EVERY = 3.0
 class Play(Generic[S]):
     def __init__(self, game: Game[S], saves: Saves, save: int) -> None:
         self.save = save
-        self.struck = {text for _, text in saves.struck(game.id)}
-        """What this table has X-carded."""
         self._saves = saves
-        self._edition = saves.edition()
-        step = saves.last_step(save)
-        self._stand(step, Position.stored(game, step, saves.records(game.id)))
+        self._before_the_strike: tuple[sqlite3.Connection, int] | None = None
+        """The saves as they were before the latest X card, with their edition. They are in memory alone."""
+        self._tried: tuple[Position[S], Move, Position[S]] | None = None
+        self._load(game)
+
+    def _load(self, game: Game[S]) -> None:
+        self.struck = Struck(self._saves.struck(game.id))
+        self._edition = self._saves.edition()
+        step = self._saves.last_step(self.save)
+        self._stand(step, Position.stored(game, step, self._saves.records(game.id)))
 
     @classmethod
     def begin(cls, game: Game[S], setup: Setup, saves: Saves, manner: Manner | None = None) -> Self:
@@ -48,6 +58,16 @@ class Play(Generic[S]):
         step = self._saves.last_move(self.save)
         return step.said if step else ""
 
+    @property
+    def last_move_was_unheard(self) -> bool:
+        """It was a seat's secret, and the table was told nothing."""
+        step = self._saves.last_move(self.save)
+        return bool(step and self.now.snapshot.secret_by and not audible(CUES.validate_json(step.cues)))
+
+    def latest_exchanges(self, count: int) -> list[Exchange]:
+        steps = self._saves.latest_steps(self.save, count)
+        return [Exchange(step.said, audible(CUES.validate_json(step.cues)), moved=True) for step in steps]
+
     def told(self) -> list[Cue]:
         """All that the game has said, less what was undone."""
         return [cue for cues in self._saves.cues(self.save) for cue in CUES.validate_json(cues)]
@@ -70,9 +90,10 @@ class Play(Generic[S]):
         """Around each commit. Other companions' records are taken in, and their moves in this game are left alone."""
         with self._saves.alone():
             if (edition := self._saves.edition()) != self._edition:
-                if self._saves.last_step(self.save) != self._step:
+                last = self._saves.last_step(self.save)
+                if (last.number, last.snapshot) != (self._step.number, self._step.snapshot):
                     raise StorageError("Another companion has played on in this game; close this one, and resume.")
-                self.struck |= {text for _, text in self._saves.struck(self.game.id)}
+                self.struck, self._before_the_strike = Struck(self._saves.struck(self.game.id)), None
                 if (records := self._saves.records(self.game.id)) != self.now.records:
                     seconds_left = self.seconds_left
                     self._stand(self._step, Position.stored(self.game, self._step, records))
@@ -85,14 +106,30 @@ class Play(Generic[S]):
         self._saves.commit(self.save, step, game.ending(state), game.met(state), again)
         self._stand(step, position)
 
-    def move(self, move: Move, said: str, *, instead: bool = False, passing: bool = False) -> tuple[Cue, ...]:
+    def after(self, move: Move, *, instead: bool = False) -> Position[S]:
+        """Return where the move would lead, and save nothing. Raises `Refusal`."""
+        start = self.earlier if instead and self.earlier else self.now
+        # A move is tried before it is made, to see whether it needs a yes.
+        if not (self._tried and self._tried[0] is start and self._tried[1] == move):
+            self._tried = (start, move, start.after(move))
+        position = self._tried[2]
+        running = start is self.now and position.snapshot.timer and position.snapshot.timer == start.snapshot.timer
+        return position.with_timer(start.snapshot.timer, self.seconds_left) if running else position
+
+    def move(
+        self, move: Move, said: str, *, instead: bool = False, passing: bool = False, secret: bool = False
+    ) -> tuple[Cue, ...]:
         """With `instead`, in place of the last move; if it is refused, that one stands."""
         asked = [cue.id for cue in self.now.expectation.prompt]
         with self._caught_up():
             if asked != [cue.id for cue in self.now.expectation.prompt]:
                 raise Refusal(Wording()("house-moved-on") + (self.now.expectation.prompt or Wording()("over")))
-            before = self.earlier if instead and self.earlier else self._timed()
-            self._commit(before.after(move), said, automatic=passing)
+            position = self.after(move, instead=instead)
+            if not passing:
+                unheard = not audible(position.cues)
+                position = position.with_snapshot(secret_by=move.seat if secret or unheard else None)
+            self._commit(position, said, automatic=passing)
+            self._before_the_strike = None
         return self.now.cues
 
     def undo(self) -> bool:
@@ -102,13 +139,45 @@ class Play(Generic[S]):
             self._commit(self.earlier, self._before.said, self._before.automatic, again=True)
         return True
 
-    def strike(self, cues: Sequence[Cue]) -> tuple[Cue, ...]:
-        """The X card. Returns how the game goes on."""
-        self.struck |= {cue.text for cue in cues}
-        self._saves.strike(self.game.id, [(cue.id, cue.text) for cue in cues])
+    def without(self, heard: Exchange) -> Position[S] | None:
         with self._caught_up():
-            self._commit(self._timed().after_x_card(), "", automatic=False)
-        return self.now.cues
+            return self._timed().without(heard)
+
+    def strike(
+        self, onward: Position[S], strike: Strike, struck: Iterable[Sentence], erasure: Erasure, for_good: Sequence[Cue]
+    ) -> None:
+        """Save an X card. `onward` is how the game goes on, and undo does not go back past it."""
+        elsewhere = erasure.in_other_games(for_good)
+
+        def erase(save: int, said: str, cues: str) -> tuple[str, str]:
+            one, told = erasure if save == self.save else elsewhere, CUES.validate_json(cues)
+            left = one.left_of(told)
+            return said * one.keeps_said(said), cues if left == told else stored_cues(left)
+
+        backup, edition = self._saves.backup(), self._saves.edition()
+        onward = onward.with_snapshot(struck_at=onward.number, secret_by=None)
+        step, ended = onward.to_store("", automatic=False), onward.game.ending(onward.state)
+        with self._caught_up():
+            self._saves.commit_strike(self.save, step, ended, strike, struck, erase)
+        self._stand(step, onward)
+        self.struck, self._tried = Struck(self._saves.struck(self.game.id)), None
+        self._before_the_strike = (backup, edition)
+
+    def take_back_strike(self) -> bool:
+        """Put back all that the latest X card took, if nobody has moved since. Returns whether it could."""
+        kept, self._before_the_strike = self._before_the_strike, None
+        if kept is None or kept[1] != self._saves.edition():
+            return False
+        self._saves.put_back(kept[0])
+        self._load(self.game)
+        return True
+
+    def strikes(self) -> list[Strike]:
+        return self._saves.strikes(self.game.id)
+
+    def lift(self, strikes: Iterable[Strike]) -> None:
+        self._saves.lift(strikes)
+        self.struck = Struck(self._saves.struck(self.game.id))
 
     def pass_time(self, seconds: float) -> tuple[Cue, ...]:
         cues: tuple[Cue, ...] = ()

@@ -1,6 +1,6 @@
 """A game at one moment: its state, its chance, its timer and its records."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from companion.core.cues import Cue
-from companion.core.game import X_CARD, Game, Keeper, Refusal, Setup
+from companion.core.game import Consequence, Game, Keeper, Refusal, Setup, Step, Striker
 from companion.core.moves import Expectation, Move
+from companion.core.x_card import Exchange, Removed
 from companion.kit.chance import SeededChance
 from companion.storage.saves import StorageError, StoredStep
 
@@ -31,6 +32,12 @@ class Snapshot(Generic[S]):
     """The last step at which a secret came out."""
     struck_at: int = 0
     """The last step at which the X card was played."""
+    secret_by: str | None = None
+    """The seat that made the last move, if it was a secret one."""
+
+
+def stored_cues(cues: Sequence[Cue]) -> str:
+    return CUES.dump_json(tuple(cues), exclude_defaults=True).decode()
 
 
 def snapshot_codec(game: Game[Any]) -> TypeAdapter[Snapshot[Any]]:
@@ -68,6 +75,8 @@ class Position(Generic[S]):
     records: Mapping[str, str] = field(default_factory=dict)
     writes: Mapping[str, str] = field(default_factory=dict)
     """The records that getting here wrote."""
+    consequence: Consequence | None = None
+    removed: Removed = field(default_factory=Removed)
 
     @classmethod
     def first(cls, game: Game[S], setup: Setup, records: Mapping[str, str] | None = None) -> "Position[S]":
@@ -80,7 +89,7 @@ class Position(Generic[S]):
     def stored(cls, game: Game[S], step: StoredStep, records: Mapping[str, str] | None = None) -> "Position[S]":
         try:
             snapshot, cues = snapshot_codec(game).validate_json(step.snapshot), CUES.validate_json(step.cues)
-            return cls(_reading(game, records or {}), snapshot, cues, step.number, records or {}, step.writes)
+            return cls(_reading(game, records or {}), snapshot, cues, step.number, records or {})
         except ValidationError:
             raise StorageError("That saved game is damaged; start a new one.") from None
 
@@ -94,17 +103,28 @@ class Position(Generic[S]):
 
     def after(self, move: Move) -> "Position[S]":
         """Raises `Refusal`."""
-        return self._next()._moved(move, self.expectation)._settled()
+        return self.next()._moved(move, self.expectation)._settled()
 
-    def after_x_card(self) -> "Position[S]":
+    def without(self, heard: Exchange) -> "Position[S] | None":
+        """Return the game with what was heard taken out of it, or None if its state holds none of that."""
+        if not isinstance(self.game, Striker):
+            return None
+        choices = SeededChance(f"{self.snapshot.seed}/choices", self.snapshot.choices_used)
         try:
-            position = self.after(X_CARD)
+            step = self.game.strike(self.state, heard, choices)
         except Refusal:
-            position = self._next()
-        return replace(position, snapshot=replace(position.snapshot, struck_at=position.number))
+            return None
+        return self.next()._stepped(step, choices.used, self.snapshot.cards_used)._settled()
 
-    def _next(self) -> "Position[S]":
-        return replace(self, cues=(), number=self.number + 1, writes={})
+    def next(self) -> "Position[S]":
+        """Return the following step, with nothing changed or said yet."""
+        return Position(self.game, self.snapshot, (), self.number + 1, self.records)
+
+    def with_snapshot(self, **changes: Any) -> "Position[S]":
+        changed = replace(self, snapshot=replace(self.snapshot, **changes))
+        # The state is the same, and working out its options is most of the cost of a move.
+        vars(changed)["expectation"] = self.expectation
+        return changed
 
     def _moved(self, move: Move | None, expectation: Expectation) -> "Position[S]":
         before, deal = self.snapshot, expectation.deal
@@ -114,13 +134,17 @@ class Position(Generic[S]):
             dealt = cards.pick(deal.outcomes)
             move = replace(move, intent=dealt.intent, slots={**move.slots, **dealt.slots}) if move else dealt
         assert move is not None
-        step = self.game.apply(before.state, move, choices)
-        snapshot = replace(before, state=step.state, choices_used=choices.used, cards_used=cards.used)
+        return self._stepped(self.game.apply(before.state, move, choices), choices.used, cards.used)
+
+    def _stepped(self, step: Step[S], choices_used: int, cards_used: int) -> "Position[S]":
+        snapshot = replace(self.snapshot, state=step.state, choices_used=choices_used, cards_used=cards_used)
         if step.reveals:
             snapshot = replace(snapshot, revealed_at=self.number)
         records, writes = with_writes(self.records, step.writes), {**self.writes, **step.writes}
         game = _reading(self.game, records) if step.writes else self.game
-        return Position(game, snapshot, self.cues + step.cues, self.number, records, writes)
+        consequence = self.consequence or step.consequence
+        removed = step.removed if self.removed == Removed() else self.removed
+        return Position(game, snapshot, self.cues + step.cues, self.number, records, writes, consequence, removed)
 
     def _settled(self) -> "Position[S]":
         """With the automatic deals made, and the timer started or stopped."""
@@ -133,8 +157,8 @@ class Position(Generic[S]):
         return self.with_timer(timer.id if timer else None, timer.seconds if timer else 0.0)
 
     def with_timer(self, timer: str | None, seconds_left: float) -> "Position[S]":
-        return replace(self, snapshot=replace(self.snapshot, timer=timer, seconds_left=seconds_left))
+        return self.with_snapshot(timer=timer, seconds_left=seconds_left)
 
     def to_store(self, said: str, automatic: bool) -> StoredStep:
         snapshot = snapshot_codec(self.game).dump_json(self.snapshot).decode()
-        return StoredStep(self.number, said, automatic, snapshot, CUES.dump_json(self.cues).decode(), self.writes)
+        return StoredStep(self.number, said, automatic, snapshot, stored_cues(self.cues), self.writes)

@@ -24,6 +24,10 @@ class Question:
     modal: bool = True
     """Its replies stand in for the game's moves, when moves are listed."""
     kept: Move | None = None
+    consents: bool = False
+    """It says what the move really does, so a yes is consent."""
+    for_seat: str | None = None
+    """The seat whose move the table is asked to agree to."""
 
     def completing(self, reading: Reading) -> Reading:
         """With what the refused move has left for the next try."""
@@ -92,4 +96,6 @@ def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
     offers = {Move("yes"): refusal.suggest, Move("insist"): refusal.insist, again: refusal.insist}
     meanings = {reply: replace(reading, move=move) for reply, move in offers.items() if move}
     kept = refusal.suggest if refusal.keeps else None
-    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=refusal.asks, kept=kept) if meanings else None
+    if not meanings:
+        return None
+    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=refusal.asks, kept=kept, consents=True)

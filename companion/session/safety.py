@@ -4,27 +4,58 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from companion.core.cues import Cue
+from companion.kit.quotation import bare_words
+from companion.rulebook.ear import sentences_of
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import Settings
+from companion.storage.strikes import Sentence, fingerprint
+
+_DISTINCTIVE = 4
+"""A sentence of this many words is recognised where a recap repeats it under another line's id."""
 
 
-def screened(cues: Iterable[Cue], settings: Settings, struck: Collection[str]) -> Cues:
-    return tuple(_screened(cues, settings, struck))
+class Struck:
+    """The sentences that this table has X-carded in one game."""
+
+    def __init__(self, sentences: Iterable[Sentence] = ()) -> None:
+        self._sentences = frozenset(sentences)
+        self._fingerprints = {its_print for _, its_print in self._sentences}
+
+    def left_of(self, cue: Cue, text: str) -> str:
+        """Return one of the cue's texts without its struck sentences."""
+        if not self._sentences:
+            return text
+        sentences = sentences_of(text)
+        left = [sentence for sentence in sentences if not self._has(cue, sentence)]
+        return text if left == sentences else " ".join(left)
+
+    def _has(self, cue: Cue, sentence: str) -> bool:
+        its_print = fingerprint(sentence)
+        recap = cue.voice == "rules" and len(bare_words(sentence)) >= _DISTINCTIVE
+        return (cue.id, its_print) in self._sentences or (recap and its_print in self._fingerprints)
 
 
-def _screened(cues: Iterable[Cue], settings: Settings, struck: Collection[str]) -> Iterator[Cue]:
+def screened(cues: Iterable[Cue], settings: Settings, struck: Struck, asked: Collection[str] = ()) -> Cues:
+    """Return what the table may be told. `asked` are the ids of the open question, which no X card silences."""
+    return tuple(_veiled(unstruck(cues, struck, asked), settings))
+
+
+def unstruck(cues: Iterable[Cue], struck: Struck, asked: Collection[str]) -> Iterator[Cue]:
+    for cue in cues:
+        if cue.id in asked or not cue.text:
+            yield cue
+        elif text := struck.left_of(cue, cue.text):
+            yield replace(cue, text=text, instead=struck.left_of(cue, cue.instead))
+
+
+def _veiled(cues: Iterable[Cue], settings: Settings) -> Iterator[Cue]:
     veil_drawn = False
-    for cue in (cue for cue in cues if cue.text not in struck):
+    for cue in cues:
         ruled_out, veiled = (any(tag in themes for tag in cue.tags) for themes in (settings.ruled_out, settings.veiled))
         if not (ruled_out or veiled):
             yield cue
-        elif cue.instead and cue.instead not in struck:
+        elif cue.instead:
             if not (ruled_out or veil_drawn):
                 veil_drawn = True
                 yield replace(Wording()("veil")[0], to=cue.to)
-            yield Cue(cue.id, cue.instead, "mc", cue.to, cue.pause, soundscape=cue.soundscape)
-
-
-def story_in(cues: Iterable[Cue]) -> Cues:
-    """What an X card could be about."""
-    return tuple(cue for cue in cues if cue.text and not (cue.voice == "rules" or cue.fixed))
+            yield Cue(cue.id, cue.instead, "mc", cue.to, cue.pause, soundscape=cue.soundscape, section=cue.section)

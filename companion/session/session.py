@@ -1,14 +1,16 @@
 """One conversation about one game. It has no threads and no clock: whoever owns it feeds it, one input at a time."""
 
 from dataclasses import replace
+from math import inf
 
 from companion.core.cues import audible, privately
 from companion.core.errors import CompanionError
 from companion.core.game import RECAP
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
+from companion.core.x_card import Exchange
 from companion.language.reading import Fit, Reading
-from companion.language.weighing import is_noise
+from companion.language.weighing import is_missed_speech, is_noise
 from companion.language.words import words_of
 from companion.session.accounting import accounted_for
 from companion.session.acting import act, miss
@@ -35,7 +37,11 @@ class Session(Conversation):
             cues = self.say("welcome-back", title=self.play.game.about.title) + self.ask(RECAP) + latest + self.prompt()
         self.moved_on(cues)
         note = () if resumed else content_note(self, explained=self.newcomers)
-        return Answer(cues=note + self.screened(cues))
+        answer = Answer(cues=note + self.to_tell(cues))
+        if not resumed:
+            self.heard.clear()
+        self._remember(answer, moved=not resumed)
+        return answer
 
     def pass_time(self, seconds: float) -> Answer:
         self.attention.now += seconds
@@ -51,7 +57,9 @@ class Session(Conversation):
             self.refocus(quietly=not audible(cues))
             if audible(cues):
                 self.attention.prompted()
-        return Answer(accepted=True, cues=self.screened(cues))
+        answer = Answer(accepted=True, cues=self.to_tell(cues))
+        self._remember(answer, moved=True)
+        return answer
 
     def hold(self, *, paused: bool) -> Cues:
         """A pause that nobody asked for, or the end of one."""
@@ -71,11 +79,22 @@ class Session(Conversation):
         seat = next((seat for seat in self.seats if seat.casefold() == (said.seat or "").casefold()), None)
         if said.seat is not None and seat is None:
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
+        number = self.play.now.number
         answer = accounted_for(self, replace(said, seat=seat), lambda part: self._answer(part, part.text))
-        answer = replace(answer, heard=answer.heard or text, seat=seat, cues=self.screened(answer.cues))
+        answer = replace(answer, heard=answer.heard or text, seat=seat, cues=self.to_tell(answer.cues))
+        answer, self.erased = replace(answer, erased=self.erased), None
         if answer.interrupts:
             self.attention.prompted()
+            self._remember(answer, moved=self.play.now.number > number)
+        if answer.accepted and not (answer.understood and answer.understood.intent == "x-card"):
+            self.x_carded_at = -inf
         return answer
+
+    def _remember(self, answer: Answer, *, moved: bool) -> None:
+        move, said = answer.understood, "" if answer.seat or answer.erased else answer.heard or ""
+        own_words = bool(said and moved and move and "words" in move.slots)
+        if said or audible(answer.cues):
+            self.heard.append(Exchange(said, audible(answer.cues), moved, own_words))
 
     def _answer(self, said: Said, text: str) -> Answer:
         attention, hearing = self.attention, said.words if isinstance(said.words, Hearing) else None
@@ -90,6 +109,8 @@ class Session(Conversation):
         overheard = hearing is not None and hearing.over is not None
         unworthy = hearing is not None and (overheard or is_noise(self.language, hearing))
         reading = self._reading(said, focus, addressed=addressed, believed=not unworthy)
+        if reading is None and hearing and addressed and is_missed_speech(self.language, hearing):
+            return Answer(cues=privately(self.thread(seat).say("missed-speech"), seat), signal="not-understood")
         if reading is None:
             silent = unworthy or not addressed or (hearing is not None and focus.dictating)
             return Answer() if silent else miss(self, text, seat)

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from companion.core.errors import CompanionError
@@ -20,12 +20,33 @@ class DamagedError(StorageError):
 def connect(path: Path | None) -> sqlite3.Connection:
     if path is None:
         return sqlite3.connect(":memory:")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists() or is_writable(path):
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(0o600)
+    keep_private(path)
+    if is_writable(path):
         return sqlite3.connect(path)
     # Even to read, SQLite makes a log beside the file, unless it is told that the file cannot change.
     has_log = path.with_name(f"{path.name}-wal").exists()
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={int(not has_log)}", uri=True)
+
+
+def files_of(database: Path) -> list[Path]:
+    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
+
+
+def keep_private(database: Path) -> None:
+    """Let only its owner read it. SQLite gives the log, when it makes one, the rights of the file."""
+    for file in files_of(database):
+        # The log may be absent, and some disks keep no rights.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & 0o700)
+
+
+def in_memory(database: sqlite3.Connection) -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:")
+    database.backup(copy)
+    return copy
 
 
 def is_writable(path: Path) -> bool:

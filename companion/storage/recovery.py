@@ -8,9 +8,10 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.storage.saves import Saves, StorageError
+from companion.storage import snapshots
+from companion.storage.database import StorageError, connect, files_of, keep_private
+from companion.storage.schema import FORMAT, upgrade
 
-_TABLES = ("games", "steps", "met", "records", "struck")
 _HEADER = 100
 _MOST_BAD_ROWS = 5000
 
@@ -26,30 +27,29 @@ def recover(path: Path) -> Recovered:
     kept = next(free for n in itertools.count(1) if not (free := path.with_name(f"damaged-{n}.sqlite")).exists())
     draft, scratch = path.with_name("recovering.sqlite"), path.with_name("recovering-from.sqlite")
     try:
-        for spare in (*_files(draft), *_files(scratch)):
+        for spare in (*files_of(draft), *files_of(scratch)):
             spare.unlink(missing_ok=True)
-        for own, copy in zip(_files(path)[:2], _files(scratch), strict=False):
+        for own, copy in zip(files_of(path)[:2], files_of(scratch), strict=False):
             if own.exists():
                 shutil.copy(own, copy)
-        Saves(draft).close()
+        with closing(connect(draft)) as fresh:
+            fresh.execute("PRAGMA journal_mode = WAL")
+            upgrade(fresh, to=2)
         _mend_header(scratch, draft)
         games = _copy_rows(scratch, draft)
-        for own, aside in zip(_files(path), _files(kept), strict=True):
+        for own, aside in zip(files_of(path), files_of(kept), strict=True):
             if own.exists():
                 own.replace(aside)
+        keep_private(kept)
         draft.replace(path)
     except (OSError, sqlite3.Error, StorageError):
         fix = "free some space, check that its folder can be written to, and start me again"
         raise StorageError(f"{path} is damaged, and I could not write a mended copy; {fix}.") from None
     finally:
-        for spare in _files(scratch):
+        for spare in files_of(scratch):
             with suppress(OSError):
                 spare.unlink()
     return Recovered(kept, games)
-
-
-def _files(database: Path) -> list[Path]:
-    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
 
 
 def _mend_header(damaged: Path, sound: Path) -> None:
@@ -62,12 +62,19 @@ def _mend_header(damaged: Path, sound: Path) -> None:
 
 def _copy_rows(damaged: Path, fresh: Path) -> int:
     with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(fresh)) as new, new:
-        for table in _TABLES:
+        # The header that named the format may be lost, so a table of format 3 tells it. Opening upgrades an older one.
+        if any("strikes" in row for row in _readable(old, "sqlite_master")):
+            upgrade(new, FORMAT)
+        for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             for row in _readable(old, table):
                 with suppress(sqlite3.Error):
                     new.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
         new.execute("DELETE FROM steps WHERE NOT (json_valid(snapshot) AND json_valid(cues))")
-        new.execute("DELETE FROM games WHERE id NOT IN (SELECT save FROM steps) OR NOT json_valid(seats)")
+        for rowid, save, stored in new.execute("SELECT rowid, save, snapshot FROM steps").fetchall():
+            if snapshots.unpacked(new, save, stored) == snapshots.ERASED != stored:
+                new.execute("DELETE FROM steps WHERE rowid = ?", (rowid,))
+        playable = "SELECT save FROM steps WHERE snapshot != ?"
+        new.execute(f"DELETE FROM games WHERE id NOT IN ({playable}) OR NOT json_valid(seats)", (snapshots.ERASED,))
         # A new game must not come into the steps or the records of a lost one, by being given its number.
         new.execute("DELETE FROM steps WHERE save NOT IN (SELECT id FROM games)")
         new.execute("UPDATE records SET save = NULL WHERE save NOT IN (SELECT id FROM games)")

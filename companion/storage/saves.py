@@ -2,37 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from companion.core.game import Manner
-from companion.storage.database import DamagedError, StorageError, connect, is_writable, plain_errors
+from companion.storage import records, snapshots, strikes
+from companion.storage.database import DamagedError, StorageError, connect, in_memory, is_writable, plain_errors
+from companion.storage.schema import FORMAT, format_of, upgrade
+from companion.storage.strikes import Sentence, Strike
 
 __all__ = ["FORMAT", "DamagedError", "Save", "Saves", "StorageError", "StoredStep"]
 
-FORMAT = 2
-"""Each format so far only adds tables, so running the schema is the migration."""
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id INTEGER PRIMARY KEY, game TEXT NOT NULL, book_version INTEGER NOT NULL, seats TEXT NOT NULL,
-    manner TEXT, played INTEGER NOT NULL, ended TEXT, started TEXT NOT NULL DEFAULT (datetime('now')));
-CREATE TABLE IF NOT EXISTS steps (
-    save INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, said TEXT NOT NULL, automatic INTEGER NOT NULL,
-    snapshot TEXT NOT NULL, cues TEXT NOT NULL, PRIMARY KEY (save, number));
-CREATE TABLE IF NOT EXISTS met (game TEXT NOT NULL, thing TEXT NOT NULL, UNIQUE (game, thing));
-CREATE TABLE IF NOT EXISTS records (
-    game TEXT NOT NULL, save INTEGER, number INTEGER, key TEXT NOT NULL, value TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS records_by_step ON records (save, number);
-CREATE INDEX IF NOT EXISTS records_by_key ON records (game, key);
-CREATE TABLE IF NOT EXISTS struck (
-    game TEXT NOT NULL, line TEXT NOT NULL, text TEXT NOT NULL, UNIQUE (game, line, text));
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 _NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM games)"
 
 
@@ -59,6 +41,11 @@ class StoredStep:
     snapshot: str
     cues: str
     writes: Mapping[str, str] = field(default_factory=dict)
+    """The records to write with it. They are not read back with the step."""
+
+
+Eraser = Callable[[int, str, str], tuple[str, str]]
+"""It takes a step's save, `said` and `cues`, and returns what is left of the last two."""
 
 
 class Saves:
@@ -74,7 +61,7 @@ class Saves:
                 raise
 
     def _prepare(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        version = format_of(self._db)
         if version > FORMAT:
             raise StorageError(f"The games in {self._path} were saved by a newer release; upgrade to open them.")
         if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
@@ -84,8 +71,27 @@ class Saves:
         # With anything less, a power cut could lose a move that had been answered. On a Mac it takes both.
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")
-        if version < FORMAT:
-            self._db.executescript(_SCHEMA)
+        self._db.execute("PRAGMA secure_delete = ON")
+        if version == FORMAT:
+            return
+        read_only = bool(version and self._path and not is_writable(self._path))
+        if read_only:
+            file, self._db = self._db, in_memory(self._db)
+            file.close()
+        upgrade(self._db)
+        if read_only:
+            self._db.execute("PRAGMA query_only = ON")
+        elif version:
+            self._compact()
+
+    def _compact(self) -> None:
+        """Rewrite the file and empty its log, so that nothing deleted is left in either.
+
+        It needs spare room, and the file to itself. Without them, `secure_delete` has still overwritten the rows.
+        """
+        for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            with suppress(sqlite3.OperationalError):
+                self._db.execute(statement).fetchall()
 
     def close(self) -> None:
         self._db.close()
@@ -119,20 +125,50 @@ class Saves:
         """
         with plain_errors(self._path), self._db:
             self._db.execute("DELETE FROM steps WHERE save = ? AND number >= ?", (save, step.number))
-            self._db.execute("DELETE FROM records WHERE save = ? AND number >= ?", (save, step.number + again))
+            records.take_back(self._db, self._game_of(save), save, step.number + again)
             self._write(save, replace(step, writes={}) if again else step, ended)
             rows = [(save, thing) for thing in met]
             self._db.executemany("INSERT OR REPLACE INTO met SELECT game, ?2 FROM games WHERE id = ?1", rows)
 
+    def commit_strike(
+        self, save: int, step: StoredStep, ended: str | None, strike: Strike, struck: Iterable[Sentence], erase: Eraser
+    ) -> None:
+        """Save the step of an X card, and take what it removed out of every earlier step of this game's saves."""
+        with plain_errors(self._path), self._db:
+            self._db.execute("UPDATE steps SET snapshot = ? WHERE save = ?", (snapshots.ERASED, save))
+            told = "SELECT steps.rowid, save, said, cues FROM steps JOIN games ON save = id WHERE game = ?"
+            for rowid, its_save, said, cues in self._db.execute(told, (strike.game,)).fetchall():
+                if (left := erase(its_save, said, cues)) != (said, cues):
+                    self._db.execute("UPDATE steps SET said = ?, cues = ? WHERE rowid = ?", (*left, rowid))
+            self._write(save, step, ended)
+            records.forget_earlier(self._db, strike.game, save, step.writes)
+            strikes.add(self._db, strike, struck)
+        self._compact()
+
+    def _game_of(self, save: int) -> str:
+        return str(self._db.execute("SELECT game FROM games WHERE id = ?", (save,)).fetchone()[0])
+
     def _write(self, save: int, step: StoredStep, ended: str | None) -> None:
-        row = (save, step.number, step.said, step.automatic, step.snapshot, step.cues)
+        snapshot = snapshots.packed(self._db, save, step.number, step.snapshot)
+        row = (save, step.number, step.said, step.automatic, snapshot, step.cues)
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", row)
-        records = [(save, step.number, key, value) for key, value in step.writes.items()]
-        self._db.executemany("INSERT INTO records SELECT game, ?1, ?2, ?3, ?4 FROM games WHERE id = ?1", records)
+        records.write(self._db, self._game_of(save), save, step.number, step.writes)
         self._db.execute(f"UPDATE games SET ended = ?, played = {_NEXT_PLAYED} WHERE id = ?", (ended, save))
+
+    def backup(self) -> sqlite3.Connection:
+        """Return a copy of everything, which lives in memory alone."""
+        with plain_errors(self._path):
+            return in_memory(self._db)
+
+    def put_back(self, backup: sqlite3.Connection) -> None:
+        with plain_errors(self._path):
+            backup.backup(self._db)
 
     def steps(self, save: int) -> list[StoredStep]:
         return self._steps("ORDER BY number", save)
+
+    def latest_steps(self, save: int, count: int) -> list[StoredStep]:
+        return self._steps(f"ORDER BY number DESC LIMIT {count:d}", save)[::-1]
 
     def cues(self, save: int) -> list[str]:
         """Each step's, without the cost of reading the rest."""
@@ -155,9 +191,10 @@ class Saves:
     def _steps(self, which: str, save: int) -> list[StoredStep]:
         query = f"SELECT number, said, automatic, snapshot, cues FROM steps WHERE save = ?1 {which}"
         with plain_errors(self._path):
-            steps = [StoredStep(*row) for row in self._db.execute(query, (save,))]
-            written = "SELECT key, value FROM records WHERE save = ? AND number = ? ORDER BY rowid"
-            return [replace(step, writes=dict(self._db.execute(written, (save, step.number)))) for step in steps]
+            return [
+                StoredStep(number, said, automatic, snapshots.unpacked(self._db, save, snapshot), cues)
+                for number, said, automatic, snapshot, cues in self._db.execute(query, (save,)).fetchall()
+            ]
 
     def games(self) -> list[Save]:
         """The last played first."""
@@ -171,34 +208,32 @@ class Saves:
             rows = self._db.execute("SELECT thing FROM met WHERE game = ? ORDER BY rowid", (game,))
             return tuple(thing for (thing,) in rows)
 
-    def records(self, game: str, save: int | None = None, number: int = 0) -> dict[str, str]:
-        """What a game keeps outside its snapshots. With `save`, as it stood at that step of that game."""
-        query = "SELECT key, value FROM records WHERE game = ?1 AND (?2 IS NULL OR save IS NOT ?2 OR number <= ?3)"
+    def records(self, game: str) -> dict[str, str]:
+        """Return what a game keeps outside its snapshots."""
         with plain_errors(self._path):
-            latest = dict(self._db.execute(f"{query} ORDER BY rowid", (game, save, number)))
-        return {key: value for key, value in latest.items() if value}
+            return records.latest(self._db, game)
 
     def overwritten(self, game: str, save: int, number: int) -> dict[str, str]:
-        """The values at that step of whichever records later steps of the same game have written."""
-        query = """
-            SELECT DISTINCT key, coalesce((
-                SELECT value FROM records WHERE game = ?1 AND key = later.key AND (save IS NOT ?2 OR number <= ?3)
-                ORDER BY rowid DESC LIMIT 1), '')
-            FROM records AS later WHERE save = ?2 AND number > ?3"""
+        """Return the values at that step of whichever records later steps of the same game have written."""
         with plain_errors(self._path):
-            return dict(self._db.execute(query, (game, save, number)))
+            return records.before(self._db, game, save, number + 1)
 
-    def keep_records(self, game: str, records: Mapping[str, str]) -> None:
-        """Records that belong to no step, such as an imported house."""
+    def keep_records(self, game: str, writes: Mapping[str, str]) -> None:
+        """Save records that belong to no step, such as an imported house."""
         with plain_errors(self._path), self._db:
-            rows = [(game, key, value) for key, value in records.items()]
-            self._db.executemany("INSERT INTO records VALUES (?, NULL, NULL, ?, ?)", rows)
+            records.write(self._db, game, None, None, writes)
 
-    def struck(self, game: str) -> list[tuple[str, str]]:
-        """The id and the text of each line that this table has X-carded."""
+    def struck(self, game: str) -> list[Sentence]:
         with plain_errors(self._path):
-            return list(self._db.execute("SELECT line, text FROM struck WHERE game = ?", (game,)))
+            return strikes.sentences(self._db, game)
 
-    def strike(self, game: str, lines: Iterable[tuple[str, str]]) -> None:
+    def strikes(self, game: str | None = None) -> list[Strike]:
+        """Return the X cards of one game or of all, the oldest first."""
+        with plain_errors(self._path):
+            return strikes.listed(self._db, game)
+
+    def lift(self, lifted: Iterable[Strike]) -> None:
+        """Let the lines that these X cards struck be told again."""
         with plain_errors(self._path), self._db:
-            self._db.executemany("INSERT OR IGNORE INTO struck VALUES (?, ?, ?)", [(game, *line) for line in lines])
+            for strike in lifted:
+                strikes.remove(self._db, strike.id)

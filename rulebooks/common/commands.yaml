@@ -82,7 +82,9 @@ pause:
   means: [pause the game for a while, can we take five, I need the bathroom, "hold on, someone's at the door", let's have a quick break,
     I'm going to get a drink, give us ten minutes, my phone is ringing, "the pizza's here, back soon", I'll put the kettle on,
     be right back, I need the loo, I'm just nipping to the toilet, someone needs the restroom, the dog needs to go out, the baby's crying,
-    I have to take this call, we're getting snacks, there's the doorbell, I've spilled my drink, let me fetch something]
+    I have to take this call, we're getting snacks, there's the doorbell, I've spilled my drink, let me fetch something,
+    stop the game for a bit, stop the game for a moment, stop the game for five minutes, stop the game for a second,
+    stop the game while I get the door, can we stop playing for a few minutes]
 resume:
   label: resume
   say: ["resume (the game|play)", "unpause", "carry on", "continue the game", "keep (reading|talking)"]
@@ -162,6 +164,19 @@ x-card:
   say: ["[(I|we) (play|use|tap)|play] [the|an] (x|ex) card [that|this|it]", "xcard", "x that [out]"]
   means: ["that's a bit close to home, can we drop it", I'm not comfortable with that, please take that out of the story,
     "that's too much for me, leave it out", can we not bring that up, "that really upset me, get rid of it"]
+struck:
+  label: what is struck
+  say: ["(what's|what has been|list what is) struck", "list the (x|ex) cards"]
+  means: [what have we X-carded, which things has the X card taken out]
+restore:
+  label: restore the last X card
+  say: ["(take back|undo) the (x|ex) card", "restore (x|ex) card [number] {number}"]
+  aside: ["restore (that|it)", "restore [number] {number}"]
+restore-theme:
+  label: "restore {theme}"
+restore-all:
+  label: restore every X card
+  aside: ["restore (everything|them all)"]
 themes:
   label: content note
   say: ["[read the|what's the] content (note|warning|warnings)", "(what|which) themes are there", "list the themes"]

@@ -4,6 +4,7 @@ lines:
   session:
     missed: [I didn't catch that., I didn't follow that., That one got past me.]
     empty: I heard nothing.
+    missed-speech: [I missed that., I missed that. Say it again.]
     too-long: That is more than I can take in at once. Keep it under {most} characters.
     unknown-seat: Nobody of that name is playing. The seats are {seats}.
     not-your-move: That has to come from the player's own seat, in private.
@@ -18,6 +19,13 @@ lines:
     own-commands: "In this game, you can also say: {commands}."
     did-you-mean: ["Did you mean, {label}? Yes or no.", "Was that, {label}?"]
     confirm: "{Label}? Say yes if you mean it."
+    shall-i: "Shall I {deed}? Yes or no."
+    asks-the-table: "{seat} asks me to {deed}. Does the table agree? Yes or no."
+    deed-undo: take back the last move
+    deed-undo-several: take back several moves
+    deed-correct: "take back the last move, and put this in its place: {label}"
+    deed-command: "do this: {label}"
+    at-the-word-of: "{seat} asks."
     which: "{First}, or {second}?"
     taken-as: "{Label}."
     dropped: All right.
@@ -32,8 +40,21 @@ lines:
     nothing-to-undo: There is nothing to take back yet.
     undo-secret: That would go back to before a secret came out, and nobody can unhear it. Does the whole table agree? Yes or no.
     undo-aloud: A secret has come out since then, so the whole table has to agree. Ask for it aloud.
-    struck-for-good: The game does not go back past an X card.
+    undo-not-yours: The last move was a secret one, and only its own player can change it.
+    struck-for-good: The game does not go back past an X card. If that was a slip, say, restore the last X card.
     x-card: That is gone. We go on another way.
+    x-card-part: The last part that I read is gone. What came before it stands.
+    x-card-nothing: Nothing has been told that I could take out.
+    struck-here: Something here was struck with the X card.
+    struck: "X cards in this game: {count}. {strikes} Say restore, and a number or a theme."
+    strike: "{Number}: {themes}."
+    strike-dated: "{Number}: {themes}, on {day}."
+    no-theme: no theme
+    nothing-struck: Nothing is struck in this game.
+    struck-elsewhere: Each game keeps its own X cards, so ask me there.
+    no-such-strike: No X card fits that.
+    restored: It is back, as it was.
+    restored-lines: Those lines can be told again. Any words of your own that went with them are gone for good.
     veil: A veil falls over part of this.
     content-note: "A content note: {themes}."
     safety: Say rule out, or veil, and any of those. Say X card at any time, and I drop whatever it is, with no questions.
@@ -130,6 +151,9 @@ lines:
     problem: "{problem}"
     use-earphone: Put the earphone in. What you type is hidden, until you press Enter.
     use-screen: There is no earphone, so it is on the screen. Everyone else, look away. What you type is hidden. Press Enter when you are done.
+    no-private-path: >-
+      This screen cannot be wiped, so I will not put a secret on it. Save and quit, and resume in another terminal, or with an
+      earphone or phones.
     no-earphone: I have lost the earphone. Its secrets will wait until it is back.
     earphone: The earphone is back.
     joined: "{problem} has joined by phone."

@@ -38,6 +38,8 @@ lines:
     length: "You have read {read} of its {entries} entries. One reading seldom takes in them all."
     whim: "I choose, {choice}."
 
+  deed.close: close the book, and end this reading
+
   bookmark:
     placed: "Bookmarked, at {entry}."
     named: "Bookmarked as {name}, at {entry}."

@@ -165,6 +165,14 @@ lines:
     joins-real: "{Name} joins the circle, and takes three cards."
     leaves: "{Name} leaves the circle. Those cards go back in the deck."
 
+  # What a move would do, for "Shall I…?" and "Tom asks me to…".
+  deed:
+    goodbye: end the seance for good
+    leave: take {name} out of the circle
+    join: bring {name} into the circle
+    lead: make {name} the Medium instead
+    not-theirs: put the last answer down to {name}
+
   story:
     begin: {voice: mc, say: "<pause 1.5> Before we part, here is what the dead have told us."}
     round: {voice: mc, say: "Round {round}. The message for {subject}."}

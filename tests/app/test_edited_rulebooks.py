@@ -16,6 +16,8 @@ from companion.rulebook.files import read_yaml
 from companion.session.foresight import likely_answers
 from tests.support.dialogue import Dialogue, companion, json_of
 
+pytestmark = pytest.mark.usefixtures("as_users_run_it")
+
 BOOK = "maze"
 
 

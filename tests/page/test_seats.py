@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from companion.app.page.guards import MOST_BYTES
 from companion.app.page.routes import NO_SEAT, TOO_FAST, Routes
 from companion.app.page.seats import WRONG_A_MINUTE, WRONG_A_MINUTE_IN_ALL, JoinError, Seats
+from companion.storage.saves import Saves
 from tests.support.served import says, served, view_where
 
 SEANCE = ("play", "phasmagraph", "--mode", "companion-medium", "--players", "Mara,Tom,Anna", "--seed", "1")
@@ -74,6 +75,31 @@ def test_the_x_card_from_a_phone_is_anonymous(server):
         tom.send(json.dumps({"x_card": True}))
         view = view_where(table, says("That is gone"))
     assert "heard" not in {caption["kind"] for caption in view["captions"]}
+
+
+def test_two_phones_that_press_x_together_strike_one_thing(server, home):
+    with server.socket("/seat", server.token("Tom")) as tom, server.socket("/seat", server.token("Anna")) as anna:
+        for phone in (tom, anna):
+            phone.send(json.dumps({"x_card": True}))
+        view_where(anna, lambda view: sum("That is gone" in line["text"] for line in view["captions"]) == 2)
+    assert len(Saves(home / "games.sqlite").strikes()) == 1
+
+
+@pytest.mark.long
+def test_the_x_card_reaches_an_ending_that_is_still_on_the_page_at_the_menu(home):
+    with served() as server, server.socket() as table:
+        table.send(json.dumps({"say": "Murderous Ghosts, just me, and you deal"}))
+        view_where(table, says("What is your name?"))
+        for line in ("Dex", "turn to 52"):
+            table.send(json.dumps({"say": line}))
+        ending = [line["text"] for line in view_where(table, lambda view: view["ended"])["captions"]]
+        ending = [text for text in ending[ending.index("turn to 52") + 1 :] if len(text.split()) > 12]
+        view_where(table, lambda view: not view["ended"])
+        table.send(json.dumps({"x_card": True}))
+        view = view_where(table, says("That is gone"))
+        stored = b"".join(file.read_bytes() for file in home.glob("games.sqlite*")).decode(errors="replace")
+    assert ending
+    assert not any(text[:40] in json.dumps(view) + stored for text in ending)
 
 
 def test_what_does_not_come_from_our_page_or_is_too_much_is_refused(server):

@@ -2,8 +2,9 @@ import pytest
 
 from companion.app.story import story
 from companion.core.cues import Cue
+from companion.core.x_card import Exchange
 from companion.rulebook.lines import Line, Teller
-from companion.session.safety import screened
+from companion.session.safety import Struck, screened
 from companion.storage.settings import Settings
 from tests.support.dialogue import Dialogue
 
@@ -52,7 +53,7 @@ def test_the_x_card_needs_no_name_and_works_in_a_pause(manner):
 )
 def test_a_theme_is_honoured_even_in_what_was_worded_before_it_was_ruled_out(settings, heard):
     cues = Teller({"wound": WOUND}).say("wound", name="Ada")
-    assert [cue.text for cue in screened(cues, settings, ())] == heard
+    assert [cue.text for cue in screened(cues, settings, Struck())] == heard
 
 
 def test_a_game_opens_with_a_content_note_and_themes_are_set_by_voice():
@@ -65,6 +66,6 @@ def test_a_game_opens_with_a_content_note_and_themes_are_set_by_voice():
 
 
 def test_an_x_card_on_a_tagged_line_rules_its_theme_out(table):
-    table.session.moved_on((Cue("wound", "It bleeds.", tags=("gore",)),))
+    table.session.heard.append(Exchange("", (Cue("wound", "It bleeds.", tags=("gore",)),)))
     table.play("X card")
     assert table.session.settings.now.ruled_out == ("gore",)

@@ -48,13 +48,10 @@ def test_on_windows_a_path_with_an_accent_is_shortened(kernel):
 
 
 @pytest.mark.parametrize("modern", [True, False])
-def test_on_windows_a_secret_is_wiped_if_the_console_can(kernel, capsys, modern):
+def test_on_windows_a_secret_is_shown_only_if_the_console_can_wipe_it(kernel, capsys, modern):
     kernel.GetStdHandle = kernel.GetConsoleMode = lambda *_: 1
     kernel.SetConsoleMode = lambda console, mode: modern and mode == 4
-    screen = terminal.Screen()
-    screen.show_secret([])
-    screen.hide_secret()
-    assert ("\x1b[2J" in capsys.readouterr().out) == modern
+    assert terminal.Screen().keeps_secrets == modern
 
 
 def test_a_script_is_served_as_one_whatever_the_registry_says():

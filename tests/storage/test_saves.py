@@ -18,13 +18,13 @@ FORMATS = Path(__file__).parent / "formats"
 
 def stored_in(home, version):
     home.mkdir()
-    shutil.copy(FORMATS / f"{version}-settings.yaml", home / "settings.yaml")
+    shutil.copy(FORMATS / "settings.yaml", home / "settings.yaml")
     with closing(sqlite3.connect(home / "games.sqlite")) as database:
         database.executescript((FORMATS / f"{version}.sql").read_text())
     return Household()
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", range(2, FORMAT + 1))
 def test_every_format_opens_whole(home, version):
     household = stored_in(home, version)
     session = household.resumed(household.find_save(None))

@@ -18,15 +18,23 @@ class Dialogue:
     def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, **setup):
         self.household = Household(keeping=keeping)
         self.household.language = _household_language()
-        self.session = self.household.new_game(
-            game or open_game("murderous-ghosts"), mode, cards=cards, seed=seed, **setup
-        )
+        game = open_game(game or "murderous-ghosts") if isinstance(game, str | None) else game
+        self.session = self.household.new_game(game, mode, cards=cards, seed=seed, **setup)
         self.last = json_lines.report(self.session, self.session.open())
 
     @classmethod
     def begun(cls, *lines, **setup):
         dialogue = cls(**setup)
         dialogue.play("my name is Sam", *lines)
+        return dialogue
+
+    @classmethod
+    def resumed(cls, name=None):
+        dialogue = cls.__new__(cls)
+        dialogue.household = household = Household()
+        household.language = _household_language()
+        dialogue.session = household.resumed(household.find_save(name, unfinished=False))
+        dialogue.last = json_lines.report(dialogue.session, dialogue.session.open(resumed=True))
         return dialogue
 
     def say(self, line):
@@ -59,6 +67,14 @@ class Dialogue:
     @property
     def text(self):
         return " ".join(cue["text"] for cue in self.last["cues"])
+
+
+def story_just_heard(dialogue):
+    """The texts of the last answer that tell something: of a long reading its last part, and not the open question."""
+    cues, asked = dialogue.session.heard[-1].cues, {cue.id for cue in dialogue.session.play.now.expectation.prompt}
+    cues = cues[max((at for at, cue in enumerate(cues) if cue.section), default=0) :]
+    told = (cue for cue in cues if cue.is_story and cue.id not in asked and not cue.id.startswith("prompt."))
+    return {cue.text for cue in told if len(cue.text.split()) > 4}
 
 
 def companion(*arguments, given="", command=COMPANION, **options):

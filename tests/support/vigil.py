@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from companion.core.boards import Facts
 from companion.core.cues import Cue
-from companion.core.game import X_CARD, About, Mode, Refusal, Step
+from companion.core.game import About, Mode, Step
 from companion.core.moves import Expectation, Move, Option, Phrasing, Timer
 
 SECRET = "marigold"
@@ -38,8 +38,6 @@ class Vigil:
     def apply(self, state, move, chance):
         if move.intent == "gutter":
             return Step(replace(state, candles=state.candles - 1), (Cue("gutter", "One goes out."),))
-        if move == X_CARD:
-            raise Refusal(())
         if move.intent == "tell":
             return Step(replace(state, told=True), (Cue("secret", f"You whisper {SECRET}.", to=state.keeper),))
         return Step(state, (Cue("knock", "Nothing."),))

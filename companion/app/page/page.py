@@ -83,7 +83,7 @@ class Page:
                 seats.free(str(move.slots["seat"]))
         taken = [seat for seat in seats.taken if seat in session.seats] if seats else []
         for seat in (None, *(session.seats if seats else ())):
-            self._captions.setdefault(seat, Captions(seat)).add(answer, session.play.struck)
+            self._captions.setdefault(seat, Captions(seat)).add(answer)
         views = {seat: view_of(session, seat, self._captions[seat]) for seat in (None, *taken)}
         if seats:
             views[None]["joining"] = {"address": self._join_at, "code": seats.code, "taken": taken}

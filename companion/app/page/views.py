@@ -1,10 +1,10 @@
 """What one screen may know, as plain data. Everything in it has passed `audible`, or is the game's own view."""
 
-from collections import deque
 from dataclasses import asdict
-from itertools import count, groupby
+from itertools import groupby
 
-from companion.core.cues import TABLE, audible
+from companion.app.transcript import Entry, Transcript
+from companion.core.cues import audible
 from companion.core.moves import Option
 from companion.kit.english import capitalised
 from companion.session.exchange import Answer
@@ -19,27 +19,34 @@ class Captions:
     """One screen's. Each has its own numbers, so that no gap in them tells of another's secret."""
 
     def __init__(self, seat: str | None) -> None:
-        self.lines: deque[View] = deque(maxlen=_MOST_CAPTIONS)
+        self._transcript = Transcript(_MOST_CAPTIONS)
         self._seat = seat
-        self._numbers = count(1)
 
-    def add(self, answer: Answer, struck: set[str]) -> None:
-        if answer.understood and answer.understood.intent == "x-card" and answer.accepted:
-            kept = (line for line in self.lines if not any(text in str(line["text"]) for text in struck))
-            self.lines = deque(kept, maxlen=_MOST_CAPTIONS)
-        elif answer.heard and answer.seat in (None, self._seat) and (answer.accepted or answer.cues):
-            self._add("heard", answer.heard, answer.seat is not None)
+    def add(self, answer: Answer) -> None:
+        if answer.erased:
+            self._transcript.erase(answer.erased)
+        is_x_card = answer.understood and answer.understood.intent == "x-card"
+        if answer.heard and answer.seat in (None, self._seat) and (answer.accepted or answer.cues) and not is_x_card:
+            self._transcript.add_said(answer.heard, secret=answer.seat is not None)
         cues = (cue for cue in audible(answer.cues, self._seat) if cue.text)
-        for (voice, to), run in groupby(cues, key=lambda cue: (cue.voice, cue.to)):
-            kind = "rules" if voice == "rules" else "story" if voice in ("mc", "medium") else "ghost"
-            self._add(kind, " ".join(cue.text for cue in run), to != TABLE)
+        for _, run in groupby(cues, key=lambda cue: (cue.voice, cue.to)):
+            self._transcript.add_cues(tuple(run))
 
-    def _add(self, kind: str, text: str, secret: bool) -> None:
-        self.lines.append({"id": next(self._numbers), "kind": kind, "text": text, "secret": secret})
+    @property
+    def lines(self) -> list[View]:
+        return [
+            {"id": entry.number, "kind": _kind(entry), "text": entry.text, "secret": entry.secret}
+            for entry in self._transcript.entries
+        ]
+
+
+def _kind(entry: Entry) -> str:
+    voice = entry.cues[0].voice if entry.cues else None
+    return {None: "heard", "rules": "rules", "mc": "story", "medium": "story"}.get(voice, "ghost")
 
 
 def view_of(session: Session, seat: str | None, captions: Captions) -> View:
-    game, state = session.play.game, session.play.now.state
+    game, state = session.play.game, session.shown_state
     options = [] if session.ended else session.focus_of(seat).grammar.options
     offered = [option for option in options if option.examples and option.move.seat in (None, seat)]
     others = tuple(f"{other} " for other in session.seats if seat and other != seat)
@@ -57,7 +64,7 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
         "prompt": session.focus.prompt,
         "paused": session.paused,
         "ended": session.ended is not None,
-        "captions": list(captions.lines),
+        "captions": captions.lines,
         "moves": moves,
         "boards": [{"kind": type(board).__name__.lower(), **asdict(board)} for board in boards],
     }

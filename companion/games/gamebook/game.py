@@ -5,14 +5,16 @@ from pathlib import Path
 
 from companion.core.boards import Board, Facts
 from companion.core.cues import Cue
-from companion.core.game import X_CARD, Chance, Refusal, Setup, Step
+from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
+from companion.core.x_card import Exchange, Removed
 from companion.games.gamebook import luck, options, pages, proofreading, sheet, things
 from companion.games.gamebook.book import read_book
 from companion.games.gamebook.choices import phrasings_of
 from companion.games.gamebook.reading import Reading, Turn
 from companion.games.gamebook.state import State
 from companion.kit.english import capitalised, listed
+from companion.kit.quotation import holds
 from companion.rulebook.sheet_phrases import bare_name
 
 
@@ -101,11 +103,18 @@ class Gamebook:
         return options.expectation(Reading(self.book, state), _ANSWERS)
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        # A book has no other text to put in an entry's place.
-        if move.intent == X_CARD.intent:
-            raise Refusal(())
         turn = Turn(self.book, state, chance)
         (_MOVES.get(move.intent) or turn.refuse("refuse.not-now"))(turn, move)
+        return turn.step()
+
+    def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
+        """Only the reader's notes are in the state. A book has no other text to put in an entry's place."""
+        told = " ".join(cue.text for cue in heard.cues if cue.id in ("sheet.noted", "sheet.notes"))
+        notes = tuple(note for note in state.notes if holds(told, note))
+        if not notes:
+            raise Refusal(())
+        turn = Turn(self.book, state, chance)
+        turn.state.notes, turn.removed = [note for note in state.notes if note not in notes], Removed(notes)
         return turn.step()
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:

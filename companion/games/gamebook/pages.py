@@ -108,6 +108,7 @@ def back(turn: Turn, move: Move) -> None:
 
 def close(turn: Turn, move: Move) -> None:
     turn.state.closed = True
+    turn.warn("close", final=True)
     turn.say("page.closed")
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from companion.core.boards import Board, Facts, Hand
 from companion.core.cues import Cue
-from companion.core.game import X_CARD, Chance, Refusal, Setup, Step
+from companion.core.game import Chance, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
-from companion.games.murderous_ghosts import proofreading, rules
+from companion.core.x_card import Exchange
+from companion.games.murderous_ghosts import proofreading, rules, striking
 from companion.games.murderous_ghosts.answers import ANSWERS
 from companion.games.murderous_ghosts.book import read_book
 from companion.games.murderous_ghosts.moves import LINGERING, MOVES
@@ -45,13 +46,18 @@ class MurderousGhosts:
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         walk = Walk(self.book, self._usable(state), chance)
-        if move.intent == X_CARD.intent and state.ended:
-            raise Refusal(())
         if move.intent not in MOVES or state.ended:
             walk.refuse("refuse.not-now")
         if move.intent not in LINGERING:
             walk.state.ghost_asked = None
         MOVES[move.intent](walk, move)
+        if walk.state.ended == "stopped":
+            walk.warn("stop-game", final=True, shared=True)
+        return walk.step()
+
+    def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
+        walk = Walk(self.book, self._usable(state), chance)
+        striking.strike(walk, heard)
         return walk.step()
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:

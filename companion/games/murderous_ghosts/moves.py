@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from companion.core.game import X_CARD, Refusal
 from companion.core.moves import Move
 from companion.games.murderous_ghosts import (
     answers,
@@ -137,6 +136,8 @@ def turn_to(walk: Walk, move: Move) -> None:
     passage = walk.book.passages.get(str(number))
     if not passage and not hers:
         walk.refuse("refuse.no-entry", entry=number)
+    if not state.human_mc:
+        walk.warn("turn-to", shared=True, entry=number)
     if entry_of(state.at) != number:
         state.bookmark = None
     state.picked = []
@@ -168,19 +169,6 @@ def read_out(walk: Walk, move: Move) -> None:
     if not 1 <= number <= len(entry.text):
         walk.refuse("refuse.no-paragraph", count=number_name(len(entry.text)))
     walk.read_aloud(f"{walk.state.mc_entry}.paragraph-{number}", [entry.text[number - 1]], entry.voice)
-
-
-def x_card(walk: Walk, move: Move) -> None:
-    """The explorer is simply in another room, with the same cards. What a human MC has told is hers to change."""
-    state, passage = walk.state, waiting_passage(walk)
-    if state.human_mc or state.mc_entry is None or (passage and passage.turn_up):
-        raise Refusal(())
-    if latest := next((note for note in reversed(state.words) if note != "name"), None):
-        del state.words[latest]
-    state.notes.pop("act", None)
-    state.picked, state.bookmark = [], None
-    walk.tell("rule.elsewhere")
-    walk.go("5")
 
 
 def _go_to(entry: int) -> Callable[[Walk, Move], None]:
@@ -223,5 +211,4 @@ MOVES: dict[str, Callable[[Walk, Move], None]] = {
     "heartbeat": desk.heartbeat,
     "narrate": desk.narrate,
     "read-out": read_out,
-    X_CARD.intent: x_card,
 }

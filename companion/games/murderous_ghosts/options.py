@@ -65,11 +65,6 @@ class Options:
     def _offered(self, sentence: str, *examples: str, costly: bool = False) -> Option:
         return self._option(sentence, examples=examples or (self._book.sentences[sentence].label,), costly=costly)
 
-    def _added(self, sentence: str, standing: Standing = Standing.ASKED, **traits: Any) -> Iterator[Option]:
-        """A copy of the rulebook that was made from an earlier release lacks it."""
-        if sentence in self._book.sentences:
-            yield self._option(sentence, standing, **traits)
-
     def _asked(self) -> Iterator[Option]:
         passage, piles, real = self._passage, self._state.piles, self._state.setup.cards == "real"
         if self._state.at == HER_CHOICE:
@@ -85,7 +80,7 @@ class Options:
         elif real:
             if passage.turn_up and piles.face_down == rules.TURN_UP_AT:
                 yield from self._by_suits()
-                yield from self._added("card/four")
+                yield self._option("card/four")
             possible = piles.in_deck() if passage.draw else piles.could_turn_up()
             names = tuple(_CARD_NAMES[card] for card in possible)
             yield self._option("card", examples=names, unlikely=frozenset(DECK).difference(possible))
@@ -103,15 +98,15 @@ class Options:
             if piles.hand:
                 toss = self._offered("discard", costly=True)
                 yield replace(toss, phrasing=caution.of_the_hand(self._narration, toss.phrasing, keeping=False))
-                yield from self._added("throwing-away", Standing.ALWAYS, query=True)
+                yield self._option("throwing-away", Standing.ALWAYS, query=True)
                 yield self._option("card/afresh" if real else "draw/afresh", slots={"afresh": True}, costly=True)
                 if real:
-                    yield from self._added("card/afresh-half", slots={"afresh": True}, costly=True)
+                    yield self._option("card/afresh-half", slots={"afresh": True}, costly=True)
 
     def _by_suits(self) -> Iterator[Option]:
         for counts in ("211", "121", "112", "22", "31", "13"):
-            yield from self._added(f"card/{counts}", slots={"counts": counts}, bare=True)
-        yield from self._added("card/each", slots=dict(zip(CARD_SLOTS, "CDHS", strict=True)))
+            yield self._option(f"card/{counts}", slots={"counts": counts}, bare=True)
+        yield self._option("card/each", slots=dict(zip(CARD_SLOTS, "CDHS", strict=True)))
 
     def _answers(self, ask: Ask) -> Iterator[Option]:
         if ask.into == "name":
@@ -119,9 +114,9 @@ class Options:
             stand_in = player in self._book.about.modes[self._state.setup.mode].seats
             suggested = "Sam" if stand_in else player
             yield self._offered("name", ask.example.replace("{name}", suggested))
-            yield from self._added("name/any", slots={"name": suggested})
+            yield self._option("name/any", slots={"name": suggested})
             for sentence in ("ready", "naming"):
-                yield from self._added(sentence, Standing.ALWAYS, query=True)
+                yield self._option(sentence, Standing.ALWAYS, query=True)
             yield self._option("name/none", Standing.NOT_NOW)
         else:
             yield self._offered("answer", ask.example)
@@ -138,7 +133,7 @@ class Options:
             onward = her_entries.mc_leads(self._narration)
         yield self._option("turn-to", examples=tuple(f"turn to {entry}" for entry in onward))
         yield from leads.options(self._narration)
-        yield from self._added("turn-to/reasoned")
+        yield self._option("turn-to/reasoned")
         yield self._option("turn-to/bare")
         yield self._offered("closer")
         yield self._option("at-rest", costly=True)
@@ -149,9 +144,9 @@ class Options:
             yield self._option(sentence, always, query=True)
         wounded = any(f"status.mark.{mark}" in self._book.lines for mark in state.marks)
         for sentence in ("stakes", "advice", "last-draw", "card-rules", "emptied", "what-if", *["wounds"] * wounded):
-            yield from self._added(sentence, always, query=True)
+            yield self._option(sentence, always, query=True)
         if state.setup.cards == "real" and state.piles.face_down:
-            yield from self._added("pile", always, query=True)
+            yield self._option("pile", always, query=True)
         yield self._option("turn-to", always, costly=not state.human_mc)
         yield self._option("turn-to/nowhere", always)
         yield self._option("stop-game", always, costly=True)
@@ -161,7 +156,7 @@ class Options:
         elif passage and state.at != "start":
             yield from scene_options.options(self._narration, passage)
         if passage and passage.pick and passage.pick.among == "ways" and state.setup.cards == "real":
-            yield from self._added("ready", always, query=True)
+            yield self._option("ready", always, query=True)
         if passage and passage.pick:
             yield from remedies.too_soon(self._narration, passage.pick)
             yield self._option("turn-to/bare", always, confirm=True, bare=True)
@@ -177,11 +172,11 @@ class Options:
         yield self._option("soundscape", always, passing=True)
         yield self._option("prompt-me", always, query=True)
         if OWN_BOOK not in self._state.marks:
-            yield from self._added("purpose", always, query=True)
+            yield self._option("purpose", always, query=True)
             if self._state.at == MC_TURN:
-                yield from self._added("idea", always, query=True)
+                yield self._option("idea", always, query=True)
         yield self._option("ghost-says", always, query=True)
-        yield from self._added("narrate", always, passing=True)
+        yield self._option("narrate", always, passing=True)
         if self._narration.her_mc_entries:
             yield self._option("read-out", always, passing=True)
             for number, ordinal in enumerate(ORDINALS[:6], 1):

@@ -17,6 +17,7 @@ from companion.rulebook.proofreading import line_faults
 _NAMED_BY_THE_RULES = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*"),
     *(
+        "deed.*",
         "how-to-play",
         "prompt.mc",
         "prompt.hers",

@@ -80,8 +80,12 @@ class Walk(Stage):
             return self._fork(passage.fork)
         if passage.pick and passage.pick.by_mc and not state.human_mc:
             return self.choose(passage.pick, self._chance.pick(list(on_offer(passage.pick, self))))
-        if passage.ask and passage.ask.personal and passage.ask.into in state.notes:
-            return passage.ask.go
+        if (
+            (ask := passage.ask)
+            and ask.personal
+            and (ask.into in state.notes or f"prompt.{state.at}" in state.setup.struck)
+        ):
+            return ask.go
         if passage.turn_up and not state.piles.face_down:
             return self.read_suits()
         if passage.draw:

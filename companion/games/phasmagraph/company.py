@@ -60,6 +60,7 @@ def volunteer(circle: Circle, move: Move) -> None:
         return
     state.volunteers += [name] * (name not in state.volunteers)
     if choosing and "instead" in move.slots:
+        circle.warn("lead", shared=True, name=name)
         state.volunteers.sort(key=lambda one: one != name)
     if choosing and rules.next_medium(state) == name:
         circle.choose_medium()
@@ -136,6 +137,7 @@ def join(circle: Circle, move: Move) -> None:
     if problem := fault_in([*names, name], circle.book.about.modes[state.setup.mode]):
         raise Foul("cannot-join", problem=problem)
     state.sitters.append(sitter_for(state, name))
+    circle.warn("join", shared=True, name=name)
     circle.say("company.joins-real" if state.sitters[-1].deck == "real" else "company.joins", name=name)
     _reseat(circle)
 
@@ -148,6 +150,7 @@ def leave(circle: Circle, move: Move) -> None:
         raise Foul("last-to-leave")
     state.sitters.remove(state.sitter(name))
     state.claims.pop(name, None)
+    circle.warn("leave", final=True, shared=True, name=name)
     circle.say("company.leaves", name=name)
     _reseat(circle)
 

@@ -8,7 +8,8 @@ from companion.core.boards import Board, Facts, Hand, Letters, Meter, Meters
 from companion.core.cues import Cue
 from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
-from companion.games.phasmagraph import proofreading, rules, story
+from companion.core.x_card import Exchange
+from companion.games.phasmagraph import proofreading, rules, story, striking
 from companion.games.phasmagraph.book import read_book
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.company import sitter_for, with_plain_name
@@ -51,13 +52,24 @@ class Phasmagraph:
         return Options(Narration(self.book, state)).expectation()
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        # Answers never change, and are most of a long seance.
-        circle = Circle(self.book, deepcopy(state, {id(answer): answer for answer in state.answers}), chance)
+        circle = self._circle(state, chance)
         try:
             MOVES[move.intent](circle, with_plain_name(move))
         except rules.Foul as foul:
             raise Refusal(circle.line(f"refuse.{foul.why}", **foul.slots)) from None
         return circle.step()
+
+    def _circle(self, state: State, chance: Chance) -> Circle:
+        # Answers never change, and are most of a long seance.
+        return Circle(self.book, deepcopy(state, {id(answer): answer for answer in state.answers}), chance)
+
+    def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
+        circle = self._circle(state, chance)
+        striking.strike(circle, heard)
+        return circle.step()
+
+    def veiled(self, state: State, themes: Collection[str]) -> State:
+        return striking.veiled(Narration(self.book, state), themes) if themes else state
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:
         narration = Narration(self.book, state)

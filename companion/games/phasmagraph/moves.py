@@ -8,7 +8,7 @@ from companion.core.moves import Move, Value
 from companion.games.phasmagraph import answering, asking, company, rules
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.rules import Foul
-from companion.games.phasmagraph.state import Phase, Secret
+from companion.games.phasmagraph.state import Phase
 from companion.kit.cards import rank_of
 from companion.kit.english import ORDINALS
 
@@ -104,6 +104,7 @@ def not_theirs(circle: Circle, move: Move) -> None:
             raise Foul("too-few-cards", name=name, count=len(sitter.hand))
         state.sitter(last.by).hand += [sitter.hand.pop() for _ in last.cards]
     state.answers[-1] = replace(last, by=name)
+    circle.warn("not-theirs", shared=True, name=name)
     circle.say("answer.theirs", name=name, word=last.word)
     circle.cues += circle.prompt()
 
@@ -137,38 +138,16 @@ def finish(circle: Circle, move: Move) -> None:
 
 
 def goodbye(circle: Circle, move: Move) -> None:
-    circle.end()
-
-
-def x_card(circle: Circle, move: Move) -> None:
-    """The open question goes, and so does the last answer if it was heard in the same breath."""
     state = circle.state
-    question, answers = state.question, state.answers
-    latest = answers[-1] if answers and (question is None or question.line) else None
-    just_ended = state.phase in (Phase.BETWEEN, Phase.CHOOSING, Phase.CALL)
-    if latest and latest.round < state.round - just_ended:
-        latest = None
-    if not (question or latest):
-        raise Refusal(())
-    if latest:
-        answers.pop()
-        if latest.others:
-            state.choices.remove((latest.word, *latest.others))
-            state.colours = {w: c for w, c in state.colours.items() if any(w in choice for choice in state.choices)}
-    if state.phase not in (Phase.ASKING, Phase.ANSWERING):
-        return
-    if latest and latest.by and latest.colour is None:
-        circle.take_back(latest)
-    if latest and latest.by == state.companion and len(state.secret.stories) == 1:
-        state.secret = Secret()
-    state.inquiry = replace(state.inquiry, thread=None, prompted=False)
-    circle.go_on()
+    # Alone, every round may be the last.
+    circle.warn("goodbye", final=not (state.alone and state.phase == Phase.BETWEEN), shared=True)
+    circle.end()
 
 
 MOVES: dict[str, Callable[[Circle, Move], None]] = {
     move.__name__.replace("_", "-"): move
     for move in (
-        *(begin, call, message, lay, spirit, spelling, lapse, decline, finish, goodbye, x_card),
+        *(begin, call, message, lay, spirit, spelling, lapse, decline, finish, goodbye),
         *(asking.ask, asking.ask_for_us, asking.words, asking.answer, answering.whose, answering.no_word_came),
         *(company.volunteer, company.highest, company.claim, company.compare),
         *(company.sort, company.join, company.leave, not_theirs),

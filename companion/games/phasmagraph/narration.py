@@ -21,6 +21,14 @@ def cards_named(cards: Sequence[str]) -> str:
     return listed([f"the {card_name(card)}" for card in cards])
 
 
+def sweeps_of(word: str) -> list[str]:
+    """Return the word's letters, in the runs that the planchette spells them in."""
+    letters = rules.letters_of(word).upper()
+    count = -(-len(letters) // _LETTERS_TO_A_SWEEP)
+    runs = (letters[at * len(letters) // count : (at + 1) * len(letters) // count] for at in range(count))
+    return [" ".join(f"{letter}." for letter in run) for run in runs]
+
+
 class Narration(Narrator[State]):
     def __init__(self, book: Book, state: State, told: dict[str, int] | None = None) -> None:
         """Without `told` it leaves the state as it is."""
@@ -82,11 +90,8 @@ class Narration(Narrator[State]):
         if answer.colour:
             self.say("answer.new-pair" if answer.others else "answer.simple", word=answer.word, other=_or(answer))
         elif unheard:
-            letters = "" if self.state.unspelled else rules.letters_of(answer.word).upper()
-            sweeps = -(-len(letters) // _LETTERS_TO_A_SWEEP)
-            for at in range(sweeps):
-                sweep = letters[at * len(letters) // sweeps : (at + 1) * len(letters) // sweeps]
-                self.say("answer.letters", letters=" ".join(f"{letter}." for letter in sweep))
+            for sweep in () if self.state.unspelled else sweeps_of(answer.word):
+                self.say("answer.letters", letters=sweep)
             self.say("answer.word", word=answer.word)
         else:
             self.say("answer.echo", word=answer.word)

@@ -17,9 +17,13 @@ def _rounds(narration: Narration, answers: Sequence[Answer]) -> Iterator[tuple[s
         yield id, {"round": number, "subject": told[0].subject}, told
 
 
+def section_of(round: int) -> str:
+    return f"round {round}"
+
+
 def tell(narration: Narration, answers: Sequence[Answer]) -> None:
     for id, slots, told in _rounds(narration, answers):
-        narration.say(id, **slots)
+        narration.begin_section(section_of(told[0].round), id, **slots)
         for answer in told:
             question = answer.question
             # What leads up to the Medium's own questions was for the moment.

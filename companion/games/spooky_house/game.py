@@ -10,7 +10,8 @@ from companion.core.cues import Cue
 from companion.core.errors import UsageError
 from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
-from companion.games.spooky_house import agenda, chronicle, moving_in, parting, proofreading, views
+from companion.core.x_card import Exchange
+from companion.games.spooky_house import agenda, chronicle, moving_in, parting, proofreading, striking, views
 from companion.games.spooky_house.answers import ANSWERS
 from companion.games.spooky_house.archive import Archive, family_key
 from companion.games.spooky_house.book import read_book
@@ -21,6 +22,8 @@ from companion.games.spooky_house.options import LISTS, Options
 from companion.games.spooky_house.prompts import prompt
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import State
+
+_FINAL = ("give-in", "scratch-entry", "scratch-answer")
 
 
 class SpookyHouse:
@@ -56,7 +59,7 @@ class SpookyHouse:
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         sitting = self._sitting(state, chance)
-        if move.intent not in MOVES or not (sitting.state.agenda or move.intent == "x-card"):
+        if move.intent not in MOVES or not sitting.state.agenda:
             sitting.refuse("refuse.not-now")
         if move.intent == "leave-out":
             # It only says words back, beside an answer that has already asked its question.
@@ -65,9 +68,18 @@ class SpookyHouse:
         parts = parting.parted(sitting, move)
         sitting.state.themes_offered = []
         make_each(sitting, parts)
+        for part in (part for part in parts if part.intent in _FINAL):
+            sitting.warn(part.intent, final=True)
         agenda.advance(sitting)
         if not (parts[-1].intent in QUIET and sitting.due.what == "write"):
             prompt(sitting)
+        return sitting.step()
+
+    def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
+        sitting = self._sitting(state, chance)
+        striking.strike(sitting, heard)
+        agenda.advance(sitting)
+        prompt(sitting)
         return sitting.step()
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:

@@ -24,7 +24,6 @@ from companion.games.spooky_house import (
     rewording,
     scratching,
     spelling,
-    striking,
 )
 from companion.games.spooky_house.answers import ANSWERS
 from companion.games.spooky_house.sitting import Sitting
@@ -262,5 +261,4 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "give-up": basement.give_up,
     "stop-game": stop,
     "give-in": haunts.give_in,
-    "x-card": striking.strike_latest,
 }

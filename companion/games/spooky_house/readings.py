@@ -1,9 +1,11 @@
 """Reading the journal aloud."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, islice
 
 from companion.core.moves import Move
+from companion.games.spooky_house.archive import page_key
 from companion.games.spooky_house.house import Family, Page
 from companion.games.spooky_house.sitting import Sitting
 from companion.rulebook.ear import sentences_of
@@ -25,15 +27,18 @@ def entries(sitting: Sitting, move: Move) -> None:
     """From this family's journal, or else from the latest that there is."""
     families = sorted(sitting.families, key=lambda family: family.number == sitting.state.family)
     for family, _ in islice(written(sitting, families), 1):
-        pages = [page for _, page in written(sitting, [family])][::-1]
+        pages = [one for one in sitting.archive.pages(sitting.state.house, family).items() if one[1].sentences]
         chosen = {"all": pages, "first": pages[:1], "before": pages[-2:-1], "last": pages[-1:]}
         which = str(move.slots.get("which", "last"))
         if not chosen[which]:
             sitting.say("read.only-one")
-        for phase, run in groupby(chosen[which], lambda page: page.phase):
+        for phase, run in groupby(chosen[which], lambda one: one[1].phase):
             sitting.say("read.heading", when=sitting.book.tables.seasons[phase], then=family.year, kin=family.surname)
-            for page in run:
+            for number, page in run:
+                first = len(sitting.cues)
                 _read_page(sitting, page)
+                section = page_key(sitting.state.house, family.number, number)
+                sitting.cues[first] = replace(sitting.cues[first], section=section)
         if which == "before" and len(pages) > 2:
             sitting.say("read.more")
         return

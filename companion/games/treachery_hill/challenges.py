@@ -38,6 +38,7 @@ def assault(narration: Narration, move: Move) -> None:
         narration.refuse("refuse.too-weak", name=attacker, strain=attacker.strain)
     _take(narration, attacker, rules.ASSAULT_COST, "assault")
     attacker.room, state.assaulted, state.assailant = target.room, target.name, attacker.name
+    narration.warn("assault", final=True, name=attacker, other=target)
     narration.say("assault.begin", name=attacker, other=target)
     narration.say("strain.now", name=attacker, strain=attacker.strain)
     narration.record("chronicle.assault", name=attacker, other=target)
@@ -70,8 +71,6 @@ def announce(narration: Narration, challenge: Challenge) -> None:
         # The first challenge has enough to teach.
         if len(challenge.party) > 1 and narration.times_said("teach.challenge"):
             narration.teach("teach.lead", name=state.guests[challenge.party[1]])
-    if challenge.hazard:
-        state.latest = (challenge.kind, challenge.room or "")
     if challenge.follows:
         narration.say("challenge.next" if challenge.kind == "crossing" else "challenge.too", name=guest)
     elif challenge.kind != "assault":

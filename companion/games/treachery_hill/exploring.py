@@ -61,7 +61,7 @@ def enter(narration: Narration, party: list[Guest], room: str) -> None:
     state = narration.state
     for guest in party:
         guest.room = room
-    state.spotlight, state.latest = party[0].name, None
+    state.spotlight = party[0].name
     if state.castle.is_entered(room):
         line = "go.back" if len(party) == len(state.living) else "go.apart" if len(party) > 1 else "go.alone"
         if len(party) < len(state.present(room)):
@@ -112,7 +112,6 @@ def _examine(narration: Narration, move: Move, name: str) -> None:
 def _look(narration: Narration, room: str, thing: str) -> None:
     castle = narration.state.castle
     narration.say(f"room.{room}.thing.{thing}")
-    narration.state.latest = None
     if room != narration.state.here:
         narration.state.spotlight = narration.state.present(room)[0].name
     if room == HALL or thing in (place := castle.places[room]).seen:
@@ -130,7 +129,7 @@ def _pose(narration: Narration, room: str) -> None:
         narration.refuse("refuse.opened", thing=narration.lock(room))
     if not place.posed:
         narration.say("puzzle.voice", thing=narration.lock(room))
-    place.posed, state.riddle, state.latest = True, room, ("puzzle", room)
+    place.posed, state.riddle = True, room
     narration.say(f"puzzle.{place.puzzle}.ask")
     narration.say("puzzle.how" if narration.state.told.get("puzzle.how", 0) < 2 else "puzzle.yours")
 
@@ -219,7 +218,7 @@ def _come_over(narration: Narration, guest: Guest | None, room: str) -> None:
 
 def open_lock(narration: Narration, room: str) -> None:
     state, castle, place = narration.state, narration.state.castle, narration.state.castle.places[room]
-    place.opened, state.riddle, state.latest = True, None, None
+    place.opened, state.riddle = True, None
     part, way = narration.book.ways[place.way].parts[place.day - 1], narration.way(place.way)
     narration.say("part.found", thing=narration.lock(room), part=part)
     narration.say("part.count", way=way, count=len(castle.parts(place.way)), total=castle.days)

@@ -29,6 +29,7 @@ def _remove(narration: Narration, guest: Guest) -> None:
 def leave(narration: Narration, move: Move) -> None:
     state = narration.state
     guest = doer(narration, move, [guest for guest in state.guests.values() if not guest.left])
+    narration.warn("leave", final=True, shared=True, name=guest)
     if state.phase == "introductions":
         if len(state.guests) <= rules.FEWEST_GUESTS:
             narration.refuse("refuse.too-few", count=rules.FEWEST_GUESTS)
@@ -68,6 +69,7 @@ def name_the_killer(narration: Narration, move: Move) -> None:
 
 
 def give_up(narration: Narration, move: Move) -> None:
+    narration.warn("stop-game", final=True, shared=True)
     narration.say("ending.stopped")
     _end(narration, "killer-wins")
 
@@ -115,6 +117,5 @@ def _end(narration: Narration, ending: rules.Ending) -> None:
         targets = dict.fromkeys(night[guest.name].attacks for night in state.nights if guest.name in night)
         if victims := [state.guests[target] for target in targets if target]:
             narration.say("ending.hunted" if guest is killer else "ending.struck", name=guest, names=victims)
-    narration.say(truth := f"purpose.{state.castle.purpose}.truth")
-    state.latest = ("truth", truth)
+    narration.say(f"purpose.{state.castle.purpose}.truth")
     narration.say("ending.killer-wins" if ending == "killer-wins" else "ending.innocent-win")

@@ -7,6 +7,7 @@ from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.game import Chance, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
+from companion.core.x_card import Exchange
 from companion.games.treachery_hill import moves, opening, proofreading, views
 from companion.games.treachery_hill.answers import ANSWERS
 from companion.games.treachery_hill.book import read_book
@@ -39,6 +40,11 @@ class TreacheryHill:
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         narration = Narration(self.book, state)
         moves.play(narration, move, chance)
+        return narration.step()
+
+    def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
+        narration = Narration(self.book, state)
+        moves.strike(narration, heard, chance)
         return narration.step()
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.core.game import Chance
 from companion.core.moves import Move
+from companion.core.x_card import Exchange
 from companion.games.treachery_hill import (
     challenges,
     clock,
@@ -19,6 +20,7 @@ from companion.games.treachery_hill import (
     prompts,
     referring,
     remarks,
+    striking,
 )
 from companion.games.treachery_hill.claiming import UnclaimedError
 from companion.games.treachery_hill.names import named, speaker
@@ -32,7 +34,6 @@ _ANY_TIME: Moves = {
     "leave": fates.leave,
     "day-length": clock.set_length,
     "stop-game": fates.give_up,
-    "x-card": overruling.x_card,
 }
 _INTRODUCTIONS: Moves = {
     "introduce": opening.introduce,
@@ -85,15 +86,17 @@ JUMPING_IN = ("risk", "force", "set-strain", "call-night")
 """A table that makes one of these during the opening has begun without it."""
 _FOR_ANYONE = ("set-strain", "leave", "show", "killer", "turn-to")
 """Aloud, anybody may speak for anybody. From a seat, only these may name somebody else as the doer."""
+_FOR_THE_TABLE = ("call-night", "skip-introductions", "ready", "escape", "day-length")
+"""These move the game on for everybody."""
 _LEFT_TO_TALK = ("tick", "hint", "turn-to", "set-strain", "day-length")
 
 
 def _moves_now(state: State) -> Moves:
     if state.ended:
-        return {"x-card": overruling.x_card}
+        return {}
     if state.shows_cards:
         asked = {"show": fates.show} if state.unshown else {"killer": fates.name_the_killer}
-        return asked | {"stop-game": fates.give_up, "x-card": overruling.x_card}
+        return asked | {"stop-game": fates.give_up}
     return _ANY_TIME | _BY_PHASE[state.phase]
 
 
@@ -123,6 +126,8 @@ def play(narration: Narration, move: Move, chance: Chance) -> None:
     move = referring.as_meant(narration, referring.resolved(narration, move))
     if move.intent in JUMPING_IN and not state.shows_cards:
         _jump_in(narration, chance)
+    if move.intent in _FOR_THE_TABLE:
+        narration.warn(move.intent, shared=True)
     before = state.copy()
     if move.intent != "tick":
         state.unclaimed, state.haunter, state.idle = None, None, 0.0
@@ -142,7 +147,17 @@ def play(narration: Narration, move: Move, chance: Chance) -> None:
     _carry_on(narration, move, before, chance)
 
 
+def strike(narration: Narration, heard: Exchange, chance: Chance) -> None:
+    state, before = narration.state, narration.state.copy()
+    striking.strike(narration, heard)
+    if narration.cues:
+        state.unclaimed, state.haunter, state.idle = None, None, 0.0
+        _carry_on(narration, Move("x-card"), before, chance)
+
+
 def _jump_in(narration: Narration, chance: Chance) -> None:
+    if narration.state.phase in ("introductions", "roles", "rehearsal"):
+        narration.warn("ready", shared=True)
     if narration.state.phase == "introductions":
         opening.skip_introductions(narration, Move("skip-introductions"))
         opening.give_roles(narration, chance)

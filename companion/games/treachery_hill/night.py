@@ -21,7 +21,7 @@ _MOST_MISCOUNTS = 3
 
 def fall(narration: Narration) -> None:
     state = narration.state
-    state.phase, state.unclaimed, state.latest, state.miscounts = "night", None, None, 0
+    state.phase, state.unclaimed, state.miscounts = "night", None, 0
     narration.say("night.falls")
     haunting.prompt_the_rest(narration)
     narration.teach("teach.night")
@@ -34,6 +34,8 @@ def hand_in(narration: Narration, move: Move) -> None:
         target = named(state, move, "target")
         if move.intent == "attack" and (target is None or target is guest or not target.alive):
             narration.refuse("refuse.target")
+        if target and state.phase == "night":
+            narration.warn("attack", final=True, other=target)
         rests = move.intent == "rest" or "rests" in move.slots
         _act(narration, guest, NightAction(rests, move.intent == "guard", target.name if target else None))
     if move.slots.keys() & {"ace", "card"} and state.counts_cards:

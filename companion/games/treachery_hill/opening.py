@@ -64,7 +64,6 @@ def introduce(narration: Narration, move: Move) -> None:
         narration.refuse("refuse.alike", name=guest, character=name)
     _cast(narration, guest, name, description)
     narration.say("opening.welcome" if name else "opening.named", name=guest.name, character=guest.character)
-    state.latest = ("character", guest.name)
 
 
 def choose_for(narration: Narration, move: Move) -> None:
@@ -80,8 +79,8 @@ def skip_introductions(narration: Narration, move: Move) -> None:
         _cast(narration, guest)
 
 
-def recast(narration: Narration, guest: Guest) -> None:
-    _cast(narration, guest)
+def recast(narration: Narration, guest: Guest, other_than: str = "") -> None:
+    _cast(narration, guest, other_than=other_than)
     narration.say("opening.given", name=guest.name, character=guest.character, words=guest.description)
 
 
@@ -123,12 +122,14 @@ def _name_and_description(words: str) -> tuple[str, str]:
     return name.title() if name.islower() else name, "".join(rest)[:_MOST_DESCRIPTION]
 
 
-def _cast(narration: Narration, guest: Guest, name: str = "", description: str = "") -> None:
+def _cast(narration: Narration, guest: Guest, name: str = "", description: str = "", other_than: str = "") -> None:
     """Whatever the player has not given comes from the book."""
     state = narration.state
     if not name:
         stock = sorted(narration.book.characters, key=lambda character: fraction(state.setup.seed, character.name))
-        spare = min(stock, key=lambda character: names.is_taken(state, character.name, guest))
+        spare = min(
+            stock, key=lambda character: character.name == other_than or names.is_taken(state, character.name, guest)
+        )
         name, description = spare.name, description or spare.description
     guest.character, guest.description = name, description
     if guest.name in names.confusable(state.guests):
@@ -181,7 +182,7 @@ def skip_the_rest(narration: Narration, move: Move) -> None:
 
 def first_day(narration: Narration) -> None:
     state = narration.state
-    state.phase, state.actions, state.latest = "day", {}, None
+    state.phase, state.actions = "day", {}
     narration.say(f"room.{HALL}.arrive")
     ways = [narration.way(way) for way in state.castle.ways]
     narration.say("opening.ways", things=ways, count=state.castle.days)

@@ -102,8 +102,6 @@ class State:
     """Those who have had the earphone. The last has it now, and keeps it until the next says so."""
     riddle: str | None = None
     """The room whose puzzle was last put."""
-    latest: tuple[str, str] | None = None
-    """What the X card would drop: a kind of content, and whose or where."""
     assaulted: str | None = None
     """Who has just been attacked in the open, and so is "him" to the next attacker."""
     assailant: str | None = None

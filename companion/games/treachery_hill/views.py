@@ -6,6 +6,8 @@ from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Guest, State
 from companion.kit.markdown import escaped
 
+_NAMING_THE_KILLER = ("ending.killer", "ending.unknown")
+
 
 def view(state: State, seat: str | None) -> dict[str, object]:
     castle, challenge = state.castle, state.challenge
@@ -77,9 +79,10 @@ def chronicle(narration: Narration) -> str:
         blocks.append(f"## {text('chronicle.day', day=day)}")
         blocks += _bullets([text(event.line, **event.slots) for event in state.events if event.day == day])
     if state.ended:
-        killer = state.guests.get(state.killer or "")
-        truths = [text("ending.killer", name=killer, character=killer.character)] if killer else []
-        for day, night in enumerate(state.nights, 1):
+        # An X card takes the ending out of `told`.
+        killer, told = state.guests.get(state.killer or ""), not state.told.keys().isdisjoint(_NAMING_THE_KILLER)
+        truths = [text("ending.killer", name=killer, character=killer.character)] if killer and told else []
+        for day, night in enumerate(state.nights if told else (), 1):
             attacks = ((state.guests[name], action.attacks) for name, action in night.items())
             truths += [text("chronicle.attack", day=day, name=g, other=state.guests[at]) for g, at in attacks if at]
         blocks += [f"## {text(f'chronicle.ending.{state.ended}')}", *_bullets(truths)]

@@ -26,14 +26,19 @@ def undo(talk: Conversation, move: Move) -> Cues:
         raise Refusal(say("struck-for-good" if play.now.snapshot.struck_at else "nothing-to-undo"))
     # It stops short of a secret, since the table has not agreed to that.
     count, wanted = 1, min(int(move.slots.get("number", 1)), _MOST_UNDONE)
-    while count < wanted and not play.undo_tells and play.undo():
+    while count < wanted and not (play.undo_tells or _is_anothers(talk, move.seat)) and play.undo():
         count += 1
+    talk.took_back()
     talk.moved_on(play.now.cues)
     if count > 1:
         return say("undone-several", count=number_name(count)) + talk.prompt(move.seat)
     line = "undone" if not said else "undone-words" if len(said) <= _MOST_SAID_BACK else "undone-beginning"
     words = said if len(said) <= _MOST_SAID_BACK else _beginning(said, talk.language)
     return say(line, words=" ".join(words).rstrip(".,;:!?")) + talk.prompt(move.seat)
+
+
+def _is_anothers(talk: Conversation, seat: str | None) -> bool:
+    return seat is not None and talk.play.now.snapshot.secret_by not in (None, seat)
 
 
 def _beginning(said: list[str], language: Language) -> list[str]:
@@ -47,12 +52,19 @@ def _beginning(said: list[str], language: Language) -> list[str]:
 def pause(talk: Conversation, move: Move) -> Cues:
     talk.play.save_timer()
     talk.paused = True
-    return talk.say("paused")
+    return _by_whom(talk, move) + talk.say("paused")
 
 
 def resume(talk: Conversation, move: Move) -> Cues:
     was_paused, talk.paused = talk.paused, False
-    return (talk.say("resumed") if was_paused else ()) + (talk.table.last.rest() or talk.prompt())
+    return (_by_whom(talk, move) + talk.say("resumed") if was_paused else ()) + (
+        talk.table.last.rest() or talk.prompt()
+    )
+
+
+def _by_whom(talk: Conversation, move: Move) -> Cues:
+    """A break needs nobody's leave, but the table is told who called it."""
+    return talk.say("at-the-word-of", seat=move.seat) if move.seat and len(talk.seats) > 1 else ()
 
 
 def new_game(talk: Conversation, move: Move) -> Cues:

@@ -10,7 +10,7 @@ from companion.session.wording import Cues
 
 
 def private(talk: Conversation, move: Move) -> Cues:
-    seat, game, state = str(move.slots["seat"]), talk.play.game, talk.play.now.state
+    seat, game, state = str(move.slots["seat"]), talk.play.game, talk.shown_state
     public, say = game.boards(state, None), talk.thread(seat).say
     own = [(board.title, _aloud(board)) for board in game.boards(state, seat) if board not in public]
     secrets = tuple(cue for title, text in own if text for cue in say("secret", title=title, text=text))

@@ -1,12 +1,8 @@
-"""The X card, and ruling themes out."""
+"""Ruling themes out."""
 
-from companion.core.cues import audible
 from companion.core.moves import Move
 from companion.kit.english import listed
-from companion.session.commands.guidance import options
 from companion.session.conversation import Conversation
-from companion.session.review import Passage
-from companion.session.safety import story_in
 from companion.session.wording import Cues
 
 
@@ -18,29 +14,11 @@ def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
     return talk.say("content-note", themes=listed(themes)) + talk.say("safety" if explained else "safety-again")
 
 
-def x_card(talk: Conversation, move: Move) -> Cues:
-    """Nothing in the answer depends on who played it."""
-    play = talk.play
-    struck = story_in(audible(talk.table.last.cues)) or story_in(audible(play.now.cues))
-    onward = play.strike(struck)
-    if themes := {tag for cue in struck for tag in cue.tags} - set(talk.settings.now.ruled_out):
-        talk.settings.change(ruled_out=(*talk.settings.now.ruled_out, *sorted(themes)))
-    talk.table.question, talk.table.last = None, Passage()
-    talk.refocus()
-    onward = talk.screened(onward or talk.prompt()) or options(talk, Move("options"))
-    talk.moved_on(onward)
-    return talk.say("x-card") + onward
-
-
 def change_themes(talk: Conversation, move: Move) -> Cues:
     words = [str(move.slots["theme"]), *filter(None, str(move.slots.get("also", "")).split(","))]
-    everyday, now = talk.language.talk.themes, talk.settings.now
+    everyday = talk.language.talk.themes
     named = list(dict.fromkeys(next((theme for theme in everyday if word in everyday[theme]), word) for word in words))
-
-    def changed(themes: tuple[str, ...], intent: str) -> tuple[str, ...]:
-        return (*(other for other in themes if other not in named), *named * (move.intent == intent))
-
-    talk.settings.change(ruled_out=changed(now.ruled_out, "rule-out"), veiled=changed(now.veiled, "veil"))
+    talk.settings.set_themes(named, move.intent)
     return talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
 
 
@@ -58,7 +36,6 @@ def no_such_theme(talk: Conversation, move: Move) -> Cues:
 
 
 COMMANDS = {
-    "x-card": x_card,
     "rule-out": set_theme,
     "veil": set_theme,
     "allow": set_theme,

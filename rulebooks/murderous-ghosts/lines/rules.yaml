@@ -252,6 +252,11 @@ lines:
       dying: You are badly hurt.
       crawling: You cannot stand.
 
+  # What a move would do, for "Shall I…?" and "Tom asks me to…".
+  deed:
+    stop-game: end this game for good
+    turn-to: turn to {entry}
+
   ending:
     escaped: You escaped. You win.
     at-rest: The ghost is at rest, and nothing keeps you from the stairs. You win.

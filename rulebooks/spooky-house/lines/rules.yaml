@@ -231,6 +231,11 @@ lines:
   basement.searching: {say: "The search goes on, room after room, until the last door.", voice: mc}
   basement.lay-out: From a second deck, shuffle the king of spades with twenty-four other cards. Lay them face down, in five staggered rows.
   ending.check-in: That is the end of this family. Take a moment for yourself. Play again, and somebody new moves in.
+  # What a move would do, for "Shall I…?".
+  deed:
+    give-in: end this family's story here, and enter them in the Ledger
+    scratch-entry: delete the whole of this entry
+    scratch-answer: delete all that you wrote about this card
   stop:
     saved: Everything is saved. To leave it for now, say, save and quit.
     offer: Or shall I end this family's story here, and enter them in the Ledger?

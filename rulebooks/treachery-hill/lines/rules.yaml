@@ -310,6 +310,19 @@ lines:
 
   # For the screen, and for `companion export`.
   board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role}
+  # What a move would do, for "Shall I…?" and "Tom asks me to…".
+  deed:
+    stop-game: end the game for good, and name the Killer
+    leave: take {name} out of the game for good
+    assault: have {name} attack {other}
+    attack: take it that you attack {other} tonight
+    set-strain: set {name}'s Strain to {strain}
+    set-cost: set the cost to {cost}
+    day-length: change the length of the day
+    call-night: call the night
+    skip-introductions: skip the introductions
+    ready: skip to the first day
+    escape: begin the escape, for everybody
   chronicle:
     guests: The guests
     day: Day {day}

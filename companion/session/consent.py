@@ -1,0 +1,81 @@
+"""The one check of who has to agree to a move before it is made.
+
+It looks at what the move would really do, as the game works it out, and not at the words that led to it.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.core.game import Consequence, Refusal
+from companion.core.moves import Move
+from companion.language.naming import spoken_label
+from companion.language.reading import Fit, Reading
+from companion.language.words import words_of
+from companion.session.conversation import Conversation
+from companion.session.questions import Question
+
+_UNDOING = ("undo", "undo-twice")
+_FOR_THE_TABLE = frozenset(
+    {"allow", "restore", "restore-theme", "restore-all", "sudden", "rename"}
+    | {"output-voice", "output-reader", "output-both"}
+)
+"""Commands that lift somebody's limit, or change how everybody reaches the companion."""
+
+
+def question(talk: Conversation, reading: Reading, seat: str | None, heard: str, *, agreed: bool) -> Question | None:
+    """Return what has to be answered with a yes first, if anything. Raises `Refusal` for what no yes can allow.
+
+    With `agreed`, whoever is speaking has just said yes to it. A seat's own yes is not the table's.
+    """
+    if agreed and seat is None:
+        return None
+    check_secrets(talk, reading, seat)
+    own = _consequence(talk, reading, seat)
+    meanings = {Move("yes"): replace(reading, doubtful=False), Move("no"): None}
+    if seat and len(talk.seats) > 1 and (deed := _for_others(talk, reading, seat, own)):
+        return Question(talk.say("asks-the-table", seat=seat, deed=deed), meanings, consents=True, for_seat=seat)
+    if own and own.final and not (agreed or _is_as_listed(talk, reading, seat, heard)):
+        return Question(talk.thread(seat).say("shall-i", deed=own.deed), meanings, consents=True)
+    return None
+
+
+def check_secrets(talk: Conversation, reading: Reading, seat: str | None) -> None:
+    """A seat's secret move is taken back only by that seat, or by a plain "undo" aloud."""
+    owner = talk.play.earlier and talk.play.now.snapshot.secret_by
+    takes_back = reading.corrects or (seat is not None and reading.move.intent in _UNDOING)
+    if takes_back and owner not in (None, seat) and len(talk.seats) > 1:
+        raise Refusal(talk.thread(seat).say("undo-not-yours"))
+
+
+def _consequence(talk: Conversation, reading: Reading, seat: str | None) -> Consequence | None:
+    if not reading.option.query:
+        # Nobody is asked about a move that the rules will refuse.
+        with suppress(Refusal):
+            return talk.play.after(replace(reading.move, seat=seat), instead=reading.corrects).consequence
+    return None
+
+
+def _for_others(talk: Conversation, reading: Reading, seat: str, own: Consequence | None) -> str | None:
+    """Return what this would change for the other players, in words."""
+    move, play = reading.move, talk.play
+    several = move.intent == "undo-twice" or move.slots.get("number", 1) != 1
+    undoes = move.intent in _UNDOING and not play.undo_tells
+    if play.earlier and (reading.corrects or undoes) and (not play.last_move_was_unheard or (undoes and several)):
+        line = "deed-correct" if reading.corrects else "deed-undo-several" if several else "deed-undo"
+        return talk.say(line, label=own.deed if own else spoken_label(reading))[0].text
+    if own and own.shared:
+        return own.deed
+    if move.intent in _FOR_THE_TABLE or (move.intent == "veil" and talk.settings.now.ruled_out):
+        return talk.say("deed-command", label=spoken_label(reading))[0].text
+    return None
+
+
+def _is_as_listed(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> bool:
+    """A button sends its move's listed words, so this covers buttons too."""
+    said = words_of(heard)
+    if name := talk.language.find_name(said):
+        said = (*said[: name[0]], *said[name[1] :])
+    options = talk.focus_of(seat).grammar.options
+    listed = (example for option in options if option.move.intent == reading.move.intent for example in option.examples)
+    sure = reading.fit != Fit.PARAPHRASE and not (reading.doubtful or any(map(str.strip, reading.besides)))
+    return sure and said in map(words_of, listed)

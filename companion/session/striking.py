@@ -1,0 +1,104 @@
+"""Working out what an X card is about: the latest thing that the table heard, and nothing else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion.core.cues import Cue, audible
+from companion.core.x_card import Exchange, Removed
+from companion.kit.quotation import bare_words, holds, quotes
+from companion.rulebook.ear import sentences_of
+from companion.session.conversation import Conversation
+from companion.session.erasure import Erasure
+from companion.session.position import Position
+from companion.session.review import by_sentence
+from companion.storage.strikes import Sentence, fingerprint
+
+_QUESTIONS = "prompt."
+"""How the id of a game's own question begins."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    onward: Position[Any]
+    """The game without it."""
+    erasure: Erasure
+    """What leaves the record."""
+    for_good: tuple[Cue, ...]
+    """The rulebook's part of that, which is never told again."""
+    sentences: tuple[Sentence, ...]
+    exchanges: int
+    """How many of the latest exchanges it spans."""
+    in_part: bool
+    """It is the last part of a longer reading."""
+
+
+def plan(talk: Conversation) -> Plan | None:
+    """Return what an X card would do now, or None if nothing has been told that it could take out."""
+    asked = {cue.id for cue in talk.play.now.expectation.prompt}
+    for count, whole in enumerate(reversed(talk.heard), 1):
+        heard = _last_part(whole, talk.table.last.cut_off if count == 1 else ())
+        onward = talk.play.without(heard)
+        told = [cue for cue in heard.cues if _tells(cue) and not (cue.id in asked or cue.id.startswith(_QUESTIONS))]
+        if onward or told or heard.own_words:
+            since = list(talk.heard)[-count:]
+            in_part = sum(bool(cue.section) for cue in whole.cues) > 1
+            return _planned(talk, onward or talk.play.now.next(), told, since, in_part)
+    return None
+
+
+def _tells(cue: Cue) -> bool:
+    return not cue.id.startswith("session.") and (cue.is_story or bool(cue.quote))
+
+
+def _last_part(heard: Exchange, unsaid: Sequence[Cue]) -> Exchange:
+    """Of a journal or a story that is read out, only the entry or the round that the voice had reached counts."""
+    if not heard.section:
+        return heard
+    # The first sentence of what was cut off had been begun.
+    unheard, cues = len(by_sentence(tuple(unsaid))) - 1, list(heard.cues)
+    while cues[1:] and (unheard := unheard - len(sentences_of(cues[-1].text))) >= 0:
+        cues.pop()
+    start = max((at for at, cue in enumerate(cues) if cue.section), default=0)
+    return replace(heard, cues=tuple(cues[start:]))
+
+
+def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: list[Exchange], in_part: bool) -> Plan:
+    removed = onward.removed
+    history = [*audible(talk.play.told()), *(cue for exchange in talk.heard for cue in exchange.cues)]
+    # A sentence that was recalled, or cut short, stands for the whole of its line.
+    cues = [*told, *(cue for cue in history if any(cue.id == one.id and holds(cue.text, one.text) for one in told))]
+    cues = list(dict.fromkeys([*cues, *_telling_of(removed, history)]))
+    own = list(dict.fromkeys(filter(None, (*removed.words, *(cue.quote for cue in told)))))
+    for_good = tuple(
+        cue
+        for cue in cues
+        if not (cue.id.startswith(removed.around) or cue.quote or any(quotes(cue.text, words) for words in own))
+    )
+    # "Yes" and "the red one" are said too often to be hunted down.
+    telling = [words for words in own if _is_telling(talk, words)]
+    said = frozenset(exchange.said for exchange in since if exchange.own_words or not exchange.moved) - {""}
+    sentences = dict.fromkeys([*((line, "") for line in removed.lines), *_sentences(for_good, talk.seats)])
+    return Plan(onward, Erasure(tuple(cues), said, tuple(telling)), for_good, tuple(sentences), len(since), in_part)
+
+
+def _telling_of(removed: Removed, history: Sequence[Cue]) -> Iterator[Cue]:
+    """Yield the removed lines, and from the first of them on, the lines around them."""
+    begun = False
+    for cue in history:
+        begun = begun or cue.id in removed.lines
+        if cue.id in removed.lines or (begun and cue.is_story and cue.id.startswith(removed.around)):
+            yield cue
+
+
+def _is_telling(talk: Conversation, words: str) -> bool:
+    bare = bare_words(words)
+    return len(bare) > 3 or any(talk.language.weight(word) == 1 for word in bare)
+
+
+def _sentences(cues: Iterable[Cue], seats: Sequence[str]) -> Iterator[Sentence]:
+    """A sentence that names a player is news of this game ("Tom is dead"), which a later one must be able to tell."""
+    for cue in cues:
+        for sentence in sentences_of(cue.text):
+            news = len(seats) > 1 and any(holds(sentence, seat) for seat in seats)
+            yield cue.id, "" if news else fingerprint(sentence)

@@ -1,8 +1,0 @@
-last:
-  murderous-ghosts:
-    cards: real
-    mode: companion-mc
-    players:
-    - Ada
-    - Tom
-speed: 1.15

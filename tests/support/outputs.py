@@ -1,0 +1,58 @@
+"""Everything that could still hold a struck word."""
+
+import json
+
+from companion.app import json_lines
+from companion.app.houses import commands as houses
+from companion.app.houses import succession
+from companion.app.houses.page import html
+from companion.app.page.views import Captions, view_of
+from companion.app.story import story
+from companion.games.spooky_house.archive import Archive
+from companion.games.spooky_house.history import history_of
+from companion.kit.quotation import bare_words
+from tests.support.dialogue import Dialogue, _whisper
+
+
+class Watched(Dialogue):
+    """A saved game, with the table page and a phone at each seat."""
+
+    def __init__(self, *arguments, **setup):
+        super().__init__(*arguments, keeping=True, **{"cards": "virtual"} | setup)
+        self.captions = {seat: Captions(seat) for seat in (None, *self.session.seats)}
+        self._show(json_lines.Answer(cues=self.session.heard[-1].cues))
+
+    def _show(self, answer):
+        for captions in self.captions.values():
+            captions.add(answer)
+
+    def say(self, line):
+        answer = json_lines.respond(self.session, line if isinstance(line, str) else json.dumps(line), _whisper)
+        self._show(answer)
+        self.last = json_lines.report(self.session, answer)
+        return self.last
+
+    def exports(self):
+        saves = self.household.saves
+        save = next(save for save in saves.games() if save.id == self.session.play.save)
+        found = {"export": story(saves, save, self.household.settings.now)}
+        archive = Archive(saves.records("spooky-house"))
+        for id in archive.houses() if save.game == "spooky-house" else ():
+            history = history_of(archive, id)
+            found |= {f"{id}.house": succession.packed(history), f"{id}.html": html(houses._book(), history)}
+        return found
+
+    def outputs(self, home):
+        screens = {
+            f"screen of {seat}": json.dumps(view_of(self.session, seat, captions), ensure_ascii=False)
+            for seat, captions in self.captions.items()
+            if seat is None or seat in self.session.seats
+        }
+        files = {file.name: file.read_bytes().decode(errors="replace") for file in home.glob("games.sqlite*")}
+        return {"line": json.dumps(self.last, ensure_ascii=False), **screens, **self.exports(), **files}
+
+    def holding(self, home, *phrases):
+        """The outputs that hold each phrase, as (output, phrase)."""
+        wanted = {phrase: " ".join(bare_words(phrase)) for phrase in phrases}
+        texts = {name: " ".join(bare_words.__wrapped__(text)) for name, text in self.outputs(home).items()}
+        return [(name, phrase) for name, text in texts.items() for phrase, bare in wanted.items() if bare in text]
