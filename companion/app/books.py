@@ -18,6 +18,7 @@ from companion.core.errors import CompanionError, UsageError
 from companion.importing.report import report
 from companion.importing.sources import read_draft
 from companion.importing.writing import SCHEMA, about_yaml, book_of, book_yaml
+from companion.kit.safe_writing import free_name
 from companion.language.collisions import command_taken_by
 from companion.rulebook.gamebook import schema
 
@@ -44,7 +45,7 @@ def import_book(args: Namespace) -> None:
     id = _checked_id(args.name if args.name is not None else _id_from(path))
     folder = places.home() / "rulebooks" / id
     if folder.exists() and not (args.replace and is_gamebook(folder)):
-        fix = "choose another with --name" + (", or add --replace to overwrite it" if is_gamebook(folder) else "")
+        fix = "choose another with --name" + (", or add --replace to put it aside" if is_gamebook(folder) else "")
         raise CompanionError(f"There is already a book called '{id}'; {fix}.")
     draft, source = read_draft(path), _printable(path.name)
     book = book_of(draft, source, cache(lambda label: command_taken_by(label) is not None))
@@ -61,7 +62,7 @@ def _import_pair(path: Path, args: Namespace) -> None:
     folder = owned_folder(GHOSTS)
     drafts = read_pair(path, Path(args.mc_book).expanduser() if args.mc_book else None)
     if not args.replace and any((folder / f"{role}.yaml").exists() for role in drafts):
-        raise CompanionError(f"Your Murderous Ghosts books are already in {folder}; add --replace to overwrite them.")
+        raise CompanionError(f"Your Murderous Ghosts books are already in {folder}; add --replace to put them aside.")
     books = {role: book_of(draft, _printable(file.name), lambda _: False) for role, (file, draft) in drafts.items()}
     _write(folder, {f"{role}.yaml": book_yaml(book) for role, book in books.items()})
     print(*pair_report({role: draft for role, (_, draft) in drafts.items()}), sep="\n")
@@ -105,13 +106,25 @@ def _printable(text: str) -> str:
 
 
 def _write(folder: Path, files: Mapping[str, str]) -> None:
-    """Everything is written before anything is put in place. Sounds that the user has added are left alone."""
+    """Everything is written before anything is put in place.
+
+    The files that it replaces are first copied to `replaced` in the home folder. Sounds are left where they are.
+    """
+    old, kept = (
+        [name for name in files if (folder / name).exists()],
+        free_name(places.home() / "replaced" / folder.name),
+    )
     files = {**files, SCHEMA: json.dumps(schema(), indent=2) + "\n"}
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".new-", dir=places.home()) as scratch:
             for name, text in files.items():
                 Path(scratch, name).write_text(text, "utf-8")
+            for name in old:
+                kept.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(folder / name, kept / name)
+            if old:
+                print(f"What this replaces is kept in {kept}.")
             folder.mkdir(exist_ok=True)
             for name in files:
                 shutil.move(Path(scratch, name), folder / name)

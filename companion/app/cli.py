@@ -31,6 +31,11 @@ def _add_sound(parser: ArgumentParser, *names: str) -> None:
         parser.add_argument(f"--{name}", metavar="NAME", default=SUPPRESS, help=helps[name])
 
 
+def _add_out(parser: ArgumentParser, metavar: str, *, required: bool = False) -> None:
+    parser.add_argument("--out", metavar=metavar, required=required)
+    parser.add_argument("--replace", action="store_true", help="write over a file that is already there")
+
+
 def _add_live(parser: ArgumentParser) -> None:
     how = parser.add_mutually_exclusive_group()
     how.add_argument("--typed", action="store_true", default=SUPPRESS, help="type and read, with no sound")
@@ -81,7 +86,7 @@ def _parser() -> ArgumentParser:
 
     demo = command("demo", "demo.run", "record a whole game against a synthetic player")
     demo.add_argument("game", nargs="?")
-    demo.add_argument("--out", required=True, metavar="FILE.wav")
+    _add_out(demo, "FILE.wav", required=True)
     demo.add_argument("--seed", type=int, default=1, metavar="N")
     _add_sound(demo, "recognizer")
 
@@ -94,7 +99,7 @@ def _parser() -> ArgumentParser:
     say = command("say", "say.run", "speak one line")
     say.add_argument("text")
     say.add_argument("--voice", default="mc", metavar="ROLE")
-    say.add_argument("--out", metavar="FILE.wav")
+    _add_out(say, "FILE.wav")
     _add_sound(say, "speaker")
 
     _add_sound(command("doctor", "doctor.run", "check the models and the sound, aloud"))
@@ -105,14 +110,14 @@ def _parser() -> ArgumentParser:
     export = command("export", "upkeep.export", "write a game as a short story in Markdown")
     export.add_argument("name", nargs="?", help="a game, or a name from 'companion saves'; the latest by default")
     export.add_argument("--house", metavar="NAME", help="a whole house instead, as .md, .html or .house")
-    export.add_argument("--out", metavar="FILE")
+    _add_out(export, "FILE")
     command("houses", "houses.commands.listed", "list the houses")
 
     imported = command("import", "upkeep.bring_in", "turn your own gamebook into a rulebook, or take in a house")
     imported.add_argument("file", help="PDF, EPUB, HTML, Markdown, text, Twine, or a .house file")
     imported.add_argument("--name", metavar="ID")
     imported.add_argument("--mc-book", metavar="FILE", help="the MC's book, if FILE is a Murderous Ghosts explorer's")
-    imported.add_argument("--replace", action="store_true", help="write over a book of that name")
+    imported.add_argument("--replace", action="store_true", help="put a book of that name aside, and take its place")
     command("new", "books.new_book", "start a gamebook of your own").add_argument("id")
 
     actions = command("models", "upkeep.models", "list, download, add or remove models").add_subparsers(dest="action")

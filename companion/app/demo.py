@@ -10,12 +10,13 @@ from companion.app import equipment, terminal
 from companion.app.catalogue import game_ids, open_game
 from companion.app.flags import chosen
 from companion.app.household import Household
+from companion.app.output_file import OutputFile, is_our_recording, recording
 from companion.app.say import mixed
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
 from companion.kit.english import capitalised
 from companion.session.exchange import Answer, Said
-from companion.speech.audio import HEARING_RATE, Samples, resampled, write_audio
+from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.listening.ear import hear_recording
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Clip
@@ -26,29 +27,32 @@ _WORDINGS = ("{}", "let's {}", "okay, {} please")
 
 
 def run(args: Namespace) -> None:
-    game, out = open_game((args.game or game_ids()[0]).lower()), Path(args.out)
-    write_audio(out, np.zeros(0, np.float32), RATE)
+    game, out = (
+        open_game((args.game or game_ids()[0]).lower()),
+        OutputFile(Path(args.out), args.replace, is_our_recording),
+    )
+    out.check()
     equipment.fetch_what_helps(("piper", "embedding"))
     household = Household(keeping=False)
     settings = chosen(args, household.settings.now)
     recogniser = equipment.recogniser(settings.recognizer)
     staging, mixer = equipment.stage(settings, args.seed)
     session, whim = household.new_game(game, seed=args.seed), random.Random(args.seed)
-    recording: list[Samples] = []
+    sound: list[Samples] = []
 
     def tell(answer: Answer) -> None:
         terminal.show(answer.cues)
         if not any(cue.soundscape for cue in answer.cues):
             mixer.change_soundscape(session.mood.soundscape)
         mixer.tension = session.mood.tension
-        recording.append(mixed(mixer, staging.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
+        sound.append(mixed(mixer, staging.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
 
     tell(session.open())
     misses = 0
     for _ in range(_MOST_TURNS):
         if session.ended:
-            write_audio(out, np.concatenate(recording), RATE)
-            print(f"Wrote {out}: {sum(map(len, recording)) / RATE / 60:.1f} minutes, ending '{session.ended}'.")
+            out.write(recording(out.path, np.concatenate(sound), RATE))
+            print(f"Wrote {out.path}: {sum(map(len, sound)) / RATE / 60:.1f} minutes, ending '{session.ended}'.")
             return
         move, seat = whim.choice(session.moves())
         if not isinstance(move, str):
@@ -60,7 +64,7 @@ def run(args: Namespace) -> None:
         move = _WORDINGS[misses % len(_WORDINGS)].format(move)
         misses += 1
         speech = staging.cast.render(f"{capitalised(move)}.", "player", whim.uniform(0.85, 1.05), keep=False)
-        recording.append(mixed(mixer, [Clip(speech)], tail=0.4))
+        sound.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
             answer = session.hear(Said(heard.hearing))
             misses = 0 if answer.accepted else misses

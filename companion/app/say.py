@@ -9,12 +9,14 @@ import numpy as np
 
 from companion.app import equipment
 from companion.app.flags import chosen
+from companion.app.output_file import OutputFile, is_our_recording, recording
 from companion.app.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
+from companion.kit.nearest import advice
 from companion.rulebook.direction import Part, directed
 from companion.session.wording import Wording
-from companion.speech.audio import Samples, write_audio
+from companion.speech.audio import Samples
 from companion.speech.devices import DeviceError
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import read_cast
@@ -46,12 +48,15 @@ def run(args: Namespace) -> None:
     if not any(pieces_of(cue.text) or cue.sound for cue in cues):
         raise UsageError("There is nothing to say; give me some words.")
     if args.voice.lower() not in read_cast():
-        raise UsageError(f"There is no role called '{args.voice}'; choose from {', '.join(read_cast())}.")
+        raise UsageError(f"There is no role called '{args.voice}'; {advice(args.voice, read_cast())}.")
     settings = chosen(args, SettingsFile.at_home().now)
+    out = OutputFile(Path(args.out), args.replace, is_our_recording) if args.out else None
+    if out:
+        out.check()
     equipment.fetch_what_helps(("piper",))
-    if args.out:
+    if out:
         staging, mixer = equipment.stage(settings)
-        write_audio(Path(args.out), mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE)
+        out.write(recording(out.path, mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
         return
     try:
         _speak(settings, cues)

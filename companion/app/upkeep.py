@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion import places
+from companion.app.output_file import OutputFile
 from companion.core.errors import CompanionError
 from companion.speech.models import store
 from companion.speech.models.manifest import manifests
@@ -67,10 +68,7 @@ def export(args: Namespace) -> None:
     if not args.out:
         print(text, end="")
         return
-    try:
-        Path(args.out).write_text(text, "utf-8")
-    except OSError as error:
-        raise CompanionError(f"I cannot write {args.out} ({error.strerror}); choose another place.") from None
+    OutputFile(Path(args.out), args.replace).write_text(text)
 
 
 def check(args: Namespace) -> None:

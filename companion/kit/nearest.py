@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 MOST_LISTED = 20
+SLIP = 0.8
+"""How like a known name another must be to count as a slip for it, where new names are allowed."""
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

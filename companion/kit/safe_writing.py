@@ -5,6 +5,7 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 
@@ -26,3 +27,8 @@ def drafted(path: Path) -> Iterator[Path]:
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+def free_name(path: Path) -> Path:
+    """Return `path` with the first of -1, -2… after it that nothing has."""
+    return next(free for n in count(1) if not os.path.lexists(free := path.with_name(f"{path.name}-{n}")))

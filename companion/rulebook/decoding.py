@@ -4,7 +4,15 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-import charset_normalizer
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
+
+_USUAL = ["utf_8", "cp1252", "mac_roman"]
+"""Given every code page to choose from, charset-normalizer takes half of all short Windows files for something else."""
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+"""English in these always has a zero byte. A few words without one could pass for Chinese."""
+_NEVER = 100.0
+"""As thresholds: no reading is too untidy to count, and none is favoured for looking like some language."""
 
 
 class Decoded(NamedTuple):
@@ -14,17 +22,18 @@ class Decoded(NamedTuple):
 
 
 def decoded(raw: bytes) -> Decoded:
-    if b"\0" in raw:
-        wide = charset_normalizer.from_bytes(raw, cp_isolation=["utf_16", "utf_16_le", "utf_16_be", "utf_32"]).best()
-        if wide:
-            return Decoded(str(wide), wide.encoding)
-    try:
-        return Decoded(raw.decode(), "utf_8")
-    except UnicodeDecodeError:
-        # One stray byte does not make the rest of a UTF-8 file Windows text.
-        text = raw.decode(errors="replace")
-        mostly_utf8 = len(re.findall("[^\0-\x7f]", text)) > 2 * text.count("\ufffd")
-        return Decoded(text, "utf_8") if mostly_utf8 else Decoded(raw.decode("cp1252", errors="replace"), "cp1252")
+    declared = any_specified_encoding(raw)
+    # The readings come best first, but a line that is mostly quotation marks looks tidier garbled than in UTF-8.
+    trusted = [] if b"\0" in raw else ["utf_8", "cp1252" if declared == "latin_1" else declared or "utf_8"]
+    readings = from_bytes(
+        raw,
+        cp_isolation=[*_USUAL, *(trusted or _WIDE)],
+        threshold=_NEVER,
+        language_threshold=_NEVER,
+        preemptive_behaviour=False,
+    )
+    best = min(readings, key=lambda one: [name not in one.could_be_from_charset for name in trusted])
+    return Decoded(str(best), "utf_8_sig" if best.bom and best.encoding == "utf_8" else best.encoding)
 
 
 def text_of(raw: bytes) -> str:

@@ -8,6 +8,7 @@ from companion.app.household import Household
 from companion.app.houses import succession
 from companion.app.houses.page import html
 from companion.app.houses.succession import is_house
+from companion.app.output_file import OutputFile
 from companion.core.errors import CompanionError, UsageError
 from companion.games.spooky_house.archive import Archive, house_id
 from companion.games.spooky_house.book import Book
@@ -64,11 +65,7 @@ def export(args: Namespace) -> None:
         print(_document(history, ".md"), end="")
         return
     out = Path(args.out)
-    text = _document(history, out.suffix.lower())
-    try:
-        out.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise CompanionError(f"I cannot write {out} ({error.strerror}); choose another place.") from None
+    OutputFile(out, args.replace).write_text(_document(history, out.suffix.lower()))
 
 
 def receive(args: Namespace) -> None:

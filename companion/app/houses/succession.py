@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from companion.core.errors import CompanionError
 from companion.games.spooky_house.archive import Archive, family_key, house_id, house_key, page_key, search_key
 from companion.games.spooky_house.history import History
+from companion.rulebook.decoding import decoded
 
 KIND = "tabletop-companion house"
 VERSION = 1
@@ -55,7 +56,7 @@ def unpacked(path: Path) -> History:
         f"{path} is not a house file; make one with 'companion export --house NAME --out FILE.house'."
     )
     try:
-        file = json.loads(raw)
+        file = json.loads(decoded(raw).text.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         raise (_damaged(path, "it is cut short or garbled") if is_house(path) else foreign) from None
     if not isinstance(file, dict) or file.get("format") != KIND:

@@ -1,11 +1,12 @@
 """The user's models folder. A model appears in it whole or not at all."""
 
+import os
 import re
 import shutil
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from filelock import FileLock
 
 from companion import places
 from companion.core.errors import CompanionError, UsageError
+from companion.kit.nearest import advice
+from companion.kit.safe_writing import free_name
 from companion.speech.models.manifest import Kind, Manifest, Progress, manifests
 from companion.speech.models.seal import is_broken, seal
 
@@ -44,6 +47,13 @@ def installed() -> dict[str, Model]:
     return {folder.name: Model(folder.name, kind, folder) for folder, kind in kinds.items()}
 
 
+def known(kinds: Collection[str]) -> list[str]:
+    """Return the names of the models of these kinds that are installed or can be downloaded."""
+    every = {id: str(manifest.kind) for id, manifest in manifests().items()}
+    every |= {id: model.kind for id, model in installed().items()}
+    return [name for name in (*every, *_ALIASES) if every.get(model_id(name)) in kinds]
+
+
 def damaged() -> list[str]:
     """The downloaded models that have changed since. It reads them all."""
     return [id for id, model in installed().items() if id in manifests() and is_broken(model.folder)]
@@ -70,7 +80,7 @@ def fetch(name: str, progress: Progress | None = None) -> Model:
         return installed()[id]
     manifest = manifests().get(id)
     if manifest is None:
-        raise UsageError(f"There is no model called {name}; 'companion models' lists them.")
+        raise UsageError(f"There is no model called {name}; {advice(name, manifests())}.")
     try:
         return _download(id, manifest, progress or Progress())
     except CompanionError as error:
@@ -158,6 +168,10 @@ def _install(id: str, kind: Kind, source: Path, *, sealed: bool) -> None:
     (draft / _KIND_FILE).write_text(kind, "utf-8")
     if sealed:
         seal(draft)
+    if os.path.lexists(target) and not (target / _KIND_FILE).exists():
+        # It is no model of ours: perhaps the very folder that is being added.
+        kept = target.rename(free_name(target.with_name(f"{id}.kept")))
+        print(f"What was at {target} is now at {kept}.", file=sys.stderr)
     shutil.rmtree(target, ignore_errors=True)
     draft.rename(target)
 
