@@ -12,6 +12,8 @@ from companion.core.game import About, Game
 from companion.language.collisions import command_taken_by
 from companion.rulebook.about import read_about
 from companion.rulebook.files import RulebookError, keyword, read_yaml
+from companion.rulebook.gamebook import read_gamebook
+from companion.rulebook.stage_names import check_names_in
 
 GAMEBOOK = "gamebook"
 GHOSTS = "murderous-ghosts"
@@ -43,13 +45,14 @@ def about_of(id: str) -> About:
 
 
 def open_game(id: str, folder: Path | None = None) -> Game[Any]:
-    folder, owned = folder or _known_folder(id), owned_folder(id)
+    """With `folder`, it is opened to be checked, and a wrong role or soundscape is left to be listed as a fault."""
+    to_play, folder, owned = folder is None, folder or _known_folder(id), owned_folder(id)
     # A book may be imported again, or corrected, while the program runs.
     found = (place for place in (folder, owned) if _is_folder(place))
     files = (file for place in found for file in place.rglob("*.yaml") if file.is_file())
     edition = tuple((file, file.stat().st_mtime_ns) for file in files)
     try:
-        return _opened(id, folder, owned if id == GHOSTS and _is_folder(owned) else None, edition)
+        return _opened(id, folder, owned if id == GHOSTS and _is_folder(owned) else None, edition, to_play)
     except (LookupError, ValueError) as error:
         if os.environ.get("COMPANION_DEBUG"):
             raise
@@ -84,15 +87,21 @@ def _known_folder(id: str) -> Path:
 
 
 @lru_cache(maxsize=16)
-def _opened(id: str, folder: Path, owned: Path | None, edition: object) -> Game[Any]:
+def _opened(id: str, folder: Path, owned: Path | None, edition: object, to_play: bool) -> Game[Any]:
     if id not in game_ids():
         if not is_gamebook(folder):
             raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")
         # Its choices are too many to compare with the commands each time, so that is left to `companion check`.
         from companion.games.gamebook.game import Gamebook
 
-        return Gamebook(folder)
+        book = Gamebook(folder)
+        if to_play:
+            check_names_in(book.book.file, folder / "book.yaml")
+        return book
     game: Game[Any] = entry_points(group="companion.games")[id].load()(folder, *filter(None, [owned]))
+    for path in (owned / f"{role}.yaml" for role in ("explorer", "mc") if owned and to_play):
+        if path.is_file():
+            check_names_in(read_gamebook(path), path)
     for label in dict.fromkeys(phrasing.label for together in game.phrasings() for phrasing in together):
         if command := command_taken_by(label):
             raise RulebookError(folder, None, f"the option '{label}' is also the command '{command}'; reword it")

@@ -1,12 +1,17 @@
 """Everything that can be found wrong with a rulebook without playing it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from companion.app.catalogue import open_game, rulebook_folder
+from companion.kit.nearest import advice
 from companion.language.collisions import command_taken_by, sound_alikes
 from companion.language.language import Language
 from companion.rulebook.about import read_about
 from companion.rulebook.direction import directed
+from companion.rulebook.files import read_text
+from companion.rulebook.gamebook import MOST_BYTES
+from companion.rulebook.hashes import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import read_cast
 from companion.speech.speaking.staging import sound_files
@@ -32,7 +37,15 @@ def faults_in(folder: Path) -> list[str]:
     for id, wordings in game.wordings():
         for part in (part for wording in wordings for part in directed(wording)):
             if part.voice and part.voice not in roles:
-                faults.append(f"The line '{id}' has a voice, '{part.voice}', that is not in the cast.")
+                fix = advice(part.voice, roles)
+                faults.append(f"The line '{id}' has a voice, '{part.voice}', that is not in the cast; {fix}.")
             if part.sound and part.sound not in sounds:
                 faults.append(f"The line '{id}' has a sound, '{part.sound}', that does not exist.")
-    return list(dict.fromkeys(faults))
+    return list(dict.fromkeys([*faults, *_cut_short(folder)]))
+
+
+def _cut_short(folder: Path) -> Iterator[str]:
+    fix = "put it in quotes, or put two spaces before a comment"
+    for path in sorted(path for path in folder.rglob("*.yaml") if path.is_file()):
+        for line, words in doubtful_hashes(read_text(path, MOST_BYTES)):
+            yield f"In {path.name}, line {line} stops at a '#', after '{words[-30:]}'; {fix}."

@@ -1,11 +1,26 @@
 """The command line's flags that are also settings."""
 
 from argparse import Namespace
+from pathlib import Path
 
+from companion import places
+from companion.kit.nearest import advice
+from companion.rulebook.files import read_yaml
+from companion.speech.models.store import known, model_id
 from companion.storage.settings import Settings
 
 
 def chosen(args: Namespace, settings: Settings) -> Settings:
     """The settings, with this run's flags over them."""
     flags = {name: getattr(args, name, None) for name in ("recognizer", "microphone", "speaker", "earphone", "output")}
+    if not flags["recognizer"]:
+        _check_recogniser(settings.recognizer)
     return settings.model_copy(update={name: value for name, value in flags.items() if value})
+
+
+def _check_recogniser(name: str) -> None:
+    """Raise, with its line of `settings.yaml`, for a name that is neither a recogniser nor a folder."""
+    if name == Settings().recognizer or Path(name).is_dir() or model_id(name) in (names := known(("whisper", "vosk"))):
+        return
+    fault = read_yaml(places.home() / "settings.yaml").fault
+    raise fault(["recognizer"], f"'{name}' is no recogniser; {advice(name, names)}")

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.importing.draft import AFTERWARDS, Draft, entry_of
-from companion.importing.headings import LEADERS, find_headings, heading_in
-from companion.importing.limits import MOST_ENTRIES, MOST_LINES, Unreadable
+from companion.importing.headings import LEADERS, check_numbering, find_headings, heading_in
+from companion.importing.limits import MOST_LINES, Unreadable
 from companion.importing.links import links_in
 from companion.importing.manuscript import LINK, OPEN, Line, Manuscript, ends_sentence, unlinked
 from companion.importing.markup import slug
 from companion.importing.paragraphs import Unwrapper
+from companion.rulebook.gamebook import MOST_ENTRIES
 from companion.rulebook.prose import as_text
 
 _CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
@@ -77,7 +78,9 @@ def _soundness(draft: Draft) -> float:
 
 
 def _numbered(lines: Sequence[Line]) -> list[_Start]:
-    return [_Start(heading.at, str(heading.number), heading.rest) for heading in find_headings(lines)]
+    headings = find_headings(lines)
+    check_numbering(lines, headings)
+    return [_Start(heading.at, str(heading.number), heading.rest) for heading in headings]
 
 
 def _anchors(lines: Sequence[Line]) -> dict[str, int]:

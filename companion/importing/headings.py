@@ -7,8 +7,9 @@ are the heaviest run that counts upwards, where a line weighs more for being in 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from companion.importing.limits import MOST_NUMBER, Unreadable
 from companion.importing.links import DANGLING, plain_targets
 from companion.importing.manuscript import LINK, OPEN, Line, ends_sentence
 from companion.importing.numbers import IN_DIGITS, IN_WORDS, UNIT, value_of
@@ -24,7 +25,8 @@ _RUN_IN = re.compile(
     rf" ?[-\u2013—] ?| )(?=[^a-z0-9 ,.])"
 )
 LEADERS = re.compile(r"(?:[.·…_] ?){3} ?[0-9]{1,4}$")
-_MOST_NUMBER = 9999
+_TOO_HIGH = re.compile(r"(?<![0-9,.])(?:[1-9][0-9]{1,2},[0-9]{3}|[1-9][0-9]{4,5})(?![0-9]|[.,:][0-9])")
+_MOST_TRIED = 20
 
 
 @dataclass
@@ -91,6 +93,34 @@ def find_headings(lines: Sequence[Line]) -> list[Heading]:
     return sorted({heading.at: heading for heading in (*kept, *strays)}.values(), key=lambda heading: heading.at)
 
 
+def check_numbering(lines: Sequence[Line], headings: Sequence[Heading]) -> None:
+    """Refuse a book with an entry numbered past the limit, which would otherwise be read as part of the one before.
+
+    A line is such an entry if it would be a heading with a lower number, and it carries on the count or is linked to.
+    """
+    high = [(line, found[0]) for line in lines if (found := _TOO_HIGH.search(line.words[:60]))]
+    numbers, styles = {heading.number for heading in headings}, {heading.style for heading in headings}
+    for line, digits in [(line, digits) for line, digits in high if heading_in(_lowered(line, digits))][:_MOST_TRIED]:
+        heading = heading_in(_lowered(line, digits))
+        if heading and (heading.style in styles or not styles):
+            linking = (
+                other.words.replace(digits, "\0") for other in lines if other is not line and digits in other.text
+            )
+            if value_of(digits) - 1 in numbers or any(map(_links_to_the_mark, linking)):
+                problem = (
+                    f"it has an entry {digits}, and entries are numbered up to {MOST_NUMBER:,}; split or renumber it"
+                )
+                raise Unreadable(problem, near=line.words)
+
+
+def _lowered(line: Line, digits: str) -> Line:
+    return replace(line, text=line.text.replace(digits, "1", 1))
+
+
+def _links_to_the_mark(text: str) -> bool:
+    return 1 in plain_targets(re.sub("[0-9]", "2", text).replace("\0", "1"))
+
+
 def _is_listed(heading: Heading, usual: Sequence[Heading], kept: Sequence[Heading]) -> bool:
     """It is an item of a numbered list inside an entry, in a book whose entries begin the same way."""
     if not heading.rest or heading.marked or heading.number > 9:
@@ -153,7 +183,7 @@ def _merits(candidates: Sequence[Heading], targets: set[int]) -> dict[tuple[obje
 def _heaviest_rising(candidates: Sequence[Heading]) -> list[Heading]:
     """A weighted longest increasing subsequence, over a Fenwick tree of the numbers. A tie goes to the earlier line."""
     nothing = (0.0, 1)
-    tree = [nothing] * (_MOST_NUMBER + 2)
+    tree = [nothing] * (MOST_NUMBER + 2)
     earlier: list[int] = []
     best = nothing
     for at, heading in enumerate(candidates):

@@ -16,12 +16,18 @@ MOST_MEMBERS = 20_000
 MOST_LINES = 500_000
 MOST_NESTING = 5000
 """Old pages leave a tag open in every entry, so this is generous."""
-MOST_ENTRIES = 10_000
+MOST_NUMBER = 9999
+"""Of an entry. None higher can be said to the companion."""
 MOST_CHOICES = 100
 
 
 class Unreadable(Exception):
     """The cause and the fix, in words that follow the file's name."""
+
+    def __init__(self, problem: str, near: str | None = None) -> None:
+        """`near` is the text of the line at fault, if there is one."""
+        super().__init__(problem)
+        self.near = near
 
 
 @dataclass

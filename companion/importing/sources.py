@@ -1,10 +1,7 @@
 """From a file to a draft. The format is told from what the file holds, and its name only breaks ties."""
 
-import codecs
 import re
 from pathlib import Path
-
-from bs4.dammit import EncodingDetector
 
 from companion.importing.draft import Draft
 from companion.importing.entries import draft_of
@@ -23,15 +20,24 @@ _MARKDOWN = re.compile(r"(?m)^#{1,6} \S|\]\(#|^\*\*\S{1,12}\*\*")
 
 
 def read_draft(path: Path) -> Draft:
+    raw = read_bytes(path, MOST_FILE)
     try:
-        draft = _draft(read_bytes(path, MOST_FILE), path.suffix.casefold())
+        draft = _draft(raw, path.suffix.casefold())
     except Unreadable as error:
-        raise RulebookError(path, None, str(error)) from None
+        raise RulebookError(path, _line_of(error.near, raw), str(error)) from None
     title = draft.title if any(map(str.isalnum, draft.title)) else re.sub(r"[\W_]+", " ", path.stem).strip()
     draft.title = (title.title().replace("'S", "'s") if title.isupper() or title.islower() else title)[
         :100
     ] or "Gamebook"
     return draft
+
+
+def _line_of(words: str | None, raw: bytes) -> int | None:
+    """Return the line of a text file that is `words`, but for any marks of a heading."""
+    if words is None or len(raw) > MOST_TEXT or raw.startswith((b"%PDF", b"PK")):
+        return None
+    lines = enumerate(text_of(raw).split("\n"), 1)
+    return next((number for number, line in lines if re.sub("<[^<>]*>", "", line).strip("#* \t") == words), None)
 
 
 def _draft(raw: bytes, suffix: str) -> Draft:
@@ -41,7 +47,7 @@ def _draft(raw: bytes, suffix: str) -> Draft:
         return draft_of(read_epub(raw))
     if len(raw) > MOST_TEXT and b"<tw-storydata" not in raw:
         raise Unreadable(f"it is over {MOST_TEXT // MB} MB of text; split it")
-    text = text_of(_as_declared(raw))
+    text = text_of(raw)
     if not text.strip():
         raise Unreadable("it is empty, so there are no entries in it; check that it is the right file")
     if text.startswith("{\\rtf") or len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:4000])) > 2 + len(text[:4000]) / 50:
@@ -55,16 +61,3 @@ def _draft(raw: bytes, suffix: str) -> Draft:
     if suffix in (".md", ".markdown", ".mdown", ".mkd") or len(_MARKDOWN.findall(text)) >= 2:
         return draft_of(read_markdown(text))
     return draft_of(read_plain(text))
-
-
-def _as_declared(raw: bytes) -> bytes:
-    """A page that is not UTF-8 usually says what it is."""
-    try:
-        raw.decode()
-    except UnicodeDecodeError:
-        try:
-            name = codecs.lookup(EncodingDetector.find_declared_encoding(raw[:2048], is_html=True) or "").name
-            return raw if name in ("iso8859-1", "ascii") or name.startswith("utf") else raw.decode(name).encode()
-        except (LookupError, ValueError):
-            pass
-    return raw

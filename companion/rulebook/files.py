@@ -15,7 +15,9 @@ import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from companion.core.errors import CompanionError
+from companion.kit.nearest import nearest
 from companion.rulebook.decoding import text_of
+from companion.rulebook.hashes import STAND_IN, with_hashes_kept
 
 T = TypeVar("T")
 Where = tuple[str, ...]
@@ -56,8 +58,9 @@ class Document:
         return RulebookError(self.path, self.lines.get(known, 1), problem)
 
     def read_as(self, shape: type[T]) -> T:
+        adapter = TypeAdapter(shape)
         try:
-            return TypeAdapter(shape).validate_python(self.data)
+            return adapter.validate_python(self.data)
         except ValidationError as error:
             # A misspelt key is both unknown and missing, and the unknown one has the line.
             first = min(error.errors(), key=lambda found: found["type"] == "missing")
@@ -65,10 +68,18 @@ class Document:
             if first["type"] == "missing":
                 problem = f"'{name}' is missing; add it"
             elif first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
-                problem = f"'{name}' means nothing here; check its spelling and indentation"
+                near = nearest(name, _keys_of(adapter))
+                fix = f"the nearest is '{near}'" if near and near != name else "check its spelling and indentation"
+                problem = f"'{name}' means nothing here; {fix}"
             else:
                 problem = f"'{name}' is wrong: {first['msg'].removeprefix('Value error, ')}"
             raise self.fault(first["loc"], problem) from None
+
+
+def _keys_of(adapter: TypeAdapter[Any]) -> list[str]:
+    """Return every key that the shape has, at any depth."""
+    schema = adapter.json_schema()
+    return [key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())]
 
 
 def read_yaml(path: Path, *, keep_case: bool = False, most_bytes: int = MOST_BYTES) -> Document:
@@ -84,7 +95,7 @@ def parse_yaml(path: Path, text: str, *, keep_case: bool = False) -> Document:
     for width in (2, 4, 8) if "\t" in text else (2,):
         lines = [_INDENT.sub(lambda indent: indent[0].expandtabs(width), line) for line in text.split("\n")]  # noqa: B023
         try:
-            return _repaired(path, lines, keep_case)
+            return _repaired(path, with_hashes_kept(lines), keep_case)
         except yaml.YAMLError as error:
             failures.append(error)
     mark = getattr(failures[0], "problem_mark", None)
@@ -151,7 +162,10 @@ def _build(document: Document, events: Iterator[yaml.Event], event: yaml.Event, 
     if len(where) > MOST_DEPTH:
         raise RulebookError(document.path, _line(event), f"it is nested more than {MOST_DEPTH} deep; flatten it")
     if isinstance(event, yaml.ScalarEvent):
-        return event.value
+        if event.anchor or (event.tag or "").startswith("!"):
+            mark = "&" if event.anchor else "!"
+            raise RulebookError(document.path, _line(event), f"YAML drops a first word with '{mark}'; put it in quotes")
+        return event.value.replace(STAND_IN, "#")
     if isinstance(event, yaml.AliasEvent):
         raise RulebookError(document.path, _line(event), "aliases are not read; write the value out, or quote the '*'")
     if isinstance(event, yaml.SequenceStartEvent):
@@ -163,10 +177,30 @@ def _build(document: Document, events: Iterator[yaml.Event], event: yaml.Event, 
     while not isinstance(item := next(events), yaml.MappingEndEvent):
         if not isinstance(item, yaml.ScalarEvent):
             raise RulebookError(document.path, _line(item), "a key must be plain text; put this line in quotes")
-        key = item.value if keep_case else item.value.lower()
+        words = item.value.replace(STAND_IN, "#")
+        key, value = words if keep_case else words.lower(), next(events)
+        if getattr(event, "flow_style", False) and _has_no_colon(document, item, value):
+            _rejoin(document, mapping, item, words)
+            continue
         if key in mapping:
             raise RulebookError(document.path, _line(item), f"'{key}' is given twice; remove one")
         document.lines[*where, key] = _line(item)
-        mapping[key] = _build(document, events, next(events), (*where, key), keep_case)
+        mapping[key] = _build(document, events, value, (*where, key), keep_case)
     # A key with nothing after it is as good as left out.
     return {key: value for key, value in mapping.items() if value != ""}
+
+
+def _has_no_colon(document: Document, key: Any, value: Any) -> bool:
+    if getattr(value, "value", None) != "" or value.style:
+        return False
+    return ":" not in document.text[key.end_mark.index : value.end_mark.index]
+
+
+def _rejoin(document: Document, mapping: dict[str, Any], item: yaml.Event, words: str) -> None:
+    """In `{label: go in, quietly}`, YAML takes "quietly" for a key."""
+    last = next(reversed(mapping), "")
+    if not (isinstance(before := mapping.get(last), str) and any(map(str.isalpha, before))):
+        raise RulebookError(
+            document.path, _line(item), f"'{words}' has no value; give it one, or put the text in quotes"
+        )
+    mapping[last] = f"{before}, {words}"

@@ -1,7 +1,7 @@
 """`book.yaml`: a gamebook's entries, as the importer writes them and the reader plays them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -17,6 +17,7 @@ from companion.rulebook.templates import parse_template
 
 FORMAT = 1
 MOST_BYTES = 48_000_000
+MOST_ENTRIES = 10_000
 
 Band = Literal["best", "middling", "bust"]
 Keyword = Annotated[str, AfterValidator(keyword)]
@@ -29,7 +30,16 @@ def _templates(templates: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _by_bare_name(scores: dict[str, int]) -> dict[str, int]:
-    return {bare_name(name): value for name, value in scores.items()}
+    return _renamed(scores, bare_name)
+
+
+def _renamed(mapping: dict[str, Any], plain: Callable[[str], str]) -> dict[str, Any]:
+    renamed = {}
+    for key, value in mapping.items():
+        if plain(key) in renamed:
+            raise ValueError(f"'{key}' is given twice; remove one")
+        renamed[plain(key)] = value
+    return renamed
 
 
 class _Part(Shape):
@@ -40,7 +50,7 @@ class _Part(Shape):
     def _keys_in_any_case(cls, value: Any) -> Any:
         """The file is read with its case kept, for the sake of entries that have names."""
         if isinstance(value, dict):
-            return {key.lower().replace("_", "-"): item for key, item in value.items()}
+            return _renamed(value, lambda key: key.lower().replace("_", "-"))
         return cls._shorthand(value)
 
     @classmethod
@@ -210,6 +220,9 @@ def read_gamebook(path: Path) -> BookFile:
     if (number_of(version) or 0) > FORMAT:
         raise document.fault(["format"], f"it is in format {version}, and I read {FORMAT}; update the companion")
     book = document.read_as(BookFile)
+    if len(book.entries) > MOST_ENTRIES:
+        past = list(book.entries)[MOST_ENTRIES]
+        raise document.fault(["entries", past], f"it has over {MOST_ENTRIES:,} entries; split it before entry {past}")
     if book.start and not book.find(book.start):
         raise document.fault(["start"], f"it starts at '{book.start}', which does not exist; add or rename it")
     return book

@@ -14,6 +14,7 @@ from companion.kit.nearest import advice
 from companion.rulebook.common import common_book
 from companion.rulebook.files import RulebookError, read_text, read_yaml
 from companion.rulebook.gamebook import MOST_BYTES
+from companion.rulebook.stage_names import own_files
 
 
 def plain_theme(word: str) -> str:
@@ -70,16 +71,10 @@ def theme_advice(word: str, themes: Collection[str] | None = None) -> str:
 
 def _own_tags(word: str | None) -> Iterator[str]:
     """Yield each book's themes, and the tags of only those files that hold `word`, since a big one parses slowly."""
-    for folder in (places.home() / "rulebooks", places.home() / "owned"):
-        for path in _files_in(folder):
-            with suppress(RulebookError):
-                if path.name == "about.yaml" or (word and _may_tag(path, word)):
-                    yield from _tags_in(read_yaml(path, keep_case=True, most_bytes=MOST_BYTES).data)
-
-
-def _files_in(folder: Path) -> Iterable[Path]:
-    # `rglob` alone does not enter a book's folder that is a link.
-    return sorted(path for book in folder.glob("[!.]*") for path in book.rglob("*.yaml"))
+    for path in own_files():
+        with suppress(RulebookError):
+            if path.name == "about.yaml" or (word and _may_tag(path, word)):
+                yield from _tags_in(read_yaml(path, keep_case=True, most_bytes=MOST_BYTES).data)
 
 
 def _may_tag(path: Path, word: str) -> bool:

@@ -13,10 +13,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from companion import places
 from companion.core.game import Cards, Manner
-from companion.kit.nearest import nearest
+from companion.kit.nearest import SLIP, nearest
 from companion.kit.safe_writing import drafted
 from companion.rulebook.decoding import decoded, text_of
-from companion.rulebook.files import MOST_BYTES, Document, RulebookError, Shape, parse_yaml, read_bytes
+from companion.rulebook.files import MOST_BYTES, Document, RulebookError, Shape, keyword, parse_yaml, read_bytes
 from companion.rulebook.lines import Texts
 from companion.rulebook.themes import our_themes, theme_advice, themes_named, words_of
 from companion.storage.saves import StorageError
@@ -26,11 +26,9 @@ WORDS_A_MINUTE = (100, 500)
 DAY_MINUTES = (1, 240)
 VOLUMES = (0.1, 2.0)
 
-_AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_AnyCase = BeforeValidator(lambda value: keyword(value) if isinstance(value, str) else value)
 _Themes = Annotated[Texts, AfterValidator(lambda themes: tuple(theme.lower() for theme in themes))]
 _THEME_KEYS = {"rule-out": "ruled_out", "veil": "veiled"}
-_MISSPELT = 0.8
-"""How like a theme an unknown word must be to count as a slip for it."""
 
 
 def speed_for(words_a_minute: float) -> float:
@@ -209,7 +207,7 @@ def _is_from_a_lost_book(word: str, document: Document) -> bool:
 
     That is so if this home has had books, the file is laid out as the companion writes it, and it is no slip.
     """
-    if not (document.path.parent / "rulebooks").is_dir() or nearest(word, our_themes(), _MISSPELT):
+    if not (document.path.parent / "rulebooks").is_dir() or nearest(word, our_themes(), SLIP):
         return False
     try:
         return document.text == yaml.safe_dump(yaml.safe_load(document.text), allow_unicode=True, sort_keys=False)

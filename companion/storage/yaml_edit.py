@@ -9,6 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from companion.rulebook.files import Document
+from companion.rulebook.hashes import STAND_IN
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _NO_DATA = re.compile(r"\s*(?:#.*|---|\.\.\.|```\w*)?\s*")
@@ -24,7 +25,7 @@ def with_key(text: str, document: Document, key: str, value: Any) -> str:
     if before and not before.endswith(("\r", "\n")):
         before += newline
     block = _changed(textwrap.dedent("".join(f"{line}\n" for line in tidy[start:end])), key, value)
-    return before + textwrap.indent(block, indent).replace("\n", newline) + "".join(lines[end:])
+    return before + textwrap.indent(block, indent).replace("\n", newline).replace(STAND_IN, "#") + "".join(lines[end:])
 
 
 def _place_of(key: str, document: Document, lines: list[str]) -> tuple[int, int, str]:

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from benchmarks import printing_press as press
 from companion.core.errors import CompanionError, UsageError
 from companion.importing import limits
+from companion.rulebook.gamebook import MOST_ENTRIES
 from tests.support.dialogue import Dialogue, companion
 
 BOOK = press.made_up(4)
@@ -90,7 +91,7 @@ REFUSED = {
     "text unpacks to over": lambda: press.as_epub(BOOK, **{"OPS/text/part 1.xhtml": " " * (limits.MOST_TEXT + 1)}),
     "part of it unpacks to over": pdf_bomb,
     "nested more than": lambda: b"<html>" + b"<div>" * (limits.MOST_NESTING + 1),
-    "over 10,000 passages": lambda: b":: a\n[[a]]\n" * (limits.MOST_ENTRIES + 1),
+    "over 10,000 passages": lambda: b":: a\n[[a]]\n" * (MOST_ENTRIES + 1),
 }
 
 

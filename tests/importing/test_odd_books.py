@@ -96,10 +96,6 @@ def test_only_a_hyphen_that_the_wrapping_made_is_dropped(drafted):
     )
 
 
-def test_one_stray_byte_spoils_nothing_else(drafted):
-    assert drafted("1\n“Café?” Turn to 2.\n2\nOut.".encode() + b"\x81").entries["1"].text == ("“Café?” Turn to 2.",)
-
-
 def test_a_page_in_another_alphabet_says_what_it_is(drafted):
     page = f'<meta charset="windows-1251"><p>1<p>Борис waves. Turn to 2.<p>2<p>{END}</p>'
     assert drafted(page.encode("cp1251"), "b.html").entries["1"].text == ("Борис waves. Turn to 2.",)

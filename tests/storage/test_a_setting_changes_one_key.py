@@ -71,6 +71,8 @@ def test_a_name_that_the_encoding_lacks_is_kept_whole(file):
         ("{}\n", "speed: 2.0\n"),
         ("# Only a note", "# Only a note\nspeed: 2.0\n"),
         ("brief: yes", "brief: yes\nspeed: 2.0\n"),
+        ("output: Reader.\n", "output: Reader.\nspeed: 2.0\n"),
+        ("speaker: USB Audio #2\n", "speaker: USB Audio #2\nspeed: 2.0\n"),
         ("SPEED: 1\n", "SPEED: 2.0\n"),
         ("speed:\nbrief: no\n", "speed: 2.0\nbrief: no\n"),
         ("  brief: on\n", "  brief: on\n  speed: 2.0\n"),

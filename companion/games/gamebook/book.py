@@ -14,6 +14,7 @@ from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.gamebook import BookFile, read_gamebook
 from companion.rulebook.help import read_help
 from companion.rulebook.lines import Line, read_lines
+from companion.rulebook.stage_names import our_names
 from companion.rulebook.templates import CheckedPhrasing
 
 
@@ -83,7 +84,7 @@ class Book:
 
 @cache
 def _reader() -> Reader:
-    folder, voices = places.shipped("rulebooks") / "gamebook", places.shipped("voices")
+    folder = places.shipped("rulebooks") / "gamebook"
     words = read_yaml(folder / "words.yaml", keep_case=True).read_as(Words)
     sentences = {
         id: replace(phrasing, say=words.with_parts(phrasing.say), aside=words.with_parts(phrasing.aside))
@@ -96,8 +97,8 @@ def _reader() -> Reader:
         words,
         read_yaml(folder / "deeds.yaml").read_as(tuple[Deed, ...]),
         read_help(folder / "help.yaml"),
-        tuple(read_yaml(voices / "soundscapes.yaml").data),
-        tuple(read_yaml(voices / "cast.yaml").data),
+        our_names("soundscape"),
+        our_names("role"),
     )
 
 

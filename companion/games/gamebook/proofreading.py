@@ -8,10 +8,11 @@ from companion.rulebook.ear import MOST_WORDS
 from companion.rulebook.gamebook import BookFile
 from companion.rulebook.prose import as_wording, words_in
 from companion.rulebook.sheet_phrases import bare_name, condition_of, effect_of
+from companion.rulebook.stage_names import all_names
 
 
 def faults(book: Book) -> Iterator[str]:
-    file = book.file
+    file, soundscapes = book.file, all_names("soundscape")
     yield from (f"Entry {id} leads to {to}, which does not exist." for id, to in file.dead_links())
     yield from (f"Nothing leads to entry {id} from the start." for id in file.unreachable())
     yield from (f"No ending can be reached from entry {id}." for id in file.entries if id in file.endless)
@@ -20,8 +21,8 @@ def faults(book: Book) -> Iterator[str]:
         ("The book", file.soundscape),
         *((f"Entry {i}", e.soundscape) for i, e in file.entries.items()),
     ]:
-        if soundscape and soundscape not in book.reader.soundscapes:
-            yield f"{id} has a soundscape, '{soundscape}', that is none of {', '.join(book.reader.soundscapes)}."
+        if soundscape and soundscape not in soundscapes:
+            yield f"{id} has a soundscape, '{soundscape}', that is none of {', '.join(soundscapes)}."
     for id, entry in file.entries.items():
         if not entry.text and not entry.ways:
             yield f"Entry {id} is empty."

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from companion.kit.nearest import advice
 from companion.rulebook.files import Shape
 from companion.speech.sound.impacts import IMPACTS
 
@@ -62,7 +63,7 @@ class Events(Shape):
     @classmethod
     def _known(cls, sound: str) -> str:
         if sound not in IMPACTS:
-            raise ValueError(f"choose one of {', '.join(IMPACTS)}")
+            raise ValueError(advice(sound, IMPACTS))
         return sound
 
 

@@ -10,9 +10,11 @@ import numpy as np
 from pydantic import Field
 
 from companion import places
+from companion.kit.nearest import advice
 from companion.rulebook.files import Shape, read_yaml
+from companion.rulebook.stage_names import check_added_names
 from companion.speech.audio import Samples
-from companion.speech.models.store import installed, model_id
+from companion.speech.models.store import installed, known, model_id
 from companion.speech.sound import RATE
 from companion.speech.sound.effects import Effects, apply_effects
 from companion.speech.sound.loudness import levelled
@@ -41,8 +43,17 @@ class Engine(Protocol):
 
 def read_cast() -> dict[str, Role]:
     """Ours, and over it the user's."""
-    files = (places.shipped("voices") / "cast.yaml", places.home() / "cast.yaml")
-    return {name: role for f in files if f.exists() for name, role in read_yaml(f).read_as(dict[str, Role]).items()}
+    roles = read_yaml(places.shipped("voices") / "cast.yaml").read_as(dict[str, Role])
+    if not (path := places.home() / "cast.yaml").exists():
+        return roles
+    document, voices = read_yaml(path), [*known(("piper",)), SYSTEM]
+    own = document.read_as(dict[str, Role])
+    for name, role in own.items():
+        if model_id(role.model) not in voices:
+            fix = f"{advice(role.model, voices)}, or add it with 'companion models add'"
+            raise document.fault([name, "model"], f"'{role.model}' is no voice model; {fix}")
+    check_added_names(document, "role")
+    return roles | own
 
 
 class Cast:
