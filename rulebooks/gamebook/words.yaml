@@ -15,7 +15,10 @@ changes:
 
 # Parts that several of the templates in sentences/ share.
 parts:
-  DICE_MODIFIER: "((plus|and add) {counted_number:plus}|(minus|and subtract) {counted_number:minus})"
+  # Without the second dice here, the recogniser is steered from "minus d six" to "minus six".
+  DICE_MODIFIER: >-
+    ((plus|and add) ({counted_number:plus}|[a|{counted_number:others}] d {counted_number:plus_sides})|
+    (minus|and subtract) ({counted_number:minus}|[a|{counted_number:others}] d {counted_number:minus_sides}))
   DICE_SHOWN: >-
     [a|an] ({counted_number:number}|
     {die_face:number} [and|plus] [a] {die_face:second} [[and|plus] [a] {die_face:third}])

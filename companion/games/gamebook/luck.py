@@ -70,8 +70,9 @@ def _asked_for(turn: Turn, move: Move) -> Sum:
     if "again" in slots and state.last_sum and not (_called_for(turn) or has_arithmetic(request)):
         return state.last_sum
     if not request:
-        modifier = int(slots.get("plus", 0)) - int(slots.get("minus", 0))
-        request = f"{count}d{slots.get('sides', 6)}" + f"{modifier:+}" * bool(modifier)
+        others = slots.get("others", 1)
+        steps = {"plus": "+", "minus": "-", "plus_sides": f"+{others}d", "minus_sides": f"-{others}d"}
+        request = f"{count}d{slots.get('sides', 6)}" + "".join(f"{steps[s]}{slots[s]}" for s in steps if s in slots)
     return sum_in(request, count, _words_of_asking(turn.book.reader))
 
 
