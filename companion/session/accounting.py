@@ -251,7 +251,8 @@ def _is_unwritten(talk: Conversation, focus: Focus, share: Share, answer: Answer
 
 def _part(said: Said, text: str) -> Said:
     """Return some of the words of `said`. Heard ones keep their share of its score, and lose the steered guesses."""
-    if text == said.text:
+    # A guess that is steered to one command cannot stand for several sentences.
+    if text == said.text and not (isinstance(said.words, Hearing) and sentences_of(text)[1:]):
         return said
     words: str | Hearing = text
     if isinstance(said.words, Hearing):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
 from companion.core.hearing import Hearing
@@ -66,6 +67,7 @@ def _called(grammar: Grammar, story: Option, text: str, command: Reading | None)
     return meant and replace(meant, named=True)
 
 
+@lru_cache(maxsize=4)
 def _several(grammar: Grammar, story: Option, text: str) -> Reading | None:
     reading = in_turn(grammar, story, text, lambda part: _command(grammar, story, part, len(words_of(part))))
     if reading is None or reading.option is not story or "after" in reading.move.slots:
@@ -129,6 +131,8 @@ def _is_plainly_a_limit(reading: Reading) -> bool:
     return plain and reading.move.intent in ("rule-out", "veil") and reading.fit == Fit.EXACT
 
 
+# One utterance is read several times, while it is apportioned and then heard.
+@lru_cache(maxsize=64)
 def _command(grammar: Grammar, story: Option, words: str | Hearing, length: int) -> Reading | None:
     text = words if isinstance(words, str) else words.free.text
     if length > _LONGEST_COMMAND and not after_the_name(grammar.language, text):

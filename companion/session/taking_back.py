@@ -4,13 +4,15 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
 from companion.core.cues import Cue
 from companion.core.moves import Move
 from companion.language.likeness import likeness
 from companion.language.reading import Reading
-from companion.language.words import words_of
+from companion.language.words import split_words, words_of
 from companion.rulebook.ear import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer
@@ -50,15 +52,17 @@ def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Move:
 def with_what_went(talk: Conversation, before: Position[Any], answer: Answer) -> Answer:
     """Return `answer`, opened by any of the player's words that have gone since `before` and that it does not name."""
     now = talk.play.now
-    if now is before or not keeps_words(before) or now.snapshot.struck_at > before.snapshot.struck_at:
+    if now is before or not keeps_words(before) or (answer.understood and answer.understood.intent == "x-card"):
         return answer
     was, kept = (Counter(_sentences(_dictated(one, before))) for one in (before, now))
-    fresh = list(kept - was)
+    fresh = (kept - was).elements()
     # Undo gives only the beginning of a long step, and all of it is about to be said.
     cues = tuple(cue for cue in answer.cues if cue.id != "session.undone-beginning")
     reply = words_of(" ".join(cue.text for cue in cues))
-    gone = [part for one in (was - kept).elements() if (part := _unnamed(one, fresh, reply))]
-    return replace(answer, cues=_said_back(gone) + cues) if gone else answer
+    # An edit leaves a new sentence in the place of each old one that it has not taken out whole.
+    pairs = zip_longest((was - kept).elements(), fresh, fillvalue="")
+    gone = [part for old, new in pairs if old and (part := _unnamed(old, new, reply))]
+    return replace(answer, cues=_said_back(list(dict.fromkeys(gone))) + cues) if gone else answer
 
 
 def _dictated(position: Position[Any], of: Position[Any]) -> Cues:
@@ -70,18 +74,21 @@ def _sentences(cues: Iterable[Cue]) -> list[str]:
     return [sentence for cue in cues for sentence in sentences_of(cue.text)]
 
 
-def _unnamed(sentence: str, fresh: Sequence[str], reply: Sequence[str]) -> str:
+def _unnamed(sentence: str, new: str, reply: Sequence[str]) -> str:
     """Return what the listener has yet to be told of a sentence that no longer stands as it was."""
     words = words_of(sentence)
     if f" {' '.join(words[:_AN_OPENING])} " in f" {' '.join(reply)} ":
         return ""
-    for new in fresh:
-        lost = set(words).difference(words_of(new))
-        if len(lost) < len(set(words)) and lost <= set(reply):
-            return ""
-        if sentence.startswith(f"{new.rstrip('.')} ") or sentence.startswith(f"{new.rstrip('.')},"):
-            return sentence[len(new.rstrip(".")) :].lstrip(" ,")
-    return sentence
+    lost = _replaced_part(sentence, new) if new else sentence
+    return "" if new and set(words_of(lost)) <= set(reply) else lost
+
+
+def _replaced_part(old: str, new: str) -> str:
+    """Return the stretch of `old` from its first word that `new` does not keep to its last."""
+    was, now = split_words(old), words_of(new)
+    matcher = SequenceMatcher(None, [word.text for word in was], now)
+    spans = [(start, end) for what, start, end, _, _ in matcher.get_opcodes() if what in ("replace", "delete")]
+    return old[was[spans[0][0]].start : was[spans[-1][1] - 1].end] if spans else ""
 
 
 def _said_back(sentences: Sequence[str]) -> Cues:

@@ -104,7 +104,7 @@ def play_at_random(seed, turns):
     tell = whim.choice([Player.say, speak])
     for _ in range(turns):
         while player.waiting_for != "write" and not player.last["ended"]:
-            player.say({"ask": "pass", "entrance": "go upstairs"}.get(player.waiting_for) or player.moves[0])
+            player.play({"ask": "pass", "entrance": "go upstairs"}.get(player.waiting_for) or player.moves[0])
         if player.last["ended"]:
             return
         parts, before = utterance(whim, fresh, name), journal_of(player)

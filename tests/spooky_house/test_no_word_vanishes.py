@@ -164,3 +164,20 @@ def test_a_long_entry_that_goes_is_named_by_its_ends():
     player = house()
     player.play(" ".join(f"The clock struck {hour} and nobody came." for hour in range(1, 40)), "undo")
     assert ("struck 1 " in player.text, "struck 39 " in player.text, len(player.text.split()) < 60) == (True,) * 3
+
+
+def test_say_backs_are_brief():
+    player = house()
+    player.play("Hmm.")
+    assert player.text == "Left out: Hmm."
+    player.play("Inside there was a christening spoon.", "Sorry, I mean a christening cup.")
+    assert player.text.startswith("Struck out: spoon. It now ends")
+    player.play("change cup to mug")
+    assert player.text == "It says mug now, not cup."
+
+
+def test_a_steered_guess_does_not_stand_for_the_answer_before_it():
+    player = house()
+    player.session.hear(Said(Hearing(Guess("A cat. End of entry.", -2.0), (Guess("end of entry", -2.0),))))
+    player.say({"wait": 0})
+    assert (player.state["entry"], player.waiting_for) == ("A cat.", "card")

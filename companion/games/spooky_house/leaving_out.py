@@ -3,6 +3,7 @@
 from companion.core.moves import Move
 from companion.games.spooky_house import spelling
 from companion.games.spooky_house.sitting import Sitting
+from companion.rulebook.common import common_book
 
 _MOST_SAID_BACK = 40
 
@@ -17,7 +18,9 @@ def leave_out(sitting: Sitting, move: Move) -> None:
     if sitting.phase is None or sitting.family.succumbed:
         sitting.say("journal.left-out-of-answer", words=said)
         return
-    sitting.say("journal.left-out", words=said)
+    # Somebody who only says "hmm" need not be told each time how to keep it.
+    slight = " " not in said and said.lower().strip(".!?") in common_book().talk.idle
+    sitting.say("journal.left-out-briefly" if slight else "journal.left-out", words=said)
     hold(sitting, words)
 
 

@@ -181,6 +181,7 @@ lines:
     ends: "It now ends: {words}"
     written: Written down.
     left-out: "Left out: {words} To keep it, say, write it down."
+    left-out-briefly: "Left out: {words}"
     left-out-of-answer: "Left out: {words} To keep it, give it as an answer."
     taken-as-story: "I found nothing to change, so I wrote down: {words}"
     aside:
@@ -189,7 +190,7 @@ lines:
         - The house does not say, so you may. If that was for the journal, say, write it down.
       game: I can't answer that one, but the journal is yours, to tell any way you like, or to skip. If those words were for it, say, write it down.
     still-open: Written down. If that is all, say, end of entry.
-    theme: I have kept that out of the journal. Shall I rule out {theme}?
+    theme: I have kept that out of the journal, unless you say, write it down. Shall I rule out {theme}?
     theme-beside: Shall I rule out {theme}?
     theme-stays: All right. If those words were for the journal, say, write it down.
     no-theme: >-
