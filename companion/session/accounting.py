@@ -7,6 +7,7 @@ A game comes under this rule by having an option, in any standing, with the inte
 moves `leave-out`, which says words back and holds them for `write-it`, and `keep`, and answer the query `dictated`.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -71,15 +72,23 @@ def _in_the_journal(talk: Conversation, said: Said, hear: Hear) -> Answer:
     if sentences[1:] and (card := next((one for one in sentences if _is_x_card(focus, one)), None)):
         answer = hear(_part(said, card))
         return replace(answer, cues=privately(Wording("journal")("none-written"), said.seat) + answer.cues)
-    answers, left = list[Answer](), list[str]()
-    for share in shares:
+    answers, left, waiting = list[Answer](), list[str](), deque(shares)
+    while waiting:
+        share = waiting.popleft()
         ended = any(answer.leave or answer.to_menu for answer in answers) or len(answers) >= _MOST_SHARES
         used = None if ended else _use(talk, said, share, hear, follows=bool(answers))
+        thread, parts = talk.thread(said.seat), sentences_of(share.text)
+        if used and not used.accepted and thread.question and thread.question.consents and parts[1:]:
+            # A "no" would drop the story with the deletion that it came with, so each sentence is taken alone.
+            thread.question = None
+            talk.refocus(quietly=True)
+            waiting.extendleft(Share(Use.HEAR, part) for part in reversed(parts))
+            continue
         answers += [used] if used else []
         if used is None or _is_unwritten(talk, focus, share, used, said.seat):
             left.append(share.text)
     answer = reduce(_joined, answers) if answers else Answer()
-    answer = replace(answer, heard=said.text) if shares[1:] else answer
+    answer = replace(answer, heard=said.text) if answers[1:] or left else answer
     return _left_out(talk, said, left, answer) if left else answer
 
 

@@ -96,7 +96,7 @@ def _said_back(sentences: Sequence[str]) -> Cues:
     if sum(len(one.split()) for one in sentences) <= _MOST_SAID_BACK:
         return say("gone", words=" ".join(map(_ended, sentences)))
     first, last = " ".join(sentences[0].split()[:_AN_OPENING]), " ".join(sentences[-1].split()[-_AN_OPENING:])
-    return say("gone-many", first=_ended(first), last=_ended(last))
+    return say("gone-from", words=_ended(first)) + say("gone-to", words=_ended(last))
 
 
 def _ended(words: str) -> str:

@@ -214,7 +214,8 @@ lines:
     problem: "{problem}"
   journal:
     gone: "Struck out: {words}"
-    gone-many: "Struck out, from: {first} And on to: {last}"
+    gone-from: "Struck out, from: {words}"
+    gone-to: "And on to: {words}"
     not-followed: "I didn't follow that, so nothing is written. For the journal, say, write this down, and then the words."
     not-an-answer: I didn't follow that. If it was your answer, say it without my name.
     none-written: Nothing that came with that is written.

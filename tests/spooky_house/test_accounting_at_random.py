@@ -90,7 +90,7 @@ def check(player, parts, before, name):
         assert not markers(*(words for _, words in parts[calls[0] :])) & markers(*after), story
         assert reply, story
     gone = markers(*before) - markers(*after)
-    assert gone <= markers(reply) or "journal.gone-many" in player.ids, story
+    assert gone <= markers(reply) or "journal.gone-from" in player.ids, story
     limits = [MOST_TAKEN[one] for one in corrections]
     assert None in limits or player.was_asked or len(gone) <= sum(limits), story
 

@@ -181,3 +181,11 @@ def test_a_steered_guess_does_not_stand_for_the_answer_before_it():
     player.session.hear(Said(Hearing(Guess("A cat. End of entry.", -2.0), (Guess("end of entry", -2.0),))))
     player.say({"wait": 0})
     assert (player.state["entry"], player.waiting_for) == ("A cat.", "card")
+
+
+def test_a_deletion_that_is_turned_down_costs_no_story():
+    player = house()
+    player.play("It was cold.")
+    assert "Left out: It was a goose." in player.refused("Let me start over. It was a goose.")
+    player.play("no", "write it down")
+    assert player.state["entry"] == "It was cold. It was a goose."
