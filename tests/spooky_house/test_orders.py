@@ -20,8 +20,11 @@ def test_an_order_about_the_journal_is_obeyed_and_not_written():
     }.items():
         player.play(TOLD, said)
         assert player.state["entry"] == left, said
-        player.play("let me start over")
-    player.play(TOLD, "Clear all that, and let me try this card again")
+        player.refused("let me start over")
+        player.play("yes")
+    player.play(TOLD)
+    player.refused("Clear all that, and let me try this card again")
+    player.play("yes")
     assert not player.state["entry"]
 
 
