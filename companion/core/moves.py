@@ -97,6 +97,8 @@ class Option:
     """Its label is no template: only the gist of words that are said to the companion finds it."""
     whole_breath: bool = False
     """Its free words are all that was said, since the game finds any second thought in them for itself."""
+    verbatim: bool = False
+    """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
     keeps_stops: bool = False
     """Free words that end a sentence keep their full stop, if more was said after it."""
     unlikely: frozenset[Value] = frozenset()

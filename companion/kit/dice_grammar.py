@@ -1,6 +1,6 @@
 """A request for dice, typed or spoken, as a `Sum`. Every word is accounted for, or the request is refused.
 
-    request := spare* ["half" ["of"]] ["("] amount step* spare* ["for" anything but arithmetic]
+    request := spare* ["half" ["of"]] ["("] amount step* spare* [("for" | "against") anything but arithmetic]
     amount  := number | [count] ("d" sides | [sides "sided"] "dice") [kh3 | kl1 | dl1 | dh1]
     step    := ["and"] ["then"] (plus | minus | times) amount | over number rounding | doubled | halved rounding
              | (drop | keep) [number] (lowest | highest) | advantage | disadvantage | ")"
@@ -8,8 +8,10 @@
 What could be worked in two orders, or rounded two ways, is refused too.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from companion.kit.dice_sums import BadSum, Dice, Operation, Step, Sum
 from companion.kit.dice_words import PLURALS, Token, tokens_of
@@ -26,6 +28,7 @@ _DROP = ("drop", "dropping", "discard", "discarding", "ignore", "ignoring", "min
 _KEEP = ("keep", "keeping", "take", "taking", "use")
 _LOW, _HIGH = ("lowest", "lower", "smallest", "worst"), ("highest", "higher", "biggest", "largest", "best")
 _ROUNDED = ("rounded", "rounding", "round")
+_PURPOSE = ("for", "against")
 _THE_TOTAL = ("it", "that", "the total", "the result")
 _TELLING = frozenset(
     {*_PLUS, *_MINUS, *_TIMES, *_OVER, *_DOUBLED, *_HALVED, *_DROP, *_LOW, *_HIGH, *_ROUNDED, *PLURALS}
@@ -44,12 +47,13 @@ def sum_in(text: str, usual: int, spare: Collection[str] = ()) -> Sum:
     """Return what `text` asks for, or raise `BadSum`.
 
     "The dice" are `usual` six-sided ones, and so is a request with no dice or arithmetic in it. `spare` are the words
-    of asking, such as "roll" and "please", that may come before and after.
+    of asking, such as "roll" and "please", that may come before and after. So may opening clauses with no such thing
+    in them, as in "the troll attacks, so roll two dice".
     """
-    tokens = tokens_of(text)
-    if not any(token in NOUNS or _is_telling(token) for token in tokens):
-        return Sum.of(Dice(usual))
-    return _Parser(tokens, usual, spare).request()
+    clauses = [tokens_of(clause) for clause in re.split(r"[,;:.!?]\s", text)]
+    about_dice = dropwhile(lambda clause: not any(one in NOUNS or _is_telling(one) for one in clause), clauses)
+    tokens = [token for clause in about_dice for token in clause]
+    return _Parser(tokens, usual, spare).request() if tokens else Sum.of(Dice(usual))
 
 
 def faces_in(text: str, count: int) -> tuple[int, ...]:
@@ -101,9 +105,9 @@ class _Parser:
         while not half and self._step():
             if is_open and self._take(")"):
                 is_open, self._bracketed = None, len(self._steps)
-        while self._next != "for" and self._take_spare():
+        while self._next not in _PURPOSE and self._take_spare():
             pass
-        if self._take("for"):
+        if self._take(*_PURPOSE):
             while self._next is not None and not (_is_telling(self._next) or self._next in NOUNS):
                 self._at += 1
         if is_open or self._next is not None or not self._dice():

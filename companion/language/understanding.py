@@ -45,12 +45,20 @@ def _corrected(grammar: Grammar, text: str, words: Sequence[Word], loosely: bool
         if (own := grammar.fitting(text, words, Fit.EXACT)) and own.option.standing == Standing.ASKED:
             return own
         for then in filter(None, (grammar.earlier, grammar)):
-            reading = _read(then, text, words[taken:], loosely)
+            reading = _verbatim(_read(then, text, words[taken:], loosely), text, words[taken:])
             if reading and (then is grammar or _could_replace(reading)):
                 replaces = then is not grammar and not (reading.option.query or reading.option.passing)
                 return replace(reading, corrects=replaces, distinctive=reading.fit < Fit.FREE, aside=False)
-    reading = _read(grammar, text, words, loosely)
+    reading = _verbatim(_read(grammar, text, words, loosely), text, words)
     return (_changed_mind(grammar, text, words, reading) if loosely else None) or reading
+
+
+def _verbatim(reading: Reading | None, text: str, words: Sequence[Word]) -> Reading | None:
+    """Return the reading with all of `words` in it, if its option asks for that and no template took them all."""
+    if reading is None or reading.fit < Fit.FREE or not reading.option.verbatim:
+        return reading
+    slots = {**reading.move.slots, "words": text[words[0].start : words[-1].end]}
+    return replace(reading, move=replace(reading.move, slots=slots))
 
 
 def _could_replace(reading: Reading) -> bool:

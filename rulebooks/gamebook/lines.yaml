@@ -120,6 +120,7 @@ lines:
         A sum has up to {steps} parts, and its numbers go up to {number}.
       word: "I have not rolled, because I lost the sum at, {word}. Say it like, roll two dice minus one."
       unfinished: "I have not rolled, because I could not follow the sum. Say it like, roll two dice minus one."
+      test: "I test {score} with two dice and nothing added. For anything else, say it like, roll two dice plus one."
       order: "That could be worked out in two ways. Say it in order, like, roll a die plus one, and then double it."
       rounding: "That may not come out whole. Say it again, and end with, rounded up, or, rounded down."
     roll: "Those dice make {least} to {most}. What is the total?"

@@ -25,13 +25,14 @@ RIGHT = [
     ("roll two dice, then add three", [6, 6], lambda a, b: a + b + 3),
     ("Roll two dice. Subtract one.", [6, 6], lambda a, b: a + b - 1),
     ("roll two twenty-sided dice", [20, 20], lambda a, b: a + b),
-    ("roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
+    ("can you roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
     ("roll a die times ten plus five", [6], lambda a: a * 10 + 5),
     ("roll (2d6+1)*2", [6, 6], lambda a, b: (a + b + 1) * 2),
     ("roll a die plus one and then double it", [6], lambda a: (a + 1) * 2),
     ("roll half a die, rounded up", [6], lambda a: math.ceil(a / 2)),
     ("roll d20+5 with advantage", [20, 20], lambda a, b: max(a, b) + 5),
     ("roll a d20 with disadvantage", [20, 20], min),
+    ("The troll attacks me. Give me two dice, less one.", [6, 6], lambda a, b: a + b - 1),
     ("roll d%", [100], lambda a: a),
 ]
 
@@ -76,10 +77,29 @@ def test_anything_else_is_refused_aloud(reader):
         assert (why in reader.text, reader.state["roll"]) == (True, None), (said, reader.text)
 
 
+def test_a_paraphrase_drops_no_word(reader, starter):
+    reader.play("set luck to seven")
+    for said in [
+        "I need two dice with one taken off",
+        "give me two dice and knock off one",
+        "roll with advantage",
+        "roll twice",
+        "test my luck minus two",
+    ]:
+        reader.say(said)
+        if "yes" in reader.moves:
+            reader.say("yes")
+        assert reader.state["roll"] is None, said
+    for cards, said in [("virtual", "roll minus one"), ("virtual", "roll it and add two"), ("real", "seven minus one")]:
+        asked = Dialogue(starter, cards=cards)
+        asked.play("go aboard", "call out")
+        assert (asked.say(said)["accepted"], asked.state["roll"]) == (False, None), said
+
+
 def test_real_dice_are_a_total_or_every_face(starter):
     reader = Dialogue(starter)
     reader.play("go aboard", "call out")
-    for said, total in [("I rolled 1, 2", 3), ("1+1", 2), ("twelve", 12), ("I rolled double four", 8)]:
+    for said, total in [("I rolled 1, 2", 3), ("1+1", 2), ("twelve", 12), ("double four", 8)]:
         assert reader.play(said)["state"]["roll"] == total
         reader.play("undo")
     for said in ["I rolled seven minus one", "I rolled 6-1", "I rolled 3 and 4 and 2", "I rolled 7 and 2"]:

@@ -14,6 +14,7 @@ from companion.importing.sources import read_draft
 from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import RulebookError, parse_yaml
 from companion.rulebook.gamebook import read_gamebook
+from companion.speech.sound.soundscapes import read_soundscapes
 from companion.speech.speaking.cast import read_cast
 from companion.storage.settings import SettingsFile
 
@@ -124,6 +125,12 @@ def test_each_slip_in_a_cast_is_an_error(home):
     cast.write_text(cast.read_text().replace("piper-jon", "System"))
     with pytest.raises(RulebookError, match=r"line 2: 'ghost-mann' is no role.*the nearest is 'ghost-man'"):
         read_cast()
+
+
+def test_so_is_a_slip_for_a_soundscape(tmp_path):
+    (tmp_path / "soundscapes.yaml").write_text("marsh: {room: 1}\nstorms: {room: 1}\n")
+    with pytest.raises(RulebookError, match=r"line 2: 'storms' is no soundscape.*the nearest is 'storm'"):
+        read_soundscapes(tmp_path / "soundscapes.yaml")
 
 
 def test_a_role_or_a_soundscape_of_ones_own_is_no_slip(book, home):

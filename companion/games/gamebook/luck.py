@@ -112,6 +112,8 @@ def test(turn: Turn, move: Move) -> None:
     name = sheet.name_in(turn, move, "score")
     if name not in turn.state.scores:
         turn.refuse("refuse.no-score", score=name)
+    if has_arithmetic(str(move.slots.get("words", "")).casefold().replace(name, "")):
+        turn.refuse("refuse.sum.test", score=name)
     value = turn.state.scores[name]
     passed = _throw(turn, Sum.of(Dice(USUAL_DICE))) <= value
     turn.say("dice.passed" if passed else "dice.failed", score=name, value=value)

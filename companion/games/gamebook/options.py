@@ -15,6 +15,7 @@ from companion.rulebook.gamebook import number_of
 
 LISTS = ("score", "change", "die", "soundscape", "voice")
 _ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
+_SUMS = ("roll", "rolled", "test")
 _FIXED: dict[str, dict[str, Value]] = {
     "roll/one": {"number": 1},
     "roll/again": {"again": True},
@@ -43,7 +44,7 @@ def expectation(reading: Reading, queries: Container[str]) -> Expectation:
 def _option(reading: Reading, sentence: str, standing: Standing = Standing.ASKED, **traits: Any) -> Option:
     """A sentence's id is its intent, with anything after a slash left off."""
     move = Move(sentence.partition("/")[0], _FIXED.get(sentence, {}))
-    return Option(move, reading.book.reader.sentences[sentence], standing, **traits)
+    return Option(move, reading.book.reader.sentences[sentence], standing, verbatim=move.intent in _SUMS, **traits)
 
 
 def _asked(reading: Reading) -> Iterator[Option]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.rulebook.files import read_yaml
+from companion.rulebook.stage_names import check_added_names
 from companion.speech.sound import RATE, Samples
 from companion.speech.sound.layers import HOP, air_layers, events_layer, hum_layer
 from companion.speech.sound.loudness import amplitude, limited
@@ -17,7 +18,10 @@ _CEILING = amplitude(-18.2)
 
 
 def read_soundscapes(path: Path) -> dict[str, Recipe]:
-    return read_yaml(path).read_as(dict[str, Recipe])
+    document = read_yaml(path)
+    recipes = document.read_as(dict[str, Recipe])
+    check_added_names(document, "soundscape")
+    return recipes
 
 
 class Soundscape:
