@@ -7,10 +7,8 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 from charset_normalizer.utils import any_specified_encoding
 
-_USUAL = ["utf_8", "cp1252", "mac_roman"]
-"""Given every code page to choose from, charset-normalizer takes half of all short Windows files for something else."""
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-"""English in these always has a zero byte. A few words without one could pass for Chinese."""
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+"""Given every code page to choose from, charset-normalizer takes many a short Windows file for something else."""
 _NEVER = 100.0
 """As thresholds: no reading is too untidy to count, and none is favoured for looking like some language."""
 
@@ -22,17 +20,9 @@ class Decoded(NamedTuple):
 
 
 def decoded(raw: bytes) -> Decoded:
-    declared = any_specified_encoding(raw)
-    # The readings come best first, but a line that is mostly quotation marks looks tidier garbled than in UTF-8.
-    trusted = [] if b"\0" in raw else ["utf_8", "cp1252" if declared == "latin_1" else declared or "utf_8"]
-    readings = from_bytes(
-        raw,
-        cp_isolation=[*_USUAL, *(trusted or _WIDE)],
-        threshold=_NEVER,
-        language_threshold=_NEVER,
-        preemptive_behaviour=False,
-    )
-    best = min(readings, key=lambda one: [name not in one.could_be_from_charset for name in trusted])
+    allowed = [*_ENCODINGS, any_specified_encoding(raw) or "ascii"]
+    best = from_bytes(raw, cp_isolation=allowed, threshold=_NEVER, language_threshold=_NEVER).best()
+    assert best is not None, "Mac Roman reads any bytes"
     return Decoded(str(best), "utf_8_sig" if best.bom and best.encoding == "utf_8" else best.encoding)
 
 

@@ -62,6 +62,7 @@ lines:
     theme-rule-out: "{Theme} is ruled out, until you allow it again."
     no-such-theme: >-
       That is not one of this game's themes, so I cannot keep it out in advance. If anything comes near it, say, X card, and it is gone for good.
+    only-for-now: "That holds only until I close. {problem}"
     theme-veil: "{Theme} is veiled."
     theme-allow: "{Theme} is allowed."
     themes-rule-out: "{Theme} are ruled out, until you allow them again."

@@ -69,3 +69,10 @@ def test_an_x_card_on_a_tagged_line_rules_its_theme_out(table):
     table.session.heard.append(Exchange("", (Cue("wound", "It bleeds.", tags=("gore",)),)))
     table.play("X card")
     assert table.session.settings.now.ruled_out == ("gore",)
+
+
+def test_a_limit_holds_even_if_it_cannot_be_saved(home):
+    table = Dialogue(keeping=True)
+    (home / "settings.yaml").write_text("speed: [")
+    table.play("rule out fire")
+    assert (table.session.settings.now.ruled_out, "session.only-for-now" in table.ids) == (("fire",), True)

@@ -4,6 +4,7 @@ from companion.core.moves import Move
 from companion.kit.english import listed
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
+from companion.storage.saves import StorageError
 
 
 def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
@@ -18,8 +19,14 @@ def change_themes(talk: Conversation, move: Move) -> Cues:
     words = [str(move.slots["theme"]), *filter(None, str(move.slots.get("also", "")).split(","))]
     everyday = talk.language.talk.themes
     named = list(dict.fromkeys(next((theme for theme in everyday if word in everyday[theme]), word) for word in words))
-    talk.settings.set_themes(named, move.intent)
-    return talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
+    done = talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
+    try:
+        talk.settings.set_themes(named, move.intent)
+    except StorageError as error:
+        if move.intent == "allow":
+            raise
+        return done + talk.say("only-for-now", problem=error)
+    return done
 
 
 def set_theme(talk: Conversation, move: Move) -> Cues:
