@@ -178,7 +178,7 @@ def test_a_spare_stands_in_for_a_theme_that_is_ruled_out():
 
 def test_the_x_card_takes_an_experience_out_of_the_journal_and_out_of_later_games():
     player = Player.moved_in()
-    player.play("four of clubs", "It came away in my hands like skin.", "X card")
+    player.play("four of clubs", "X card", "ace of clubs", "It came away in my hands like skin.", "X card")
     player.until("check-in")
     assert "wallpaper" not in player.chronicle
     assert "skin" not in player.chronicle

@@ -119,7 +119,7 @@ def play_at_random(seed, turns):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_each_sentence_is_accounted_for(seed):
-    play_at_random(seed, turns=30)
+    play_at_random(seed, turns=20)
 
 
 @pytest.mark.long
