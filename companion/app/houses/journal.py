@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.house import Page
+from companion.rulebook.ear import sentences_of
 
 Records = Mapping[str, str]
 
@@ -27,6 +28,9 @@ def revisions(before: Records, after: Records) -> Iterator[tuple[str, str, str |
     """The recordings' name, a sentence as it was, and as it is: None if any of it was taken away."""
     for name, old, new in _pages(before, after):
         for what, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            for was, now in zip_longest(old[start:end], new[new_start:new_end]) if what != "equal" else ():
-                if was:
-                    yield name, was, None if now is None or was.startswith(now) else now
+            if what == "equal":
+                continue
+            reworded = new[new_start:new_end] if end - start == new_end - new_start else []
+            for was, now in zip_longest(old[start:end], reworded):
+                whole = now and not was.startswith(now) and len(sentences_of(now)) >= len(sentences_of(was))
+                yield name, was, now if whole else None

@@ -39,8 +39,7 @@ def scratch_about(sitting: Sitting, move: Move) -> None:
     pages = sitting.archive.pages(sitting.state.house, sitting.family)
     for number, page in reversed(pages.items() if wanted else ()):
         for at, sentence in reversed(list(enumerate(page.sentences))):
-            # A recording cannot be cut, so all that was said in its breath goes with it.
-            parts = [sentence.text] if page.recordings else sentences_of(sentence.text)
+            parts = sentences_of(sentence.text)
             if found := [place for place, part in enumerate(parts) if wanted <= _words(part)]:
                 sitting.say("journal.scratched", words=spelling.clipped(parts.pop(found[-1]), _MOST_SAID_BACK))
                 rest = [Sentence(text=" ".join(parts), card=sentence.card)] if parts else []
