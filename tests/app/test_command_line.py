@@ -1,7 +1,6 @@
 import json
 import os
 import random
-import signal
 import subprocess
 
 import pytest
@@ -48,7 +47,7 @@ def test_killed_after_any_answer_it_resumes_from_that_answer(kills):
                 if not answer["ended"]:
                     print(json.dumps(whim.choice(answer["moves"])), file=process.stdin, flush=True)
                     answer = json.loads(process.stdout.readline())
-            process.send_signal(signal.SIGKILL)
+            process.kill()
         last = answer
 
 

@@ -1,16 +1,12 @@
 """Things that go wrong in an evening. Each ends in a clear message, with no accepted move lost."""
 
-import fcntl
 import json
 import os
-import pty
 import random
-import resource
 import shutil
 import signal
 import sqlite3
 import subprocess
-import termios
 import threading
 import time
 from argparse import Namespace
@@ -34,6 +30,13 @@ from companion.speech.speaking import cast
 from tests.support.dialogue import Dialogue, companion, json_of
 from tests.support.vigil import Vigil
 
+if os.name == "posix":
+    import fcntl
+    import pty
+    import resource
+    import termios
+
+posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX's signals, terminals or limits")
 PLAY = ("play", "murderous-ghosts", "--seed", "1")
 
 
@@ -52,14 +55,17 @@ def ask(process, line):
     return json.loads(process.stdout.readline())
 
 
+@posix
 @pytest.mark.parametrize("count", [4, pytest.param(100, marks=pytest.mark.long)])
 def test_killed_at_random_moments_in_every_game(count):
     done = subprocess.run([*kills.COMMAND, "--kills", str(count)], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM])
-def test_ctrl_c_and_a_closed_terminal(home, how):
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
+def test_ctrl_c_and_a_closed_terminal(home, name):
+    how = getattr(signal, name)
     # Under nohup or in the background, the signal would be inherited as ignored.
     with running(*PLAY, "--typed", preexec_fn=lambda: signal.signal(how, signal.SIG_DFL)) as process:
         print("Ada", file=process.stdin, flush=True)
@@ -69,6 +75,7 @@ def test_ctrl_c_and_a_closed_terminal(home, how):
     assert saved_position(home).state.words["name"] == "Ada"
 
 
+@posix
 def test_a_terminal_that_really_goes_away(home):
     window, terminal = pty.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
@@ -101,6 +108,7 @@ def test_what_ends_an_evening_is_said_aloud(monkeypatch, error, said):
     assert [cue.id for cue in spoken] == [f"room.{said}"]
 
 
+@posix
 def test_a_full_disk_refuses_the_move_and_takes_it_once_there_is_room(home):
     with running(*PLAY, "--json") as process:
         process.stdout.readline()
@@ -149,6 +157,7 @@ def test_a_damaged_database_is_kept_and_what_can_be_read_is_rescued(home, where)
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
 
+@posix
 def test_a_damaged_database_on_a_full_disk_is_left_until_there_is_room(home):
     Dialogue.begun(keeping=True).household.saves.close()
     with (home / "games.sqlite").open("r+b") as file:
@@ -181,6 +190,7 @@ def test_a_recogniser_that_hangs_is_reported(person):
 
 
 @pytest.mark.long
+@posix
 def test_the_games_clock_sleeps_with_the_machine(home):
     with running("play", "treachery-hill", "--json") as process:
         answer = json.loads(process.stdout.readline())

@@ -1,7 +1,6 @@
 import os
 import select
 import subprocess
-import termios
 
 import pytest
 
@@ -51,6 +50,7 @@ def test_secret_keys_never_show_and_a_slip_starts_over_without_a_sign(table):
 
 
 def test_at_a_real_terminal_keys_act_at_once_and_the_terminal_is_left_as_it_was():
+    termios = pytest.importorskip("termios", reason="it needs a pseudo-terminal")
     keyboard, terminal = os.openpty()
     before, shown = termios.tcgetattr(terminal), b""
 

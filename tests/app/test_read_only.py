@@ -9,6 +9,8 @@ import pytest
 from benchmarks.virtual_table import COMPANION, saved_position
 from tests.support.dialogue import Dialogue, companion, json_of
 
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows keeps rights in access lists, not in modes")
+
 
 def unprivileged(*arguments, given=""):
     """Root ignores a file's rights, unless it gives up these capabilities."""

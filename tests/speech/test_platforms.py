@@ -27,6 +27,8 @@ from companion.speech.recognisers.recogniser import open_recogniser
 from companion.speech.speaking import pyttsx3_worker
 from companion.speech.speaking.system_voice import SystemVoice
 
+needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="it needs espeak-ng for the system's voice")
+
 
 @pytest.fixture
 def kernel(monkeypatch):
@@ -71,6 +73,7 @@ def test_only_espeak_is_waited_for(monkeypatch, driver, waits):
     assert len(waited) == waits
 
 
+@needs_espeak
 def test_one_unspeakable_line_does_not_cost_the_only_voice():
     voice = SystemVoice()
     voice.engines = {"working": voice.engines["espeak-ng"], "absent": ["no-such-synthesiser"]}
@@ -109,6 +112,7 @@ def test_a_vosk_whose_library_will_not_load_is_not_called_damaged(tmp_path, monk
         open_recogniser(Model("vosk", "vosk", tmp_path))
 
 
+@needs_espeak
 @pytest.mark.parametrize("fault", ["missing", "emptied"])
 def test_the_systems_voice_takes_over_when_espeak_cannot_read_its_data(tmp_path, fault):
     """In a process of its own, since espeak starts only once in each, and would end it."""
