@@ -76,8 +76,9 @@ def _hear(session: Session, path: Path, nothing: Said, recogniser: Callable[[], 
         answers.append(session.hear(replace(nothing, words=heard.hearing)))
         if answers[-1].accepted and answers[-1].signal != "chime" and not (dictating and session.focus.dictating):
             break
-    if dictating and len(taken := [answer for answer in answers if answer.accepted]) > 1:
-        cues = tuple(cue for answer in taken for cue in answer.cues)
+    if dictating and len(told := [answer for answer in answers if answer.accepted or answer.cues]) > 1:
+        cues = tuple(cue for answer in told for cue in answer.cues)
+        taken = [answer for answer in told if answer.accepted] or told
         return replace(taken[-1], heard=" ".join(answer.heard or "" for answer in taken), cues=cues)
     telling = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
     return (telling or answers or [session.hear(nothing)])[-1]

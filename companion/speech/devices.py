@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import soxr
 
-from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.audio import HEARING_RATE, Samples, mixing_weights
 from companion.speech.device_choice import NOUNS, choose_microphone, choose_output
 from companion.speech.device_choice import DeviceError as DeviceError
 from companion.speech.device_list import Side, hardware, listed
@@ -92,7 +92,7 @@ def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]
         raise DeviceError(f"The sound system did not start ({error}); check that it is running.") from None
     errors = []
     for own_rate in dict.fromkeys((rate, device.rate, 48_000, 44_100)):
-        for channels in dict.fromkeys((1, 2, device.channels)):
+        for channels in dict.fromkeys((min(2, device.channels) if side == "input" else 1, 1, 2, device.channels)):
             form = {"samplerate": own_rate, "channels": channels, "blocksize": round(own_rate * _BLOCK_SECONDS)}
             try:
                 stream = kind(device=device.index, dtype="float32", latency=_LATENCY[side], callback=callback, **form)
@@ -150,6 +150,7 @@ class Microphone(_Device):
         self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BACKLOG)
         super().__init__("input", name, HEARING_RATE, self._copy_in)
         self._convert = converter(self.rate, HEARING_RATE)
+        self._covariance = np.zeros((self.channels, self.channels), np.float32)
 
     def start(self) -> None:
         """What was heard before now is dropped."""
@@ -164,7 +165,9 @@ class Microphone(_Device):
     def read(self) -> Samples:
         """The next block at `HEARING_RATE`, or none after a short wait."""
         try:
-            return self._convert(self._blocks.get(timeout=0.2).mean(axis=1))
+            block = self._blocks.get(timeout=0.2)
+            self._covariance = 0.999 * self._covariance + block.T @ block
+            return self._convert(block @ mixing_weights(self._covariance))
         except queue.Empty:
             return np.zeros(0, np.float32)
 

@@ -188,13 +188,30 @@ def test_an_old_macs_text():
     )
 
 
-@pytest.mark.parametrize("text", ["name: Zoë\nspeed: 1.2\n", "It\u2019s £5 — “cheap”, she says…\n", "players: [José, Björn]\n"])
+@pytest.mark.parametrize(
+    "text", ["name: Zoë\nspeed: 1.2\n", "It\u2019s £5 — “cheap”, she says…\n", "players: [José, Björn]\n"]
+)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_even_a_few_words_are_read_however_they_were_saved(text, encoding):
     assert text_of(text.encode(encoding)) == text
 
 
-NAMES = "Zoë José Søren Łukasz 李明 Siobhán François Müller Tom Þóra Ελένη Иван O\u2019Neil Nguyễn".split()
+NAMES = [
+    "Zoë",
+    "José",
+    "Søren",
+    "Łukasz",
+    "李明",
+    "Siobhán",
+    "François",
+    "Müller",
+    "Tom",
+    "Þóra",
+    "Ελένη",
+    "Иван",
+    "O’Neil",
+    "Nguyễn",
+]
 FILES = ("name: {}\n", "speaker: “{}\u2019s AirPods”\n", "1\n\n“No,” says {}. “Run—” Turn to 2.\n")
 
 

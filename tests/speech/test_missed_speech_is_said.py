@@ -11,6 +11,7 @@ from benchmarks.missed_speech import DriftingRoom, Wordless
 from benchmarks.noises import table_noises
 from companion.app import equipment, json_lines
 from companion.app.catalogue import open_game
+from companion.core.hearing import Guess, Hearing
 from companion.session.exchange import Said
 from companion.speech.audio import HEARING_RATE, silence, write_audio
 from companion.speech.listening.listener import Listener
@@ -52,6 +53,18 @@ def test_a_journal_answers_wordless_speech_and_not_a_cough(journal, person, tmp_
 @pytest.mark.parametrize(("manner", "cues"), [("open", [MISSED]), ("table", [])])
 def test_outside_a_journal_only_what_was_addressed_is_missed(person, tmp_path, manner, cues):
     assert cues_for(Dialogue(manner=manner).session, Wordless(), person.speech("My name is Sam"), tmp_path) == cues
+
+
+def test_a_miss_is_said_though_the_rest_of_the_recording_is_written(journal, person, tmp_path):
+    class Fitful:
+        texts = iter(["The stairs were wet.", "", "The boy was gone."])
+
+        def hear(self, samples, steering):
+            return Hearing(Guess(next(self.texts), -0.5))
+
+    before, speech = journal.play.now.number, np.pad(person.speech("Her mother"), (0, 2 * HEARING_RATE))
+    assert MISSED in cues_for(journal, Fitful(), np.tile(speech, 3), tmp_path)
+    assert journal.play.now.number == before + 2
 
 
 def test_wordless_speech_in_a_room_is_missed(journal, person):
