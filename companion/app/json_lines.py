@@ -79,7 +79,9 @@ def _hear(session: Session, path: Path, nothing: Said, recogniser: Callable[[], 
     if dictating and len(told := [answer for answer in answers if answer.accepted or answer.cues]) > 1:
         cues = tuple(cue for answer in told for cue in answer.cues)
         taken = [answer for answer in told if answer.accepted] or told
-        return replace(taken[-1], heard=" ".join(answer.heard or "" for answer in taken), cues=cues)
+        erased = next((answer.erased for answer in told if answer.erased), None)
+        said = " ".join(answer.heard or "" for answer in taken)
+        return replace(taken[-1], heard=said, cues=erased.left_of(cues) if erased else cues, erased=erased)
     telling = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
     return (telling or answers or [session.hear(nothing)])[-1]
 

@@ -13,13 +13,13 @@ PLAY = ("play", "murderous-ghosts")
 
 
 def test_one_json_line_at_the_start_and_one_for_every_line_in():
-    given = b"\xef\xbb\xbfSam\r\n\n\xff\xfe\n" + b"x" * 1_000_000 + b"\n{broken\nturn to 48\ndraw"
+    given = b"\xef\xbb\xbfSam\r\n\n\xff\xfe\n" + b"x" * 1_000_000 + b"\n{broken\nturn to 52\ndraw"
     done = companion(*PLAY, "--json", given=given)
     answers = json_of(done)
     assert (done.returncode, done.stderr) == (0, "")
     assert [answer["accepted"] for answer in answers] == [False, True, False, False, False, False, True, False]
     assert answers[0]["state"].items() >= {"entry": None, "mc_entry": None, "result": None}.items()
-    assert answers[-1]["ended"] == "stopped"
+    assert answers[-1]["ended"] == "lost"
 
 
 def test_the_same_seed_and_inputs_give_the_same_output(tmp_path):

@@ -11,7 +11,7 @@ from companion.app.checking import faults_in
 from companion.core.errors import CompanionError
 from companion.core.moves import Handover
 from tests import test_conformance as conformance
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, Sure
 
 PADDING = ["Water ticks somewhere behind the wall, and the air tastes of old pennies and wet string. " * 7]
 EXPLORER = {
@@ -128,7 +128,7 @@ def test_she_has_the_earphone_while_her_entry_is_open(table):
 
 
 def test_the_game_can_still_be_stopped(table):
-    assert table.play("stop the game")["ended"] == "stopped"
+    assert table.play(Sure("stop the game"))["ended"] == "stopped"
 
 
 def test_her_words_stand_in_for_ours_under_our_mc(owned):
@@ -140,7 +140,7 @@ def test_her_words_stand_in_for_ours_under_our_mc(owned):
     assert "one rings" in table.text
     assert not [id for id in table.ids if id.startswith("explorer.30")]
     assert table.moves == ["stand still", "press on"]
-    assert "cheese" in table.play("stop the game")["cues"][0]["text"]
+    assert "cheese" in table.play(Sure("stop the game"))["cues"][0]["text"]
 
 
 def test_a_game_begun_before_the_import_keeps_our_text(owned):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, Sure
 
 CARD = {"best": "nine of clubs", "middling": "two of clubs", "bust": "two of clubs"}
 BACK = 21
@@ -111,7 +111,7 @@ def test_two_things_can_be_picked_in_one_breath(table):
 @pytest.mark.parametrize(
     ("said", "ending"),
     [
-        *[("turn to 46", "murdered"), ("turn to 48", "stopped"), ("stop the game", "stopped")],
+        *[("turn to 46", "murdered"), (Sure("turn to 48"), "stopped"), (Sure("stop the game"), "stopped")],
         *[("turn to 50", "escaped"), ("turn to 52", "lost"), ("turn to 43", "at-rest")],
     ],
 )
@@ -125,6 +125,6 @@ def test_endings_and_taking_one_back(table, said, ending):
 @pytest.mark.parametrize("entry", [*range(1, 49), 50, 52])
 def test_any_entry_can_be_turned_to_before_anything_else(mode, entry):
     dialogue = Dialogue(mode=mode)
-    answer = dialogue.play(f"turn to {entry}")
+    answer = dialogue.play(Sure(f"turn to {entry}") if entry in (39, 48) else f"turn to {entry}")
     assert dialogue.text
     assert answer["moves"] or answer["ended"]

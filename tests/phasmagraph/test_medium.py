@@ -6,6 +6,7 @@ import pytest
 
 from companion.app.catalogue import open_game
 from tests.phasmagraph.seances import FOUR, inner, last_answer, refused, seance
+from tests.support.dialogue import Sure
 
 
 def led(first="Tom", seed=1, **setup):
@@ -84,7 +85,7 @@ def test_a_theme_that_is_ruled_out_later_is_left_out_of_the_story():
     question = table.state["question"].split(". ")[-1]
     table.play("four of clubs, lake", "what do we know")
     assert question in table.text
-    table.play("rule out drowning", "goodbye")
+    table.play("rule out drowning", Sure("goodbye"))
     assert question not in table.text
 
 

@@ -9,6 +9,7 @@ from companion.core.game import Setup
 from companion.kit.cards import card_name
 from companion.session.position import Position
 from tests.phasmagraph.seances import FOUR, RITUAL, asked, inner, last_answer, midway, opened, refused, seance
+from tests.support.dialogue import Sure
 
 
 def sit(table, subject):
@@ -114,7 +115,7 @@ def test_neither_the_last_medium_nor_the_last_subject_leads():
 def test_joining_and_leaving_between_rounds():
     table = opened()
     assert refused(table, "Zoe is joining us") == refused(table, "Ben is leaving") == "mid-round"
-    table.play("no more questions", "Zoe is joining us", "Tom is leaving", "tom joins us", "Ben has to go")
+    table.play("no more questions", "Zoe is joining us", Sure("Tom is leaving"), "tom joins us", Sure("Ben has to go"))
     assert table.state["hands"] == dict.fromkeys(("Mara", "Ada", "Zoe", "Tom"), 3)
     assert refused(table, "Zoe is joining us") == "cannot-join"
     table.play("Zoe is the Medium", RITUAL[0], "Tom lays a card", RITUAL[1])
@@ -123,7 +124,7 @@ def test_joining_and_leaving_between_rounds():
 
 def test_the_companion_takes_a_hand_when_one_player_is_left():
     table = seance(players=FOUR[:2])
-    table.play("Tom is leaving", *RITUAL, "Who are you?")
+    table.play(Sure("Tom is leaving"), *RITUAL, "Who are you?")
     assert last_answer(table)["by"] == "Companion"
 
 
@@ -144,7 +145,7 @@ def test_what_the_table_may_ask(question, told):
 
 def test_the_story_is_read_and_exported_with_the_players_words_as_text():
     table = asked("Who are you, really, my *dear* <b>old</b> friend?")
-    table.play("five of hearts, thief", "goodbye")
+    table.play("five of hearts, thief", Sure("goodbye"))
     assert "Thief." in table.text
     written = table.session.play.game.chronicle(inner(table))
     assert "my \\*dear\\* &lt;b&gt;old&lt;/b&gt; friend? **THIEF**" in written

@@ -209,7 +209,7 @@ NAMES = [
     "Þóra",
     "Ελένη",
     "Иван",
-    "O’Neil",
+    "O\u2019Neil",
     "Nguyễn",
 ]
 FILES = ("name: {}\n", "speaker: “{}\u2019s AirPods”\n", "1\n\n“No,” says {}. “Run—” Turn to 2.\n")

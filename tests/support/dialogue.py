@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from functools import cache
+from typing import NamedTuple
 
 from benchmarks.virtual_table import COMPANION
 from companion.app import equipment, json_lines
@@ -12,6 +13,12 @@ from companion.app.household import Household
 
 _household_language = cache(lambda: Household(keeping=False).language)
 _whisper = cache(lambda: equipment.recogniser("whisper", download=False))
+
+
+class Sure(NamedTuple):
+    """A line that the companion has to ask about, and then the yes."""
+
+    line: str | dict
 
 
 class Dialogue:
@@ -44,6 +51,9 @@ class Dialogue:
 
     def play(self, *lines):
         for line in lines:
+            if isinstance(line, Sure):
+                assert (self.say(line.line)["accepted"], self.ids) == (False, ["session.shall-i"]), (line, self.text)
+                line = {**line.line, "say": "yes"} if isinstance(line.line, dict) else "yes"
             assert self.say(line)["accepted"], (line, self.text)
         return self.last
 

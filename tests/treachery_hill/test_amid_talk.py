@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import Castle
 
 
@@ -59,7 +60,7 @@ def test_a_push_and_its_virtual_roll():
     ["Tom has been lying all day. Mara snatches a poker and wallops him", "Mara bops Tom on the nose with a shoe!"],
 )
 def test_an_attack_in_character(line):
-    table = Castle.by_day(line)
+    table = Castle.by_day(Sure(line))
     assert (table.inner.challenge.guest, table.strains) == ("Tom", {"Mara": 2})
 
 

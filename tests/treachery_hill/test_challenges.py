@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import Castle, secretly
 
 RISK = "Mara tries something risky, cost two"
@@ -77,7 +78,7 @@ def test_a_lethal_hazard_says_so_and_a_forced_failure_kills():
 
 @pytest.mark.parametrize(("die", "lives"), [("three", False), ("four", True)])
 def test_an_assault_is_an_ambush_with_one_die(die, lives):
-    table = Castle.with_a_ghost("set Tom's strain to two", "Mara attacks Tom")
+    table = Castle.with_a_ghost("set Tom's strain to two", Sure("Mara attacks Tom"))
     table.refused("Anna's ghost makes him succeed", "refuse.ambush")
     table.refused("Kwame helps", "refuse.ambush")
     table.play(f"I rolled a {die}")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import Castle
 
 
@@ -24,9 +25,9 @@ def test_whoever_is_made_to_open_a_lock_is_nearest():
 
 
 def test_who_attacks_whom():
-    table = Castle.by_day("Tom has been far too quiet, so Mara shoves him off the balcony")
+    table = Castle.by_day(Sure("Tom has been far too quiet, so Mara shoves him off the balcony"))
     assert (table.inner.challenge.guest, table.strains) == ("Tom", {"Mara": 2})
-    table.play("I rolled a six", "Tom slashes her straight back")
+    table.play("I rolled a six", Sure("Tom slashes her straight back"))
     assert (table.inner.challenge.guest, table.strains) == ("Mara", {"Mara": 2, "Tom": 2})
 
 

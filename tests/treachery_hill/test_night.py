@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import FIVE, Castle, secretly
 
 
@@ -132,7 +133,7 @@ def test_a_table_that_cannot_count_goes_on_and_shows_its_cards():
 
 
 def test_an_ending_before_the_first_night_asks_who_held_the_ace():
-    table = Castle.with_a_ghost("Tom leaves the game", "no", "Kwame leaves the game", "four of hearts")
+    table = Castle.with_a_ghost(Sure("Tom leaves the game"), "no", Sure("Kwame leaves the game"), "four of hearts")
     assert (table.ids[-1], table.last["ended"]) == ("prompt.ace", None)
     table.refused("Tom has the ace", "refuse.left")
     assert table.play("Siobhan")["ended"] == "killer-wins"
@@ -141,8 +142,10 @@ def test_an_ending_before_the_first_night_asks_who_held_the_ace():
 
 def test_a_player_can_leave_in_the_middle_of_the_night():
     table, killer, (a, b, c, d) = by_day("call the night")
-    table.play(secretly(killer, f"attack {a}"), *(secretly(name, "rest") for name in (b, c, d)), f"{a} leaves the game")
+    table.play(
+        secretly(killer, f"attack {a}"), *(secretly(name, "rest") for name in (b, c, d)), Sure(f"{a} leaves the game")
+    )
     assert "dawn.quiet" in table.ids
     assert table.state["guests"][a]["ectoplasm"] == 0
-    table.refused(f"{killer} has to go home", "session.confirm")
+    table.refused(f"{killer} has to go home", "session.shall-i")
     assert table.play("yes")["ended"] == "killer-dead"

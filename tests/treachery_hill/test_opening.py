@@ -2,6 +2,7 @@ import pytest
 
 from companion.core.errors import UsageError
 from companion.games.treachery_hill.names import sound_alike
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import Castle, secretly
 
 
@@ -52,13 +53,13 @@ def test_sound_alikes_go_by_their_characters_names():
     called = [guest["called"] for guest in table.state["guests"].values()]
     assert called[0] == "Violet"
     assert "Ann" not in table.text
-    table.play(secretly("Tom", "attack Violet"), secretly("Leo", "attack Anna"))
+    table.play(secretly("Tom", "attack Violet"), Sure(secretly("Leo", "attack Anna")))
     assert [action.attacks for action in table.inner.actions.values()] == ["Ann", "Anna"]
 
 
 def test_a_player_can_leave_before_the_roles_unless_that_leaves_three():
     table = Castle()
-    table.play("Tom leaves the game")
+    table.play(Sure("Tom leaves the game"))
     assert "Tom" not in table.state["guests"]
     table.refused("Anna leaves the game", "refuse.too-few")
 

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.games.treachery_hill.guessing import is_a_guess
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import Castle
 
 RISK = "Tom tries something risky, cost two"
@@ -92,7 +93,7 @@ def test_who_rolls(cards, id):
 
 
 def test_him_is_only_whoever_has_just_been_attacked():
-    table = Castle.by_day("Mara hits Tom with the poker", "I rolled a six", "Anna has a go at him as well")
+    table = Castle.by_day(Sure("Mara hits Tom with the poker"), "I rolled a six", Sure("Anna has a go at him as well"))
     assert (table.inner.challenge.guest, table.strains) == ("Tom", {"Mara": 2, "Anna": 2})
     table.play("I rolled a six", "examine the portrait")
     table.refused("Siobhan attacks him too", "refuse.whom")

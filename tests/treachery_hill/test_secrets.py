@@ -10,6 +10,7 @@ from companion.core.game import RECAP
 from companion.core.moves import Handover
 from companion.games.treachery_hill.game import TreacheryHill
 from companion.games.treachery_hill.state import State
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import FIVE, Castle, secretly
 
 
@@ -152,5 +153,5 @@ def test_the_story_names_the_attackers_only_at_the_end():
     table.night(Mara="attack Tom")
     game = table.session.play.game
     assert "Mara attacked Tom" not in game.chronicle(table.inner)
-    table.play("stop the game")
+    table.play(Sure("stop the game"))
     assert "Mara attacked Tom" in game.chronicle(table.inner)
