@@ -61,7 +61,7 @@ def missing_packages(testing: bool) -> list[str]:
             plugin = next(Path("/usr/lib").glob("*/alsa-lib/libasound_module_pcm_pulse.so"), None)
             wanted |= {"pulseaudio": shutil.which("pulseaudio"), "pulseaudio-utils": shutil.which("pactl")}
             wanted |= {"libasound2-plugins": plugin, "git": shutil.which("git")}
-            wanted["strace"] = shutil.which("strace")
+            wanted |= {"strace": shutil.which("strace"), "tmux": shutil.which("tmux")}
             wanted["chromium"] = shutil.which("chromium") or shutil.which("google-chrome")
     return [] if sys.platform == "win32" else [name for name, found in wanted.items() if not found]
 

@@ -21,8 +21,9 @@ class Decoded(NamedTuple):
 
 def decoded(raw: bytes) -> Decoded:
     allowed = [*_ENCODINGS, any_specified_encoding(raw) or "ascii"]
-    best = from_bytes(raw, cp_isolation=allowed, threshold=_NEVER, language_threshold=_NEVER).best()
-    assert best is not None, "Mac Roman reads any bytes"
+    readings = from_bytes(raw, cp_isolation=allowed, threshold=_NEVER, language_threshold=_NEVER)
+    # They come tidiest first, and rare characters can look tidier garbled. But no accident makes valid UTF-8.
+    best = max(readings, key=lambda one: one.encoding == "utf_8" and one.multi_byte_usage > 0)
     return Decoded(str(best), "utf_8_sig" if best.bom and best.encoding == "utf_8" else best.encoding)
 
 

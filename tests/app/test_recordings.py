@@ -35,7 +35,7 @@ def kept(home):
         ((ONE, f"{TWO} Nobody slept.", "scratch that"), [1]),
         ((ONE, TWO, "undo"), [1]),
         ((ONE, TWO, "Companion, x card"), [1]),
-        ((ONE, TWO, "read that back", "x card"), []),
+        ((ONE, TWO, "read that back", "Companion, x card"), []),
         ((ONE, f"A goose got in. {TWO}", "take out the bit about the goose"), [1]),
         ((ONE, TWO, "change rained to snowed"), [1, 2]),
         ((ONE, TWO, "change rained to snowed", "scratch that"), [1]),

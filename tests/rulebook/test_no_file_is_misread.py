@@ -221,6 +221,11 @@ def test_utf_8_is_read_as_it_was_written(file, names):
     assert decoded(text.encode()).text == text
 
 
+@given(st.text("“”\u2018\u2019—…é♥ a:\n"))
+def test_so_is_utf_8_that_is_mostly_punctuation(text):
+    assert decoded(text.encode()).text == text
+
+
 @given(st.binary())
 def test_any_bytes_have_a_reading(raw):
     assert isinstance(text_of(raw), str)

@@ -126,7 +126,7 @@ def test_the_wildest_recipe_stays_under_the_ceiling(sound):
 @pytest.mark.parametrize(
     ("layer", "complaint"),
     [
-        ("events: [{sound: owl, level: -30, pitches: [300], every: 2}]", "choose one of bubble"),
+        ("events: [{sound: owl, level: -30, pitches: [300], every: 2}]", "choose from bubble"),
         ("noise: [{level: -30, low: 900, high: 100}]", "less than 'high'"),
         ("noise: [{level: 30, low: 100, high: 900}]", "'level' is wrong"),
         ("nose: []", "'nose' means nothing"),
