@@ -167,6 +167,7 @@ def test_a_damaged_database_on_a_full_disk_is_left_until_there_is_room(home):
     assert len(Household().saves.games()) == 1
 
 
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="it needs espeak-ng for the system's voice")
 def test_a_voice_that_hangs_gives_way_to_the_systems(monkeypatch, capsys):
     class Hung:
         def render(self, *_):
