@@ -71,7 +71,10 @@ def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str
 
 
 def _awaits_consent(talk: Conversation, seat: str | None) -> bool:
-    return any(one and one.consents and one.modal for one in (talk.table.question, talk.thread(seat).question))
+    return any(
+        one and one.consents and one.modal and not one.rivals
+        for one in (talk.table.question, talk.thread(seat).question)
+    )
 
 
 def miss(talk: Conversation, text: str, seat: str | None) -> Answer:

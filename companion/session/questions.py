@@ -85,7 +85,7 @@ def about_doubt(reading: Reading, say: Wording) -> Question:
     rival = reading.rival
     if rival and rival.option.standing != Standing.NOT_NOW:
         cues = say("which", first=spoken_label(reading), second=spoken_label(rival))
-        return Question(cues, {Move("no"): None, _rival(0): reading, _rival(1): rival}, (reading, rival))
+        return Question(cues, {Move("no"): None, _rival(0): reading, _rival(1): rival}, (reading, rival), consents=True)
     cues = say("confirm" if reading.option.costly else "did-you-mean", label=spoken_label(reading))
     return Question(cues, {Move("yes"): reading, Move("no"): None})
 

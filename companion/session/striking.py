@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from companion.core.cues import Cue, audible
@@ -65,10 +66,13 @@ def _last_part(heard: Exchange, unsaid: Sequence[Cue]) -> Exchange:
 
 def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: list[Exchange], in_part: bool) -> Plan:
     removed = onward.removed
-    history = [*audible(talk.play.told()), *(cue for exchange in talk.heard for cue in exchange.cues)]
+    saved = audible(talk.play.told())
+    history = [*saved, *(cue for exchange in talk.heard for cue in exchange.cues)]
     # A sentence that was recalled, or cut short, stands for the whole of its line.
     cues = [*told, *(cue for cue in history if any(cue.id == one.id and holds(cue.text, one.text) for one in told))]
-    cues = list(dict.fromkeys([*cues, *_telling_of(removed, history)]))
+    cues = list(
+        dict.fromkeys([*cues, *(cue for cue in history if cue.id in removed.lines), *_around(removed, saved, told)])
+    )
     own = list(dict.fromkeys(filter(None, (*removed.words, *(cue.quote for cue in told)))))
     for_good = tuple(
         cue
@@ -82,13 +86,11 @@ def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: 
     return Plan(onward, Erasure(tuple(cues), said, tuple(telling)), for_good, tuple(sentences), len(since), in_part)
 
 
-def _telling_of(removed: Removed, history: Sequence[Cue]) -> Iterator[Cue]:
-    """Yield the removed lines, and from the first of them on, the lines around them."""
-    begun = False
-    for cue in history:
-        begun = begun or cue.id in removed.lines
-        if cue.id in removed.lines or (begun and cue.is_story and cue.id.startswith(removed.around)):
-            yield cue
+def _around(removed: Removed, saved: Sequence[Cue], told: Sequence[Cue]) -> Iterator[Cue]:
+    """Return what has followed the removed lines with no other story between, such as the helping after a hazard."""
+    story = (cue for cue in reversed(saved) if cue.is_story)
+    run = [*takewhile(lambda cue: cue.id in removed.lines or cue.id.startswith(removed.around) or cue in told, story)]
+    return dropwhile(lambda cue: cue.id not in removed.lines, reversed(run))
 
 
 def _is_telling(talk: Conversation, words: str) -> bool:

@@ -190,8 +190,9 @@ def random_moments(game, mode, seed, players):
         if whim.random() < 0.6:
             a, b = whim.choices(table.session.seats, k=2)
             yield table, whim, a, b
-            if table.moves[:2] == ["yes", "no"]:
-                table.play("no")
+            for asked in (None, *table.session.seats):
+                if table.session.thread(asked).question:
+                    table.play(seat(asked, "no"))
         if not table.last["ended"]:
             table.play(whim.choice(table.last["moves"]))
 
@@ -204,7 +205,9 @@ SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 6)
 def test_in_random_play_nothing_final_is_done_on_unlisted_words(game, mode, seed):
     for table, whim, a, b in random_moments(game, mode, seed, None):
         words, before, entry = whim.choice(DRASTIC).format(a=a, b=b), what_is_final(table), table.state.get("entry")
-        parting = game == "phasmagraph" and len(table.session.seats) == 1 and table.state["phase"] == "between"
+        # Alone, goodbye between rounds is the seance's own ending, and a correction may reach back to there.
+        alone = game == "phasmagraph" and len(table.session.seats) == 1
+        parting = alone and (table.state["phase"] == "between" or "I said" in words)
         if words in table.moves or parting:
             continue
         table.say(words)

@@ -283,7 +283,7 @@ def assert_only_the_latest_went(table, before, state):
         again = any(one.id.rpartition(".")[0] == cue.id.rpartition(".")[0] for one in latest) or any(
             quotes(cue.text, word) for word in words
         )
-        assert again or cue.quote or cue.id.startswith((*PART_OF_A_CHALLENGE, "answer.letters")), cue
+        assert again or cue.quote or cue.id.startswith((*PART_OF_A_CHALLENGE, "answer.letters", "recall.")), cue
     if "answers" in state and not any(cue.section or cue.id == "ritual.words" for cue in latest):
         assert len(table.state["answers"]) >= len(state["answers"]) - 1
     assert [table.state.get(key) for key in ("name", "total")] == [state.get(key) for key in ("name", "total")]
@@ -300,6 +300,8 @@ def test_in_random_play_what_was_heard_leaves_everything_and_the_rest_stays(home
             table.play("X card")
             # A line that only says what the rules did may at once be true of somebody else.
             heard = [text for text in heard if text not in table.text]
+            # Random players ask the same few questions in every round.
+            heard = [text for text in heard if not (game == "phasmagraph" and text.endswith("?"))]
             assert table.holding(home, *heard) == []
             assert_only_the_latest_went(table, before, state)
             for recap in ("repeat", "where am I", "what can I say"):

@@ -93,7 +93,7 @@ def companion(*arguments, given="", command=COMPANION, **options):
     done = subprocess.run(
         [command, *map(os.fspath, arguments)], input=given, capture_output=True, timeout=900, **options
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (raw.decode().replace(os.linesep, "\n") for raw in (done.stdout, done.stderr))
     assert "Traceback" not in done.stderr
     assert "unexpected" not in done.stderr
     return done
