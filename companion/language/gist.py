@@ -1,6 +1,6 @@
 """What a sentence that fits no template most likely means. When two meanings are close, or none is likely, it asks.
 
-Each sign of `evidence` has a weight, in `rulebooks/common/weights.yaml`, which `benchmarks.wordings --fit` writes.
+Each sign of `evidence` has a weight, in `rulebooks/common/weights.yaml`, which `benchmarks.weights` writes.
 """
 
 import math

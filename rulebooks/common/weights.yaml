@@ -1,4 +1,4 @@
-# What each sign of `language.evidence` counts for. `python -m benchmarks.wordings --fit` writes this.
+# What each sign of `language.evidence` counts for. `python -m benchmarks.weights` writes this.
 all but the same: -0.37
 answer, near: 2.86
 answers the prompt: -1.57

@@ -1,0 +1,91 @@
+"""Moments of real games, each reached again by playing the listed moves that led to it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from companion import places
+from companion.app.catalogue import about_of, game_ids, open_game
+from companion.app.household import Household
+from companion.app.menu import Menu
+from companion.core.game import Cards, Game, Setup
+from companion.games.gamebook.game import Gamebook
+from companion.language.language import Language
+from companion.session.exchange import Answer, Said
+from companion.session.play import Play
+from companion.session.session import Session
+from companion.storage.saves import Saves
+from companion.storage.settings import LastGame
+
+FOLDER = Path(__file__).with_name("moments")
+GAMES = ("murderous-ghosts", "phasmagraph", "treachery-hill", "spooky-house", "gamebook", "menu")
+
+Input = str | float | list[str]
+"""A sentence, seconds to wait, or a sentence and its seat."""
+
+
+@dataclass
+class Table:
+    """One game, and the moves that were made in it."""
+
+    game: str
+    id: str
+    seed: int
+    mode: str | None = None
+    players: list[str] | None = None
+    cards: Cards = "virtual"
+    inputs: list[Input] = field(default_factory=list)
+
+    def opened(self) -> tuple[Session, Answer, Saves]:
+        household = Household(keeping=False)
+        household.language = _language()
+        if self.game == "menu":
+            session = household.session(Play.begin(self._menu(), Setup("", ()), household.saves), (), None)
+        else:
+            session = household.new_game(_game(self.game), self.mode, self.players, self.cards, self.seed)
+        return session, session.open(), household.saves
+
+    def _menu(self) -> Menu:
+        """One table in three has played before."""
+        games = {id: about_of(id) for id in game_ids()}
+        modes = {id: next(iter(about.modes.items())) for id, about in games.items() if self.seed % 3 == 0}
+        last = {id: LastGame(mode=name, cards="real", players=mode.seats) for id, (name, mode) in modes.items()}
+        return Menu(games, {}, last, can_resume=bool(last), first=True, first_run=False)
+
+
+@cache
+def _language() -> Language:
+    return Household(keeping=False).language
+
+
+@cache
+def _game(id: str) -> Game[Any]:
+    return Gamebook(places.shipped("rulebooks") / "gamebook" / "starter") if id == "gamebook" else open_game(id)
+
+
+def give(session: Session, input_: Input) -> Answer:
+    if isinstance(input_, int | float):
+        return session.pass_time(input_)
+    return session.hear(Said(input_) if isinstance(input_, str) else Said(*input_))
+
+
+def tables(game: str) -> list[Table]:
+    return [Table(game, **table) for table in yaml.safe_load((FOLDER / f"{game}.yaml").read_text("utf-8"))]
+
+
+def sessions_at(moments: Collection[str]) -> Iterator[tuple[str, Session, Saves]]:
+    """Yield a session at each moment, which is named `TABLE.MOVES`. It is good until the next is asked for."""
+    for table in (table for game in GAMES for table in tables(game)):
+        counts = {int(count) for id, _, count in (moment.rpartition(".") for moment in moments) if id == table.id}
+        if not counts:
+            continue
+        session, _, saves = table.opened()
+        for count in range(max(counts) + 1):
+            if count and not give(session, table.inputs[count - 1]).accepted:
+                raise ValueError(f"Table {table.id} no longer plays as it did, at move {count}; mend it in {FOLDER}.")
+            if count in counts:
+                yield f"{table.id}.{count}", session, saves

@@ -1,0 +1,153 @@
+- id: menu1
+  seed: 23411
+  cards: virtual
+  inputs: [Phasmagraph, one of us is the Medium, just me, you deal]
+- id: menu2
+  seed: 14281
+  cards: virtual
+  inputs: [Murderous Ghosts, one of us is the MC, Anna and Tom, you deal]
+- id: menu3
+  seed: 3231
+  cards: virtual
+  inputs: [resume]
+- id: menu4
+  seed: 82716
+  cards: real
+  inputs: [Murderous Ghosts, 'yes']
+- id: menu5
+  seed: 98986
+  cards: real
+  inputs: [Treachery Hill]
+- id: menu6
+  seed: 85168
+  cards: virtual
+  inputs: [Phasmagraph, you play a spirit, just me, real cards]
+- id: menu7
+  seed: 12870
+  cards: virtual
+  inputs: [resume]
+- id: menu8
+  seed: 48759
+  cards: real
+  inputs: [Treachery Hill, 'yes']
+- id: menu9
+  seed: 72737
+  cards: real
+  inputs: [Murderous Ghosts, one of us is the MC]
+- id: menu10
+  seed: 30543
+  cards: real
+  inputs: [how does it work, resume]
+- id: menu11
+  seed: 41721
+  cards: real
+  inputs: [Treachery Hill, 'yes']
+- id: menu12
+  seed: 49667
+  cards: real
+  inputs: [how does it work, how does it work, how does it work, how does it work, how does it work, Murderous Ghosts, one
+      of us is the MC]
+- id: menu13
+  seed: 73653
+  cards: real
+  inputs: [resume]
+- id: menu14
+  seed: 61494
+  cards: real
+  inputs: [Murderous Ghosts, 'no', you be the MC, Anna and Tom, you deal]
+- id: menu15
+  seed: 91296
+  cards: real
+  inputs: [Murderous Ghosts, 'yes']
+- id: menu16
+  seed: 95130
+  cards: real
+  inputs: [resume]
+- id: menu17
+  seed: 71436
+  cards: virtual
+  inputs: [Treachery Hill, 'yes']
+- id: menu18
+  seed: 64733
+  cards: virtual
+  inputs: [how does it work, Phasmagraph, one of us is the Medium, Anna and Tom, real cards]
+- id: menu19
+  seed: 53675
+  cards: virtual
+  inputs: [how does it work, how does it work, Phasmagraph, you be the Medium, Anna and Tom, real cards]
+- id: menu20
+  seed: 50220
+  cards: virtual
+  inputs: [resume]
+- id: menu21
+  seed: 12602
+  cards: real
+  inputs: [how does it work, Phasmagraph, you play a spirit, just me, real cards]
+- id: menu22
+  seed: 42880
+  cards: virtual
+  inputs: [how does it work, Murderous Ghosts, one of us is the MC, Anna and Tom, real cards]
+- id: menu23
+  seed: 3574
+  cards: virtual
+  inputs: [how does it work, how does it work, Phasmagraph, you be the Medium, just me, real cards]
+- id: menu24
+  seed: 57749
+  cards: real
+  inputs: [Murderous Ghosts, you be the MC, Anna and Tom, real cards]
+- id: menu25
+  seed: 36899
+  cards: real
+  inputs: [This Old Spooky House, you deal]
+- id: menu26
+  seed: 71385
+  cards: virtual
+  inputs: [how does it work, how does it work, resume]
+- id: menu27
+  seed: 44239
+  cards: real
+  inputs: [how does it work, how does it work, Murderous Ghosts, you be the MC, Anna and Tom, real cards]
+- id: menu28
+  seed: 90654
+  cards: virtual
+  inputs: [resume]
+- id: menu29
+  seed: 86376
+  cards: real
+  inputs: [This Old Spooky House, 'no', you deal]
+- id: menu30
+  seed: 93997
+  cards: virtual
+  inputs: [Treachery Hill]
+- id: menu-t1
+  seed: 12395
+  cards: virtual
+  inputs: [how does it work, Phasmagraph, you play a spirit, Anna and Tom, you deal]
+- id: menu-t2
+  seed: 88529
+  cards: virtual
+  inputs: [Treachery Hill]
+- id: menu-t3
+  seed: 9639
+  cards: virtual
+  inputs: [Murderous Ghosts, 'yes']
+- id: menu-t4
+  seed: 98500
+  cards: real
+  inputs: [Treachery Hill]
+- id: menu-t5
+  seed: 5362
+  cards: real
+  inputs: [This Old Spooky House, you deal]
+- id: menu-t6
+  seed: 82792
+  cards: real
+  inputs: [This Old Spooky House, real cards]
+- id: menu-t7
+  seed: 69310
+  cards: virtual
+  inputs: [how does it work, how does it work, Treachery Hill]
+- id: menu-t8
+  seed: 17935
+  cards: virtual
+  inputs: [how does it work, Murderous Ghosts, one of us is the MC]

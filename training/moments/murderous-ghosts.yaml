@@ -1,0 +1,270 @@
+- id: ghosts1
+  seed: 11695
+  mode: human-mc
+  players: [Zoe, Carlos]
+  cards: virtual
+  inputs: [my name is Zoe, closer to escape, turn to 2, madness, pass, draw, turn to 45, turn to 2, betrayal, pass, draw,
+    closer to escape, closer to escape, turn to 7, turn to 2, sorrow, pass, draw, turn to 45, closer to escape]
+- id: ghosts2
+  seed: 10613
+  mode: companion-mc
+  players: [Leila]
+  cards: real
+  inputs: [my name is Leila, betrayal, pass, four of clubs, the service duct, cruelty, pass, throw the hand away, four of
+      hearts, eyes, queen of hearts, approach, throw the hand away, eight of spades, resist, throw the hand away, five of
+      spades]
+- id: ghosts3
+  seed: 35619
+  mode: companion-mc
+  players: [Hana]
+  cards: virtual
+  inputs: [my name is Hana, revenge, my neighbour Jo, draw, the service duct, sorrow, 'a daughter, one day', throw the hand
+      away, draw, her hair, throw the hand away, draw, hide, draw, stay and study, anger, throw the hand away, draw, I won't
+      hurt you, call me by name, draw, draw, fall down, draw, refuse, draw, hide, throw the hand away, draw, draw, draw, I
+      curl up and cover my head, throw the hand away, draw, betrayal, pass, draw, the narrow aisle, approach, throw the hand
+      away, draw]
+- id: ghosts4
+  seed: 34144
+  mode: companion-mc
+  players: [Siobhan]
+  cards: virtual
+  inputs: [my name is Siobhan, sorrow, 'a daughter, one day', draw, the padded door, watch, revenge, pass, throw the hand
+      away, draw, call me by name, throw the hand away, draw, follow me, I never learned to swim, scream, draw, I count my
+      breaths, leave, the plastic flaps, go on, throw the hand away, draw, press on, draw, stay and study, the hair, throw
+      the hand away, draw, pass, call me by name, draw, show me what it's hiding, draw, back away, stay and study, movements,
+    draw, I won't hurt you, show me what it's hiding, draw, draw, scramble back, draw, play along, throw the hand away]
+- id: ghosts5
+  seed: 56182
+  mode: human-mc
+  players: [Carlos, Grace]
+  cards: virtual
+  inputs: [my name is Carlos, turn to 2, madness, pass, draw, closer to escape, closer to escape, turn to 2, cruelty, pass,
+    throw the hand away, draw, turn to 8, how pale it is, throw the hand away, draw, beg, turn to 7, turn to 32, draw, reach
+      out to me, draw, speak, closer to escape, turn to 2, betrayal, my sister, throw the hand away, draw, closer to escape,
+    closer to escape]
+- id: ghosts6
+  seed: 97100
+  mode: companion-mc
+  players: [Beth]
+  cards: real
+  inputs: [my name is Beth, cruelty, pass, seven of clubs, the ladder, hide, five of diamonds, reach out to me, king of clubs,
+    ace of hearts, scream, jack of hearts, refuse, five of spades, go on, throw the hand away, seven of spades, press on,
+    throw the hand away, nine of clubs, refuse, throw the hand away, ace of clubs]
+- id: ghosts7
+  seed: 14202
+  mode: human-mc
+  players: [Ivan, Tom]
+  cards: real
+  inputs: [my name is Ivan, closer to escape, closer to escape, turn to 2, a threat to me, I took in a stray dog, jack of
+      hearts, closer to escape, two of clubs, three of spades, six of spades, eight of hearts, turn to 7, closer to escape,
+    king of spades, closer to escape, king of clubs, turn to 7, closer to escape, queen of spades]
+- id: ghosts8
+  seed: 70347
+  mode: companion-mc
+  players: [Victor]
+  cards: virtual
+  inputs: [my name is Victor, revenge, pass, draw, the narrow aisle, madness, my grandmother, throw the hand away, draw, my
+      own answer is the teeth, draw, throw up, go on, draw, press on, throw the hand away, draw, draw, I curl up and cover
+      my head, throw the hand away, draw, sorrow, 'a daughter, one day', draw, the rubber doors, go on, throw the hand away,
+    draw, press on, throw the hand away, draw, obey, eyes, draw, I won't hurt you, corner me, draw, follow me, I never learned
+      to swim, break and run, throw the hand away, draw, lash out, draw, leave, the alcove]
+- id: ghosts9
+  seed: 8957
+  mode: companion-mc
+  players: [Siobhan]
+  cards: real
+  inputs: [my name is Siobhan, revenge, my neighbour Jo, three of spades, the alcove, approach, four of clubs, play along,
+    throw the hand away, seven of spades, refuse, six of hearts, hide, throw the hand away, seven of diamonds, speak, throw
+      the hand away, ten of hearts, look at me, I never learned to swim, beg, throw the hand away, four of hearts, king of
+      spades, obey, how pale she is, throw the hand away, ace of spades, pass, follow me, jack of hearts, show me what it's
+      hiding, throw the hand away, two of diamonds, fall down, queen of clubs, play along, throw the hand away, jack of clubs,
+    obey, her hair, six of diamonds, stay and study, how pale she is, nine of spades, pass]
+- id: ghosts10
+  seed: 24901
+  mode: companion-mc
+  players: [Ivan]
+  cards: virtual
+  inputs: [my name is Ivan, sorrow, 'a daughter, one day', draw, the leather drape, hide, draw, look at me, draw, pass, lash
+      out, draw, break and run, stay and study, eyes, draw, stay and study, movements, throw the hand away, draw, speak to
+      it, I won't hurt you, set it right, take the brass ounce, draw]
+- id: ghosts11
+  seed: 11795
+  mode: companion-mc
+  players: [Ines]
+  cards: real
+  inputs: [my name is Ines, a threat to me, I took in a stray dog, six of spades, the concrete steps, madness, my grandmother,
+    throw the hand away, eight of clubs, hands, throw the hand away, jack of diamonds, watch, cruelty, a car crash, three
+      of diamonds, leave, the cinder path, sorrow, pass, throw the hand away, six of clubs, voice, throw the hand away, jack
+      of spades, go on, throw the hand away, four of clubs, five of clubs, queen of spades, I curl up and cover my head, throw
+      the hand away, five of diamonds]
+- id: ghosts12
+  seed: 24585
+  mode: human-mc
+  players: [Ines, Zoe]
+  cards: real
+  inputs: [my name is Ines, turn to 2, betrayal, pass, king of hearts, closer to escape, closer to escape, closer to escape,
+    queen of diamonds, ten of hearts, ace of spades, four of clubs]
+- id: ghosts13
+  seed: 98623
+  mode: human-mc
+  players: [Yusuf, Nadia]
+  cards: virtual
+  inputs: [my name is Yusuf, turn to 2, cruelty, a car crash, draw, turn to 45, closer to escape, closer to escape, turn to
+      2, revenge, pass, throw the hand away, draw, turn to 4, reach out to me, draw, turn to 11, closer to escape, closer
+      to escape, closer to escape]
+- id: ghosts14
+  seed: 20028
+  mode: companion-mc
+  players: [Sanjay]
+  cards: real
+  inputs: [my name is Sanjay, madness, my grandmother, seven of hearts, the rusty gate, betrayal, pass, seven of diamonds,
+    the plank walk, hide, throw the hand away, ten of spades, look at me, four of clubs, stay and study, how pale she is,
+    throw the hand away, ace of diamonds, I won't hurt you, pass, beg, queen of diamonds, lash out, stay and study, fear,
+    queen of clubs, I won't hurt you, call me by name, seven of clubs, follow me, throw the hand away, eight of spades, cover
+      my face, back away, stay and study, voice, jack of diamonds, leave, queen of hearts, ace of spades, ten of hearts, four
+      of spades, the cinder path, go on, ten of diamonds, nine of clubs]
+- id: ghosts15
+  seed: 50378
+  mode: human-mc
+  players: [Leila, Luis]
+  cards: virtual
+  inputs: [my name is Leila, closer to escape, closer to escape, turn to 2, revenge, pass, draw, closer to escape, turn to
+      7, turn to 32, throw the hand away, draw, turn to 38, draw, closer to escape]
+- id: ghosts16
+  seed: 2352
+  mode: human-mc
+  players: [Yusuf, Tom]
+  cards: virtual
+  inputs: [my name is Yusuf, turn to 2, betrayal, my sister, draw, closer to escape, turn to 2, a threat to me, I took in
+      a stray dog, throw the hand away, draw, turn to 4, look at me, throw the hand away, draw, speak, closer to escape, closer
+      to escape, turn to 2, revenge, pass, throw the hand away, draw, turn to 8, body, draw, closer to escape, closer to escape,
+    closer to escape]
+- id: ghosts17
+  seed: 86150
+  mode: companion-mc
+  players: [Jo]
+  cards: virtual
+  inputs: [my name is Jo, madness, my grandmother, draw, the wooden hatch, cruelty, pass, throw the hand away, draw, smell,
+    throw the hand away, draw, approach, throw the hand away, draw, refuse, throw the hand away, draw, throw the hand away,
+    draw]
+- id: ghosts18
+  seed: 11159
+  mode: companion-mc
+  players: [Kwame]
+  cards: virtual
+  inputs: [my name is Kwame, cruelty, a car crash, draw, the ramp, betrayal, my sister, draw, his hair, draw, watch, madness,
+    my grandmother, throw the hand away, draw, I never learned to swim, lash out, draw, draw, whimper, back away, stay and
+      study, voice, throw the hand away, draw, pass, call me by name, draw, draw, frozen, whimper, draw, leave, the half door,
+    revenge, my neighbour Jo, throw the hand away, draw, my own answer is the teeth, draw, approach, throw the hand away,
+    draw, draw]
+- id: ghosts19
+  seed: 82369
+  mode: companion-mc
+  players: [Carlos]
+  cards: real
+  inputs: [my name is Carlos, revenge, pass, queen of clubs, the cobbled lane, watch, sorrow, 'a daughter, one day', ten of
+      hearts, show me what it's hiding, king of spades, call me by name, pass, lash out, throw the hand away, ace of spades,
+    three of spades, nine of spades, pass, throw the hand away, seven of hearts, go on, ten of diamonds, the steel door, betrayal,
+    my sister, nine of clubs, hands, two of spades, scramble back, watch, a threat to me, I took in a stray dog, six of spades,
+    show me what it's hiding, eight of diamonds, leave, two of diamonds, three of diamonds, ace of clubs, jack of spades,
+    the conveyor belt, cruelty, pass, king of diamonds, look at me]
+- id: ghosts20
+  seed: 32422
+  mode: human-mc
+  players: [Marcus, Tess]
+  cards: virtual
+  inputs: [my name is Marcus, closer to escape, turn to 2, cruelty, a car crash, draw, turn to 45, turn to 7, turn to 2, sorrow,
+    pass, draw, turn to 14, call me by name, draw, closer to escape, closer to escape]
+- id: ghosts21
+  seed: 30256
+  mode: human-mc
+  players: [Clara, Tom]
+  cards: virtual
+  inputs: [my name is Clara, closer to escape, closer to escape, closer to escape]
+- id: ghosts22
+  seed: 55722
+  mode: companion-mc
+  players: [Beth]
+  cards: real
+  inputs: [my name is Beth, sorrow, pass, nine of diamonds, the leather drape, madness, pass, nine of spades, the wheelchair
+      ramp, watch, betrayal, my sister, five of spades, show me what it's hiding, ace of clubs, I never learned to swim, break
+      and run, king of spades, scream, five of hearts, stay and study, that limp, throw the hand away, nine of clubs, reach
+      out a hand, slip by, king of clubs, throw the hand away, eight of hearts, press on, throw the hand away, ten of spades,
+    obey, voice, king of hearts, pass, call me by name, six of spades, show me what it's hiding, throw the hand away, two
+      of clubs, fall down, four of hearts, seven of clubs, I curl up and cover my head, five of clubs]
+- id: ghosts23
+  seed: 55196
+  mode: human-mc
+  players: [Ivan, Victor]
+  cards: real
+  inputs: [my name is Ivan, closer to escape, turn to 7, turn to 2, cruelty, a car crash, king of clubs, turn to 11, turn
+      to 12, that limp, jack of clubs, closer to escape, turn to 2, madness, my grandmother, four of spades, closer to escape,
+    nine of clubs, four of hearts, six of hearts, jack of diamonds, closer to escape, ace of clubs, turn to 7, turn to 2,
+    revenge, pass, four of clubs, closer to escape, seven of diamonds, turn to 7, closer to escape, eight of diamonds]
+- id: ghosts24
+  seed: 98879
+  mode: companion-mc
+  players: [Ines]
+  cards: virtual
+  inputs: [my name is Ines, sorrow, 'a daughter, one day', draw, the swinging door, revenge, my neighbour Jo, draw, that limp,
+    throw the hand away, draw, watch, madness, pass, throw the hand away, draw, I never learned to swim, scream, throw the
+      hand away, draw, pray, leave, the conveyor belt, hide, draw, reach out to me, throw the hand away, draw, stop still,
+    throw the hand away, draw, whimper, frozen, stay and study, movements, throw the hand away, draw, step toward it, stay
+      and study, how pale he is, draw, leave, the ramp, approach, throw the hand away, draw]
+- id: ghosts-t1
+  seed: 51560
+  mode: human-mc
+  players: [Ben, Ines]
+  cards: real
+  inputs: [my name is Ben, turn to 2, a threat to me, I took in a stray dog, two of diamonds, closer to escape, turn to 7,
+    turn to 32, nine of hearts, reach out to me, throw the hand away, six of hearts, speak, closer to escape, turn to 2, cruelty,
+    pass, nine of diamonds, closer to escape, jack of clubs, king of diamonds, five of hearts, seven of spades]
+- id: ghosts-t2
+  seed: 25458
+  mode: companion-mc
+  players: [Luis]
+  cards: virtual
+  inputs: [my name is Luis, madness, my grandmother, draw, the blast door, a threat to me, pass, throw the hand away, draw,
+    his hair, draw, go on, draw, press on, draw, leave, the half door, cruelty, a car crash, draw, the hair, draw, lash out,
+    hide, draw, draw, play along, throw the hand away, draw, draw, pass, throw the hand away, draw]
+- id: ghosts-t3
+  seed: 47684
+  mode: companion-mc
+  players: [Leila]
+  cards: real
+  inputs: [my name is Leila, sorrow, 'a daughter, one day', eight of hearts, the leather drape, betrayal, my sister, two of
+      hearts, eyes, throw the hand away, ten of clubs, go on, throw the hand away, seven of diamonds, press on, throw the
+      hand away, four of hearts, six of spades, pass, throw the hand away, five of clubs]
+- id: ghosts-t4
+  seed: 47559
+  mode: companion-mc
+  players: [Marcus]
+  cards: virtual
+  inputs: [my name is Marcus, revenge, pass, draw, the spiral staircase, a threat to me, I took in a stray dog, throw the
+      hand away, draw, body, draw, throw up, approach, draw, resist, throw the hand away, draw, throw the hand away, draw]
+- id: ghosts-t5
+  seed: 72881
+  mode: human-mc
+  players: [Kwame, Victor]
+  cards: virtual
+  inputs: [my name is Kwame, closer to escape, turn to 7, turn to 2, betrayal, my sister, draw, closer to escape, turn to
+      2, revenge, pass, draw, closer to escape, closer to escape, closer to escape]
+- id: ghosts-t6
+  seed: 39211
+  mode: companion-mc
+  players: [Felix]
+  cards: real
+  inputs: [my name is Felix, revenge, pass, six of hearts, the rubber doors, approach, ace of spades, obey, that limp, ten
+      of clubs, leave, the zigzag passage, go on, throw the hand away, queen of hearts, stand still, reach out to me, five
+      of spades, slip by, throw the hand away, ace of hearts, two of spades, two of hearts, king of spades, I curl up and
+      cover my head, throw the hand away, ten of spades, a threat to me, I took in a stray dog, throw the hand away, nine
+      of diamonds, eyes, throw the hand away, seven of spades, go on, throw the hand away, queen of spades, stand still, speak,
+    six of clubs, stay and study, sorrow, throw the hand away, ten of diamonds, step toward it, set it right]
+- id: ghosts-t7
+  seed: 253
+  mode: human-mc
+  players: [Grace, Kwame]
+  cards: real
+  inputs: [my name is Grace, turn to 2, cruelty, a car crash, five of hearts, turn to 45, turn to 2, sorrow, pass, six of
+      spades, closer to escape, closer to escape, ace of clubs, queen of spades, eight of hearts, ace of hearts, turn to 7,
+    closer to escape, five of diamonds]

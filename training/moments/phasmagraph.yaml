@@ -1,0 +1,465 @@
+- id: seance1
+  seed: 25805
+  mode: human-medium
+  players: [Victor]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for
+      us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', 'why have you come?',
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', 'what do you want from us?', 'why have you come?', sit again]
+- id: seance2
+  seed: 62231
+  mode: spirit
+  players: [Owen]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for
+      us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody
+      there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you
+      want from us?', 'why have you come?', sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', 'did we know you?', 'what do you want from us?', 'why have you come?']
+- id: seance3
+  seed: 74753
+  mode: spirit
+  players: [Priya]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for
+      us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody
+      there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', 'what do you want from us?', sit again, is anybody there]
+- id: seance4
+  seed: 60738
+  mode: human-medium
+  players: [Clara, Felix, Tess, Mara]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - Tess lays a card
+  - do you have a message for us
+  - Felix lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - Tess turns it over
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the seven of clubs, brother', Felix]
+  - did we know you?
+  - ['I play the six of hearts, cellar', Clara]
+  - what do you want from us?
+  - ['I play the four of spades, cold', Felix]
+  - no more questions
+  - is anybody there
+  - Felix lays a card
+  - do you have a message for us
+  - Mara lays a card
+  - who were you in life?
+  - Felix turns it over
+  - where did you die?
+  - Mara turns it over
+  - did we know you?
+  - ['I play the ten of diamonds, underneath', Clara]
+  - what do you want from us?
+- id: seance5
+  seed: 660
+  mode: companion-medium
+  players: [Oskar, Grace, Priya, Siobhan]
+  cards: real
+  inputs: [Siobhan lays a card, Oskar lays a card, 'who were you in life?', nobody answers, 'who were you in life?', nobody
+      answers, 'who were you in life?', 'Siobhan plays the five of spades, thief', nobody answers, nobody answers, nobody
+      answers, 'Oskar plays the six of spades, cellar', not now, Grace plays red, nobody answers, Siobhan plays black, not
+      now, next round, Priya lays a card, Grace lays a card, 'who were you in life?', Priya plays red, nobody answers, Grace
+      plays black, Grace plays black, not now, nobody answers, nobody answers, 'Grace plays the five of spades, thief', nobody
+      answers, not now, we say goodbye]
+- id: seance6
+  seed: 29518
+  mode: spirit
+  players: [Hana, Marcus]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - let the spirit answer
+  - who were you in life?
+  - where did you die?
+  - did we know you?
+  - let the spirit answer
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the nine of hearts, yes', Marcus]
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - Hana lays a card
+  - who were you in life?
+  - where did you die?
+  - ['I play the two of diamonds, us', Hana]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - let the spirit answer
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - let the spirit answer
+  - why have you come?
+  - let the spirit answer
+  - who were you in life?
+  - nobody answers
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - Marcus lays a card
+- id: seance7
+  seed: 50008
+  mode: spirit
+  players: [Luis, Carlos, Ines, Tom]
+  cards: real
+  inputs: [Carlos has the highest card, is anybody there, do you have a message for us, Luis lays a card, 'who were you in
+      life?', 'where did you die?', Luis plays red, 'did we know you?', let the spirit answer, 'what do you want from us?',
+    let the spirit answer, 'why have you come?', nobody answers, no more questions, Luis has the highest card, is anybody
+      there, do you have a message for us, let the spirit answer, 'who were you in life?', 'where did you die?', 'did we know
+      you?', nobody answers, 'did we know you?', Tom plays black, no more questions, Tom has the highest card, is anybody
+      there, do you have a message for us, Carlos lays a card, 'who were you in life?', 'where did you die?', nobody answers,
+    'where did you die?', nobody answers, 'where did you die?', nobody answers]
+- id: seance8
+  seed: 91497
+  mode: companion-medium
+  players: [Hana, Tom]
+  cards: virtual
+  inputs:
+  - Hana lays a card
+  - Tom lays a card
+  - who were you in life?
+  - Hana turns it over
+  - ['I play the nine of clubs, forgotten', Tom]
+  - nobody answers
+  - ['I play the three of diamonds, yes', Hana]
+  - not now
+  - ['I play the ace of spades, no', Hana]
+  - nobody answers
+  - ['I play the ten of clubs, underneath', Tom]
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the four of clubs, no', Hana]
+  - where did you die?
+  - ['I play the ten of diamonds, underneath', Hana]
+  - not now
+  - next round
+  - Tom lays a card
+  - Hana lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - Tom turns it over
+  - ['I play the jack of hearts, yes', Hana]
+  - nobody answers
+  - ['I play the nine of spades, no', Hana]
+  - what do you want from us?
+  - nobody answers
+  - ['I play the queen of diamonds, underneath', Hana]
+  - nobody answers
+  - ['I play the jack of clubs, no', Tom]
+  - not now
+- id: seance9
+  seed: 90559
+  mode: human-medium
+  players: [Mara, Clara]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - Clara lays a card
+  - do you have a message for us
+  - Clara lays a card
+  - who were you in life?
+  - Clara turns it over
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the jack of spades, underneath', Clara]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the king of spades, no', Mara]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the six of spades, no', Clara]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - ['I play the queen of clubs, no', Mara]
+  - no more questions
+  - is anybody there
+  - Mara lays a card
+  - do you have a message for us
+  - Mara lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+- id: seance10
+  seed: 43955
+  mode: companion-medium
+  players: [Victor, Grace]
+  cards: real
+  inputs: [Victor lays a card, Grace lays a card, 'who were you in life?', Victor plays red, 'Grace plays the five of spades,
+      thief', Victor plays red, 'Grace plays the six of spades, cellar', 'why have you come?', Victor plays red, 'Grace plays
+      the seven of spades, brother', nobody answers, 'Victor plays the eight of spades, midnight', 'did we know you?', nobody
+      answers, not now, next round, Victor lays a card, Victor lays a card, nobody answers, nobody answers, Victor plays red,
+    'Victor plays the five of spades, thief', 'did we know you?', nobody answers, nobody answers, nobody answers, 'did we
+      know you?', nobody answers, 'did we know you?', nobody answers, 'did we know you?', nobody answers, not now]
+- id: seance11
+  seed: 19109
+  mode: human-medium
+  players: [Owen]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', 'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', no more questions, sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', 'did we know you?', 'what do you want from us?', no more questions, sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from
+      us?', sit again, is anybody there, do you have a message for us]
+- id: seance12
+  seed: 22303
+  mode: human-medium
+  players: [Marcus]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', 'why have you come?', sit again, is anybody there, do you have a message for us, 'who were
+      you in life?', 'where did you die?', sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', 'did we know you?', 'what do you want from us?', 'why have you come?', sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from
+      us?', 'why have you come?', we say goodbye]
+- id: seance13
+  seed: 53257
+  mode: companion-medium
+  players: [Marcus, Ivan, Priya, Clara]
+  cards: virtual
+  inputs:
+  - Clara lays a card
+  - Priya lays a card
+  - who were you in life?
+  - Clara turns it over
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - ['I play the five of clubs, thief', Priya]
+  - not now
+  - ['I play the six of clubs, no', Priya]
+  - ['I play the seven of spades, brother', Clara]
+  - not now
+  - we say goodbye
+- id: seance14
+  seed: 38954
+  mode: companion-medium
+  players: [Luis, Carlos, Sanjay, Dev]
+  cards: real
+  inputs: [Carlos lays a card, Sanjay lays a card, 'who were you in life?', nobody answers, 'who were you in life?', nobody
+      answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?',
+    nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', Carlos plays red, 'Sanjay plays the
+      five of spades, thief', nobody answers, Sanjay plays red, not now, Carlos plays black, nobody answers, 'Sanjay plays
+      the six of spades, cellar', Luis plays black, 'where did you die?', nobody answers, 'where did you die?', Dev plays
+      black, 'did we know you?', 'Carlos plays the seven of spades, brother', not now, next round, Carlos lays a card, Dev
+      lays a card, 'who were you in life?', nobody answers]
+- id: seance15
+  seed: 13212
+  mode: companion-medium
+  players: [Leila, Wendy]
+  cards: virtual
+  inputs:
+  - Leila lays a card
+  - Wendy lays a card
+  - who were you in life?
+  - Leila turns it over
+  - Wendy turns it over
+  - ['I play the four of spades, no', Wendy]
+  - nobody answers
+  - not now
+  - nobody answers
+  - nobody answers
+  - ['I play the queen of hearts, underneath', Leila]
+  - no more questions
+  - next round
+  - Wendy lays a card
+  - Leila lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - Wendy turns it over
+  - Leila turns it over
+  - nobody answers
+  - ['I play the five of clubs, no', Wendy]
+  - what do you want from us?
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - not now
+- id: seance16
+  seed: 86054
+  mode: human-medium
+  players: [Yusuf, Sanjay, Felix, Beth]
+  cards: real
+  inputs: [Beth has the highest card, is anybody there, Yusuf lays a card, do you have a message for us, Yusuf lays a card,
+    'who were you in life?', nobody answers, 'who were you in life?', Yusuf plays red, 'where did you die?', nobody answers,
+    'where did you die?', Yusuf plays red, 'did we know you?', nobody answers, no more questions, Sanjay has the highest card,
+    is anybody there, Beth lays a card, do you have a message for us, Beth lays a card, 'who were you in life?', Beth plays
+      black, 'where did you die?', Beth plays black, no more questions, Felix has the highest card, is anybody there, Beth
+      lays a card, do you have a message for us, Sanjay lays a card, 'who were you in life?', nobody answers, 'who were you
+      in life?', 'Beth plays the five of spades, thief', 'where did you die?']
+- id: seance17
+  seed: 46960
+  mode: human-medium
+  players: [Tess, Wendy]
+  cards: real
+  inputs: [Tess has the highest card, is anybody there, Wendy lays a card, do you have a message for us, Wendy lays a card,
+    'who were you in life?', 'Wendy plays the five of spades, thief', 'where did you die?', Wendy plays black, 'did we know
+      you?', nobody answers, 'did we know you?', Wendy plays black, no more questions, is anybody there, Tess lays a card,
+    do you have a message for us, Tess lays a card, 'who were you in life?', Tess plays red, 'where did you die?', 'Tess plays
+      the five of spades, thief', 'did we know you?', 'Wendy plays the six of spades, cellar', 'what do you want from us?',
+    Tess plays black, 'why have you come?', nobody answers, 'why have you come?', 'Tess plays the seven of spades, brother',
+    'who were you in life?', Wendy plays red, 'where did you die?', Wendy plays red, no more questions]
+- id: seance18
+  seed: 29729
+  mode: human-medium
+  players: [Felix, Yusuf]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - Yusuf lays a card
+  - do you have a message for us
+  - Yusuf lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the five of spades, no', Yusuf]
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the ten of clubs, underneath', Yusuf]
+  - no more questions
+  - is anybody there
+  - Felix lays a card
+  - do you have a message for us
+  - Felix lays a card
+  - who were you in life?
+  - ['I play the two of clubs, no', Felix]
+  - where did you die?
+  - ['I play the jack of spades, no', Felix]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the jack of hearts, yes', Felix]
+  - what do you want from us?
+- id: seance-t1
+  seed: 38317
+  mode: human-medium
+  players: [Leila, Victor, Kwame, Luis]
+  cards: real
+  inputs: [Luis has the highest card, is anybody there, Kwame lays a card, do you have a message for us, Kwame lays a card,
+    'who were you in life?', nobody answers, 'who were you in life?', Kwame plays red, 'where did you die?', 'Kwame plays
+      the five of spades, thief', 'did we know you?', 'Kwame plays the six of spades, cellar', 'what do you want from us?',
+    Leila plays black, 'why have you come?', nobody answers, 'why have you come?', Kwame plays black, 'who were you in life?',
+    'Victor plays the seven of spades, brother', 'where did you die?', 'Leila plays the eight of spades, midnight', 'did we
+      know you?', Kwame plays black, 'what do you want from us?', Leila plays red, 'why have you come?', 'Luis plays the nine
+      of spades, forgotten', no more questions, Kwame has the highest card, is anybody there, Victor lays a card, do you have
+      a message for us, Luis lays a card, 'who were you in life?']
+- id: seance-t2
+  seed: 60343
+  mode: spirit
+  players: [Yusuf, Anna, Wendy, Nadia]
+  cards: real
+  inputs: [Nadia has the highest card, is anybody there, do you have a message for us, Yusuf lays a card, 'who were you in
+      life?', 'where did you die?', Yusuf plays red, 'did we know you?', nobody answers, 'did we know you?', Wendy plays black,
+    'what do you want from us?', Yusuf plays black, 'why have you come?', let the spirit answer, 'who were you in life?',
+    nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', 'Nadia plays the five of spades, thief',
+    'where did you die?', Yusuf plays red, 'did we know you?', nobody answers, 'did we know you?', Nadia plays black, 'what
+      do you want from us?', nobody answers, 'what do you want from us?', Yusuf plays red, 'why have you come?', Wendy plays
+      red, 'who were you in life?', Anna plays red, 'where did you die?']
+- id: seance-t3
+  seed: 73921
+  mode: human-medium
+  players: [Ben, Carlos]
+  cards: real
+  inputs: [Ben has the highest card, is anybody there, Carlos lays a card, do you have a message for us, Carlos lays a card,
+    'who were you in life?', 'Carlos plays the five of spades, thief', 'where did you die?', Carlos plays black, 'did we know
+      you?', nobody answers, 'did we know you?', nobody answers, 'did we know you?', nobody answers, 'did we know you?', nobody
+      answers, no more questions, is anybody there, Ben lays a card, do you have a message for us, Ben lays a card, 'who were
+      you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who
+      were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers,
+    'who were you in life?', nobody answers]
+- id: seance-t4
+  seed: 56130
+  mode: companion-medium
+  players: [Ben, Clara, Oskar, Beth]
+  cards: real
+  inputs: [Clara lays a card, Beth lays a card, 'who were you in life?', Clara plays black, 'Beth plays the five of spades,
+      thief', nobody answers, nobody answers, not now, Beth plays red, nobody answers, nobody answers, nobody answers, 'what
+      do you want from us?', nobody answers, not now, next round, Oskar lays a card, Ben lays a card, 'who were you in life?',
+    nobody answers, 'who were you in life?', Oskar plays red, 'Ben plays the five of spades, thief', nobody answers, nobody
+      answers, 'did we know you?', Clara plays black, nobody answers, Beth plays red, Ben plays black, Oskar plays black,
+    not now, next round, Ben lays a card, Oskar lays a card, 'who were you in life?']
+- id: seance-t5
+  seed: 56404
+  mode: human-medium
+  players: [Zoe, Tess, Anna, Beth]
+  cards: real
+  inputs: [Beth has the highest card, is anybody there, Anna lays a card, do you have a message for us, Zoe lays a card, 'who
+      were you in life?', nobody answers, 'who were you in life?', Anna plays black, 'where did you die?', nobody answers,
+    'where did you die?', 'Zoe plays the five of spades, thief', 'did we know you?', Tess plays black, 'what do you want from
+      us?', Tess plays black, 'why have you come?', Anna plays red, 'who were you in life?', Beth plays black, 'where did
+      you die?', nobody answers, 'where did you die?', nobody answers, no more questions, Zoe has the highest card, is anybody
+      there, Beth lays a card, do you have a message for us, Beth lays a card, 'who were you in life?', Beth plays black,
+    'where did you die?', Beth plays red, 'did we know you?']
+- id: seance-t6
+  seed: 73710
+  mode: spirit
+  players: [Luis]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', 'why have you come?', 'who were you in life?', sit again, is anybody there, do you have a
+      message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit
+      again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', sit again, is
+      anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what
+      do you want from us?', 'why have you come?', sit again, is anybody there, do you have a message for us, 'who were you
+      in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again]

@@ -1,0 +1,222 @@
+- id: house1
+  seed: 86135
+  mode: solo
+  players: [Yusuf]
+  cards: real
+  inputs: [make it all up, 'no', seven of clubs, end of entry, eight of clubs, skip the journal, ace of clubs, jack of clubs,
+    four of clubs, ten of clubs, six of clubs, end of entry, five of clubs, 'Thelma told nobody, and slept with the lantern
+      close by.', skip the journal, three of clubs, queen of clubs, nine of clubs, skip the journal, king of clubs, two of
+      clubs, go on, jack of diamonds, seven of diamonds, 'Thelma told nobody, and slept with the lantern close by.', 'Thelma
+      told nobody, and slept with the lantern close by.', skip the journal, five of diamonds, six of diamonds, nine of diamonds,
+    you choose, go upstairs, two of diamonds, king of diamonds, 'Thelma told nobody, and slept with the lantern close by.',
+    skip the journal, queen of diamonds, ace of diamonds, end of entry, eight of diamonds, end of entry, ten of diamonds,
+    skip the journal, three of diamonds, four of diamonds, go to the basement, go upstairs, go to the basement, go upstairs,
+    go on, ace of hearts, 'Thelma told nobody, and slept with the lantern close by.', skip the journal, jack of hearts, ten
+      of hearts, king of hearts, 'Thelma told nobody, and slept with the lantern close by.', nine of hearts, skip the journal,
+    six of hearts, five of hearts, three of hearts, skip the journal, seven of hearts, queen of hearts, end of entry, four
+      of hearts, skip the journal, eight of hearts, you choose, go upstairs]
+- id: house2
+  seed: 48397
+  mode: solo
+  players: [Carlos]
+  cards: real
+  inputs: [make it all up, 'no', six of clubs, 'Viola told nobody, and slept with the oil lamp close by.', skip the journal,
+    nine of clubs, ten of clubs, 'Viola told nobody, and slept with the oil lamp close by.', 'Viola told nobody, and slept
+      with the oil lamp close by.', king of clubs, end of entry, queen of clubs, two of clubs, 'Viola told nobody, and slept
+      with the oil lamp close by.', skip the journal, jack of clubs, end of entry, eight of clubs, end of entry, five of clubs,
+    end of entry, seven of clubs, skip the journal, three of clubs, ace of clubs, skip the journal, four of clubs, 'Viola
+      told nobody, and slept with the oil lamp close by.', end of entry, go to the basement, go upstairs, go to the basement,
+    go upstairs, go on, two of diamonds, end of entry, seven of diamonds, nine of diamonds, go upstairs, end of entry, jack
+      of diamonds, skip the journal, three of diamonds, 'Viola told nobody, and slept with the oil lamp close by.', skip the
+      journal, king of diamonds, ace of diamonds, queen of diamonds, end of entry, four of diamonds, 'Viola told nobody, and
+      slept with the oil lamp close by.', 'Viola told nobody, and slept with the oil lamp close by.', six of diamonds, skip
+      the journal, ten of diamonds, five of diamonds, eight of diamonds, end of entry, go to the basement, row five room two,
+    somewhere new, go upstairs, go on, jack of hearts, 'Viola told nobody, and slept with the oil lamp close by.', three of
+      hearts, end of entry, five of hearts, ace of hearts, six of hearts, end of entry]
+- id: house3
+  seed: 95099
+  mode: solo
+  players: [Ines]
+  cards: virtual
+  inputs: [you choose, pass, Yellow brick and ivy and one chimney too many., you choose, you choose, 'Martha, thirty-four,
+      she', you choose, pass, pass, 'no', turn them all, skip the journal, draw, end of entry, turn them all, skip the journal,
+    turn them all, skip the journal, draw, skip the journal, draw, draw, 'Martha told nobody, and slept with the flashlight
+      close by.', end of entry, draw, 'Martha told nobody, and slept with the flashlight close by.', end of entry, draw, end
+      of entry, draw, 'Martha told nobody, and slept with the flashlight close by.', 'Martha told nobody, and slept with the
+      flashlight close by.', end of entry, go on, turn them all, row five room five, somewhere new, somewhere new, somewhere
+      new, go back, somewhere new, somewhere new, go upstairs, 'Martha told nobody, and slept with the flashlight close by.',
+    'Martha told nobody, and slept with the flashlight close by.', end of entry, draw, 'Martha told nobody, and slept with
+      the flashlight close by.', end of entry, draw, end of entry, draw, 'Martha told nobody, and slept with the flashlight
+      close by.', 'Martha told nobody, and slept with the flashlight close by.', skip the journal, draw, skip the journal,
+    turn them all, turn them all, end of entry, go to the basement, you choose, somewhere new, take me back to the stairs,
+    go upstairs, go on, turn them all, skip the journal, turn them all, you choose, somewhere new]
+- id: house4
+  seed: 35192
+  mode: solo
+  players: [Ines]
+  cards: real
+  inputs: [you choose, I'll roll dice, make it all up, I rolled four, you draw, you make the side draws, 'yes', queen of clubs,
+    five of clubs, 'Gordon told nobody, and slept with the flashlight close by.', eight of clubs, 'Gordon told nobody, and
+      slept with the flashlight close by.', skip the journal, king of clubs, ten of clubs, skip the journal, three of clubs,
+    four of clubs, skip the journal, nine of clubs, seven of clubs, skip the journal, six of clubs, end of entry, ace of clubs,
+    end of entry, jack of clubs, skip the journal, two of clubs, 'Gordon told nobody, and slept with the flashlight close
+      by.', skip the journal, go on, ace of diamonds, end of entry, nine of diamonds, row four room one, go upstairs, jack
+      of diamonds, skip the journal, eight of diamonds, queen of diamonds, five of diamonds, seven of diamonds, 'Gordon told
+      nobody, and slept with the flashlight close by.', end of entry, four of diamonds, 'Gordon told nobody, and slept with
+      the flashlight close by.', end of entry, ten of diamonds, end of entry, six of diamonds, skip the journal, king of diamonds,
+    two of diamonds, three of diamonds, go to the basement, go upstairs, go to the basement, go upstairs, go on, ace of hearts,
+    end of entry, six of hearts, end of entry, nine of hearts, skip the journal, king of hearts, queen of hearts, two of hearts,
+    three of hearts, end of entry]
+- id: house5
+  seed: 92366
+  mode: solo
+  players: [Victor]
+  cards: virtual
+  inputs: [call it Larkspur House, you choose, pass, make it all up, 'no', draw, draw, skip the journal, turn them all, end
+      of entry, draw, end of entry, draw, end of entry, turn them all, end of entry, turn them all, end of entry, draw, skip
+      the journal, go to the basement, you choose, somewhere new, somewhere new, take me back to the stairs, go southwest,
+    go southeast, go upstairs, go to the basement, row two room four, go northeast, go back, go upstairs, go on, draw, you
+      choose, go upstairs, turn them all, end of entry, draw, end of entry, draw, draw, 'Dennis told nobody, and slept with
+      the flashlight close by.', skip the journal, draw, draw, draw, draw, 'Dennis told nobody, and slept with the flashlight
+      close by.', skip the journal, draw, end of entry, turn them all, skip the journal, go on, turn them all, 'Dennis told
+      nobody, and slept with the flashlight close by.', 'Dennis told nobody, and slept with the flashlight close by.', end
+      of entry, draw, end of entry, draw, draw, end of entry, draw, 'Dennis told nobody, and slept with the flashlight close
+      by.', 'Dennis told nobody, and slept with the flashlight close by.', 'Dennis told nobody, and slept with the flashlight
+      close by.', skip the journal, turn them all]
+- id: house6
+  seed: 24340
+  mode: solo
+  players: [Anna]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'yes', eight of clubs, end of entry, five of clubs, 'Vivian
+      told nobody, and slept with the oil lamp close by.', ten of clubs, end of entry, seven of clubs, end of entry, two of
+      clubs, end of entry, ace of clubs, 'Vivian told nobody, and slept with the oil lamp close by.', skip the journal, nine
+      of clubs, 'Vivian told nobody, and slept with the oil lamp close by.', king of clubs, skip the journal, four of clubs,
+    jack of clubs, six of clubs, queen of clubs, three of clubs, end of entry, go to the basement, you choose, somewhere new,
+    go upstairs, go to the basement, row five room two, somewhere new, go back, go upstairs, go to the basement, go upstairs,
+    go on, ten of diamonds, end of entry, eight of diamonds, end of entry, four of diamonds, skip the journal, jack of diamonds,
+    skip the journal, ace of diamonds, seven of diamonds, six of diamonds, three of diamonds, five of diamonds, end of entry,
+    nine of diamonds, you choose, go north, take me back to the stairs, somewhere new, somewhere new, go northwest, go upstairs,
+    two of diamonds, 'Vivian told nobody, and slept with the oil lamp close by.', 'Vivian told nobody, and slept with the
+      oil lamp close by.', skip the journal, king of diamonds, queen of diamonds, end of entry, go on, six of hearts, 'Vivian
+      told nobody, and slept with the oil lamp close by.']
+- id: house7
+  seed: 18658
+  mode: solo
+  players: [Ines]
+  cards: real
+  inputs: [call it Larkspur House, you make the side draws, pass, Freshly painted on the side that faces the road., They think
+      it needs a family and are glad it is not theirs., pass, make it all up, 'no', nine of clubs, end of entry, four of clubs,
+    end of entry, seven of clubs, skip the journal, six of clubs, end of entry, king of clubs, skip the journal, queen of
+      clubs, 'Calvin told nobody, and slept with the lantern close by.', eight of clubs, skip the journal, five of clubs,
+    three of clubs, jack of clubs, 'Calvin told nobody, and slept with the lantern close by.', 'Calvin told nobody, and slept
+      with the lantern close by.', end of entry, ace of clubs, 'Calvin told nobody, and slept with the lantern close by.',
+    'Calvin told nobody, and slept with the lantern close by.', skip the journal, two of clubs, end of entry, ten of clubs,
+    end of entry, go on, eight of diamonds, 'Calvin told nobody, and slept with the lantern close by.', 'Calvin told nobody,
+      and slept with the lantern close by.', end of entry, five of diamonds, skip the journal, ace of diamonds, six of diamonds,
+    skip the journal, nine of diamonds, you choose, go upstairs, ten of diamonds, jack of diamonds, three of diamonds, seven
+      of diamonds, skip the journal, four of diamonds, skip the journal, queen of diamonds, king of diamonds, two of diamonds,
+    go on, two of hearts, end of entry, six of hearts, end of entry, four of hearts, queen of hearts, end of entry, three
+      of hearts, skip the journal, eight of hearts, row two room five]
+- id: house8
+  seed: 6483
+  mode: solo
+  players: [Tess]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'yes', two of clubs, end of entry, queen of clubs, four of
+      clubs, three of clubs, end of entry, king of clubs, end of entry, seven of clubs, 'Evelyn told nobody, and slept with
+      the flashlight close by.', 'Evelyn told nobody, and slept with the flashlight close by.', six of clubs, 'Evelyn told
+      nobody, and slept with the flashlight close by.', skip the journal, nine of clubs, skip the journal, five of clubs,
+    end of entry, ace of clubs, end of entry, ten of clubs, skip the journal, jack of clubs, eight of clubs, end of entry,
+    go to the basement, you choose, go southwest, go northwest, take me back to the stairs, go upstairs, go on, five of diamonds,
+    skip the journal, six of diamonds, skip the journal, jack of diamonds, four of diamonds, king of diamonds, nine of diamonds,
+    row five room one, go north, go south, go north, take me back to the stairs, somewhere new, go northeast, go south, go
+      back, go south, go upstairs, end of entry, ten of diamonds, 'Evelyn told nobody, and slept with the flashlight close
+      by.', end of entry, ace of diamonds, end of entry, queen of diamonds, 'Evelyn told nobody, and slept with the flashlight
+      close by.', skip the journal, two of diamonds, eight of diamonds, 'Evelyn told nobody, and slept with the flashlight
+      close by.', end of entry, three of diamonds, end of entry, seven of diamonds]
+- id: house9
+  seed: 4517
+  mode: solo
+  players: [Sanjay]
+  cards: virtual
+  inputs: [you choose, you choose, you choose, They never park in front of it., pass, you choose, An aunt they never met left
+      it to them., you choose, A grave that nobody else will weed., 'no', turn them all, end of entry, turn them all, skip
+      the journal, turn them all, end of entry, go on, draw, skip the journal, draw, draw, turn them all, you choose, somewhere
+      new, end of entry, turn them all, end of entry, draw, 'Jasper told nobody, and slept with the oil lamp close by.', 'Jasper
+      told nobody, and slept with the oil lamp close by.', draw, 'Jasper told nobody, and slept with the oil lamp close by.',
+    'Jasper told nobody, and slept with the oil lamp close by.', skip the journal, draw, skip the journal, go on, draw, 'Jasper
+      told nobody, and slept with the oil lamp close by.', end of entry, draw, you choose, somewhere new, take me back to
+      the stairs, go upstairs, 'Jasper told nobody, and slept with the oil lamp close by.', skip the journal, turn them all,
+    'Jasper told nobody, and slept with the oil lamp close by.', skip the journal, draw, turn them all, end of entry, turn
+      them all, end of entry, go on, you choose, turn them all, 'Jasper told nobody, and slept with the oil lamp close by.',
+    'Jasper told nobody, and slept with the oil lamp close by.', skip the journal, turn them all, end of entry, draw]
+- id: house10
+  seed: 87595
+  mode: solo
+  players: [Felix]
+  cards: virtual
+  inputs: [you choose, On a good street but set further back than the rest., you choose, pass, The Come-In House., you choose,
+    you choose, pass, you choose, 'no', turn them all, skip the journal, draw, end of entry, draw, skip the journal, draw,
+    end of entry, draw, 'Clyde told nobody, and slept with the oil lamp close by.', draw, 'Clyde told nobody, and slept with
+      the oil lamp close by.', end of entry, draw, 'Clyde told nobody, and slept with the oil lamp close by.', 'Clyde told
+      nobody, and slept with the oil lamp close by.', end of entry, draw, end of entry, turn them all, 'Clyde told nobody,
+      and slept with the oil lamp close by.', skip the journal, go on, draw, skip the journal, draw, turn them all, go upstairs,
+    'Clyde told nobody, and slept with the oil lamp close by.', 'Clyde told nobody, and slept with the oil lamp close by.',
+    'Clyde told nobody, and slept with the oil lamp close by.', skip the journal, turn them all, skip the journal, draw, 'Clyde
+      told nobody, and slept with the oil lamp close by.', end of entry, draw, skip the journal, go on, turn them all, you
+      choose, somewhere new, go upstairs, end of entry, draw, 'Clyde told nobody, and slept with the oil lamp close by.',
+    turn them all, 'Clyde told nobody, and slept with the oil lamp close by.', 'Clyde told nobody, and slept with the oil
+      lamp close by.', 'Clyde told nobody, and slept with the oil lamp close by.', end of entry, turn them all, end of entry,
+    go to the basement, go upstairs, go to the basement, go upstairs, go to the basement, row two room five, go northwest]
+- id: house-t1
+  seed: 59820
+  mode: solo
+  players: [Leila]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'no', jack of clubs, end of entry, two of clubs, five of clubs,
+    'Clyde told nobody, and slept with the oil lamp close by.', 'Clyde told nobody, and slept with the oil lamp close by.',
+    'Clyde told nobody, and slept with the oil lamp close by.', 'Clyde told nobody, and slept with the oil lamp close by.',
+    end of entry, six of clubs, 'Clyde told nobody, and slept with the oil lamp close by.', skip the journal, ace of clubs,
+    four of clubs, 'Clyde told nobody, and slept with the oil lamp close by.', skip the journal, three of clubs, ten of clubs,
+    nine of clubs, end of entry, queen of clubs, eight of clubs, skip the journal, king of clubs, seven of clubs, go to the
+      basement, go upstairs, go on, eight of diamonds, 'Clyde told nobody, and slept with the oil lamp close by.', end of
+      entry, ten of diamonds, skip the journal, ace of diamonds, two of diamonds, 'Clyde told nobody, and slept with the oil
+      lamp close by.', king of diamonds, end of entry, nine of diamonds, you choose, somewhere new, take me back to the stairs,
+    go northwest, somewhere new, go southeast, go back, go northeast, somewhere new, somewhere new, queen of diamonds, end
+      of entry, jack of diamonds, skip the journal, three of diamonds, six of diamonds, five of diamonds, seven of diamonds,
+    end of entry, four of diamonds, 'Clyde told nobody, and slept with the oil lamp close by.', skip the journal, go on, queen
+      of hearts, king of hearts, end of entry, three of hearts, end of entry]
+- id: house-t2
+  seed: 23094
+  mode: solo
+  players: [Kwame]
+  cards: virtual
+  inputs: [make it all up, 'no', draw, draw, end of entry, draw, 'Edwin told nobody, and slept with the candle close by.',
+    'Edwin told nobody, and slept with the candle close by.', end of entry, turn them all, skip the journal, draw, end of
+      entry, draw, turn them all, skip the journal, draw, turn them all, 'Edwin told nobody, and slept with the candle close
+      by.', end of entry, go to the basement, you choose, somewhere new, go upstairs, go on, turn them all, row five room
+      four, go northwest, skip the journal, draw, skip the journal, draw, draw, turn them all, turn them all, end of entry,
+    draw, skip the journal, go on, turn them all, 'Edwin told nobody, and slept with the candle close by.', 'Edwin told nobody,
+      and slept with the candle close by.', skip the journal, draw, end of entry, draw, skip the journal, draw, end of entry,
+    draw, skip the journal, turn them all, draw, you choose, somewhere new, take me back to the stairs, go southwest, take
+      me back to the stairs, go southeast, go back, go upstairs, skip the journal, draw, 'Edwin told nobody, and slept with
+      the candle close by.', draw, end of entry, draw, skip the journal, go to the basement, go upstairs, go on]
+- id: house-t3
+  seed: 41792
+  mode: solo
+  players: [Ruth]
+  cards: real
+  inputs: [make it all up, 'yes', ace of clubs, 'Dennis told nobody, and slept with the flashlight close by.', skip the journal,
+    seven of clubs, nine of clubs, jack of clubs, queen of clubs, three of clubs, king of clubs, 'Dennis told nobody, and
+      slept with the flashlight close by.', end of entry, six of clubs, end of entry, five of clubs, skip the journal, two
+      of clubs, eight of clubs, ten of clubs, four of clubs, 'Dennis told nobody, and slept with the flashlight close by.',
+    'Dennis told nobody, and slept with the flashlight close by.', skip the journal, go to the basement, row four room four,
+    go northeast, go northwest, go south, go northeast, go upstairs, go on, jack of diamonds, 'Dennis told nobody, and slept
+      with the flashlight close by.', skip the journal, six of diamonds, three of diamonds, end of entry, eight of diamonds,
+    'Dennis told nobody, and slept with the flashlight close by.', 'Dennis told nobody, and slept with the flashlight close
+      by.', end of entry, seven of diamonds, skip the journal, four of diamonds, ten of diamonds, five of diamonds, 'Dennis
+      told nobody, and slept with the flashlight close by.', skip the journal, nine of diamonds, you choose, somewhere new,
+    somewhere new, go southeast, take me back to the stairs, go upstairs, king of diamonds, two of diamonds, skip the journal,
+    ace of diamonds, queen of diamonds, end of entry, go on, five of hearts, skip the journal, queen of hearts, four of hearts,
+    two of hearts, nine of hearts, seven of hearts, king of hearts]

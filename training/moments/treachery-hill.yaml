@@ -1,0 +1,891 @@
+- id: castle1
+  seed: 58833
+  mode: companion-gm
+  players: [Victor, Luis, Beth, Priya, Felix, Leila, Tom]
+  cards: real
+  inputs: [choose for me, choose for me, 'my character is Lady Ashcombe, three times a widow', choose for me, choose for me,
+    choose for me, 'my character is Colonel Blythe, who never names the regiment', rehearse the night, we are ready, Luis
+      goes to the servants' quarters, push it, I rolled a four, Beth goes to the ballroom, back away, examine the call bells,
+    Leila goes to the kitchen, pay the cost, Luis forces the lock, push it, I rolled a one, Felix goes to the servants' quarters,
+    Felix forces the lock, push it, I rolled a four, Priya helps, Luis helps, Victor hinders, Victor hinders, pay the cost,
+    Beth helps, Beth hinders, Victor helps, Felix hinders, push it, I rolled a five, examine the menu, examine the rota, examine
+      the bread oven, give us a hint, give us a hint, examine the knives, Felix assaults Luis, I rolled a four, it is the
+      ace]
+- id: castle2
+  seed: 55019
+  mode: companion-gm
+  players: [Carlos, Jo, Hana, Priya, Ivan, Wendy]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - choose for me
+  - choose for me
+  - rehearse the night
+  - [stand on guard, Hana]
+  - we are ready
+  - Wendy assaults Priya
+  - I rolled a one
+  - not the ace
+  - Priya haunts Hana
+  - Wendy goes to the ballroom
+  - Jo hinders
+  - Ivan hinders
+  - Priya's ghost makes it fail
+  - it is the ace
+- id: castle3
+  seed: 36701
+  mode: companion-gm
+  players: [Grace, Dev, Leila, Tess, Carlos]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - rehearse the night
+  - [rest, Grace]
+  - [stand on guard, Dev]
+  - [rest, Tess]
+  - we are ready
+  - Tess goes to the observatory
+  - Dev helps
+  - push it
+  - I rolled a five
+  - Tess forces the lock
+  - Carlos hinders
+  - push it
+  - I rolled a six
+  - Dev hinders
+  - Dev hinders
+  - pay the cost
+  - examine the logbook
+  - Grace goes to the observatory
+  - examine the telescope
+  - Tess goes to the chapel
+  - pay the cost
+  - examine the font
+  - Leila goes to the chapel
+  - examine the hymn board
+  - Leila forces the lock
+  - Dev helps
+  - Grace helps
+  - Carlos hinders
+  - push it
+  - I rolled a three
+  - examine the poor box
+  - give us a hint
+  - call the night
+  - [stand on guard, Grace]
+  - [I am the killer, Grace]
+  - [I am the killer, Leila]
+  - [I am innocent, Carlos]
+  - [I am innocent, Tess]
+  - [stand on guard, Carlos]
+  - [stand on guard, Leila]
+  - [stand on guard, Dev]
+  - [attack Dev, Tess]
+  - [I am innocent, Dev]
+  - [stand on guard, Leila]
+  - [rest, Grace]
+  - [stand on guard, Dev]
+  - [rest, Tess]
+  - [attack Leila and rest, Carlos]
+  - [I am innocent, Dev]
+  - [I am innocent, Grace]
+  - [I am innocent, Tess]
+  - [I am the killer, Leila]
+  - [I am innocent, Carlos]
+  - Dev goes to the ballroom
+  - back away
+  - Carlos goes to the observatory
+  - call the night
+  - [stand on guard, Dev]
+  - [attack Grace and rest, Leila]
+  - [rest, Carlos]
+  - [rest, Tess]
+  - [rest, Grace]
+  - Leila goes to the observatory
+  - Grace haunts Dev
+  - Tess goes to the trophy room
+  - back away
+- id: castle4
+  seed: 17566
+  mode: companion-gm
+  players: [Ben, Ines, Siobhan, Felix]
+  cards: virtual
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', 'my character is Lady Ashcombe, three times a
+      widow', choose for me, choose for me, we are ready, Ines goes to the crypt, Ben hinders, pay the cost, examine the plaques,
+    Ines forces the lock, pay the cost, Ben helps, push it, roll, we go to the laundry, Ines's ghost makes it succeed, Ben
+      goes to the great hall, Ines haunts Ben, Siobhan goes to the servants' quarters, Ines's ghost makes it succeed, Felix
+      forces the lock, back away, Felix forces the lock, back away, we go to the servants' quarters, examine the butler's
+      trunk, give us a hint, Siobhan goes to the laundry, Felix forces the lock, back away, give us a hint, our guess is a
+      candle, our answer is a candle, Felix helps, pay the cost, give us a hint, Siobhan goes to the great hall, examine the
+      rota, Felix forces the lock, Ben hinders, Siobhan hinders, Ines's ghost makes it succeed, push it, roll, examine the
+      call bells, we go to the crypt, we go to the laundry, Felix goes to the crypt, Ben goes to the great hall, Siobhan forces
+      the lock, back away, Siobhan goes to the crypt, we go to the laundry, Ben forces the lock, back away, examine the mangle,
+    Felix forces the lock, Siobhan helps, pay the cost, push it, roll, Ben goes to the crypt, Siobhan goes to the great hall,
+    examine the wreath, we go to the crypt, 'Ben tries something risky, cost two', push it, roll]
+- id: castle5
+  seed: 64360
+  mode: companion-gm
+  players: [Nadia, Jo, Dev, Tess]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - choose for me
+  - choose for me
+  - I have the earphone
+  - I have the earphone
+  - we are ready
+  - Tess goes to the nursery
+  - back away
+  - Dev goes to the crypt
+  - push it
+  - roll
+  - Nadia goes to the crypt
+  - pay the cost
+  - Nadia forces the lock
+  - back away
+  - Jo assaults Tess
+  - roll
+  - Dev goes to the clock tower
+  - pay the cost
+  - call the night
+  - [stand on guard, Nadia]
+  - [stand on guard, Jo]
+  - [stand on guard, Dev]
+  - [stand on guard, Tess]
+  - call the night
+  - [stand on guard, Tess]
+  - [attack Jo, Dev]
+  - [attack Jo, Nadia]
+  - [stand on guard, Jo]
+  - Tess goes to the nursery
+  - Nadia helps
+  - back away
+  - Jo goes to the study
+  - push it
+  - roll
+  - Dev assaults Tess
+  - roll
+  - Jo haunts Nadia
+  - we go to the study
+  - back away
+  - call the night
+  - [rest, Nadia]
+  - [rest, Tess]
+  - [rest, Dev]
+  - my haunting is a cold draught
+  - Nadia tries something risky, cost two
+  - pay the cost
+  - we go to the long gallery
+  - Dev hinders
+  - back away
+  - Dev goes to the study
+  - back away
+  - Tess goes to the nursery
+  - pay the cost
+  - Dev goes to the long gallery
+  - Nadia hinders
+  - push it
+  - roll
+- id: castle6
+  seed: 56402
+  mode: companion-gm
+  players: [Owen, Leila, Yusuf, Ines, Felix, Victor, Luis]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - skip the introductions
+  - rehearse the night
+  - [attack Yusuf, Owen]
+  - we are ready
+  - Yusuf goes to the study
+  - Felix hinders
+  - pay the cost
+  - examine the telephone
+  - examine the safe
+  - examine the blotter
+  - Owen goes to the trophy room
+  - push it
+  - roll
+  - our answer is a candle
+  - Yusuf forces the lock
+  - Owen hinders
+  - Luis helps
+  - Luis hinders
+  - pay the cost
+  - Ines helps
+  - Owen helps
+  - pay the cost
+  - Yusuf goes to the library
+  - back away
+  - Felix goes to the trophy room
+  - back away
+  - Leila goes to the study
+  - we go to the library
+  - back away
+  - Victor goes to the study
+  - Leila goes to the library
+  - push it
+  - roll
+  - Luis goes to the study
+  - Ines assaults Leila
+  - roll
+  - Leila goes to the library
+  - push it
+  - roll
+  - Yusuf goes to the trophy room
+  - back away
+  - Felix goes to the trophy room
+  - push it
+  - roll
+  - examine the globe
+  - Leila forces the lock
+  - push it
+  - roll
+  - Leila haunts Victor
+  - we go to the library
+  - Yusuf goes to the study
+  - examine the writing desk
+  - Ines goes to the trophy room
+  - Owen hinders
+  - pay the cost
+  - examine the bear
+  - our guess is a candle
+  - our answer is a candle
+  - Luis helps
+  - push it
+  - roll
+  - Owen forces the lock
+  - Luis helps
+  - push it
+  - roll
+  - Felix tries something risky, cost one
+  - Leila's ghost makes it succeed
+  - our answer is a candle
+- id: castle7
+  seed: 74436
+  mode: companion-gm
+  players: [Ruth, Beth, Ines, Luis]
+  cards: real
+  inputs: [choose for me, choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer operates',
+    rehearse the night, we are ready, Ines goes to the trophy room, back away, Luis assaults Ines, I rolled a four, Beth goes
+      to the library, push it, I rolled a two, we go to the library, back away, we go to the library, Ruth helps, pay the
+      cost, Ines assaults Luis, I rolled a one, not the ace, Luis haunts Ruth, examine the globe, examine the books, Beth
+      forces the lock, Luis's ghost makes it succeed, pay the cost, Ruth goes to the trophy room, push it, I rolled a six,
+    Ruth forces the lock, Luis's ghost makes it fail, we go to the trophy room, Ruth goes to the great hall, Ines goes to
+      the conservatory, Luis's ghost makes it fail, Beth forces the lock, push it, I rolled a five, push it, I rolled a two,
+    it is the ace]
+- id: castle8
+  seed: 73045
+  mode: companion-gm
+  players: [Dev, Beth, Felix, Ivan, Wendy, Clara, Tess]
+  cards: virtual
+  inputs: [choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me,
+    'my character is Colonel Blythe, who never names the regiment', 'my character is Sister Perpetua, a nun without a convent',
+    'my character is Professor Oakes, an authority on poisonous ferns', we are ready, Ivan assaults Clara, roll, Felix assaults
+      Clara, roll, Dev goes to the music room, push it, roll, Ivan goes to the attic, push it, roll, Dev goes to the music
+      room, Ivan helps, push it, roll, Felix goes to the music room, back away, Dev haunts Felix, Ivan goes to the attic,
+    Dev's ghost makes it succeed, examine the sea chest, Ivan forces the lock, Beth helps, back away, Ivan forces the lock,
+    push it, roll, Tess hinders, Dev's ghost makes it succeed, Tess goes to the armoury, back away, Tess goes to the armoury,
+    Dev's ghost makes it fail, Tess assaults Clara, roll, examine the mattress, Clara goes to the armoury, Felix helps, Beth
+      helps, push it, roll, Ivan goes to the armoury, we go to the great hall, Wendy goes to the attic, Clara goes to the
+      music room, back away, examine the suitcases, Tess goes to the attic, 'Tess tries something risky, cost two', Clara
+      helps, back away, Clara goes to the music room, Beth helps, pay the cost, Clara forces the lock, push it, roll]
+- id: castle9
+  seed: 51843
+  mode: companion-gm
+  players: [Clara, Luis, Leila, Oskar, Anna, Felix, Ruth]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - choose for me
+  - rehearse the night
+  - [attack Oskar and rest, Ruth]
+  - [attack Felix, Clara]
+  - we are ready
+  - Oskar goes to the observatory
+  - push it
+  - roll
+  - we go to the observatory
+  - push it
+  - roll
+  - Leila goes to the great hall
+  - examine the chart press
+  - give us a hint
+  - Clara forces the lock
+  - pay the cost
+  - Felix hinders
+  - push it
+  - roll
+  - Leila helps
+  - pay the cost
+  - examine the telescope
+  - examine the logbook
+  - Luis goes to the crypt
+  - Ruth's ghost makes it fail
+  - Clara goes to the crypt
+  - Luis hinders
+  - Ruth's ghost makes it succeed
+  - Leila goes to the observatory
+  - Clara goes to the observatory
+  - Anna goes to the crypt
+  - Anna forces the lock
+  - pay the cost
+  - Oskar helps
+  - push it
+  - roll
+  - Ruth haunts Leila
+  - call the night
+  - [stand on guard, Luis]
+  - [attack Luis, Felix]
+  - [attack Felix, Leila]
+  - [rest, Clara]
+  - [rest, Anna]
+  - [stand on guard, Oskar]
+  - Ruth haunts Oskar
+  - Felix haunts Anna
+  - Anna goes to the nursery
+  - Ruth's ghost makes it succeed
+  - Clara tries something risky, cost one
+  - back away
+  - examine the rocking horse
+  - Luis goes to the ballroom
+  - push it
+  - roll
+  - Luis haunts Leila
+  - examine the toy chest
+  - Clara goes to the observatory
+  - give us a hint
+  - Leila assaults Clara
+  - roll
+  - Oskar goes to the nursery
+  - Oskar forces the lock
+  - push it
+  - roll
+  - Clara's ghost makes it fail
+- id: castle10
+  seed: 9230
+  mode: companion-gm
+  players: [Oskar, Ivan, Clara, Kwame, Victor, Anna, Jo]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - rehearse the night
+  - [rest, Jo]
+  - [attack Kwame, Ivan]
+  - we are ready
+  - Victor goes to the clock tower
+  - Jo hinders
+  - Clara helps
+  - back away
+  - Oskar assaults Victor
+  - roll
+  - Clara assaults Ivan
+  - roll
+  - Ivan goes to the study
+  - push it
+  - roll
+  - Victor goes to the attic
+  - back away
+  - Ivan goes to the clock tower
+  - back away
+  - Ivan goes to the study
+  - back away
+  - Clara goes to the clock tower
+  - Kwame helps
+  - pay the cost
+  - Kwame goes to the attic
+  - pay the cost
+  - examine the bell
+  - examine the sea chest
+  - Clara goes to the attic
+  - give us a hint
+  - examine the mattress
+  - Clara forces the lock
+  - Ivan hinders
+  - push it
+  - roll
+  - Victor hinders
+  - push it
+  - roll
+  - Jo helps
+  - pay the cost
+  - examine the suitcases
+  - Jo goes to the clock tower
+  - Jo forces the lock
+  - Anna helps
+  - Kwame helps
+  - pay the cost
+  - Clara helps
+  - pay the cost
+  - Ivan tries something risky, cost one
+  - push it
+  - roll
+  - Ivan haunts Kwame
+  - examine the pendulum
+  - call the night
+  - [rest, Anna]
+  - [attack Victor, Oskar]
+  - [stand on guard, Clara]
+  - [attack Anna and rest, Jo]
+  - [rest, Kwame]
+  - [rest, Victor]
+  - Oskar goes to the attic
+  - Anna tries something risky, cost two
+  - pay the cost
+  - Clara tries something risky, cost one
+- id: castle11
+  seed: 67672
+  mode: companion-gm
+  players: [Grace, Jo, Marcus, Sanjay, Ines, Dev]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - rehearse the night
+  - we are ready
+  - Jo goes to the chapel
+  - Grace hinders
+  - Marcus helps
+  - Sanjay helps
+  - Grace hinders
+  - Grace hinders
+  - push it
+  - roll
+  - Ines goes to the servants' quarters
+  - Grace helps
+  - push it
+  - roll
+  - Grace goes to the chapel
+  - Marcus goes to the long gallery
+  - Jo hinders
+  - Dev hinders
+  - back away
+  - we go to the servants' quarters
+  - examine the rota
+  - Grace forces the lock
+  - back away
+  - examine the butler's trunk
+  - Sanjay forces the lock
+  - back away
+  - Sanjay goes to the chapel
+  - give us a hint
+  - give us a hint
+  - Dev goes to the chapel
+  - our answer is a candle
+  - give us a hint
+  - our answer is a candle
+  - push it
+  - roll
+  - we go to the servants' quarters
+  - Ines goes to the great hall
+  - our guess is a candle
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - examine the call bells
+  - our answer is a candle
+  - pay the cost
+  - our guess is a candle
+  - call the night
+  - [rest, Dev]
+  - [attack Sanjay and rest, Ines]
+  - [rest, Marcus]
+  - [stand on guard, Grace]
+  - [attack Marcus and rest, Jo]
+  - [rest, Sanjay]
+  - Grace goes to the library
+  - push it
+  - roll
+  - Grace forces the lock
+  - back away
+  - Ines tries something risky, cost one
+  - Jo hinders
+  - pay the cost
+  - Marcus goes to the long gallery
+  - Dev helps
+  - pay the cost
+  - Dev goes to the trophy room
+  - Grace hinders
+- id: castle12
+  seed: 49954
+  mode: companion-gm
+  players: [Kwame, Victor, Owen, Leila, Ben, Wendy, Oskar]
+  cards: virtual
+  inputs:
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - choose for me
+  - choose for me
+  - rehearse the night
+  - [stand on guard, Owen]
+  - [rest, Leila]
+  - we are ready
+  - Ben goes to the nursery
+  - Leila helps
+  - Kwame hinders
+  - push it
+  - roll
+  - examine the rocking horse
+  - Ben forces the lock
+  - push it
+  - roll
+  - push it
+  - roll
+  - Kwame goes to the crypt
+  - Oskar helps
+  - Leila hinders
+  - pay the cost
+  - examine the stone casket
+  - give us a hint
+  - our guess is a candle
+  - our answer is a candle
+  - push it
+  - roll
+  - we go to the great hall
+  - Kwame haunts Oskar
+  - call the night
+  - [stand on guard, Ben]
+  - [attack Wendy, Leila]
+  - [rest, Victor]
+  - [stand on guard, Oskar]
+  - [rest, Owen]
+  - [rest, Wendy]
+  - Wendy goes to the nursery
+  - Owen assaults Victor
+  - roll
+  - examine the doll's house
+  - Owen goes to the attic
+  - push it
+  - roll
+  - examine the mattress
+  - Owen forces the lock
+  - back away
+  - call the night
+  - [stand on guard, Wendy]
+  - [rest, Owen]
+  - [rest, Leila]
+  - [stand on guard, Oskar]
+  - [attack Oskar, Ben]
+  - Victor haunts Wendy
+  - Wendy goes to the bath house
+  - push it
+  - roll
+  - examine the drain
+  - examine the medicine chest
+  - our answer is a candle
+  - Leila goes to the attic
+  - give us a hint
+  - our answer is a candle
+  - Oskar hinders
+  - Ben helps
+  - Leila helps
+  - Kwame's ghost makes it succeed
+- id: castle13
+  seed: 77876
+  mode: companion-gm
+  players: [Nadia, Victor, Owen, Carlos, Luis, Felix]
+  cards: real
+  inputs:
+  - skip the introductions
+  - rehearse the night
+  - [stand on guard, Luis]
+  - [attack Nadia and rest, Carlos]
+  - we are ready
+  - Luis goes to the library
+  - back away
+  - Victor goes to the servants' quarters
+  - back away
+  - Victor goes to the library
+  - push it
+  - I rolled a one
+  - call the night
+  - [stand on guard, Nadia]
+  - [attack Carlos, Victor]
+  - [attack Owen, Felix]
+  - [rest, Owen]
+  - [I am the killer, Victor]
+  - [I am the killer, Nadia]
+  - [I am innocent, Carlos]
+  - [rest, Carlos]
+  - [stand on guard, Luis]
+  - [I am innocent, Felix]
+  - [I am innocent, Luis]
+  - [I am the killer, Owen]
+  - [rest, Felix]
+  - [I am the killer, Luis]
+  - [rest, Carlos]
+  - [stand on guard, Owen]
+  - [stand on guard, Luis]
+  - [I am the killer, Victor]
+  - [I am the killer, Nadia]
+  - [stand on guard, Victor]
+  - [attack Carlos, Nadia]
+  - [I am innocent, Carlos]
+  - [I am innocent, Felix]
+  - [I am innocent, Owen]
+  - [stand on guard, Felix]
+  - [I am innocent, Owen]
+  - [I am innocent, Carlos]
+  - [I am innocent, Luis]
+  - [I am innocent, Felix]
+  - [stand on guard, Victor]
+  - [stand on guard, Owen]
+  - [attack Luis, Nadia]
+  - [stand on guard, Carlos]
+  - [I am the killer, Nadia]
+  - [stand on guard, Luis]
+  - [I am innocent, Victor]
+  - Carlos goes to the servants' quarters
+  - Felix hinders
+  - Nadia helps
+  - Luis hinders
+  - push it
+  - I rolled a one
+  - Carlos haunts Luis
+  - Nadia goes to the library
+  - Carlos's ghost makes it succeed
+  - Nadia forces the lock
+  - push it
+  - I rolled a one
+  - Owen goes to the kitchen
+  - Felix helps
+  - Victor helps
+  - pay the cost
+  - examine the menu
+  - examine the bread oven
+  - examine the writing desk
+  - Nadia goes to the servants' quarters
+  - Victor helps
+  - Carlos's ghost makes it succeed
+- id: castle14
+  seed: 30935
+  mode: companion-gm
+  players: [Beth, Tess, Hana, Wendy, Ruth, Anna, Carlos]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - my character is Sister Perpetua, a nun without a convent
+  - my character is Professor Oakes, an authority on poisonous ferns
+  - rehearse the night
+  - [rest, Anna]
+  - we are ready
+  - Lady Ashcombe tries something risky, cost one
+  - pay the cost
+  - call the night
+  - [stand on guard, Hana]
+  - [attack Carlos and rest, Wendy]
+  - [attack Carlos and rest, Ruth]
+  - [rest, Beth]
+  - [stand on guard, Tess]
+  - [attack Beth, Anna]
+  - [stand on guard, Carlos]
+  - Sister Perpetua goes to the attic
+  - back away
+  - Beth goes to the aviary
+  - Lady Ashcombe helps
+  - pay the cost
+  - Beth forces the lock
+  - push it
+  - roll
+  - Beth forces the lock
+  - back away
+  - Beth forces the lock
+  - Sister Perpetua helps
+  - pay the cost
+  - Lady Ashcombe helps
+  - push it
+  - roll
+  - examine the parrot
+  - Lady Ashcombe tries something risky, cost two
+  - push it
+  - roll
+- id: castle-t1
+  seed: 96237
+  mode: companion-gm
+  players: [Clara, Marcus, Ruth, Felix, Victor, Nadia]
+  cards: virtual
+  inputs: [choose for me, choose for me, choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer
+      operates', choose for me, we are ready, Ruth goes to the conservatory, pay the cost, examine the flower beds, examine
+      the watering can, examine the seed drawer, Victor goes to the clock tower, Ruth helps, Marcus hinders, Felix helps,
+    push it, roll, our answer is a candle, give us a hint, examine the pendulum, give us a hint, our guess is a candle, Felix
+      helps, Felix helps, Felix hinders, pay the cost, our answer is a candle, our guess is a candle, Victor helps, push it,
+    roll, Ruth haunts Marcus, Victor forces the lock, Ruth's ghost makes it fail, Victor forces the lock, back away, examine
+      the toolbox, 'Felix tries something risky, cost two', Clara hinders, push it, roll, Victor assaults Clara, roll, Felix
+      haunts Nadia, we go to the clock tower, give us a hint, examine the bell, our guess is a candle, give us a hint, Victor
+      forces the lock, Marcus hinders, Ruth's ghost makes it fail, Victor haunts Clara, Clara forces the lock, back away,
+    Marcus goes to the great hall, Nadia forces the lock, Marcus hinders, pay the cost, Nadia hinders, Ruth's ghost makes
+      it succeed, Nadia goes to the conservatory, give us a hint, our answer is a candle, give us a hint, our answer is a
+      candle, Victor's ghost makes it fail]
+- id: castle-t2
+  seed: 45975
+  mode: companion-gm
+  players: [Tess, Ruth, Clara, Felix, Siobhan, Luis, Carlos]
+  cards: virtual
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, 'my character is Lady Ashcombe,
+      three times a widow', skip the introductions, rehearse the night, we are ready, Luis goes to the ice house, Felix helps,
+    pay the cost, examine the meat locker, give us a hint, give us a hint, our guess is a candle, Tess goes to the kitchen,
+    Ruth helps, back away, our answer is a candle, Tess hinders, pay the cost, examine the ice blocks, examine the hooks,
+    Ruth goes to the ice house, Luis forces the lock, Clara helps, back away, our answer is a candle, Ruth forces the lock,
+    back away, Ruth forces the lock, pay the cost, pay the cost, Clara helps, Felix helps, pay the cost, 'Ruth tries something
+      risky, cost two', back away, Tess assaults Felix, roll, Carlos goes to the clock tower, back away, Carlos assaults Tess,
+    roll, Clara goes to the clock tower, push it, roll, Felix goes to the clock tower, Clara hinders, Tess hinders, pay the
+      cost, Tess goes to the clock tower, examine the bell, we go to the clock tower, Tess goes to the ice house, Carlos forces
+      the lock, push it, roll, Luis hinders, Carlos helps, Tess helps, push it, roll, Carlos helps, push it, roll, we go to
+      the ice house, Felix goes to the kitchen, Siobhan helps, back away, 'Clara tries something risky, cost one', Carlos
+      hinders, push it]
+- id: castle-t3
+  seed: 35841
+  mode: companion-gm
+  players: [Siobhan, Luis, Ben, Dev, Hana, Felix]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - choose for me
+  - my character is Sister Perpetua, a nun without a convent
+  - we are ready
+  - Felix goes to the kitchen
+  - back away
+  - call the night
+  - [I am the killer, Luis]
+  - [stand on guard, Luis]
+  - [stand on guard, Dev]
+  - [stand on guard, Ben]
+  - [rest, Hana]
+  - [I am the killer, Hana]
+  - [rest, Felix]
+  - [attack Hana, Siobhan]
+  - [I am the killer, Felix]
+  - [I am innocent, Siobhan]
+  - [I am the killer, Ben]
+  - [I am the killer, Dev]
+  - [rest, Ben]
+  - [stand on guard, Dev]
+  - [attack Ben and rest, Siobhan]
+  - [rest, Felix]
+  - [attack Ben, Hana]
+  - [rest, Luis]
+  - [I am the killer, Hana]
+  - [I am innocent, Ben]
+  - [I am innocent, Siobhan]
+  - [I am the killer, Luis]
+  - [I am the killer, Felix]
+  - [I am innocent, Dev]
+  - [attack Hana and rest, Dev]
+  - [attack Felix, Siobhan]
+  - [attack Hana and rest, Felix]
+  - [I am innocent, Hana]
+  - [I am the killer, Dev]
+  - [attack Siobhan and rest, Luis]
+  - [attack Felix and rest, Hana]
+  - [I am innocent, Siobhan]
+  - [stand on guard, Ben]
+  - [I am the killer, Felix]
+  - [I am innocent, Ben]
+  - [I am innocent, Luis]
+  - not the ace
+  - Siobhan haunts Felix
+  - Ben goes to the kitchen
+  - pay the cost
+  - Felix tries something risky, cost one
+  - Ben hinders
+  - Siobhan's ghost makes it succeed
+  - Ben forces the lock
+  - back away
+  - Ben goes to the great hall
+  - Ben tries something risky, cost two
+  - push it
+  - I rolled a three
+  - it is the ace
+- id: castle-t4
+  seed: 97954
+  mode: companion-gm
+  players: [Tess, Ines, Wendy, Beth, Nadia, Priya]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - we are ready
+  - call the night
+  - [stand on guard, Ines]
+  - [stand on guard, Wendy]
+  - [rest, Priya]
+  - [rest, Beth]
+  - [stand on guard, Nadia]
+  - [stand on guard, Tess]
+  - Tess goes to the study
+  - pay the cost
+  - examine the safe
+  - Wendy goes to the library
+  - push it
+  - roll
+  - Nadia tries something risky, cost two
+  - push it
+  - roll
+  - give us a hint
+  - give us a hint
+  - Wendy goes to the long gallery
+  - pay the cost
+  - our guess is a candle
+  - Priya goes to the library
+  - pay the cost
+  - our answer is a candle
+  - Wendy hinders
+  - pay the cost
+  - Tess goes to the long gallery
+  - Wendy forces the lock
+  - back away
+  - Ines goes to the music room
+  - back away
+  - Tess forces the lock
+  - back away
+  - examine the books
+  - Beth goes to the study
+  - Beth forces the lock
+  - back away
+  - we go to the library
+  - call the night
+  - [attack Beth, Wendy]
+  - [rest, Beth]
+  - [attack Ines, Tess]
+  - [rest, Ines]
+  - [stand on guard, Nadia]
+  - [rest, Priya]
