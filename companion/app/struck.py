@@ -28,4 +28,5 @@ def run(args: Namespace) -> None:
 
 def _described(strike: Strike) -> str:
     title = about_of(strike.game).title if strike.game in game_ids() else strike.game
-    return f"{title}: {', '.join(strike.themes) or 'no theme'}{f'; {strike.day}' if strike.day else ''}."
+    what = ", ".join(strike.themes) or ("no theme" if strike.lines else "words of your own")
+    return f"{title}: {what}{f'; {strike.day}' if strike.day else ''}."

@@ -16,10 +16,10 @@ from companion.session.questions import Question
 
 _UNDOING = ("undo", "undo-twice")
 _FOR_THE_TABLE = frozenset(
-    {"allow", "restore", "restore-theme", "restore-all", "sudden", "rename"}
+    {"allow", "restore", "restore-theme", "restore-all", "sudden", "rename", "quit", "new-game"}
     | {"output-voice", "output-reader", "output-both"}
 )
-"""Commands that lift somebody's limit, or change how everybody reaches the companion."""
+"""Commands that lift somebody's limit, end the evening, or change how everybody reaches the companion."""
 
 
 def question(talk: Conversation, reading: Reading, seat: str | None, heard: str, *, agreed: bool) -> Question | None:

@@ -96,7 +96,7 @@ class Conversation:
         if question := self.thread(seat).question:
             return question.cues
         asked = audible(self.play.now.expectation.prompt, seat)
-        return asked or (self.say("over") if self.ended else ())
+        return asked or (self.say("over" if self.play.earlier else "over-for-good") if self.ended else ())
 
     def ask(self, query: Move) -> Cues:
         return self.play.game.answer(self.play.now.state, query)

@@ -17,10 +17,14 @@ class Erasure:
     """Whole utterances of the players'."""
     words: tuple[str, ...] = ()
     """The players' own words, wherever they were said or said back."""
+    rare: frozenset[str] = frozenset()
+    """The telling ones among those words. Bookkeeping may repeat one alone, as in "it says badger now"."""
 
     def keeps(self, cue: Cue) -> bool:
         same = (told for told in self.cues if told.id == cue.id)
         if any(holds(told.text, cue.text) or told.text == cue.instead for told in same):
+            return False
+        if cue.voice == "rules" and not self.rare.isdisjoint(bare_words(cue.text)):
             return False
         return not any(quotes(cue.text, words) or quotes(cue.instead, words) for words in self.words)
 

@@ -9,6 +9,7 @@ from companion.core.cues import Cue, audible
 from companion.core.game import Game, Manner, Refusal, Setup
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
+from companion.kit.quotation import bare_words
 from companion.session.erasure import Erasure
 from companion.session.position import CUES, Position, stored_cues, with_writes
 from companion.session.safety import Struck
@@ -152,7 +153,8 @@ class Play(Generic[S]):
         def erase(save: int, said: str, cues: str) -> tuple[str, str]:
             one, told = erasure if save == self.save else elsewhere, CUES.validate_json(cues)
             left = one.left_of(told)
-            return said * one.keeps_said(said), cues if left == told else stored_cues(left)
+            echoed = left != told and not one.rare.isdisjoint(bare_words(said))
+            return said * (one.keeps_said(said) and not echoed), cues if left == told else stored_cues(left)
 
         backup, edition = self._saves.backup(), self._saves.edition()
         onward = onward.with_snapshot(struck_at=onward.number, secret_by=None)

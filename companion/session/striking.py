@@ -1,6 +1,6 @@
 """Working out what an X card is about: the latest thing that the table heard, and nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 from typing import Any
@@ -17,6 +17,7 @@ from companion.storage.strikes import Sentence, fingerprint
 
 _QUESTIONS = "prompt."
 """How the id of a game's own question begins."""
+_FRAMING = ("session.", "hint.", "teach.", "refuse.", _QUESTIONS)
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Plan:
     sentences: tuple[Sentence, ...]
     exchanges: int
     """How many of the latest exchanges it spans."""
-    in_part: bool
-    """It is the last part of a longer reading."""
+    line: str
+    """What the table is told: `x-card`, `x-card-part` for the last part of a longer reading, or `x-card-words`."""
 
 
 def plan(talk: Conversation) -> Plan | None:
@@ -43,9 +44,19 @@ def plan(talk: Conversation) -> Plan | None:
         told = [cue for cue in heard.cues if _tells(cue) and not (cue.id in asked or cue.id.startswith(_QUESTIONS))]
         if onward or told or heard.own_words:
             since = list(talk.heard)[-count:]
-            in_part = sum(bool(cue.section) for cue in whole.cues) > 1
-            return _planned(talk, onward or talk.play.now.next(), told, since, in_part)
+            # Words of one's own cannot be had back, so they go only if they were the last thing that was heard.
+            only_words = not told and (heard.own_words or bool(heard.moved and onward and onward.removed.words))
+            if only_words and any(_informs(one, asked) for one in since[1:]):
+                return None
+            line = "x-card-words" if only_words else "x-card"
+            line = "x-card-part" if sum(bool(cue.section) for cue in whole.cues) > 1 else line
+            return _planned(talk, onward or talk.play.now.next(), told, since, line)
     return None
+
+
+def _informs(heard: Exchange, asked: Collection[str]) -> bool:
+    """Return whether it was the game's answer to a question."""
+    return not heard.moved and any(not (cue.id in asked or cue.id.startswith(_FRAMING)) for cue in heard.cues)
 
 
 def _tells(cue: Cue) -> bool:
@@ -64,7 +75,7 @@ def _last_part(heard: Exchange, unsaid: Sequence[Cue]) -> Exchange:
     return replace(heard, cues=tuple(cues[start:]))
 
 
-def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: list[Exchange], in_part: bool) -> Plan:
+def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: list[Exchange], line: str) -> Plan:
     removed = onward.removed
     saved = audible(talk.play.told())
     history = [*saved, *(cue for exchange in talk.heard for cue in exchange.cues)]
@@ -81,9 +92,11 @@ def _planned(talk: Conversation, onward: Position[Any], told: list[Cue], since: 
     )
     # "Yes" and "the red one" are said too often to be hunted down.
     telling = [words for words in own if _is_telling(talk, words)]
-    said = frozenset(exchange.said for exchange in since if exchange.own_words or not exchange.moved) - {""}
+    rare = frozenset(word for words in own for word in bare_words(words) if talk.language.weight(word) == 1)
+    theirs = (one for one in since if one.own_words or not one.moved or not rare.isdisjoint(bare_words(one.said)))
+    said = frozenset(exchange.said for exchange in theirs) - {""}
     sentences = dict.fromkeys([*((line, "") for line in removed.lines), *_sentences(for_good, talk.seats)])
-    return Plan(onward, Erasure(tuple(cues), said, tuple(telling)), for_good, tuple(sentences), len(since), in_part)
+    return Plan(onward, Erasure(tuple(cues), said, tuple(telling), rare), for_good, tuple(sentences), len(since), line)
 
 
 def _around(removed: Removed, saved: Sequence[Cue], told: Sequence[Cue]) -> Iterator[Cue]:

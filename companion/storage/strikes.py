@@ -22,8 +22,10 @@ class Strike:
     ruled_out: tuple[str, ...] = ()
     """The themes that it ruled out, and that restoring it allows again."""
     day: str | None = None
-    """In ISO form. Save format 2 did not keep it."""
+    """With the time, in ISO form. Save format 2 did not keep it."""
     id: int = 0
+    lines: int = 0
+    """How many of the rulebook's lines it struck. With none, it took only the players' own words."""
 
 
 def fingerprint(sentence: str) -> str:
@@ -46,10 +48,11 @@ def remove(db: sqlite3.Connection, id: int) -> None:
 
 
 def listed(db: sqlite3.Connection, game: str | None) -> list[Strike]:
-    query = "SELECT game, themes, ruled_out, day, id FROM strikes WHERE ?1 IS NULL OR game = ?1 ORDER BY id"
+    lines = "(SELECT count(DISTINCT line) FROM struck_sentences WHERE strike = id)"
+    query = f"SELECT game, themes, ruled_out, day, id, {lines} FROM strikes WHERE ?1 IS NULL OR game = ?1 ORDER BY id"
     return [
-        Strike(its_game, tuple(json.loads(themes)), tuple(json.loads(ruled_out)), day, id)
-        for its_game, themes, ruled_out, day, id in db.execute(query, (game,))
+        Strike(its_game, tuple(json.loads(themes)), tuple(json.loads(ruled_out)), *rest)
+        for its_game, themes, ruled_out, *rest in db.execute(query, (game,))
     ]
 
 

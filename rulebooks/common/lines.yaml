@@ -44,11 +44,13 @@ lines:
     struck-for-good: The game does not go back past an X card. If that was a slip, say, restore the last X card.
     x-card: That is gone. We go on another way.
     x-card-part: The last part that I read is gone. What came before it stands.
-    x-card-nothing: Nothing has been told that I could take out.
+    x-card-words: That is gone. It was the last that you said.
+    x-card-gone: That is gone.
+    x-card-nothing: There was nothing in that to take out. For something earlier, have me read it back, and say X card then.
     struck-here: Something here was struck with the X card.
-    struck: "X cards in this game: {count}. {strikes} Say restore, and a number or a theme."
+    struck: "X cards in this game: {count}, the oldest first. {strikes} Say restore, and a number or a theme."
     strike: "{Number}: {themes}."
-    strike-dated: "{Number}: {themes}, on {day}."
+    strike-words: "{Number}: words of your own."
     no-theme: no theme
     nothing-struck: Nothing is struck in this game.
     struck-elsewhere: Each game keeps its own X cards, so ask me there.
@@ -99,6 +101,7 @@ lines:
     resumed: [We go on., Back to it.]
     welcome-back: Welcome back to {title}.
     over: That game is over. Say undo to take back the last move.
+    over-for-good: That game is over.
     thinking: Take your time.
     new-game: A new game starts from the menu, which I can only open at the table.
     to-menu: That is saved, and it can be resumed.

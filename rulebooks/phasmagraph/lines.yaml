@@ -172,6 +172,7 @@ lines:
     join: bring {name} into the circle
     lead: make {name} the Medium instead
     not-theirs: put the last answer down to {name}
+    for-another: make a move for {name}
 
   story:
     begin: {voice: mc, say: "<pause 1.5> Before we part, here is what the dead have told us."}

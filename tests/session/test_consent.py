@@ -5,6 +5,7 @@ import random
 import pytest
 
 from companion.app.catalogue import about_of, game_ids
+from companion.session.exchange import Said
 from tests.support.dialogue import Dialogue
 
 GUESTS = ("Mara", "Tom", "Anna", "Leo")
@@ -109,6 +110,7 @@ FOR_OTHERS = [
     (seance, "Cleo joins"),
     (lambda: seance("Ada is the Medium"), "undo"),
     (lambda: Dialogue.begun(players=("Ada", "Tom")), "turn to 30"),
+    (lambda: Dialogue.begun(mode="human-mc", players=("Tom", "Ada")), "the ghost is at rest"),
 ]
 
 
@@ -134,6 +136,16 @@ class TestASeat:
         assert (told_the_table(table), table.session.settings.now.ruled_out) == ("", ("fire",))
         table.say(seat("Leo", "allow fire"))
         assert ("Leo asks" in told_the_table(table), table.session.settings.now.ruled_out) == (True, ("fire",))
+
+    def test_closes_the_table_only_with_its_yes(self):
+        session = castle().session
+        assert [session.hear(said).leave for said in (Said("save and quit", "Tom"), Said("yes"))] == [False, True]
+
+    def test_lays_anothers_card_only_with_the_tables_yes(self):
+        table = Dialogue("phasmagraph", "companion-medium", players=SITTERS)
+        assert table.say(seat("Tom", "that was Ada's card"))["state"]["face_down"] == []
+        assert told_the_table(table).startswith("Tom asks")
+        assert table.play("yes")["state"]["face_down"] == ["Ada"]
 
     def test_may_call_a_break_and_is_named(self):
         table = castle(seat("Tom", "pause"))

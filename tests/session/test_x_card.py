@@ -167,6 +167,27 @@ class TestWhatGoes:
         table.play("note that the key is brass", "note that Uncle Edwin drank", "X card")
         assert (table.holding(home, "Uncle Edwin"), table.state["notes"]) == ([], ["the key is brass"])
 
+    @pytest.mark.parametrize("line", ["take the badger skull", "bookmark this as the badger skull"])
+    def test_a_readers_name_for_a_thing_or_a_place(self, home, book, line):
+        table = Watched(book)
+        table.play("take the lamp", line, "X card")
+        assert (table.holding(home, "badger"), table.state["carrying"]) == ([], ["lamp"])
+
+    def test_a_sentence_that_was_corrected_and_both_its_words(self, home):
+        table = house("draw", ROSES, "The marmot sang.", "change marmot to badger", "X card")
+        assert (table.holding(home, "marmot", "badger"), table.state["entry"]) == ([], ROSES)
+
+    def test_not_the_players_words_once_something_else_has_been_heard(self):
+        table = house("draw", DOG, "end of entry", "who lives here", "X card")
+        assert (table.ids[0], table.state["entry"]) == ("session.x-card-nothing", DOG)
+
+    def test_an_ending(self, home):
+        table = Watched(seed=202)
+        table.play("Dex", "turn to 52")
+        ending = told(table)
+        table.play("X card")
+        assert (len(ending) > 0, table.holding(home, *ending), table.text) == (True, [], "That is gone.")
+
     def test_after_a_restart(self, home):
         house("draw", ROSES, DOG).household.saves.close()
         assert Dialogue.resumed().play("read that back", "X card")["state"]["entry"] == ""

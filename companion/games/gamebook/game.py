@@ -108,13 +108,20 @@ class Gamebook:
         return turn.step()
 
     def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
-        """Only the reader's notes are in the state. A book has no other text to put in an entry's place."""
+        """Only the reader's own words are in the state. A book has no other text to put in an entry's place."""
         told = " ".join(cue.text for cue in heard.cues if cue.id in ("sheet.noted", "sheet.notes"))
-        notes = tuple(note for note in state.notes if holds(told, note))
-        if not notes:
-            raise Refusal(())
+        said = heard.said if heard.moved and not heard.told(f"{self.id}.") else ""
         turn = Turn(self.book, state, chance)
-        turn.state.notes, turn.removed = [note for note in state.notes if note not in notes], Removed(notes)
+        turn.state.notes = [note for note in state.notes if not holds(told, note)]
+        named = "" if told else said
+        turn.state.things = {name: thing for name, thing in state.things.items() if not holds(named, name)}
+        turn.state.bookmarks = {
+            name: id for name, id in state.bookmarks.items() if name == id or not holds(named, name)
+        }
+        kept = (*turn.state.notes, *turn.state.things, *turn.state.bookmarks)
+        turn.removed = Removed(tuple(one for one in (*state.notes, *state.things, *state.bookmarks) if one not in kept))
+        if not turn.removed.words:
+            raise Refusal(())
         return turn.step()
 
     def answer(self, state: State, query: Move) -> tuple[Cue, ...]:

@@ -11,7 +11,7 @@ from companion.core.x_card import Exchange
 from companion.games.murderous_ghosts import proofreading, rules, striking
 from companion.games.murderous_ghosts.answers import ANSWERS
 from companion.games.murderous_ghosts.book import read_book
-from companion.games.murderous_ghosts.moves import LINGERING, MOVES
+from companion.games.murderous_ghosts.moves import LINGERING, MOVES, whose_else
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.options import Options
 from companion.games.murderous_ghosts.prompts import MC_TURN
@@ -51,6 +51,8 @@ class MurderousGhosts:
         if move.intent not in LINGERING:
             walk.state.ghost_asked = None
         MOVES[move.intent](walk, move)
+        if role := whose_else(state, move):
+            walk.warn(f"for-{role}", shared=True)
         if walk.state.ended == "stopped":
             walk.warn("stop-game", final=True, shared=True)
         return walk.step()

@@ -16,7 +16,7 @@ from companion.games.murderous_ghosts import (
 from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.passages import BACK, Pick, entry_of
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, prompt, waiting_passage
-from companion.games.murderous_ghosts.state import OWN_BOOK
+from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.games.murderous_ghosts.walk import Walk
 from companion.kit.english import capitalised, number_name, said_back
 
@@ -25,6 +25,17 @@ MOST_WORDS_SAID_BACK = 12
 MOST_OWN_BOOK_ENTRY = 199
 LINGERING = ("ask", "take", "handle", "reply", "too-soon", "discard")
 """After these, the ghost is still waiting for its answer."""
+_THE_MCS = ("turn-to", "closer", "at-rest", "ghost", "prompter", "soundscape", "heartbeat", "narrate", "read-out")
+_THE_EXPLORERS = ("name", "answer", "pass", "choose", "discard")
+
+
+def whose_else(state: State, move: Move) -> str | None:
+    """Return `mc` or `explorer`, if a seat is making a move of that role's and has the other role."""
+    if not (state.human_mc and move.seat) or (state.at == HER_CHOICE and move.intent == "turn-to"):
+        return None
+    if move.seat == state.mc_seat:
+        return "explorer" if move.intent in _THE_EXPLORERS else None
+    return "mc" if move.intent in _THE_MCS else None
 
 
 def name(walk: Walk, move: Move) -> None:

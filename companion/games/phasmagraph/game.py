@@ -53,8 +53,12 @@ class Phasmagraph:
 
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         circle = self._circle(state, chance)
+        move = with_plain_name(move)
+        others = {str(move.slots[slot]).removesuffix("'s") for slot in ("seat", "next") if slot in move.slots}
+        for name in sorted(others - {move.seat}) if move.seat else ():
+            circle.warn("for-another", shared=True, name=name)
         try:
-            MOVES[move.intent](circle, with_plain_name(move))
+            MOVES[move.intent](circle, move)
         except rules.Foul as foul:
             raise Refusal(circle.line(f"refuse.{foul.why}", **foul.slots)) from None
         return circle.step()

@@ -69,7 +69,7 @@ def _by_whom(talk: Conversation, move: Move) -> Cues:
 
 def new_game(talk: Conversation, move: Move) -> Cues:
     talk.play.save_timer()
-    if not talk.has_menu or move.seat:
+    if not talk.has_menu or (move.seat and len(talk.seats) == 1):
         return talk.say("new-game")
     return () if talk.ended or not talk.seats else talk.say("to-menu")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import datetime
 
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
@@ -23,7 +23,7 @@ _MOST_LISTED = 6
 def x_card(talk: Conversation, move: Move) -> Cues:
     """Nothing in the answer depends on who played it."""
     if talk.attention.now - talk.x_carded_at <= TOGETHER:
-        return talk.say("x-card") + (talk.table.last.cues or talk.prompt())
+        return talk.say("x-card-gone") + (() if talk.ended else talk.table.last.cues or talk.prompt())
     # An ending is still in the air, and on the page, when the menu has taken over.
     game = talk.previous or talk
     plan = striking.plan(game)
@@ -33,15 +33,17 @@ def x_card(talk: Conversation, move: Move) -> Cues:
     talk.erased, talk.x_carded_at = plan.erasure, talk.attention.now
     talk.table.question, talk.table.last = None, Passage()
     talk.refocus()
+    if talk.ended and plan.line == "x-card":
+        return talk.say("x-card-gone")
     onward = talk.screened(onward if game is talk else ()) or talk.prompt() or options(talk, Move("options"))
     talk.moved_on(onward)
-    return talk.say("x-card-part" if plan.in_part else "x-card") + onward
+    return talk.say(plan.line) + onward
 
 
 def _strike(talk: Conversation, plan: striking.Plan) -> Cues:
     themes = sorted({tag for cue in plan.erasure.cues for tag in cue.tags})
     new = tuple(theme for theme in themes if theme not in talk.settings.now.ruled_out)
-    strike = Strike(talk.play.game.id, tuple(themes), new, date.today().isoformat())
+    strike = Strike(talk.play.game.id, tuple(themes), new, datetime.now().isoformat(" ", "minutes"))
     talk.play.strike(plan.onward, strike, plan.sentences, plan.erasure, plan.for_good)
     talk.forget(plan.erasure, plan.exchanges)
     # The themes hold for the evening even if they cannot be saved, and the X card is no moment for an error.
@@ -56,10 +58,9 @@ def struck(talk: Conversation, move: Move) -> Cues:
         return say("nothing-struck" if talk.seats else "struck-elsewhere")
     items = [
         say(
-            "strike-dated" if strike.day else "strike",
+            "strike" if strike.lines else "strike-words",
             number=number_name(number),
             themes=listed(strike.themes) or say("no-theme")[0].text,
-            day=strike.day and f"{(day := date.fromisoformat(strike.day)):%B} {day.day}",
         )[0].text
         for number, strike in list(enumerate(strikes, 1))[-_MOST_LISTED:]
     ]

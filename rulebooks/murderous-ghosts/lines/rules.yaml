@@ -256,6 +256,8 @@ lines:
   deed:
     stop-game: end this game for good
     turn-to: turn to {entry}
+    for-mc: make a move in the MC's place
+    for-explorer: make a move in the explorer's place
 
   ending:
     escaped: You escaped. You win.
