@@ -103,6 +103,19 @@ class SettingsFile:
         self._save(lambda _: changes)
         self.now = self.now.model_copy(update=changes)
 
+    def step(self, key: str, stepped: Callable[[float], float]) -> bool:
+        """Move a number on from its value in the file, and say whether it moved."""
+        old = getattr(self.now, key)
+
+        def edit(settings: Settings) -> dict[str, float]:
+            nonlocal old
+            old = getattr(settings, key)
+            return {key: stepped(old)}
+
+        new = getattr(self._save(edit), key)
+        self.now = self.now.model_copy(update={key: new})
+        return bool(new != old)
+
     def remember(self, game: str, answers: LastGame) -> None:
         """Keep the menu's answers for a game. The latest goes last, for "the same one again"."""
 

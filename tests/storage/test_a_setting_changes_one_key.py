@@ -50,6 +50,13 @@ def test_slower_keeps_an_edit_that_was_made_in_mid_game(file):
     ]
 
 
+def test_a_spoken_step_starts_from_the_file_as_it_is_now(file):
+    table = Dialogue.begun(keeping=True)
+    file.write_text("volume: 0.5\nspeed: 2\nambience: 0.9\n")
+    table.play("louder", "faster")
+    assert yaml.safe_load(file.read_text()) == {"volume": 0.7, "speed": 2.3, "ambience": 0.9}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_the_encoding_and_the_line_ends_stay(file, encoding, newline):

@@ -15,10 +15,8 @@ Command = Callable[[Conversation, Move], Cues]
 
 def _dial(setting: str, factor: float, bounds: tuple[float, float]) -> Command:
     def turn(talk: Conversation, move: Move) -> Cues:
-        old = getattr(talk.settings.now, setting)
-        new = round(min(max(old * factor, bounds[0]), bounds[1]), 2)
-        talk.settings.change(**{setting: new})
-        return talk.say("limit" if new == old else move.intent) + talk.table.last.rest()
+        moved = talk.settings.step(setting, lambda old: round(min(max(old * factor, bounds[0]), bounds[1]), 2))
+        return talk.say(move.intent if moved else "limit") + talk.table.last.rest()
 
     return turn
 
