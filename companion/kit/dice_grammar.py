@@ -4,6 +4,7 @@
     amount  := number | [count] ("d" sides | [sides "sided"] "dice") [kh3 | kl1 | dl1 | dh1]
     step    := ["and"] ["then"] (plus | minus | times) amount | over number rounding | doubled | halved rounding
              | (drop | keep) [number] (lowest | highest) | advantage | disadvantage | ")"
+    pick    := spare* [[minus] number ("to" | "and" | "-") [minus] number] (spare* (plus | minus) number)* spare* [for…]
 
 What could be worked in two orders, or rounded two ways, is refused too.
 """
@@ -13,8 +14,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from companion.kit.dice_sums import BadSum, Dice, Operation, Step, Sum
-from companion.kit.dice_words import PLURALS, Token, tokens_of
+from companion.kit.dice_sums import MOST_NUMBER, BadSum, Dice, Operation, Pick, Step, Sum
+from companion.kit.dice_words import PLURALS, Token, marked, tokens_of
 
 NOUNS = ("d", "die", "dice", "dies")
 _COUNTS = {"a single": 1, "a pair of": 2, "a couple of": 2, "both": 2, "another": 1, "an": 1, "a": 1}
@@ -29,7 +30,9 @@ _KEEP = ("keep", "keeping", "take", "taking", "use")
 _LOW, _HIGH = ("lowest", "lower", "smallest", "worst"), ("highest", "higher", "biggest", "largest", "best")
 _ROUNDED = ("rounded", "rounding", "round")
 _PURPOSE = ("for", "against")
-_THE_TOTAL = ("it", "that", "the total", "the result")
+THE_TOTAL = ("it", "that", "the total", "the result", "the roll")
+_SIGN_NAMES: dict[Token, str] = {"+": "plus", "-": "minus", "*": "times", "/": "over", "(": "", ")": ""}
+_MOST_QUOTED = 6
 _TELLING = frozenset(
     {*_PLUS, *_MINUS, *_TIMES, *_OVER, *_DOUBLED, *_HALVED, *_DROP, *_LOW, *_HIGH, *_ROUNDED, *PLURALS}
     | {"d", "sided", "half", "multiply", "multiplied", "divide", "divided", "keep", "advantage", "disadvantage"}
@@ -50,10 +53,20 @@ def sum_in(text: str, usual: int, spare: Collection[str] = ()) -> Sum:
     of asking, such as "roll" and "please", that may come before and after. So may opening clauses with no such thing
     in them, as in "the troll attacks, so roll two dice".
     """
-    clauses = [tokens_of(clause) for clause in re.split(r"[,;:.!?]\s", text)]
-    about_dice = dropwhile(lambda clause: not any(one in NOUNS or _is_telling(one) for one in clause), clauses)
-    tokens = [token for clause in about_dice for token in clause]
+    tokens = _from_the_request(text, NOUNS)
     return _Parser(tokens, usual, spare).request() if tokens else Sum.of(Dice(usual))
+
+
+def pick_in(text: str, spare: Collection[str]) -> Pick:
+    """Return the random number that `text` asks for, or raise `BadSum`. `spare` is as for `sum_in`."""
+    return _Parser(_from_the_request(text, ("number", "numbers", "digit", "digits")), 1, spare).pick()
+
+
+def _from_the_request(text: str, nouns: Collection[str]) -> list[Token]:
+    """Return the tokens, less any opening clauses that have neither arithmetic nor one of `nouns`."""
+    clauses = [tokens_of(clause) for clause in re.split(r"[,;:.!?]\s", marked(text))]
+    asking = dropwhile(lambda clause: not any(one in nouns or _is_telling(one) for one in clause), clauses)
+    return [token for clause in asking for token in clause]
 
 
 def faces_in(text: str, count: int) -> tuple[int, ...]:
@@ -91,6 +104,8 @@ class _Parser:
     def __init__(self, tokens: Sequence[Token], usual: int, spare: Collection[str]) -> None:
         self._tokens, self._usual, self._spare = tokens, usual, spare
         self._at = 0
+        self._part = 0
+        """Where the part that is being read began."""
         self._steps: list[Step] = []
         self._bracketed = 0
         """How many of the steps a bracket has closed round."""
@@ -98,6 +113,7 @@ class _Parser:
     def request(self) -> Sum:
         while not self._starts_an_amount() and self._take_spare():
             pass
+        self._part = self._at
         half, is_open = self._take("half of", "half"), self._take("(")
         self._steps.append(Step("plus", self._amount()))
         if half:
@@ -105,21 +121,66 @@ class _Parser:
         while not half and self._step():
             if is_open and self._take(")"):
                 is_open, self._bracketed = None, len(self._steps)
+        self._finish()
+        if is_open or not self._dice():
+            raise BadSum("unfinished")
+        return Sum(tuple(self._steps))
+
+    def pick(self) -> Pick:
+        self._pass_spare()
+        pick, start = Pick(), self._at
+        # "A number from one to six" has a range, and "a number minus one" has none.
+        least, joint, most = self._signed(), self._take("to", "and", "-"), self._signed()
+        if least is not None and joint and most is not None:
+            pick = Pick(min(least, most), max(least, most))
+            # In "one to six plus two", the two may belong to the six.
+            if self._next in (*_PLUS, *_MINUS):
+                raise BadSum("order")
+        else:
+            self._at = start
+            if start and self._tokens[start - 1] in ("from", "between", "to"):
+                raise self._stuck()
+        while self._pass_spare() and (sign := self._take(*_PLUS, *_MINUS)):
+            if (number := self._number()) is None:
+                raise self._stuck()
+            pick = replace(pick, plus=pick.plus + (number if sign in _PLUS else -number))
+        self._finish()
+        if max(-pick.least, pick.most, abs(pick.plus)) > MOST_NUMBER:
+            raise BadSum("limits")
+        return pick
+
+    def _signed(self) -> int | None:
+        is_minus, number = self._take("-", "minus"), self._number()
+        return -number if is_minus and number else number
+
+    def _pass_spare(self) -> bool:
+        """Go on to the next part, and say whether there is one."""
         while self._next not in _PURPOSE and self._take_spare():
             pass
+        self._part = self._at
+        return self._next is not None
+
+    def _finish(self) -> None:
+        self._pass_spare()
         if self._take(*_PURPOSE):
             while self._next is not None and not (_is_telling(self._next) or self._next in NOUNS):
                 self._at += 1
-        if is_open or self._next is not None or not self._dice():
+        if self._next is not None:
             raise self._stuck()
-        return Sum(tuple(self._steps))
 
     @property
     def _next(self) -> Token | None:
         return self._tokens[self._at] if self._at < len(self._tokens) else None
 
     def _stuck(self) -> BadSum:
-        return BadSum("unfinished") if self._next is None else BadSum("word", str(self._next))
+        """Return a refusal that quotes the whole part, since one word of it tells a listener little."""
+        rest = self._tokens[self._part :][:_MOST_QUOTED]
+        words = [str(_SIGN_NAMES.get(token, token)) for token in rest]
+        if not all(word.replace(".", "").isalnum() for word in words if word):
+            return BadSum("sign")
+        if rest[1:2] == ["times"] and isinstance(rest[0], int):
+            return BadSum("repeats")
+        return BadSum("word", " ".join(filter(None, words))) if any(words) else BadSum("unfinished")
 
     def _take(self, *phrases: str) -> str | None:
         for phrase in phrases:
@@ -162,7 +223,7 @@ class _Parser:
             count, sides = None, count
             if self._next != "die":
                 # "Twenty six sided dice" may be twenty of them.
-                raise self._stuck()
+                raise BadSum("count", str(sides))
         elif self._tokens[self._at + 1 : self._at + 2] == ["sided"] and (sides := self._number()) is not None:
             self._at += 1
         if sides is None and self._take("d"):
@@ -188,6 +249,7 @@ class _Parser:
     def _step(self) -> bool:
         start = self._at
         joint = self._take("and then", "and", "then")
+        self._part = self._at
         if self._selection() or self._addition() or self._scaling(in_turn=joint is not None):
             return True
         if joint == "and" and self._starts_an_amount():
@@ -201,20 +263,20 @@ class _Parser:
         if not (plus or self._take(*_MINUS)):
             return False
         self._steps.append(Step("plus" if plus else "minus", self._amount()))
-        self._take(*(f"{'to' if plus else 'from'} {total}" for total in _THE_TOTAL))
+        self._take(*(f"{'to' if plus else 'from'} {total}" for total in THE_TOTAL))
         return True
 
     def _scaling(self, *, in_turn: bool) -> bool:
         if times := self._take(*_TIMES):
             # "Three times two dice" may be three rolls.
-            if times != "*" and not self._dice():
-                raise BadSum("order")
+            if times not in ("*", "x") and not self._dice():
+                raise BadSum("repeats")
             self._scale("times", self._amount(), in_turn=in_turn)
         elif self._take(*_DOUBLED):
-            self._take(*_THE_TOTAL)
+            self._take(*THE_TOTAL)
             self._scale("times", 2, in_turn=in_turn)
         elif self._take(*_HALVED):
-            self._take(*_THE_TOTAL)
+            self._take(*THE_TOTAL)
             self._scale(self._rounding(), 2, in_turn=in_turn)
         elif self._take(*_OVER):
             divisor = self._amount()
@@ -256,7 +318,7 @@ class _Parser:
         at, *others = self._dice() or [0]
         dice = self._steps[at].amount
         if others or isinstance(dice, int) or dice != Dice(1 if edge else dice.count, dice.sides):
-            raise BadSum("word", str(self._tokens[start + (self._tokens[start] in ("with", "at"))]))
+            raise self._stuck()
         if edge:
             dice = _selected(replace(dice, count=2), 1, keep=True, high=edge == "advantage")
         else:

@@ -12,6 +12,7 @@ MOST_NUMBER = 9999
 MOST_STEPS = 10
 
 Operation = Literal["plus", "minus", "times", "over-down", "over-up"]
+Reason = Literal["word", "sign", "unfinished", "limits", "order", "rounding", "count", "repeats"]
 _WORKED: dict[Operation, Callable[[int, int], int]] = {
     "plus": lambda total, amount: total + amount,
     "minus": lambda total, amount: total - amount,
@@ -22,9 +23,9 @@ _WORKED: dict[Operation, Callable[[int, int], int]] = {
 
 
 class BadSum(ValueError):
-    """A request that is not rolled. `word` is where it stopped making sense, if any one word did."""
+    """A request that is not rolled. `word` is the part that made no sense, if that can be said aloud."""
 
-    def __init__(self, reason: Literal["word", "unfinished", "limits", "order", "rounding"], word: str = "") -> None:
+    def __init__(self, reason: Reason, word: str = "") -> None:
         super().__init__(reason, word)
         self.reason, self.word = reason, word
 
@@ -68,6 +69,15 @@ class Sum:
     def of(cls, dice: Dice, plus: int = 0) -> "Sum":
         modifier = [Step("plus" if plus > 0 else "minus", abs(plus))] if plus else []
         return cls((Step("plus", dice), *modifier))
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A random number, and what is then added to it. Unless told, it is a digit."""
+
+    least: int = 0
+    most: int = 9
+    plus: int = 0
 
 
 @dataclass(frozen=True)

@@ -61,10 +61,12 @@ _DIGIT = f"({'|'.join(ONES[1:])})"
 _ANY_DIGIT = f"(zero|oh|{_DIGIT})"
 _PAIR = f"({'|'.join(TEENS)}|({'|'.join(TENS)}) [{_DIGIT}])"
 _SMALL = f"({_DIGIT}|{_PAIR})"
-_NUMBER = (
-    f"(zero|{_SMALL} [{_PAIR}|(oh|zero) {_DIGIT}]|{_ANY_DIGIT} {_ANY_DIGIT} [{_ANY_DIGIT} [{_ANY_DIGIT}]]"
+_AMOUNT = (
+    f"(zero|{_SMALL} [{_PAIR}|(oh|zero) {_DIGIT}]"
     f"|((a|{_SMALL}) hundred|(a|{_DIGIT}) thousand [{_DIGIT} hundred]) [[and] {_SMALL}])"
 )
+"""Never digit by digit, or the "to" of "add three to…" would be heard as its second digit."""
+_NUMBER = f"({_AMOUNT}|{_ANY_DIGIT} {_ANY_DIGIT} [{_ANY_DIGIT} [{_ANY_DIGIT}]])"
 _COUNTED = f"({_SMALL}|(a|{_DIGIT}) hundred [[and] {_SMALL}])"
 """Never read off in groups, since "one two" about dice is not twelve."""
 
@@ -84,7 +86,10 @@ _SUIT = f"({'|'.join(_SUIT_WORDS)})"
 
 BUILT_IN: dict[str, Slot] = {
     "number": number_between(0, 9999),
+    "amount_number": Computed(_AMOUNT, read_number),
     "counted_number": Computed(_COUNTED, read_number),
+    # No tens, which would run into a number that follows: "twenty four sided".
+    "under_twenty": Computed(f"({'|'.join(ONES[1:] + TEENS)})", read_number),
     "die_face": Listed(tuple((ONES[face], face) for face in FACES)),
     "card": Computed(f"{_RANK} [of] {_SUIT}", lambda words: _RANK_WORDS[words[0]] + _SUIT_WORDS[words[-1]]),
     "rank": Computed(_RANK, lambda words: _RANK_WORDS[words[0]]),

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.kit.cards import DECK, SUIT_SIGNS, card_name
+from companion.kit.dice_words import PAUSE_AS_A_SIGN
 from companion.kit.english import ONES, ORDINALS, number_name, unaccented
 
 _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
@@ -18,12 +19,15 @@ _PIECE = re.compile(
        | [^\W0-9_]+(?:[{_APOSTROPHES}][^\W0-9_]+)*""",
     re.VERBOSE,
 )
-_ABOUT_DICE = re.compile(r"(?i)(?<![a-z])d[0-9%]|\b(?:dic?e|roll|rolled|threw)\b")
+_ABOUT_DICE = re.compile(r"(?i)(?<![a-z])d[0-9%]|\b(?:dic?e|roll|rolled|threw|random|a number)\b")
 _SIGNS = {"+": "plus", "*": "times", "\N{MULTIPLICATION SIGN}": "times", "/": "over", "÷": "over", "%": "percent"}
 _SIGNS |= dict.fromkeys("-\N{MINUS SIGN}\N{EN DASH}", "minus") | dict.fromkeys("()<>=^", "sign")
+_SYMBOL = f"[{re.escape(''.join(_SIGNS) + '#&@~|_[]{}±')}]"
 _SIGN = re.compile(
-    rf"""(?<=[0-9d])[%)] | [+*/]
-       | (?!(?<=\bd)- | (?<!\S)-[0-9]) [{re.escape("".join(_SIGNS))}] (?=[ (]*d?[0-9])""",
+    rf"""(?<=[0-9d])[%)] | [+*/] | (?<=[0-9]){_SYMBOL}(?![a-z ]) | (?<=[0-9][ ]){_SYMBOL}$
+       | (?!(?<=\bd)- | (?<!\S)-[0-9]) {_SYMBOL} (?=(?:[ .,]|{_SYMBOL})*d?[0-9])
+       | (?:(?<=[+*/])|(?<=[+*/][ ])) (?!(?<!\S)-[0-9]) (?:{_SYMBOL}|\N{{EM DASH}})
+       | {PAUSE_AS_A_SIGN}""",
     re.VERBOSE | re.IGNORECASE,
 )
 """Not the hyphen of "d-20", nor a minus that `_PIECE` has found."""
@@ -78,7 +82,7 @@ def split_words(text: str) -> list[Word]:
     words = [Word(word, *piece.span()) for piece in _PIECE.finditer(text) for word in _spelled(piece)]
     if _ABOUT_DICE.search(text):
         # Elsewhere a sign is punctuation, but "2d6-3" is not "2d6 3".
-        signs = [Word(_SIGNS[sign[0]], *sign.span()) for sign in _SIGN.finditer(text)]
+        signs = [Word(_SIGNS.get(sign[0], "sign"), *sign.span()) for sign in _SIGN.finditer(text)]
         words = sorted(words + signs, key=lambda word: word.start)
     # A lone letter is a key.
     if len(words) < 2:

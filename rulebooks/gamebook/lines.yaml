@@ -104,6 +104,8 @@ lines:
     no-bookmarks: "You have no bookmarks. Say, bookmark this."
     no-bookmark: "There is no such bookmark. You have {bookmarks}."
     no-score: "There is no {score} on your sheet. Say, set {score} to, and a number."
+    which-score: "Which score? Say it like, add two to stamina. For dice, say the whole sum, like, roll two dice plus two."
+    which-amount: "I have changed nothing. Give me one whole number, like, gain two gold."
     too-little: "You have only {value} {score}."
     carried: "You already have {thing}. To count things, say it like, gain two arrows."
     not-carried: "You are not carrying {thing}."
@@ -118,7 +120,11 @@ lines:
       limits: >-
         I can roll one to {most} dice, with two to {sides} sides, and at least one must be kept.
         A sum has up to {steps} parts, and its numbers go up to {number}.
-      word: "I have not rolled, because I lost the sum at, {word}. Say it like, roll two dice minus one."
+      word: "I have not rolled. I can't work out, {word}. Say it like, roll two dice minus one."
+      sign: "I have not rolled. That has a sign that I don't use. Say it in words, like, roll two dice minus one."
+      count: "I have not rolled. How many dice? Say it like, roll one d {word}."
+      repeats: "I have not rolled. I make one roll at a time. Say it like, roll three dice, or, roll a die times three."
+      pick: "I have not picked. Say it like, pick a number from one to six, or, pick a random number and add ten."
       unfinished: "I have not rolled, because I could not follow the sum. Say it like, roll two dice minus one."
       test: "I test {score} with two dice and nothing added. For anything else, say it like, roll two dice plus one."
       order: "That could be worked out in two ways. Say it in order, like, roll a die plus one, and then double it."

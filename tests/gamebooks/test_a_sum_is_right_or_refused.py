@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.kit.chance import SeededChance
-from companion.kit.dice_grammar import faces_in, sum_in
-from companion.kit.dice_sums import BadSum, rolled
+from companion.kit.dice_grammar import faces_in, pick_in, sum_in
+from companion.kit.dice_sums import BadSum, Pick, rolled
 from companion.kit.english import number_name
 from tests.support.dialogue import Dialogue
 
@@ -33,6 +33,11 @@ RIGHT = [
     ("roll d20+5 with advantage", [20, 20], lambda a, b: max(a, b) + 5),
     ("roll a d20 with disadvantage", [20, 20], min),
     ("The troll attacks me. Give me two dice, less one.", [6, 6], lambda a, b: a + b - 1),
+    ("roll two dice!", [6, 6], lambda a, b: a + b),
+    ("roll 2d6+1!", [6, 6], lambda a, b: a + b + 1),
+    ("roll 2 x d6", [6], lambda a: 2 * a),
+    ("roll a twenty-four sided die", [24], lambda a: a),
+    ("roll 20 four-sided dice", [4] * 20, lambda *faces: sum(faces)),
     ("roll d%", [100], lambda a: a),
 ]
 
@@ -55,7 +60,19 @@ def test_the_working_is_said_and_so_is_a_minus(reader):
 
 def test_anything_else_is_refused_aloud(reader):
     for said, why in [
-        ("roll 3d6 exploding", "lost the sum at, exploding"),
+        ("roll 3d6 exploding", "work out, exploding."),
+        ("roll 2d6 plus it", "work out, plus it."),
+        ("roll 2d6 - -3", "work out, minus minus 3."),
+        ("roll 2d6--3", "work out, minus minus 3."),
+        ("roll two dice + -three", "work out, plus minus 3."),
+        ("roll 2d6+.5", "a sign"),
+        ("roll d6²", "a sign"),
+        ("roll 2d6!", "a sign"),
+        ("roll 2D10! + 1", "a sign"),
+        ("roll twenty-four sided dice", "one d 24"),
+        ("roll twenty six sided dice", "one d 26"),
+        ("roll a die three times", "one roll at a time"),
+        ("roll three times two dice", "one roll at a time"),
         ("roll two dice plus my skill", "not rolled"),
         ("roll 2d6 three times", "not rolled"),
         ("roll 2d6 3", "not rolled"),
@@ -75,6 +92,49 @@ def test_anything_else_is_refused_aloud(reader):
     ]:
         assert not reader.say(said)["accepted"], said
         assert (why in reader.text, reader.state["roll"]) == (True, None), (said, reader.text)
+
+
+def test_no_stray_sign_is_passed_over(reader):
+    for sign in "-*/^<=#&@~|²½":
+        for said in (f"roll 2d6{sign}", f"roll 2d6+{sign}3", f"roll 2d6 {sign} -3", f"pick a number from 1 to 6{sign}"):
+            assert (reader.say(said)["accepted"], reader.state["roll"]) == (False, None), said
+
+
+def test_a_random_number_is_right_or_refused(reader):
+    for said in ["from 1 to 6 times 100", "from 1 to 6 plus 2", "up to 50", "plus my skill", "from 1 to .5", "twice"]:
+        assert (reader.say(f"pick a random number {said}")["accepted"], reader.state["roll"]) == (False, None), said
+    for said, least, most in [
+        ("plus 20", 20, 29),
+        ("and add 20", 20, 29),
+        ("minus ten", -10, -1),
+        ("between -5 and -1", -5, -1),
+        ("from minus ten to minus five", -10, -5),
+        ("from 1 to 2, then add 100", 101, 102),
+        ("30-32", 30, 32),
+    ]:
+        for _ in range(5):
+            assert least <= reader.play(f"pick a random number {said}")["state"]["roll"] <= most, said
+
+
+@given(st.integers(-9999, 9999), st.integers(-9999, 9999), st.integers(0, 9999), st.sampled_from([str, number_name]))
+def test_any_range_is_read_whole(one, other, plus, name):
+    first, second = ("minus " * (end < 0) + name(abs(end)) for end in (one, other))
+    pick = pick_in(f"a number from {first} to {second}, then add {name(plus)}", {"a", "number", "from", "then"})
+    assert pick == Pick(min(one, other), max(one, other), plus)
+
+
+def test_a_little_word_is_no_digit_of_an_amount(reader):
+    for amount in (2, 3, 20, 42, 100):
+        for name, ending in [("stamina", "to stamina"), ("stamina", "for my stamina"), ("grit", "to grit")]:
+            assert reader.play(f"add {number_name(amount)} {ending}")["state"]["scores"] == {name: amount}
+            reader.play("undo")
+
+
+def test_the_roll_is_no_score_and_nor_is_a_part_of_a_number(reader):
+    total = reader.play("roll two dice")["state"]["roll"]
+    for said in ["add three to that", "add two to the roll", "add twenty to it", "gain 2.5 gold"]:
+        assert not reader.say(said)["accepted"], said
+        assert (reader.state["scores"], reader.state["roll"]) == ({}, total), said
 
 
 def test_a_paraphrase_drops_no_word(reader, starter):

@@ -10,8 +10,8 @@ from companion.games.gamebook.book import Reader
 from companion.games.gamebook.reading import Reading, Turn
 from companion.kit.cards import DECK, card_name
 from companion.kit.dice import FACES
-from companion.kit.dice_grammar import faces_in, has_arithmetic, sum_in
-from companion.kit.dice_sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, RolledStep, Sum
+from companion.kit.dice_grammar import faces_in, has_arithmetic, pick_in, sum_in
+from companion.kit.dice_sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, Pick, RolledStep, Sum
 from companion.kit.dice_sums import rolled as roll_of
 from companion.kit.english import listed, number_name
 from companion.rulebook.common import common_book
@@ -54,9 +54,9 @@ def _throw(turn: Turn, wanted: Sum) -> int:
 
 
 @cache
-def _words_of_asking(reader: Reader) -> frozenset[str]:
-    """Return the words that say nothing about a sum: those of the ways to ask for a roll, and those around any move."""
-    talk, ways = common_book().talk, [way for id, way in reader.sentences.items() if id.partition("/")[0] == "roll"]
+def _words_of_asking(reader: Reader, intent: str) -> frozenset[str]:
+    """Return the words that say nothing about a sum: those of the ways to ask for it, and those around any move."""
+    talk, ways = common_book().talk, [way for id, way in reader.sentences.items() if id.partition("/")[0] == intent]
     texts = [talk.fillers, talk.lead_ins, talk.closers, *talk.idle]
     texts += [text for way in ways for text in (way.label, *way.say, *way.aside, *way.means)]
     return frozenset(re.findall("[a-z]+", re.sub(r"'|\{.*?\}", "", " ".join(texts).lower())))
@@ -73,13 +73,12 @@ def _asked_for(turn: Turn, move: Move) -> Sum:
         others = slots.get("others", 1)
         steps = {"plus": "+", "minus": "-", "plus_sides": f"+{others}d", "minus_sides": f"-{others}d"}
         request = f"{count}d{slots.get('sides', 6)}" + "".join(f"{steps[s]}{slots[s]}" for s in steps if s in slots)
-    return sum_in(request, count, _words_of_asking(turn.book.reader))
+    return sum_in(request, count, _words_of_asking(turn.book.reader, "roll"))
 
 
 def _refuse(turn: Turn, error: BadSum) -> NoReturn:
     limits: dict[str, Any] = {"most": MOST_DICE, "sides": MOST_SIDES, "number": MOST_NUMBER, "steps": MOST_STEPS}
-    sayable = error.reason != "word" or any(map(str.isalnum, error.word))
-    turn.refuse(f"refuse.sum.{error.reason if sayable else 'unfinished'}", word=error.word[:30], **limits)
+    turn.refuse(f"refuse.sum.{error.reason}", word=error.word[:60], **limits)
 
 
 def roll(turn: Turn, move: Move) -> None:
@@ -120,9 +119,20 @@ def test(turn: Turn, move: Move) -> None:
 
 
 def random_number(turn: Turn, move: Move) -> None:
-    least, most = sorted((int(move.slots.get("least", 0)), int(move.slots.get("most", 9))))
-    turn.state.dice, turn.state.roll = [], turn.chance.pick(range(least, most + 1))
-    turn.say("dice.told", total=turn.state.roll)
+    slots = move.slots
+    pick = Pick(*sorted(int(slots[end]) for end in ("least", "most") if end in slots))
+    if "words" in slots:
+        try:
+            pick = pick_in(str(slots["words"]), _words_of_asking(turn.book.reader, move.intent))
+        except BadSum:
+            turn.refuse("refuse.sum.pick")
+    number = turn.chance.pick(range(pick.least, pick.most + 1))
+    turn.state.dice, turn.state.roll = [], number + pick.plus
+    if pick.plus:
+        added = turn.line(f"dice.step.{'plus' if pick.plus > 0 else 'minus'}", amount=abs(pick.plus))[0].text
+        turn.say("dice.several", faces=f"{_signed(number)}, {added}", total=_signed(number + pick.plus))
+    else:
+        turn.say("dice.told", total=_signed(number))
 
 
 def draw(turn: Turn, move: Move) -> None:

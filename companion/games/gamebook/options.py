@@ -15,7 +15,7 @@ from companion.rulebook.gamebook import number_of
 
 LISTS = ("score", "change", "die", "soundscape", "voice")
 _ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
-_SUMS = ("roll", "rolled", "test")
+_SUMS = ("roll", "rolled", "test", "random-number")
 _FIXED: dict[str, dict[str, Value]] = {
     "roll/one": {"number": 1},
     "roll/again": {"again": True},

@@ -5,6 +5,7 @@ import re
 from companion.core.moves import Move
 from companion.games.gamebook.reading import Reading, Turn
 from companion.games.gamebook.rules import MOST_SCORE
+from companion.kit.dice_grammar import NOUNS, THE_TOTAL
 from companion.kit.english import listed
 from companion.rulebook.sheet_phrases import Effect, bare_name
 
@@ -68,8 +69,19 @@ def change(turn: Turn, move: Move) -> None:
             _change_one(turn, Move(verb, {"score": slots[score], "number": slots.get(number, 1)}))
 
 
+def _check_new_name(turn: Turn, move: Move, name: str) -> None:
+    """Refuse a name that only points at something, or that is the rest of the amount, as in "gain 2.5 gold"."""
+    is_the_roll = move.intent != "set" and (f"the {name}" in THE_TOTAL or name in NOUNS)
+    if is_the_roll or name in turn.book.reader.words.pronouns:
+        turn.refuse("refuse.which-score")
+    if not name[0].isalpha():
+        turn.refuse("refuse.which-amount")
+
+
 def _change_one(turn: Turn, move: Move) -> None:
     name, amount, scores = _score(turn, move), int(move.slots.get("number", 1)), turn.state.scores
+    if name not in scores:
+        _check_new_name(turn, move, name)
     has_room(turn, name, scores)
     if move.intent in ("lose", "spend") and name not in scores:
         turn.refuse("refuse.no-score", score=name)

@@ -3,10 +3,10 @@
 roll:
   label: roll the dice
   say:
-    - "(roll|throw) [me] [the] {counted_number:number} [six sided] (dice|die|dies) [DICE_MODIFIER] [for [my|our] {score}]"
+    - "(roll|throw) [me] [the] ({counted_number:number}|{under_twenty:number} six sided) (dice|die|dies) [DICE_MODIFIER] [for [my|our] {score}]"
     - "(roll|throw) [the|some] dice"
     - "roll [a|{counted_number:number}] d {counted_number:sides} [DICE_MODIFIER]"
-    - "roll (a|{counted_number:number}) {counted_number:sides} sided (die|dice)"
+    - "roll (a|{under_twenty:number}) {counted_number:sides} sided (die|dice)"
     # Anything else about dice goes whole to companion/kit/dice_grammar.py.
     - "(roll|throw|toss|chuck) [{words:before}] {die} [{words:after}]"
   aside:

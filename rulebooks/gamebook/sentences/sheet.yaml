@@ -6,12 +6,12 @@ set:
   say:
     - "(set|change|make|put|restore|reset|reduce|raise) [my|our|the] ({score}|{name:score}) [score] [back|down|up] (to|at) {number}"
     - "[my|our] {score} [score] (is|equals|is now|starts at|is (down|up|back) to) {number}"
-    - "[set] [my|our] {score} [is|to] {number} [and] [my|our] {score:other} [is|to] {number:second}"
-    - "(I|we) (have [got]|start with|now have) {number} {score} [points]"
+    - "[set] [my|our] {score} [is|to] {amount_number:number} [and] [my|our] {score:other} [is|to] {number:second}"
+    - "(I|we) (have [got]|start with|now have) {amount_number:number} {score} [points]"
   aside:
     - "my {name:score} is [now] {number}"
     - "[set|that's|I have|I've got|put me down for] [my|our|a|an] {score} [is|to|of|at|should be] {number} [MORE_SCORES]"
-    - "(I have|I've got|we have|we've got|I start with|I rolled|put me down for|I'm (on|at|down to)|that leaves me (on|with)) {number} [for] {score} [MORE_AMOUNTS]"
+    - "(I have|I've got|we have|we've got|I start with|I rolled|put me down for|I'm (on|at|down to)|that leaves me (on|with)) {amount_number:number} [for] {score} [MORE_AMOUNTS]"
   means: ["my {score} is {number}", "put me down for {number} {score}", "I start with {number} {score}",
     "my starting {score} is {number}", "I rolled {number} for {score}", "that leaves me on {number} {score}",
     "write {number} for my {score}", "{score} should be {number}", "I'm down to {number} {score}",
@@ -19,17 +19,19 @@ set:
 gain:
   label: "gain {number} {score}"
   say:
-    - "[I|we] (gain|gained|add|regain|restore|recover|heal|earn) {number} [point[s] [of|to]|to] [my|our] ({score}|{name:score}) [point[s]]"
-    - "[I|I'll|we|we'll] (take|get|got|find|found|pick up|pocket|grab|plus) [the] {number} {score} [point[s]] [back]"
-    - "give (me|us) [back] {number} [more] {score} [point[s]] [back]"
-    - "put {number} [point[s]] [back] on [my|our] {score}"
+    - "[I|we] (gain|gained|add|regain|restore|recover|heal|earn) {amount_number:number} [point[s] [of]] [my|our] ({score}|{name:score}) [point[s]]"
+    # Apart, and later, so that "twenty to" is tried before the twenty-two that it sounds like.
+    - "[I|we] (gain|gained|add|regain|restore|recover|heal|earn) {amount_number:number} [point[s]] (to|for) [my|our] ({score}|{name:score}) [point[s]]"
+    - "[I|I'll|we|we'll] (take|get|got|find|found|pick up|pocket|grab|plus) [the] {amount_number:number} {score} [point[s]] [back]"
+    - "give (me|us) [back] {amount_number:number} [more] {score} [point[s]] [back]"
+    - "put {amount_number:number} [point[s]] [back] on [my|our] {score}"
     - "(increase|raise) [my] ({score}|{name:score}) by {number}"
     - "[my] {score} (plus|[goes] up [by]) {number}"
     - "(gain|add|regain|restore) a [point of] {score} [point]"
   aside:
-    - "[I|we|I've|we've|that's] (gain|gained|add|regain|restore|recover|heal|get|got|find|found|win|won|receive|plus) {number} [more] [point[s]] [of|to] [my|our] {score} [point[s]] [back] [MORE_CHANGES]"
+    - "[I|we|I've|we've|that's] (gain|gained|add|regain|restore|recover|heal|get|got|find|found|win|won|receive|plus) {amount_number:number} [more] [point[s]] [of|to] [my|our] {score} [point[s]] [back] [MORE_CHANGES]"
     - "[bump|top up] [my] {score} (plus|[goes] up [by]) {number} [MORE_STEPS]"
-    - "(gives|gave|pays|paid) (me|us) {number} {score}"
+    - "(gives|gave|pays|paid) (me|us) {amount_number:number} {score}"
   means: ["I get {number} {score} back", "that heals {number} {score}", "I'm {number} {score} better off",
     "he gives me {number} {score}", "bump my {score} up by {number}", "I win {number} {score}",
     "the book says to add {number} {score}", "top up my {score} by {number}", "I'm rewarded with {number} {score}",
@@ -37,27 +39,27 @@ gain:
 lose:
   label: "lose {number} {score}"
   say:
-    - "[I|we] (lose|lost|loose|subtract|deduct|remove|minus|take (off|away)|(cross|knock) off) {number} [point[s] [of|from]|from] [my|our] ({score}|{name:score}) [point[s]]"
-    - "(take|knock|cross|dock) {number} [point[s]] (from|off) [my|our] {score}"
+    - "[I|we] (lose|lost|loose|subtract|deduct|remove|minus|take (off|away)|(cross|knock) off) {amount_number:number} [point[s] [of]|[point[s]] (from|to|for)] [my|our] ({score}|{name:score}) [point[s]]"
+    - "(take|knock|cross|dock) {amount_number:number} [point[s]] (from|off) [my|our] {score}"
     - "(reduce|lower|decrease) [my] ({score}|{name:score}) by {number}"
     - "[my] {score} (minus|[goes] down [by]) {number}"
-    - "[I|we] (take|took|suffer) {number} [point[s] of] (damage|wound[s]|hit[s])"
+    - "[I|we] (take|took|suffer) {amount_number:number} [point[s] of] (damage|wound[s]|hit[s])"
     - "(lose|lost|deduct) a [point of] {score} [point]"
   aside:
-    - "[I|we|I've|we've|that's] (lose|lost|subtract|deduct|remove|minus|dock [me]|take (off|away)|(cross|knock) off) {number} [point[s]] [of|from] [my|our] {score} [point[s]] [MORE_CHANGES]"
-    - "(take|knock|cross) {number} [point[s]] (from|off) [my|our] {score} MORE_CHANGES"
+    - "[I|we|I've|we've|that's] (lose|lost|subtract|deduct|remove|minus|dock [me]|take (off|away)|(cross|knock) off) {amount_number:number} [point[s]] [of|from] [my|our] {score} [point[s]] [MORE_CHANGES]"
+    - "(take|knock|cross) {amount_number:number} [point[s]] (from|off) [my|our] {score} MORE_CHANGES"
     - "[my] {score} (minus|[goes] down [by]|drops [by]) {number} [MORE_STEPS]"
-    - "([that|it] (costs|cost) (me|us)|(I'm|we're) down) {number} {score}"
-    - "[that's] {number} {score} (gone|lost|less|down)"
-    - "[he|she|it] (hits|hit|wounds|wounded) me for {number} [damage|point[s]]"
+    - "([that|it] (costs|cost) (me|us)|(I'm|we're) down) {amount_number:number} {score}"
+    - "[that's] {amount_number:number} {score} (gone|lost|less|down)"
+    - "[he|she|it] (hits|hit|wounds|wounded) me for {amount_number:number} [damage|point[s]]"
   means: ["that costs me {number} {score}", "I'm down {number} {score}", "that's {number} {score} gone",
     "he hits me for {number}", "I take {number} damage", "dock me {number} {score}",
     "the book says to deduct {number} {score}", "my {score} drops by {number}", "ouch, minus {number} {score}",
     "I'm wounded for {number} points", "they steal {number} {score} from me"]
 spend:
   label: "spend {number} {score}"
-  say: ["[I|we] (spend|spent|pay|paid) {number} ({score}|{name:score})", "(use|eat|drop) {number} [of my] {score}", "[I] eat (a|{number}) {name:score}"]
-  aside: ["[I|we] (spend|spent|(pay|paid) [him|her|them]|hand over|(give|gave) (him|her|them)|buy it for|use up|part with) {number} {score} [MORE_CHANGES]"]
+  say: ["[I|we] (spend|spent|pay|paid) {amount_number:number} ({score}|{name:score})", "(use|eat|drop) {amount_number:number} [of my] {score}", "[I] eat (a|{number}) {name:score}"]
+  aside: ["[I|we] (spend|spent|(pay|paid) [him|her|them]|hand over|(give|gave) (him|her|them)|buy it for|use up|part with) {amount_number:number} {score} [MORE_CHANGES]"]
   means: ["I hand over {number} {score}", "I give him {number} {score}", "I pay the man {number} {score}",
     "I buy it for {number} {score}", "here's {number} {score} for it", "I use up {number} {score}",
     "I bribe her with {number} {score}", "I'll part with {number} {score}", "I fork out {number} {score}",
