@@ -5,7 +5,8 @@ import re
 MOST_WORDS = 70
 """About 25 seconds."""
 MOST_SENTENCE_WORDS = 30
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.)\s+")
+# After letters with stops, as in "6 p.m. and", a small letter goes on with the sentence.
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Dr\.)(?<!Mrs\.)(?!(?<=\.[A-Za-z]\.)\s+[a-z])\s+")
 
 
 def sentences_of(text: str) -> list[str]:

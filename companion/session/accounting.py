@@ -18,8 +18,9 @@ from companion.core.game import Refusal
 from companion.core.hearing import Guess, Hearing
 from companion.core.moves import Move
 from companion.language.reading import CALL, Fit, Reading
+from companion.language.utterance import Utterance
 from companion.language.weighing import is_noise
-from companion.language.words import stems_in, words_of
+from companion.language.words import split_words, stems_in, words_of
 from companion.rulebook.ear import sentences_of
 from companion.session.acting import act
 from companion.session.apportioning import Share, Use, shares_of
@@ -48,10 +49,39 @@ def accounted_for(talk: Conversation, said: Said, hear: Hear) -> Answer:
         before = talk.play.now
         return with_what_went(talk, before, hear(part))
 
-    if not keeps_words(talk.play.now) or talk.paused or not words_of(said.text):
+    talk.left_in_pause &= talk.paused
+    is_open = talk.play.now.expectation.dictation is not None
+    if not keeps_words(talk.play.now) or (talk.paused and not is_open) or not words_of(said.text):
         return hear_and_say_what_went(said)
-    account = _in_the_journal if talk.play.now.expectation.dictation else _at_a_question
+    account = _in_a_pause if talk.paused else _in_the_journal if is_open else _at_a_question
     return account(talk, said, hear_and_say_what_went)
+
+
+def _in_a_pause(talk: Conversation, said: Said, hear: Hear) -> Answer:
+    """The room is free to talk, so only what is typed, or is plainly said to the companion, is held."""
+    attention, focus = talk.attention, talk.focus_of(said.seat)
+    began = attention.now if said.began is None else said.began
+    addressed = said.addressed or attention.is_addressed(began, in_company=True)
+    meant = isinstance(said.words, str) or addressed or after_the_name(talk.language, said.text)
+    meant, sentences = meant and _is_meant(talk, said), sentences_of(said.text)
+    answer = hear(said)
+    intent = answer.understood.intent if answer.understood else None
+    obeyed = answer.accepted and intent != CALL.move.intent
+    if not meant or intent == "x-card" or ((obeyed or talk.thread(said.seat).question) and not sentences[1:]):
+        return answer
+    left = []
+    for sentence in sentences:
+        reading = focus.read(sentence, loosely=True)
+        if reading and reading.move.intent == "add":
+            left.append(str(reading.move.slots.get("words", "")))
+        elif not (reading and (_is_word_for_word(reading) or (obeyed and reading.move.intent == intent))):
+            left.append(without_the_name(talk.language, sentence))
+    return _left_out(talk, said, list(filter(None, left)), answer) if any(left) else answer
+
+
+def _is_word_for_word(reading: Reading) -> bool:
+    whole = reading.fit == Fit.EXACT and bool(reading.words) and not any(reading.besides)
+    return whole and reading.option is not CALL and not is_remark(reading)
 
 
 def _in_the_journal(talk: Conversation, said: Said, hear: Hear) -> Answer:
@@ -86,8 +116,8 @@ def _in_the_journal(talk: Conversation, said: Said, hear: Hear) -> Answer:
             continue
         answers += [used] if used else []
         if used is None or _is_unwritten(talk, focus, share, used, said.seat):
-            left.append(share.text)
-    answer = reduce(_joined, answers) if answers else Answer()
+            left.append(without_the_name(talk.language, share.text))
+    answer, left = reduce(_joined, answers) if answers else Answer(), list(filter(None, left))
     answer = replace(answer, heard=said.text) if answers[1:] or left else answer
     return _left_out(talk, said, left, answer) if left else answer
 
@@ -99,6 +129,9 @@ def _use(talk: Conversation, said: Said, share: Share, hear: Hear, *, follows: b
         return _obeyed_or_not(talk, part, hear)
     if talk.paused or (follows and thread.question):
         return None
+    if share.use is Use.OBEY:
+        command = focus.read(share.text, loosely=False)
+        return command and act(talk, command, said.seat, share.text)
     reading = None if share.use is Use.WRITE else focus.read(part.words, loosely=share.use is Use.HEAR)
     is_story = share.use is Use.WRITE or (reading is not None and reading.option is focus.story)
     if share.use is Use.SPARE and (is_story or reading is None or reading.fit != Fit.EXACT or is_remark(reading)):
@@ -133,7 +166,7 @@ def _obeyed_or_not(talk: Conversation, said: Said, hear: Hear) -> Answer:
         return answer
     before, order = talk.play.now, Reading(Move("order", {"words": words}), story, Fit.FREE)
     answer = act(talk, order, said.seat, said.text)
-    return with_what_went(talk, before, answer) if answer.accepted else _not_followed(said, "not-followed")
+    return with_what_went(talk, before, answer) if answer.accepted else _not_followed(said, "not-obeyed")
 
 
 def _not_followed(said: Said, line: str) -> Answer:
@@ -171,7 +204,8 @@ def _at_a_question(talk: Conversation, said: Said, hear: Hear) -> Answer:
 
 def _left_out(talk: Conversation, said: Said, texts: Sequence[str], answer: Answer) -> Answer:
     """Return `answer`, with `texts` said back. Undo passes over the step that holds them."""
-    move = Move("leave-out", {"words": " ".join(texts)})
+    move = Move("leave-out", {"words": " ".join(texts), **({"more": True} if talk.left_in_pause else {})})
+    talk.left_in_pause = talk.paused
     cues: Cues
     try:
         cues = talk.play.move(move, "", passing=True)
@@ -249,13 +283,28 @@ def _is_x_card(focus: Focus, sentence: str) -> bool:
 
 
 def _is_unwritten(talk: Conversation, focus: Focus, share: Share, answer: Answer, seat: str | None) -> bool:
-    """Return whether a story was refused, or was passed over for the sake of a question or a limit within it."""
-    if share.use is Use.CALL or focus.story is None or answer.understood is None:
+    """Return whether words that could be story were refused, or were passed over for a question or a limit."""
+    if share.use is Use.CALL:
+        return any(cue.id == "journal.not-obeyed" for cue in answer.cues)
+    if focus.story is None or answer.understood is None:
         return False
+    question = talk.thread(seat).question
+    if not answer.accepted and (answer.understood.intent == "write-it" or (question and question.consents)):
+        # The answer may be no, or may never come, so the words are said back now.
+        return _may_be_story(focus, share.text)
     if answer.understood.intent == focus.story.move.intent:
         return not answer.accepted and talk.thread(seat).question is None
     overruled = answer.understood.intent in (RECALL.move.intent, NO_SUCH_THEME.move.intent)
     return overruled and len(sentences_of(share.text)) > 1
+
+
+def _may_be_story(focus: Focus, text: str) -> bool:
+    """Return whether words that were taken for a command only resemble it, and ask for nothing."""
+    reading = focus.read(text, loosely=True)
+    if reading is None or reading.option is focus.story or _is_word_for_word(reading):
+        return False
+    utterance = Utterance(focus.grammar, text, split_words(text))
+    return not any(map(utterance.requests, utterance.clauses))
 
 
 def _part(said: Said, text: str) -> Said:

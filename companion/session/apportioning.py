@@ -25,6 +25,8 @@ class Use(Enum):
     """The session reads it, as story or as a command."""
     CALL = auto()
     """It has the companion's name, so it is obeyed or is said not to have been followed."""
+    OBEY = auto()
+    """It signs a story off with a command of the session's own, which then needs no name."""
     WRITE = auto()
     """It is story, whatever it resembles."""
     SPARE = auto()
@@ -63,6 +65,10 @@ def _uncalled(focus: Focus, text: str) -> Iterator[Share]:
     language, reading = focus.grammar.language, focus.read(text, loosely=True)
     if runs := _around_a_limit(focus, text):
         yield from (share for run in runs for share in _uncalled(focus, run))
+        return
+    if reading and reading.move.slots.get("then") == "quit" and "after" not in reading.move.slots:
+        *told, last = sentences_of(text)
+        yield from (*_uncalled(focus, " ".join(told)), Share(Use.OBEY, last))
         return
     if reading is None or reading.option is focus.story or moves_in(reading.move)[1:]:
         yield Share(Use.HEAR, text)

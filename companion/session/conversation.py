@@ -48,6 +48,8 @@ class Conversation:
         self.settings = settings
         self.attention = Attention(manner)
         self.paused = False
+        self.left_in_pause = False
+        """Words have been left out of the journal during this pause, and any more are held with them."""
         self.table = Thread()
         self.newcomers = True
         """This table has never finished a game."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -54,15 +54,23 @@ def with_what_went(talk: Conversation, before: Position[Any], answer: Answer) ->
     now = talk.play.now
     if now is before or not keeps_words(before) or (answer.understood and answer.understood.intent == "x-card"):
         return answer
-    was, kept = (Counter(_sentences(_dictated(one, before))) for one in (before, now))
-    fresh = (kept - was).elements()
+    was, kept = (_sentences(_dictated(one, before)) for one in (before, now))
     # Undo gives only the beginning of a long step, and all of it is about to be said.
     cues = tuple(cue for cue in answer.cues if cue.id != "session.undone-beginning")
     reply = words_of(" ".join(cue.text for cue in cues))
     # An edit leaves a new sentence in the place of each old one that it has not taken out whole.
-    pairs = zip_longest((was - kept).elements(), fresh, fillvalue="")
+    pairs = zip_longest(_besides(was, kept), _besides(kept, was), fillvalue="")
     gone = [part for old, new in pairs if old and (part := _unnamed(old, new, reply))]
-    return replace(answer, cues=_said_back(list(dict.fromkeys(gone))) + cues) if gone else answer
+    return replace(answer, cues=_said_back(gone) + cues) if gone else answer
+
+
+def _besides(sentences: Iterable[str], others: Iterable[str]) -> Iterator[str]:
+    """Yield the sentences that `others` lacks, in order, and as often as it lacks them."""
+    spare = Counter(others)
+    for sentence in sentences:
+        spare[sentence] -= 1
+        if spare[sentence] < 0:
+            yield sentence
 
 
 def _dictated(position: Position[Any], of: Position[Any]) -> Cues:
@@ -79,16 +87,17 @@ def _unnamed(sentence: str, new: str, reply: Sequence[str]) -> str:
     words = words_of(sentence)
     if f" {' '.join(words[:_AN_OPENING])} " in f" {' '.join(reply)} ":
         return ""
-    lost = _replaced_part(sentence, new) if new else sentence
-    return "" if new and set(words_of(lost)) <= set(reply) else lost
+    return _replaced_part(sentence, new, reply) if new else sentence
 
 
-def _replaced_part(old: str, new: str) -> str:
-    """Return the stretch of `old` from its first word that `new` does not keep to its last."""
+def _replaced_part(old: str, new: str, reply: Sequence[str]) -> str:
+    """Return the stretch of `old` that holds all that `new` does not keep, unless `reply` names each such word."""
     was, now = split_words(old), words_of(new)
     matcher = SequenceMatcher(None, [word.text for word in was], now)
     spans = [(start, end) for what, start, end, _, _ in matcher.get_opcodes() if what in ("replace", "delete")]
-    return old[was[spans[0][0]].start : was[spans[-1][1] - 1].end] if spans else ""
+    if all(word.text in reply for start, end in spans for word in was[start:end]):
+        return ""
+    return old[was[spans[0][0]].start : was[spans[-1][1] - 1].end]
 
 
 def _said_back(sentences: Sequence[str]) -> Cues:

@@ -221,6 +221,7 @@ lines:
     gone-from: "Struck out, from: {words}"
     gone-to: "And on to: {words}"
     not-followed: "I didn't follow that, so nothing is written. For the journal, say, write this down, and then the words."
+    not-obeyed: I didn't follow that.
     not-an-answer: I didn't follow that. If it was your answer, say it without my name.
     none-written: Nothing that came with that is written.
     not-held: "Left out: {words}"

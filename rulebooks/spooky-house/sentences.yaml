@@ -575,6 +575,9 @@ read-back:
     "what did you hear?", "can I check what you wrote?",
     "did it save?", "did that go in?",
     "did you get the bit about that?", "did you catch the last part?"]
+read-back/whole:
+  label: read the whole entry
+  means: [read me the whole entry, read this entry from the beginning, let me hear all of this entry, read back the entire entry]
 scratch:
   label: scratch that
   say: ["(scratch|strike|delete|erase) (that|(the|that|my) last (sentence|line|bit|part)|that (sentence|line))",

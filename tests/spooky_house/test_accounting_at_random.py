@@ -15,10 +15,12 @@ from tests.spooky_house.test_no_word_vanishes import speak
 MARKED = (
     *("The {} was wet.", "We buried the {} under the stairs.", "A {} sleeps.", "Who moved the {}?", "Only {}."),
     *("I hate the {}.", "No, I said, not the {}.", "She drew a card from the {}.", "Stop the {}, he said."),
+    *("The {0} left at 6 p.m. and took the {0}.", "The wet {} had to start again."),
 )
 PLAIN = (
     *("Nothing.", "Yes.", "No.", "Maybe.", "I do not like it.", "I don't know.", "It was her.", "Never mind."),
     *("That's horrible.", "Good.", "Not really.", "I think so.", "No idea.", "I can't.", "Fine.", "Nobody."),
+    "We had to start again.",
 )
 COMMANDS = (
     *("Next card.", "End of entry.", "Draw.", "Read that back.", "Okay, next card.", "Repeat.", "Pass."),
@@ -29,7 +31,7 @@ COMMANDS = (
         "Rule out fire.",
         "I'd like to rule out clowns.",
     ),
-    *("Any hints?", "Can I take back my last answer?", "Next hand please."),
+    *("Any hints?", "Can I take back my last answer?", "Next hand please.", "Read me the whole entry."),
 )
 MOST_TAKEN = {
     **{
@@ -91,7 +93,12 @@ def check(player, parts, before, name):
         assert reply, story
     gone = markers(*before) - markers(*after)
     assert gone <= markers(reply) or "journal.gone-from" in player.ids, story
+    assert not any(one.endswith("p.m.") for one in after), story
+    if corrections == ["Change wet to dry."]:
+        assert " ".join(after).count("dry") <= " ".join(before).count("dry") + 1, story
     limits = [MOST_TAKEN[one] for one in corrections]
+    # After the name it is the book's "remove that", which names all of one breath.
+    limits += [None for kind, words in parts if kind == "called" and words.endswith("Remove that too.")]
     assert None in limits or player.was_asked or len(gone) <= sum(limits), story
 
 
@@ -109,6 +116,16 @@ def play_at_random(seed, turns):
             return
         parts, before = utterance(whim, fresh, name), journal_of(player)
         player.was_asked = player.session.table.question is not None
+        if not player.was_asked and whim.random() < 0.1:
+            aside = whim.choice(MARKED).format(next(fresh))
+            player.play(f"{name}, pause")
+            player.say(aside)
+            assert markers(aside) <= markers(player.text), aside
+            player.play("resume", "write it down")
+            assert markers(aside) <= markers(*journal_of(player)), aside
+            tell(player, "write it down")
+            assert player.ids == ["refuse.nothing-held"]
+            continue
         tell(player, " ".join(words for _, words in parts))
         check(player, parts, before, name)
         left = markers(*(cue["text"] for cue in player.last["cues"] if cue["id"] == "journal.left-out"))

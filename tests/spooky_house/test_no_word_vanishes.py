@@ -60,7 +60,7 @@ def test_a_card_that_came_with_a_story_is_corrected_alone():
 @pytest.mark.parametrize("tell", [Player.say, speak])
 @pytest.mark.parametrize(
     "said",
-    ["Companion, read me the whole entry", "Companion, Pat is a she", "hey companion the stairs were wet"],
+    ["Companion, blah blah", "Companion, Pat is a she", "hey companion the stairs were wet"],
 )
 def test_what_begins_with_the_name_is_never_story(tell, said):
     player = house()
@@ -189,3 +189,81 @@ def test_a_deletion_that_is_turned_down_costs_no_story():
     assert "Left out: It was a goose." in player.refused("Let me start over. It was a goose.")
     player.play("no", "write it down")
     assert player.state["entry"] == "It was cold. It was a goose."
+
+
+@pytest.mark.parametrize("said", ["Start again. We had to start again.", "We had to start again."])
+def test_story_that_resembles_a_deletion_outlives_a_no(said):
+    player = house()
+    player.play("The box held a doll.")
+    player.say(said)
+    assert "Left out: We had to start again." in player.text
+    player.play("no", "write it down")
+    assert player.state["entry"] == f"The box held a doll. {said}"
+
+
+@pytest.mark.parametrize("tell", [Player.say, speak])
+def test_write_it_down_writes_what_was_not_followed_and_never_itself(tell):
+    player = house()
+    tell(player, "write it down")
+    assert (player.state["entry"], player.ids) == ("", ["refuse.nothing-held"])
+    tell(player, "The wind rose. Companion, the dog barked.")
+    assert player.text.startswith("I didn't follow that. Left out: the dog barked.")
+    tell(player, "write it down")
+    tell(player, "He put it down.")
+    assert player.state["entry"] == "The wind rose. the dog barked. He put it down."
+
+
+def test_a_pause_holds_what_is_typed_or_addressed_and_keeps_no_table_talk():
+    player = house()
+    player.play("Companion, pause")
+    assert "Left out: The attic was hot." in player.refused("The attic was hot.")
+    before = player.session.play.now
+    assert (speak(player, "Who wants more tea?").cues, player.session.play.now) == ((), before)
+    speak(player, "Companion, the boy was gone.")
+    player.play("Resume. The dog came.", "write it down")
+    assert player.state["entry"] == "The attic was hot. the boy was gone. The dog came."
+
+
+def test_a_change_takes_only_the_latest_place_unless_it_is_a_name():
+    player = house()
+    player.play("A red bird saw Mabel, and Mabel hid.", "The red door and the red chair.", "change red to blue")
+    assert player.text == "It says blue now, not red."
+    player.play("change Mabel to Rose")
+    assert player.text == "It says Rose now, not Mabel."
+    assert player.state["entry"] == "A red bird saw Rose, and Rose hid. The red door and the blue chair."
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("It rained. We left at 6 p.m. and never looked back.", "It rained."),
+        ("it rained. we left at 6 p.m. and never looked back.", "it rained."),
+        ("We left at 6 p.m. Nobody looked back.", "We left at 6 p.m."),
+    ],
+)
+def test_an_abbreviation_ends_a_sentence_only_before_a_capital(said, kept):
+    player = house()
+    player.play(said, "scratch that")
+    assert player.state["entry"] == kept
+
+
+def test_a_sentence_that_goes_twice_is_named_twice():
+    player = house()
+    player.play("Go down. That is what the voice said. Go down.", "Undo.")
+    assert player.text.startswith("Struck out: Go down. That is what the voice said. Go down.")
+
+
+@pytest.mark.parametrize("given", [str, lambda text: Hearing(Guess(text, -0.5))])
+def test_a_story_may_end_with_save_and_quit(given):
+    player = house()
+    answer = player.session.hear(Said(given("The night was long. Save and quit.")))
+    player.say({"wait": 0})
+    assert (player.state["entry"], answer.leave) == ("The night was long.", True)
+
+
+def test_words_given_to_write_are_said_to_be_written_and_the_whole_entry_can_be_read():
+    player = house()
+    player.play("It was cold. Next card.", "Companion, write this down: Next card.")
+    assert player.text == "Written down."
+    player.play("Companion, read me the whole entry")
+    assert player.text == "It was cold. Next card"

@@ -134,8 +134,7 @@ class Asked(Offering):
         yield self._option("scratch/just-said")
         if sitting.page().written(self._due.about or None):
             yield self._option("scratch-answer", costly=True)
-        if self._state.set_aside:
-            yield self._offered("write-it")
+        yield self._offered("write-it") if self._state.set_aside else self._option("write-it")
         yield self._option("habit/journal/off", {"habit": "journal", "on": False})
 
     def _playing(self, what: str) -> Iterator[Option]:

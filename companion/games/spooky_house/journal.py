@@ -34,6 +34,8 @@ def write(sitting: Sitting, move: Move) -> None:
 
 
 def write_after_all(sitting: Sitting, move: Move) -> None:
+    if not sitting.state.set_aside:
+        sitting.refuse("refuse.nothing-held")
     words, sitting.state.set_aside = sitting.state.set_aside, ""
     write(sitting, Move(move.intent, {"words": words}))
     sitting.say("journal.written")
@@ -83,7 +85,7 @@ def open_entry(sitting: Sitting, move: Move) -> None:
         sitting.first(Due(what="write", about=_card_in_hand(sitting)))
     if "words" in move.slots:
         write(sitting, move)
-    sitting.say("journal.open")
+    sitting.say("journal.written" if "words" in move.slots else "journal.open")
 
 
 def close_entry(sitting: Sitting, move: Move) -> None:

@@ -21,6 +21,8 @@ def leave_out(sitting: Sitting, move: Move) -> None:
     # Somebody who only says "hmm" need not be told each time how to keep it.
     slight = " " not in said and said.lower().strip(".!?") in common_book().talk.idle
     sitting.say("journal.left-out-briefly" if slight else "journal.left-out", words=said)
+    if "more" in move.slots and sitting.state.set_aside:
+        hold(sitting, sitting.state.set_aside)
     hold(sitting, words)
 
 

@@ -116,6 +116,7 @@ class Options(Offering):
         yield self._option("scratch-several/two", {"number": 2}, always)
         yield self._option("scratch-from", None, always)
         yield self._option("scratch-from/after", {"keeps": True}, always)
+        yield self._option("read-back/whole", {"whole": True}, always, query=True)
         yield self._option("experience", None, always, query=True)
         yield self._option("scratch-entry", None, always, costly=True)
         yield self._option("give-in", None, always, costly=True, confirm=True)

@@ -59,7 +59,7 @@ def read_back(sitting: Sitting, move: Move) -> None:
         _read(sitting, list(sitting.family.answers.values())[-1])
         return
     page = sitting.page()
-    card = sitting.due.about if sitting.due.what == "write" else ""
+    card = sitting.due.about if sitting.due.what == "write" and "whole" not in move.slots else ""
     if not page.sentences:
         sitting.say("refuse.nothing-written")
     _read(sitting, (card and page.written(card)) or page.entry)

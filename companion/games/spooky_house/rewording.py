@@ -17,21 +17,23 @@ _REASON = re.compile(
 
 
 def change(sitting: Sitting, move: Move) -> None:
-    """A name of the family's changes everywhere. Other words change in the latest entry that has them."""
+    """A name of the family's changes everywhere. Other words change where they last come."""
     old, new = spelling.tidy(move.slots["old"]), spelling.tidy(move.slots["new"])
     new = new if "," in old else _REASON.sub("", new) or new
     letters = new.replace("-", " ").split()
     new = "".join(letters).capitalize() if len(letters) > 2 and all(len(letter) == 1 for letter in letters) else new
     pages = sitting.archive.pages(sitting.state.house, sitting.family)
     answers = sitting.family.answers
-    having = [number for number, page in pages.items() if spelling.replaced(page.entry, old, "") != page.entry]
+    written = ((number, at, one.text) for number, page in pages.items() for at, one in enumerate(page.sentences))
+    having = [(number, at) for number, at, text in written if spelling.replaced(text, old, "") != text]
     if _rename(sitting, old, capitalised(new)):
         for number in pages:
             _rename_on(sitting, sitting.page(number), capitalised(old), capitalised(new))
     elif having:
-        old = spelling.widened(pages[having[-1]].entry, old, new)
-        for sentence in sitting.page(having[-1]).sentences:
-            sentence.text = _reworded(sitting, sentence.text, old, new)
+        number, at = having[-1]
+        sentence = sitting.page(number).sentences[at]
+        old = spelling.widened(sentence.text, old, new)
+        sentence.text = _reworded(sitting, sentence.text, old, new)
     elif topics := [topic for topic, words in answers.items() if spelling.replaced(words, old, "") != words]:
         answers[topics[-1]] = _reworded(sitting, answers[topics[-1]], old, new)
     elif spelling.mended(old.title(), sitting.names()).casefold() != new.casefold():
@@ -56,8 +58,8 @@ def _rename(sitting: Sitting, old: str, new: str) -> bool:
     return True
 
 
-def _reworded(sitting: Sitting, text: str, old: str, new: str, *, any_case: bool = True) -> str:
-    changed = spelling.replaced(text, old, new, any_case=any_case)
+def _reworded(sitting: Sitting, text: str, old: str, new: str, *, is_a_name: bool = False) -> str:
+    changed = spelling.replaced(text, old, new, any_case=not is_a_name, once=not is_a_name)
     if len(changed) > MOST_TEXT:
         sitting.refuse("refuse.entry-full")
     return changed
@@ -65,7 +67,7 @@ def _reworded(sitting: Sitting, text: str, old: str, new: str, *, any_case: bool
 
 def _rename_on(sitting: Sitting, page: Page, old: str, new: str) -> None:
     """Will, renamed, must not take every "will" with him."""
-    renamed = partial(_reworded, sitting, old=old, new=new, any_case=False)
+    renamed = partial(_reworded, sitting, old=old, new=new, is_a_name=True)
     page.outcome = list(map(renamed, page.outcome))
     for sentence in page.sentences:
         sentence.text = renamed(sentence.text)

@@ -49,11 +49,13 @@ def mended(text: str, names: Sequence[str]) -> str:
     return _WORD.sub(mend, text)
 
 
-def replaced(text: str, old: str, new: str, *, any_case: bool = True) -> str:
-    """Whole words. A capital that began a sentence is kept."""
+def replaced(text: str, old: str, new: str, *, any_case: bool = True, once: bool = False) -> str:
+    """Whole words, and with `once` only where they last come. A capital that began a sentence is kept."""
     pattern = r"(?<!\w)" + r"\W+".join(map(re.escape, re.findall(r"\w+", old) or [old])) + r"(?!\w)"
 
     def instead(found: re.Match[str]) -> str:
+        if once and found.re.search(text, found.end()):
+            return found[0]
         return new[:1].upper() + new[1:] if found[0][0].isupper() else new
 
     return re.sub(pattern, instead, text, flags=re.IGNORECASE if any_case else 0)

@@ -340,6 +340,7 @@ lines:
     memory-full: "{Name} has no room there. Choose another memory, or say, strike out, and an experience."
     not-full: Only a full memory gets a summary, and that one has room.
     no-empty-memory: "{Name} has no empty memory. Name an experience."
+    nothing-held: I am holding no words, so there is nothing to put in.
     nothing-written: Nothing is written there yet.
     entry-full: This entry is as long as one can be. Say, end of entry.
     in-place-of: In place of which word? Say, change, the old word, to {new}.
