@@ -131,7 +131,7 @@ def _use(talk: Conversation, said: Said, share: Share, hear: Hear, *, follows: b
         return None
     if share.use is Use.OBEY:
         command = focus.read(share.text, loosely=False)
-        return command and act(talk, command, said.seat, share.text)
+        return act(talk, command, said.seat, share.text) if command else None
     reading = None if share.use is Use.WRITE else focus.read(part.words, loosely=share.use is Use.HEAR)
     is_story = share.use is Use.WRITE or (reading is not None and reading.option is focus.story)
     if share.use is Use.SPARE and (is_story or reading is None or reading.fit != Fit.EXACT or is_remark(reading)):
