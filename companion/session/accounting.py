@@ -16,11 +16,14 @@ from companion.core.cues import privately
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.hearing import Guess, Hearing
-from companion.core.moves import Move
+from companion.core.moves import Move, Option
+from companion.language.grammar import Grammar
 from companion.language.reading import CALL, Fit, Reading
+from companion.language.understanding import understand
 from companion.language.utterance import Utterance
 from companion.language.weighing import is_noise
 from companion.language.words import split_words, stems_in, words_of
+from companion.rulebook.common import common_book
 from companion.rulebook.ear import sentences_of
 from companion.session.acting import act
 from companion.session.apportioning import Share, Use, shares_of
@@ -135,6 +138,9 @@ def _use(talk: Conversation, said: Said, share: Share, hear: Hear, *, follows: b
     reading = None if share.use is Use.WRITE else focus.read(part.words, loosely=share.use is Use.HEAR)
     is_story = share.use is Use.WRITE or (reading is not None and reading.option is focus.story)
     if share.use is Use.SPARE and (is_story or reading is None or reading.fit != Fit.EXACT or is_remark(reading)):
+        return None
+    # A bare "Yes" is no reply to a question that has yet to be heard.
+    if share.use is Use.SPARE and follows and _is_a_bare_yes(talk, share.text):
         return None
     if share.use is Use.WRITE:
         if focus.story is None:
@@ -275,6 +281,12 @@ def _is_a_reply(talk: Conversation, seat: str | None, sentence: str) -> bool:
     if reading is None or replace(reading.move, seat=None) not in question.meanings:
         return False
     return len(_telling(talk, sentence, besides=" ".join((*reading.words, *talk.language.name)))) < _A_THOUGHT
+
+
+def _is_a_bare_yes(talk: Conversation, text: str) -> bool:
+    yes = Option(Move("yes"), common_book().commands["yes"])
+    reading = understand(Grammar(talk.language, [yes]), text, loosely=False)
+    return reading is not None and reading.fit == Fit.EXACT and not words_of(text)[1:]
 
 
 def _is_x_card(focus: Focus, sentence: str) -> bool:

@@ -113,6 +113,7 @@ def test_an_answer_begun_over_the_question_is_written_and_an_echo_is_not():
         ("No more moths, please. The boy sleeps.", "The boy sleeps."),
         ("Companion, read that back. It was a goose.", "It was a goose."),
         ("Companion, end of entry. It was a goose.", "It was a goose."),
+        ("End of entry. Yes.", "Yes."),
         ("I've got nothing.", "I've got nothing."),
     ],
 )
