@@ -110,7 +110,8 @@ class TestEveryGame:
         whim = random.Random(25)
         for dialogue in random_game(way, 25):
             if whim.random() < 0.1 and not dialogue.last["ended"]:
-                told = story_just_heard(dialogue)
+                told, before = story_just_heard(dialogue), len(dialogue.session.play.strikes())
                 for line in ("X card", "repeat", "where am I"):
                     assert told.isdisjoint(cue["text"] for cue in dialogue.play(line)["cues"] if cue["text"])
-                assert not dialogue.say("undo")["accepted"]
+                struck = len(dialogue.session.play.strikes()) > before
+                assert not dialogue.say("undo")["accepted"] if struck else not told

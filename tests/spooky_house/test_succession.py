@@ -19,7 +19,7 @@ MARKUP = "<script>alert(1)</script> [a link](http://example.invalid) **loud** {{
 
 
 def exported(path, house="Larkspur"):
-    commands.export(Namespace(house=house, out=path, replace=False))
+    commands.export(Namespace(house=house, out=path, replace=True))
     return path.read_text("utf-8")
 
 
