@@ -28,7 +28,7 @@ from training.sentences import (
 
 _ALIKE = {"thinking": "pause", "line-again": "repeat", "slowly": "repeat", "save": "quit"}
 """Either would satisfy the player."""
-_BOOKKEEPING = ("told", "latest", "set_aside", "pleaded", "turns", "idle", "unclaimed")
+_BOOKKEEPING = ("told", "set_aside", "pleaded", "turns", "idle", "unclaimed")
 """Keys of a state that count what was said, and are no part of what happened."""
 _WHO_SPOKE = ("by", "asker")
 """Keys that a game leaves empty when it does not need to know who "I" is."""

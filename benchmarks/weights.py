@@ -1,4 +1,4 @@
-"""Fits the weights of `language.gist`, to every other moment of the sentences in `own_words`.
+"""Fits the weights of `language.gist`, to every other moment of the `closed` files in `own_words`.
 
 They are model-written and model-labelled.
 """
@@ -103,10 +103,10 @@ def _session(household: Household, table: dict) -> Session:
     return household.session(Play.begin(menu, Setup("", ()), Saves(None)), (), None)
 
 
-def cases(game: str, part: str) -> Iterator[Case]:
+def cases(game: str) -> Iterator[Case]:
     """Each is good only until the next moment's are asked for."""
     language, count = Household(keeping=False).language, 0
-    for table in yaml.safe_load((FOLDER / f"{game}.{'open' if part == 'open' else 'closed'}.yaml").read_text("utf-8")):
+    for table in yaml.safe_load((FOLDER / f"{game}.closed.yaml").read_text("utf-8")):
         household = Household(keeping=False, private=False)
         household.language = language
         session = _session(household, table)
@@ -116,7 +116,7 @@ def cases(game: str, part: str) -> Iterator[Case]:
                 accepted = session.hear(Said(line) if isinstance(line, str) else Said(line[1], line[0])).accepted
                 assert accepted or game == "menu", f"{game} no longer plays as it did, at '{line}'"
             count += 1
-            if part in ("open", ("fitting", "held-out")[count % 2]):
+            if count % 2 == 0:
                 found = (Case(session, said, meant) for said, meant in moment["said"].items())
                 yield from (case for case in found if "=" in case.meant or " ; " in case.meant or case.plain)
 
@@ -124,7 +124,7 @@ def cases(game: str, part: str) -> Iterator[Case]:
 def _choices(games: list[str]) -> Iterator[list[tuple[dict[str, float], bool]]]:
     """For each sentence that no template fits, its candidates, and which are right. Table talk means nothing."""
     talk, whim = table_talk("tuning"), random.Random(0)
-    for case in (case for game in games for case in cases(game, "fitting")):
+    for case in (case for game in games for case in cases(game)):
         idle = [Case(case.session, whim.choice(talk), "=none")] * (whim.random() < TALK_A_MOMENT / 10)
         for one in (case, *idle):
             exact, words = one.session.focus.read(one.said, loosely=False), split_words(one.said)

@@ -9,7 +9,7 @@ from companion.speech.models.manifest import manifests
 from companion.speech.models.store import Model, fetch, find, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser, open_recogniser
 from companion.speech.sound.soundscapes import read_soundscapes
-from companion.speech.speaking.cache import NarrationCache
+from companion.speech.speaking.cache import NarrationCache, narration_folder
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Levels, Mixer
 from companion.speech.speaking.staging import Delivery, Staging
@@ -47,7 +47,7 @@ def fetch_what_helps(kinds: tuple[str, ...]) -> None:
 def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
     files = (places.shipped("voices") / "soundscapes.yaml", places.home() / "soundscapes.yaml")
     recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
-    staging, mixer = Staging(Cast(NarrationCache(places.models() / "narration")), seed), Mixer(recipes, seed or 0)
+    staging, mixer = Staging(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
     adjust(staging, mixer, settings)
     return staging, mixer
 

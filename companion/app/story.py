@@ -3,12 +3,12 @@
 from companion.app.catalogue import open_game
 from companion.app.terminal import paragraphs
 from companion.core.cues import Cue
-from companion.core.game import Chronicler, Veiler
+from companion.core.game import Chronicler
 from companion.kit.english import capitalised
 from companion.kit.markdown import escaped
 from companion.session.play import Play
 from companion.session.position import CUES
-from companion.session.safety import screened
+from companion.session.safety import screened, state_to_show
 from companion.storage.saves import Save, Saves
 from companion.storage.settings import Settings
 
@@ -16,8 +16,7 @@ from companion.storage.settings import Settings
 def story(saves: Saves, save: Save, settings: Settings) -> str:
     play = Play(open_game(save.game), saves, save.id)
     if isinstance(play.game, Chronicler):
-        state, themes = play.now.state, (*settings.ruled_out, *settings.veiled)
-        return play.game.chronicle(play.game.veiled(state, themes) if isinstance(play.game, Veiler) else state)
+        return play.game.chronicle(state_to_show(play.game, play.now.state, settings))
     about = play.game.about
     blocks, asked = [f"# {escaped(about.title)}"], None
     for step in saves.steps(save.id):

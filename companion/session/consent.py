@@ -40,7 +40,7 @@ def question(talk: Conversation, reading: Reading, seat: str | None, heard: str,
 
 
 def check_secrets(talk: Conversation, reading: Reading, seat: str | None) -> None:
-    """A seat's secret move is taken back only by that seat, or by a plain "undo" aloud."""
+    """Raise `Refusal` if this would take back another seat's secret move. A plain "undo" aloud may."""
     owner = talk.play.earlier and talk.play.now.snapshot.secret_by
     takes_back = reading.corrects or (seat is not None and reading.move.intent in _UNDOING)
     if takes_back and owner not in (None, seat) and len(talk.seats) > 1:
@@ -71,7 +71,7 @@ def _for_others(talk: Conversation, reading: Reading, seat: str, own: Consequenc
 
 
 def _is_as_listed(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> bool:
-    """A button sends its move's listed words, so this covers buttons too."""
+    """Return whether it was a listed move in its listed words, which are also what its button sends."""
     said = words_of(heard)
     if name := talk.language.find_name(said):
         said = (*said[: name[0]], *said[name[1] :])

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from companion.core.cues import Mood, audible
-from companion.core.game import Manner, Veiler
+from companion.core.game import Manner
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
 from companion.language.language import Language
@@ -16,7 +16,7 @@ from companion.session.focus import Focus, Moment, help_options
 from companion.session.play import Play
 from companion.session.questions import Question
 from companion.session.review import Passage
-from companion.session.safety import screened, unstruck
+from companion.session.safety import screened, state_to_show, unstruck
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import SettingsFile
 
@@ -62,9 +62,9 @@ class Conversation:
         self.heard = deque(play.latest_exchanges(_MOST_REMEMBERED), _MOST_REMEMBERED)
         """What the table has lately heard, for the X card."""
         self.x_carded_at = -inf
-        """When it was last played, until anything else is done."""
+        """When the X card was last played. Any other accepted input resets it."""
         self.erased: Erasure | None = None
-        """What it took out, until that is passed on in an answer."""
+        """What the latest X card took out, until that is passed on in an answer."""
         self._first_seats = seats
         self._help = help_options(play.game.about.help)
         self._private: dict[str, Thread] = {}
@@ -121,9 +121,7 @@ class Conversation:
 
     @property
     def shown_state(self) -> Any:
-        """The state for views and boards, without the themes that the table has ruled out or veiled."""
-        game, state, settings = self.play.game, self.play.now.state, self.settings.now
-        return game.veiled(state, (*settings.ruled_out, *settings.veiled)) if isinstance(game, Veiler) else state
+        return state_to_show(self.play.game, self.play.now.state, self.settings.now)
 
     def forget(self, erasure: Erasure, exchanges: int) -> None:
         """Drop the latest exchanges, and take what was erased out of everything that could be said again."""

@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from companion.core.cues import Cue
+from companion.core.game import Game, Veiler
 from companion.kit.quotation import bare_words
 from companion.rulebook.ear import sentences_of
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import Settings
 from companion.storage.strikes import Sentence, fingerprint
+
+S = TypeVar("S")
 
 _DISTINCTIVE = 4
 """A sentence of this many words is recognised where a recap repeats it under another line's id."""
@@ -38,6 +42,11 @@ class Struck:
 def screened(cues: Iterable[Cue], settings: Settings, struck: Struck, asked: Collection[str] = ()) -> Cues:
     """Return what the table may be told. `asked` are the ids of the open question, which no X card silences."""
     return tuple(_veiled(unstruck(cues, struck, asked), settings))
+
+
+def state_to_show(game: Game[S], state: S, settings: Settings) -> S:
+    """Return the state for views, boards and exports, without the themes that the table has ruled out or veiled."""
+    return game.veiled(state, (*settings.ruled_out, *settings.veiled)) if isinstance(game, Veiler) else state
 
 
 def unstruck(cues: Iterable[Cue], struck: Struck, asked: Collection[str]) -> Iterator[Cue]:

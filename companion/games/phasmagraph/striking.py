@@ -13,7 +13,8 @@ from companion.kit.quotation import holds, led_to, quotes
 from companion.rulebook.ear import sentences_of
 
 _VOICED = ("answer.simple", "answer.new-pair", "answer.echo", "answer.word", "answer.instead")
-_AROUND = ("answer.", "story.", "ritual.words", "turn.", "prompt.")
+_TELLING_ANSWERS = ("answer.", "story.", "ritual.words")
+_AROUND = (*_TELLING_ANSWERS, "turn.", "prompt.")
 """Lines that carry whatever word or question is given them."""
 
 
@@ -22,7 +23,7 @@ def strike(circle: Circle, heard: Exchange) -> None:
     answers, read_back = _answers_in(state, heard), bool(heard.section)
     question = state.question if state.question and not read_back and _is_in(state.question, heard) else None
     held = state.held.words if question and state.held else ()
-    if not (answers or question or heard.told(*_AROUND[:-2])):
+    if not (answers or question or heard.told(*_TELLING_ANSWERS)):
         raise Refusal(())
     questions = [*(answer.question for answer in answers if read_back), *filter(None, [question])]
     words = [word for answer in answers for word in (answer.word, *answer.others)]

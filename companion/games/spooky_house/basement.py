@@ -24,8 +24,6 @@ def level_of(sitting: Sitting) -> Level:
 
 
 def descend(sitting: Sitting, cause: Due | Move) -> None:
-    if sitting.state.latest.startswith("room"):
-        sitting.state.latest = ""
     sitting.family.searches += 1
     sitting.state.level, since = 0, len(sitting.cues)
     search_of(sitting)
@@ -95,7 +93,6 @@ def turn_room(sitting: Sitting, due: Due, card: str) -> None:
     scenes = sitting.page().scenes if sitting.family.pages else []
     set_stage(sitting, scenes[-1].who if scenes else 0)
     sitting.say("basement.room", cellar=room.name)
-    sitting.state.latest = f"room {sitting.state.level} {level.trail[-1]}"
     if card == rules.KING_OF_SPADES:
         room.found = search_of(sitting).found = sitting.deal("basement.goal")
         _leave(sitting, "basement.found")

@@ -30,7 +30,7 @@ def next_phase(sitting: Sitting, due: Due) -> None:
 
 def draw_overtone(sitting: Sitting, due: Due, number: int) -> None:
     family, phase, since = sitting.family, sitting.phase or 0, len(sitting.cues)
-    family.overtone, sitting.state.latest = rules.tone(number), ""
+    family.overtone = rules.tone(number)
     sitting.say("phase.named", phase=rules.PHASES[phase], tone=family.overtone)
     sitting.teach("hint.tones")
     if phase == len(rules.PHASES) - 1:
@@ -178,7 +178,6 @@ def turn_one(sitting: Sitting, card: str) -> Scene | None:
         text=sitting.narrate(bright if hand.undertone == "bright" else dark),
         question=sitting.text(question),
     )
-    sitting.state.latest = "scene"
     page.scenes.append(scene)
     return scene
 

@@ -28,7 +28,6 @@ def write(sitting: Sitting, move: Move) -> None:
     card = sitting.due.about if sitting.due.what == "write" else _card_in_hand(sitting)
     page.sentences.append(Sentence(text=spelling.mended(text, names), card=card or None))
     page.recordings = recording_name(sitting) or page.recordings
-    sitting.state.latest = "scene" if card else "sentence"
     if guessed:
         asides.own_up(sitting, text)
 

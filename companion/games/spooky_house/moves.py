@@ -91,7 +91,6 @@ def answer(sitting: Sitting, move: Move) -> None:
     asides.refuse_a_question(sitting, move)
     if sitting.phase is None:
         asides.refuse_an_order(sitting, move)
-    sitting.state.latest = ""
     due = sitting.done()
     if due.about == "why" and due.about not in sitting.family.answers:
         sitting.say("answer.why")
@@ -106,7 +105,6 @@ def answer_as_before(sitting: Sitting, move: Move) -> None:
     due = sitting.done()
     _answer(sitting, due, words)
     sitting.say("read.words", words=spelling.clipped(words))
-    sitting.state.latest = f"answer {due.about}"
 
 
 def _answer(sitting: Sitting, due: Due, words: str) -> None:
@@ -130,7 +128,6 @@ def leave_it_to_the_companion(sitting: Sitting, move: Move) -> None:
             _answer(sitting, due, words)
             if move.intent != "make-it-up" or due.about == "place":
                 sitting.say("read.words", words=words)
-                sitting.state.latest = f"answer {due.about}"
         case "side":
             sitting.say(f"side.{sitting.state.habits.side}")
         case "person":

@@ -76,7 +76,6 @@ def outcome(sitting: Sitting, due: Due) -> None:
     if "who" not in sitting.slots:
         set_stage(sitting, sitting.pick(range(len(family.people))))
     page.outcome.append(sitting.deal(f"{'manifests' if rises else 'eases'}.{rules.PHASES[sitting.phase or 0]}"))
-    sitting.state.latest = "outcome"
 
 
 def summed(sitting: Sitting) -> tuple[Cue, ...]:

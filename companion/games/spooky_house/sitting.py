@@ -50,7 +50,6 @@ class Sitting(Narrator[State]):
         family.takings += 1
         state.family, state.takings, state.hand, state.level = family.number, family.takings, Hand(), None
         state.agenda = [] if family.succumbed else [Due(what="check-in", about="back"), Due(what="hand")]
-        state.latest = ""
 
     def step(self) -> Step[State]:
         return replace(super().step(), writes=self.archive.writes(self.state.house))
@@ -164,8 +163,7 @@ class Sitting(Narrator[State]):
         if not ids:
             return ""
         least = min(state.told.get(one, 0) for one in ids)
-        state.last_dealt = self.pick([one for one in ids if state.told.get(one, 0) == least])
-        return self.narrate(state.last_dealt)
+        return self.narrate(self.pick([one for one in ids if state.told.get(one, 0) == least]))
 
     def allows(self, *lines_or_themes: str) -> bool:
         state = self.state

@@ -68,9 +68,6 @@ class State(BaseModel):
     reactions: list[Reaction] = []
     level: int | None = None
     """Of the latest search, while the player is in the basement."""
-    latest: str = ""
-    """What an X card would be about."""
-    last_dealt: str = ""
     set_aside: str = ""
     """Words that were left out of the journal, until the player says that they belong there."""
     pleaded: bool = False

@@ -26,7 +26,7 @@ def undo(talk: Conversation, move: Move) -> Cues:
         raise Refusal(say("struck-for-good" if play.now.snapshot.struck_at else "nothing-to-undo"))
     # It stops short of a secret, since the table has not agreed to that.
     count, wanted = 1, min(int(move.slots.get("number", 1)), _MOST_UNDONE)
-    while count < wanted and not (play.undo_tells or _is_anothers(talk, move.seat)) and play.undo():
+    while count < wanted and not (play.undo_tells or _is_anothers_secret(talk, move.seat)) and play.undo():
         count += 1
     talk.took_back()
     talk.moved_on(play.now.cues)
@@ -37,7 +37,7 @@ def undo(talk: Conversation, move: Move) -> Cues:
     return say(line, words=" ".join(words).rstrip(".,;:!?")) + talk.prompt(move.seat)
 
 
-def _is_anothers(talk: Conversation, seat: str | None) -> bool:
+def _is_anothers_secret(talk: Conversation, seat: str | None) -> bool:
     return seat is not None and talk.play.now.snapshot.secret_by not in (None, seat)
 
 

@@ -17,11 +17,15 @@ _rendering: set[int] = set()
 """The threads that have looked in the cache since it was last emptied, and so may add to it."""
 
 
+def narration_folder() -> Path:
+    return places.models() / "narration"
+
+
 def empty_narration_cache() -> None:
     """Delete it all, since a rendering cannot be found from some of its words. One that is under way is not kept."""
     with _writing:
         _rendering.clear()
-        shutil.rmtree(places.models() / "narration", ignore_errors=True)
+        shutil.rmtree(narration_folder(), ignore_errors=True)
 
 
 class NarrationCache:
