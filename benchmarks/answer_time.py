@@ -21,7 +21,7 @@ from benchmarks.virtual_table import COMPANION, Person, Recording, enter_room, p
 from companion.app import equipment
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.language.sentence_file import read_sentences
+from companion.language.templates.sentence_file import read_sentences
 from companion.session.exchange import Said
 from companion.session.focus import Focus
 from companion.speech.listening.ear import hear_recording

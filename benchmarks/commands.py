@@ -26,7 +26,7 @@ def cases(half: str, folders: tuple[str, ...]) -> Iterator[tuple[Clip, Focus, Mo
             scene = _SCENES.get(label, "human MC")
             if folder == "cards":
                 scene = "draw" if label.count(" of ") < 2 else "turn up"
-            reading = focus_at(scene).read(label, loosely=False)
+            reading = focus_at(scene).match(label)
             if reading and " ".join(reading.words) == label and _is_legal(reading):
                 yield clip, focus_at(scene, "open" if reading.aside else "table"), reading.move
 

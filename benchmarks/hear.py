@@ -11,8 +11,8 @@ from benchmarks.report import arguments, heading, row, share
 from benchmarks.virtual_table import COMPANION
 from companion.app.json_lines import understood
 from companion.language.reading import Fit
-from companion.language.sentence_file import read_sentences
-from companion.language.understanding import understand
+from companion.language.templates.matching import match
+from companion.language.templates.sentence_file import read_sentences
 from companion.speech.audio import HEARING_RATE, write_audio
 
 SENTENCES = Path(__file__).with_name("sentences.yaml")
@@ -22,7 +22,7 @@ def labelled(half: str) -> list[tuple[Clip, dict | None]]:
     """Each clip, with what its label means if that is one of the sentences."""
     grammar, found = read_sentences(SENTENCES), []
     for clip in (clip for folder in ("cards", "commands", "numbers", "words") for clip in clips(folder, half)):
-        reading = understand(grammar, str(clip.label))
+        reading = match(grammar, str(clip.label))
         legal = reading and reading.fit == Fit.EXACT and " ".join(reading.words) == clip.label
         found.append((clip, understood(reading.move) if legal else None))
     return found

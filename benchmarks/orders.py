@@ -6,7 +6,7 @@ from benchmarks.corpus import RECORDINGS, clips, over
 from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row, share
 from benchmarks.scenes import outcome_of
-from companion.language.sentence_file import read_sentences
+from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus
 
 LEVELS = range(6, 25, 3)

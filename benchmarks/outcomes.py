@@ -3,11 +3,14 @@
 import json
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
 from companion.core.moves import Move
 from companion.kit.quotation import bare_words, holds
+from companion.language.reading import Fit, Reading
+from companion.session.acting import act
 from companion.session.commands import COMMANDS
 from companion.session.exchange import Answer, Said
 from companion.session.play import Play
@@ -15,9 +18,11 @@ from companion.session.position import snapshot_codec
 from companion.session.session import Session
 from companion.storage.saves import Saves
 from companion.storage.settings import SettingsFile
+from training.labels import LabelError, meanings
 from training.sentences import (
     HELP,
     INSTEAD,
+    MOVE,
     NOTHING,
     RULES,
     SCENE,
@@ -66,6 +71,9 @@ class Trial:
         play = Play(original.play.game, copy, original.play.save)
         self.session = Session(play, original.language, SettingsFile(None), "open", original.seats)
         self.session.table.last, self.session.has_menu = replace(original.table.last), True
+        play.last_move = original.play.last_move
+        self.session.paused, self.session.table.question = original.paused, original.table.question
+        self.session.refocus(quietly=True)
         self._told = set[str]()
         self._answer, self._moved = Answer(), False
         self.seconds = 0.0
@@ -78,10 +86,22 @@ class Trial:
         )
 
     def say(self, text: str, seat: str | None, *, consenting: bool = True) -> "Trial":
-        """A question about what cannot be taken back gets its yes, since the plain words would be asked it too."""
-        session, before, began = self.session, self._game(), time.process_time()
-        answer = session.hear(Said(text, seat))
+        before, began = self._game(), time.process_time()
+        answer = self.session.hear(Said(text, seat))
         self.seconds += time.process_time() - began
+        return self._note(answer, before, seat, consenting=consenting)
+
+    def make(self, label: str, part: str, seat: str | None) -> None:
+        """Make the move that a label spells out."""
+        before = self._game()
+        with suppress(LabelError):
+            meaning = meanings(self.session.focus_of(seat).grammar, label, part)[0]
+            reading = Reading(meaning.move, meaning.option, Fit.PARAPHRASE, corrects=meaning.instead)
+            self._note(act(self.session, reading, seat, part), before, seat, consenting=True)
+
+    def _note(self, answer: Answer, before: tuple[str, ...], seat: str | None, *, consenting: bool) -> "Trial":
+        """A question about what cannot be taken back gets its yes, since the plain words would be asked it too."""
+        session = self.session
         if self._speaker and (self._speaker, None) in session.moves():
             # It cannot tell voices apart, so it is right to ask who that was.
             answer = session.hear(Said(self._speaker))
@@ -90,17 +110,18 @@ class Trial:
                 answer = session.hear(Said("yes", asked)) if session.thread(asked).question else answer
         self._answer, intent = answer, answer.understood.intent if answer.understood else ""
         changed = self._game() != before
-        self._moved |= answer.accepted and (intent in _CHANGING or (changed and not self._is_about_the_scene(intent)))
-        if answer.accepted and intent in COMMANDS:
-            self._told.add(f"{_ALIKE.get(intent, intent)} {answer.understood.slots.get('topic', '')}")
-        elif not changed:
+        intents = (intent, *(move.intent for move in answer.later)) if answer.accepted else ()
+        self._moved |= any(one in _CHANGING or (changed and not self._is_about_the_scene(one)) for one in intents)
+        obeyed = [move for move in (answer.understood, *answer.later) if answer.accepted and move.intent in COMMANDS]
+        self._told |= {f"{_ALIKE.get(move.intent, move.intent)} {move.slots.get('topic', '')}" for move in obeyed}
+        if answer.later or not (obeyed or changed):
             asked = {cue.id for cue in session.play.now.expectation.prompt}
             self._told |= {cue.id for cue in answer.cues if cue.id not in asked}
         return self
 
     def _is_about_the_scene(self, intent: str) -> bool:
         options = self.session.play.now.expectation.options
-        return any(option.move.intent == intent and (option.topics or option.passing) for option in options)
+        return any(option.move.intent == intent and (option.is_about_the_scene or option.passing) for option in options)
 
     def outcome(self) -> Outcome:
         ids = {cue.id for cue in self._answer.cues}
@@ -119,6 +140,8 @@ def _meant(sentence: Sentence, session: Session, saves: Saves) -> Iterator[Outco
         for part, label in zip(sentence.parts, labels, strict=True):
             if label == WORDS:
                 _keep(trial, own_words(part), sentence.seat)
+            elif MOVE in label.split()[:2]:
+                trial.make(label, part, sentence.seat)
             elif label != NOTHING:
                 trial.say(label.replace(INSTEAD, "no, I said"), sentence.seat)
         yield trial.outcome()

@@ -19,7 +19,7 @@ class RuntimeMissingError(CompanionError, ImportError):
     """onnxruntime will not load, which says nothing about any model."""
 
 
-def open_session(model: Path, *, threads: int = 1, arena: bool = True) -> Any:
+def open_session(model: Path | bytes, *, threads: int = 1, arena: bool = True) -> Any:
     """Without `arena`, memory goes back to the system after each run."""
     try:
         import onnxruntime

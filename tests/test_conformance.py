@@ -93,7 +93,7 @@ class TestEveryGame:
         for dialogue in islice(random_game(way, 22), 80):
             for option in dialogue.session.focus.grammar.options:
                 focus = dialogue.session.focus_of(option.move.seat) if option.examples else None
-                moves = [focus.read(example, loosely=True).move for example in option.examples]
+                moves = [focus.read(example).move for example in option.examples]
                 assert len(set(moves)) == len(moves)
                 assert all(move.intent == option.move.intent for move in moves)
                 assert all(option.move.slots.items() <= move.slots.items() for move in moves)

@@ -22,7 +22,7 @@ from companion.storage.saves import Saves
 from companion.storage.settings import LastGame
 
 FOLDER = Path(__file__).with_name("moments")
-GAMES = ("murderous-ghosts", "phasmagraph", "treachery-hill", "spooky-house", "gamebook", "menu")
+GAMES = ("treachery-hill", "murderous-ghosts", "spooky-house", "phasmagraph", "menu", "gamebook")
 
 Input = str | float | list[str]
 """A sentence, seconds to wait, or a sentence and its seat."""
@@ -42,7 +42,7 @@ class Table:
 
     def opened(self) -> tuple[Session, Answer, Saves]:
         household = Household(keeping=False)
-        household.language = _language()
+        household.language = language()
         if self.game == "menu":
             session = household.session(Play.begin(self._menu(), Setup("", ()), household.saves), (), None)
         else:
@@ -58,7 +58,7 @@ class Table:
 
 
 @cache
-def _language() -> Language:
+def language() -> Language:
     return Household(keeping=False).language
 
 
@@ -85,7 +85,11 @@ def sessions_at(moments: Collection[str]) -> Iterator[tuple[str, Session, Saves]
             continue
         session, _, saves = table.opened()
         for count in range(max(counts) + 1):
-            if count and not give(session, table.inputs[count - 1]).accepted:
+            if (
+                count
+                and not give(session, table.inputs[count - 1]).understood
+                and not isinstance(table.inputs[count - 1], int | float)
+            ):
                 raise ValueError(f"Table {table.id} no longer plays as it did, at move {count}; mend it in {FOLDER}.")
             if count in counts:
                 yield f"{table.id}.{count}", session, saves

@@ -11,6 +11,7 @@ MANNERS = (
     *("correction", "question", "command", "near", "aside"),
 )
 NOTHING, WORDS, SCENE, RULES, HELP, INSTEAD = "=none", "=words", "=scene", "=rules", "=help", "=instead"
+MOVE = "=move"
 _LINE = re.compile(rf"({'|'.join(MANNERS)})(?:/(@?)([^:]+))?: (.+) => (.+)")
 _CUT, _EITHER = " | ", " ; "
 

@@ -19,7 +19,7 @@ from companion.importing.report import report
 from companion.importing.sources import read_draft
 from companion.importing.writing import SCHEMA, about_yaml, book_of, book_yaml
 from companion.kit.safe_writing import free_name
-from companion.language.collisions import command_taken_by
+from companion.language.templates.collisions import command_taken_by
 from companion.rulebook.gamebook import schema
 
 _ID = re.compile(r"[^\W_][\w-]{0,59}")

@@ -9,7 +9,7 @@ from typing import Any
 from companion import places
 from companion.core.errors import UsageError
 from companion.core.game import About, Game
-from companion.language.collisions import command_taken_by
+from companion.language.templates.collisions import command_taken_by
 from companion.rulebook.about import read_about
 from companion.rulebook.files import RulebookError, keyword, read_yaml
 from companion.rulebook.gamebook import read_gamebook

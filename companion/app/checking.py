@@ -5,8 +5,8 @@ from pathlib import Path
 
 from companion.app.catalogue import open_game, rulebook_folder
 from companion.kit.nearest import advice
-from companion.language.collisions import command_taken_by, sound_alikes
 from companion.language.language import Language
+from companion.language.templates.collisions import command_taken_by, sound_alikes
 from companion.rulebook.about import read_about
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
@@ -30,7 +30,7 @@ def faults_in(folder: Path) -> list[str]:
             if command := command_taken_by(phrasing.label):
                 faults.append(f"The option '{phrasing.label}' is also the command '{command}'.")
             try:
-                language.check(phrasing, tuple((name, (name,)) for name in game.lists))
+                language.check(phrasing, game.lists)
             except ValueError as error:
                 faults.append(f"In the ways of saying '{phrasing.label}', {error}.")
     roles, sounds = read_cast(), {*ONE_SHOTS, *sound_files(folder)}

@@ -14,7 +14,7 @@ from companion.core.game import Manner
 from companion.core.hearing import Hearing
 from companion.language.language import Language
 from companion.language.reading import CALL, Fit
-from companion.language.sentence_file import read_sentences
+from companion.language.templates.sentence_file import read_sentences
 from companion.language.weighing import MUSING, is_missed_speech, is_noise, weigh
 from companion.session.attention import Attention
 from companion.session.focus import Focus
@@ -50,7 +50,7 @@ def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Sampl
     """As if a prompt for these sentences had ended just as the recording began."""
     attention, texts, moves = Attention(manner), [], []
     for heard in hear_recording(recogniser, lambda: focus, samples):
-        reading = weigh(focus.grammar, heard.hearing, loosely=False)
+        reading = weigh(focus.grammar, heard.hearing)
         text = heard.hearing.free.text
         sure = reading is not None and not reading.doubtful and reading.option is not CALL
         if reading and sure and (manner != "table" or reading.named or attention.heeds(reading, heard.began)):

@@ -13,8 +13,9 @@ from companion.app.misfits import Guarded, check_lists
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Cards, Game, Manner, Setup
 from companion.kit.names import fault_in
-from companion.language.embedding import Embedder
 from companion.language.language import Language
+from companion.language.model.embedding import Embedder
+from companion.language.model.network import Network
 from companion.rulebook.themes import themes_of
 from companion.session.play import Play
 from companion.session.session import Session
@@ -51,7 +52,7 @@ class Household:
     @cached_property
     def language(self) -> Language:
         model = installed().get("minilm")
-        return Language(embedder=Embedder(model.folder) if model else None)
+        return Language(embedder=Embedder(model.folder), network=Network(model.folder)) if model else Language()
 
     def new_game(
         self,

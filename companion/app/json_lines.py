@@ -107,7 +107,9 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
         "moves": moves,
         "state": session.play.game.view(session.shown_state, None),
         "ended": session.ended,
-    } | ({"seat": answer.seat} if answer.seat is not None else {})
+        **({"seat": answer.seat} if answer.seat is not None else {}),
+        **({"all": [understood(move) for move in (answer.understood, *answer.later)]} if answer.later else {}),
+    }
 
 
 def _cue(cue: Cue) -> dict[str, object]:

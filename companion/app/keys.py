@@ -6,8 +6,7 @@ from enum import Enum, auto
 
 from companion.core.moves import Handover, Standing
 from companion.kit.english import number_name, said_back
-from companion.session.dictation import MOST_DICTATED
-from companion.session.exchange import Said
+from companion.session.exchange import MOST_DICTATED, Said
 from companion.session.session import Session
 from companion.session.wording import Cues, Wording
 
@@ -157,6 +156,6 @@ def line_from_pipe(text: str, session: Session, handover: Handover | None) -> Ac
         return Said(text)
     if len(keys := "".join(text.split())) == handover.keys:
         return Said(" ".join(keys), handover.seat)
-    reading = session.focus_of(handover.seat).read(text[:MOST_DICTATED], loosely=False)
+    reading = session.focus_of(handover.seat).match(text[:MOST_DICTATED])
     secret = reading is not None and reading.option.move.seat == handover.seat
     return Said(text, handover.seat if secret else None)

@@ -25,10 +25,10 @@ class Misfit(Refusal, CompanionError):
 
 def check_lists(game: Game[Any], folder: Path) -> None:
     """Sentences are compiled only once they are on offer, which would be too late to find that a list has gone."""
-    language, lists = Language(), tuple((name, (name,)) for name in game.lists)
+    language = Language()
     for phrasing in dict.fromkeys(phrasing for together in game.phrasings() for phrasing in together):
         try:
-            language.check(phrasing, lists)
+            language.check(phrasing, game.lists)
         except ValueError as error:
             raise RulebookError(folder, None, f"in the ways of saying '{phrasing.label}', {error}") from None
 

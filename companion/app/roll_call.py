@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 
 from companion.kit.english import capitalised
-from companion.language.slots import NUMBER_WORDS
-from companion.language.words import plain, words_of
+from companion.kit.numbers import NUMBER_WORDS
+from companion.kit.words import plain, words_of
 
 _BETWEEN = re.compile(r"([,.;:!?&+()]|\b(?:and|plus|with)\b)", re.IGNORECASE)
 _A_SENTENCE = 3

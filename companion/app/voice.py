@@ -13,7 +13,7 @@ from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Input, Spoken, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
-from companion.language.embedding import Embedder
+from companion.language.model.embedding import Embedder
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
 from companion.session.foresight import likely_answers

@@ -56,6 +56,8 @@ class Topic:
     """It gives way to any particular thing that the words name."""
     sense: bool = False
     """Unless they name it too: "I sniff the sheets" is about a smell."""
+    slot: str = "topic"
+    """The slot that its id fills. `topic` goes by likeness alone, and any other is picked by the trained model."""
 
 
 class Standing(IntEnum):
@@ -94,7 +96,7 @@ class Option:
     acts: bool = False
     """A query to the game, which still changes something outside it, as undo and the X card do."""
     by_meaning: bool = False
-    """Its label is no template: only the gist of words that are said to the companion finds it."""
+    """Its label is no template: only the trained model finds it."""
     whole_breath: bool = False
     """Its free words are all that was said, since the game finds any second thought in them for itself."""
     verbatim: bool = False
@@ -104,11 +106,15 @@ class Option:
     unlikely: frozenset[Value] = frozenset()
     """Values of its slots that need strong evidence, such as cards that should not be in the deck."""
     topics: tuple[Topic, ...] = ()
-    """The one that its free words are about, if any, fills the slot `topic`."""
+    """What its free words may be about. The move also gets the slot `asks`, if they are a question."""
 
     @property
     def only_answers(self) -> bool:
         return self.query and not self.acts
+
+    @property
+    def is_about_the_scene(self) -> bool:
+        return any(topic.slot == "topic" for topic in self.topics)
 
     def unlisted(self) -> "Option":
         """Still understood, but not offered."""
@@ -145,7 +151,7 @@ class Handover:
 
 @dataclass(frozen=True)
 class Dictation:
-    """Whatever is not, whole, a template of one of the game's options is story."""
+    """Whatever is not an order is story."""
 
     intent: str
     """Of the option that takes the story, punctuation and all, as the slot `words`."""
@@ -165,3 +171,5 @@ class Expectation:
     mood: Mood = field(default_factory=Mood)
     handover: Handover | None = None
     dictation: Dictation | None = None
+    aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each list, other things that its values are called. A move holds the value, whichever was said."""

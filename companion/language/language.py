@@ -6,14 +6,17 @@ from copy import copy
 from functools import lru_cache
 
 from companion.core.moves import Phrasing
-from companion.language.embedding import Embedder
-from companion.language.graph import MOST_GRAPHS, Builder, Node, paths
-from companion.language.likeness import is_alike
-from companion.language.slots import Listed, Slot
-from companion.language.words import words_of
+from companion.kit.likeness import is_alike
+from companion.kit.words import words_of
+from companion.language.model.embedding import Embedder
+from companion.language.model.network import Network
+from companion.language.templates.graph import MOST_GRAPHS, Builder, Node, paths
+from companion.language.templates.outline import outline
+from companion.language.templates.slots import Listed, Slot
 from companion.rulebook.common import common_book
 
-Lists = tuple[tuple[str, tuple[str, ...]], ...]
+Lists = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
+"""For each list, every way of saying a value, with that value."""
 Span = tuple[int, int]
 
 DEFAULT_NAME = "Companion"
@@ -28,17 +31,18 @@ class Language:
         embedder: Embedder | None = None,
         rules: Mapping[str, str] | None = None,
         slots: Mapping[str, Slot] | None = None,
+        network: Network | None = None,
     ) -> None:
         self.talk = common_book().talk
         self._common = frozenset(self.talk.common)
         self._called = name
         self.embedder = embedder
+        self.network = network
         self.homophones = {word: group for group in self.talk.homophones for word in group}
         self.spellings: dict[str, str] = {}
         self._rules = self.talk.rules | dict(rules or {})
         self._slots = dict(slots or {})
         self.graph = lru_cache(maxsize=MOST_GRAPHS)(self.compile)
-        self.vocabulary = lru_cache(maxsize=MOST_GRAPHS)(_vocabulary)
 
     @property
     def name(self) -> tuple[str, ...]:
@@ -47,7 +51,7 @@ class Language:
     def names_in(self, lists: Lists) -> list[str]:
         """Its own, and the capitalised values of every list."""
         values = [text for slot in self._slots.values() if isinstance(slot, Listed) for text, _ in slot.values]
-        values += [value for _, listed in lists for value in listed]
+        values += [said for _, listed in lists for said, _ in listed]
         words = (word for text in (self._called, *values) for word in re.findall(r"\w+", text))
         return list(dict.fromkeys(word for word in words if word.istitle()))
 
@@ -66,20 +70,23 @@ class Language:
         return other
 
     def compile(self, templates: tuple[str, ...], lists: Lists = (), then: Sequence[Node] | None = None) -> Node:
-        own = {name: Listed(tuple((" ".join(words_of(v)), v) for v in values)) for name, values in lists}
+        own = {name: Listed(tuple((" ".join(words_of(said)), value) for said, value in ways)) for name, ways in lists}
         builder = Builder(self._rules, self._slots | own)
         graph = builder.build(templates, then)
         self.spellings |= builder.spellings
         return graph
 
-    def check(self, phrasing: Phrasing, lists: Lists = ()) -> None:
+    def check(self, phrasing: Phrasing, lists: Collection[str] = ()) -> None:
         """Raises ValueError for a rule or a list that does not exist."""
-        self.graph((phrasing.label, *phrasing.say, *phrasing.aside), lists)
+        self.graph((phrasing.label, *phrasing.say, *phrasing.aside), tuple((name, ()) for name in lists))
 
     def lengths(self, template: str, words: Sequence[str]) -> list[int]:
         """Each number of words that the template can take from the front, longest first."""
+        graph = self.graph((template,))
+        if not words or outline(graph).openers.isdisjoint(self.homophones.get(words[0], words[:1])):
+            return []
         row = [[(form, 0) for form in self.homophones.get(word, (word,))] for word in words]
-        return sorted({path.end for path in paths(self.graph((template,)), row) if path.end}, reverse=True)
+        return sorted({path.end for path in paths(graph, row) if path.end}, reverse=True)
 
     def find_name(self, words: Sequence[str]) -> Span | None:
         name = self.name
@@ -105,13 +112,3 @@ class Language:
             if any(start + taken in ends for taken in self.lengths(self.talk.closers, words[start:])):
                 ends.append(start)
         return ends
-
-
-def _vocabulary(graph: Node) -> frozenset[str]:
-    seen, stack = {graph}, [graph]
-    while stack:
-        node = stack.pop()
-        onward = {after for after, _ in node.skips}.union(*node.words.values(), node.free[:1] if node.free else ())
-        stack.extend(onward - seen)
-        seen |= onward
-    return frozenset(word for node in seen for word in node.words)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from companion.core.cues import Cue
 from companion.kit.cards import RANKS, SUITS, card_name
 from companion.kit.english import number_name, said_back
+from companion.kit.words import stem, words_of
 from companion.language.reading import Fit, Reading
-from companion.language.words import stem, words_of
 
 _SLOT = re.compile(r"\{(?:([\w.]+):)?(\w+)\}")
 _OPENING = 14
@@ -19,7 +19,6 @@ def spoken_label(reading: Reading) -> str:
     """The option's label with its slots filled, or else the words that were heard."""
     label, slots = reading.option.phrasing.label.rstrip("?"), reading.move.slots
     unfilled = [slot for slot in _SLOT.finditer(label) if slot[2] not in slots]
-    # A guess's words are a template's, put together with no care for grammar.
     nobody = reading.fit == Fit.PARAPHRASE and [slot.start() for slot in unfilled] == [0]
     if (unfilled and not nobody) or set("[(") & set(label):
         return " ".join(reading.words)

@@ -1,10 +1,9 @@
 """What an utterance was taken to mean, and how surely."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from companion.core.moves import Move, Option, Phrasing, Standing
-from companion.kit.cards import DECK
+from companion.core.moves import Move, Option, Phrasing, Standing, Value
 
 CALL = Option(Move("call"), Phrasing("call"), Standing.ALWAYS, query=True)
 """The companion's name, with nothing after it that makes sense."""
@@ -15,7 +14,7 @@ class Fit(IntEnum):
     ALIKE = 1
     """One word only sounded like the template's."""
     FREE = 2
-    """The template took the player's own words."""
+    """It takes the player's own words."""
     PARAPHRASE = 3
 
 
@@ -25,7 +24,7 @@ class Reading:
     option: Option
     fit: Fit = Fit.EXACT
     words: tuple[str, ...] = ()
-    """The template's own words, as far as it was a template."""
+    """The template's own words, or all that were said if it fitted none."""
     distinctive: bool = False
     """Nobody would say this to a friend at the table."""
     aside: bool = False
@@ -37,26 +36,25 @@ class Reading:
     doubtful: bool = False
     guessed: bool = False
     """It is likely enough to act on, but worth saying back."""
-    besides: tuple[str, str] = ("", "")
-    """What else was said, before it and after."""
+    probability: float = 1.0
+    """That this is what the words mean. A template is always sure."""
     rival: "Reading | None" = None
     """What else it could as well have been."""
 
     @property
-    def by_chance(self) -> bool:
-        """It names a card or a die."""
-        return any(name in ("card", "number") or value in DECK for name, value in self.move.slots.items())
+    def could_replace(self) -> bool:
+        """It is a move that could have been made in place of the last."""
+        return self.option.standing != Standing.NOT_NOW and not self.option.is_about_the_scene
 
-
-Signs = dict[str, float]
+    def with_slots(self, **slots: Value) -> "Reading":
+        return replace(self, move=replace(self.move, slots={**self.move.slots, **slots}))
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """One thing that a sentence in other words might mean, with the signs for and against it."""
+class Command:
+    """Words that ask for one thing."""
 
+    text: str
     reading: Reading | None
-    """None stands for "it means nothing that can be done"."""
-    signs: Signs
-    span: range = range(0)
-    """The clauses that it accounts for."""
+    """None if they ask for nothing that can be done now."""
+    named: bool = False

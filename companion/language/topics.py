@@ -3,9 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from companion.core.moves import Topic
+from companion.core.moves import Topic, Value
+from companion.kit.english import one_line
+from companion.kit.words import stems_in
 from companion.language.language import Language
-from companion.language.words import stems_in
+from companion.language.model import reader
+from companion.language.reading import Reading
+from companion.language.templates.grammar import Grammar
 
 # What each of these adds to a topic's nearness in meaning.
 NAMED = 0.4
@@ -17,9 +21,9 @@ THE_VERY_QUESTION = 0.75
 ENOUGH = 0.38
 
 
-def names_a_thing(text: str, topics: Sequence[Topic], language: Language, *, general: bool = False) -> bool:
+def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
     telling = stems_in(text) - stems_in(*language.talk.common)
-    return any(telling & stems_in(*topic.nouns) for topic in topics if general or not topic.general)
+    return any(telling & stems_in(*topic.nouns) for topic in topics if not topic.general)
 
 
 def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[str | None, float]:
@@ -56,3 +60,17 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
     if most >= ENOUGH:
         return best, most
     return next((topic.id for topic in topics if topic.fallback and to_someone), None), most
+
+
+def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:
+    """Return the reading with what its words are about, and whether they ask something."""
+    option, trained = reading.option, reader.can_read(grammar, text)
+    marked: dict[str, Value] = {"asks": True} if text.rstrip().endswith("?") else {}
+    slots = reader.classes(grammar, text, reading) if trained else marked
+    by_likeness = {topic.slot for topic in option.topics if topic.slot == "topic" or not trained}
+    for slot in by_likeness:
+        if id := best_topic(text, [topic for topic in option.topics if topic.slot == slot], grammar.language)[0]:
+            slots[slot] = id
+    if option.is_about_the_scene:
+        slots["words"] = one_line(text).rstrip(".?!")
+    return reading.with_slots(**{**slots, **option.move.slots})

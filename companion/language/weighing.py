@@ -10,13 +10,13 @@ import numpy as np
 from companion.core.hearing import Guess, Hearing
 from companion.core.moves import Move, Standing
 from companion.kit.english import TEENS, TENS
-from companion.language.grammar import Grammar
+from companion.kit.likeness import likeness
+from companion.kit.numbers import NUMBER_WORDS
+from companion.kit.words import words_of
 from companion.language.language import Language
-from companion.language.likeness import likeness
 from companion.language.reading import CALL, Fit, Reading
-from companion.language.slots import NUMBER_WORDS
-from companion.language.understanding import understand
-from companion.language.words import words_of
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,13 @@ PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 CHATTER = 0.55
 
 
-def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bars = BARS) -> Reading | None:
-    free = understand(grammar, hearing.free.text, loosely=loosely)
+def weigh(grammar: Grammar, hearing: Hearing, *, bars: Bars = BARS) -> Reading | None:
+    """Return what was heard, by templates alone."""
+    return weighed(grammar, hearing, match(grammar, hearing.free.text), bars)
+
+
+def weighed(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars = BARS) -> Reading | None:
+    """Return the likeliest of the steered guesses and `free`, which is the reading of the unsteered words."""
     ranked = _ranked(grammar, hearing, free, bars)
     # Over the narration, words that fit no template could be the narrator's.
     believable = hearing.over is None and not is_noise(grammar.language, hearing, bars)
@@ -96,7 +101,7 @@ def weigh(grammar: Grammar, hearing: Hearing, *, loosely: bool = True, bars: Bar
 
 def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars) -> list[tuple[float, Reading]]:
     """Each meaning, with all its wordings' probabilities summed and its prior applied."""
-    heard = [(_borne_out(g, hearing.free, bars), understand(grammar, g.text, loosely=False)) for g in hearing.steered]
+    heard = [(_borne_out(g, hearing.free, bars), match(grammar, g.text)) for g in hearing.steered]
     if all(words_of(guess.text) != words_of(hearing.free.text) for guess in hearing.steered):
         heard.append((hearing.free.score, free))
     meanings: dict[tuple[Move, bool], tuple[float, Reading]] = {}
@@ -165,7 +170,7 @@ def _is_echo(words: tuple[str, ...], narration: str) -> bool:
 
 def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float:
     """How much silence ends an utterance that sounds like this so far."""
-    reading = weigh(grammar, hearing, loosely=False)
+    reading = weigh(grammar, hearing)
     if reading is None or reading.doubtful:
         words = words_of(hearing.free.text)
         begun = words and any(grammar.goes_on(words[at:]) for at in grammar.language.after_fillers(words))

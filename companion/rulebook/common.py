@@ -70,7 +70,6 @@ class CommonBook:
     commands: dict[str, Phrasing]
     lines: dict[str, Line]
     help: dict[str, Help]
-    weights: dict[str, float]
 
 
 @cache
@@ -81,5 +80,4 @@ def common_book() -> CommonBook:
         read_yaml(folder / "commands.yaml").read_as(dict[str, CheckedPhrasing]),
         read_lines(folder / "lines.yaml"),
         read_help(folder / "help.yaml"),
-        read_yaml(folder / "weights.yaml").read_as(dict[str, float]),
     )

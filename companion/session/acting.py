@@ -6,17 +6,13 @@ from companion.core.cues import audible, privately
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.moves import Move, Standing
+from companion.kit.words import words_of
 from companion.language.naming import worth_saying_back
 from companion.language.reading import CALL, Reading
-from companion.language.words import words_of
-from companion.rulebook.ear import sentences_of
 from companion.session import consent, questions
 from companion.session.commands import COMMANDS, FOR_EVERYONE, REPEATABLE
-from companion.session.commands.safety import change_themes
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer
-from companion.session.limits import limits_beside
-from companion.session.requests import is_a_second_request
 from companion.session.review import Passage
 from companion.session.taking_back import keeping_the_story
 from companion.session.wording import Cues
@@ -27,54 +23,12 @@ _KEEP_A_QUESTION_OPEN = ("repeat", "slowly", "hush", "options", "faq", "recall",
 
 def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Answer:
     if reading.option is not CALL:
-        talk.thread(seat).misses, talk.thread(seat).passed_over = 0, " ".join(reading.besides)
-    noted = () if talk.focus.dictating else _set_limits(talk, reading, seat, heard)
+        talk.thread(seat).misses = 0
     answer = _act(talk, reading, seat, heard)
     if answer.accepted and reading.option is not CALL:
-        asked = reading.option.only_answers or reading.option.passing
-        opening = [sentence for cue in answer.cues for sentence in sentences_of(cue.text)][:1]
-        talk.thread(seat).talked_of = (heard, *opening) if asked else ()
         talk.thread(seat).refused = ()
-    answer = replace(answer, cues=(*(cue for cue in noted if cue not in answer.cues), *answer.cues))
     talk.refocus(quietly=seat is not None and not audible(answer.cues))
-    return _with_the_rest(talk, answer, reading, seat) if answer.accepted else answer
-
-
-def _set_limits(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Cues:
-    """Before the move that they came with, so that they hold for it."""
-    limits = limits_beside(talk.focus_of(seat).grammar, heard, reading)
-    cues = (cue for limit in limits for cue in privately(change_themes(talk, limit.move), seat))
-    return tuple(dict.fromkeys(cues))
-
-
-def _with_the_rest(talk: Conversation, answer: Answer, first: Reading, seat: str | None) -> Answer:
-    if not any(first.besides) or answer.leave or answer.to_menu or talk.focus.dictating:
-        return answer
-    (before, after), earlier = first.besides, talk.play.earlier
-    offered = [o.move for o in earlier.expectation.options if o.examples] if earlier and not first.option.query else []
-    heard_of = offered if talk.seats else None
-    for text in filter(str.strip, (after, before)):
-        reading = talk.focus_of(seat).read(text, loosely=True)
-        if reading and is_a_second_request(reading, first, heard_of, later=text is after, text=text):
-            asked = {cue.id for cue in talk.prompt(seat)}
-            confirms = reading.option.confirm and not reading.option.query
-            second = (_act if confirms else _carry_out)(talk, reading, seat, text)
-            talk.refocus(quietly=seat is not None and not audible(second.cues))
-            if second.accepted or confirms or _awaits_consent(talk, seat):
-                talk.thread(seat).passed_over = ""
-                if reading.option.query:
-                    asked &= {cue.id for cue in second.cues}
-                answer = replace(answer, cues=(*(cue for cue in answer.cues if cue.id not in asked), *second.cues))
-                # The whole of a game's set-up may come in one sentence.
-                return answer if talk.seats else _with_the_rest(talk, answer, reading, seat)
     return answer
-
-
-def _awaits_consent(talk: Conversation, seat: str | None) -> bool:
-    return any(
-        one and one.consents and one.modal and not one.rivals
-        for one in (talk.table.question, talk.thread(seat).question)
-    )
 
 
 def miss(talk: Conversation, text: str, seat: str | None) -> Answer:

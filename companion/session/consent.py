@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from companion.core.game import Consequence, Refusal
 from companion.core.moves import Move
+from companion.kit.words import words_of
 from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading
-from companion.language.words import words_of
 from companion.session.conversation import Conversation
 from companion.session.questions import Question
 
@@ -77,5 +77,5 @@ def _is_as_listed(talk: Conversation, reading: Reading, seat: str | None, heard:
         said = (*said[: name[0]], *said[name[1] :])
     options = talk.focus_of(seat).grammar.options
     listed = (example for option in options if option.move.intent == reading.move.intent for example in option.examples)
-    sure = reading.fit != Fit.PARAPHRASE and not (reading.doubtful or any(map(str.strip, reading.besides)))
+    sure = reading.fit != Fit.PARAPHRASE and not reading.doubtful
     return sure and said in map(words_of, listed)

@@ -32,10 +32,6 @@ class Thread:
     misses: int = 0
     refused: tuple[str, ...] = ()
     """The lines of the last refusal, until something is accepted."""
-    passed_over: str = ""
-    """What came with the last move, and was not acted on."""
-    talked_of: tuple[str, ...] = ()
-    """A question that was asked since the last move, and the start of its answer."""
     last: Passage = field(default_factory=Passage)
 
 
@@ -68,7 +64,7 @@ class Conversation:
         self._first_seats = seats
         self._help = help_options(play.game.about.help)
         self._private: dict[str, Thread] = {}
-        self._moment = self._now(None)
+        self._moment = self.moment(None)
         self.focus = self._moment.focus(1, company=manner == "table")
 
     @property
@@ -90,7 +86,7 @@ class Conversation:
         return self.table if seat is None else self._private.setdefault(seat, Thread())
 
     def focus_of(self, seat: str | None) -> Focus:
-        return self.focus if seat is None else self._now(seat).focus(self.focus.prompt, seat)
+        return self.focus if seat is None else self.moment(seat).focus(self.focus.prompt, seat)
 
     def prompt(self, seat: str | None = None) -> Cues:
         if self.paused:
@@ -131,7 +127,7 @@ class Conversation:
             kept = erasure.keeps_said(one.said)
             self.heard.append(Exchange(one.said * kept, erasure.left_of(one.cues), False, one.own_words and kept))
         for thread in (self.table, *self._private.values()):
-            thread.last, thread.talked_of = Passage(erasure.left_of(thread.last.cues)), ()
+            thread.last = Passage(erasure.left_of(thread.last.cues))
 
     def took_back(self) -> None:
         """Note that what was lately heard may no longer stand."""
@@ -159,16 +155,16 @@ class Conversation:
 
     def refocus(self, *, quietly: bool = False) -> None:
         """`quietly`, what was begun at the last prompt still answers this one."""
-        moment = self._now(None)
+        moment = self.moment(None)
         if moment != self._moment or not (quietly or self.play.now.expectation is self._moment.expectation):
             self._moment = moment
             self.focus = moment.focus(self.focus.prompt + (not quietly), company=self.attention.manner == "table")
 
-    def _now(self, seat: str | None) -> Moment:
+    def moment(self, seat: str | None) -> Moment:
         play = self.play
         earlier = play.earlier.expectation if play.earlier and not play.undo_tells else None
-        everyday = self.language.talk.themes
-        themes = tuple(word for theme in play.game.about.themes for word in (theme, *everyday.get(theme, ())))
-        lists = {"seat": self._first_seats, "theme": themes}
+        lists = {"seat": self._first_seats, "theme": play.game.about.themes}
         question = self.thread(seat).question
-        return Moment(self.language, play.now.expectation, earlier, lists, self._help, question, self.paused)
+        # A seat's move may be a secret.
+        last = play.last_move if play.last_move and play.last_move.seat in (None, seat) else None
+        return Moment(self.language, play.now.expectation, earlier, lists, self._help, question, self.paused, last)

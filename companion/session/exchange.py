@@ -9,6 +9,7 @@ from companion.core.moves import Move
 from companion.session.erasure import Erasure
 
 MOST_CHARACTERS = 1000
+MOST_DICTATED = 10_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Answer:
     """The player is done for now."""
     erased: Erasure | None = None
     """What an X card has just taken out, which must leave whatever shows or keeps the past."""
+    later: tuple[Move, ...] = ()
+    """What else the same utterance was understood to ask for."""
 
     @property
     def interrupts(self) -> bool:

@@ -3,18 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from companion.core.cues import audible
 from companion.core.game import Help
 from companion.core.hearing import Hearing, Steering
 from companion.core.moves import Expectation, Move, Option, Phrasing, Standing
-from companion.language.grammar import Grammar
+from companion.kit.words import words_of
+from companion.language.interpret import interpret
 from companion.language.language import Language
 from companion.language.reading import Fit, Reading
-from companion.language.understanding import understand
-from companion.language.weighing import patience, weigh
+from companion.language.templates.grammar import Context, Grammar
+from companion.language.templates.matching import match
+from companion.language.weighing import MIDWAY, MUSING, patience, weigh
 from companion.rulebook.common import REPLIES, common_book
-from companion.session.dictation import dictation_patience, read_dictation
 from companion.session.questions import Question
 
+_A_SENTENCE = 10
+_BREATH = 0.35
+"""Seconds of silence that end a dictated sentence of so many words."""
 _COSTLY = (
     "quit",
     "new-game",
@@ -42,9 +47,11 @@ _TELL = (
     "join",
     "thinking",
     "save",
+    "recall",
+    "no-such-theme",
 )
-_NEEDS = {"private": "seat", "keep-earphone": "seat", "free-seat": "seat"} | dict.fromkeys(
-    ("rule-out", "veil", "allow", "restore-theme"), "theme"
+_NEEDS = dict.fromkeys(("private", "keep-earphone", "free-seat", "recall"), "seat") | dict.fromkeys(
+    ("rule-out", "veil", "allow", "restore-theme", "no-such-theme"), "theme"
 )
 
 
@@ -56,8 +63,11 @@ class Focus:
     grammar: Grammar
     company: bool = False
     """Others may be talking."""
-    story: Option | None = None
-    """The option that takes dictation, if that is going on."""
+
+    @property
+    def story(self) -> Option | None:
+        """The option that takes dictation, if that is going on."""
+        return self.grammar.context.story
 
     @property
     def steering(self) -> Steering:
@@ -69,35 +79,29 @@ class Focus:
 
     def patience(self, hearing: Hearing) -> float:
         if self.story:
-            return dictation_patience(self.grammar, self.story, hearing)
+            # A set phrase may yet turn out to be the start of a sentence, so even that waits.
+            reading, length = weigh(self.grammar, hearing), len(words_of(hearing.free.text))
+            is_an_order = reading is not None and reading.fit == Fit.EXACT and not reading.doubtful
+            return MIDWAY if is_an_order else _BREATH if length >= _A_SENTENCE else MUSING
         return patience(self.grammar, hearing, self.company)
 
     def is_clear(self, hearing: Hearing) -> bool:
-        reading = None if self.story else weigh(self.grammar, hearing, loosely=False)
+        reading = None if self.story else weigh(self.grammar, hearing)
         return reading is not None and not reading.doubtful and (reading.fit == Fit.EXACT or reading.named)
 
-    def read(self, words: str | Hearing, *, loosely: bool) -> Reading | None:
-        if isinstance(words, str) and (keyed := self._keyed(words)):
-            return keyed
-        if self.story:
-            return read_dictation(self.grammar, self.story, words, loosely=loosely)
-        if isinstance(words, Hearing):
-            return weigh(self.grammar, words, loosely=loosely)
-        return understand(self.grammar, words, loosely=loosely)
+    def match(self, words: str | Hearing) -> Reading | None:
+        """Return the reading by templates alone."""
+        return match(self.grammar, words) if isinstance(words, str) else weigh(self.grammar, words)
+
+    def read(self, words: str | Hearing) -> Reading | None:
+        """Return the reading of the first command in `words`."""
+        return next((command.reading for command in interpret(self.grammar, words) if command.reading), None)
 
     def resuming(self, text: str) -> Reading | None:
         """After "stop", "carry on" is for the voice, whatever else it could be."""
         resume = [option for option in self.grammar.options if option.move.intent == "resume"]
-        reading = understand(Grammar(self.grammar.language, resume), text, loosely=False)
+        reading = match(Grammar(self.grammar.language, resume), text)
         return reading if reading and reading.move.intent == "resume" and not reading.aside else None
-
-    def _keyed(self, typed: str) -> Reading | None:
-        key, _, rest = typed.strip().partition(" ")
-        for option in self.grammar.options:
-            if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
-                slots = {**option.move.slots, **({"words": rest} if rest else {})}
-                return Reading(Move(option.move.intent, slots), option, distinctive=True)
-        return None
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,7 @@ class Moment:
     help: tuple[Option, ...] = ()
     question: Question | None = None
     paused: bool = False
+    last: Move | None = None
 
     def focus(self, prompt: int, seat: str | None = None, company: bool = False) -> Focus:
         """A seat knows nothing of the others' secret moves. The table knows them only so as to refuse them."""
@@ -129,10 +134,25 @@ class Moment:
                 option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True, acts=intent not in _TELL)
                 options.append(replace(option, costly=intent in _COSTLY, urgent=intent in ("hush", "x-card")))
         options += self.help
-        before = None
-        if self.earlier and not self.paused:
-            before = Grammar(self.language, _options_for(self.earlier, seat), {**self.lists, **self.earlier.lists})
-        return Focus(prompt, Grammar(self.language, options, lists, before), company, story)
+        before = (
+            self._grammar(self.earlier, _options_for(self.earlier, seat)) if self.earlier and not self.paused else None
+        )
+        asked = self.question.cues if self.question else () if self.paused else audible(self.expectation.prompt, seat)
+        return Focus(
+            prompt, self._grammar(self.expectation, options, before, Context(asked, story, self.last)), company
+        )
+
+    def _grammar(
+        self,
+        expectation: Expectation,
+        options: list[Option],
+        earlier: Grammar | None = None,
+        context: Context | None = None,
+    ) -> Grammar:
+        everyday = self.language.talk.themes
+        themes = {word: theme for theme in self.lists["theme"] for word in everyday.get(theme, ())}
+        lists, aliases = {**self.lists, **expectation.lists}, {"theme": themes, **expectation.aliases}
+        return Grammar(self.language, options, lists, earlier, aliases, context)
 
 
 def help_options(own: Mapping[str, Help]) -> tuple[Option, ...]:

@@ -7,9 +7,10 @@ from typing import Any
 
 from companion.core.cues import Cue, audible
 from companion.core.game import Refusal
-from companion.language.grammar import Grammar
+from companion.language.interpret import interpret
 from companion.language.reading import Fit
-from companion.language.understanding import understand
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 from companion.session.position import Position
 
 _MOST_FORESEEN = 60
@@ -19,9 +20,9 @@ def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[tuple[
     """It changes nothing, so any thread may run it."""
     public = (option for option in position.expectation.options if option.move.seat is None)
     for example in islice((example for option in public for example in option.examples), _MOST_FORESEEN):
-        reading = understand(grammar, example, loosely=False)
+        reading = match(grammar, example)
         if reading and reading.fit == Fit.EXACT and not reading.option.query:
             with suppress(Refusal):
                 yield audible(position.after(reading.move).cues)
     # A question that fits nothing is compared with everything, which leaves it all embedded for a real one.
-    understand(grammar, "what about the rest of it")
+    interpret(grammar, "what about the rest of it")

@@ -29,6 +29,8 @@ class Play(Generic[S]):
         self._before_the_strike: tuple[sqlite3.Connection, int] | None = None
         """The saves as they were before the latest X card, with their edition. They are in memory alone."""
         self._tried: tuple[Position[S], Move, Position[S]] | None = None
+        self.last_move: Move | None = None
+        """The move that undo would take back, if it was made since the game was opened."""
         self._load(game)
 
     def _load(self, game: Game[S]) -> None:
@@ -130,6 +132,7 @@ class Play(Generic[S]):
                 unheard = not audible(position.cues)
                 position = position.with_snapshot(secret_by=move.seat if secret or unheard else None)
             self._commit(position, said, automatic=passing)
+            self.last_move = self.last_move if passing else move
             self._before_the_strike = None
         return self.now.cues
 
@@ -138,6 +141,7 @@ class Play(Generic[S]):
             if not (self.earlier and self._before):
                 return False
             self._commit(self.earlier, self._before.said, self._before.automatic, again=True)
+            self.last_move = None
         return True
 
     def without(self, heard: Exchange) -> Position[S] | None:
@@ -163,7 +167,7 @@ class Play(Generic[S]):
             self._saves.commit_strike(self.save, step, ended, strike, struck, erase)
         self._stand(step, onward)
         self.struck, self._tried = Struck(self._saves.struck(self.game.id)), None
-        self._before_the_strike = (backup, edition)
+        self._before_the_strike, self.last_move = (backup, edition), None
 
     def take_back_strike(self) -> bool:
         """Put back all that the latest X card took, if nobody has moved since. Returns whether it could."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from companion.core.game import Refusal
 from companion.core.moves import Move, Option, Phrasing, Standing
-from companion.language.grammar import Grammar
+from companion.kit.words import words_of
 from companion.language.language import Language
 from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading
-from companion.language.understanding import understand
-from companion.language.words import stem, stems_in, words_of
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 from companion.rulebook.common import REPLIES, common_book
 from companion.session.wording import Cues, Wording
 
@@ -37,31 +37,10 @@ class Question:
         return replace(reading, move=replace(move, slots={**move.slots, **self.kept.slots}))
 
     def reply_in(self, language: Language, text: str) -> Reading | None:
-        """After "this, or that?", a place or a word of just one of them picks it, whatever else it could mean."""
+        """After "this, or that?", a place or the telling words of one pick it, whatever else they could mean."""
         options = [option for option in self.options() if option.numbered]
-        if reading := options and understand(Grammar(language, options), text, loosely=False):
-            return reading if reading.fit == Fit.EXACT and reading.option in options else None
-        said = {stem(word) for word in words_of(text) if language.weight(word) > 0.1}
-        having = [option for option in options if said and said <= stems_in(option.phrasing.label)]
-        return Reading(having[0].move, having[0], aside=True) if len(having) == 1 else None
-
-    def in_its_light(self, language: Language, text: str, reading: Reading | None) -> Reading | None:
-        """A guess is not made again after "no", and "Jo forces it" picks the rival that has "forces" in it."""
-        if reading and reading.fit <= Fit.ALIKE:
-            return reading
-        replies = {option.move: option for option in self.options()}
-        offered = self.meanings.get(Move("yes"))
-        if reading and offered and reading.move == offered.move and words_of(text)[0] in ("no", "nope", "nah"):
-            return Reading(Move("no"), replies[Move("no")], aside=True)
-        if reading and any(reading.move.intent == rival.move.intent for rival in self.rivals):
-            return reading
-        labels = [stems_in(spoken_label(rival)) for rival in self.rivals]
-        said = {stem(word) for word in words_of(text) if language.weight(word) == 1}
-        named = [place for place, label in enumerate(labels) if said & label - labels[1 - place]]
-        plain = "?" not in text and language.talk.negations.isdisjoint(words_of(text))
-        return (
-            Reading(_rival(named[0]), replies[_rival(named[0])], aside=True) if plain and len(named) == 1 else reading
-        )
+        reading = match(Grammar(language, options), text) if options else None
+        return reading if reading and reading.fit == Fit.EXACT and reading.option in options else None
 
     def options(self) -> list[Option]:
         options = []
@@ -71,7 +50,8 @@ class Question:
             options.append(Option(Move(reply), phrasing, examples=examples, query=True, bare=reply != "insist"))
         for place, rival in enumerate(self.rivals):
             # "Seventy" is enough to choose between "turn to seventeen" and "turn to seventy".
-            telling = " ".join(word for word in rival.words if not all(word in other.words for other in self.rivals))
+            labels = [words_of(spoken_label(one)) for one in self.rivals]
+            telling = " ".join(word for word in labels[place] if not all(word in label for label in labels))
             phrasing = Phrasing(spoken_label(rival), (telling,) if telling else ())
             options.append(Option(_rival(place), phrasing, examples=(phrasing.label,), numbered=True, query=True))
         return options

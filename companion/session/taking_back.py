@@ -10,9 +10,9 @@ from typing import Any
 
 from companion.core.cues import Cue
 from companion.core.moves import Move
-from companion.language.likeness import likeness
+from companion.kit.likeness import likeness
+from companion.kit.words import split_words, words_of
 from companion.language.reading import Reading
-from companion.language.words import split_words, words_of
 from companion.rulebook.ear import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer

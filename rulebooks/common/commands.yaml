@@ -183,7 +183,8 @@ themes:
   means: [what were the warnings again, what kind of content is in this game, what themes can we leave out]
 rule-out:
   label: "rule out {theme}"
-  say: ["(rule out|leave out|no more) [the|any] {theme} [and (stuff|things|that)]", "(rule|leave) [the] {theme} out"]
+  say: ["(rule out|leave out|no more) [the|any] {theme} [and (stuff|things|that)]", "(rule|leave) [the] {theme} out",
+    "(rule out|leave out|no more) {theme} [{theme:third}] (and|or) {theme:second}"]
   aside: ["no {theme}", "(skip|avoid|nothing (about|with)) [the|any] {theme}"]
   means: ["can we leave out the {theme} stuff", "no {theme} please", "I can't stand {theme}", "keep {theme} out of it",
     "I'm scared of {theme}", "can we not do {theme}", "I'd rather not have any {theme}", "someone hates {theme}",
@@ -191,11 +192,20 @@ rule-out:
     "take the {theme} out", "could we steer away from the {theme} stuff", "let's stay clear of {theme}"]
 veil:
   label: "veil {theme}"
+  say: ["veil {theme} [{theme:third}] and {theme:second}"]
   means: ["go easy on the {theme}", "tone down the {theme}", "keep the {theme} off screen", "don't describe the {theme}"]
 allow:
   label: "allow {theme}"
-  say: ["unveil {theme}"]
+  say: ["unveil {theme}", "allow {theme} [{theme:third}] and {theme:second}"]
   means: ["{theme} is fine after all", "you can put the {theme} back in"]
+no-such-theme:
+  label: "rule out {words}"
+  aside: ["veil {words}"]
+  means: [can we leave out anything about clowns, "no dolls, please", I can't stand needles]
+recall:
+  label: "remind me about {words}"
+  aside: ["what did you say about {words}"]
+  means: ["who was it that had the fever?", "what was written on the wall again?"]
 private:
   label: "{seat} in private"
   say: ["{seat} (has|takes) the (earphone|earpiece|keyboard)", "(earphone|earpiece|keyboard) (to|for) {seat}", "tell {seat} (in private|privately)"]

@@ -23,3 +23,6 @@ privacy:
 wording:
   asks: ["do I have to use those exact words?", "can I say it in my own words?", "do we need to say your name first?", "how do I talk to you?"]
   say: Your own words will usually do. In company, say my name first, unless you are using my words.
+unknown:
+  asks: ["is there a rule about that?"]
+  say: "I have no rule for that. To hear how the game works, say, how do I play."

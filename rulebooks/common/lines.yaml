@@ -35,6 +35,7 @@ lines:
     undone-beginning: "I have taken back what began, {words}."
     recalling: [This is what you know., "From before:", You have this much.]
     recalled: ["That is all, so far.", You know no more of it yet., "More than that, you cannot tell."]
+    nothing-recalled: I have told you nothing about that.
     noted: [Good., All right.]
     corrected: [My mistake., Sorry.]
     nothing-to-undo: There is nothing to take back yet.

@@ -3,8 +3,8 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.language.embedding import KEPT, Embedder
 from companion.language.language import Language
+from companion.language.model.embedding import KEPT, Embedder
 from companion.session.exchange import Said
 from companion.speech.models.store import installed
 from tests.support.dialogue import Dialogue
@@ -18,7 +18,7 @@ def castle():
 
 
 def meant(dialogue, said):
-    reading = dialogue.session.focus.read(said, loosely=True)
+    reading = dialogue.session.focus.read(said)
     return reading and (reading.move.intent, *reading.move.slots.values())
 
 

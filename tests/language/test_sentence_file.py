@@ -4,8 +4,8 @@ import hassil
 import pytest
 import yaml
 
-from companion.language.sentence_file import read_sentences
-from companion.language.understanding import understand
+from companion.language.templates.matching import match
+from companion.language.templates.sentence_file import read_sentences
 from companion.rulebook.files import RulebookError
 
 SENTENCES = """
@@ -38,9 +38,9 @@ def test_it_agrees_with_hassil_on_every_sentence_that_hassil_lists(tmp_path):
     listed = list(hassil.sample_intents(intents, language="en"))
     assert len(listed) > 30
     for intent, sentence in listed:
-        theirs, ours = hassil.recognize(sentence, intents), understand(grammar, sentence).move
+        theirs, ours = hassil.recognize(sentence, intents), match(grammar, sentence).move
         assert (ours.intent, ours.slots) == (intent, {name: slot.value for name, slot in theirs.entities.items()})
-    assert understand(grammar, "count six") is None
+    assert match(grammar, "count six") is None
 
 
 def test_whatever_steering_leads_to_is_understood(tmp_path):
@@ -50,12 +50,12 @@ def test_whatever_steering_leads_to_is_understood(tmp_path):
         while not grammar.steering.is_sentence(place):
             words.append(whim.choice(sorted(grammar.steering.next_words(place))))
             place = grammar.steering.after(place, words[-1])
-        assert understand(grammar, " ".join(words)), words
+        assert match(grammar, " ".join(words)), words
 
 
 def test_bare_yes_and_no_are_words(tmp_path):
     grammar = grammar_of(tmp_path, "intents:\n  no:\n    data:\n      - sentences: [no, off]\n")
-    assert understand(grammar, "no").move.intent == "no"
+    assert match(grammar, "no").move.intent == "no"
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from benchmarks.scenes import focus_at
 from companion.app.catalogue import open_game
 from companion.kit.english import number_name, said_back
-from companion.language.understanding import understand
+from companion.language.templates.matching import match
 from tests.support.dialogue import Dialogue
 
 
 def meant(scene, text):
-    reading = understand(focus_at(scene).grammar, text)
+    reading = match(focus_at(scene).grammar, text)
     return None if reading is None or reading.doubtful else (reading.move.intent, *reading.move.slots.values())
 
 
@@ -73,7 +73,7 @@ def test_options_in_peoples_own_words(text, option):
 
 @pytest.mark.parametrize("text", ["don't hide", "I won't hide", "let's not hide", "never hide", "banana", "bed", "?!"])
 def test_what_is_refused(text):
-    assert understand(focus_at("ghost").grammar, text) is None
+    assert match(focus_at("ghost").grammar, text) is None
 
 
 def test_a_dread_may_be_put_as_a_hope():
@@ -86,7 +86,7 @@ def test_a_bare_stop_only_silences():
 
 @given(st.text(max_size=60))
 def test_any_text_is_understood_or_not_without_a_crash(text):
-    reading = understand(focus_at("draw").grammar, text, loosely=False)
+    reading = match(focus_at("draw").grammar, text, loosely=False)
     assert reading is None or reading.move.intent
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from companion.app.catalogue import open_game
 from companion.core.moves import Move, Option, Phrasing
-from companion.language.grammar import Grammar
 from companion.language.reading import Fit, Reading
-from companion.language.understanding import understand
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 from companion.session.questions import about_doubt
 from tests.support.dialogue import Dialogue
 
@@ -107,14 +107,14 @@ def test_a_stray_word_does_not_change_the_speed(game):
 @pytest.mark.parametrize(("said", "place"), [("okay, let's take that one", 0), ("Ugh. We go the other way", 1)])
 def test_a_way_that_was_asked_about_can_be_pointed_at(ways, said, place):
     named = ways.moves
-    meant = ways.session.focus.read(named[place], loosely=False).move
+    meant = ways.session.focus.match(named[place]).move
     ways.play(f"what is {named[0].removeprefix('take ')} like?")
     assert ways.play(said)["understood"] == {"intent": meant.intent, **meant.slots}
 
 
 def test_the_other_one_replaces_a_choice_between_two(ways):
     first, second = ways.moves
-    meant = ways.session.focus.read(second, loosely=False).move
+    meant = ways.session.focus.match(second).move
     assert ways.play(first, "no, the other one")["understood"] == {"intent": meant.intent, **meant.slots}
     assert ways.ids[0] == "session.corrected"
 
@@ -176,7 +176,7 @@ def test_a_theme_in_a_personal_answer_sets_no_limit(game):
 
 def test_either_spelling_names_a_thing(game):
     option = Option(Move("go"), Phrasing("the harbour parlour"))
-    assert understand(Grammar(game.session.language, [option]), "the harbor parlor").move == Move("go")
+    assert match(Grammar(game.session.language, [option]), "the harbor parlor").move == Move("go")
 
 
 def test_a_guess_is_not_made_after_no_and_a_rival_is_picked_by_its_own_word(game):

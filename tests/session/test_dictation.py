@@ -98,7 +98,7 @@ STORY = (
 
 
 def test_no_sentence_of_a_journal_is_lost_to_a_guess_or_obeyed(journal):
-    read = {text: journal.session.focus.read(text, loosely=True).move for text in STORY}
+    read = {text: journal.session.focus.read(text).move for text in STORY}
     assert {text: move for text, move in read.items() if move != Move("story", {"words": text})} == {}
 
 
@@ -120,11 +120,11 @@ def test_talk_about_the_game_is_not_story(journal):
         "Are you still listening?": "faq",
         "Companion, who are the people in this family?": "who-lives-here",
     }
-    assert {text: journal.session.focus.read(text, loosely=True).move.intent for text in meant} == meant
+    assert {text: journal.session.focus.read(text).move.intent for text in meant} == meant
 
 
 def test_a_guess_that_would_rub_words_out_is_asked_about(journal):
-    reading = journal.session.focus.read("can I take back my last answer?", loosely=True)
+    reading = journal.session.focus.read("can I take back my last answer?")
     assert (reading.move.intent, reading.doubtful) == ("undo", True)
 
 

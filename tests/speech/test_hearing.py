@@ -13,7 +13,7 @@ from benchmarks.corpus import background, clips, in_condition
 from benchmarks.noises import table_noises
 from benchmarks.scenes import focus_at, outcome_of
 from companion.core.moves import Move
-from companion.language.sentence_file import read_sentences
+from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus
 from companion.speech.audio import HEARING_RATE, resampled, silence, write_audio
 from tests.support.dialogue import Dialogue, companion, json_of

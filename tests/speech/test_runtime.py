@@ -8,13 +8,13 @@ import pytest
 
 from companion import places, runtime
 from companion.core.errors import CompanionError
-from companion.language.embedding import Embedder
+from companion.language.model.embedding import Embedder
 from companion.speech.models import store
 from companion.speech.recognisers.recogniser import open_recogniser
 from companion.speech.recognisers.whisper import convert
 
 
-@pytest.mark.parametrize("first", ["companion.speech.speaking.piper", "companion.language.embedding"])
+@pytest.mark.parametrize("first", ["companion.speech.speaking.piper", "companion.language.model.embedding"])
 def test_onnxruntime_starts_no_telemetry(tmp_path, first):
     """It writes an identifier at once, and reports only later. It does neither if it sees signs of CI."""
     code = f"import sys, {first}, companion.runtime; companion.runtime.open_session(sys.argv[1])"

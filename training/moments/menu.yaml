@@ -151,3 +151,99 @@
   seed: 17935
   cards: virtual
   inputs: [how does it work, Murderous Ghosts, one of us is the MC]
+- id: hall1
+  seed: 63490
+  cards: virtual
+  inputs: [Phasmagraph, one of us is the Medium, just me, real cards]
+- id: hall2
+  seed: 98520
+  cards: virtual
+  inputs: [resume]
+- id: hall3
+  seed: 90382
+  cards: virtual
+  inputs: [how does it work, Treachery Hill]
+- id: hall4
+  seed: 79245
+  cards: virtual
+  inputs: [resume]
+- id: hall5
+  seed: 65275
+  cards: real
+  inputs: [how does it work, how does it work, This Old Spooky House, real cards]
+- id: hall6
+  seed: 69953
+  cards: virtual
+  inputs: [Treachery Hill]
+- id: hall7
+  seed: 60919
+  cards: virtual
+  inputs: [Murderous Ghosts, you be the MC, Anna and Tom, real cards]
+- id: hall8
+  seed: 23270
+  cards: real
+  inputs: [This Old Spooky House, real cards]
+- id: hall9
+  seed: 1584
+  cards: virtual
+  inputs: [how does it work, Murderous Ghosts, 'no', you be the MC, just me, you deal]
+- id: hall10
+  seed: 70504
+  cards: real
+  inputs: [how does it work, how does it work, This Old Spooky House, real cards]
+- id: hall11
+  seed: 22878
+  cards: real
+  inputs: [Treachery Hill, 'yes']
+- id: hall12
+  seed: 96548
+  cards: virtual
+  inputs: [Phasmagraph, you play a spirit, just me, you deal]
+- id: hall13
+  seed: 83314
+  cards: virtual
+  inputs: [how does it work, This Old Spooky House, you deal]
+- id: hall14
+  seed: 75281
+  cards: virtual
+  inputs: [Murderous Ghosts, you be the MC, just me, you deal]
+- id: hall15
+  seed: 48679
+  cards: real
+  inputs: [how does it work, Phasmagraph, one of us is the Medium, Anna and Tom, real cards]
+- id: hall16
+  seed: 14845
+  cards: real
+  inputs: [Phasmagraph, you play a spirit, just me, you deal]
+- id: hall17
+  seed: 27243
+  cards: real
+  inputs: [how does it work, Phasmagraph, 'yes']
+- id: hall18
+  seed: 46746
+  cards: virtual
+  inputs: [resume]
+- id: hall19
+  seed: 3564
+  cards: real
+  inputs: [how does it work, how does it work, how does it work, resume]
+- id: hall20
+  seed: 82251
+  cards: real
+  inputs: [how does it work, Phasmagraph, 'no', you play a spirit, Anna and Tom, real cards]
+- id: hall21
+  seed: 23677
+  cards: real
+  inputs: [This Old Spooky House, you deal]
+- id: hall22
+  seed: 46407
+  cards: real
+  inputs: [Murderous Ghosts, 'yes']
+- id: hall23
+  seed: 7729
+  cards: real
+  inputs: [Treachery Hill]
+- id: hall24
+  seed: 47314
+  cards: virtual
+  inputs: [how does it work, Phasmagraph, you be the Medium, Anna and Tom, you deal]

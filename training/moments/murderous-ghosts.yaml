@@ -268,3 +268,157 @@
   inputs: [my name is Grace, turn to 2, cruelty, a car crash, five of hearts, turn to 45, turn to 2, sorrow, pass, six of
       spades, closer to escape, closer to escape, ace of clubs, queen of spades, eight of hearts, ace of hearts, turn to 7,
     closer to escape, five of diamonds]
+- id: vault1
+  seed: 86528
+  mode: companion-mc
+  players: [Owen]
+  cards: real
+  inputs: [my name is Owen, cruelty, pass, ten of spades, the spiral staircase, go on, three of spades, the blast door, a
+      threat to me, pass, throw the hand away, king of clubs, voice, throw the hand away, four of clubs, throw up, approach,
+    eight of hearts, obey, eyes, four of hearts, reach out a hand, stay and study, my own answer is the teeth, five of diamonds,
+    stay and study, that limp, throw the hand away, seven of hearts, reach out a hand, stay and study, her hair, queen of
+      diamonds, leave, five of clubs, two of hearts, ten of hearts, nine of spades, the cage door, hide, throw the hand away,
+    jack of spades, look at me, queen of hearts, two of diamonds, fall down]
+- id: vault2
+  seed: 71962
+  mode: companion-mc
+  players: [Carlos]
+  cards: real
+  inputs: [my name is Carlos, a threat to me, I took in a stray dog, three of hearts, the steel door, approach, throw the
+      hand away, three of diamonds, seven of spades, pass, king of diamonds, badly hurt, cruelty, a car crash, two of diamonds,
+    the ladder, sorrow, pass, throw the hand away, six of diamonds, body, throw the hand away, queen of clubs, approach, nine
+      of hearts, leave, king of spades, jack of hearts, jack of diamonds, three of spades, the blast door, betrayal, my sister,
+    queen of hearts, how pale she is, four of spades, pass, watch, revenge, my neighbour Jo, eight of diamonds, corner me,
+    six of spades, stay and study, my own answer is the teeth, king of clubs]
+- id: vault3
+  seed: 49260
+  mode: human-mc
+  players: [Zoe, Oskar]
+  cards: virtual
+  inputs: [my name is Zoe, turn to 2, a threat to me, pass, draw, turn to 45, closer to escape, closer to escape, closer to
+      escape, closer to escape, closer to escape]
+- id: vault4
+  seed: 60559
+  mode: human-mc
+  players: [Ivan, Clara]
+  cards: real
+  inputs: [my name is Ivan, turn to 2, cruelty, a car crash, nine of clubs, closer to escape, closer to escape, turn to 2,
+    betrayal, pass, throw the hand away, ace of diamonds, closer to escape, five of hearts, eight of diamonds, ace of hearts,
+    jack of hearts, closer to escape, king of spades, closer to escape, seven of hearts, turn to 7, turn to 2, sorrow, pass,
+    two of diamonds, turn to 10, eight of spades, cover my face, frozen, turn to 6, pass, scream, throw the hand away, two
+      of hearts, closer to escape, ten of spades]
+- id: vault5
+  seed: 2105
+  mode: companion-mc
+  players: [Carlos]
+  cards: real
+  inputs: [my name is Carlos, betrayal, my sister, queen of clubs, the revolving door, cruelty, a car crash, throw the hand
+      away, eight of clubs, body, six of diamonds, go on, ten of clubs, queen of diamonds, obey, my own answer is the teeth,
+    throw the hand away, seven of clubs, reach out a hand, stay and study, his hair, throw the hand away, seven of diamonds,
+    speak to it, pass, stay and study, how pale he is, throw the hand away, three of clubs, pass, corner me, seven of hearts,
+    follow me, I never learned to swim, beg, eight of diamonds, I count my breaths, stay and study, eyes, four of clubs, leave,
+    the office door, sorrow, pass, jack of hearts, voice]
+- id: vault6
+  seed: 92195
+  mode: human-mc
+  players: [Ruth, Siobhan]
+  cards: real
+  inputs: [my name is Ruth, turn to 2, sorrow, pass, two of spades, closer to escape, closer to escape, closer to escape,
+    five of spades, five of clubs, ace of hearts, queen of spades, turn to 2, cruelty, a car crash, ten of spades, closer
+      to escape, eight of hearts, closer to escape, jack of hearts, closer to escape, eight of spades]
+- id: vault7
+  seed: 48469
+  mode: companion-mc
+  players: [Ivan]
+  cards: real
+  inputs: [my name is Ivan, betrayal, pass, five of hearts, the cobbled lane, revenge, my neighbour Jo, throw the hand away,
+    three of hearts, smell, ten of clubs, hide, five of spades, stay and study, that limp, throw the hand away, six of spades,
+    speak to it, pass, leave, the plastic flaps, approach, throw the hand away, jack of clubs, obey, the hair, throw the hand
+      away, jack of hearts, speak to it, pass, leave, four of diamonds, two of spades, ten of spades, jack of diamonds, the
+      rusty gate, watch, sorrow, 'a daughter, one day', ten of hearts, follow me, ten of diamonds, call me by name, five of
+      clubs, whimper, set it right]
+- id: vault8
+  seed: 14180
+  mode: companion-mc
+  players: [Hana]
+  cards: real
+  inputs: [my name is Hana, betrayal, pass, nine of clubs, the glass doors, madness, my grandmother, six of hearts, the concrete
+      steps, watch, a threat to me, pass, nine of spades, show me what it's hiding, seven of hearts, follow me, throw the
+      hand away, eight of hearts, frozen, shaking hands, stay and study, my own answer is the teeth, seven of spades, stay
+      and study, fear, ten of spades, I won't hurt you, corner me, ten of hearts, follow me, throw the hand away, four of
+      hearts, scream, eight of diamonds, refuse, throw the hand away, five of hearts]
+- id: vault9
+  seed: 23730
+  mode: companion-mc
+  players: [Jo]
+  cards: real
+  inputs: [my name is Jo, madness, my grandmother, nine of spades, the wooden hatch, sorrow, pass, throw the hand away, eight
+      of clubs, face, nine of diamonds, go on, five of diamonds, ten of clubs, obey, sorrow, ace of hearts, step toward it,
+    stay and study, her hair, king of spades, I won't hurt you, follow me, four of clubs, pass, break and run, queen of clubs,
+    edge away, leave, the sliding door, cruelty, a car crash, two of spades, four of diamonds, eight of hearts, jack of clubs,
+    ace of spades]
+- id: vault10
+  seed: 53158
+  mode: human-mc
+  players: [Beth, Owen]
+  cards: virtual
+  inputs: [my name is Beth, closer to escape, closer to escape, turn to 2, revenge, pass, draw, closer to escape, turn to
+      2, betrayal, my sister, throw the hand away, draw, closer to escape, turn to 2, madness, pass, draw, turn to 4, look
+      at me, draw, closer to escape, turn to 7, turn to 32, throw the hand away, draw, closer to escape]
+- id: vault11
+  seed: 75632
+  mode: companion-mc
+  players: [Tess]
+  cards: real
+  inputs: [my name is Tess, madness, my grandmother, ace of hearts, the roller shutter, approach, four of clubs, seven of
+      diamonds, I curl up and cover my head, ten of diamonds, disoriented, a threat to me, pass, throw the hand away, queen
+      of clubs, eyes, two of diamonds, hide, throw the hand away, ten of hearts, stop still, throw the hand away, two of clubs,
+    five of diamonds, scramble back, two of hearts, seven of hearts, I curl up and cover my head, throw the hand away, four
+      of spades]
+- id: vault12
+  seed: 43722
+  mode: companion-mc
+  players: [Luis]
+  cards: real
+  inputs: [my name is Luis, cruelty, pass, eight of spades, the service duct, sorrow, pass, five of diamonds, the inlet pipe,
+    go on, nine of hearts, ace of diamonds, eight of diamonds, I curl up and cover my head, throw the hand away, six of clubs,
+    revenge, pass, three of clubs, body, throw the hand away, ten of hearts, hide, five of clubs, stay and study, sorrow,
+    eight of clubs, pass, king of clubs, weak knees, whimper, leave, ten of spades, five of hearts, two of hearts, king of
+      hearts, the iron footbridge, approach, four of diamonds, throw the hand away, queen of diamonds, quiet breathing, steady
+      hands, queen of spades, four of spades]
+- id: vault13
+  seed: 69756
+  mode: human-mc
+  players: [Felix, Nadia]
+  cards: virtual
+  inputs: [my name is Felix, turn to 2, cruelty, pass, draw, turn to 45, closer to escape, turn to 2, betrayal, pass, draw,
+    closer to escape, turn to 7, turn to 17, turn to 34, draw, turn to 44, draw, cornered, closer to escape]
+- id: vault14
+  seed: 87775
+  mode: human-mc
+  players: [Siobhan, Kwame]
+  cards: real
+  inputs: [my name is Siobhan, closer to escape, turn to 7, turn to 2, madness, my grandmother, five of diamonds, turn to
+      11, turn to 12, how pale it is, throw the hand away, four of spades, turn to 30, nine of clubs, stand still, look at
+      me, throw the hand away, six of hearts, stop still, closer to escape, closer to escape, king of hearts, nine of hearts,
+    jack of hearts, two of diamonds, closer to escape, ten of diamonds, closer to escape, queen of spades, closer to escape,
+    ten of spades]
+- id: vault15
+  seed: 91561
+  mode: human-mc
+  players: [Carlos, Hana]
+  cards: virtual
+  inputs: [my name is Carlos, closer to escape, closer to escape, turn to 2, madness, pass, draw, turn to 45, turn to 2, a
+      threat to me, I took in a stray dog, throw the hand away, draw, closer to escape, turn to 7, turn to 17, closer to escape,
+    closer to escape]
+- id: vault16
+  seed: 63827
+  mode: companion-mc
+  players: [Carlos]
+  cards: real
+  inputs: [my name is Carlos, sorrow, pass, ten of clubs, the culvert, cruelty, pass, throw the hand away, queen of hearts,
+    face, throw the hand away, eight of hearts, hide, eight of diamonds, stay and study, his hair, king of spades, pass, follow
+      me, four of hearts, pass, lash out, six of spades, babble, stay and study, his hair, jack of hearts, leave, the concrete
+      steps, betrayal, my sister, throw the hand away, king of hearts, speak, five of hearts, stay and study, fear, queen
+      of spades, I won't hurt you, king of clubs, cover my face, whimper, stay and study, fear, throw the hand away, two of
+      hearts]

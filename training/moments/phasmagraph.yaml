@@ -463,3 +463,160 @@
       anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what
       do you want from us?', 'why have you come?', sit again, is anybody there, do you have a message for us, 'who were you
       in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again]
+- id: circle1
+  seed: 60938
+  mode: human-medium
+  players: [Mara, Beth]
+  cards: real
+  inputs: [Mara has the highest card, is anybody there, Beth lays a card, do you have a message for us, Beth lays a card,
+    'who were you in life?', Beth plays red, 'where did you die?', Beth plays red, 'did we know you?', nobody answers, 'did
+      we know you?', nobody answers, 'did we know you?', Beth plays red, 'what do you want from us?', nobody answers, 'what
+      do you want from us?', nobody answers, 'what do you want from us?', nobody answers, 'what do you want from us?', Mara
+      plays red, 'why have you come?', nobody answers, 'why have you come?', nobody answers, 'why have you come?', nobody
+      answers, 'why have you come?', 'Mara plays the five of spades, thief', 'who were you in life?', Beth plays black, 'where
+      did you die?', Mara plays black, 'did we know you?']
+- id: circle2
+  seed: 43184
+  mode: human-medium
+  players: [Oskar]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', 'why have you come?', sit again, is anybody there, do
+      you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from
+      us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did
+      we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you
+      in life?', 'where did you die?', sit again, is anybody there, do you have a message for us]
+- id: circle3
+  seed: 26758
+  mode: human-medium
+  players: [Priya, Grace, Clara]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - Clara lays a card
+  - do you have a message for us
+  - Clara lays a card
+  - who were you in life?
+  - ['I play the ten of spades, no', Clara]
+  - where did you die?
+  - ['I play the eight of spades, no', Clara]
+  - did we know you?
+  - ['I play the ten of clubs, no', Priya]
+  - what do you want from us?
+  - ['I play the queen of hearts, yes', Grace]
+  - why have you come?
+  - ['I play the five of hearts, thief', Clara]
+  - who were you in life?
+  - ['I play the jack of spades, underneath', Clara]
+  - where did you die?
+  - ['I play the ace of spades, X', Priya]
+  - did we know you?
+  - ['I play the ace of diamonds, yes', Priya]
+  - what do you want from us?
+  - ['I play the nine of clubs, forgotten', Grace]
+  - why have you come?
+  - ['I play the queen of diamonds, underneath', Clara]
+  - who were you in life?
+  - ['I play the jack of diamonds, yes', Priya]
+  - where did you die?
+  - ['I play the three of spades, no', Grace]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the four of diamonds, yes', Priya]
+  - what do you want from us?
+  - nobody answers
+- id: circle4
+  seed: 14373
+  mode: companion-medium
+  players: [Owen, Anna, Kwame]
+  cards: real
+  inputs: [Anna lays a card, Owen lays a card, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers,
+    'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', Anna plays
+      red, Owen plays red, Anna plays black, nobody answers, not now, Kwame plays black, nobody answers, 'Owen plays the five
+      of spades, thief', Owen plays red, 'where did you die?', nobody answers, not now, next round, Owen lays a card, Kwame
+      lays a card, 'who were you in life?', nobody answers, 'who were you in life?', 'Owen plays the five of spades, thief',
+    Kwame plays red, 'Anna plays the six of spades, cellar', 'Owen plays the seven of spades, brother', 'why have you come?',
+    'Owen plays the eight of spades, midnight', Anna plays black]
+- id: circle5
+  seed: 979
+  mode: human-medium
+  players: [Zoe, Anna]
+  cards: real
+  inputs: [Zoe has the highest card, is anybody there, Anna lays a card, do you have a message for us, Anna lays a card, 'who
+      were you in life?', nobody answers, 'who were you in life?', Anna plays red, 'where did you die?', nobody answers, 'where
+      did you die?', Anna plays red, 'did we know you?', Anna plays red, 'what do you want from us?', nobody answers, 'what
+      do you want from us?', nobody answers, 'what do you want from us?', nobody answers, 'what do you want from us?', Zoe
+      plays red, 'why have you come?', 'Zoe plays the five of spades, thief', 'who were you in life?', Anna plays red, 'where
+      did you die?', nobody answers, 'where did you die?', Zoe plays red, 'did we know you?', nobody answers, 'did we know
+      you?', Zoe plays red, 'what do you want from us?']
+- id: circle6
+  seed: 78505
+  mode: spirit
+  players: [Marcus, Siobhan, Priya, Tom]
+  cards: real
+  inputs: [Tom has the highest card, is anybody there, do you have a message for us, Siobhan lays a card, 'who were you in
+      life?', 'where did you die?', nobody answers, 'where did you die?', nobody answers, 'where did you die?', 'Siobhan plays
+      the five of spades, thief', 'did we know you?', 'Marcus plays the six of spades, cellar', 'what do you want from us?',
+    nobody answers, 'what do you want from us?', let the spirit answer, 'why have you come?', nobody answers, 'why have you
+      come?', nobody answers, 'why have you come?', Tom plays black, 'who were you in life?', 'Tom plays the seven of spades,
+      brother', 'where did you die?', nobody answers, 'where did you die?', nobody answers, no more questions, Siobhan has
+      the highest card, is anybody there, do you have a message for us, let the spirit answer, 'who were you in life?', 'where
+      did you die?']
+- id: circle7
+  seed: 52319
+  mode: human-medium
+  players: [Oskar, Grace]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - Oskar lays a card
+  - do you have a message for us
+  - Oskar lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the eight of clubs, no', Oskar]
+  - where did you die?
+  - Oskar turns it over
+  - did we know you?
+  - ['I play the jack of hearts, underneath', Grace]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the ten of diamonds, yes', Oskar]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - ['I play the two of diamonds, us', Oskar]
+  - who were you in life?
+  - ['I play the nine of spades, no', Grace]
+  - where did you die?
+  - ['I play the six of hearts, cellar', Grace]
+  - did we know you?
+  - ['I play the three of hearts, ash', Oskar]
+  - what do you want from us?
+  - nobody answers
+  - no more questions
+  - is anybody there
+  - Grace lays a card
+  - do you have a message for us
+- id: circle8
+  seed: 55278
+  mode: spirit
+  players: [Victor, Hana, Priya, Kwame]
+  cards: real
+  inputs: [Kwame has the highest card, is anybody there, do you have a message for us, Victor lays a card, 'who were you in
+      life?', 'where did you die?', nobody answers, 'where did you die?', nobody answers, 'where did you die?', nobody answers,
+    'where did you die?', nobody answers, 'where did you die?', nobody answers, 'where did you die?', nobody answers, 'where
+      did you die?', nobody answers, 'where did you die?', 'Victor plays the five of spades, thief', no more questions, Priya
+      has the highest card, is anybody there, do you have a message for us, let the spirit answer, 'who were you in life?',
+    'where did you die?', 'did we know you?', let the spirit answer, no more questions, Hana has the highest card, is anybody
+      there, do you have a message for us, Kwame lays a card, 'who were you in life?']

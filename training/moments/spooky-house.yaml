@@ -220,3 +220,126 @@
     somewhere new, go southeast, take me back to the stairs, go upstairs, king of diamonds, two of diamonds, skip the journal,
     ace of diamonds, queen of diamonds, end of entry, go on, five of hearts, skip the journal, queen of hearts, four of hearts,
     two of hearts, nine of hearts, seven of hearts, king of hearts]
+- id: home1
+  seed: 3887
+  mode: solo
+  players: [Owen]
+  cards: real
+  inputs: [call it Larkspur House, you make the side draws, pass, Freshly painted on the side that faces the road., They say
+      it is a shame and do not say what., pass, you choose, An aunt they never met left it to them., A table where everybody
+      talks., make it all up, 'no', seven of clubs, ten of clubs, skip the journal, five of clubs, jack of clubs, two of clubs,
+    'Josephine told nobody, and slept with the oil lamp close by.', four of clubs, skip the journal, queen of clubs, nine
+      of clubs, end of entry, eight of clubs, 'Josephine told nobody, and slept with the oil lamp close by.', skip the journal,
+    six of clubs, ace of clubs, king of clubs, 'Josephine told nobody, and slept with the oil lamp close by.', three of clubs,
+    end of entry, go on, two of diamonds, 'Josephine told nobody, and slept with the oil lamp close by.', three of diamonds,
+    skip the journal, nine of diamonds, you choose, go northwest, go upstairs, king of diamonds, 'Josephine told nobody, and
+      slept with the oil lamp close by.', skip the journal, eight of diamonds, skip the journal, ten of diamonds, six of diamonds,
+    skip the journal, four of diamonds, five of diamonds, ace of diamonds, queen of diamonds, jack of diamonds, skip the journal,
+    seven of diamonds, go on, six of hearts, 'Josephine told nobody, and slept with the oil lamp close by.', 'Josephine told
+      nobody, and slept with the oil lamp close by.', skip the journal, queen of hearts, nine of hearts, five of hearts, ace
+      of hearts, 'Josephine told nobody, and slept with the oil lamp close by.', jack of hearts, skip the journal, four of
+      hearts, eight of hearts, you choose]
+- id: home2
+  seed: 92309
+  mode: solo
+  players: [Owen]
+  cards: real
+  inputs: [you choose, I'll roll dice, you choose, you choose, make it all up, you draw, you make the side draws, 'no', six
+      of clubs, 'Judith told nobody, and slept with the flashlight close by.', three of clubs, skip the journal, five of clubs,
+    nine of clubs, ace of clubs, end of entry, king of clubs, 'Judith told nobody, and slept with the flashlight close by.',
+    'Judith told nobody, and slept with the flashlight close by.', skip the journal, queen of clubs, ten of clubs, skip the
+      journal, jack of clubs, seven of clubs, four of clubs, two of clubs, 'Judith told nobody, and slept with the flashlight
+      close by.', skip the journal, eight of clubs, go to the basement, you choose, somewhere new, take me back to the stairs,
+    go south, go southwest, take me back to the stairs, go upstairs, go to the basement, go upstairs, go on, six of diamonds,
+    jack of diamonds, nine of diamonds, you choose, go upstairs, end of entry, eight of diamonds, end of entry, king of diamonds,
+    skip the journal, four of diamonds, queen of diamonds, 'Judith told nobody, and slept with the flashlight close by.',
+    skip the journal, ten of diamonds, two of diamonds, seven of diamonds, ace of diamonds, end of entry, three of diamonds,
+    end of entry, five of diamonds, 'Judith told nobody, and slept with the flashlight close by.', 'Judith told nobody, and
+      slept with the flashlight close by.', end of entry, go on, two of hearts, 'Judith told nobody, and slept with the flashlight
+      close by.', three of hearts, 'Judith told nobody, and slept with the flashlight close by.']
+- id: home3
+  seed: 21187
+  mode: solo
+  players: [Anna]
+  cards: virtual
+  inputs: [make it all up, 'yes', turn them all, 'Stanley told nobody, and slept with the flashlight close by.', 'Stanley
+      told nobody, and slept with the flashlight close by.', 'Stanley told nobody, and slept with the flashlight close by.',
+    'Stanley told nobody, and slept with the flashlight close by.', end of entry, turn them all, 'Stanley told nobody, and
+      slept with the flashlight close by.', skip the journal, draw, 'Stanley told nobody, and slept with the flashlight close
+      by.', draw, draw, end of entry, turn them all, skip the journal, turn them all, skip the journal, draw, 'Stanley told
+      nobody, and slept with the flashlight close by.', 'Stanley told nobody, and slept with the flashlight close by.', end
+      of entry, go on, draw, turn them all, skip the journal, turn them all, end of entry, turn them all, 'Stanley told nobody,
+      and slept with the flashlight close by.', end of entry, draw, you choose, somewhere new, go northeast, somewhere new,
+    somewhere new, go back, go back, go northwest, somewhere new, go upstairs, skip the journal, go on, draw, draw, you choose,
+    somewhere new, somewhere new, somewhere new, somewhere new, go north, go back, take me back to the stairs, go upstairs,
+    draw, draw, 'Stanley told nobody, and slept with the flashlight close by.', end of entry, draw, skip the journal, turn
+      them all, skip the journal, draw, 'Stanley told nobody, and slept with the flashlight close by.', 'Stanley told nobody,
+      and slept with the flashlight close by.', end of entry, draw, end of entry]
+- id: home4
+  seed: 53152
+  mode: solo
+  players: [Yusuf]
+  cards: real
+  inputs: [call it Larkspur House, you make the side draws, pass, Tall and gray with a porch that sags like a lip., you choose,
+    Old Hungry., you choose, pass, you choose, you choose, 'no', seven of clubs, two of clubs, nine of clubs, skip the journal,
+    queen of clubs, end of entry, eight of clubs, end of entry, king of clubs, end of entry, five of clubs, skip the journal,
+    three of clubs, end of entry, ace of clubs, six of clubs, 'Clyde told nobody, and slept with the oil lamp close by.',
+    'Clyde told nobody, and slept with the oil lamp close by.', end of entry, four of clubs, ten of clubs, end of entry, jack
+      of clubs, skip the journal, go on, ten of diamonds, end of entry, seven of diamonds, end of entry, queen of diamonds,
+    'Clyde told nobody, and slept with the oil lamp close by.', end of entry, four of diamonds, king of diamonds, 'Clyde told
+      nobody, and slept with the oil lamp close by.', five of diamonds, skip the journal, six of diamonds, skip the journal,
+    eight of diamonds, two of diamonds, ace of diamonds, three of diamonds, nine of diamonds, you choose, go upstairs, jack
+      of diamonds, 'Clyde told nobody, and slept with the oil lamp close by.', skip the journal, go on, five of hearts, skip
+      the journal, two of hearts, 'Clyde told nobody, and slept with the oil lamp close by.', end of entry, jack of hearts,
+    skip the journal, queen of hearts, skip the journal, nine of hearts]
+- id: home5
+  seed: 11766
+  mode: solo
+  players: [Kwame]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'no', ace of clubs, skip the journal, nine of clubs, king
+      of clubs, end of entry, seven of clubs, 'Norma told nobody, and slept with the lantern close by.', skip the journal,
+    six of clubs, five of clubs, four of clubs, two of clubs, jack of clubs, 'Norma told nobody, and slept with the lantern
+      close by.', skip the journal, three of clubs, queen of clubs, eight of clubs, 'Norma told nobody, and slept with the
+      lantern close by.', ten of clubs, 'Norma told nobody, and slept with the lantern close by.', end of entry, go on, seven
+      of diamonds, two of diamonds, 'Norma told nobody, and slept with the lantern close by.', end of entry, four of diamonds,
+    end of entry, nine of diamonds, go upstairs, 'Norma told nobody, and slept with the lantern close by.', 'Norma told nobody,
+      and slept with the lantern close by.', eight of diamonds, skip the journal, ten of diamonds, three of diamonds, end
+      of entry, six of diamonds, 'Norma told nobody, and slept with the lantern close by.', skip the journal, queen of diamonds,
+    five of diamonds, skip the journal, king of diamonds, ace of diamonds, skip the journal, jack of diamonds, 'Norma told
+      nobody, and slept with the lantern close by.', 'Norma told nobody, and slept with the lantern close by.', end of entry,
+    go to the basement, row four room two, somewhere new, somewhere new, go upstairs, go on, jack of hearts, king of hearts,
+    end of entry, two of hearts, end of entry, six of hearts, four of hearts, 'Norma told nobody, and slept with the lantern
+      close by.', skip the journal, ten of hearts]
+- id: home6
+  seed: 4876
+  mode: solo
+  players: [Nadia]
+  cards: real
+  inputs: [you choose, I'll draw the side cards, you draw, On a good street but set further back than the rest., Freshly painted
+      on the side that faces the road., make it all up, you draw, you draw, four of hearts, you draw, you make the side draws,
+    'yes', four of clubs, skip the journal, ace of clubs, king of clubs, queen of clubs, skip the journal, nine of clubs,
+    'Melvin told nobody, and slept with the lantern close by.', 'Melvin told nobody, and slept with the lantern close by.',
+    'Melvin told nobody, and slept with the lantern close by.', skip the journal, eight of clubs, five of clubs, skip the
+      journal, two of clubs, ten of clubs, 'Melvin told nobody, and slept with the lantern close by.', end of entry, jack
+      of clubs, end of entry, seven of clubs, skip the journal, three of clubs, six of clubs, go on, queen of diamonds, 'Melvin
+      told nobody, and slept with the lantern close by.', three of diamonds, skip the journal, jack of diamonds, end of entry,
+    ace of diamonds, six of diamonds, end of entry, five of diamonds, skip the journal, two of diamonds, skip the journal,
+    ten of diamonds, seven of diamonds, four of diamonds, nine of diamonds, go upstairs, skip the journal, king of diamonds,
+    eight of diamonds, go to the basement, you choose, go southwest, go northeast, take me back to the stairs, somewhere new,
+    go back, somewhere new, take me back to the stairs, go southwest, somewhere new, go south, go north]
+- id: home7
+  seed: 43578
+  mode: solo
+  players: [Ivan]
+  cards: virtual
+  inputs: [call it Larkspur House, you choose, you choose, you choose, pass, you choose, you choose, pass, make it all up,
+    'yes', turn them all, skip the journal, draw, end of entry, draw, turn them all, end of entry, draw, skip the journal,
+    turn them all, go to the basement, row two room one, somewhere new, somewhere new, somewhere new, go north, somewhere
+      new, go back, somewhere new, go northwest, go southwest, somewhere new, somewhere new, go back, go upstairs, go on,
+    turn them all, 'Opal told nobody, and slept with the oil lamp close by.', skip the journal, draw, turn them all, 'Opal
+      told nobody, and slept with the oil lamp close by.', skip the journal, turn them all, go upstairs, skip the journal,
+    draw, skip the journal, go on, turn them all, go upstairs, 'Opal told nobody, and slept with the oil lamp close by.',
+    end of entry, draw, skip the journal, turn them all, draw, end of entry, draw, skip the journal, draw, draw, 'Opal told
+      nobody, and slept with the oil lamp close by.', 'Opal told nobody, and slept with the oil lamp close by.', 'Opal told
+      nobody, and slept with the oil lamp close by.', end of entry, go to the basement, go upstairs, go on, pass, draw]

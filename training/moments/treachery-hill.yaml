@@ -889,3 +889,533 @@
   - [rest, Ines]
   - [stand on guard, Nadia]
   - [rest, Priya]
+- id: keep1
+  seed: 5719
+  mode: companion-gm
+  players: [Tess, Kwame, Oskar, Anna, Ivan, Clara]
+  cards: virtual
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', 'my character is Lady Ashcombe, three times a
+      widow', choose for me, 'my character is Colonel Blythe, who never names the regiment', 'my character is Sister Perpetua,
+      a nun without a convent', 'my character is Professor Oakes, an authority on poisonous ferns', rehearse the night, we
+      are ready, Tess goes to the study, back away, we go to the study, Kwame helps, Kwame helps, Tess hinders, Clara hinders,
+    Kwame hinders, Anna helps, Anna helps, Anna helps, pay the cost, Anna goes to the wine cellar, push it, roll, Ivan forces
+      the lock, push it, roll, Ivan goes to the great hall, examine the brickwork, examine the telephone, Kwame forces the
+      lock, back away, Tess forces the lock, Oskar hinders, Anna helps, Anna helps, Oskar helps, Oskar hinders, back away,
+    Anna forces the lock, Kwame hinders, back away, examine the iron cage, Kwame forces the lock, Oskar hinders, push it,
+    roll, we go to the armoury, pay the cost, Kwame haunts Ivan, Anna forces the lock, back away, Ivan forces the lock, Tess
+      hinders, push it, roll, push it, roll, 'Oskar tries something risky, cost one', push it, roll, 'Anna tries something
+      risky, cost two', Oskar hinders, Tess helps, push it, roll, we go to the wine cellar, examine the bottles, Anna goes
+      to the armoury, our answer is a candle, we go to the armoury, Clara assaults Oskar]
+- id: keep2
+  seed: 95661
+  mode: companion-gm
+  players: [Carlos, Wendy, Beth, Luis, Tess, Marcus]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - I have the earphone
+  - we are ready
+  - Luis goes to the ice house
+  - push it
+  - roll
+  - Wendy goes to the ice house
+  - push it
+  - roll
+  - Wendy forces the lock
+  - push it
+  - roll
+  - push it
+  - roll
+  - examine the hooks
+  - Marcus goes to the ice house
+  - examine the ice blocks
+  - we go to the ice house
+  - Tess goes to the aviary
+  - pay the cost
+  - Tess forces the lock
+  - push it
+  - roll
+  - call the night
+  - [stand on guard, Marcus]
+  - [attack Beth, Carlos]
+  - [rest, Luis]
+  - [attack Beth and rest, Wendy]
+  - [attack Marcus and rest, Beth]
+  - Marcus tries something risky, cost one
+  - push it
+  - roll
+  - Beth goes to the kitchen
+  - Tess's ghost makes it succeed
+  - examine the knives
+  - Tess haunts Wendy
+  - Carlos assaults Wendy
+  - roll
+  - Beth forces the lock
+  - back away
+  - Wendy haunts Luis
+  - Luis goes to the clock tower
+  - pay the cost
+  - examine the pendulum
+  - examine the menu
+  - Beth forces the lock
+  - Tess's ghost makes it fail
+  - Marcus tries something risky, cost one
+  - pay the cost
+  - Beth goes to the bath house
+  - pay the cost
+  - Beth assaults Luis
+  - roll
+  - we go to the library
+  - Marcus hinders
+  - Marcus hinders
+  - push it
+  - roll
+- id: keep3
+  seed: 50651
+  mode: companion-gm
+  players: [Yusuf, Leila, Carlos, Beth]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - we are ready
+  - call the night
+  - [rest, Carlos]
+  - [stand on guard, Leila]
+  - [attack Beth and rest, Yusuf]
+  - [rest, Beth]
+  - [I am the killer, Beth]
+  - [I am the killer, Yusuf]
+  - [I am innocent, Carlos]
+  - [I am innocent, Leila]
+  - [rest, Carlos]
+  - [stand on guard, Leila]
+  - [I am innocent, Carlos]
+  - [rest, Yusuf]
+  - [attack Carlos and rest, Beth]
+  - [I am the killer, Leila]
+  - [I am the killer, Yusuf]
+  - [I am the killer, Beth]
+  - [rest, Yusuf]
+  - [attack Leila and rest, Beth]
+  - [rest, Carlos]
+  - [stand on guard, Leila]
+  - [I am innocent, Leila]
+  - [I am the killer, Carlos]
+  - [I am innocent, Yusuf]
+  - [I am innocent, Beth]
+  - Carlos goes to the armoury
+  - back away
+  - Carlos goes to the laundry
+  - push it
+  - I rolled a two
+  - Yusuf goes to the chapel
+  - Leila hinders
+  - back away
+  - we go to the armoury
+  - Leila hinders
+  - Leila hinders
+  - pay the cost
+  - call the night
+  - [stand on guard, Leila]
+  - [rest, Beth]
+  - [rest, Yusuf]
+  - [attack Yusuf, Carlos]
+  - we go to the laundry
+  - Leila hinders
+  - pay the cost
+  - Beth forces the lock
+  - Yusuf hinders
+  - Carlos helps
+  - push it
+  - I rolled a six
+  - Yusuf hinders
+  - push it
+  - I rolled a one
+- id: keep4
+  seed: 3448
+  mode: companion-gm
+  players: [Carlos, Beth, Owen, Mara, Sanjay, Grace]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - we are ready
+  - Owen goes to the aviary
+  - Mara helps
+  - Carlos hinders
+  - Sanjay hinders
+  - Grace helps
+  - Sanjay helps
+  - Grace helps
+  - Mara hinders
+  - back away
+  - call the night
+  - [stand on guard, Beth]
+  - [rest, Carlos]
+  - [attack Sanjay and rest, Grace]
+  - [attack Carlos, Owen]
+  - [stand on guard, Mara]
+  - [rest, Sanjay]
+  - Sanjay haunts Carlos
+  - Grace goes to the aviary
+  - Sanjay's ghost makes it fail
+  - we go to the aviary
+  - Owen helps
+  - push it
+  - roll
+  - Grace forces the lock
+  - Owen helps
+  - Carlos hinders
+  - push it
+  - roll
+  - Grace haunts Owen
+  - examine the feed bin
+  - give us a hint
+  - Beth goes to the great hall
+  - examine the nest
+  - give us a hint
+  - examine the parrot
+  - our answer is a candle
+  - give us a hint
+  - Mara forces the lock
+  - push it
+  - roll
+  - pay the cost
+  - Carlos assaults Owen
+  - roll
+  - Owen haunts Beth
+  - Carlos goes to the laundry
+  - back away
+  - Beth goes to the aviary
+  - Beth goes to the library
+  - Carlos helps
+  - Carlos hinders
+  - push it
+  - roll
+  - examine the writing desk
+  - Beth forces the lock
+  - pay the cost
+  - push it
+  - roll
+  - Beth assaults Carlos
+  - roll
+- id: keep5
+  seed: 77774
+  mode: companion-gm
+  players: [Carlos, Dev, Zoe, Sanjay, Tess, Jo]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - choose for me
+  - rehearse the night
+  - [attack Dev, Carlos]
+  - we are ready
+  - Dev goes to the long gallery
+  - Jo helps
+  - Jo hinders
+  - push it
+  - roll
+  - Dev forces the lock
+  - pay the cost
+  - pay the cost
+  - examine the easel
+  - Jo tries something risky, cost one
+  - push it
+  - roll
+  - call the night
+  - [rest, Jo]
+  - [attack Jo and rest, Dev]
+  - [attack Jo, Carlos]
+  - [stand on guard, Zoe]
+  - [stand on guard, Tess]
+  - [stand on guard, Sanjay]
+  - Carlos goes to the long gallery
+  - examine the bench
+  - Jo goes to the long gallery
+  - Tess goes to the long gallery
+  - Carlos goes to the trophy room
+  - pay the cost
+  - examine the empty shields
+  - examine the bear
+  - examine the specimen jar
+  - Sanjay goes to the armoury
+  - pay the cost
+  - examine the gun case
+  - examine the suit of armour
+  - examine the grindstone
+  - our answer is a candle
+  - give us a hint
+  - give us a hint
+  - Tess goes to the great hall
+  - Sanjay forces the lock
+  - pay the cost
+  - pay the cost
+  - Carlos forces the lock
+  - back away
+  - give us a hint
+  - Dev goes to the attic
+  - Carlos hinders
+  - back away
+  - Dev goes to the long gallery
+  - our answer is a candle
+  - our answer is a candle
+  - Dev hinders
+  - Zoe helps
+  - pay the cost
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - Carlos forces the lock
+  - push it
+  - roll
+  - Jo hinders
+  - Dev hinders
+  - Tess helps
+  - Zoe helps
+- id: keep6
+  seed: 28564
+  mode: companion-gm
+  players: [Ruth, Felix, Sanjay, Leila, Clara, Tom, Ines]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - my character is Professor Oakes, an authority on poisonous ferns
+  - my character is Madame Zelenka, a medium who has never heard a thing
+  - we are ready
+  - Felix goes to the library
+  - Sanjay helps
+  - push it
+  - roll
+  - Felix forces the lock
+  - pay the cost
+  - pay the cost
+  - examine the globe
+  - Clara goes to the wine cellar
+  - pay the cost
+  - Felix goes to the bath house
+  - Ines hinders
+  - Ines helps
+  - Sanjay hinders
+  - back away
+  - examine the iron cage
+  - Clara forces the lock
+  - pay the cost
+  - Ruth hinders
+  - push it
+  - roll
+  - examine the bottles
+  - Ruth goes to the wine cellar
+  - Ruth goes to the bath house
+  - Ines helps
+  - pay the cost
+  - examine the drain
+  - Sanjay goes to the bath house
+  - Sanjay forces the lock
+  - Ruth helps
+  - Ines hinders
+  - Ruth helps
+  - pay the cost
+  - Ines hinders
+  - Tom hinders
+  - push it
+  - roll
+  - push it
+  - roll
+  - Felix goes to the wine cellar
+  - call the night
+  - [stand on guard, Felix]
+  - [rest, Leila]
+  - [attack Felix, Ines]
+  - [stand on guard, Clara]
+  - [stand on guard, Tom]
+  - call the night
+  - [rest, Felix]
+  - [stand on guard, Clara]
+  - [stand on guard, Ines]
+  - [stand on guard, Leila]
+  - [attack Leila and rest, Tom]
+  - Leila goes to the bath house
+  - Felix goes to the kitchen
+  - Sanjay's ghost makes it succeed
+  - examine the knives
+  - Felix forces the lock
+  - pay the cost
+  - Sanjay's ghost makes it fail
+  - Ruth haunts Clara
+  - examine the towels
+  - Sanjay haunts Ines
+  - Ines goes to the bath house
+- id: keep7
+  seed: 40034
+  mode: companion-gm
+  players: [Felix, Ruth, Luis, Beth, Clara, Nadia]
+  cards: real
+  inputs:
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - my character is Professor Oakes, an authority on poisonous ferns
+  - rehearse the night
+  - [attack Felix, Luis]
+  - [attack Ruth, Beth]
+  - [stand on guard, Nadia]
+  - [attack Ruth, Clara]
+  - [stand on guard, Ruth]
+  - [rest, Felix]
+  - Clara goes to the bath house
+  - Ruth hinders
+  - Nadia helps
+  - Nadia hinders
+  - Felix hinders
+  - back away
+  - Ruth goes to the clock tower
+  - Luis hinders
+  - back away
+  - Nadia assaults Beth
+  - I rolled a two
+  - call the night
+  - [attack Beth and rest, Nadia]
+  - [attack Clara, Felix]
+  - [rest, Clara]
+  - [I am the killer, Beth]
+  - [rest, Beth]
+  - [rest, Luis]
+  - [rest, Ruth]
+  - [I am innocent, Luis]
+  - [I am the killer, Felix]
+  - [I am innocent, Clara]
+  - [I am the killer, Nadia]
+  - [I am the killer, Ruth]
+  - [attack Felix and rest, Nadia]
+  - [attack Nadia, Luis]
+  - [attack Felix, Clara]
+  - [rest, Felix]
+  - [stand on guard, Ruth]
+  - [I am the killer, Nadia]
+  - [attack Ruth, Beth]
+  - [I am the killer, Ruth]
+  - [I am the killer, Felix]
+  - [I am innocent, Luis]
+  - [I am the killer, Beth]
+  - [I am innocent, Clara]
+  - [I am innocent, Luis]
+  - [stand on guard, Felix]
+  - [attack Clara and rest, Nadia]
+  - [stand on guard, Ruth]
+  - [rest, Beth]
+  - [rest, Clara]
+  - [stand on guard, Luis]
+  - [I am innocent, Clara]
+  - [I am innocent, Felix]
+  - [I am the killer, Ruth]
+  - [I am the killer, Nadia]
+  - [I am the killer, Beth]
+  - call the night
+  - [rest, Beth]
+  - [stand on guard, Luis]
+  - [stand on guard, Felix]
+  - [attack Beth and rest, Ruth]
+  - [attack Felix, Clara]
+  - [stand on guard, Nadia]
+  - [I am the killer, Clara]
+  - [I am the killer, Beth]
+  - [I am the killer, Nadia]
+- id: keep8
+  seed: 87411
+  mode: companion-gm
+  players: [Ben, Ines, Ivan, Nadia, Yusuf]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - choose for me
+  - rehearse the night
+  - we are ready
+  - Ines goes to the trophy room
+  - pay the cost
+  - Ivan goes to the trophy room
+  - Ivan forces the lock
+  - pay the cost
+  - Ben helps
+  - Nadia hinders
+  - pay the cost
+  - call the night
+  - [stand on guard, Ines]
+  - [rest, Ivan]
+  - [rest, Ben]
+  - [rest, Yusuf]
+  - [stand on guard, Nadia]
+  - call the night
+  - [rest, Ines]
+  - [stand on guard, Nadia]
+  - [stand on guard, Yusuf]
+  - [attack Ben and rest, Ivan]
+  - [attack Yusuf, Ben]
+  - Ben goes to the crypt
+  - Nadia helps
+  - back away
+  - Ivan goes to the clock tower
+  - Nadia helps
+  - pay the cost
+  - examine the toolbox
+  - give us a hint
+  - our answer is a candle
+  - examine the bell
+  - Ivan forces the lock
+  - back away
+  - our guess is a candle
+  - Nadia hinders
+  - pay the cost
+  - our guess is a candle
+  - examine the pendulum
+  - we go to the bath house
+  - push it
+  - roll
+  - Ivan forces the lock
+  - Yusuf hinders
+  - Nadia helps
+  - back away
+  - our answer is a candle
+  - Ben hinders
+  - push it
+  - roll
+  - give us a hint
+  - Yusuf goes to the aviary
+  - Ines hinders
+  - back away
+  - our answer is a candle
+  - Ivan forces the lock
+  - Ines helps
+  - Ines helps
+  - Ben hinders
+  - pay the cost
+  - Ben hinders
+  - push it
+  - roll
+  - Ivan haunts Nadia
+  - Yusuf goes to the bath house
+  - push it

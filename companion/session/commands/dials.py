@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.kit.english import capitalised
-from companion.language.understanding import understand
+from companion.language.templates.matching import match
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 from companion.storage.settings import SPEEDS, VOLUMES, WORDS_A_MINUTE, callable_name, speed_for, words_a_minute
@@ -39,7 +39,7 @@ def rate(talk: Conversation, move: Move) -> Cues:
 
 def rename(talk: Conversation, move: Move) -> Cues:
     name = capitalised(str(move.slots["name"]))
-    taken = understand(talk.focus.grammar, name, loosely=False)
+    taken = match(talk.focus.grammar, name)
     try:
         callable_name(name)
     except ValueError:

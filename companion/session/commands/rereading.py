@@ -38,7 +38,8 @@ def _step(by: int) -> Callable[[Conversation, Move], Cues]:
 
 def recall(talk: Conversation, move: Move) -> Cues:
     say = talk.thread(move.seat).say
-    return say("recalling") + telling_of(talk, str(move.slots["words"]), move.seat) + say("recalled")
+    told = telling_of(talk, str(move.slots["words"]), move.seat)
+    return say("recalling") + told + say("recalled") if told else say("nothing-recalled")
 
 
 def hush(talk: Conversation, move: Move) -> Cues:

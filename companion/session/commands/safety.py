@@ -16,9 +16,7 @@ def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
 
 
 def change_themes(talk: Conversation, move: Move) -> Cues:
-    words = [str(move.slots["theme"]), *filter(None, str(move.slots.get("also", "")).split(","))]
-    everyday = talk.language.talk.themes
-    named = list(dict.fromkeys(next((theme for theme in everyday if word in everyday[theme]), word) for word in words))
+    named = list(dict.fromkeys(str(move.slots[slot]) for slot in ("theme", "second", "third") if slot in move.slots))
     done = talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
     try:
         talk.settings.set_themes(named, move.intent)

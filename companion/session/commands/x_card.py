@@ -84,8 +84,7 @@ def _chosen(talk: Conversation, strikes: Sequence[Strike], move: Move) -> list[S
     if "number" in move.slots:
         return [strike for number, strike in enumerate(strikes, 1) if number == move.slots["number"]]
     if "theme" in move.slots:
-        word, everyday = move.slots["theme"], talk.language.talk.themes
-        return [one for one in strikes if any(word in (theme, *everyday.get(theme, ())) for theme in one.themes)]
+        return [one for one in strikes if move.slots["theme"] in one.themes]
     return list(strikes if move.intent == "restore-all" else strikes[-1:])
 
 

@@ -1,0 +1,207 @@
+"""From what was said to a list of commands.
+
+An utterance is divided where one command ends and the next begins. Each part then goes through `STAGES`, in order,
+and the first stage that has an answer settles it. `decide` is the one choice between acting, asking and letting pass.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from companion.core.hearing import Hearing
+from companion.core.moves import Move, Standing
+from companion.kit.english import one_line
+from companion.kit.words import split_words, words_of
+from companion.language.calling import after_the_name
+from companion.language.decision import decide
+from companion.language.model import reader
+from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
+from companion.language.topics import with_topics
+from companion.language.weighing import is_noise, weighed
+from companion.rulebook.ear import sentences_of
+
+MOST_COMMANDS = 12
+_SURELY_AN_ORDER = 0.9
+"""How likely one sentence of a story must be to be an order, for it to be taken out of that story."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Words that are to be read as one command."""
+
+    grammar: Grammar
+    text: str
+    named: bool = False
+    """They came after the companion's name, so they are not story."""
+
+    @cached_property
+    def matched(self) -> Reading | None:
+        return match(self.grammar, self.text)
+
+    @property
+    def has_model(self) -> bool:
+        return reader.can_read(self.grammar, self.text)
+
+
+def interpret(grammar: Grammar, heard: str | Hearing) -> list[Command]:
+    """Return the commands in one utterance, in order, each as it would be read now. No word is in two of them."""
+    if isinstance(heard, str):
+        return _in_text(grammar, heard)
+    commands = _in_text(grammar, heard.free.text)
+    first = next((command.reading for command in commands if command.reading), None)
+    if grammar.context.story and heard.over is None and not is_noise(grammar.language, heard):
+        return commands
+    # No steered guess can stand for several commands, so they are weighed as the player's own words are.
+    free = replace(first, fit=max(first.fit, Fit.PARAPHRASE)) if first and commands[1:] else first
+    best = weighed(grammar, heard, free)
+    return commands if best is free else [Command(heard.free.text, best, bool(best and best.named))]
+
+
+def read(grammar: Grammar, text: str, *, named: bool = False) -> Command:
+    """Return `text` as one command."""
+    return _command(Part(grammar, text, named))
+
+
+def by_key(part: Part) -> Command | None:
+    """A typed letter that stands for an option."""
+    key, _, rest = part.text.strip().partition(" ")
+    for option in part.grammar.options:
+        if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
+            slots = {**option.move.slots, **({"words": rest} if rest else {})}
+            return Command(part.text, Reading(Move(option.move.intent, slots), option, distinctive=True))
+    return None
+
+
+def by_exact_template(part: Part) -> Command | None:
+    """A template with no room for other words, or a listed move in its listed words."""
+    reading, said = part.matched, words_of(part.text)
+    if reading is None or reading.option is CALL:
+        return None
+    if reading.fit == Fit.FREE:
+        exact = said in map(words_of, reading.option.examples) and reading.option is not part.grammar.context.story
+    elif part.grammar.context.story and not part.named:
+        exact = _is_no_story(reading, said)
+    else:
+        exact = not reading.doubtful and (reading.fit == Fit.EXACT or len(reading.words) > 2)
+    return Command(part.text, reading) if exact else None
+
+
+def by_model(part: Part) -> Command | None:
+    if not part.has_model:
+        return None
+    story = part.grammar.context.story
+    reading = decide(reader.meanings(part.grammar, part.text, story=not part.named), story)
+    # A slip of the finger or of the recogniser means nothing to the model.
+    slip = part.matched if part.matched and part.matched.fit == Fit.ALIKE and not story else None
+    return Command(part.text, slip if slip and (reading is None or reading.doubtful) else reading)
+
+
+def by_open_template(part: Part) -> Command:
+    """With no model, or too many words for it: any template at all, and otherwise the open journal."""
+    reading, story = part.matched, part.grammar.context.story
+    if story and not part.named:
+        framed = reading and reading.fit == Fit.FREE and reading.words and not reading.aside
+        if not (reading and framed and reading.option.standing != Standing.NOT_NOW and not reading.corrects):
+            reading = Reading(story.move, story, Fit.FREE)
+    elif reading and story and reading.move.intent == story.move.intent:
+        reading = None
+    return Command(part.text, reading)
+
+
+STAGES: Sequence[Callable[[Part], Command | None]] = (by_key, by_exact_template, by_model, by_open_template)
+
+
+def _command(part: Part) -> Command:
+    command = next(filter(None, (stage(part) for stage in STAGES)))
+    reading = command.reading
+    if reading and reading.option is part.grammar.context.story:
+        reading = reading.with_slots(words=one_line(part.text))
+    elif reading and reading.option.topics:
+        reading = with_topics(part.grammar, part.text, reading)
+    named = part.named or bool(reading and reading.named)
+    return Command(part.text, reading and replace(reading, named=named), named)
+
+
+def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:
+    """Return whether a template's words are an order even in a journal, where "we search the cellar" is story."""
+    narrated = said[0] in ("i", "we") and said[:1] != reading.words[:1]
+    in_turn = reading.option.standing != Standing.NOT_NOW
+    return reading.fit == Fit.EXACT and in_turn and not (narrated or reading.aside)
+
+
+def _in_text(grammar: Grammar, text: str) -> list[Command]:
+    if not words_of(text):
+        return [read(grammar, text)] if text.strip() and grammar.context.story else [Command(text, None)]
+    if grammar.context.story:
+        return _in_dictation(grammar, text)
+    whole, words = Part(grammar, text), split_words(text)
+    name = grammar.language.find_name([word.text for word in words])
+    if name is None or by_exact_template(whole):
+        return list(map(_command, _divided(whole)))
+    # Whatever came before the name may be somebody else talking, so it counts only if nothing follows.
+    rest = text[words[name[1]].start :] if words[name[1] :] else text[: words[name[0]].start].rstrip(" ,")
+    commands = list(map(_command, _divided(Part(grammar, rest, named=True)))) if words_of(rest) else []
+    if any(command.reading for command in commands):
+        return commands
+    return [Command(text, Reading(CALL.move, CALL, words=words_of(text)[name[0] :], named=True), named=True)]
+
+
+def _divided(whole: Part) -> list[Part]:
+    """Return the parts of an utterance. With no model, only whole sentences that are templates are parts."""
+    if by_key(whole) or by_exact_template(whole):
+        return [whole]
+    texts = reader.parts(whole.grammar, whole.text) if whole.has_model else sentences_of(whole.text)
+    parts = [replace(whole, text=text) for text in texts]
+    divisible = 1 < len(parts) <= MOST_COMMANDS and (whole.has_model or by_exact_template(parts[0]))
+    return parts if divisible else [whole]
+
+
+def _in_dictation(grammar: Grammar, text: str) -> list[Command]:
+    """What begins with the companion's name is never story, and nor is anything after it."""
+    language, sentences = grammar.language, sentences_of(text)
+    at = next((at for at, one in enumerate(sentences) if after_the_name(language, one)), len(sentences))
+    commands = _story_and_orders(Part(grammar, " ".join(sentences[:at]))) if at else []
+    if called := " ".join(sentences[at:]):
+        words = split_words(called)[after_the_name(language, called) :]
+        if not words:
+            return [*commands, Command(called, Reading(CALL.move, CALL, words=language.name, named=True), named=True)]
+        commands += map(_command, _divided(Part(grammar, called[words[0].start :], named=True)))
+    return commands
+
+
+def _story_and_orders(whole: Part) -> list[Command]:
+    """Return the commands, with each run of story as one. No sentence of story is taken as part of an order."""
+    commands: list[Command] = []
+    story = whole.grammar.context.story
+    for part in _divided(whole):
+        for command in _by_sentence(part):
+            told = (one.reading is not None and one.reading.option is story for one in (*commands[-1:], command))
+            if commands and all(told) and command.reading:
+                text = f"{commands.pop().text} {command.text}"
+                commands.append(Command(text, command.reading.with_slots(words=one_line(text))))
+            else:
+                commands.append(command)
+    return commands
+
+
+def _by_sentence(part: Part) -> list[Command]:
+    """Return one command for `part`, or one for each of its sentences, if story and orders are mixed in it."""
+    whole, sentences, story = _command(part), sentences_of(part.text), part.grammar.context.story
+    if not sentences[1:] or by_exact_template(part):
+        return [whole]
+    # A long dictation is searched only at its ends.
+    ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
+    as_story = Reading(story.move, story, Fit.FREE) if story else None
+    alone = [_command(replace(part, text=one)) if one in ends else Command(one, as_story) for one in sentences]
+    if whole.reading and whole.reading.option is story:
+        return [
+            one
+            if one.reading and one.reading.probability >= _SURELY_AN_ORDER and one.reading.option is not story
+            else Command(one.text, whole.reading.with_slots(words=one_line(one.text)))
+            for one in alone
+        ]
+    kept = " ".join(map(str, whole.reading.move.slots.values())) if whole.reading else ""
+    lost = (one for one in alone if one.reading and one.reading.option is story and one.text.strip(".!?") not in kept)
+    return alone if any(lost) else [whole]

@@ -1,0 +1,179 @@
+"""Running the network on a sentence, and turning its scores into readings with probabilities."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from companion.core.moves import Move, Value
+from companion.kit.english import one_line
+from companion.kit.words import words_of
+from companion.language.model.arrays import slot_arrays
+from companion.language.model.choices import choices_of
+from companion.language.model.sentence import Sentence, Slot
+from companion.language.reading import Fit, Reading
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.outline import FREE_KINDS, Signature
+
+MOST_WORDS = 60
+_WORTH_FILLING, _MOST_FILLED = 0.08, 3
+"""How likely a choice must be for its slots to be looked for, and for how many choices they are."""
+
+
+@dataclass(frozen=True)
+class _Scored:
+    sentence: Sentence
+    tokens: NDArray[np.float32]
+    """A vector for each."""
+    choices: NDArray[np.float32]
+    cuts: NDArray[np.float32]
+    asks: bool
+
+
+@dataclass(frozen=True)
+class _Filling:
+    """One way of filling a slot. With no kind, it is left out."""
+
+    kind: str | None
+    value: Value | None
+    probability: float
+    words: range = range(0)
+
+
+def can_read(grammar: Grammar, text: str) -> bool:
+    embedder, network = grammar.language.embedder, grammar.language.network
+    return bool(
+        embedder and network and 0 < len(words_of(text)) <= MOST_WORDS and embedder.works and not network.problem
+    )
+
+
+def parts(grammar: Grammar, text: str) -> list[str]:
+    """Return `text`, cut wherever a new command begins."""
+    scored = _scored(grammar, text)
+    starts = (
+        word.start
+        for word, token in zip(scored.sentence.words, scored.sentence.places, strict=True)
+        if scored.cuts[token] > 0
+    )
+    # An opening quotation mark belongs to the word after it.
+    cuts = sorted({text.rfind(" ", 0, start) + 1 for start in starts} - {0})
+    return [text[start:end].strip() for start, end in pairwise((0, *cuts, len(text)))]
+
+
+def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading]:
+    """Return the likely readings, the likeliest first. Without `story`, an open journal is not among them."""
+    scored = _scored(grammar, text)
+    choices, journal = scored.sentence.choices.all, grammar.context.story
+    chances = _softmax(scored.choices)
+    likely = (int(place) for place in np.argsort(-chances)[:_MOST_FILLED] if place and chances[place] >= _WORTH_FILLING)
+    wanted = (at for at in likely if story or journal is None or choices[at].move.intent != journal.move.intent)
+    readings = (_reading(scored, place, float(chances[place])) for place in wanted)
+    return sorted(filter(None, readings), key=lambda reading: -reading.probability)
+
+
+def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
+    """Return the slots of a reading that are picked from its option's topics, and `asks`, if its words do."""
+    scored = _scored(grammar, text)
+    found: dict[str, Value] = {"asks": True} if scored.asks else {}
+    place = scored.sentence.choices.holding(reading.option)
+    if place is not None and (wanted := scored.sentence.choices.all[place].classes):
+        best = {name: fillings[0].value for name, fillings in _fillings(scored, place).items() if name in wanted}
+        found |= {name: value for name, value in best.items() if value is not None}
+    return found
+
+
+@lru_cache(maxsize=32)
+def _scored(grammar: Grammar, text: str) -> _Scored:
+    choices, network = choices_of(grammar), grammar.language.network
+    assert network
+    sentence = Sentence(choices, text)
+    inputs = {
+        "words": network.vectors(sentence.tokens),
+        "mask": np.ones(len(sentence.tokens), np.float32),
+        "token_keys": network.places("tokens", sentence.token_keys),
+        "context": network.places("contexts", [choices.context])[0],
+        "prompt": choices.prompt,
+        "choice_keys": network.places("choices", choices.keys),
+        "centres": choices.centre_matrix,
+        "features": sentence.features(),
+    }
+    tokens, scores, cuts, asks = (one[0] for one in network.run("sentence", **{k: v[None] for k, v in inputs.items()}))
+    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0))
+
+
+def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
+    raised: NDArray[np.float32] = np.exp(scores - scores.max())
+    raised /= raised.sum()
+    return raised
+
+
+def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
+    """Return the choice at `place`, in its likeliest form."""
+    sentence = scored.sentence
+    choice, said = sentence.choices.all[place], tuple(word.text for word in sentence.words)
+    journal, framed = choice.grammar.context.story, sentence.framed.get(place)
+    if whole := next((option for option in choice.options if option is journal or option.is_about_the_scene), None):
+        move = replace(whole.move, slots={"words": one_line(sentence.text), **whole.move.slots})
+        return Reading(move, whole, Fit.FREE, distinctive=bool(framed and framed.distinctive), probability=chance)
+    fillings = {name: ways for name, ways in _fillings(scored, place).items() if name in choice.slots}
+    forms = ((option, *_filled(signature, fillings)) for option, signature in choice.forms)
+    option, probability, slots = max(forms, key=lambda form: form[1], default=(None, 0.0, {}))
+    if option is None or not probability:
+        return None
+    values = {name: one.value for name, one in slots.items() if one.value is not None}
+    free = any(one.kind in FREE_KINDS for one in slots.values())
+    values |= {"words": one_line(sentence.text)} if option.verbatim and "words" not in values else {}
+    move = Move(option.move.intent, {**option.move.slots, **values}, option.move.seat)
+    reading = Reading(move, option, Fit.FREE if free else Fit.PARAPHRASE, () if free else said, corrects=choice.instead)
+    return replace(framed if framed and framed.move == move else reading, probability=chance * probability)
+
+
+def _filled(signature: Signature, fillings: dict[str, list[_Filling]]) -> tuple[float, dict[str, _Filling]]:
+    """Return the likeliest way to fill just these slots, with no word in two of them, and how likely it is."""
+    kinds, probability, slots, taken = dict(signature), 1.0, {}, set[int]()
+    for name in sorted(fillings, key=lambda name: -fillings[name][0].probability):
+        fitting = (one for one in fillings[name] if one.kind == kinds.get(name) and taken.isdisjoint(one.words))
+        if (one := next(fitting, None)) is None:
+            return 0.0, {}
+        probability, slots[name] = probability * one.probability, one
+        taken.update(one.words)
+    return probability, slots
+
+
+def _fillings(scored: _Scored, place: int) -> dict[str, list[_Filling]]:
+    """Return the ways of filling each slot of one choice, the likeliest first."""
+    sentence, network = scored.sentence, scored.sentence.choices.grammar.language.network
+    assert network
+    if not (slots := sentence.slots(place)):
+        return {}
+    inputs = slot_arrays([(slot, sentence.places) for slot in slots], len(sentence.tokens), network.places)
+    tokens = np.repeat(scored.tokens[None], len(slots), axis=0)
+    outputs = network.run("slots", tokens=tokens, mask=np.ones(tokens.shape[:2], np.float32), **inputs)
+    found = (_ways(sentence, slot, *scores) for slot, *scores in zip(slots, *outputs, strict=True))
+    return {slot.name: sorted(ways, key=lambda one: -one.probability) for slot, ways in zip(slots, found, strict=True)}
+
+
+def _ways(
+    sentence: Sentence, slot: Slot, entries: NDArray[np.float32], starts: NDArray[np.float32], ends: NDArray[np.float32]
+) -> Iterator[_Filling]:
+    """One softmax covers the slot's entries and, if it takes free words, each word that they could start at."""
+    count, starts, ends = len(slot.entries), starts[sentence.places], ends[sentence.places]
+    chances = _softmax(np.concatenate([entries[:count], starts if slot.free else starts[:0]]))
+    for entry in slot.entries:
+        # A value that is said twice has both chances, and stands where it is likelier.
+        same = [at for at, other in enumerate(slot.entries) if (other.kind, other.value) == (entry.kind, entry.value)]
+        for rank, at in enumerate(sorted(same, key=lambda at: -chances[at])):
+            if slot.entries[at] is entry:
+                words = range(entry.mention.start, entry.mention.end) if entry.mention else range(0)
+                yield _Filling(entry.kind, entry.value, float(chances[at] if rank else chances[same].sum()), words)
+    for kind in slot.free:
+        most, length = FREE_KINDS[kind] or len(starts), len(starts)
+        spans = [range(a, b + 1) for a in range(length) for b in range(a, min(length, a + most))]
+        spans.sort(key=lambda span: -(starts[span[0]] + ends[span[-1]]))
+        # Where exactly free words end is seldom worth a question, so the best span has the chance of there being any.
+        for rank, span in enumerate(spans[:20]):
+            text = sentence.text[sentence.words[span[0]].start : sentence.words[span[-1]].end]
+            yield _Filling(kind, one_line(text), float(chances[count:].sum()) * 0.97**rank, span)

@@ -1,0 +1,1 @@
+"""hassil templates: matched, listed, and compiled to steer the recogniser."""

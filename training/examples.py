@@ -1,0 +1,151 @@
+"""Labelled sentences as the network's inputs, with the right answers."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.kit.words import words_of
+from companion.language.model.choices import choices_of
+from companion.language.model.reader import MOST_WORDS
+from companion.language.model.sentence import Sentence as Inputs
+from companion.language.model.sentence import Slot
+from companion.language.templates.grammar import Grammar
+from companion.session.position import Position
+from companion.session.session import Session
+from training.labels import LabelError, Meaning, meanings
+from training.sentences import WORDS, Sentence
+
+_UNPUNCTUATED, _NO_COMMAS = 0.2, 0.1
+"""The shares of the sentences that are written as Vosk writes them, and as a hurried typist does."""
+
+
+@dataclass
+class SlotAnswer:
+    slot: Slot
+    entries: list[int]
+    """Any of these is right."""
+    span: range
+    """Or else these words."""
+
+
+@dataclass
+class Example:
+    source: str
+    """A manner of speaking, or where else it came from."""
+    tokens: list[int]
+    token_keys: list[Any]
+    places: list[int]
+    context: Sequence[str]
+    prompt: np.ndarray
+    keys: list[Any]
+    centres: list[np.ndarray]
+    features: np.ndarray
+    right: list[int]
+    """Empty for an utterance of several commands, which teaches only where they begin."""
+    slots: list[SlotAnswer]
+    cuts: list[int]
+    asks: bool | None
+    moment: str = ""
+    game: str = ""
+
+
+def example(
+    grammar: Grammar, parts: Sequence[str], meant: Sequence[Meaning], source: str, asks: bool | None = None
+) -> Iterator[Example]:
+    """Yield the example, unless it is too long for the model."""
+    text, choices = " ".join(parts), choices_of(grammar)
+    if not 0 < len(words_of(text)) <= MOST_WORDS:
+        return
+    inputs = Inputs(choices, text)
+    starts = [len(" ".join(parts[:count])) for count in range(1, len(parts))]
+    later = (
+        [token for word, token in zip(inputs.words, inputs.places, strict=True) if word.start > at] for at in starts
+    )
+    places = {one.place(choices): one for one in reversed(meant)}
+    yield Example(
+        *(source, inputs.tokens, inputs.token_keys, inputs.places, choices.context, choices.prompt),
+        *(choices.keys, choices.centres, inputs.features(unseen=source == "rulebook").astype(np.float16), list(places)),
+        [answer for place, one in places.items() if place for answer in _answers(inputs, place, one)],
+        [tokens[0] for tokens in later if tokens],
+        asks,
+    )
+
+
+def _answers(inputs: Inputs, place: int, meaning: Meaning) -> Iterator[SlotAnswer]:
+    choice = inputs.choices.all[place]
+    whole = meaning.option is choice.grammar.context.story or meaning.option.is_about_the_scene
+    for slot in inputs.slots(place):
+        is_a_class = slot.name in choice.classes
+        if (whole and not is_a_class) or (slot.name not in meaning.slots and (is_a_class or not meaning.whole)):
+            continue
+        value = meaning.slots.get(slot.name, "")
+        entries = [at for at, entry in enumerate(slot.entries) if at and str(entry.value) == str(value)]
+        span = inputs.span_of(value) if slot.free and value != "" and not entries else range(0)
+        # A value that was not said, as "I" is not, is left out. Free words that were put otherwise teach nothing.
+        if entries or span or value == "" or not slot.free:
+            yield SlotAnswer(slot, entries or [0] * (not span), span)
+
+
+def roughened(parts: Sequence[str], whim: random.Random) -> list[str]:
+    luck, parts = whim.random(), [re.sub(r"[][]", "", part) for part in parts]
+    if luck < _UNPUNCTUATED:
+        return [" ".join(re.sub(r"[,.;:!?\"\u2026\u2014]", " ", part).lower().split()) for part in parts]
+    return [part.replace(",", "") for part in parts] if luck < _UNPUNCTUATED + _NO_COMMAS else parts
+
+
+def _asks(sentence: Sentence, part: str, labels: Sequence[str]) -> bool | None:
+    if part.rstrip().endswith("?") or sentence.manner == "question":
+        return True
+    told = sentence.manner == "character" or (WORDS in labels and part.endswith("."))
+    return False if told and "?" not in part else None
+
+
+class Moment:
+    """The sentences of one moment. A later part of a sentence is read where the earlier ones lead."""
+
+    def __init__(self, session: Session, whim: random.Random) -> None:
+        self._session, self._whim = session, whim
+        self._after: dict[tuple[str | None, tuple[Move, ...]], tuple[Grammar, Position]] = {}
+
+    def grammar(self, seat: str | None = None, moves: tuple[Move, ...] = ()) -> Grammar:
+        if (seat, moves) not in self._after:
+            moment, position = self._session.moment(seat), self._session.play.now
+            if moves:
+                self.grammar(seat, moves[:-1])
+                before = position = self._after[seat, moves[:-1]][1]
+                with suppress(Refusal):
+                    position = before.after(replace(moves[-1], seat=seat))
+                changes = {"expectation": position.expectation, "earlier": before.expectation, "last": moves[-1]}
+                moment = replace(moment, question=None, paused=False, **changes)
+            self._after[seat, moves] = moment.focus(0, seat).grammar, position
+        return self._after[seat, moves][0]
+
+    def examples(self, sentence: Sentence) -> Iterator[Example]:
+        said, moves = roughened(sentence.parts, self._whim), tuple[Move, ...]()
+        if said[1:]:
+            yield from example(self.grammar(sentence.seat), said, (), sentence.manner)
+        for text, part, labels in zip(said, sentence.parts, sentence.labels, strict=True):
+            grammar, meant = self.grammar(sentence.seat, moves), list[Meaning]()
+            for label in labels:
+                with suppress(LabelError):
+                    meant += meanings(grammar, label, part)
+            if not meant:
+                return
+            asks = _asks(sentence, part, labels)
+            text += "?" * (sentence.manner == "question" and text[-1].isalpha() and self._whim.random() < 0.5)
+            yield from example(grammar, [text], meant, sentence.manner, asks)
+            first = meant[0]
+            if first.option and not (first.option.query or first.instead):
+                moves += (first.move,)
+                framed = any(
+                    isinstance(value, str) and value in part and value != part for value in first.slots.values()
+                )
+                if framed and not labels[0].startswith("=") and self._whim.random() < 0.15:
+                    yield from example(grammar, [labels[0]], meant[:1], "label")

@@ -1,0 +1,97 @@
+"""The last stage of training: calibrating the probabilities, and writing the file that ships."""
+
+import io
+import json
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+
+from training.batches import in_batches
+from training.examples import Example
+from training.fit import Model, tried
+
+_STEPS, _STEPS_OF_A_DIFFERENCE = 127, 15
+"""On either side of nought. A difference from the base is small, so it needs few."""
+_SENTENCE_AXES = {
+    **dict.fromkeys(("words", "mask"), ("rows", "tokens")),
+    "token_keys": ("rows", "tokens", "token bag"),
+    "context": ("rows", "context bag"),
+    "prompt": ("rows",),
+    "choice_keys": ("rows", "choices", "choice bag"),
+    **dict.fromkeys(("centres", "features"), ("rows", "choices")),
+}
+_SLOT_AXES = {
+    **dict.fromkeys(("tokens", "mask"), ("rows", "length")),
+    "queries": ("rows", "query bag"),
+    "hints": ("rows", "bounds", "length"),
+    **dict.fromkeys(("at", "keys", "vectors", "features"), ("rows", "entries")),
+}
+
+
+def temperature(model: Model, examples: Sequence[Example]) -> float:
+    """Return what the scores should be divided by, for the likeliest choice to be right as often as it claims."""
+    rows = [out for one, out in tried(model, examples) if one.right]
+
+    def surprise(heat: float) -> float:
+        return -sum(float((out["scores"] / heat).softmax(0)[out["right"]].sum().clamp(1e-9).log()) for out in rows)
+
+    heat = float(min(np.arange(0.8, 2.5, 0.05), key=surprise))
+    best = [
+        (float(p.max()), bool(out["right"][p.argmax()])) for out in rows for p in [(out["scores"] / heat).softmax(0)]
+    ]
+    print(f"Temperature {heat:.2f}")
+    for least, most in ((0, 0.3), (0.3, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 0.97), (0.97, 1.01)):
+        if band := [one for one in best if least <= one[0] < most]:
+            claimed, right = np.mean(band, axis=0)
+            print(f"  {len(band)} sentences claim {100 * claimed:.0f} %, and {100 * right:.0f} % are right")
+    return heat
+
+
+def _graph(network: nn.Module, inputs: dict[str, Tensor], axes: dict[str, tuple[str, ...]]) -> onnx.ModelProto:
+    file = io.BytesIO()
+    dynamic = {name: dict(enumerate(names)) for name, names in axes.items()}
+    arguments = tuple(inputs[name] for name in axes)
+    settings = {"dynamo": False, "do_constant_folding": False, "opset_version": 17}
+    torch.onnx.export(network, arguments, file, input_names=list(axes), dynamic_axes=dynamic, **settings)
+    return onnx.load_from_string(file.getvalue())
+
+
+def _cooled(graph: onnx.ModelProto, outputs: Sequence[int], heat: float) -> None:
+    graph.graph.initializer.append(onnx.numpy_helper.from_array(np.float32(heat), "temperature"))
+    for output in (graph.graph.output[at] for at in outputs):
+        graph.graph.node.append(onnx.helper.make_node("Div", [output.name, "temperature"], [f"{output.name}.cooled"]))
+        output.name += ".cooled"
+
+
+def export(model: Model, examples: Sequence[Example], file: Path) -> None:
+    """`examples` are the held-out ones."""
+    heat = temperature(model, examples)
+    model.eval()
+    batch = in_batches([one for one in examples if one.slots], 8, random.Random(0))[0]
+    inputs = model.batcher.sentences(batch, None)
+    given, wanted = model.batcher.slots(batch, inputs["mask"].shape[1])
+    given |= {"tokens": model.sentence(**inputs)[0].detach()[wanted["rows"]], "mask": inputs["mask"][wanted["rows"]]}
+    graphs = {
+        "sentence": _graph(model.sentence, inputs, _SENTENCE_AXES),
+        "slots": _graph(model.slots, given, _SLOT_AXES),
+    }
+    arrays = {"keys": np.frombuffer(json.dumps(model.tables).encode(), np.uint8)}
+    for name, graph in graphs.items():
+        for tensor in graph.graph.initializer:
+            base = model.base.get(tensor.name)
+            ours = onnx.numpy_helper.to_array(tensor) - (0 if base is None else base.numpy())
+            steps = _STEPS_OF_A_DIFFERENCE if base is not None and ours.ndim > 1 else _STEPS
+            scale = np.maximum(np.abs(ours).max(-1, keepdims=True), 1e-9) / steps
+            arrays |= {f"{tensor.name}.steps": np.rint(ours / scale).astype(np.int8), f"{tensor.name}.scale": scale}
+            tensor.ClearField("raw_data")
+        for node in graph.graph.node:
+            node.ClearField("doc_string")
+        _cooled(graph, (1,) if name == "sentence" else (0, 1, 2), heat)
+        arrays[name] = np.frombuffer(graph.SerializeToString(), np.uint8)
+    np.savez_compressed(file, **arrays)
+    print(f"{file.name}: {file.stat().st_size / 1e6:.1f} MB")

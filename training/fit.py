@@ -1,0 +1,159 @@
+"""The second stage of training: fitting the network, with a checkpoint every few minutes."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from companion.language.model.base import WORDS, base_weights
+from companion.speech.models.store import installed
+from training.batches import Batcher, in_batches, tables_of
+from training.examples import Example
+from training.network import SentenceNetwork, SlotNetwork
+
+_BATCH = 48
+_RATES = {"encoder": 2e-4, "tables": 4e-3, "heads": 1.5e-3}
+_WARM_UP = 0.04
+_HELD_OUT = 4
+"""Per cent of the moments. They set the temperature and the thresholds."""
+_SAVED_EVERY = 400
+_WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    epochs: float = 4
+    share: float = 1.0
+    """Of the moments, for a learning curve."""
+    without: str | None = None
+    """A game to leave out."""
+
+
+def is_held_out(moment: str) -> bool:
+    """Tables that hold the tests' own sentences are always trained on."""
+    return crc32(moment.encode()) % 100 < _HELD_OUT and not moment.startswith("pin")
+
+
+def _loss(scores: Tensor, allowed: Tensor, right: Tensor) -> Tensor:
+    """Return each row's surprise that any right answer came, or nought if it has none."""
+    scores = scores.masked_fill(~allowed, -1e4)
+    return (scores.logsumexp(-1) - scores.masked_fill(~right, -1e4).logsumexp(-1)) * right.any(-1)
+
+
+class Model(torch.nn.Module):
+    def __init__(self, tables: dict[str, list[str]]) -> None:
+        super().__init__()
+        base, sizes = base_weights(installed()["minilm"].folder), {table: len(keys) for table, keys in tables.items()}
+        self.tables, self.batcher = tables, Batcher(tables, base.pop(WORDS))
+        self.base = {name: torch.from_numpy(weight.copy()) for name, weight in base.items()}
+        self.sentence, self.slots = SentenceNetwork(self.base, sizes), SlotNetwork(sizes)
+
+    def forward(self, batch: Sequence[Example], noise: np.random.Generator | None = None) -> dict[str, Tensor]:
+        inputs = self.batcher.sentences(batch, noise)
+        tokens, scores, cuts, asks = self.sentence(**inputs)
+        answers = self.batcher.answers(batch, tokens.shape[1])
+        binary = functional.binary_cross_entropy_with_logits
+        loss = _loss(scores, answers["choices"], answers["right"]).sum()
+        loss += (binary(cuts, answers["cuts"].float(), reduction="none") * answers["words"]).sum() * 0.7
+        loss += (binary(asks, answers["asks"].clamp(0), reduction="none") * (answers["asks"] >= 0)).sum() * 0.2
+        out = {"scores": scores.masked_fill(~answers["choices"], -1e4), "right": answers["right"]}
+        out["cuts right"] = (((cuts > 0) & answers["words"]) == answers["cuts"]).all(1)
+        out["slots right"] = torch.ones(len(batch), dtype=torch.bool)
+        if slots := list(self.batcher.slots(batch, tokens.shape[1])):
+            given, wanted = slots
+            entries, starts, ends = self.slots(tokens[wanted["rows"]], inputs["mask"][wanted["rows"]], **given)
+            allowed, right = (
+                torch.cat([wanted[a], wanted[b]], 1) for a, b in (("entries", "words"), ("right", "start"))
+            )
+            joint = torch.cat([entries, starts], 1)
+            loss += 0.6 * (_loss(joint, allowed, right).sum() + _loss(ends, wanted["words"], wanted["end"]).sum())
+            hit = right.gather(1, joint.masked_fill(~allowed, -1e4).argmax(1, keepdim=True))[:, 0]
+            out["slots right"][wanted["rows"][~hit]] = False
+        return out | {"loss": loss / _BATCH}
+
+
+def _optimiser(model: Model) -> torch.optim.Optimizer:
+    groups: dict[str, list[Tensor]] = {name: [] for name in _RATES}
+    for name, weight in model.named_parameters():
+        kind = "encoder" if name.partition(".")[2] in model.base else "tables" if "_table" in name else "heads"
+        groups[kind].append(weight)
+    decays = {"encoder": 0.0, "tables": 0.05, "heads": 0.01}
+    settings = [{"params": groups[kind], "lr": rate, "weight_decay": decays[kind]} for kind, rate in _RATES.items()]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.99), fused=True)
+
+
+def held_out(examples: Sequence[Example]) -> list[Example]:
+    return [one for one in examples if is_held_out(one.moment) and one.source not in _WRITTEN_ELSEWHERE]
+
+
+@torch.no_grad()
+def tried(model: Model, examples: Sequence[Example]) -> list[tuple[Example, dict[str, Tensor]]]:
+    model.eval()
+    outputs = ((batch, model(batch)) for batch in in_batches(examples, 64, random.Random(0)))
+    rows = [
+        (one, {k: v[at] for k, v in out.items() if k != "loss"})
+        for batch, out in outputs
+        for at, one in enumerate(batch)
+    ]
+    model.train()
+    return rows
+
+
+def report(model: Model, examples: Sequence[Example]) -> str:
+    """Return how often the likeliest choice is the labelled one, before any threshold."""
+    right, count = Counter[str](), Counter[str]()
+    for one, out in tried(model, examples):
+        hit = bool(out["right"][out["scores"].argmax()])
+        marks = (
+            {"cuts": out["cuts right"]}
+            if one.cuts
+            else {"nothing": hit}
+            if 0 in one.right
+            else {"moves": hit, one.game: hit}
+        )
+        for name, mark in (marks | ({"slots": out["slots right"]} if one.slots else {})).items():
+            right[name], count[name] = right[name] + bool(mark), count[name] + 1
+    return ", ".join(f"{name} {100 * right[name] / count[name]:.1f} % of {count[name]}" for name in sorted(count))
+
+
+def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
+    """Return the fitted model, going on from `checkpoint` if it is of these examples and this recipe."""
+    torch.manual_seed(0)
+    kept = [one for one in examples if one.game != recipe.without and not is_held_out(one.moment)]
+    kept = [one for one in kept if crc32(one.moment[::-1].encode()) % 1000 < 1000 * recipe.share]
+    whim, model = random.Random(0), Model(tables_of(kept))
+    batches = [batch for _ in range(int(recipe.epochs) + 1) for batch in in_batches(kept, _BATCH, whim)]
+    batches = batches[: round(recipe.epochs * len(kept) / _BATCH)]
+    optimiser, start, mark = _optimiser(model), 0, (repr(recipe), len(kept), model.tables)
+    if checkpoint.exists() and (saved := torch.load(checkpoint))["mark"] == mark:
+        model.load_state_dict(saved["model"])
+        optimiser.load_state_dict(saved["optimiser"])
+        start = saved["step"]
+    print(f"{len(kept):,} examples, {len(batches):,} steps", flush=True)
+    began, losses = time.monotonic(), []
+    for step, batch in enumerate(batches[start:], start + 1):
+        done = step / len(batches)
+        for group, rate in zip(optimiser.param_groups, _RATES.values(), strict=True):
+            group["lr"] = rate * min(done / _WARM_UP, (1.01 - done) / (1 - _WARM_UP))
+        (loss := model(batch, np.random.default_rng(step))["loss"]).backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 5.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % _SAVED_EVERY == 0 or step in (50, len(batches)):
+            state = {"mark": mark, "model": model.state_dict(), "optimiser": optimiser.state_dict(), "step": step}
+            torch.save(state, checkpoint.with_suffix(".draft"))
+            checkpoint.with_suffix(".draft").replace(checkpoint)
+            print(f"step {step}, {time.monotonic() - began:.0f} s, loss {np.mean(losses[-200:]):.3f}", flush=True)
+        if step % (3 * _SAVED_EVERY) == 0:
+            print(report(model, held_out(examples)), flush=True)
+    print(report(model, held_out(examples)), flush=True)
+    return model
