@@ -1,5 +1,7 @@
 """A user's copy of one of our rulebooks, which takes from ours the lines and sentences of later releases."""
 
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +13,35 @@ def read_completed(path: Path) -> Document:
     """For the files that the rules name keys in. Whatever the copy has, stands."""
     document, copies = read_yaml(path), places.home() / "rulebooks"
     if path.is_relative_to(copies) and (ours := places.shipped("rulebooks") / path.relative_to(copies)).is_file():
+        for holder, key in _retired_in(document.data, path.relative_to(copies)).values():
+            del holder[key]
         document.data = _completed(document.data, read_yaml(ours).data)
     return document
+
+
+def unused_keys(folder: Path) -> Iterator[str]:
+    """Yield each key of a user's copy that an earlier release read, and this one does not."""
+    for file in (file for file in _retired(folder.name) if (folder / file).is_file()):
+        yield from (f"{file}: {keys}" for keys in _retired_in(read_yaml(folder / file).data, Path(folder.name, file)))
+
+
+@cache
+def _retired(game: str) -> dict[str, list[str]]:
+    """Return the keys that are no longer used, by file. One that is inside another is written `outer > inner`."""
+    path = places.shipped("rulebooks") / "common" / "retired" / f"{game}.yaml"
+    return read_yaml(path).read_as(dict[str, list[str]]) if path.is_file() else {}
+
+
+def _retired_in(data: Any, file: Path) -> dict[str, tuple[dict[str, Any], str]]:
+    """Return each retired key that `data` has, with what holds it."""
+    found = {}
+    for keys in _retired(file.parts[0]).get(Path(*file.parts[1:]).as_posix(), ()):
+        holder, (*outer, last) = data, keys.split(" > ")
+        for key in outer:
+            holder = holder.get(key) if isinstance(holder, dict) else None
+        if isinstance(holder, dict) and last in holder:
+            found[keys] = (holder, last)
+    return found
 
 
 def _completed(theirs: Any, ours: Any) -> Any:
