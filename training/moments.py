@@ -1,7 +1,7 @@
 """Moments of real games, each reached again by playing the listed moves that led to it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from companion.app.menu import Menu
 from companion.core.game import Cards, Game, Setup
 from companion.games.gamebook.game import Gamebook
 from companion.language.language import Language
+from companion.session.acting import act
 from companion.session.exchange import Answer, Said
 from companion.session.play import Play
 from companion.session.session import Session
@@ -24,8 +25,8 @@ from companion.storage.settings import LastGame
 FOLDER = Path(__file__).with_name("moments")
 GAMES = ("treachery-hill", "murderous-ghosts", "spooky-house", "phasmagraph", "menu", "gamebook")
 
-Input = str | float | list[str]
-"""A sentence, seconds to wait, or a sentence and its seat."""
+Input = str | float | list[str] | dict[str, list[str]]
+"""A sentence, seconds to wait, a sentence and its seat, or under `doubt`, one or two moves that were half heard."""
 
 
 @dataclass
@@ -70,6 +71,10 @@ def _game(id: str) -> Game[Any]:
 def give(session: Session, input_: Input) -> Answer:
     if isinstance(input_, int | float):
         return session.pass_time(input_)
+    if isinstance(input_, dict):
+        first, *rivals = map(session.focus.match, input_["doubt"])
+        doubtful = first and replace(first, doubtful=True, rival=next(iter(rivals), None))
+        return act(session, doubtful, None, input_["doubt"][0]) if doubtful else Answer()
     return session.hear(Said(input_) if isinstance(input_, str) else Said(*input_))
 
 

@@ -1,3 +1,7 @@
+- id: ask-book
+  seed: 90702
+  cards: virtual
+  inputs: [doubt: [go aboard], 'no', search the ticket hut, doubt: [go aboard, lock the gate], 'no', pause, resume, go aboard]
 - id: book1
   seed: 90702
   cards: virtual

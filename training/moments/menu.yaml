@@ -1,3 +1,7 @@
+- id: ask-menu
+  seed: 14281
+  cards: virtual
+  inputs: [doubt: [Murderous Ghosts], 'no', doubt: [Treachery Hill, Phasmagraph]]
 - id: menu1
   seed: 23411
   cards: virtual

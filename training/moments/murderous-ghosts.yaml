@@ -1,3 +1,11 @@
+- id: ask-ghosts
+  seed: 10613
+  mode: companion-mc
+  players: [Leila]
+  cards: real
+  inputs: [my name is Leila, doubt: [betrayal], 'yes', pass, four of clubs, doubt: [the cage door, the service duct], 'no', pause, resume,
+    the service duct, cruelty, pass, four of clubs, doubt: [throw the hand away], 'yes', four of hearts, eyes, queen of hearts, doubt: [approach],
+    'no', doubt: [hide, watch], 'no', doubt: [stop the game], 'no', approach, pause]
 - id: ghosts1
   seed: 11695
   mode: human-mc

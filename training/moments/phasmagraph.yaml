@@ -1,3 +1,10 @@
+- id: ask-seance
+  seed: 25805
+  mode: human-medium
+  players: [Victor]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', pause, resume, 'where did you die?',
+    doubt: [no more questions], 'yes', doubt: [we say goodbye], 'no', doubt: [sit again, we say goodbye]]
 - id: seance1
   seed: 25805
   mode: human-medium

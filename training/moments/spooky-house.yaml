@@ -1,3 +1,10 @@
+- id: ask-house
+  seed: 86135
+  mode: solo
+  players: [Yusuf]
+  cards: real
+  inputs: [make it all up, 'no', doubt: [seven of clubs], 'yes', pause, resume, doubt: [skip the journal], 'no', end of entry, seven of clubs,
+    eight of clubs, end of entry, stop the game]
 - id: house1
   seed: 86135
   mode: solo

@@ -1,3 +1,11 @@
+- id: ask-castle
+  seed: 58833
+  mode: companion-gm
+  players: [Victor, Luis, Beth, Priya, Felix]
+  cards: real
+  inputs: [skip the introductions, we are ready, doubt: [we go to the kitchen], 'no', we go to the ballroom, doubt: [pay the cost], 'no',
+    doubt: [pay the cost, push it], 'no', pause, resume, push it, doubt: [I rolled a four], 'yes', doubt: [Felix assaults Luis], 'no',
+    doubt: [call the night], 'no', [undo, Beth], 'no', doubt: [stop the game], 'no', doubt: [save and quit], 'no', pause]
 - id: castle1
   seed: 58833
   mode: companion-gm
