@@ -6,7 +6,6 @@ from companion.core.cues import audible, privately
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.moves import Move, Standing
-from companion.kit.words import words_of
 from companion.language.naming import worth_saying_back
 from companion.language.reading import CALL, Reading
 from companion.session import consent, questions
@@ -18,7 +17,7 @@ from companion.session.taking_back import keeping_the_story
 from companion.session.wording import Cues
 
 _MISSES_BEFORE_NUMBERS = 2
-_KEEP_A_QUESTION_OPEN = ("repeat", "slowly", "hush", "options", "faq", "recall", CALL.move.intent)
+_KEEP_A_QUESTION_OPEN = ("repeat", "slowly", "hush", "options", "faq", "recall", "thinking", "noted", CALL.move.intent)
 
 
 def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> Answer:
@@ -35,8 +34,8 @@ def miss(talk: Conversation, text: str, seat: str | None) -> Answer:
     thread = talk.thread(seat)
     if seat is None:
         talk.attention.answered()
-    if talk.language.only_acknowledges(words_of(text)):
-        return Answer(cues=privately(talk.prompt(seat) or thread.say("noted"), seat))
+    if talk.focus_of(seat).acknowledges(text):
+        return Answer(cues=privately(COMMANDS["noted"](talk, Move("noted", seat=seat)), seat))
     thread.misses += 1
     if talk.ended:
         return Answer(cues=privately(talk.prompt(seat), seat))

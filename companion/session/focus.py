@@ -46,6 +46,7 @@ _TELL = (
     "struck",
     "join",
     "thinking",
+    "noted",
     "save",
     "recall",
     "no-such-theme",
@@ -97,6 +98,12 @@ class Focus:
         """Return the reading of the first command in `words`."""
         return next((command.reading for command in interpret(self.grammar, words) if command.reading), None)
 
+    def acknowledges(self, text: str) -> bool:
+        """Return whether `text` is a set wording of "got it, thanks"."""
+        noted = Option(Move("noted"), common_book().commands["noted"])
+        reading = match(Grammar(self.grammar.language, [noted]), text)
+        return reading is not None and reading.option is noted and reading.fit == Fit.EXACT
+
     def resuming(self, text: str) -> Reading | None:
         """After "stop", "carry on" is for the voice, whatever else it could be."""
         resume = [option for option in self.grammar.options if option.move.intent == "resume"]
@@ -132,7 +139,9 @@ class Moment:
         for intent in commands:
             if intent not in REPLIES and (intent not in _NEEDS or lists[_NEEDS[intent]]):
                 option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True, acts=intent not in _TELL)
-                options.append(replace(option, costly=intent in _COSTLY, urgent=intent in ("hush", "x-card")))
+                option = replace(option, costly=intent in _COSTLY, urgent=intent in ("hush", "x-card"))
+                # As a template, "okay, thanks" would come before a game's own "okay".
+                options.append(replace(option, by_meaning=intent == "noted"))
         options += self.help
         before = (
             self._grammar(self.earlier, _options_for(self.earlier, seat)) if self.earlier and not self.paused else None

@@ -1,11 +1,12 @@
 """Going over what was just said: by sentence, slowly, or letter by letter."""
 
-import re
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 import jellyfish
 
 from companion.core.cues import Cue
+from companion.kit.words import split_words
 from companion.rulebook.ear import sentences_of
 from companion.session.wording import Cues
 
@@ -25,13 +26,20 @@ def word_to_spell(cues: Cues, wanted: str | None) -> str | None:
     """The word that is most like `wanted`; or else the last name, or the story's last word."""
     story = [cue for cue in cues if cue.voice != "rules"] or cues
     text = " ".join(cue.text for cue in (cues if wanted else story))
-    words: list[str] = re.findall(r"[^\W\d_]{2,}", text)
+    words = _written_words(text)
     if wanted:
         likeness = {word: jellyfish.jaro_winkler_similarity(word.lower(), wanted.lower()) for word in words}
         nearest = max(likeness, key=likeness.__getitem__, default=wanted)
         return nearest if likeness.get(nearest, 0) >= _SAME_WORD else wanted
-    names: list[str] = [word for word in re.findall(r"(?<=[\w,] )[^\W\d_]{2,}", text) if word.istitle()]
+    names = [word for sentence in sentences_of(text) for word in _written_words(sentence)[1:] if word.istitle()]
     return next(reversed(names or words), None)
+
+
+def _written_words(text: str) -> list[str]:
+    """Return each word as it is written, up to any apostrophe. Only the first may be a single letter."""
+    written = (text[word.start : word.end] for word in split_words(text))
+    words = ("".join(takewhile(str.isalpha, word)) for word in written)
+    return [word for at, word in enumerate(words) if len(word) > bool(at)]
 
 
 @dataclass

@@ -240,6 +240,11 @@ thinking:
     don't rush me, we haven't finished shuffling, give us a moment to talk it over, "wait, I'm looking for it",
     "one moment, I'm counting", "wait a minute, the others are coming", we're waiting for somebody, "hold on, let me find one",
     "give us a sec, someone is getting the cards", "just a moment, we're still shuffling"]
+noted:
+  label: got it, thanks
+  aside: ["[(I|we) have|I've|we've] got (it|that)", "(thanks|thank you) [very much|a lot]", "understood", "noted", "I see", "cheers", "gotcha",
+    "[that] makes sense", "fair enough", "good to know", "[very] good", "great", "cool", "nice", "fine", "okay", "all right", "alright", "right", "perfect"]
+  means: [thanks for explaining, "okay, that makes sense", "ah, I see", "right, good to know"]
 new-game:
   label: back to the menu
   say: ["(go [back]|return) to the [main] menu", "[the] main menu"]

@@ -75,4 +75,17 @@ def faq(talk: Conversation, move: Move) -> Cues:
     return talk.thread(move.seat).say("help", answer=answers[str(move.slots["topic"])].say)
 
 
-COMMANDS = {"faq": faq, "options": options, "commands": commands, "keys": keys, "where": where, "rules": rules}
+def noted(talk: Conversation, move: Move) -> Cues:
+    """Answer thanks with the open question, if there is one."""
+    return talk.prompt(move.seat) or talk.thread(move.seat).say("noted")
+
+
+COMMANDS = {
+    "faq": faq,
+    "options": options,
+    "commands": commands,
+    "keys": keys,
+    "where": where,
+    "rules": rules,
+    "noted": noted,
+}
