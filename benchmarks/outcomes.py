@@ -1,18 +1,19 @@
 """Judging a sentence by what comes of it: it is right if it leaves the game where its label would have left it."""
 
 import json
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
 
+from companion.core.hearing import Hearing
 from companion.core.moves import Move
 from companion.kit.quotation import bare_words, holds
 from companion.language.reading import Fit, Reading
 from companion.session.acting import act
 from companion.session.commands import COMMANDS
 from companion.session.exchange import Answer, Said
+from companion.session.focus import Focus
 from companion.session.play import Play
 from companion.session.position import snapshot_codec
 from companion.session.session import Session
@@ -31,6 +32,8 @@ from training.sentences import (
     own_words,
 )
 
+Ear = Callable[[Focus, str], list[Hearing]]
+"""Returns what is heard of a sentence that is spoken."""
 _ALIKE = {"thinking": "pause", "line-again": "repeat", "slowly": "repeat", "save": "quit"}
 """Either would satisfy the player."""
 _BOOKKEEPING = ("told", "set_aside", "pleaded", "turns", "idle", "unclaimed")
@@ -76,7 +79,6 @@ class Trial:
         self.session.refocus(quietly=True)
         self._told = set[str]()
         self._answer, self._moved = Answer(), False
-        self.seconds = 0.0
 
     def _game(self) -> tuple[str, ...]:
         now = self.session.play.now
@@ -85,11 +87,11 @@ class Trial:
             json.dumps([_without(_BOOKKEEPING + _WHO_SPOKE * bool(self._speaker), state), sorted(now.records.items())])
         )
 
-    def say(self, text: str, seat: str | None, *, consenting: bool = True) -> "Trial":
-        before, began = self._game(), time.process_time()
-        answer = self.session.hear(Said(text, seat))
-        self.seconds += time.process_time() - began
-        return self._note(answer, before, seat, consenting=consenting)
+    def say(self, text: str, seat: str | None, *, consenting: bool = True, ear: Ear | None = None) -> "Trial":
+        for words in ear(self.session.focus_of(seat), text) if ear else [text]:
+            before = self._game()
+            self._note(self.session.hear(Said(words, seat)), before, seat, consenting=consenting)
+        return self
 
     def make(self, label: str, part: str, seat: str | None) -> None:
         """Make the move that a label spells out."""
@@ -179,35 +181,36 @@ def _kept_the_words(sentence: Sentence, got: Outcome, story: bool) -> bool:
     return not {"words", "name"}.isdisjoint(move.slots)
 
 
-def verdict(sentence: Sentence, session: Session, saves: Saves) -> tuple[str, Outcome, float]:
-    """Return `understood`, `asked` (and rightly), `missed` or `wrong`, with the outcome and the time that it took."""
-    trial = Trial(sentence, session, saves).say(sentence.text, sentence.seat, consenting=not sentence.means_nothing)
-    got, seconds = trial.outcome(), trial.seconds
+def verdict(sentence: Sentence, session: Session, saves: Saves, ear: Ear | None = None) -> tuple[str, Outcome]:
+    """Return `understood`, `asked` (and rightly), `missed` or `wrong`, with the outcome."""
+    trial = Trial(sentence, session, saves).say(
+        sentence.text, sentence.seat, consenting=not sentence.means_nothing, ear=ear
+    )
+    got = trial.outcome()
     if sentence.means_nothing and not got.moved:
-        return "understood", got, seconds
+        return "understood", got
     only_words = sentence.labels == ((WORDS,),)
     meant = [] if only_words else list(_meant(sentence, session, saves))
     if _fits_its_kind(sentence, trial, got) or _kept_the_words(sentence, got, session.focus.dictating):
-        return "understood", got, seconds
+        return "understood", got
     if any(map(got.satisfies, meant)) and not sentence.means_nothing:
-        return "understood", got, seconds
+        return "understood", got
     if got.asks:
         question = trial.session.thread(sentence.seat).question
         replies = (
             [option.examples[0] for option in question.options() if option.move.intent != "no"] if question else []
         )
         again = (
-            Trial(sentence, session, saves).say(sentence.text, sentence.seat).say(reply, sentence.seat)
+            Trial(sentence, session, saves).say(sentence.text, sentence.seat, ear=ear).say(reply, sentence.seat)
             for reply in replies
         )
         return (
             "asked" if any(one.outcome().satisfies(right) for one in again for right in meant) else "missed",
             got,
-            seconds,
         )
     parts = zip(sentence.parts, sentence.labels, strict=True) if sentence.parts[1:] else ()
     alone = (replace(sentence, parts=(part,), labels=(labels,)) for part, labels in parts)
     # To do only one of two things is a miss, and no wrong move.
     if got.moved and not any(got.satisfies(one) for part in alone for one in _meant(part, session, saves)):
-        return "wrong", got, seconds
-    return "missed", got, seconds
+        return "wrong", got
+    return "missed", got

@@ -18,12 +18,11 @@ from companion.speech.models.store import installed
 from training.batches import Batcher, in_batches, tables_of
 from training.examples import Example
 from training.network import SentenceNetwork, SlotNetwork
+from training.sentences import is_held_out
 
 _BATCH = 48
 _RATES = {"encoder": 2e-4, "tables": 4e-3, "heads": 1.5e-3}
 _WARM_UP = 0.04
-_HELD_OUT = 4
-"""Per cent of the moments. They set the temperature and the thresholds."""
 _SAVED_EVERY = 400
 _WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
 
@@ -35,11 +34,6 @@ class Recipe:
     """Of the moments, for a learning curve."""
     without: str | None = None
     """A game to leave out."""
-
-
-def is_held_out(moment: str) -> bool:
-    """Tables that hold the tests' own sentences are always trained on."""
-    return crc32(moment.encode()) % 100 < _HELD_OUT and not moment.startswith("pin")
 
 
 def _loss(scores: Tensor, allowed: Tensor, right: Tensor) -> Tensor:

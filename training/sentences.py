@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 TRAINING, TEST = (Path(__file__).with_name(name) for name in ("sentences", "test"))
 MANNERS = (
@@ -13,6 +14,8 @@ MANNERS = (
 NOTHING, WORDS, SCENE, RULES, HELP, INSTEAD = "=none", "=words", "=scene", "=rules", "=help", "=instead"
 MOVE = "=move"
 _LINE = re.compile(rf"({'|'.join(MANNERS)})(?:/(@?)([^:]+))?: (.+) => (.+)")
+_HELD_OUT = 4
+"""Per cent of the training moments."""
 _CUT, _EITHER = " | ", " ; "
 
 
@@ -41,6 +44,11 @@ class Sentence:
     @property
     def means_nothing(self) -> bool:
         return all(NOTHING in labels for labels in self.labels)
+
+
+def is_held_out(moment: str) -> bool:
+    """Return whether a moment is kept for setting the temperature and the thresholds. No pinned sentence is."""
+    return crc32(moment.encode()) % 100 < _HELD_OUT and not moment.startswith("pin")
 
 
 def own_words(part: str) -> str:
