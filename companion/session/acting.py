@@ -26,6 +26,9 @@ def act(talk: Conversation, reading: Reading, seat: str | None, heard: str) -> A
     answer = _act(talk, reading, seat, heard)
     if answer.accepted and reading.option is not CALL:
         talk.thread(seat).refused = ()
+        option = reading.option
+        asked = option.only_answers or option.passing or option.is_about_the_scene
+        talk.thread(seat).asked_about = heard if asked else ""
     talk.refocus(quietly=seat is not None and not audible(answer.cues))
     return answer
 

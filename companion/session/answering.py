@@ -15,6 +15,7 @@ from companion.session.acting import act, miss
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
+from companion.session.pointing import pointed_at
 from companion.session.taking_back import with_what_went
 
 _LIMITS = ("rule-out", "veil", "no-such-theme")
@@ -66,6 +67,8 @@ def _commands(talk: Conversation, focus: Focus, said: Said, *, meant: bool) -> l
     text, thread = said.text, talk.thread(said.seat)
     if meant and thread.question and (reply := thread.question.reply_in(talk.language, text)):
         return [Command(text, reply)]
+    if meant and (pointed := pointed_at(talk, text, said.seat)):
+        return [Command(text, pointed)]
     commands = interpret(focus.grammar, said.words)
     reading = commands[0].reading
     if reading and not commands[1:]:

@@ -32,6 +32,8 @@ class Thread:
     misses: int = 0
     refused: tuple[str, ...] = ()
     """The lines of the last refusal, until something is accepted."""
+    asked_about: str = ""
+    """The words of a question that was just answered, for "that one"."""
     last: Passage = field(default_factory=Passage)
 
 
@@ -127,7 +129,7 @@ class Conversation:
             kept = erasure.keeps_said(one.said)
             self.heard.append(Exchange(one.said * kept, erasure.left_of(one.cues), False, one.own_words and kept))
         for thread in (self.table, *self._private.values()):
-            thread.last = Passage(erasure.left_of(thread.last.cues))
+            thread.last, thread.asked_about = Passage(erasure.left_of(thread.last.cues)), ""
 
     def took_back(self) -> None:
         """Note that what was lately heard may no longer stand."""

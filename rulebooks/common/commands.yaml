@@ -77,7 +77,7 @@ undo-twice:
   aside: ["(go back|rewind|undo that) twice", "(undo|take back) both [of those|of them|moves]"]
 pause:
   label: pause
-  say: ["pause (the game|it)", "take a break"]
+  say: ["pause (the game|it)", "take a break", "stop the game for a (second|minute|moment|bit|while)"]
   aside: ["(hold|hang) on [a (second|minute|moment)]", "wait [a (second|minute|moment)]", "(one|just a|give me a) (second|minute|moment)", "time out"]
   means: [pause the game for a while, can we take five, I need the bathroom, "hold on, someone's at the door", let's have a quick break,
     I'm going to get a drink, give us ten minutes, my phone is ringing, "the pizza's here, back soon", I'll put the kettle on,
@@ -174,6 +174,7 @@ restore:
   aside: ["restore (that|it)", "restore [number] {number}"]
 restore-theme:
   label: "restore {theme}"
+  say: ["restore the {theme}"]
 restore-all:
   label: restore every X card
   aside: ["restore (everything|them all)"]
