@@ -8,6 +8,7 @@ from companion.kit.nearest import advice
 from companion.language.language import Language
 from companion.language.templates.collisions import command_taken_by, sound_alikes
 from companion.rulebook.about import read_about
+from companion.rulebook.copies import unused_keys
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
 from companion.rulebook.gamebook import MOST_BYTES
@@ -17,11 +18,21 @@ from companion.speech.speaking.cast import read_cast
 from companion.speech.speaking.staging import sound_files
 
 
+def _folder_of(named: Path) -> Path:
+    """Return the rulebook's folder, given that, a file in it, or a game's id."""
+    if not named.exists() and rulebook_folder(str(named)).is_dir():
+        return rulebook_folder(str(named))
+    return named.parent if named.is_file() and named.suffix == ".yaml" else named
+
+
+def notes_on(folder: Path) -> list[str]:
+    """Return what its owner may want to know of a rulebook, which is no fault in it."""
+    return [f"No longer used, and safe to delete: {key}" for key in unused_keys(_folder_of(folder).absolute())]
+
+
 def faults_in(folder: Path) -> list[str]:
     """Raises `RulebookError` for what stops it loading."""
-    if not folder.exists() and rulebook_folder(str(folder)).is_dir():
-        folder = rulebook_folder(str(folder))
-    folder = folder.parent if folder.is_file() and folder.suffix == ".yaml" else folder
+    folder = _folder_of(folder)
     game, language = open_game(read_about(folder).game, folder), Language()
     faults = list(game.faults())
     for together in game.phrasings():

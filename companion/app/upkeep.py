@@ -72,9 +72,9 @@ def export(args: Namespace) -> None:
 
 
 def check(args: Namespace) -> None:
-    from companion.app.checking import faults_in
+    from companion.app.checking import faults_in, notes_on
 
     faults = faults_in(Path(args.folder))
-    print(*faults or ["No faults found."], sep="\n")
+    print(*notes_on(Path(args.folder)), *faults or ["No faults found."], sep="\n")
     if faults:
         raise CompanionError(f"{args.folder} has {len(faults)} fault{'s' * (len(faults) > 1)}, listed above.")

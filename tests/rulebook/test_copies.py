@@ -4,7 +4,9 @@ import random
 
 import pytest
 
-from companion.app.catalogue import game_ids, open_game
+from companion.app import cli
+from companion.app.catalogue import game_ids, open_game, rulebook_folder
+from companion.rulebook.copies import unused_keys
 from tests.support.dialogue import Dialogue
 from tests.support.released import released_home
 
@@ -29,3 +31,19 @@ def test_its_own_wording_stands(home):
     file = home / "rulebooks" / "murderous-ghosts" / "lines" / "rules.yaml"
     file.write_text(file.read_text("utf-8").replace("is free", "is on the house"), "utf-8")
     assert "is on the house" in Dialogue.begun("sorrow", "pass").text
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_check_names_its_unused_keys_and_passes(home, capsys, id):
+    released_home(home)
+    copy = home / "rulebooks" / id
+    unused = list(unused_keys(copy))
+    assert cli.main(["check", str(copy)]) == 0
+    *notes, verdict = capsys.readouterr().out.splitlines()
+    assert unused
+    assert (notes, verdict) == ([f"No longer used, and safe to delete: {key}" for key in unused], "No faults found.")
+
+
+@pytest.mark.parametrize("id", game_ids())
+def test_our_own_rulebooks_have_no_unused_keys(id):
+    assert list(unused_keys(rulebook_folder(id))) == []
