@@ -12,7 +12,7 @@ from companion.core.cues import audible
 from companion.core.game import RECAP
 from companion.rulebook.common import common_book
 from companion.session.position import snapshot_codec
-from tests.support.dialogue import Dialogue, story_just_heard
+from tests.support.dialogue import Dialogue, story_just_heard, templates_only
 from tests.support.vigil import SECRET, Vigil
 
 ABOUTS = {id: about_of(id) for id in game_ids() if rulebook_folder(id).joinpath("about.yaml").exists()} | {
@@ -40,9 +40,9 @@ def way(request):
     return (Vigil() if id == "vigil" else open_game(id), *rest)
 
 
-def random_game(way, seed):
+def random_game(way, seed, language=None):
     game, mode, cards, players = way
-    dialogue, whim = Dialogue(game, mode, cards, seed, players=players), random.Random(seed)
+    dialogue, whim = Dialogue(game, mode, cards, seed, language=language, players=players), random.Random(seed)
     for _ in range(5000):
         yield dialogue
         if dialogue.last["ended"]:
@@ -67,6 +67,10 @@ class TestEveryGame:
                 assert set(dialogue.ids) <= known
                 assert all(cue["text"] or cue.get("sound") for cue in dialogue.last["cues"])
                 assert not re.search(r"[{}<>]", dialogue.text)
+
+    def test_templates_alone_play_it_to_an_end(self, way):
+        *_, dialogue = random_game(way, 19, templates_only())
+        assert dialogue.last["ended"]
 
     def test_state_survives_json_at_every_step(self, way):
         codec = snapshot_codec(way[0])

@@ -10,6 +10,7 @@ from companion import places
 from companion.app import equipment, terminal
 from companion.app.flags import chosen
 from companion.app.hear import dictated
+from companion.app.household import Household
 from companion.app.voice import Voice
 from companion.core.errors import CompanionError
 from companion.kit.words import words_of
@@ -59,6 +60,7 @@ def run(args: Namespace) -> None:
 
     check("Home", lambda: f"{places.home()} (saved games: {len(Saves(places.home() / 'games.sqlite').games())}).")
     check("Models", _models)
+    check("Interpreter", interpreter_health)
     check("Voice and hearing", hearing)
     check("Sound", devices)
     if problems:
@@ -71,6 +73,13 @@ def _models() -> str:
     if broken := damaged():
         raise CompanionError(f"{', '.join(broken)} damaged; run 'companion models download'.")
     return f"{', '.join(installed())}, in {places.models()}."
+
+
+def interpreter_health() -> str:
+    """Raise `CompanionError` if the trained interpreter will not load."""
+    if problem := Household(keeping=False).language.problem:
+        raise CompanionError(problem)
+    return "it loads, so you can use your own words."
 
 
 def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser | None) -> str:

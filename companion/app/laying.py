@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING
 
-from companion.app import keyboard
+from companion.app import interpreter, keyboard
 from companion.app.flags import chosen
 from companion.app.household import Household
 from companion.app.inputs import Inputs
@@ -53,6 +53,9 @@ def laid_table(args: Namespace, household: Household) -> Iterator[Table]:
         if voice:
             voice.narrator.say(Wording("room")("problem", problem=household.news) if household.news else ())
             voice.prepare(settings)
+        # Lines from a pipe may never need the models, and nobody is waiting on them.
+        if voice or page or (sys.stdin and sys.stdin.isatty()):
+            stack.enter_context(interpreter.loading(household.language, voice.explain if voice else None))
         table = stack.enter_context(closing(Table(inputs, voice, page, getattr(args, "output", None))))
         with keyboard.reading(inputs.put):
             yield table

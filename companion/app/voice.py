@@ -13,7 +13,6 @@ from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Input, Spoken, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
-from companion.language.model.embedding import Embedder
 from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
 from companion.session.foresight import likely_answers
@@ -67,9 +66,6 @@ class Voice:
             self.fetch(wanted)
         except CompanionError as error:
             self._complain(str(error))
-        # It has printed this for itself.
-        if (meanings := find("minilm")) and (problem := Embedder(meanings.folder).problem) and self._output != "reader":
-            self.narrator.say(Wording("room")("problem", problem=problem))
         try:
             if self.room.deaf:
                 raise CompanionError(self.room.deaf)
@@ -107,6 +103,11 @@ class Voice:
             print(*terminal.paragraphs(cues), sep="\n", end="\n" * bool(cues), file=sys.stderr, flush=True)
         if self._output != "reader":
             self.narrator.say(cues)
+
+    def explain(self, problem: str) -> None:
+        """Say a problem that has already been printed, unless a screen reader does the talking."""
+        if self._output != "reader":
+            self.narrator.say(Wording("room")("problem", problem=problem))
 
     def _complain(self, problem: str) -> None:
         self.announce(Wording("room")("problem", problem=problem))

@@ -20,6 +20,9 @@ Lists = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
 Span = tuple[int, int]
 
 DEFAULT_NAME = "Companion"
+NOT_INSTALLED = (
+    "The model minilm is not installed, so I will know only the set wordings; run 'companion models download'."
+)
 _BEFORE_A_NOUN = frozenset({"a", "an", "the", "my", "your", "his", "her", "our", "their"})
 _MOST_FILLERS = 5
 
@@ -48,6 +51,13 @@ class Language:
     def name(self) -> tuple[str, ...]:
         return words_of(self._called)
 
+    @property
+    def problem(self) -> str | None:
+        """Why only templates are understood, if that is so. The first call loads the models."""
+        if self.embedder is None or self.network is None:
+            return NOT_INSTALLED
+        return self.embedder.problem or self.network.problem
+
     def names_in(self, lists: Lists) -> list[str]:
         """Its own, and the capitalised values of every list."""
         values = [text for slot in self._slots.values() if isinstance(slot, Listed) for text, _ in slot.values]
@@ -58,11 +68,6 @@ class Language:
     def weight(self, word: str) -> float:
         """How much a word tells of what is meant, from 0 to 1."""
         return 0.1 if word in self.talk.idle else 0.4 if word in self._common else 1.0
-
-    def only_acknowledges(self, said: Collection[str]) -> bool:
-        """ "Got it, thanks"."""
-        talk = self.talk
-        return not talk.acknowledging.isdisjoint(said) and talk.acknowledging.union(talk.idle).issuperset(said)
 
     def renamed(self, name: str) -> "Language":
         other = copy(self)

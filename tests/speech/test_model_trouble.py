@@ -3,16 +3,21 @@
 import hashlib
 import queue
 import shutil
+import threading
 from collections import deque
 from contextlib import closing
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from companion import places
-from companion.app import equipment
+from companion.app import doctor, equipment, interpreter
+from companion.app.household import Household
 from companion.app.voice import Voice
+from companion.core.errors import CompanionError
+from companion.language.language import Language
+from companion.language.model.network import Network
 from companion.speech import room
 from companion.speech.models import store
 from companion.speech.models.manifest import File
@@ -100,11 +105,61 @@ def test_a_damaged_voice_says_so_once(halved, voice):
     assert "piper-john is damaged" in said
 
 
-def test_a_damaged_embedding_says_so_and_the_game_goes_on(halved, voice, capsys):
-    halved("minilm")
-    voice.prepare(Settings(recognizer=str(places.models())))
-    assert "minilm is damaged" in voice.said[0]
-    table = Dialogue.begun()
+def explained(language, voice):
+    with interpreter.loading(language, voice.explain):
+        pass
+    (said,) = voice.said
+    return said
+
+
+def assert_the_game_goes_on(language):
+    table = Dialogue.begun(language=language)
     table.say("my aunt keeps bees in the valley")
     assert table.say("sorrow")["accepted"]
+
+
+def test_a_damaged_base_says_so_and_the_game_goes_on(halved, voice, capsys):
+    halved("minilm")
+    language = Household(keeping=False).language
+    assert "minilm is damaged" in explained(language, voice)
+    assert_the_game_goes_on(language)
     assert capsys.readouterr().err.count("minilm is damaged") == 1
+    with pytest.raises(CompanionError, match="minilm is damaged"):
+        doctor.interpreter_health()
+
+
+def test_a_missing_base_says_so_and_the_game_goes_on(tmp_path, monkeypatch, voice, capsys):
+    monkeypatch.setenv("COMPANION_MODELS", str(tmp_path))
+    language = Household(keeping=False).language
+    assert "minilm is not installed" in explained(language, voice)
+    assert_the_game_goes_on(language)
+    assert capsys.readouterr().err.count("minilm is not installed") == 1
+    with pytest.raises(CompanionError, match="minilm is not installed"):
+        doctor.interpreter_health()
+
+
+@pytest.mark.parametrize("content", [None, b"PK\x03\x04 cut short"], ids=["missing", "damaged"])
+def test_lost_weights_say_so_and_the_game_goes_on(tmp_path, monkeypatch, voice, capsys, content):
+    weights = tmp_path / "interpreter.npz"
+    if content:
+        weights.write_bytes(content)
+    monkeypatch.setattr("companion.app.household.Network", partial(Network, trained=weights))
+    language = Household(keeping=False).language
+    assert "interpreter.npz, is missing or damaged" in explained(language, voice)
+    assert_the_game_goes_on(language)
+    assert capsys.readouterr().err.count("missing or damaged") == 1
+    with pytest.raises(CompanionError, match="missing or damaged"):
+        doctor.interpreter_health()
+
+
+def test_the_table_does_not_wait_for_the_models_to_load():
+    loaded = threading.Event()
+
+    class Slow(Language):
+        @property
+        def problem(self):
+            assert loaded.wait(30)
+
+    with interpreter.loading(Slow(), None):
+        assert_the_game_goes_on(Language())
+        loaded.set()

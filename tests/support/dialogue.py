@@ -10,8 +10,11 @@ from benchmarks.virtual_table import COMPANION
 from companion.app import equipment, json_lines
 from companion.app.catalogue import open_game
 from companion.app.household import Household
+from companion.language.language import Language
 
 _household_language = cache(lambda: Household(keeping=False).language)
+templates_only = cache(Language)
+"""For a test of a rule, which should not depend on how the model was trained."""
 _whisper = cache(lambda: equipment.recogniser("whisper", download=False))
 
 
@@ -22,9 +25,9 @@ class Sure(NamedTuple):
 
 
 class Dialogue:
-    def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, **setup):
+    def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, language=None, **setup):
         self.household = Household(keeping=keeping)
-        self.household.language = _household_language()
+        self.household.language = language or _household_language()
         game = open_game(game or "murderous-ghosts") if isinstance(game, str | None) else game
         self.session = self.household.new_game(game, mode, cards=cards, seed=seed, **setup)
         self.last = json_lines.report(self.session, self.session.open())
