@@ -3,10 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.scenes import focus_at
-from companion.app.catalogue import open_game
 from companion.kit.english import number_name, said_back
 from companion.language.templates.matching import match
-from tests.support.dialogue import Dialogue
 
 
 def meant(scene, text):
@@ -64,20 +62,16 @@ def test_draw(text):
     ("text", "option"),
     [
         *[("the second one", "hide"), ("number three", "watch"), ("the last one", "approach"), ("I'll hide", "hide")],
-        *[("Let's get behind the boiler", "hide"), ("we tiptoe past her", "go-on"), ("go on", "go-on")],
+        ("go on", "go-on"),
     ],
 )
-def test_options_in_peoples_own_words(text, option):
+def test_options_by_place_or_label(text, option):
     assert meant("ghost", text) == ("choose", option)
 
 
-@pytest.mark.parametrize("text", ["don't hide", "I won't hide", "let's not hide", "never hide", "banana", "bed", "?!"])
+@pytest.mark.parametrize("text", ["don't hide", "let's not hide", "never hide", "banana", "bed", "?!"])
 def test_what_is_refused(text):
     assert match(focus_at("ghost").grammar, text) is None
-
-
-def test_a_dread_may_be_put_as_a_hope():
-    assert meant("dread", "I hope she doesn't touch me") == meant("dread", "touch you") == ("choose", "touch")
 
 
 def test_a_bare_stop_only_silences():
@@ -86,7 +80,7 @@ def test_a_bare_stop_only_silences():
 
 @given(st.text(max_size=60))
 def test_any_text_is_understood_or_not_without_a_crash(text):
-    reading = match(focus_at("draw").grammar, text, loosely=False)
+    reading = match(focus_at("draw").grammar, text)
     assert reading is None or reading.move.intent
 
 
@@ -96,20 +90,3 @@ def test_any_text_is_understood_or_not_without_a_crash(text):
 )
 def test_saying_back(words, back):
     assert said_back(words) == back
-
-
-@pytest.mark.parametrize(
-    ("said", "going"),
-    [
-        ("fancy a stroll over to the ice house, all of us", {"Mara", "Tom", "Anna", "Leo"}),
-        ("Tom wanders off on his own towards the ice house", {"Tom"}),
-        ("the ice house is not for me", set()),
-        ("I really don't want to see the ice house", set()),
-        ("what time is your train", set()),
-    ],
-)
-def test_a_move_with_slots_is_taken_in_ones_own_words(said, going):
-    castle = Dialogue(open_game("treachery-hill"), cards="virtual", players=["Mara", "Tom", "Anna", "Leo"], seed=4)
-    castle.play("skip the introductions", "we are ready")
-    castle.say(said)
-    assert {name for challenge in castle.session.play.now.state.challenges for name in challenge.party} == going

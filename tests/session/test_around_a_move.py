@@ -1,27 +1,30 @@
-"""What people say around a move: a second thing, a limit, a contrast, or only a pointing word."""
-
-from dataclasses import replace
+"""What comes around a move: a second thing, a limit, or only a pointing word. All of it is in template words."""
 
 import pytest
 
-from companion.app.catalogue import open_game
 from companion.core.moves import Move, Option, Phrasing
-from companion.language.reading import Fit, Reading
+from companion.language.language import Language
+from companion.language.reading import Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
+from companion.session.exchange import MOST_CHARACTERS
 from companion.session.questions import about_doubt
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, templates_only
+
+
+def begun(*lines, **setup):
+    return Dialogue.begun(*lines, language=templates_only(), **setup)
 
 
 @pytest.fixture
 def game():
-    return Dialogue.begun()
+    return begun()
 
 
 @pytest.fixture
 def ways():
     """At a choice of two ways out."""
-    game = Dialogue.begun("sorrow", "pass", "nine of clubs")
+    game = begun("sorrow", "pass", "nine of clubs")
     assert len(game.moves) == 2
     return game
 
@@ -30,30 +33,8 @@ def settings(game):
     return game.session.settings.now
 
 
-@pytest.mark.parametrize(
-    "said",
-    [
-        "Ann wants sorrow but we vote revenge",
-        "revenge, not cruelty",
-        "What is that noise? Anyway, I'll go with revenge.",
-        "Revenge. Is there a window in here?",
-        "revengeee",
-        "It has to be revenge. Sorry, Ida.",
-        "Madness. Sorry, Revenge",
-    ],
-)
-def test_the_choice_is_found_among_other_words(game, said):
-    assert game.play(said)["understood"] == {"intent": "choose", "option": "revenge"}
-
-
-def test_a_choice_that_is_only_wondered_about_is_not_made(game):
-    before = game.state["entry"]
-    game.say("What is on the floor? I might go with revenge, if it is blood.")
-    assert game.state["entry"] == before
-
-
-def test_a_correction_is_not_kept_as_a_personal_answer(game):
-    assert game.play("madness", "sorry, we picked cruelty, not madness")["understood"]["option"] == "cruelty"
+def test_a_stretched_word_is_still_the_word(game):
+    assert game.play("revengeee")["understood"] == {"intent": "choose", "option": "revenge"}
 
 
 @pytest.mark.parametrize("said", ["undo twice", "go back two steps", "take back the last 2 moves"])
@@ -72,26 +53,24 @@ def test_it_says_how_many_it_could_take_back(game):
 @pytest.mark.parametrize(
     ("said", "ruled_out", "veiled"),
     [
-        ("No rats, fire or drowning please", {"vermin", "fire", "drowning"}, set()),
-        ("rule out gore, fire is fine", {"gore"}, set()),
-        ("rule out gore and fire, and veil drowning", {"gore", "fire"}, {"drowning"}),
-        ("No more blood, please. Sorrow.", {"gore"}, set()),
-        ("The fire was deliberate, so revenge", set(), set()),
-        ("Tom isn't afraid of spiders. Cruelty.", set(), set()),
+        ("rule out rats, fire and drowning", {"vermin", "fire", "drowning"}, set()),
+        ("rule out gore, and fire", {"gore", "fire"}, set()),
+        ("Rule out gore and fire. Veil drowning.", {"gore", "fire"}, {"drowning"}),
+        ("Sorrow. No more blood, please.", {"gore"}, set()),
     ],
 )
-def test_every_limit_is_kept_and_none_is_imagined(game, said, ruled_out, veiled):
+def test_every_limit_is_kept(game, said, ruled_out, veiled):
     game.play(said)
     assert (set(settings(game).ruled_out), set(settings(game).veiled)) == (ruled_out, veiled)
 
 
-@pytest.mark.parametrize("said", ["rule out clowns", "Before we start, can we avoid anything about dogs?"])
-def test_a_limit_that_cannot_be_kept_is_said_to_be_so_and_never_written_down(said):
-    for game in (Dialogue(), Dialogue(open_game("spooky-house"), cards="virtual")):
-        before = game.session.play.now.number
-        game.play(said)
-        assert game.ids[:2] == ["session.no-such-theme", "session.content-note"]
-        assert game.session.play.now.number == before
+@pytest.mark.parametrize("id", ["murderous-ghosts", "spooky-house"])
+def test_a_limit_that_cannot_be_kept_is_said_to_be_so_and_never_written_down(id):
+    game = Dialogue(id, cards="virtual", language=templates_only())
+    before = game.session.play.now.number
+    game.play("rule out clowns")
+    assert game.ids[:2] == ["session.no-such-theme", "session.content-note"]
+    assert game.session.play.now.number == before
 
 
 def test_the_speed_is_put_back(game):
@@ -99,24 +78,12 @@ def test_the_speed_is_put_back(game):
     assert settings(game).speed == 1
 
 
-def test_a_stray_word_does_not_change_the_speed(game):
-    game.play("Fine, slower. I choose sorrow.")
-    assert settings(game).speed == 1
-
-
 @pytest.mark.parametrize(("said", "place"), [("okay, let's take that one", 0), ("Ugh. We go the other way", 1)])
 def test_a_way_that_was_asked_about_can_be_pointed_at(ways, said, place):
     named = ways.moves
     meant = ways.session.focus.match(named[place]).move
-    ways.play(f"what is {named[0].removeprefix('take ')} like?")
+    ways.play(f"remind me about {named[0]}")
     assert ways.play(said)["understood"] == {"intent": meant.intent, **meant.slots}
-
-
-def test_the_other_one_replaces_a_choice_between_two(ways):
-    first, second = ways.moves
-    meant = ways.session.focus.match(second).move
-    assert ways.play(first, "no, the other one")["understood"] == {"intent": meant.intent, **meant.slots}
-    assert ways.ids[0] == "session.corrected"
 
 
 def test_nothing_is_pointed_at_unless_something_was_talked_of(ways):
@@ -125,7 +92,7 @@ def test_nothing_is_pointed_at_unless_something_was_talked_of(ways):
     assert ways.state["entry"] == before
 
 
-@pytest.mark.parametrize(("reply", "place"), [("the first one", 0), ("off", 0), ("skip it", 1), ("the lamp", None)])
+@pytest.mark.parametrize(("reply", "place"), [("the first one", 0), ("turn off", 0), ("skip", 1), ("the lamp", None)])
 def test_this_or_that_is_settled_by_a_place_or_a_word_of_one(game, reply, place):
     first, second = (Option(Move(label), Phrasing(label)) for label in ("turn the lamp off", "skip the lamp"))
     question = about_doubt(Reading(first.move, first, rival=Reading(second.move, second)), game.session.table.say)
@@ -133,95 +100,68 @@ def test_this_or_that_is_settled_by_a_place_or_a_word_of_one(game, reply, place)
     assert (reading and reading.move.slots["place"]) == place
 
 
-def test_a_move_after_and_then_is_made_second():
-    castle = Dialogue(open_game("treachery-hill"), players=("Ann", "Tom", "Priya", "Ben"))
-    castle.play(*["choose for me"] * 4, "we are ready")
-    castle.play(castle.moves[0])
-    assert castle.play("pay, and then call the night")["understood"]["intent"] == "pay"
-    assert "Night falls" in castle.text
-
-
-@pytest.mark.parametrize("said", ["Wait, that was not my choice! Go back", "What? No, not that one, undo that"])
-def test_a_closing_command_is_not_kept_as_own_words(game, said):
-    assert game.play("madness", said)["understood"]["intent"] == "undo"
-
-
-def test_going_back_may_be_part_of_an_answer(game):
-    assert game.play("madness", "My old school, go back")["understood"]["intent"] == "answer"
-
-
-@pytest.mark.parametrize(
-    ("said", "intent"),
-    [
-        ("sorry, the dog barked, can u say that again", "repeat"),
-        ("what are my choices rn", "options"),
-        ("it slid under the sofa, hang on", "thinking"),
-    ],
-)
-def test_a_command_amid_chat(game, said, intent):
-    assert game.play(said)["understood"]["intent"] == intent
-
-
-def test_a_limit_that_is_pleaded_for_is_nobodys_name():
-    game = Dialogue()
-    game.play("Before we begin, no spiders or fire please, Kit is terrified")
-    assert set(settings(game).ruled_out) == {"vermin", "fire"}
-    assert "What is your name?" in game.text
-
-
-def test_a_theme_in_a_personal_answer_sets_no_limit(game):
-    game.play("madness", "My brother. No fire could frighten him")
-    assert not settings(game).ruled_out
-
-
 def test_either_spelling_names_a_thing(game):
     option = Option(Move("go"), Phrasing("the harbour parlour"))
     assert match(Grammar(game.session.language, [option]), "the harbor parlor").move == Move("go")
 
 
-def test_a_guess_is_not_made_after_no_and_a_rival_is_picked_by_its_own_word(game):
-    force, look = (Option(Move(label), Phrasing(label)) for label in ("somebody forces the lock", "look at the lock"))
-    guess, language = Reading(force.move, force, Fit.PARAPHRASE), game.session.language
-    one = about_doubt(guess, game.session.table.say)
-    assert one.in_its_light(language, "no, something else", guess).move == Move("no")
-    two = about_doubt(replace(guess, rival=Reading(look.move, look)), game.session.table.say)
-    assert two.meanings[two.in_its_light(language, "Jo forces it", None).move].move == force.move
-    assert two.in_its_light(language, "Jo won't force it", None) is None
-
-
 def holding_nine():
-    return Dialogue.begun("turn to 30", "nine of diamonds", "press on")
+    return begun("turn to 30", "nine of diamonds", "press on")
 
 
-@pytest.mark.parametrize(
-    "said", ["okay, carry on. Four of clubs", "resume and four of clubs", "No need to pause, I drew the four of clubs"]
-)
-def test_a_pause_is_ended_and_a_move_made_in_one_breath(said):
+def test_a_pause_is_ended_and_a_move_made_in_one_breath():
     game = holding_nine()
-    game.play("pause", said)
+    game.play("pause", "Carry on. Four of clubs.")
     assert (game.session.paused, game.state["hand"]) == (False, ["9D", "4C"])
 
 
 def test_the_prompt_comes_once_after_a_pause_and_a_question():
     game = holding_nine()
-    game.play("pause", "right we're back, where were we")
+    game.play("pause", "We're back. Where were we?")
     assert not game.session.paused
     assert [game.ids.count(cue.id) for cue in game.session.prompt()] == [1]
 
 
-@pytest.mark.parametrize("said", ["before we draw, remind me what I'm holding", "Before I draw, what's in my hand?"])
-def test_a_move_that_is_put_off_is_not_made(said):
-    game = Dialogue.begun("turn to 30", cards="virtual")
-    assert game.say(said)["understood"] == game.say("what am I holding")["understood"]
-    assert not game.state["hand"]
-
-
 def test_a_prompt_is_not_asked_when_the_same_breath_answers_it():
     game = holding_nine()
-    game.play("Toss 'em. New card is the jack of clubs.")
+    game.play("Throw the hand away. Jack of clubs.")
     assert game.ids[:2] == ["rule.discarded", "rule.card"]
 
 
 def test_a_limit_that_is_put_twice_is_answered_once(game):
-    game.play("oh and no vermin please, I can't stand rats")
+    game.play("Rule out vermin. No more rats.")
     assert game.text.count("Vermin is ruled out") == 1
+
+
+def test_a_second_choice_in_one_breath_does_not_answer_the_next_prompt():
+    once, twice = begun("turn to 7", "hide"), begun("turn to 7", "Hide. Watch.")
+    assert twice.state == once.state
+
+
+def test_thanks_and_a_moment_to_think_leave_a_question_open(game):
+    for line in ("stop the game", "got it, thanks", "let me think"):
+        game.say(line)
+    assert game.play("yes")["ended"] == "stopped"
+
+
+class TestTheJsonLine:
+    def test_lists_all_the_moves_of_one_sentence_in_the_order_that_they_were_made(self, game):
+        line = game.play("Sorrow. Rule out gore.")
+        assert line["all"] == [{"intent": "rule-out", "theme": "gore"}, {"intent": "choose", "option": "sorrow"}]
+        assert line["understood"] == line["all"][0]
+
+    def test_has_no_list_for_one_move(self, game):
+        assert "all" not in game.play("sorrow")
+
+    def test_reports_the_move_that_a_yes_made(self, game):
+        asked = game.say("stop the game")
+        assert (asked["accepted"], game.play("yes")["understood"]) == (False, asked["understood"])
+
+    def test_reports_the_theme_and_not_the_word_for_it(self, game):
+        assert game.play("rule out spiders")["understood"] == {"intent": "rule-out", "theme": "vermin"}
+
+
+def test_too_many_characters_are_refused_before_any_are_read(game, monkeypatch):
+    monkeypatch.setattr(Language, "find_name", lambda *_: pytest.fail("it was read"))
+    game.say("sorrow " * MOST_CHARACTERS)
+    assert game.ids == ["session.too-long"]

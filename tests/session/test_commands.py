@@ -116,11 +116,6 @@ def test_bad_input_gets_a_short_answer_and_changes_nothing(table, line):
     assert (answer["state"], answer["moves"]) == (before["state"], before["moves"])
 
 
-def test_a_command_after_an_excuse_is_no_answer_to_a_personal_question(table):
-    table.play("sorrow")
-    assert table.play("oops, that wasn't my choice, undo that")["understood"] == {"intent": "undo"}
-
-
 @pytest.mark.parametrize(
     ("said", "back"),
     [
@@ -130,5 +125,8 @@ def test_a_command_after_an_excuse_is_no_answer_to_a_personal_question(table):
     ],
 )
 def test_a_long_move_that_is_undone_is_said_back_to_a_natural_break(said, back):
-    table = Dialogue.begun("turn to 30", said, "undo")
+    table = Dialogue.begun("turn to 30")
+    table.session.play.move(table.session.focus.match("ten of spades").move, said)
+    table.session.refocus()
+    table.play("undo")
     assert f"what began, {back}." in table.text

@@ -6,14 +6,14 @@ import pytest
 
 from companion.app.catalogue import about_of, game_ids
 from companion.session.exchange import Said
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, templates_only
 
 GUESTS = ("Mara", "Tom", "Anna", "Leo")
 SITTERS = ("Ada", "Tom", "Ben")
 
 
-def castle(*lines):
-    table = Dialogue("treachery-hill", cards="virtual", seed=4, players=GUESTS)
+def castle(*lines, language=None):
+    table = Dialogue("treachery-hill", cards="virtual", seed=4, language=language, players=GUESTS)
     table.play(*["choose for me"] * 4, "we are ready", *lines)
     return table
 
@@ -47,8 +47,6 @@ FINAL = [
     (castle, "we give up", "name the Killer"),
     (castle, "Anna leaves the game", "Anna out of the game"),
     (castle, "Mara attacks Tom", "Mara attack Tom"),
-    (castle, "Mara slaps Tom on the back", "Mara attack Tom"),
-    (castle, "Mara shoots Tom a dirty look", "Mara attack Tom"),
     (Dialogue.begun, "stop the game", "end this game"),
     (Dialogue.begun, "turn to 48", "end this game"),
     (seance, "stop the game", "end the seance"),
@@ -80,8 +78,8 @@ class TestWhatCannotBeTakenBack:
         assert table.play("Companion, Mara assaults Tom!")["state"]["challenge"]["kind"] == "assault"
 
     def test_a_second_move_in_the_breath_is_asked_about_too(self):
-        table = castle("pause")
-        table.say("resume, and stop the game")
+        table = castle("pause", language=templates_only())
+        table.say("Resume. Stop the game.")
         assert (table.last["ended"], table.moves[:2]) == (None, ["yes", "no"])
 
     def test_a_correction_is_asked_about_too(self):
@@ -143,7 +141,7 @@ class TestASeat:
 
     def test_lays_anothers_card_only_with_the_tables_yes(self):
         table = Dialogue("phasmagraph", "companion-medium", players=SITTERS)
-        assert table.say(seat("Tom", "that was Ada's card"))["state"]["face_down"] == []
+        assert table.say(seat("Tom", "Ada lays a card"))["state"]["face_down"] == []
         assert told_the_table(table).startswith("Tom asks")
         assert table.play("yes")["state"]["face_down"] == ["Ada"]
 

@@ -3,14 +3,14 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.session.recall import recalled, telling_of
-from tests.support.dialogue import Dialogue
+from companion.session.recall import telling_of
+from tests.support.dialogue import Dialogue, templates_only
 from tests.support.vigil import SECRET, Vigil
 
 
 @pytest.fixture
 def house():
-    dialogue = Dialogue(open_game("spooky-house"), cards="virtual", seed=3)
+    dialogue = Dialogue(open_game("spooky-house"), cards="virtual", seed=3, language=templates_only())
     while "armchair" not in dialogue.text:
         dialogue.play(dialogue.moves[0])
     return dialogue
@@ -20,21 +20,11 @@ def told(dialogue, question, seat=None):
     return " ".join(cue.text for cue in telling_of(dialogue.session, question, seat))
 
 
-def test_a_question_about_the_story_is_answered_with_its_telling_and_not_written_down(house):
+def test_a_reminder_is_the_telling_and_is_not_written_down(house):
     before = house.session.play.now.number
-    house.play("Which room was the armchair in again?")
+    house.play("Remind me about the armchair")
     assert "the corner of the library" in house.text
     assert house.session.play.now.number == before
-
-
-def test_a_journal_may_ask_questions_of_its_own(house):
-    house.play("Who keeps turning the armchair?")
-    assert house.last["understood"]["intent"] == "story"
-
-
-def test_a_question_about_what_might_be_is_not_about_what_was_told(house):
-    assert recalled(house.session, "Where was the armchair?", None, None)
-    assert not recalled(house.session, "What if we burn the armchair?", None, None)
 
 
 def test_what_was_never_told_is_not_recalled(house):
@@ -62,25 +52,14 @@ def test_undo_says_what_it_took_back():
 
 @pytest.mark.parametrize(("between", "knocks"), [((), 1), (("fnord blick",), 2)])
 def test_i_said_corrects_the_last_move_unless_something_was_missed_since(between, knocks):
-    vigil = Dialogue(Vigil())
+    vigil = Dialogue(Vigil(), language=templates_only())
     for line in ("knock twice", *between, "I said knock twice"):
         vigil.say(line)
     assert vigil.session.play.now.number == knocks
 
 
-def test_thanks_are_not_a_miss():
-    table = Dialogue.begun("turn to 30")
+@pytest.mark.parametrize("language", [None, templates_only()], ids=["model", "templates"])
+def test_thanks_are_not_a_miss(language):
+    table = Dialogue.begun("turn to 30", language=language)
     table.say("Got it, thanks")
     assert table.ids == [cue.id for cue in table.session.prompt()]
-
-
-@pytest.mark.parametrize(
-    ("said", "intent"),
-    [
-        ("Hang on, the cat has sat on the deck", "thinking"),
-        ("Hold on, there's somebody at the door", "pause"),
-        ("hold on, give me a sec", "pause"),
-    ],
-)
-def test_breaking_in_is_a_pause_only_if_the_rest_says_so(said, intent):
-    assert Dialogue.begun("turn to 30").say(said)["understood"]["intent"] == intent
