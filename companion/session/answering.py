@@ -94,10 +94,10 @@ def _in_turn(talk: Conversation, commands: Sequence[Command], seat: str | None) 
         assert card.reading
         return journal.beside_the_x_card(talk, seat, commands, act(talk, card.reading, seat, card.text))
     ordered = [command for _, command in sorted(zip(intents, commands, strict=True), key=lambda c: c[0] not in _LIMITS)]
-    answer, unused, start = Answer(), list[Command](), talk.play.now
+    answer, unused, start, paused = Answer(), list[Command](), talk.play.now, talk.paused
     for command in ordered:
         halted = answer.understood and not journal.goes_on_after(talk, answer, seat)
-        moved = talk.play.now is not start or (answer.understood and not command.reading)
+        moved = talk.play.now is not start or talk.paused != paused or (answer.understood and not command.reading)
         reading = (
             read(talk.focus_of(seat).grammar, command.text, named=command.named).reading if moved else command.reading
         )
