@@ -23,6 +23,7 @@ from companion.storage.saves import Saves
 from companion.storage.settings import LastGame
 
 FOLDER = Path(__file__).with_name("moments")
+BOOKS = Path(__file__).with_name("books")
 GAMES = ("treachery-hill", "murderous-ghosts", "spooky-house", "phasmagraph", "menu", "gamebook")
 
 Input = str | float | list[str] | dict[str, list[str]]
@@ -40,6 +41,8 @@ class Table:
     players: list[str] | None = None
     cards: Cards = "virtual"
     inputs: list[Input] = field(default_factory=list)
+    book: str | None = None
+    """The folder in `BOOKS` that a gamebook's table reads. With none, it reads the starter book."""
 
     def opened(self) -> tuple[Session, Answer, Saves]:
         household = Household(keeping=False)
@@ -47,7 +50,7 @@ class Table:
         if self.game == "menu":
             session = household.session(Play.begin(self._menu(), Setup("", ()), household.saves), (), None)
         else:
-            session = household.new_game(_game(self.game), self.mode, self.players, self.cards, self.seed)
+            session = household.new_game(_game(self.game, self.book), self.mode, self.players, self.cards, self.seed)
         return session, session.open(), household.saves
 
     def _menu(self) -> Menu:
@@ -64,8 +67,10 @@ def language() -> Language:
 
 
 @cache
-def _game(id: str) -> Game[Any]:
-    return Gamebook(places.shipped("rulebooks") / "gamebook" / "starter") if id == "gamebook" else open_game(id)
+def _game(id: str, book: str | None = None) -> Game[Any]:
+    if id != "gamebook":
+        return open_game(id)
+    return Gamebook(BOOKS / book if book else places.shipped("rulebooks") / "gamebook" / "starter")
 
 
 def give(session: Session, input_: Input) -> Answer:

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from companion import places
 from companion.app.menu_options import Choice, MenuOptions, takes_dice
-from companion.app.roll_call import names_in
 from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.game import About, Cards, Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
-from companion.kit.english import listed, number_name
+from companion.kit.english import capitalised, listed, number_name
+from companion.kit.lists import items_in
 from companion.kit.names import fault_in
+from companion.kit.words import words_of
 from companion.rulebook.common import common_book
 from companion.rulebook.files import read_yaml
 from companion.rulebook.help import read_help
@@ -22,13 +23,15 @@ from companion.storage.settings import LastGame
 _say = Wording("menu")
 
 _OF_THE_PLAYERS = ("players", "add", "rename-player", "drop")
+_NAME_SLOTS = ("words", "name", "others", "more")
+"""Names may be spread over a sentence, as in "I'm Ines, and this is my husband Paul"."""
 _MOST_BOOKS_READ = 8
 
 
 class Menu:
     id = "menu"
     state_type = Choice
-    lists: Collection[str] = ("player",)
+    lists: Collection[str] = ("player", "game")
 
     def __init__(
         self,
@@ -46,7 +49,6 @@ class Menu:
         self._last = {id: was for id, was in last.items() if id in self._all and _still_fits(was, self._all[id])}
         self._first, self._first_run = first, first_run
         self._sentences = read_yaml(folder / "menu.yaml").read_as(dict[str, CheckedPhrasing])
-        self._no_names = common_book().talk.idle.union(self._sentences.pop("no-names").say[0].split()) - {"will"}
         latest = next(reversed(self._last), None)
         self._options = MenuOptions(self._sentences, games, books, can_resume=can_resume, latest=latest)
 
@@ -56,7 +58,9 @@ class Menu:
 
     def expect(self, state: Choice) -> Expectation:
         options = () if state.done else (*self._options.asked(state), *self._options.unasked(state))
-        return Expectation(options, self._prompt(state), {"player": state.players})
+        lists = {"player": state.players, "game": tuple(self._all)}
+        titles = {about.title: id for id, about in self._all.items() if words_of(about.title)}
+        return Expectation(options, self._prompt(state), lists, aliases={"game": titles})
 
     def _prompt(self, state: Choice) -> tuple[Cue, ...]:
         modes = self._all[state.game].modes if state.game else {}
@@ -97,7 +101,7 @@ class Menu:
             case ("decline", "reader") | ("voice" | "reader", _):
                 return Choice(output="both" if move.intent == "decline" else move.intent, done="output")
             case "carry-on", _:
-                return Choice(done="resume")
+                return Choice(game=str(move.slots.get("game", "")), done="resume")
             case "books", _:
                 return Choice("books")
             case "summon", _:
@@ -127,16 +131,12 @@ class Menu:
             return self._in_mode(state, lone[0]) if len(lone) == 1 else state
         if move.intent == "alone":
             return self._seated(state, None)
-        words = move.slots.get("words", move.slots.get("name"))
-        new = self._names(state, str(words)) if words else ()
+        new = tuple(name for slot in _NAME_SLOTS if slot in move.slots for name in _names_in(move, slot))
+        if not new and move.intent != "drop":
+            raise Refusal(_say("no-names") + self._prompt(state))
         if gone := move.slots.get("player"):
             return self._seated(state, tuple(n for old in state.players for n in (new if old == gone else (old,))))
         return self._seated(state, (*state.players, *new) if move.intent == "add" else new)
-
-    def _names(self, state: Choice, words: str) -> tuple[str, ...]:
-        if names := names_in(words, self._no_names):
-            return names
-        raise Refusal(_say("no-names") + self._prompt(state))
 
     def _in_mode(self, state: Choice, name: str | None) -> Choice:
         """Nothing is asked that has only one answer."""
@@ -194,6 +194,15 @@ class Menu:
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         yield list(self._sentences.values())
+
+
+def _names_in(move: Move, slot: str) -> list[str]:
+    """Return the names in one slot. Some recognisers write no commas, so a list with none has a name for each word."""
+    text = str(move.slots[slot])
+    names = items_in(text)
+    if "," not in text and slot != "name":
+        names = [word for name in names for word in name.split()]
+    return [capitalised(name.strip(".;:!?()")) for name in names]
 
 
 def _still_fits(was: LastGame, about: About) -> bool:

@@ -64,7 +64,7 @@ class MenuOptions:
             case "mode":
                 yield from _named("mode", {id: mode.phrasing for id, mode in self._all[state.game].modes.items()})
             case "players":
-                yield from (self._option("alone"), replace(self._option("players", "Anna and Tom"), whole_breath=True))
+                yield from (self._option("alone"), self._option("players", "Anna and Tom"))
             case "cards":
                 yield from self._cards(state)
 
@@ -103,6 +103,8 @@ class MenuOptions:
         yield from map(Option.unlisted, _named("game", {id: about.phrasing for id, about in self._books.items()}))
         yield from [self._option("books")] * bool(self._books)
         yield from [self._option("carry-on")] * self._can_resume
+        # With nothing saved, this is answered with that fact, and never starts the game afresh.
+        yield self._option("carry-on/named").unlisted()
         yield self._option("how", query=True)
         if self._latest:
             yield Option(Move("game", {"id": self._latest}), self._sentences["once-more"], bare=True)

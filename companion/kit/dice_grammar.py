@@ -37,6 +37,7 @@ _TELLING = frozenset(
     {*_PLUS, *_MINUS, *_TIMES, *_OVER, *_DOUBLED, *_HALVED, *_DROP, *_LOW, *_HIGH, *_ROUNDED, *PLURALS}
     | {"d", "sided", "half", "multiply", "multiplied", "divide", "divided", "keep", "advantage", "disadvantage"}
     | {"pair", "couple", "twice", "triple", "each", "every", "per", "extra", "more", "bonus", "penalty", "modifier"}
+    | {"exploding", "explode", "explodes", "added", "subtracted", "successes", "percentile", "thrice"}
 )
 """Words that change a sum wherever they are, and so are never passed over."""
 
@@ -49,9 +50,9 @@ def has_arithmetic(text: str) -> bool:
 def sum_in(text: str, usual: int, spare: Collection[str] = ()) -> Sum:
     """Return what `text` asks for, or raise `BadSum`.
 
-    "The dice" are `usual` six-sided ones, and so is a request with no dice or arithmetic in it. `spare` are the words
-    of asking, such as "roll" and "please", that may come before and after. So may opening clauses with no such thing
-    in them, as in "the troll attacks, so roll two dice".
+    "The dice" are `usual` six-sided ones, and so is a request with no dice or arithmetic in it. `spare` are words
+    that may come before and after, unless they are arithmetic. So may opening clauses with no dice or arithmetic in
+    them, as in "the troll attacks, so roll two dice".
     """
     tokens = _from_the_request(text, NOUNS)
     return _Parser(tokens, usual, spare).request() if tokens else Sum.of(Dice(usual))

@@ -3,6 +3,10 @@ carry-on:
   label: resume
   say: ["(resume|continue) [(the|my|our) [last|saved] game]", "carry on"]
   means: [pick up where we left off, load my saved game, go back to the game we were playing, let's finish the one from last time]
+carry-on/named:
+  label: "resume {game}"
+  say: ["(resume|continue|carry on with) [the|my|our] [game of] {game} [game]"]
+  means: ["pick up our {game} game where we left off", "load the saved {game}", "go back to the {game} game that we were playing"]
 how:
   label: how does it work
   say: ["how does this work", "learn [how it works]", "tell me more", "what is this"]
@@ -44,21 +48,20 @@ alone:
   means: [I'm playing by myself, there's only one of me, nobody else is here, one player, all on my lonesome]
 players:
   label: "{words}"
-  say: ["(we are|we're|it's|I'm|I am|my name is|our names are|(just|only) me) {words}",
-    "[it's] (just|only) me [here|tonight|today] (my name is|my name's|I'm|I am) {words}"]
+  say: ["(we are|we're|it's|I'm|I am|my name is|our names are) {words}",
+    "(I'm|I am) {words} and this is {words:others} [and that is {words:more}]"]
 players/again:
   label: "the players are {words}"
-  aside: ["[no] ((the|our) names are|my name is|my name's|I'm called|it should be|(it's|it is|we are|we're) (just|only)) {words}"]
+  aside: ["((the|our) names are|my name is) {words}"]
 add:
   label: "add {words}"
-  aside: ["{words} (is playing|are playing|wants to play|is here) (too|as well)", "you (forgot|missed|left out) {words}", "don't forget {words}",
-    "{words} [has] just (arrived|got here|turned up|come in)", "{words} (wants to|is going to|will) (join|join in|join us)"]
+  aside: ["{words} (is|are) playing too"]
 rename-player:
   label: "it's {name} not {player}"
-  aside: ["[no] [it's|it is|that's|I said|(my|his|her) name is] {name} not {player}", "{player} should be {name}"]
+  aside: ["{player} should be {name}"]
 drop:
   label: "{player} is not playing"
-  aside: ["{player} (isn't|is not|won't be) playing", "(drop|remove|without) {player}", "(take|leave) {player} (out|off)", "{player} is (just watching|sitting out)"]
+  aside: ["{player} isn't playing", "(drop|remove) {player}"]
   means: ["{player} has left", "{player} doesn't want to play after all", "{player} is only going to watch"]
 real:
   label: real cards
@@ -99,10 +102,3 @@ reader:
 books:
   label: my books
   say: ["(list|read|open) (my|the|a) (book|books|gamebooks)", "a (book|gamebook)", "books"]
-# Its `say` is the words that are never taken for a player's name, beside the idle words of talk.yaml.
-no-names:
-  label: no names
-  say: ["there theres here heres us tonight today hi hello hey yes yeah no nope right name names called named playing players play player
-    got also too as well only all both still more found put down add who whos wife husband partner friend friends brother sister son
-    daughter mate mates girlfriend boyfriend roommate roommates kids not people everyone alone solo myself own by again left over
-    sorry wait hang lets theyre hes shes go call table sitting other others last finally"]

@@ -110,9 +110,7 @@ lines:
     carried: "You already have {thing}. To count things, say it like, gain two arrows."
     not-carried: "You are not carrying {thing}."
     which-thing: "Tell me what it is. Say it like, take the lantern."
-    no-thing: "That is not one of the choices. To hear them, ask, what can I say?"
     no-choices: There is nothing to choose between here.
-    a-way: "That is not one of the choices. Shall I add {thing} to what you carry?"
     long-name: That is too long for the sheet. Give me a few words.
     long-note: That is too long for a note. Give me a sentence or two.
     full: "That part of the sheet is full, with {most} lines."

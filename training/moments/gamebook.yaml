@@ -46,3 +46,34 @@
   seed: 30676
   cards: real
   inputs: [search the ticket hut, go aboard, call out, I rolled 5, lock up from the inside]
+- id: salt
+  seed: 11
+  cards: virtual
+  book: salt-crown
+  inputs: [turn to 14, turn to 27, turn to 52, turn to 3, turn to 40, turn to 8, turn to 61, turn to 75, turn to 10, turn
+    to 93, turn to 108, turn to 2, turn to 120, turn to 133, turn to 141, turn to 5, turn to 156, turn to 162, turn to
+    170, turn to 184, turn to 190, turn to 195, turn to 201]
+- id: orbit
+  seed: 12
+  cards: real
+  book: cold-orbit
+  inputs: [turn to hub, turn to medical, turn to voice, turn to lift, turn to cabin, turn to survivor, turn to vent, turn
+    to panel, turn to hull, turn to drift, turn to drone, turn to cell, turn to code, turn to garden, turn to radio, turn
+    to reactor, turn to chase, turn to ladder, turn to captain, turn to mask, turn to shuttle, turn to course, turn to
+    home]
+- id: tram
+  seed: 13
+  cards: real
+  book: last-tram
+  inputs: [turn to 2, turn to 3, turn to 4, turn to 5, turn to 6, turn to 7, turn to 8, turn to 9, turn to 10, turn to 11,
+    turn to 12, turn to 13, turn to 14, turn to 15, turn to 16, turn to 17, turn to 18, turn to 19, turn to 20, turn to
+    21, turn to 22, turn to 23, turn to 24]
+- id: salt-dice
+  seed: 14
+  cards: real
+  book: salt-crown
+  inputs: [turn to 52, roll two dice, lose 2 stamina, gain 5 gold, set skill to 8, bookmark this, turn to 133]
+- id: pin-book
+  seed: 15
+  cards: virtual
+  inputs: [set stamina to 18, set luck to 10, set gold to 5, set skill to 9, roll two dice, go aboard]

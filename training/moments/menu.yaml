@@ -251,3 +251,19 @@
   seed: 47314
   cards: virtual
   inputs: [how does it work, Phasmagraph, you be the Medium, Anna and Tom, you deal]
+- id: menu-names1
+  seed: 22
+  cards: virtual
+  inputs: [Phasmagraph, you be the Medium, Anna and Tom]
+- id: menu-names2
+  seed: 23
+  cards: virtual
+  inputs: [Treachery Hill]
+- id: menu-names3
+  seed: 25
+  cards: virtual
+  inputs: [Murderous Ghosts, you be the MC, Anna and Tom]
+- id: menu-saved
+  seed: 24
+  cards: virtual
+  inputs: [Treachery Hill]

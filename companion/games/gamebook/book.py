@@ -1,7 +1,5 @@
 """A gamebook's folder, loaded, with the reader's own words."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -24,47 +22,18 @@ class Words(Shape):
     scores: tuple[str, ...]
     health: tuple[str, ...]
     money: tuple[str, ...]
-    changes: dict[str, tuple[str, ...]]
-    parts: dict[str, str]
-    after_things: tuple[str, ...]
-    before_a_thing: tuple[str, ...]
-    new_clause: tuple[str, ...]
-    pairs: tuple[str, ...]
     pronouns: frozenset[str]
-    not_things: frozenset[str]
-    slight: frozenset[str]
-    optional: tuple[str, ...]
-    ways: tuple[str, ...]
-    bearings: tuple[str, ...]
-    by_number: tuple[str, ...]
-    by_name: tuple[str, ...]
-    by_keyword: tuple[str, ...]
-    by_way: tuple[str, ...]
-    usual: dict[str, tuple[str, ...]]
-    if_not: tuple[str, ...]
-    if_so: tuple[str, ...]
-    onward: tuple[str, ...]
-    onward_means: tuple[str, ...]
-    middle: tuple[str, ...]
-
-    def with_parts(self, templates: Iterable[str]) -> tuple[str, ...]:
-        return tuple(re.sub(r"[A-Z]+_[A-Z]+", lambda name: self.parts[name[0]], text) for text in templates)
-
-
-class Deed(Shape):
-    """See `rulebooks/gamebook/deeds.yaml`."""
-
-    verbs: tuple[str, ...]
-    means: tuple[str, ...]
-    if_not: tuple[str, ...] = ()
+    pairs: tuple[str, ...]
+    numbering: frozenset[str]
 
 
 @dataclass(frozen=True, eq=False)
 class Reader:
     lines: dict[str, Line]
     sentences: dict[str, Phrasing]
+    choices: dict[str, Phrasing]
+    """What is added to the labels of a book's choices."""
     words: Words
-    deeds: tuple[Deed, ...]
     help: dict[str, Help]
     soundscapes: tuple[str, ...]
     voices: tuple[str, ...]
@@ -85,17 +54,15 @@ class Book:
 @cache
 def _reader() -> Reader:
     folder = places.shipped("rulebooks") / "gamebook"
-    words = read_yaml(folder / "words.yaml", keep_case=True).read_as(Words)
-    sentences = {
-        id: replace(phrasing, say=words.with_parts(phrasing.say), aside=words.with_parts(phrasing.aside))
-        for name in ("pages", "sheet", "luck")
-        for id, phrasing in read_yaml(folder / "sentences" / f"{name}.yaml").read_as(dict[str, CheckedPhrasing]).items()
-    }
+    choices, pages, sheet, luck = (
+        read_yaml(folder / "sentences" / f"{name}.yaml").read_as(dict[str, CheckedPhrasing])
+        for name in ("choices", "pages", "sheet", "luck")
+    )
     return Reader(
         read_lines(folder / "lines.yaml"),
-        sentences,
-        words,
-        read_yaml(folder / "deeds.yaml").read_as(tuple[Deed, ...]),
+        pages | sheet | luck,
+        choices,
+        read_yaml(folder / "words.yaml").read_as(Words),
         read_help(folder / "help.yaml"),
         our_names("soundscape"),
         our_names("role"),

@@ -1,20 +1,17 @@
 """Dice and cards: on request at any time, and where an entry's outcome hangs on them."""
 
-import re
-from functools import cache
 from typing import Any, NoReturn
 
 from companion.core.moves import Move
 from companion.games.gamebook import pages, rules, sheet
-from companion.games.gamebook.book import Reader
 from companion.games.gamebook.reading import Reading, Turn
 from companion.kit.cards import DECK, card_name
 from companion.kit.dice import FACES
 from companion.kit.dice_grammar import faces_in, has_arithmetic, pick_in, sum_in
 from companion.kit.dice_sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, Pick, RolledStep, Sum
 from companion.kit.dice_sums import rolled as roll_of
+from companion.kit.dice_words import tokens_of
 from companion.kit.english import listed, number_name
-from companion.rulebook.common import common_book
 
 USUAL_DICE = 2
 
@@ -53,27 +50,24 @@ def _throw(turn: Turn, wanted: Sum) -> int:
     return thrown.total
 
 
-@cache
-def _words_of_asking(reader: Reader, intent: str) -> frozenset[str]:
-    """Return the words that say nothing about a sum: those of the ways to ask for it, and those around any move."""
-    talk, ways = common_book().talk, [way for id, way in reader.sentences.items() if id.partition("/")[0] == intent]
-    texts = [talk.fillers, talk.lead_ins, talk.closers, *talk.idle]
-    texts += [text for way in ways for text in (way.label, *way.say, *way.aside, *way.means)]
-    return frozenset(re.findall("[a-z]+", re.sub(r"'|\{.*?\}", "", " ".join(texts).lower())))
+def _spare(move: Move) -> set[str]:
+    """Return the words outside the slot `sum`. The dice grammar passes over those that have no arithmetic in them."""
+    words, wanted = str(move.slots.get("words", "")), str(move.slots.get("sum", ""))
+    return set(map(str, tokens_of(words.replace(wanted, " ", 1) if wanted else words)))
 
 
 def _asked_for(turn: Turn, move: Move) -> Sum:
-    """ "Roll" alone is the dice that the entry calls for, or else the same number as last time."""
+    """Return the sum to roll. "Roll" alone is the dice that the entry calls for, or else as many as last time."""
     slots, state = move.slots, turn.state
-    count = int(slots.get("number", 1 if "sides" in slots else _called_for(turn) or len(state.dice) or USUAL_DICE))
-    request = str(slots.get("words") or " ".join(str(slots[s]) for s in ("before", "die", "after") if s in slots))
+    count, request = _called_for(turn) or len(state.dice) or USUAL_DICE, str(slots.get("words", slots.get("sum", "")))
     if "again" in slots and state.last_sum and not (_called_for(turn) or has_arithmetic(request)):
         return state.last_sum
     if not request:
+        count = int(slots.get("number", 1 if "sides" in slots or "die" in slots else count))
         others = slots.get("others", 1)
         steps = {"plus": "+", "minus": "-", "plus_sides": f"+{others}d", "minus_sides": f"-{others}d"}
         request = f"{count}d{slots.get('sides', 6)}" + "".join(f"{steps[s]}{slots[s]}" for s in steps if s in slots)
-    return sum_in(request, count, _words_of_asking(turn.book.reader, "roll"))
+    return sum_in(request, count, _spare(move))
 
 
 def _refuse(turn: Turn, error: BadSum) -> NoReturn:
@@ -108,7 +102,7 @@ def rolled(turn: Turn, move: Move) -> None:
 
 
 def test(turn: Turn, move: Move) -> None:
-    name = sheet.name_in(turn, move, "score")
+    name = sheet.name_in(turn, move, "score") if "score" in move.slots else "luck"
     if name not in turn.state.scores:
         turn.refuse("refuse.no-score", score=name)
     if has_arithmetic(str(move.slots.get("words", "")).casefold().replace(name, "")):
@@ -123,7 +117,7 @@ def random_number(turn: Turn, move: Move) -> None:
     pick = Pick(*sorted(int(slots[end]) for end in ("least", "most") if end in slots))
     if "words" in slots:
         try:
-            pick = pick_in(str(slots["words"]), _words_of_asking(turn.book.reader, move.intent))
+            pick = pick_in(str(slots["words"]), _spare(move) | {"from", "between", "and", "then"})
         except BadSum:
             turn.refuse("refuse.sum.pick")
     number = turn.chance.pick(range(pick.least, pick.most + 1))

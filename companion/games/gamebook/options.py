@@ -4,26 +4,18 @@ from collections.abc import Container, Iterator
 from typing import Any
 
 from companion.core.cues import Mood
-from companion.core.moves import Expectation, Move, Option, Phrasing, Standing, Value
+from companion.core.moves import Expectation, Move, Option, Standing, Value
 from companion.games.gamebook import pages
 from companion.games.gamebook.choices import plain_words
 from companion.games.gamebook.reading import Reading
 from companion.kit.cards import DECK, card_name
-from companion.kit.dice_grammar import NOUNS
 from companion.kit.english import ORDINALS
 from companion.rulebook.gamebook import number_of
 
-LISTS = ("score", "change", "die", "soundscape", "voice")
+LISTS = ("score", "die", "soundscape", "voice")
 _ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
 _SUMS = ("roll", "rolled", "test", "random-number")
-_FIXED: dict[str, dict[str, Value]] = {
-    "roll/one": {"number": 1},
-    "roll/again": {"again": True},
-    "roll/pair": {"number": 2},
-    "take/owned": {"owned": True},
-    "test/luck": {"score": "luck"},
-    "turn-to/start": {"start": True},
-}
+_FIXED: dict[str, dict[str, Value]] = {"roll/again": {"again": True}, "turn-to/start": {"start": True}}
 
 
 def expectation(reading: Reading, queries: Container[str]) -> Expectation:
@@ -32,8 +24,7 @@ def expectation(reading: Reading, queries: Container[str]) -> Expectation:
     scores = (*state.scores, *reading.file.scores, *reader.words.scores)
     lists = {
         "score": tuple(sorted({" ".join(plain_words(name)) for name in scores} - {""})),
-        "change": tuple(word for words in reader.words.changes.values() for word in words),
-        "die": NOUNS,
+        "die": ("die", "dice"),
         "soundscape": reader.soundscapes,
         "voice": reader.voices,
     }
@@ -53,9 +44,6 @@ def _asked(reading: Reading) -> Iterator[Option]:
         id = reading.file.find(choice.to) or choice.to
         move = Move("choose", {"place": place, "entry": shown(id)})
         yield Option(move, phrasing, examples=(phrasing.label,), numbered=place <= len(ORDINALS))
-        # Apart from the label, or the ten of "I take ten gold" would count towards the choice that leads there.
-        if (number := number_of(choice.to)) is not None:
-            yield Option(move, Phrasing(f"turn to {number}", aside=(str(number),)))
     if entry.outcomes and entry.roll and real:
         totals = range(entry.roll, 6 * entry.roll + 1)
         yield _option(reading, "rolled", examples=tuple(f"I rolled {total}" for total in totals))

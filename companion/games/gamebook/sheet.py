@@ -1,7 +1,5 @@
 """The adventure sheet: scores, things carried, and notes. It keeps what it is told, and enforces nothing."""
 
-import re
-
 from companion.core.moves import Move
 from companion.games.gamebook.reading import Reading, Turn
 from companion.games.gamebook.rules import MOST_SCORE
@@ -12,8 +10,8 @@ from companion.rulebook.sheet_phrases import Effect, bare_name
 MOST_NAME = 60
 MOST_NOTE = 300
 MOST_LINES = 100
-_LATER_SCORES = (("other", "second", "change2"), *((f"score{n}", f"number{n}", f"change{n}") for n in (3, 4, 5)))
-"""The slots of each: its name, its amount and its verb."""
+_LATER_SCORES = (("other", "second"), ("last", "third"))
+"""The slots of the second and third scores in "skill 9, stamina 18, luck 10": each one's name and amount."""
 
 
 def name_in(reading: Reading, move: Move, slot: str) -> str:
@@ -28,7 +26,7 @@ def _score(reading: Reading, move: Move) -> str:
     if "score" not in move.slots:
         health = reading.book.reader.words.health
         return next((name for name in health if name in reading.state.scores), health[0])
-    name = re.sub(r"^points? of | (?:points?|score)$", "", name_in(reading, move, "score"))
+    name = name_in(reading, move, "score")
     forms = (name, f"{name}s", name.removesuffix("s"), name.partition(" ")[0])
     known = reading.state.scores
     longer = (score for score in known if score.partition(" ")[0] == name and score.endswith(("pieces", "coins")))
@@ -60,13 +58,13 @@ def cause(turn: Turn, effect: Effect) -> None:
 
 
 def change(turn: Turn, move: Move) -> None:
-    """A later score goes the way of the one before it, unless it has a verb of its own."""
-    verb, slots = move.intent, move.slots
+    """Set, raise or lower each score that the move names."""
+    if move.intent == "gain" and "score" not in move.slots:
+        turn.refuse("refuse.which-score")
     _change_one(turn, move)
-    for score, number, said in _LATER_SCORES:
-        if score in slots:
-            verb = next((v for v, words in turn.book.reader.words.changes.items() if slots.get(said) in words), verb)
-            _change_one(turn, Move(verb, {"score": slots[score], "number": slots.get(number, 1)}))
+    for score, number in _LATER_SCORES:
+        if score in move.slots:
+            _change_one(turn, Move(move.intent, {"score": move.slots[score], "number": move.slots[number]}))
 
 
 def _check_new_name(turn: Turn, move: Move, name: str) -> None:

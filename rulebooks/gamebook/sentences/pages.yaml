@@ -23,7 +23,7 @@ turn-to/start:
 back:
   label: go back an entry
   say: ["(go|turn) back [an|one|a] (entry|section|page)", "[[go|turn] [back] to] [the] (previous|last) (entry|section|page)"]
-  aside: ["[go|turn] back", "take (me|us) back", "go back to where (I was|we were)", "[actually] no go back"]
+  aside: ["[go|turn] back", "take (me|us) back", "go back to where (I was|we were)"]
   means: [go back a page, take me to the entry before this one, I want to go back and pick the other one,
     can I go back and try another way, return to where I just was, back to the last choice, flip back one, retrace my steps,
     rewind to before I died, let me try that last decision again, back up a section, "I don't like this, go back",
@@ -42,8 +42,6 @@ bookmark:
 bookmark/named:
   label: "bookmark this as {words}"
   say: ["bookmark [this|here|it] [page|entry|section|place] as {words}", "(set|add|place|make) [a] bookmark [here] (called|named) {words}"]
-  aside: ["(bookmark|mark) [this|here|it] [page|entry|place|spot] [and] (call|name) it {words}",
-    "(mark|save|remember) this [page|entry|place|spot] as {words}"]
 to-bookmark:
   label: go to my bookmark
   say: ["(go|turn|return|jump|take me|take us) [back] to [my|our|the] [last|latest] bookmark", "back to [my|our|the] bookmark", "[go|take me|take us] back to (where (I|we) (saved|bookmarked)|(my|our) [saved] place)"]
