@@ -74,7 +74,7 @@ def _from_the_menu(args: Namespace, household: Household, table: Table, *, first
 
 def _chosen_game(choice: Choice, household: Household) -> Session:
     if choice.done == "resume":
-        return household.resumed(household.find_save(None))
+        return household.resumed(household.find_save(choice.game or None))
     household.settings.remember(choice.game, LastGame(mode=choice.mode, cards=choice.cards, players=choice.players))
     game = open_game(choice.game)
     return household.new_game(game, choice.mode, choice.players, choice.cards, volunteer=choice.volunteer)
