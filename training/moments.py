@@ -80,7 +80,7 @@ def give(session: Session, input_: Input) -> Answer:
         first, *rivals = map(session.focus.match, input_["doubt"])
         doubtful = first and replace(first, doubtful=True, rival=next(iter(rivals), None))
         return act(session, doubtful, None, input_["doubt"][0]) if doubtful else Answer()
-    return session.hear(Said(input_) if isinstance(input_, str) else Said(*input_))
+    return session.hear(Said(input_) if isinstance(input_, str) else Said(input_[0], input_[1]))
 
 
 def tables(game: str) -> list[Table]:

@@ -18,37 +18,29 @@ def after(*lines, last=None):
     return session.play.now.state, " ".join(cue.text for cue in answers[-1].cues)
 
 
+@pytest.fixture(autouse=True)
+def templates_alone(monkeypatch):
+    """Leave the model out. What needs it is in tests/gamebooks/test_interpreted.py."""
+    monkeypatch.setattr("companion.language.model.reader.can_read", lambda grammar, text: False)
+
+
 @pytest.mark.parametrize(
     ("said", "names"),
     [
         ("anna tom and will", "Anna/Tom/Will"),
         ("Mary Ann, Tom and Zoë", "Mary Ann/Tom/Zoë"),
-        ("There are three of us: Ravi, Kelly and Jo", "Ravi/Kelly/Jo"),
-        ("I'm Ines, and this is my husband Paul", "Ines/Paul"),
-        ("Only me, I'm Dana", "Dana"),
-        ("Um, Lena and Kit, and Kit's cousin Abe, obviously", "Lena/Kit/Abe"),
+        ("I'm Ines, and this is Paul", "Ines/Paul"),
     ],
 )
-def test_names_are_picked_out_of_the_talk_around_them(said, names):
+def test_a_list_of_names_is_cut_into_players(said, names):
     assert "/".join(after("Phasmagraph", "you be the Medium", said)[0].players) == names
 
 
-@pytest.mark.parametrize("said", ["Wait a minute, the others are on their way", "Why does it need four?"])
-def test_a_sentence_with_no_name_in_it_seats_nobody(said):
-    assert after("Phasmagraph", "you be the Medium", said)[0].asking == "players"
-
-
 def test_what_was_said_early_is_not_asked():
-    state, _ = after("Murderous Ghosts, just me, and you deal")
+    state, _ = after("Murderous Ghosts", "you deal", "just me")
     assert (state.done, state.mode, state.cards) == ("play", "companion-mc", "virtual")
-    state, _ = after("Phasmagraph", "real cards", "You be the Medium, we're Tom and Sue")
+    state, _ = after("Phasmagraph", "real cards", "You be the Medium", "we're Tom and Sue")
     assert (state.done, state.players, state.cards) == ("play", ("Tom", "Sue"), "real")
-
-
-def test_an_answer_and_a_question_in_one_breath_both_count():
-    state, text = after("Phasmagraph", "you be the Medium", "Ann and Bob", "Real ones. Would tarot cards do?")
-    assert (state.done, state.cards) == ("play", "real")
-    assert "One ordinary deck" in text
 
 
 @pytest.mark.parametrize(("said", "cards"), [("we'll roll", "real"), ("roll for us", "virtual")])
@@ -76,13 +68,8 @@ def test_names_may_be_corrected_and_added_to():
 
 
 def test_a_question_is_answered_and_is_nobodys_name():
-    state, answer = after("Treachery Hill", "How many of us does it need?")
+    state, answer = after("Treachery Hill", "How many can play?")
     assert (state.players, "four to ten" in answer) == ((), True)
-
-
-def test_two_answers_may_come_in_one_breath():
-    state, _ = after("The spooky house, and I have my own cards")
-    assert (state.game, state.cards, state.done) == ("spooky-house", "real", "play")
 
 
 def test_a_game_with_dice_speaks_of_dice():
@@ -94,25 +81,12 @@ def test_a_game_is_left_for_the_menu_and_resumed(home):
     assert "Welcome back to Murderous Ghosts" in companion("play", "murderous-ghosts", "--typed", given=said).stdout
 
 
-@pytest.mark.parametrize("said", ["oh good, let's play it", "that sounds fun", "yes, that one"])
+def test_a_named_game_is_resumed_though_another_was_played_since(home):
+    companion("play", "murderous-ghosts", "--typed", given="my name is Sam\n")
+    said = "back to the menu\nresume Murderous Ghosts\n"
+    assert "Welcome back to Murderous Ghosts" in companion("play", "spooky-house", "--typed", given=said).stdout
+
+
+@pytest.mark.parametrize("said", ["that one", "yes, that one"])
 def test_a_game_that_was_just_described_can_be_pointed_at(said):
     assert after("what is Treachery Hill about?", said)[0].game == "treachery-hill"
-
-
-def test_the_reason_for_a_question_chooses_nothing():
-    assert after("Murderous Ghosts", "What's the difference? None of us knows the rules")[0].asking == "mode"
-
-
-@pytest.mark.parametrize("said", ["me (ines) and paul", "Ines and Paul, we're playing together"])
-def test_a_remark_beside_the_names_is_no_name(said):
-    assert after("Murderous Ghosts", "you be the MC", said)[0].players == ("Ines", "Paul")
-
-
-def test_naming_the_mc_corrects_the_way_of_playing_and_seats_nobody():
-    state, _ = after("Murderous Ghosts", "you", "No, not you, Tom is going to be the MC")
-    assert (state.mode, state.players) == ("human-mc", ())
-
-
-def test_the_menu_says_where_a_journal_is():
-    state, text = after("That was wonderful. Where do I find my journal now?")
-    assert (state.game, "companion export" in text) == ("", True)

@@ -20,6 +20,35 @@ def imported(tmp_path):
 
 
 @pytest.fixture
+def templates_alone(monkeypatch):
+    """Leave the model out, for rules that must hold however it was trained."""
+    monkeypatch.setattr("companion.language.model.reader.can_read", lambda grammar, text: False)
+
+
+@pytest.fixture
+def road(imported):
+    text = """1
+A road. Turn to 2.
+
+2
+A guard. If you want to attack him, turn to 3. To talk to him, turn to 4. To run away, turn to 10.
+
+3
+If you win, turn to 4. If not, turn to 10.
+
+4
+If you have the lantern, turn to 5. Otherwise, turn to 10.
+
+5
+Home.
+
+10
+Lost.
+"""
+    return Dialogue(imported(text), cards="virtual")
+
+
+@pytest.fixture
 def starter():
     books.new_book(Namespace(id="ferry"))
     return open_game("ferry")

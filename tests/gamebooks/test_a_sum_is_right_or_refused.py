@@ -5,11 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.core.game import Refusal
+from companion.core.moves import Move
 from companion.kit.chance import SeededChance
 from companion.kit.dice_grammar import faces_in, pick_in, sum_in
 from companion.kit.dice_sums import BadSum, Pick, rolled
 from companion.kit.english import number_name
 from tests.support.dialogue import Dialogue
+
+pytestmark = pytest.mark.usefixtures("templates_alone")
 
 RIGHT = [
     ("roll 2d6-3", [6, 6], lambda a, b: a + b - 3),
@@ -25,14 +29,14 @@ RIGHT = [
     ("roll two dice, then add three", [6, 6], lambda a, b: a + b + 3),
     ("Roll two dice. Subtract one.", [6, 6], lambda a, b: a + b - 1),
     ("roll two twenty-sided dice", [20, 20], lambda a, b: a + b),
-    ("can you roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
+    ("roll a d6 and a d8 for the troll, please", [6, 8], lambda a, b: a + b),
     ("roll a die times ten plus five", [6], lambda a: a * 10 + 5),
     ("roll (2d6+1)*2", [6, 6], lambda a, b: (a + b + 1) * 2),
     ("roll a die plus one and then double it", [6], lambda a: (a + 1) * 2),
     ("roll half a die, rounded up", [6], lambda a: math.ceil(a / 2)),
     ("roll d20+5 with advantage", [20, 20], lambda a, b: max(a, b) + 5),
     ("roll a d20 with disadvantage", [20, 20], min),
-    ("The troll attacks me. Give me two dice, less one.", [6, 6], lambda a, b: a + b - 1),
+    ("roll two dice, less one.", [6, 6], lambda a, b: a + b - 1),
     ("roll two dice!", [6, 6], lambda a, b: a + b),
     ("roll 2d6+1!", [6, 6], lambda a, b: a + b + 1),
     ("roll 2 x d6", [6], lambda a: 2 * a),
@@ -156,10 +160,31 @@ def test_a_paraphrase_drops_no_word(reader, starter):
         assert (asked.say(said)["accepted"], asked.state["roll"]) == (False, None), said
 
 
+@pytest.mark.parametrize(
+    ("words", "span", "total"),
+    [
+        ("go on, give me two dice and see", "two dice", lambda a, b: a + b),
+        ("give me two dice minus one", "two dice", lambda a, b: a + b - 1),
+        ("The troll attacks me. Give me a die, less one.", "", lambda a: a - 1),
+        ("give me two dice with one taken off", "two dice", None),
+        ("give me 3d6 exploding", "3d6", None),
+        ("give me two dice backwards", "two dice backwards", None),
+    ],
+)
+def test_no_arithmetic_is_lost_whatever_the_model_takes_for_the_sum(reader, words, span, total):
+    now, move = reader.session.play.now, Move("roll", {"words": words} | ({"sum": span} if span else {}))
+    if total is None:
+        with pytest.raises(Refusal):
+            now.after(move)
+    else:
+        state = now.after(move).state
+        assert state.roll == total(*state.dice)
+
+
 def test_real_dice_are_a_total_or_every_face(starter):
     reader = Dialogue(starter)
     reader.play("go aboard", "call out")
-    for said, total in [("I rolled 1, 2", 3), ("1+1", 2), ("twelve", 12), ("double four", 8)]:
+    for said, total in [("I rolled 1, 2", 3), ("1+1", 2), ("twelve", 12), ("I rolled double four", 8)]:
         assert reader.play(said)["state"]["roll"] == total
         reader.play("undo")
     for said in ["I rolled seven minus one", "I rolled 6-1", "I rolled 3 and 4 and 2", "I rolled 7 and 2"]:

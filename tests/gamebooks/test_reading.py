@@ -17,11 +17,8 @@ def test_it_starts_at_the_first_entry(reader):
 @pytest.mark.parametrize(
     ("said", "entry"),
     [
-        *((said, 3) for said in ("open the red door", "I'll open the door", "the red one", "take the red door", "3")),
-        *(
-            (said, 142)
-            for said in ("stairs", "go up the stairs", "the second one", "turn to one forty two", "page 142")
-        ),
+        *((said, 3) for said in ("open the red door", "I'll open the red door", "3")),
+        *((said, 142) for said in ("the second one", "turn to one forty two", "page 142")),
         *((said, 2) for said in ("the last one", "I wait", "go to two")),
         ("turn to 4", 4),
     ],
@@ -30,7 +27,7 @@ def test_a_choice_by_its_words_its_place_or_its_number(reader, said, entry):
     assert reader.play(said)["state"]["entry"] == entry
 
 
-@pytest.mark.parametrize(("said", "entry"), [("I won", 3), ("yes", 3), ("I lost the fight", 4), ("no", 4)])
+@pytest.mark.parametrize(("said", "entry"), [("win", 3), ("yes", 3), ("otherwise", 4), ("no", 4)])
 def test_if_and_if_not(reader, said, entry):
     assert reader.play("turn to 2", said)["state"]["entry"] == entry
 
@@ -49,10 +46,10 @@ def test_a_books_text_stays_text(reader):
         ("lose two luck", "no luck on your sheet"),
         ("drop the lamp", "not carrying the lamp"),
         ("roll 300 dice", "one to 20 dice"),
-        ("take the tunnel", "not one of the choices"),
         ("take " + "very " * 20 + "big hat", "too long"),
     ],
 )
+@pytest.mark.usefixtures("templates_alone")
 def test_a_refusal_says_why_and_changes_nothing(reader, said, answer):
     before = reader.state
     assert not reader.say(said)["accepted"]
@@ -66,6 +63,7 @@ def test_a_dead_link_is_owned_up_to_and_not_offered(reader):
     assert (reader.state["links"], reader.moves) == ([4], ["turn to 4"])
 
 
+@pytest.mark.usefixtures("templates_alone")
 def test_going_back_keeps_the_sheet_and_works_after_an_ending(reader):
     assert reader.play("turn to 2", "take the lamp", "turn to 4")["ended"] == "the-end"
     assert reader.moves == []
@@ -74,6 +72,7 @@ def test_going_back_keeps_the_sheet_and_works_after_an_ending(reader):
     assert reader.play("go back")["state"]["entry"] == 1
 
 
+@pytest.mark.usefixtures("templates_alone")
 def test_bookmarks_and_having_been_here(reader):
     reader.play("have I been here?")
     assert reader.ids == ["been.here.no"]
@@ -85,6 +84,7 @@ def test_bookmarks_and_having_been_here(reader):
     assert reader.ids == ["been.there.no"]
 
 
+@pytest.mark.usefixtures("templates_alone")
 def test_the_sheet(reader):
     reader.play("set stamina to 18", "lose two stamina", "I take 3 damage", "my nerve is 4", "lose 9 nerve")
     reader.play("set dread to 1", "gain two dread", "I found 20 gold pieces", "spend 5 gold")
@@ -117,6 +117,7 @@ def test_a_long_introduction_waits_to_be_asked_for(imported):
     assert "pencil" in reader.text
 
 
+@pytest.mark.usefixtures("templates_alone")
 def test_twine_entries_have_names_and_a_choice_never_hides_a_command(imported):
     story = ":: Start\nA cry.\n[[Help]]\n[[Run->The Yard]]\n[[→->Help]]\n:: Help\nYou help.\n:: The Yard\n[[Start]]"
     reader = Dialogue(imported(story, "cry.twee"))
@@ -175,24 +176,7 @@ class TestEveryBook(conformance.TestEveryGame):
         return starter if kind == "starter" else imported(press.as_text(press.made_up(12))), "reader", cards, None
 
 
-@pytest.mark.parametrize(
-    ("said", "scores"),
-    [
-        ("knock two off my stamina", {"stamina": 8}),
-        ("we lose 3 stamina", {"stamina": 7}),
-        ("I get four stamina back", {"stamina": 14}),
-        ("our stamina is down to six", {"stamina": 6}),
-        ("give me 5 gold", {"stamina": 10, "gold": 5}),
-        ("I'll pocket the three gold pieces", {"stamina": 10, "gold pieces": 3}),
-        ("stamina is 19 and luck is 9", {"stamina": 19, "luck": 9}),
-        ("let's test our stamina", {"stamina": 10}),
-        ("roll one die and add six for my skill", {"stamina": 10}),
-    ],
-)
-def test_the_sheet_in_a_tables_own_words(reader, said, scores):
-    assert reader.play("set stamina to 10", said)["state"]["scores"] == scores
-
-
+@pytest.mark.usefixtures("templates_alone")
 def test_a_table_says_we(reader):
     reader.play("we found a brass key")
     reader.say("have we got the key")
@@ -201,7 +185,7 @@ def test_a_table_says_we(reader):
 
 @pytest.mark.parametrize(
     ("said", "entry"),
-    [("back to where I saved", 2), ("start again from the beginning", 1), ("actually no, go back", 2)],
+    [("back to where I saved", 2), ("start again from the beginning", 1), ("go back", 2)],
 )
 def test_ways_back(reader, said, entry):
     assert reader.play("turn to 2", "stick a bookmark in here", "turn to 3", said)["state"]["entry"] == entry
