@@ -1,10 +1,9 @@
 # The ways of saying each move. The id is the intent, less anything after a slash.
-# {guest} is a player or a character, {whose} the same with 's; {room}, {thing} and {way} come from the castle.
+# Templates are the plain wordings: they steer the recogniser, and say which slots a move may have. Other wordings are
+# the trained interpreter's, and `means` tells it what a move is about.
+# {guest} is a player or a character, {whose} the same with 's; {room}, {thing}, {scenery} and {way} come from the castle.
 # {guess} is any answer that any puzzle expects, right or wrong.
-# An id that ends in /perhaps is a guess, and needs a yes.
-# One with /unnamed leaves its room or thing to the last prompt.
-# One with /amid is found among other talk: {words} before it, {words:more} within it, and {words:rest} after it. The rules
-# drop it if those deny it or only suppose it. {words:chat} is not looked at.
+# An id with /unnamed leaves its room or thing to the last prompt.
 # A sentence that says only "I" is taken from its seat, or from whoever was asked, or else the companion asks who.
 
 rules:
@@ -23,24 +22,11 @@ rules:
   into: "[back|up|down|over|off|on] (to|into|in) [the]"
   explores: "enter[s]|explore[s]|visit[s]|search[es]|check[s] [out]|try|tries|investigate[s]|look[s] (round|around|in)"
   examines: "examine[s]|inspect[s]|search[es]|check[s] [out]|study|studies|read[s]|open[s]|investigate[s]|(look[s]|peek[s]|peer[s]|rummage[s]|(take[s]|have|has) a [closer|quick] (look|peek)) (at|in|inside|into|under|behind|through)"
-  handles: "describe|touch[es]|try|tries|unlock[s]|play[s]|ring[s]|spin[s]|pick[s] up|take[s]|move[s]|use[s]|smell[s]|(talk[s]|listen[s]|go[es] [over]) to|(sit[s]|knock[s]) on"
-  fiddles: "lift[s] [up]|raise[s]|pull[s]|turn[s]|wind[s]|taste[s]|sniff[s]|poke[s]|stroke[s]|ride[s]|pluck[s]|answer[s]|tap[s] [on]|shake[s]|prod[s]|feel[s]|count[s]|drink[s]|sit[s] in|(dig[s]|go[es]|leaf|flick[s]) through"
   forces: "force[s]|break[s]|smash[es]|kick[s]|bash[es]|pry|pries|prise[s]|shoulder[s]|lever[s]|wrench[es]|jimmy|jimmies"
   breaks: "force|break|smash|kick|bash|pry|prise"
-  signed: "(this is|it's) {guest} [here]|{guest} (here|speaking)"
-  hesitates: "(wait|hang on|hold on) [a (second|minute|moment)]"
-  unsure: "I (don't|do not) (know|mind|care)|I'm not sure|no idea|I can't think [of (one|anything)]"
-  retires: "call it a (night|day)|go to (bed|sleep)|turn in|get some (sleep|rest)"
   helps: "help[s]|assist[s]|aid[s]"
   hinders: "hinder[s]|sabotage[s]|obstruct[s]|trip[s]|hamper[s]"
-  strikes: "attack[s]|punch[es]|hit[s]|stab[s]|whack[s]|club[s]|clobber[s]|bash[es]|strike[s]|strangle[s]|kill[s]|go[es] (for|after)|(lunge|swing)[s] at|(has|have|take[s]) a (go|swing) at"
-  leaps: "climb[s]|jump[s]|leap[s]|swim[s]|crawl[s]|swing[s]|dive[s]"
   in_front: "(go[es]|can go|should go|will go|is going) (first|in front)|(lead[s]|can lead|should lead|will lead) [the way]|take[s] the lead"
-  will_lead: "[will|can|should|shall|must|is going to|is gonna|wants to|gets to|has to|had better] (go[es] [in] (first|in front|ahead)|lead[s] [us [all]|the way|everyone]|take[s] (the lead|point)|be (first|in front))"
-  puts_first: "{guest} [you] ([will|can|should|shall|must|is going to|is gonna|wants to|gets to|has to|had better] (go[es] [in] (first|in front|ahead)|lead[s] [us [all]|the way|everyone]|take[s] (the lead|point)|be (first|in front)))|({guest} is|{whose:guest}) (going [in] first|[going] in front|leading|up front|taking (the lead|point))|(send|put|with|shove|stick) {guest} ([in] first|in front|up front|at the front|in the lead|leading)|{whose:guest} turn to (lead|go first)"
-  pushing: "push[es|ing] [it|my luck]|roll[s|ing] [for it|it|the (die|dice)]|(risk|chance)[s] it|(risking|chancing) it|gamble[s]|gambling|take my chances|try my luck"
-  came_up: "[and] [it's|it is|that's|[I|he|she] (got|get[s]|rolled|roll[s]|threw)|it (came up|comes up|lands on|landed on)] [a|an]"
-  wounds: "attack[s]|punch[es]|hit[s]|stab[s]|whack[s]|club[s]|clobber[s]|bash[es]|strike[s]|strangle[s]|bonk[s]|bop[s]|smack[s]|wallop[s]|thump[s]|batter[s]|bludgeon[s]|throttle[s]|choke[s]|tackle[s]|shoot[s]|slash[es]|skewer[s]|impale[s]|clout[s]|brain[s]|deck[s]|headbutt[s]|(lunge|swing|charge|leap|slash)[s] at|(pounce|jump)[s] on|charge[s]"
   same_door: "(the same|that [same]) (door|room|one|way|place)"
   amount: "[by|for|with|taking] {number} [(strain|strains|point[s])]"
   attack: "attack[s]|kill[s]|ambush[es]|murder[s]|stab[s]"
@@ -50,95 +36,88 @@ rules:
   killer: "(I'm|I am) [the] (killer|murderer)|I (have|hold|drew|got) the ace [of spades]|[my (role|card) is] [the] (killer|ace of spades)"
   innocent: "(I'm|I am) ([an] innocent|not the (killer|murderer)|a guest)|I (don't|do not) (have|hold) the ace [of spades]|[my role is] innocent|not the (killer|ace)"
   pair: "{guest} [[[and] {guest:third} [[and] {guest:fourth}]] and {guest:second}]|{guest:second} [{guest:third}] and (I|me)|me [{guest:third}] and {guest:second}"
-  off_to: "[will|can|want[s] to|(is|are) (gonna|going to)] ((go[es]|head[s]|walk[s]|move[s]|run[s]|return[s]|sneak[s]|creep[s]|wander[s]|hurry|hurries) ([back|up|down|over|off|on] (to|into|in) [the])|((enter[s]|explore[s]|visit[s]|search[es]|check[s] [out]|try|tries|investigate[s]|look[s] (round|around|in))|hit[s]|do[es]|take[s]) the)|(is|are) ((going|heading|off) ([back|up|down|over|off|on] (to|into|in) [the])|(taking|hitting|doing|checking [out]) the)"
-  apart: "alone|together|by (himself|herself|themselves|myself)|on (his|her|their|my) own"
   comes: "come[s]|go[es]|tag[s]|follow[s]|(is|are) (coming|going|tagging)"
   them: "us|them|him|her|me|the (others|rest|group)|{guest:target} [and {guest:fifth}]"
-  picks: "surprise me|you (pick|choose|decide) [one] [for me]|(pick|choose) [one] for me"
   party: "{guest} [and {guest:second}]|{whose:guest} (group|party|lot|team|side|room)|the (others|other (group|party|lot|team|two|three|room))"
-  the_rest: "the (others|rest [of us]|other (two|three|four))|(everyone|everybody) else|the (girls|boys|guys|lads|ladies|kids|men|women|grown ups)|you (two|three|lot|guys)|{guest:fifth} [[{guest:seventh}] and {guest:sixth}]"
   we_think: "(I|we) [all] (think|reckon|believe|guess|say|bet|figure)|(I'd|we'd) (say|guess)|(I'm|we're) (guessing|thinking|pretty sure)"
   it_is: "it's|it is|it was|that's|that is|that would be|it'd be|it (must|might|could|would|has to) be|it's (got to|gotta) be|must be|you're|you are|he's|he was|she's|she is"
   they_were: "(he|she|they|it|I|{guest}) (was|is|were|are|am)|it's|he's|she's|they're|I'm|{whose:guest} card (is|was)"
 
 sentences:
-  # The opening.
-  introduce:
-    label: "my character is {words}"
+  # The opening. A name ends at a comma, and what follows describes the character.
+  introduce/named:
+    label: "my character is {words:name}"
     say:
-      - "(my (character's|guest's) name is|my character is (called|named)|my guest is|my name is|my name's|call me) {words}"
-      - "(I am|I'm|I play|I'm playing|I am playing|I'll be|I'll play|I will be) {words}"
-      - "({guest} (plays|is playing|will be)|{whose:guest} character is) {words}"
+      - "(my (character's|guest's) name is|my character is (called|named)|my guest is|my name is|my name's|call me) {words:name}"
+      - "(I am|I'm|I play|I'm playing|I am playing|I'll be|I'll play|I will be) {words:name}"
+      - "({guest} (plays|is playing|will be)|{whose:guest} character is) {words:name}"
+      - "(my|{whose:guest}) character is [{words:name}] described as {words:description}"
+    means: ["good evening, I am Lady Grey, a widow", a retired colonel called Finch]
+  introduce/anew:
+    label: "{whose:guest} character is {words:name}"
     aside:
-      - "((I'm|I am) (going to|gonna)|can I|could I|may I) [just|please|maybe] (be|play [as]|go as|come as) {words}"
-      - "(I'm|I am) (here|coming|going|playing) as {words}"
-      - "{guest} (is|wants to be|is going to be|has come as) {words}"
-      - "{words}"
-  introduce/again:
-    label: "{whose:guest} character is {words}"
-    aside: ["({whose:guest} character (is (called|named)|should be)|change {whose:guest} character to|{guest} is (meant|supposed) to be) {words}",
-      "{guest} (wants to|would like to) change (his|hers|her|theirs|their) [name|character] to {words}"]
+      - "({whose:guest} character (is (called|named)|should be)|change {whose:guest} character to) {words:name}"
+      - "{whose:guest} character is [{words:name}] described as {words:description}"
   choose-for-me:
     label: choose for me
-    say: ["(pick|choose) [one|a character] for (me|{guest})", "you (choose|pick|decide)", "give (me|{guest}) (one|a character)", "surprise me", "[I] pass", "skip me"]
-    aside: ["[the] same (for me|here|again|for {guest}) [too|as well]",
-      "[and] me (too|as well)|ditto|likewise|same|do (me|mine|{guest}) (too|as well|next)",
-      "<picks> [and] [do|for|pick for|choose for] {guest:second} [[{guest:fourth}] and {guest:third}] [too|as well]",
-      "(pick|choose|do) [one|characters] [for] ({guest}|me) [{guest:third}] and {guest:second} [too|as well]",
-      "[{words}] {guest} (want[s|ed]|meant|would like|asked|needs) you to (choose|pick|decide) [{words:rest}]",
-      "(I|we) (want[ed]|meant|would like) you to (choose|pick|decide) [one] [for (me|{guest})]",
-      "<unsure> [you (choose|pick|decide) [one|for me]|(pick|choose) [one] for me|surprise me]", "next",
-      "come back to me [later]", "(anything|whatever) [will do|is fine]",
-      "give me (someone|somebody|something|anyone|anybody) [posh|fun|funny|random|creepy|sinister|mysterious|good|old|rich|evil|nice|interesting]",
-      "(can|could) you suggest (one|something|someone|a few)"]
+    say:
+      - "(pick|choose) [one|a character] for (me|{guest})"
+      - "you (choose|pick|decide)"
+      - "give (me|{guest}) (one|a character)"
+      - surprise me
+      - "[I] pass"
+      - skip me
+    aside:
+      - "[the] same (for me|here|again|for {guest})"
+      - "[and] me (too|as well)"
+      - "(pick|choose) for ({guest}|me) [{guest:third}] and {guest:second}"
+      - next
     means: ["<you_choose>", can you invent someone for me, I have no idea who to be, just assign me somebody, I'll take whoever you've got,
       my mind's a blank, dealer's choice, give me a random one, I'd rather not make one up]
   skip-introductions:
     label: skip the introductions
-    say: ["(skip|no) [the] (introductions|intros|characters)", "(choose|pick) for (all of us|everyone|everybody)", "(start|begin) the game", "(we're|we are) [all] ready"]
-    aside: ["start", "begin", "ready", "done"]
+    say:
+      - "(skip|no) [the] (introductions|intros|characters)"
+      - "(choose|pick) for (all of us|everyone|everybody)"
+      - "(start|begin) the game"
+      - "(we're|we are) [all] ready"
+    aside: [start, begin, ready, done]
     means: [let's not bother with characters, can we skip this part and get on with it, give everybody a random character,
       we don't want to do introductions, just make up characters for the rest of us, we'll just play as ourselves, get straight to the game,
       pick for the whole table, forget the intros, assign the rest of them]
   ready:
     label: we are ready
-    say: ["(we're|we are|everyone is|everybody's|everyone's) [all] ready", "(skip|end|no) [the] (rehearsal|practice)", "(start|begin) the (game|day)", "we [all] (know|have) our (roles|cards)"]
-    aside: ["{words} (skip|don't need|no need for) (the|a) (rehearsal|practice) [round|night|run]",
-      "(we can|we'll|let's|can we) skip (it|that|the (rehearsal|practice))",
-      "start", "begin", "ready", "[we're|we are] all set", "(we know how to play|we've played before) [[so] skip (it|the (rehearsal|practice))]", "we don't need (a|the|to) (rehearsal|rehearse|practice|practise)",
-      "[{words}] skip the rest [of (it|this|the (rehearsal|practice))]", "we (get|got|have got) (it|the (idea|picture|gist))",
-      "(let's|can we) [just] (play|get (going|started|on with it))",
-      "skip [it|this|that|ahead]"]
-    means: ["we've all looked, and we can do without the rehearsal", "cards are seen, so skip the practice",
-      we're ready, "never mind, we're ready", we don't need to practise, skip the practice round, let's get straight into the game,
+    say:
+      - "(we're|we are|everyone is|everybody's|everyone's) [all] ready"
+      - "(skip|end|no) [the] (rehearsal|practice)"
+      - "(start|begin) the (game|day)"
+      - "we [all] (know|have) our (roles|cards)"
+    aside: [start, begin, ready, "[we're|we are] all set", "skip [it|this|that|ahead]"]
+    means: ["we've all looked, and we can do without the rehearsal", "cards are seen, so skip the practice", we're ready,
+      "never mind, we're ready", we don't need to practise, skip the practice round, let's get straight into the game,
       "no rehearsal, thanks", "we get it, start for real", on to the first day, we know how the keys work, let's just start playing,
-      enough practice, we've done this before, go straight to the real thing, let's begin,
-      we get the idea, I think we've got the hang of it, no need for everyone to try it, can we stop practising now,
-      "that's clear, on with the game",
+      enough practice, we've done this before, go straight to the real thing, let's begin, we get the idea,
+      I think we've got the hang of it, no need for everyone to try it, can we stop practising now, "that's clear, on with the game",
       "that's clear, skip"]
   rehearse:
     label: rehearse the night
     say: ["(rehearse|practise|practice) [the] night", "(start|begin) the (rehearsal|practice)", "let's (rehearse|practise|practice)"]
-    aside:
-      - "(we're|we are) ready (to (rehearse|practise|practice)|for the (rehearsal|practice))"
-      - "[yep] all (good|done)"
-      - done
-      - "(we've|we have|everyone's) [all] (looked|done that) (now what|what now|what next)"
-      - "(rehearse|practise|practice|(do|have|try) (a|the) (rehearsal|practice [run|round|night]|dry run)) [first]"
-      - "(everyone's|everybody's|(everyone|everybody) has|we've [all]|we [all] have [all]) (looked|seen (it|theirs|ours|(our|their) card[s]))"
+    aside: [done, "(rehearse|practise|practice) [first]", "(everyone's|everybody's|we've [all]) looked"]
     means: ["<assent>", we've all looked at our cards, everybody has seen their card, cards are dealt, we've each got a card,
       "done, we've had a peek", we all know who we are, let's try a practice night, walk us through the night, a trial run would help,
-      show us how the night goes first, run the rehearsal, finished looking,
-      "we've looked, what now", all done with the cards, "okay, everyone knows what they are", "shuffled, dealt and looked",
-      everyone's got one, we've each taken a card]
+      show us how the night goes first, run the rehearsal, finished looking, "we've looked, what now", all done with the cards,
+      "okay, everyone knows what they are", "shuffled, dealt and looked", everyone's got one, we've each taken a card]
   earphone:
     label: I have the earphone
-    say: ["(I have|I've got|{guest} has) (it|the (earphone|earpiece))", "(it's|it is|the earphone is) in", "got it", "(I'm|I am|{guest} is) (listening|ready)"]
+    say:
+      - "(I have|I've got|{guest} has) (it|the (earphone|earpiece))"
+      - "(it's|it is|the earphone is) in"
+      - got it
+      - "(I'm|I am|{guest} is) (listening|ready)"
     means: [I've put it in my ear, the earbud is in, I'm wearing it, I've got the headphones on, "go ahead, I'm listening",
       tell me my role now, "{guest} has it in", it's with me now, "okay, I can hear you in my ear", "passed it to {guest}"]
-
   # The castle.
-  go:
+  go/party:
     label: "{guest} goes to the {room}"
     say:
       - "<who> (<goes> <into>|<explores> [the]) {room} [alone|on (his|her|their|my) own]"
@@ -147,131 +126,90 @@ sentences:
       - "send {guest} [and {guest:second}] <into> {room}"
       - "({guest:second} and (I|me)|me and {guest:second}) [will] (<goes> <into>|<explores> [the]) {room}"
     aside:
-      - "<is> (going|heading|off) <into> {room} (who's coming|anyone coming|who's with me)"
-      - "<pair> [will|can] (<goes> <into>|<explores> [the]|take[s] the|to the) {room} [and|while] <the_rest> [will|can] (<goes> <into>|<explores> [the]|take[s] the|to the) {room:other}"
-      - "<pair> <off_to> {room} [<apart>] [and|while|but] <the_rest> <off_to> {room:other} [<apart>]"
-      - "<pair> <off_to> {room} [<apart>]"
-      - "<pair> [will] (<goes> <into>|<explores> [the]) {room} [and|while] <the_rest> [can|will|are|is] (stay[s|ing]|wait[s|ing]) [here|behind|put|where they are]"
-      - "<the_rest> [can|will] (stay[s]|wait[s]) [here|behind|put] [and|while] <pair> [will] (<goes> <into>|<explores> [the]) {room}"
-      - "<pair> (are (going|heading|off) <into>|[will|can] take[s] the|to the) {room}"
-      - "{guest} (<goes> with|take[s]) {guest:second} <into> {room}"
-      - "{guest} <goes> <into> {room} with {guest:second}"
-      - "I'll have a go at the {room}"
+      - "<pair> (<goes> <into>|<explores> the) {room} [together]"
+      - "<pair> (<goes> <into>|<explores> the) {room} (and|while) (the (others|rest)|everyone else|[{me} and] {guest:fifth} [and {guest:sixth}]) (<goes> <into>|<explores> the) {room:other}"
     means: ["{guest} wanders off towards the {room}", "{guest} heads for the {room} alone", "{guest} splits off to the {room}",
       "{guest} is off to the {room}", "{guest} will take the {room}", "{guest} slips away to the {room}", "I'll go to the {room} by myself",
       "I'll have a go at the {room}", "{guest} and {guest} head over to the {room}", "{guest} takes {guest} to the {room}",
       "{guest} goes with {guest} to the {room}", "{guest} wants to see the {room}", "{guest} tiptoes into the {room}",
       "{guest} can scout the {room}", "{guest} and {guest} pair up for the {room}"]
-  go/me:
-    label: "{guest} goes to the {room} while I go to the {room:other} with {guest:fifth}"
-    aside:
-      - "<pair> [will|can] (<goes> <into>|<explores> [the]|take[s] the|to the) {room} [and|while] (me [{guest:sixth}] and {guest:fifth}|{guest:fifth} [{guest:sixth}] and (I|me)) [will|can] (<goes> <into>|<explores> [the]|check the|take the|to the) {room:other}"
   go/together:
     label: "we go to the {room}"
     say: ["[<we>] (<goes> <into>|<explores> [the]) {room} [together]", "(we're|we are) [all] (going|heading) <into> {room}"]
-    aside: ["[<into>|the] {room} [everyone|everybody|first|next|it is]", "[the] {room} (sounds|looks|seems) (good|fun|useful|promising|interesting|best)",
-      "(shall we|why don't we) <goes> <into> {room}",
-      "(actually|no) [<we>] (<goes> <into>|<explores> [the]|do the) {room} instead",
-      "[<we>] (<goes> <into>|<explores> [the]|do the|the) {room} instead",
-      "[<we>] (<goes>|get) [out] <into> {room} [and] away from {guest:shunned}",
-      "(give the {room:shunned} a miss|(forget|skip|not|leave) the {room:shunned}) [<we>] [<goes> <into>|<explores> the|the] {room} [instead]"]
+    aside: ["[<into>|the] {room} [first|next|it is]", "[<we>] <goes> <into> {room} instead"]
     means: ["nothing more here, so on to the {room}", "the {room}, all three of us", "anywhere's better than this, let's try the {room}",
-      "our best bet is the {room}", "everyone meet up in the {room}", "let's give the {room} another go",
-      "let's all check out the {room}", "we'll stick together and try the {room}", "shall we have a wander round the {room}",
-      "how about the {room}", "I vote for the {room}", "take us to the {room}", "off to the {room} we go", "the {room}, all of us",
-      "let's see what's in the {room}", "we head for the {room} as a group", "next stop, the {room}", "let's do the {room}",
-      "we'd like to start with the {room}", "can we go to the {room}", "let's hit the {room}", "we make our way back to the {room}",
-      "try the {room} again", "everybody follow me to the {room}", "the {room} sounds creepy, let's go there", "we move on to the {room}"]
+      "our best bet is the {room}", "everyone meet up in the {room}", "let's give the {room} another go", "let's all check out the {room}",
+      "we'll stick together and try the {room}", "shall we have a wander round the {room}", "how about the {room}", "I vote for the {room}",
+      "take us to the {room}", "off to the {room} we go", "the {room}, all of us", "let's see what's in the {room}",
+      "we head for the {room} as a group", "next stop, the {room}", "let's do the {room}", "we'd like to start with the {room}",
+      "can we go to the {room}", "let's hit the {room}", "we make our way back to the {room}", "try the {room} again",
+      "everybody follow me to the {room}", "the {room} sounds creepy, let's go there", "we move on to the {room}"]
   go/leads:
     label: "{guest} leads us to the {room}"
     say: ["<who> (lead[s] [the way|us|everyone]|take[s] (us|everyone)|go[es] first) <into> {room}"]
+    aside: ["[<we>] <goes> <into> {room} (with {guest} in front|and {guest} goes first)"]
     means: ["I'll have another try at the {room}", "off to the {room}, and send {guest} in first",
       "let's go to the {room}, and {guest} can go first", "the {room}, with {guest} in front",
       "{guest} goes in front and we follow to the {room}", "{guest} takes point into the {room}", "we follow {guest} to the {room}",
       "{guest} leads the group to the {room}"]
-    aside: ["<who> [{words} and] (has|have|take[s]) (a|another) (go|try|crack|shot|turn) at the {room}",
-      "<who> [try to|tries to] get[s] (into|in to) the {room} [again|this time]",
-      "[<we>] (<goes> <into>|<explores> [the]|[to] the) {room} [and|but|with] {guest} (<in_front>|first|in front|leading) [this time]",
-      "[<we>] (<goes> <into>|<explores> [the]|<into>|the) {room} [and|but] (make|let|have|send|put|with) {guest} (go first|go in front|[in] first|in front|lead [the way]|leading) [this time]",
-      "(<into>|the) {room} [and|but] <who> (<in_front>|first) [this time]", "[<we>] (<goes> <into>|<explores> [the]) {room} [and|but] (I|I'll) <in_front>",
-      "(<who>|let me) ((have|has|take[s]) another (go|try|crack|shot) at the {room}|(try|tries) the {room} (again|this time)|give[s] the {room} another (go|try|shot))",
-      "(make|let|have|send) {guest} (go first|[in] first|lead [us|the way]) <into> {room}",
-      "{guest} <in_front> [and] <we> <goes> <into> {room}",
-      "[<we>] (start with|do|pick|choose) the {room} [and|but|with] {guest} (<in_front>|first|in front|leading)",
-      "<who> (take[s]|bring[s]) (everyone|everybody|us all) <into> {room}",
-      "(I|I'll) lead (everyone|everybody|them|the (others|group)) <into> {room}",
-      "<who> (has|have|take[s]) a (go|try|crack) at the {room} door",
-      "(I'd|we'd) (rather|prefer) {guest} (led|went first|was in front) [<into>|the] {room}", "{guest} <in_front> [<into>|the] {room}"]
-  # It is also /together, and the next push/amid is no `die`, so that the gist of a part gives way to the whole.
-  go/together/leads/amid:
-    label: "{guest} is sent ahead to the {room}"
-    aside:
-      - "[{words}] the {room} [{words:more}] <puts_first> [{words:rest}]"
-      - "[{words}] <puts_first> [{words:more}] [the] {room} [{words:rest}]"
-      - "[{words}] {guest} {words:chat} (he|she|he'll|she'll) <will_lead> [{words:more}] the {room} [{words:rest}]"
-  go/while:
-    label: "we examine the {thing} while {guest} goes to the {room}"
-    aside:
-      - "({guest:stays} [and {guest:waits}]|I|we) [will|can] <examines> the {thing} (while|and) <pair> [will|can] (<goes> <into>|<explores> the) {room}"
-      - "<pair> [will|can] (<goes> <into>|<explores> the) {room} (while|and) ({guest:stays} [and {guest:waits}]|I|we|the (others|rest [of us])) [will|can] <examines> the {thing}"
   go/leads/unnamed:
     label: "{guest} tries the same door"
-    aside:
-      - "[try] again [but] with {guest} [in front|leading|first]"
-      - "({guest} [it's] your (turn|go)|{whose:guest} (turn|go))"
-      - "<who> <goes> (in|first) [this time]"
-      - "(<who>|let me|let {guest}) ((have|has|take[s]) (a|another) (go|try|crack|shot) at|try|tries) <same_door> [again|this time|instead]"
-      - "(<who>|let me|let {guest}) ((have|has|take[s]) (a|another) (go|try|crack|shot) [at it]|(try|tries) [it] (again|this time|instead|next)|give[s] it (a|another) (go|try|shot))"
-      - "let (me|{guest}) (try [it]|do it)"
-      - "({guest} [will|can|should] (try|tries|do it|go[es] next)|{guest} you (try|have a go|do it))"
-      - "(can|could) (I|{guest}) (try|have a go) [again|[at] <same_door>|it]"
+    aside: ["<who> <goes> (in|first)", "<who> ((have|has) (a|another) go [at <same_door>]|(try|tries) <same_door> [again])"]
   go/together/unnamed:
     label: we try the same door
-    aside: ["[<we>] (try|go for|go back to) <same_door> [again]", "<same_door> [again]", "[<we>] (try [it|that] again|(have|give it) another (go|try))",
-      same again, "[<we>] go again", "(somebody|someone) else (try|tries|have a go|has a go|can try)", "[one] more (try|go|time)",
-      again]
+    aside: ["[<we>] try <same_door> [again]", "<same_door> [again]", "[<we>] try [it|that] again", again]
     means: [let's have another crack at that door, one more try at getting in there, "we're not giving up, same room again"]
   go/together/onward/unnamed:
     label: we move on
-    aside: ["[<we>] (go on|press on|keep (going|moving|exploring)|leave (this|the) room|(<goes> <into>|try the|on to the) (next|last|other|remaining) (room|door))",
-      "[the] (next|last) room", "[<we>] (try|go) (somewhere else|elsewhere|(another|a different) (room|door|way))", "let's leave",
-      let's go]
+    aside: ["[<we>] (go on|press on|keep (going|moving|exploring))", "[the] next room", "[<we>] (try|go) somewhere else", let's go]
     means: [let's try somewhere else, "nothing here, on to the next", time to explore another room]
   go/together/without:
     label: "everyone but {guest:stays} goes to the {room}"
     aside:
-      - "[<we>] [will] (<goes> <into>|<explores> [the]|to the) {room} (except [for]|apart from|but not|without|and leave|leaving) {guest:stays} [and {guest:waits}] [behind|here]"
-      - "(everyone|everybody|all of us) (except [for]|apart from|but) {guest:stays} [and {guest:waits}] [will] (<goes> <into>|<explores> [the]|to the) {room}"
-      - "({guest:stays} [and {guest:waits}] [can|will|should|is] (stay[s|ing]|wait[s|ing]|rest[s|ing])|leave {guest:stays}) [here|behind|put|back|in the [great] hall] [and|while] (we|the (rest [of us]|others)|(everyone|everybody) else) [will|can] (<goes> <into>|<explores> [the]|to the) {room}"
+      - "[<we>] <goes> <into> {room} (except|without) {guest:stays} [and {guest:waits}]"
+      - "(everyone|everybody|all of us) (except [for]|apart from|but) {guest:stays} [and {guest:waits}] <goes> <into> {room}"
   agree/first:
     label: we take the first one
-    aside: ["[do|try|take|go for] the first [one|room|door|thing]", "you (pick|choose|decide) [one|for (us|me)]", "[I don't mind|I don't care] (any|either|whichever) [one|of (them|those)] [will do|is fine]",
-      "[the] (nearest|closest) [one|room]", "(surprise (us|me)|pick [one] for us)"]
-  agree/second: {label: we take the second one, aside: ["[do|try|take|go for] the (second|middle) [one|room|door|thing]"]}
-  agree/third: {label: we take the third one, aside: ["[do|try|take|go for] the third [one|room|door|thing]"]}
-  agree/last: {label: we take the last one, aside: ["[do|try|take|go for] the last (one|thing)"]}
+    aside:
+      - "[do|try|take|go for] the first [one|room|door|thing]"
+      - "you (pick|choose|decide) [one|for (us|me)]"
+      - "[I don't mind|I don't care] (any|either|whichever) [one|of (them|those)] [will do|is fine]"
+      - "[the] (nearest|closest) [one|room]"
+      - "(surprise (us|me)|pick [one] for us)"
+  agree/second:
+    label: we take the second one
+    aside: ["[do|try|take|go for] the (second|middle) [one|room|door|thing]"]
+  agree/third:
+    label: we take the third one
+    aside: ["[do|try|take|go for] the third [one|room|door|thing]"]
+  agree/last:
+    label: we take the last one
+    aside: ["[do|try|take|go for] the last (one|thing)"]
   # Only when the prompt offered one thing.
   agree:
     label: we may as well
-    aside: ["(yes|yeah|yep|sure|okay|all right|go on|why not|of course|might as well|may as well|definitely) [(let's|we will|I will|we'll) [go|do (it|that)]]",
-      "let's (go [there|back|in]|do (it|that))", "(we|I) will",
-      go for it, go ahead, do it, let's see,
-      "(we|I) (should|had better|may as well|might as well)"]
+    aside:
+      - "(yes|yeah|yep|sure|okay|all right|go on|why not|of course|might as well|may as well|definitely) [(let's|we will|I will|we'll) [go|do (it|that)]]"
+      - "let's (go [there|back|in]|do (it|that))"
+      - "(we|I) will"
+      - go for it
+      - go ahead
+      - do it
+      - let's see
+      - "(we|I) (should|had better|may as well|might as well)"
     means: ["yes, let's", "go on then, why not", "sure, we'll do that one", "may as well, it's the only one left", "yes, in we go",
       "fine, lead the way", "yes, it's time"]
   # Only at a doorway, or while the guests are apart.
   join:
     label: "{guest} comes too"
     aside:
-      - "(<who>|{guest} (and {guest:second}|should|can)|{whose:guest}|I'm|can (I|{guest})) (<comes>|coming|going) ([along] with <them> [too|as well]|along [too]|too|as well)"
-      - "(<who>|{guest} and {guest:second}|can (I|{guest})) (join[s]|rejoin[s]|follow[s]|catch[es] up with) <them> [too|as well]"
-      - "(<who>|<is>) (<comes>|coming|going) <into> {room} (too|as well)"
-      - "(bring|take|add) {guest} (along|too|as well|with (us|you|them))"
-      - "(don't forget|you forgot|you left out|wait for) {guest}"
-      - "<is> (with <them>|coming) [too|as well]"
-      - "wait for me"
+      - "(<who>|{guest} and {guest:second}) <comes> ([along] with <them> [too]|along|too|as well)"
+      - "<who> (join[s]|rejoin[s]|follow[s]|catch[es] up with) <them>"
+      - "<who> <comes> <into> {room} (too|as well)"
+      - wait for me
     means: ["{guest} tags along", "{guest} was meant to be in that group", "{guest} runs after them", "{guest} is in our party as well",
-      "{guest} doesn't want to be left behind", "{guest} goes along with {guest}", "{guest} hurries to catch up", "count {guest} in, she's coming"]
+      "{guest} doesn't want to be left behind", "{guest} goes along with {guest}", "{guest} hurries to catch up",
+      "count {guest} in, she's coming"]
   # Only while the guests are apart.
   turn-to:
     label: "over to {guest}"
@@ -285,134 +223,92 @@ sentences:
       "move the scene to {guest}", "switch over to the group with {guest}"]
   turn-to/asking:
     label: what about the others
-    aside:
-      - "(what|how) about <party> [in the {room}] [what (can|do) (they|he|she) see [there|in the {room}]]"
-      - "what (can|do|does) <party> (see|find|examine) [there|in the {room}]"
-      - "what (can|do) (they|we) see in the {room}"
+    aside: ["(what|how) about <party> [in the {room}]"]
     means: [what can the other group see, what's happening with the other party, "what is there for {guest} to look at",
       "what have they got in the {room}", when do the others get a go]
-  # Offered for each thing at hand that nobody has examined, with its names for {thing}. Only questions: the gist of
-  # `examine` takes other talk of it, and free words there would also take forcing it.
-  mention:
-    label: "we look closely at the {thing}"
-    aside:
-      - "(what|what's|whose|who's|who|(is|are) there|is (anything|something|anyone)|anything|can (I|we) see) [{words}] (on|in|inside|under|behind|about|with) (the|that|those|this) [locked] {thing} [{words:more}]"
-      - "(who (made|left|owns|wrote|painted)|what (is|are|does|do|kind of|sort of)|what's|why (is|are)|how (old|big) (is|are)) [the|that|those|this] [locked] {thing} [{words}]"
-  # The same, for what a room's first description speaks of.
-  scenery:
-    label: "what is there to tell of the {thing}"
-    aside:
-      - "[<who>|<we>] (<examines>|<handles>|<fiddles>) (the|that|those|a) {thing}"
-      - "(what's|what (is|are)|(what|tell (me|us)) about|whose is|who left) [(in|on|with|under)] (the|that|those|this) {thing} [about|called|doing there]"
-      - "(what|which|whose) {thing} (is it|is that|are they)"
-      - "[is there] (anything|something) (in|on|under|about) the {thing}"
-  # The same, for the book's rooms that are not in this castle.
+  # For what a room's first description speaks of.
+  scenery/named:
+    label: "what is there to tell of the {scenery}"
+    aside: ["[<who>|<we>] <examines> the {scenery}", "(what|tell (me|us)) about the {scenery}"]
+  # Here {thing} is any of the book's rooms that are not in this castle.
   no-room:
     label: is there any such room
-    aside: ["[<who>|<we>|can (I|we)] (<goes> <into>|find the|look for the) ({thing}|bedroom[s]|dining room|dungeon[s]|garden[s]|roof|stables)",
-      "(is there a|where's the|where is the) ({thing}|bedroom|dining room|dungeon|garden)"]
+    aside:
+      - "[<who>|<we>|can (I|we)] (<goes> <into>|find the|look for the) ({thing}|bedroom[s]|dining room|dungeon[s]|garden[s]|roof|stables)"
+      - "(is there a|where's the|where is the) ({thing}|bedroom|dining room|dungeon|garden)"
   examine/unnamed:
     label: we take a look at it
-    aside: ["[sure|go on] [<who>|<we>] (<examines>|try|tries|pick[s] up) (it|that [one]|them|those) [out|too|as well]",
-      "[sure|go on] (<who>|<we>) ((have|has|take[s]) a [quick] (look|peek)|check[s] it out)", "<what_is> (in|on|under) (it|there|them)", "what does it say"]
+    aside: ["[<who>|<we>] <examines> (it|that [one]|them)", "(<who>|<we>) (have|has|take[s]) a (look|peek)"]
   examine/all/unnamed:
     label: we look at everything
-    aside: ["[<who>|<we>|can (I|we)] <examines> (everything [in here|here|else]|all (of them|three|of it)|them all|both [of them]|them both)", "(both|all) [of them]",
-      "[<who>|<we>] search[es] the (whole room|room for {words})",
-      "[<who>|<we>] <examines> the (unlocked|other|free) (things|ones|stuff) [first]"]
+    aside:
+      - "[<who>|<we>|can (I|we)] <examines> (everything [in here|here|else]|all (of them|three|of it)|them all|both [of them]|them both)"
+      - "(both|all) [of them]"
+      - "[<who>|<we>] <examines> the (unlocked|other|free) (things|ones|stuff) [first]"
   examine/two:
     label: "we look at the {thing} and the {thing:also}"
-    aside: ["[both|(<who>|<we>) (<examines>|take[s]|do[es]) [both]|<examines>] the {thing} and [then] the [locked] {thing:also}",
-      "({guest:first}|I|I'll) [will] (<examines>|take[s]|do[es]) the {thing} [and|while] ({guest:second}|I|I'll) [will] (<examines>|take[s]|do[es]) the [locked] {thing:also}",
-      "(can|could) {guest:first} (<examines>|do|take) the {thing} (and|while) ({guest:second}|I) (<examines>|take[s]|do[es]) the [locked] {thing:also}"]
+    aside: ["[<who>|<we>] <examines> the {thing} and the {thing:also}"]
   examine/sent:
     label: "make {guest} open the {thing}"
-    aside: ["(make|get|force|we make|let's make) {guest} [to] (open|try|touch|do) the [locked] {thing} [{words}]"]
+    aside: ["(make|get) {guest} [to] (open|try) the [locked] {thing}"]
   examine/without:
     label: "{guest:stays} waits outside while we open the {thing}"
-    aside:
-      - "{guest:stays} [can|will|should] (wait[s]|stay[s]|stand[s]|step[s]|go[es]) (outside|out|in the (corridor|hall)) [and|while] (<who>|<we>) <examines> the [locked] {thing}"
-      - "(<who>|<we>) <examines> the [locked] {thing} [and|while|but] {guest:stays} [can|will|should] (wait[s]|stay[s]|stand[s]|step[s]) (outside|out|in the (corridor|hall))"
+    aside: ["{guest:stays} (wait[s]|stay[s]) (outside|in the hall) (and|while) (<who>|<we>) <examines> the [locked] {thing}"]
   examine/lock/unnamed:
     label: we try to open it
     aside: ["[sure|go on] [<who>|<we>] (open[s]|unlock[s]|(try|tries) (opening|to (open|unlock))) it [up]", "<what_is> inside [it]"]
-  examine/unnamed/other:
-    label: "we hunt about for {words}"
-    aside: ["[<who>|<we>|can (I|we)] (examine[s]|inspect[s]|search[es]|(look[s]|peek[s]|rummage[s]) (at|inside|under|behind|through)) (the|that|those) {words}"]
   examine:
     label: "examine the {thing}"
     say: ["[<who>|<we>] <examines> [the|that|those] [locked] {thing}", "<what_is> (in|on|inside|behind|under) the {thing}"]
-    aside: ["<who> (ask[s]|question[s]|speak[s] to|talk[s] to) the {thing} [{words}]",
-      "<is> (talking to|looking at|examining|checking|reading|opening) the {thing}",
-      "<who> <fiddles> the {thing}",
-      "[<who>|<we>|can (I|we)] (call[s]|dial[s]|ring[s]|play[s]|type[s]) {words} (on|with|using|from) the {thing}",
-      "what('s| is) (a|an|that|the) {thing}",
-      "(let|have) {guest} (do|<examines>|<handles>) the [locked] {thing}",
-      "[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}", "[<who>|<we>] <handles> the {thing}", "[is there] (anything|something) (in|on|inside|behind|under) the {thing}",
-      "(can|could) {guest} (<examines>|<handles>) the [locked] {thing}"]
+    aside: ["[the] [locked] {thing}", "(tell (me|us)|what) about the {thing}"]
     means: ["I try the {thing} without forcing it", "I open the {thing} gently", "let {guest} do the {thing}",
-      "I pick up the {thing} and try to use it", "I ask the {thing} a question", "what's that on the {thing}",
-      "what sort of {thing} is it", "is there a name on the {thing}", "the {thing}, obviously", "I've got to know about that {thing}",
-      "what's written in the {thing}",
-      "I want a closer look at the {thing}", "let's see the {thing}", "I poke around in the {thing}",
-      "what's the deal with the {thing}", "I'm curious about the {thing}", "I'll go for the {thing}", "{guest} has a look at the {thing}",
-      "I put something on the {thing}", "I fiddle with the {thing}", "I walk over to the {thing}", "show me the {thing}",
-      "can I check the {thing}", "I run my hand over the {thing}", "anything odd about the {thing}", "what does the {thing} say",
-      "let's do the {thing} next", "I'll try opening the {thing}", "I lift up the {thing}", "how about the {thing}",
-      "I flip through the {thing}", "is the {thing} hiding anything",
-      "I knock on the {thing} to see if it's hollow", "I check the {thing} for a hidden catch", "can we turn the {thing} round",
-      "I reach into the {thing}", "I say hello to the {thing}", "I hold the {thing} up to the light",
+      "I pick up the {thing} and try to use it", "I ask the {thing} a question", "what's that on the {thing}", "what sort of {thing} is it",
+      "is there a name on the {thing}", "the {thing}, obviously", "I've got to know about that {thing}", "what's written in the {thing}",
+      "I want a closer look at the {thing}", "let's see the {thing}", "I poke around in the {thing}", "what's the deal with the {thing}",
+      "I'm curious about the {thing}", "I'll go for the {thing}", "{guest} has a look at the {thing}", "I put something on the {thing}",
+      "I fiddle with the {thing}", "I walk over to the {thing}", "show me the {thing}", "can I check the {thing}",
+      "I run my hand over the {thing}", "anything odd about the {thing}", "what does the {thing} say", "let's do the {thing} next",
+      "I'll try opening the {thing}", "I lift up the {thing}", "how about the {thing}", "I flip through the {thing}",
+      "is the {thing} hiding anything", "I knock on the {thing} to see if it's hollow", "I check the {thing} for a hidden catch",
+      "can we turn the {thing} round", "I reach into the {thing}", "I say hello to the {thing}", "I hold the {thing} up to the light",
       "is the {thing} a clue"]
   puzzle:
     label: read the puzzle
-    say: ["(read|repeat|give us|tell us|<what_is>|what was) the (puzzle|riddle) [again]", "[<who>|<we>] <examines> the (lock|puzzle|riddle)"]
+    say:
+      - "(read|repeat|give us|tell us|<what_is>|what was) the (puzzle|riddle) [again]"
+      - "[<who>|<we>] <examines> the (lock|puzzle|riddle)"
+    aside: ["[<we>] (do|try|hear|solve) the (puzzle|riddle) [instead|first|after all]"]
     means: [can you read the riddle again, what was the riddle, say the puzzle one more time, we missed the start of the riddle,
       remind us of the puzzle, let's hear the riddle again, how did the riddle go, what did the lock ask, play those sounds again,
       let's have a go at the puzzle]
-    aside: ["[<who>|<we>] [do|try|open|examine|look at] the locked (thing|one)",
-      "[<we>] (do|try|hear|solve) the (puzzle|riddle) [instead|first|after all]",
-      "how (do|can) (we|I) (open|unlock|get into) (it|the lock)",
-      "[<who>|<we>] (try|tries|check[s]) the lock", "what (kind|sort) of lock is it", "<what_is> the lock like",
-      "how (do|can) (we|I) get (it|the lock) open", "[<who>|<we>] go[es] [straight] for the lock", what were the words,
-      "<what_is> the locked (thing|one)", "is there a (puzzle|riddle)"]
   hint:
     label: give us a hint
-    say: ["(give (us|me)|(can|could) (we|I) (have|get)|(we|I) (need|want)|we'd like) (a|another|one more|the next) hint", "(another|next) hint", "[a] hint please"]
-    aside: ["[a] hint", "give (us|me) a clue",
-      "(we|I) (haven't|have not|don't have) [got] (a|any) (clue|idea)", "(we're|we are|I'm) (stuck|stumped|lost)",
-      "any chance of a (hint|clue)", "(a|any|some) (hint[s]|clue[s]|help) [would be (nice|good|great)]",
-      "(how|what) about a (hint|clue)"]
+    say:
+      - "(give (us|me)|(can|could) (we|I) (have|get)|(we|I) (need|want)|we'd like) (a|another|one more|the next) hint"
+      - "(another|next) hint"
+      - "[a] hint please"
+    aside: ["[a] hint", "give (us|me) a clue", "(we're|we are|I'm) (stuck|stumped)"]
     means: [can we have a clue, we're stuck on this riddle, we have no idea, give us a nudge, a little help with the puzzle,
       this is too hard, we're stumped, any hints, point us in the right direction, we could use a hint, can you make it easier,
       "I don't get it, give us a clue", help us out with this one, one more clue, we don't know the answer, throw us a bone]
-  hint/amid:
-    label: do give us a hint
-    aside: ["[{words}] (give (us|me)|gimme|spare [us]|(can|could|may|might) (we|I) [please|possibly] (have|get|beg)|(we|I) (need|want|beg|require|could use)|we'd (like|love)|time for|how about) (a|another|one more) [teeny|wee|little|tiny|small|quick|bit of a] [little|tiny|weeny] (hint|clue|nudge) [{words:rest}]"]
   answer:
     label: "our answer is {words}"
     say: ["((our|my) final answer|my guess|my answer|the final answer) is {words}"]
     aside: ["(the answer is|the answer's|our answer's|our answer|we answer|I answer|answer|final answer) {words}"]
-  # Only while a puzzle is open. The rules tell a guess from other talk.
-  answer/loose:
+  # Only while a puzzle is open.
+  answer/guess:
     label: "our guess is {words}"
     aside:
-      - "(is it|was it|is that|is he|is she|are you|could it be|would it be|might it be|is the (answer|word)|(what|how) about) {words}"
+      - "(is it|is the answer|could it be) {words}"
       - "[<we_think>] [<it_is>|is it|(what|how) about] [a|an|the|your|his|on] ({guess:words}|{number:words}) [night|day]"
-      - "{words}"
   force:
     label: "{guest} forces the lock"
     say: ["<who> <forces> [open] (the (lock|{thing})|it) [open]", "force [open] (the (lock|{thing})|it) [open]"]
-    aside: ["<who> put[s] (a|my|his|her) (boot|foot|fist|elbow|shoulder) (through|to|into) the {thing}",
-      "<who> (<forces> [open]|pick[s]) the (lock|padlock|lid) (on|of|off) the [locked] {thing}",
-      "[<who>|<we>|can (I|we)] [just] (smash|smashes|break[s]|shatter[s]) the glass [in]",
-      "(can|could) (I|we) [just] <breaks> [open|into] the [locked] (lock|{thing}) [open]",
-      "<who> [just] (<forces>|rip[s]|tear[s]) the [locked] {thing} (apart|open|in|to (bits|pieces)) [with (a|the|my) (crowbar|poker|hammer|axe|boot)]",
-      "<who> pick[s] the lock", "<who> <forces> the (lid|top|hinges|padlock) [off|open]",
-      "[<we>] <breaks> [open|into] the (lock|{thing}) [open]", "<who> get[s] ((the|that) (lock|{thing})|it) open"]
+    aside: ["<who> pick[s] the lock", "<who> <forces> the lock (on|of) the {thing}", "<we> <breaks> [open] the (lock|{thing}) [open]"]
     means: ["{guest} tries to pry the lid off", "{guest} has a go at breaking it", "never mind the puzzle, {guest} bashes it in",
-      "{guest} smashes the {thing} open", "forget the riddle, break the lock", "can I force the {thing} open",
-      "{guest} uses brute force", I'll jimmy the lock, "{guest} takes a crowbar to the {thing}", "{guest} takes an axe to the {thing}", "can we bust the {thing}", let's just bust it open,
-      "{guest} tries to pick the lock", "we give up on the puzzle, force it", "I kick the {thing} until it opens",
+      "{guest} smashes the {thing} open", "forget the riddle, break the lock", "can I force the {thing} open", "{guest} uses brute force",
+      I'll jimmy the lock, "{guest} takes a crowbar to the {thing}", "{guest} takes an axe to the {thing}", "can we bust the {thing}",
+      let's just bust it open, "{guest} tries to pick the lock", "we give up on the puzzle, force it", "I kick the {thing} until it opens",
       "{guest} levers the lid off", "{guest} wrenches it open", "crack the {thing} open"]
   force/door:
     label: "{guest} forces the door"
@@ -421,10 +317,15 @@ sentences:
     means: ["{guest} kicks the door in", "{guest} barges through the door", I put my shoulder to the door]
   escape:
     label: "we escape by the {way}"
-    say: ["[<we>] (escape|leave|get out|flee) (by|through|in|on|over|across|using|with|via) the {way}", "<we> (escape|flee) [the castle]", "<we> (take|use|cross) the {way}"]
-    aside: ["[<we>] (get|go) (across|over|through|on|in|into) (the|that) {way}",
-      "escape", "[<we>] (leave|get out of) (the castle|here)",
-      "[<we>] <goes> <into> {way}"]
+    say:
+      - "[<we>] (escape|leave|get out|flee) (by|through|in|on|over|across|using|with|via) the {way}"
+      - "<we> (escape|flee) [the castle]"
+      - "<we> (take|use|cross) the {way}"
+    aside:
+      - "[<we>] (get|go) (across|over|through|on|in|into) (the|that) {way}"
+      - escape
+      - "[<we>] (leave|get out of) (the castle|here)"
+      - "[<we>] <goes> <into> {way}"
     means: [let's get out of here, "time to leave by the {way}", "we make a run for the {way}", "everybody to the {way}",
       let's make our escape, "we've got all the parts, let's go", we're leaving the castle now, "head for the {way} and get away",
       we make a break for it, get us out of this place, "launch the {way}", "open the {way} and run"]
@@ -437,20 +338,13 @@ sentences:
       - "(let [the] night (fall|come)|(skip|go|move on|jump) to [the] night|(start|begin|bring on) [the] night)"
       - "<we> (go[es] to (bed|sleep)|turn in)"
       - "(we're|we are) ready for [the] night"
-    aside: ["(can|shall) we <retires> [and <retires>]",
-      "(we're|we are|everyone's|everybody's) [all] (going|off|heading) [up|off] to (bed|sleep)",
-      "(we're|we are|I'm) calling (it a (night|day)|the night)", "(we're|we are) (turning in|ending the day|stopping) [for (the (night|day)|today)]",
-      "night falls", "nightfall", "night [time]", "(it's|it is) night", "[let's] (sleep|go to (bed|sleep))", "make it night", "bedtime", "[it's] time (for bed|to <retires>)", "(we (should|could|had better)|we'd better) [all] (<retires>|call the night)",
-      "(we're|we are) (done|finished) (for (today|the day|the night)|with (today|the day))",
-      "that's (enough|it|all) for (today|one day|the day)", "[<we>] wait (for|until|till) [the] (night|dark|nightfall)",
-      "(everyone|everybody) to (bed|sleep)"]
-    means: ["we're pretty beaten up, let's call it a day", "we've had enough, so end the day here",
-      can we call it a day and go to bed,
+    aside: [night falls, nightfall, "night [time]", "[let's] (sleep|go to (bed|sleep))", bedtime]
+    means: ["we're pretty beaten up, let's call it a day", "we've had enough, so end the day here", can we call it a day and go to bed,
       "we're done for today, let's go to bed", that's enough for today, let's turn in for the night,
-      "nothing left to do, bring on the night", we all head up to our rooms, time to sleep, let's get some shut-eye, let's hit the hay, skip ahead to nightfall,
-      move on to the night phase, we've finished searching for the day, wrap up the day, lights out, we retire for the evening,
-      "it's getting late, let's all go to bed", can we do the night now, "we're finished talking, make it night", let it get dark]
-
+      "nothing left to do, bring on the night", we all head up to our rooms, time to sleep, "let's get some shut-eye", let's hit the hay,
+      skip ahead to nightfall, move on to the night phase, we've finished searching for the day, wrap up the day, lights out,
+      we retire for the evening, "it's getting late, let's all go to bed", can we do the night now, "we're finished talking, make it night",
+      let it get dark]
   # Challenges.
   risk:
     label: "{guest} tries something risky, cost {number}"
@@ -459,60 +353,41 @@ sentences:
       - "<who> {words} <cost> {number} [<strain>]"
       - "<who> {words} for {number} <strain>"
       - "[a] (risk|challenge) for {guest} [<cost> {number}]"
-    # Without a cost, free words would take every other move that has the same verb.
-    aside: ["<who> <leaps> (over|across|onto) it", "<who> (climb[s]|scale[s]|leap[s]|swim[s]|crawl[s])", "<who> (jump[s]|swing[s]) (across|from)"]
     means: ["{guest} climbs up the wall", "{guest} leaps across the gap", "{guest} swings from the chandelier",
-      "{guest} tries to climb onto the roof", "{guest} crawls along the ledge",
-      "{guest} wants to try something dangerous", "{guest} takes a big risk", "{guest} does something daring"]
+      "{guest} tries to climb onto the roof", "{guest} crawls along the ledge", "{guest} wants to try something dangerous",
+      "{guest} takes a big risk", "{guest} does something daring"]
   risk/lethal:
     label: "{guest} tries something deadly, cost {number}"
     say:
       - "<who> <tries> (something [risky and] <deadly>|a <deadly> (risk|hazard|challenge)) [(<cost>|for|at) {number} [<strain>]]"
       - "<who> (<tries> <risky>|{words}) (<cost> {number} [and] [it's|it is] <deadly>|<deadly> <cost> {number})"
-    aside: ["<who> <tries> it <cost> {number} <deadly>"]
     means: ["{guest} risks their life on something", "give {guest} a lethal challenge, cost {number}",
       "{guest} tries something that could be fatal"]
-  assault/openly:
+  # From a seat, any other attack is refused by day, since it may be a Night action sent too early.
+  assault/openly/own:
+    label: "I assault {guest:target}"
+    say:
+      - "(I'll|I will) assault {guest:target}"
+      - "(I|I'll) (openly <attack> {guest:target}|<attack> {guest:target} (openly|in [broad] daylight))"
+  assault/named:
     label: "{guest} assaults {guest:target}"
-    say: ["<who> (assault[s]|openly <attack>) {guest:target}", "<who> <attack> {guest:target} (openly|in [broad] daylight)"]
-  assault:
-    label: "{guest} attacks {guest:target}"
-    say: ["<who> (attack[s]|stab[s]|strangle[s]|punch[es]|lunge[s] at) {guest:target}"]
-    aside: ["<is> (attacking|stabbing|going for|hitting) {guest:target}",
-      "[then] <who> <strikes> {guest:target} [right] [back|too|as well|again]",
-      "[then] {guest} <strikes> {guest:target} [right] [back] (with|over the head with) {words}",
-      "[then] <who> <strikes> {guest:target} with the {thing}", "{guest} <strikes> (him|her|them) (too|as well|again)",
-      "[<signed>] [<we_think>] (it's|it is|[I've] had enough of) {guest:target} [and] I [grab (a|the|one of the) {thing} and] <strikes> (him|her)",
-      "(attack|assault) {guest:target}", "<who> (kill[s]|ambush[es]|hit[s]|go[es] for|(has|have|take[s]) a (go|swing) at) {guest:target} [too|as well|again]",
-      "{words} {guest:target} {guest} <strikes> (him|her) [{words:more}]",
-      "{words} {guest:target} [{words:more}] (so|and) {guest} <strikes> (him|her) [{words:rest}]",
-      "{guest} <strikes> {guest:target} (for|because) {words}",
-      "I (don't trust|suspect) {guest:target} [so|and] (I|I'll) <strikes> (him|her) [{words}]",
-      "I <strikes> {guest:target} with {words}",
-      "[I've] had enough of {guest:target} [so|and] I <strikes> (him|her) with {words}",
-      "[can (I|we)] attack (now|someone|somebody)", "{guest:target} {words} {guest} <strikes> (him|her)",
-      "(we [all]|let's [all]|everyone) (gang[s] up on|jump[s]|rush[es]|attack[s]) {guest:target}",
-      "{guest} (thinks|reckons|suspects|is sure) [it's|it is|it was] {guest:target} [did it] (and|so) [he|she] <strikes> (him|her)",
-      "{guest} <strikes> {guest:target} (in (revenge|return|the face|a rage)|out of nowhere)"]
+    say:
+      - "<who> (attack[s]|stab[s]|strangle[s]|punch[es]|lunge[s] at) {guest:target}"
+      - "{guest} (openly <attack> {guest:target}|<attack> {guest:target} (openly|in [broad] daylight))"
+    aside:
+      - "<who> (attack[s]|assault[s]|hit[s]|stab[s]) (him|her|them) [too|as well|again]"
+      - "<who> (attack[s]|hit[s]|kill[s]|ambush[es]) {guest:target} [too|as well|again]"
+      - "(attack|assault) {guest:target}"
     means: ["{guest} hits {guest} with the {thing}", "I grab a knife and go for {guest}", "{guest} has it coming, so I go for her",
-      "{guest} finishes {guest} off", "{guest} pushes {guest} down the stairs",
-      "it's {guest}, I'm sure, so I attack him", "{guest} joins in the attack on {guest}",
-      "{guest} jumps on {guest}", "{guest} goes after {guest} with a knife", "{guest} tries to kill {guest}",
-      "{guest} swings a candlestick at {guest}", "{guest} tackles {guest}", "{guest} wants to fight {guest}",
-      "I'm going to attack {guest} right now", "{guest} takes {guest} down", "let's kill {guest}", "{guest} grabs {guest} by the throat",
-      "{guest} shoots {guest}", "{guest} charges at {guest}"]
+      "{guest} finishes {guest} off", "{guest} pushes {guest} down the stairs", "it's {guest}, I'm sure, so I attack him",
+      "{guest} joins in the attack on {guest}", "{guest} jumps on {guest}", "{guest} goes after {guest} with a knife",
+      "{guest} tries to kill {guest}", "{guest} swings a candlestick at {guest}", "{guest} tackles {guest}",
+      "{guest} wants to fight {guest}", "I'm going to attack {guest} right now", "{guest} takes {guest} down", "let's kill {guest}",
+      "{guest} grabs {guest} by the throat", "{guest} shoots {guest}", "{guest} charges at {guest}"]
+  # Only just after an attack.
   assault/back:
     label: "{guest} fights back"
-    aside:
-      - "[and|then|now] <who> (<wounds>|<strikes>) (him|her|them|{guest:target}) [right|straight] back [with {words}]"
-      - "[and|then|now] <who> ((fight|hit|strike|swing)[s] [right|straight] back|retaliate[s]|return[s] the favour) [with {words}]"
-  assault/amid:
-    label: "{guest} sets upon {guest:target}"
-    aside:
-      - "[{words}] (<who>) [{words:more} and] <wounds> {guest:target} [{words:rest}]"
-      - "[{words}] ({guest:target}|{whose:target}) [{words:chat}] (<who>) [{words:more} and] <wounds> (him|her) [{words:rest}]"
-      - "[{words}] (<who>) (run[s] {guest:target} through|knock[s] {guest:target} (out|down|flat)) [{words:rest}]"
-      - "[{words}] (<who>) [{words:more} and] (swing[s]|hurl[s]|plunge[s]|thrust[s]) (it|(a|the|my|his|her) {words:chat}) (at|into) {guest:target} [{words:rest}]"
+    aside: ["<who> ((hit[s]|attack[s]) (him|her|them|{guest:target})|fight[s]|hit[s]|strike[s]) back"]
   pay:
     label: pay the cost
     say:
@@ -520,22 +395,22 @@ sentences:
       - "[<who>] [just] (take[s]|accept[s]) the [{number}] (<strain>|cost|hit)"
       - "[<who>] play[s] it safe"
       - "<is> paying [it|the cost]"
+    aside: ["<who> (take[s]|spend[s]) [the] {number} [<strain>]", paying]
     means: ["it costs nothing, so I'll take that", that much strain is fine, I'd better pay then, "I could die, so I'll just pay",
-      I'll pay and be done with it, I can live with that cost, "go on, put my strain up", I'll take the damage,
-      I'll pay, "it's only one, I'll pay it", "no way I'm risking that, I'll pay", I'll take the strain, play it safe,
-      better safe than sorry, I'll take the hit, I'll eat the cost, give me the strain, I'd rather not roll, I don't trust the dice,
-      I'll take the sure thing, "{guest} pays up", I'll cough up, mark me down for the strain, I can afford it, spend the strain,
-      I'll suck it up, the safe option, I'll take the guaranteed success, no gambling for me, "it's free, so I'll take it", I'm not risking it, I'll spend it, I'll grit my teeth and take it,
-      I'll take it on the chin, I'll bear it, two strain is better than four, just give me the damage, I'm not rolling for that,
-      "he's tough, he can take it", I'll take the certain one, not worth the gamble]
-    aside: ["<who> (spend[s]|take[s]) the {number} [<strain>]", "give me the [{number}] <strain>",
-      "{number} [<strain>|strain's] [is] fine", "put me [up] (to|on) {number} then", "(can|could) I [just] pay [instead|after all]",
-      "<who> pay[s] [the {number}] and get it (open|done|over with)",
-      "<who> (take[s]|spend[s]) {number} [<strain>]", "<who> take[s] it [on the chin]", "pay[s|ing] what's left", paying]
+      I'll pay and be done with it, I can live with that cost, "go on, put my strain up", I'll take the damage, I'll pay,
+      "it's only one, I'll pay it", "no way I'm risking that, I'll pay", I'll take the strain, play it safe, better safe than sorry,
+      I'll take the hit, I'll eat the cost, give me the strain, I'd rather not roll, I don't trust the dice, I'll take the sure thing,
+      "{guest} pays up", I'll cough up, mark me down for the strain, I can afford it, spend the strain, I'll suck it up, the safe option,
+      I'll take the guaranteed success, no gambling for me, "it's free, so I'll take it", I'm not risking it, I'll spend it,
+      I'll grit my teeth and take it, I'll take it on the chin, I'll bear it, two strain is better than four, just give me the damage,
+      I'm not rolling for that, "he's tough, he can take it", I'll take the certain one, not worth the gamble]
   # Only when it costs nothing.
   pay/unnamed:
     label: we take it for nothing
-    aside: ["yes|yeah|sure|okay|great|good|lovely|perfect|nice|deal|done", "[<who>] (succeed[s]|(walk|go)[s] (through|in)|take[s] (it|that))", "[I|I'll] pay (nothing|zero)"]
+    aside:
+      - "yes|yeah|sure|okay|great|good|lovely|perfect|nice|deal|done"
+      - "[<who>] (succeed[s]|(walk|go)[s] (through|in)|take[s] (it|that))"
+      - "[I|I'll] pay (nothing|zero)"
     means: ["free is good, I'll have that", "no cost, so go ahead", then I just succeed, the free one please]
   push:
     label: push it
@@ -543,155 +418,98 @@ sentences:
       - "[<who>|he|she|they] push[es] [it|(my|his|her|their) luck] [too]"
       - "[<who>] ((risk[s]|chance[s]) it|take[s] (my|his|her|their|a) chance[s]|gamble[s]|roll[s] for it)"
       - "<is> pushing [it]"
-    means: [I'll chance it with the die, "push it, I'm too curious to stop", "the die it is, come what may",
-      fifty fifty will do me, "it's only one, I'll risk it", "nah, pushing",
-      I'll take my chances with the die, "ugh, fine, push it", I'm feeling lucky, let's gamble, I'll risk it, I'm not paying that,
-      I'd rather roll, let the dice decide, "{guest} is going to chance it", I'll try my luck, fortune favours the brave,
-      I'm gambling on the dice, go big or go home, give me the die, I'll go for the roll, let's live dangerously, leave it to fate, all or nothing,
-      "no choice, I have to push", I'll risk the roll, "what the hell, push",
+    means: [I'll chance it with the die, "push it, I'm too curious to stop", "the die it is, come what may", fifty fifty will do me,
+      "it's only one, I'll risk it", "nah, pushing", I'll take my chances with the die, "ugh, fine, push it", I'm feeling lucky,
+      let's gamble, I'll risk it, I'm not paying that, I'd rather roll, let the dice decide, "{guest} is going to chance it",
+      I'll try my luck, fortune favours the brave, I'm gambling on the dice, go big or go home, give me the die, I'll go for the roll,
+      let's live dangerously, leave it to fate, all or nothing, "no choice, I have to push", I'll risk the roll, "what the hell, push",
       I'll leave it to luck, "I can't spare the strain, so the die", what's the worst that can happen, I like those odds, I'll wing it,
       I'll take the gamble]
   back-away:
     label: back away
     say: ["[<who>|<we>] (back[s] (away|off|out|down)|turn[s] back|retreat[s]|step[s] back)"]
-    aside: ["never mind", "forget it", "cancel [that|the challenge]", "[never mind|forget it|no] [<who>] leave[s] it [alone|be]", "[I|I've|{guest}] change(d|s) (my|his|her|their) mind",
-      "[<we>] (pick|try|choose|go to) (a different|another) (room|door|way) [instead]", "[<we>] (go|try) somewhere else [instead]"]
-    means: [I put it down and leave it, "on second thoughts, let's try a different room",
-      I'm not doing that, I don't want to go in after all, "too dangerous, let's turn round", "{guest} chickens out",
-      let's go another way, I step away from it, "nope, I'm out of here", it's not worth it, we'll leave this room for later,
-      "{guest} thinks better of it", I'll pass on this one, abort, I let go and walk away, can I back out, get me away from there]
+    aside: [never mind, forget it, "cancel [that|the challenge]", "[<who>] leave[s] it [alone|be]"]
+    means: [I put it down and leave it, "on second thoughts, let's try a different room", I'm not doing that,
+      I don't want to go in after all, "too dangerous, let's turn round", "{guest} chickens out", let's go another way, I step away from it,
+      "nope, I'm out of here", it's not worth it, we'll leave this room for later, "{guest} thinks better of it", I'll pass on this one,
+      abort, I let go and walk away, can I back out, get me away from there]
   lead:
     label: "{guest} goes first"
-    aside: ["[we (said|wanted|meant)] {guest} [to] <in_front> [instead|this time] [not {guest:second}]", "(let|have|make) {guest} (go first|go in front|lead) [instead]",
-      "[(that|it) was {guest:second}] <is> (going first|[going] in front|leading) [instead]", "((that|it) was|(I|we) meant) {guest} [not {guest:second}]",
-      "(send|put) {guest} (in front|[in] first) [instead]", "(I'll|let me) (go first|lead) [instead]",
-      "let {guest} (do it|do this [one]|try|take (it|this [one])) [instead]",
-      "{guest} (will|can|should) (do it|do this [one]|take this one|go|try) [instead]",
-      "(can|could) {guest} (go|do it|try) (instead|first)", "(send|swap in) {guest} [in] [instead]",
-      "{guest} step[s] (in front|forward|up) [instead]", "{guest} (does (it|this [one])|goes|tries [it]|takes (it|this one)) instead", "{guest} takes over"]
-    means: ["{guest} should be the one in front", "swap, {guest} goes in first", "we wanted {guest} to lead", "{guest} takes the front instead",
-      "stand back, I'll go in first", "{guest} volunteers to go ahead",
+    aside: ["{guest} <in_front> [instead]", "let {guest} (go first|lead) [instead]", "(I'll|let me) (go first|lead) [instead]"]
+    means: ["{guest} should be the one in front", "swap, {guest} goes in first", "we wanted {guest} to lead",
+      "{guest} takes the front instead", "stand back, I'll go in first", "{guest} volunteers to go ahead",
       "let {guest} do it, he's the strongest", "{guest} is healthier, so she goes in", "send {guest} in, it's his sort of place"]
-  lead/amid:
-    label: "{guest} is sent ahead"
-    aside:
-      - "[{words}] <puts_first> [{words:rest}]"
-      - "[no] not (me|him|her|{guest:second}) [(I|we) (said|meant|wanted)|it's|it was] {guest}"
-      - "[no] [(I|we) (said|meant|wanted)] {guest} not (me|him|her|{guest:second})"
-  roll/amid:
-    label: do roll for me
-    say: ["[{words}] roll [it] for me [{words:rest}]", "{words} roll it", "[{words}] (push [it]|gamble|(risk|chance) it) [and] roll [it|for me|the (die|dice)] [{words:rest}]"]
-    aside: ["[{words}] (roll (it|the (die|dice)|away)|you roll [it]|cast the die) [{words:rest}]"]
   roll:
     label: roll
-    say: ["[<who>] (roll[s]|throw[s]) (it|for (me|it|{guest:target})|(the|a) (die|dice))", "<who> roll[s]", "you roll"]
-    aside: ["[<who>] (push[es] [it]|(chance|risk)[s] it) [and] [you] roll[s] [it|for me|the die]", cast the die,
-      "<is> (rolling|going to roll) [it|for it|the (die|dice)]",
-      "[<who>] (take[s] (my|his|her) chances|gamble[s]) [and] roll[s] [it|the (die|dice)]",
-      "[<who>] risk[s] (a|the) (roll|die|dice)"]
+    say: ["[<who>] (roll[s]|throw[s]) (it|for (me|it|{guest:target})|(the|a) (die|dice))", "<who> roll[s]", you roll]
+    aside: [push it and roll]
   roll/bare:
     label: here goes
-    aside: ["go on then", "go for it", "here (goes nothing|we go)",
-      "okay|ok|yes|sure|go|go ahead|do it|ready|I dare|I'm ready",
-      "let's see [it|then|what I get]",
-      go on]
-    means: ["okay, do it", "do your worst", "be kind to me, dice", chuck it, "fingers crossed, go", get it over with,
-      "<assent>", go ahead and roll, roll it for me, throw the die, let it roll, you do the rolling, give it a roll, roll away,
-      "come on, lucky six", let's see the die, toss it, roll them bones, do the honours, let's see what I get]
+    aside:
+      - go on then
+      - go for it
+      - "here (goes nothing|we go)"
+      - "okay|ok|yes|sure|go|go ahead|do it|ready|I dare|I'm ready"
+      - "let's see [it|then|what I get]"
+      - go on
+    means: ["okay, do it", do your worst, "be kind to me, dice", chuck it, "fingers crossed, go", get it over with, "<assent>",
+      go ahead and roll, roll it for me, throw the die, let it roll, you do the rolling, give it a roll, roll away, "come on, lucky six",
+      let's see the die, toss it, roll them bones, do the honours, let's see what I get]
   die:
     label: "I rolled a {number}"
-    say: ["[I|I've|he|she|they|we|{guest}] (rolled|threw|got) [a|an] {number}", "({guest} (rolls|gets)|I roll) [a|an] {number}", "[<who>] push[es] [it] and (roll[s|ed]|got|get[s]) [a|an] {number}"]
+    say:
+      - "[I|I've|he|she|they|we|{guest}] (rolled|threw|got) [a|an] {number}"
+      - "({guest} (rolls|gets)|I roll) [a|an] {number}"
+      - "[<who>] push[es] [it] and (roll[s|ed]|got|get[s]) [a|an] {number}"
     means: ["I got a {number}", "it landed on {number}", "that's a {number}, damn", "yes, a {number}", "ugh, only a {number}",
       "the die says {number}", "{guest} threw a {number}", "it came up {number}", "a lousy {number}", "phew, {number}",
       "my roll is {number}", "looks like a {number}"]
-    aside: ["[<who>] (push[es]|risk[s]|chance[s]|roll[s] for) [it] [and] [I|he|she] (rolled|got|it's|that's|it is) [a|an] {number}",
-      "(<is> (pushing [it]|rolling for it|rolling)|[<who>] (push[es] it|roll[s] for it)) [and] [it's|that's] (a|an) {number}", "<is> (pushing it|rolling for it) {number}",
-      "[it's|that's|I (got|rolled)] [a|an] {number} (is that (a (fail|pass|success)|good|bad|enough)|do I (heal|die|make it|get in|live)|what happens [now]|does that (work|pass|fail))",
-      "[<who>] push[es] [it] [a|an] {number}"]
-  push/amid:
-    label: "I pushed it and it fell on {number}"
-    aside: ["[{words}] <pushing> <came_up> {1..6:number} [{words:rest}]",
-      "[{words}] <pushing> {words:chat} (it's a|that's a|I (got|rolled) [a]|and a) {1..6:number} [{words:rest}]",
-      "[{words}] <pushing> {words:more} {number}"]
-  die/bare/after/amid:
-    label: "it fell on {number}"
-    aside: ["{words} {number}"]
-  die/bare/back/amid:
-    label: "it fell on {number} and I hit back"
-    aside: ["[{words}] {1..6:number} [{words:chat}] (I|I'll|he|she) (<wounds> (him|her)|fight[s]|hit[s]|strike[s]) [right|straight] back [{words:rest}]"]
   die/bare:
     label: "it's a {number}"
     say: ["[it's|it is|that's|(it|the die|the dice) (came up|shows|says|is)] [a|an] {number}"]
     means: ["{number}, thank goodness", "{number}, oh no", "{number}, is that enough", "yes, {number}", "a big fat {number}",
       "only a {number}"]
-    aside: ["[a|an|that's a|it's a] {number} (baby|phew|damn|yes|oh no|thank (goodness|god)|is that (bad|good|enough))"]
-  help:
+  help/amount:
     label: "{guest} helps"
     say:
-      - "(<who>|I can|let me|{whose:guest} ghost) <helps> [<whom>] [out] [<amount>]"
+      - "(<who>|I can|let me|{whose:guest} ghost) <helps> [<whom>] [out] [<amount>|{twice}]"
       - "<is> helping [<whom>]"
-      - "(<signed> (I|I'll|I will|I can) <helps> [<whom>]|(I|I'll|I will|I can) <helps> [<whom>] <signed>)"
       - "{guest} and {guest:second} [both|will] <helps> [<whom>]"
       - "<who> (lend[s]|give[s]) [<whom>] a (hand|boost|leg up)"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (help [<whom>]|(lower|reduce) (it|the cost))"
       - "<who> (lower[s]|reduce[s]) (it|the cost) [by {number}]"
       - "<who> make[s] it easier"
-    aside: ["{guest} (show[s]|light[s]) [him|her|{guest:target}] the way",
-      "{guest} (push[es]|shove[s]|pull[s]|drag[s]) (him|her|{guest:target}) (out of the way|clear|to safety)",
-      "<who> (jump|step|rush|dive|leap|pitch|chip)[s] in [(to|and) <helps> [<whom>]]",
-      "[<hesitates>] {guest} (says (he|she|they) will|says (he'll|she'll|they'll)|wants to|offers to) help [<whom>] [first]",
-      "<signed> (I|I'll) (lend|give) <whom> a hand", "help {guest:target}", "[(will|can) (anybody|anyone|somebody|someone) help [me]] {guest} will",
-      "{guest} (save[s]|rescue[s]|catch[es]|cut[s]) (him|her|{guest:target}) [down|free|loose]",
-      "{guest} take[s] (one|a strain|some of it) for (me|him|her|{guest:target})",
-      "(I'll|I|let me) take (the|a|one) strain for (him|her|{guest:target})",
-      "{guest} (yank|haul|drag|pull|tug)[s] (him|her|{guest:target}) (free|out|back|away|up)"]
+    aside: ["help {guest:target}"]
     means: ["{guest} rushes over to help", "{guest} adds some muscle to help", "{guest} cuts the rope to help him",
-      "{guest} has offered to help", "{guest} dives in and drags him out", "{guest} lifts it off her",
-      "{guest} will help", "{guest} wants to help her", "{guest} gives him a hand", "{guest} pitches in", "{guest} steps in to help",
+      "{guest} has offered to help", "{guest} dives in and drags him out", "{guest} lifts it off her", "{guest} will help",
+      "{guest} wants to help her", "{guest} gives him a hand", "{guest} pitches in", "{guest} steps in to help",
       "{guest} takes a strain for her", I've got your back, let me help with that, "{guest} chips in", "{guest} backs {guest} up",
       "{guest} comes to the rescue", "{guest} holds him steady", "{guest} shares the load", "{guest} brings the cost down",
       I'll take one to make it cheaper, "{guest} is helping out", "{guest} grabs her arm and pulls her clear", "{guest} volunteers to help"]
-  help/pays:
-    label: "{guest} helps, and the rest is paid"
-    aside: ["{guest} [and {guest:second}] [will|can|both] <helps> [him|her|me] [out] [and|so] [then|now] (I|I'll|he|she|he'll|she'll|{guest:target}) [will|can] (pay[s]|take[s]) [it|the (rest|cost|other|remainder|difference)|what's left|the [other|last] one|one]"]
-  help/pushes:
-    label: "{guest} helps, and then it is pushed"
-    aside: ["{guest} [and {guest:second}] [will|can|both] <helps> [him|her|me] [out] [and|so] [then] (I|I'll|he|she|he'll|she'll|{guest:target}) [will|can] (push[es]|roll[s]) [it|for it]"]
-  help/twice:
-    label: "{guest} helps twice"
-    say: ["<who> <helps> [<whom>] twice"]
-  hinder:
+  hinder/amount:
     label: "{guest} hinders"
     say:
-      - "(<who>|{whose:guest} ghost) <hinders> [<whom>] [up] [<amount>]"
+      - "(<who>|{whose:guest} ghost) <hinders> [<whom>] [up] [<amount>|{twice}]"
       - "<is> hindering [<whom>]"
-      - "(<signed> (I|I'll|I will) <hinders> [<whom>]|(I|I'll|I will) <hinders> [<whom>] <signed>)"
       - "{guest} and {guest:second} [both|will] <hinders> [<whom>]"
       - "<who> (get[s] in (the|his|her|their|{whose:target}) way|interfere[s]|make[s] it harder [for <whom>])"
       - "<who> (take[s]|spend[s]) (a|{number}) [<strain>] to (hinder [<whom>]|(raise|increase) (it|the cost))"
       - "<who> (raise[s]|increase[s]) (it|the cost) [by {number}]"
-    aside: ["hinder [<whom>]", "{guest} (shove|nudge|jostle|elbow|trip|distract)[s] (him|her|{guest:target}) [{words}]",
-      "{guest} push[es] (him|her|{guest:target}) (towards|toward|into|onto) {words}"]
+    aside: ["hinder [<whom>]"]
     means: ["{guest} gets in the way", "{guest} trips him up", "{guest} makes it harder for her", "{guest} wants to sabotage this",
       "{guest} gives him a shove", "{guest} messes with {guest}", I'm going to make this worse, "{guest} bumps the cost up",
       "{guest} distracts her", "{guest} works against him", "{guest} blocks {guest}", "{guest} sticks a foot out",
       I'll take a strain to make it cost more]
-  hinder/twice:
-    label: "{guest} hinders twice"
-    say: ["<who> <hinders> [<whom>] twice"]
   ectoplasm/succeed:
     label: "{whose:guest} ghost makes it succeed"
     say:
       - "<ghost> [<spends> (to|and)] (make[s]|let[s]|help[s]|force[s]|want[s]) (<whom>|(the|{whose:target}) challenge) [to] (succeed|pass|work|a success)"
       - "<ghost> [<spends> (to|and)] (force[s] [a] success|save[s] <whom>)"
       - "<ghost> <spends> ([for|on] [a] success|[and|so [that]] (he|she|they|it|{guest:target}) succeed[s]|to help [<whom>])"
-    means: ["{whose} ghost sees her through", my spooky powers get him past it,
-      "I want to use my ectoplasm to get {guest} through safely",
+    means: ["{whose} ghost sees her through", my spooky powers get him past it, "I want to use my ectoplasm to get {guest} through safely",
       "{guest} uses ectoplasm to save him", the ghost helps her through, "{guest} helps from beyond the grave",
       I'll spend a point so that he makes it, "{whose} spirit guides her safely", my ghost lets him pass, the ghost makes sure it works,
       "{guest} gives an automatic success", as a ghost I protect her, ectoplasm for a success]
-    aside: ["({whose:guest} (ghost|spirit)|(the|my) ghost) [will|wants to|is going to] (help[s]|guide[s]|see[s]|get[s]) <whom> (through|across|past) [safely]",
-      "[<signed>] <ghost> <spends> to get <whom> (through|out|past [it]) [safely]"]
   ectoplasm/fail:
     label: "{whose:guest} ghost makes it fail"
     say:
@@ -701,34 +519,27 @@ sentences:
     means: ["{guest} uses ectoplasm to ruin it", the ghost trips him up, "{guest} takes revenge from beyond the grave",
       I'll spend a point so that she fails, "{whose} spirit sabotages it", my ghost makes him mess up, the ghost makes sure it goes wrong,
       "{guest} gives an automatic failure", as a ghost I curse her, ectoplasm for a failure]
-  ectoplasm/fail/amid:
-    label: "{whose:guest} ghost sees to it that it fails"
-    aside: ["[{words}] <ghost> [{words:more} (and|to)] make[s] <whom> fail [{words:rest}]"]
-  ectoplasm/succeed/amid:
-    label: "{whose:guest} ghost sees to it that it succeeds"
-    aside: ["[{words}] <ghost> [{words:more} (and|to)] make[s] <whom> succeed [{words:rest}]"]
   ectoplasm:
     label: "{guest} spends ectoplasm"
     say: ["<ghost> <spends> [on <whom>]"]
   haunt:
     label: "{guest} haunts {guest:target}"
     say: ["<ghost> (haunt[s]|point[s] at|appear[s] to) {guest:target}", "<ghost> haunt[s] (us|them|the (room|castle|living))"]
-    aside: ["<ghost> haunt[s] [{guest:target}] [{words}]", "I (write|scrawl) {words} (on|in) the (window|mirror|glass|mist|wall)", "(I'm|I am|I (appear|stand|float|hover)) [standing|floating] (behind|beside|over) {guest:target} [{words}]"]
+    aside: ["<ghost> haunt[s]"]
     means: [I let out a ghostly wail, I knock twice, the ghost makes a gurgling noise, "the candlestick slides towards {guest}",
-      "{guest} smells my perfume", "I sat at the foot of the bed of {guest}",
-      "{guest} spooks {guest}", "{whose} ghost follows {guest} around", "I rattle my chains at {guest}",
-      "my ghost whispers in the ear of {guest}", I write on the mirror, "the ghost points a finger at {guest}", I make the candles flicker,
-      "{guest} wants to haunt {guest}", "I blow cold air down the neck of {guest}", the ghost knocks something over,
-      "I appear behind {guest}",
-      he smells my old cologne, "I appear in the mirror, grinning", I write get out now]
+      "{guest} smells my perfume", "I sat at the foot of the bed of {guest}", "{guest} spooks {guest}",
+      "{whose} ghost follows {guest} around", "I rattle my chains at {guest}", "my ghost whispers in the ear of {guest}",
+      I write on the mirror, "the ghost points a finger at {guest}", I make the candles flicker, "{guest} wants to haunt {guest}",
+      "I blow cold air down the neck of {guest}", the ghost knocks something over, "I appear behind {guest}", he smells my old cologne,
+      "I appear in the mirror, grinning", I write get out now]
   # Only just after a ghost has been asked.
-  haunt/loose:
-    label: "my haunting is {words}"
-    aside: ["{words}"]
-  # Whatever fits nothing else by day. The rules look for a move in it.
-  remark:
+  haunt/asked:
+    label: I give them a haunting
+    means: [a cold draught, the smell of my pipe fills the room]
+  # A deed or a question in the story that no move covers. It gets a nod.
+  scene:
     label: "I merely remark that {words}"
-    aside: ["{words}", "{words} {room} [{words:rest}]"]
+    means: [I pour myself a drink, I look under the carpet, what does it smell like in here]
   who:
     label: "{guest}"
     say: ["(it's|it is|it was|that was|that's|this is|I'm|I am|me) {guest}", "{guest} (does|did|is|here|speaking)"]
@@ -736,13 +547,12 @@ sentences:
       "make it {guest}"]
   who/me:
     label: me
-    say: ["it's me", "I (do|did|am)"]
+    say: [it's me, "I (do|did|am)"]
   never-mind:
     label: never mind
-    say: ["nobody", "no one", "forget it", "cancel"]
-    means: ["<refusal>", drop it, none of us, we were only talking]
+    say: [nobody, no one, forget it, cancel]
     aside: ["[I|I'll] (pass|skip) [it|this|that|the haunting|my haunting]", no haunting]
-
+    means: ["<refusal>", drop it, none of us, we were only talking]
   # Secret, so from a seat.
   rest:
     label: rest
@@ -756,7 +566,10 @@ sentences:
       I'll defend myself tonight, I'm staying alert, I sit up with a poker, I'll be on the lookout, I protect myself]
   attack:
     label: "attack {guest:target}"
-    say: ["[<who>] <attack> {guest:target} [tonight]", "(I'm|I am) attacking {guest:target}", "[<who>] <attack> {guest:target} (without resting|(and|but) (don't|do not) rest|and keep my strain)"]
+    say:
+      - "[<who>] <attack> {guest:target} [tonight]"
+      - "(I'm|I am) attacking {guest:target}"
+      - "[<who>] <attack> {guest:target} (without resting|(and|but) (don't|do not) rest|and keep my strain)"
     means: ["I go after {guest}", "I creep into the room of {guest} with a knife", "{guest} dies tonight", "my target is {guest}",
       "I'll take out {guest}", "I smother {guest}", "I'm going for {guest}", "I pick {guest} as my victim", "I strike at {guest}"]
   attack/rests:
@@ -764,8 +577,12 @@ sentences:
     say: ["[<who>] <attack> {guest:target} <also_rest>", "[<who>] rest and [then] <attack> {guest:target}"]
     means: ["I go after {guest} and then get some sleep", "kill {guest} and lose a strain too",
       "attack {guest} but make it look as if I rested", "both, on {guest}"]
-  attack/nobody: {label: attack myself, aside: ["[I|I'll] <attack> [{words}]"]}
-  role: {label: "my card is the {card}", aside: ["[<drew>] [the] {card}"]}
+  attack/nobody:
+    label: attack myself
+    aside: ["[I|I'll] <attack> [myself]"]
+  role:
+    label: "my card is the {card}"
+    aside: ["[<drew>] [the] {card}"]
   role/killer:
     label: I am the killer
     say: ["<killer>"]
@@ -774,28 +591,48 @@ sentences:
     label: I am innocent
     say: ["<innocent>"]
     means: [I haven't got the ace, mine is an ordinary card, I'm one of the good guys, I'm not the murderer]
-  rest/killer: {label: I am the killer and I rest, say: ["<killer> [and] [I|I'll] <rest>"]}
-  rest/innocent: {label: I am innocent and I rest, say: ["<innocent> [and] [I|I'll] <rest>"]}
-  guard/killer: {label: I am the killer and I stand on guard, say: ["<killer> [and] [I|I'll] <guard>"]}
-  guard/innocent: {label: I am innocent and I stand on guard, say: ["<innocent> [and] [I|I'll] <guard>"]}
-  attack/killer: {label: "I am the killer and I attack {guest:target}", say: ["<killer> [and] [I|I'll] <attack> {guest:target}", "[I] <attack> {guest:target} [and] <killer>"]}
-  attack/innocent: {label: "I am innocent and I attack {guest:target}", say: ["<innocent> [and] [I|I'll] <attack> {guest:target}"]}
-  attack/rests/killer: {label: "I am the killer and I attack {guest:target} and rest", say: ["<killer> [and] [I|I'll] <attack> {guest:target} <also_rest>"]}
-  attack/rests/innocent: {label: "I am innocent and I attack {guest:target} and rest", say: ["<innocent> [and] [I|I'll] <attack> {guest:target} <also_rest>"]}
+  rest/killer:
+    label: I am the killer and I rest
+    say: ["<killer> [and] [I|I'll] <rest>"]
+  rest/innocent:
+    label: I am innocent and I rest
+    say: ["<innocent> [and] [I|I'll] <rest>"]
+  guard/killer:
+    label: I am the killer and I stand on guard
+    say: ["<killer> [and] [I|I'll] <guard>"]
+  guard/innocent:
+    label: I am innocent and I stand on guard
+    say: ["<innocent> [and] [I|I'll] <guard>"]
+  attack/killer:
+    label: "I am the killer and I attack {guest:target}"
+    say: ["<killer> [and] [I|I'll] <attack> {guest:target}", "[I] <attack> {guest:target} [and] <killer>"]
+  attack/innocent:
+    label: "I am innocent and I attack {guest:target}"
+    say: ["<innocent> [and] [I|I'll] <attack> {guest:target}"]
+  attack/rests/killer:
+    label: "I am the killer and I attack {guest:target} and rest"
+    say: ["<killer> [and] [I|I'll] <attack> {guest:target} <also_rest>"]
+  attack/rests/innocent:
+    label: "I am innocent and I attack {guest:target} and rest"
+    say: ["<innocent> [and] [I|I'll] <attack> {guest:target} <also_rest>"]
   press:
     label: "press the keys {key:first} {key:second}"
     aside: ["{key:first} [{key:second} [{key:third}]]"]
-
   # Role cards, turned over.
   show/innocent:
     label: not the ace
-    say: ["no [it isn't|it's not]", "nope", "[no] [<they_were>] ([an] innocent|not the (killer|ace [of spades]))", "[no] (he|she|it|{guest}) (wasn't|isn't) [the (killer|ace)]"]
+    say:
+      - "no [it isn't|it's not]"
+      - nope
+      - "[no] [<they_were>] ([an] innocent|not the (killer|ace [of spades]))"
+      - "[no] (he|she|it|{guest}) (wasn't|isn't) [the (killer|ace)]"
+    aside:
+      - "[it's|it is|she had|he had] [just|only] [a|an|the] [red|black] (two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|joker)"
     means: [she was innocent, it's not the ace, just an ordinary card, he wasn't the killer, we got the wrong person, no ace here,
       one of the good guys, "oh no, innocent", a normal guest, the paper is blank]
-    aside: ["[it's|it is|she had|he had] [just|only] [a|an|the] [red|black] (two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|joker)"]
   show/killer:
     label: it is the ace
-    say: ["yes [it is]", "yeah", "[<they_were>] [the] (killer|ace)", "{guest} (has|had|holds|held) the ace [of spades]"]
+    say: ["yes [it is]", yeah, "[<they_were>] [the] (killer|ace)", "{guest} (has|had|holds|held) the ace [of spades]"]
     means: [it's the ace, he was the killer, we got the murderer, she had the ace all along, that's the killer's card,
       "got him, it's the ace", guilty, it's the marked one]
   show:
@@ -804,10 +641,11 @@ sentences:
     means: ["it's the {card}", "she was holding the {card}", "the card says {card}", "just the {card}"]
   killer:
     label: "{guest} has the ace"
-    say: ["[it's|it is|it was|the killer (is|was)] {guest}", "<who> (does|do|(has|had|holds|have|hold) (it|the ace [of spades])|(is|was|am) the killer)"]
+    say:
+      - "[it's|it is|it was|the killer (is|was)] {guest}"
+      - "<who> (does|do|(has|had|holds|have|hold) (it|the ace [of spades])|(is|was|am) the killer)"
     means: ["it was {guest} all along", "{guest} is holding the ace", "{guest} was the murderer", "{guest} turned over the ace",
       "the ace is with {guest}", "{guest} did it"]
-
   # The table has the last word.
   set-strain:
     label: "set {whose:guest} strain to {number}"
@@ -836,28 +674,21 @@ sentences:
     say:
       - "({guest} (has left|left|has to leave|must leave|quits|drops out of|is out of)|<is> leaving|I (have to|must) leave) (the game|the table for good)"
       - "(remove|drop|take) {guest} (from|out of) the game"
+    aside: ["{guest} (leaves|is leaving|has to (leave|go [home])|has left|drops out|quits)"]
     means: ["{guest} has to go home", "{guest} isn't playing any more", "carry on without {guest}", "{guest} is dropping out",
       "{guest} needs to head off, take them out", "write {guest} out of the game"]
-  leave/perhaps:
-    label: "{guest} leaves the game"
-    say: ["{guest} (has to|needs to|must) go home"]
-    aside: ["{guest} (leaves|is leaving|has to (leave|go)|has left|is going home|goes home|drops out|quits)"]
   stop-game:
     label: stop the game
     say: ["(stop|end|abandon) (the|this) game"]
+    aside: ["[we] give up"]
     means: ["we give up, end the game", let's abandon this game and see who it was, we concede, finish the game here and reveal the killer]
-  stop-game/perhaps:
-    label: stop the game
-    aside: ["[we] give up", "stop playing"]
-
-  # What players say to each other that is a sound or two from a move. Knowing it keeps it from being taken for one.
+  # What players say to each other that is a sound or two from a move. Knowing it keeps the recogniser from hearing one.
   talk:
     label: "should we go to the {room}"
     say:
       - "(should|shall|do|did|why don't|why would|what if) (we|I|you|{guest}) (<goes> <into> {room}|call the night|escape|pay|push it|help)"
       - "{guest} (attacked|assaulted|killed|haunted|helped|hindered) <whom>"
       - "{guest} went <into> {room}"
-
   # Questions.
   everyone:
     label: how is everyone
@@ -865,23 +696,30 @@ sentences:
       - "(how is|how's|how are) (everyone|everybody|we all|the guests) [doing]"
       - "(<what_is>|read|tell us) (everyone's|everybody's|our|the) <strain>"
       - "how much (<strain>|ectoplasm) (does (everyone|everybody) have|do we [all] have|is (there|left))"
-    aside: ["<strain> [check]", "how are we [doing]", "ectoplasm", "what do the ghosts have left",
-      "who's (hurt|injured|worst off|healthiest)",
-      "how much (<strain>|ectoplasm) (have|do) the ghosts (got|have) [left]"]
-    means: [how's everyone doing for strain, what are we all on now,
-      how much strain has each of us got, what's everybody on, give us the strain totals, who has the most strain,
-      how are we all holding up, read out the scores, who is in the worst shape, is anyone close to dying, how much ectoplasm is left]
+    aside:
+      - "<strain> [check]"
+      - "how are we [doing]"
+      - ectoplasm
+      - what do the ghosts have left
+      - "who's (hurt|injured|worst off|healthiest)"
+      - "how much (<strain>|ectoplasm) (have|do) the ghosts (got|have) [left]"
+    means: [how's everyone doing for strain, what are we all on now, how much strain has each of us got, what's everybody on,
+      give us the strain totals, who has the most strain, how are we all holding up, read out the scores, who is in the worst shape,
+      is anyone close to dying, how much ectoplasm is left]
   survivors:
     label: who is alive
     say: ["(who is|who's) [still] (alive|dead|left)"]
+    aside: ["what happened (last night|in the night)"]
     means: [who's still alive, who has died so far, how many of us are left, who is still in the game, is anybody dead, who are the ghosts,
       who died last night, who survived]
-    aside: ["what happened (last night|in the night)"]
   turn:
     label: who are we waiting for
-    aside: ["whose (turn|go) is it",
-      "who's (in front|in the lead|leading|first|next)", who goes first, "(I've|I have) (done|finished) [mine]",
-      "(pass it to who|who do I (pass|give|hand) it to)"]
+    aside:
+      - "whose (turn|go) is it"
+      - "who's (in front|in the lead|leading|first|next)"
+      - who goes first
+      - "(I've|I have) (done|finished) [mine]"
+      - "(pass it to who|who do I (pass|give|hand) it to)"
     means: [whose turn is it, who's up, is it my go, who goes next, who are you waiting for, who has the keyboard, who hasn't gone yet,
       who is this challenge for]
   guest:
@@ -890,14 +728,14 @@ sentences:
       - "(how is|how's|where is|where's) {guest} [doing]"
       - "<what_is> ({whose:guest}|my) (<strain>|ectoplasm)"
       - "how much (<strain>|ectoplasm) (does {guest} have|has {guest} [got]|do I have|have I got) [left]"
-    means: ["what is {guest} on", how much strain have I got, "how hurt is {guest}", "is {guest} okay", "is {guest} still alive",
-      "which room is {guest} in", what's my strain at, "how much more can {guest} take", "how many points has {guest} got left", "remind me of the strain of {guest}"]
     aside: ["is {guest} (out|dead|alive|still in|okay)"]
+    means: ["what is {guest} on", how much strain have I got, "how hurt is {guest}", "is {guest} okay", "is {guest} still alive",
+      "which room is {guest} in", what's my strain at, "how much more can {guest} take", "how many points has {guest} got left",
+      "remind me of the strain of {guest}"]
   characters:
     label: who is who
-    say: ["who's who", "who are the (guests|characters)", "who (is {guest} playing|does {guest} play)"]
-    aside: ["who is {guest}",
-      "(what|who) did {guest} (pick|choose|get)", "(who|which one) is {guest} again"]
+    say: [who's who, "who are the (guests|characters)", "who (is {guest} playing|does {guest} play)"]
+    aside: ["who is {guest}", "(what|who) did {guest} (pick|choose|get)", "(who|which one) is {guest} again"]
     means: [remind us of everyone's characters, what's my character called, "who is {guest} again", who is playing whom,
       what were the characters' names, read out the guest list, "which character did {guest} get"]
   time:
@@ -907,165 +745,164 @@ sentences:
       - "how (long|much (time|daylight)|many minutes) (is left|left|(do we have|have we got) [left]) [today|in the day]"
       - "(when is|when's) (night|nightfall|dusk|sunset)"
       - "when does (night fall|it get dark)"
-    aside: ["what (time|day) is it", "time [left|check]",
-      "(do|have) we [still] (have|got) [enough] time [for (another|one more) (room|one)]"]
+    aside:
+      - "what (time|day) is it"
+      - "time [left|check]"
+      - "(do|have) we [still] (have|got) [enough] time [for (another|one more) (room|one)]"
     means: [how much of the day is left, how much time have we got, is it nearly night, how long before the sun goes down,
       what's on the clock, are we running out of time, which day are we on, how many minutes to go]
   whereabouts:
     label: where is everyone
     say: ["(where is|where's) (everyone|everybody)", "(who is|who's) where"]
+    aside: ["(who's|who is) [else] ([in] here|with me)"]
     means: [did we get in, did we not make it into the room, are we still in the hall, where did that leave us, where are the other group,
       where is everybody right now, who is in which room, which room are we in, who is with me, are we all together, who went where,
       is anyone on their own, where did the others go]
-    aside:
-      - "(is|are) ({guest:first} [and {guest:second}]|the others|everyone|everybody|anyone [else]) [still] ([in] here [with (me|us)]|with (me|us|{guest:third})|in the {room} [too|with (me|us)])"
-      - "did ({guest:first} [and {guest:second}]|the others|everyone|everybody) (come|get in|follow) [too|with (me|us)|as well]"
-      - "(who's|who is) [else] ([in] here [with (me|us)]|with (me|{guest:first})|in the {room})"
   look:
     label: look around
-    say: ["[<who>|<we>] (look[s] (around|round) [the room]|(search[es]|examine[s]) (the|this) room)", "describe (the|this) room", "<what_is> in (the|this) room"]
-    aside: ["look", "what (do|can) (I|we) see", "<what_is> [in] here",
-      "[<we>] (look[s]|have a look) (around|round) (here|the [great] hall) [first]",
-      "(tell (me|us) about|describe) (the|this) room"]
+    say:
+      - "[<who>|<we>] (look[s] (around|round) [the room]|(search[es]|examine[s]) (the|this) room)"
+      - "describe (the|this) room"
+      - "<what_is> in (the|this) room"
+    aside:
+      - look
+      - "what (do|can) (I|we) see"
+      - "<what_is> [in] here"
+      - "[<we>] (look[s]|have a look) (around|round) (here|the [great] hall) [first]"
+      - "(tell (me|us) about|describe) (the|this) room"
     means: [what's in this room, what can we examine here, describe the room again, is there anything else to look at,
       what does this place look like, what haven't we searched in here, I take a look around, what else is here, we search the place]
   exits:
     label: where can we go
-    say: ["(what|where) are the (exits|doors)", "(which|what) (doors|rooms) are (open|left|there)", "where can I go"]
-    aside: ["exits", "doors", "explore [the castle]", "[<we>] split up",
-      "<what_is> (new|left [to (do|explore|see)]) [today]", "(which|what) rooms are new"]
+    say: ["(what|where) are the (exits|doors)", "(which|what) (doors|rooms) are (open|left|there)", where can I go]
+    aside:
+      - exits
+      - doors
+      - "explore [the castle]"
+      - "[<we>] split up"
+      - "<what_is> (new|left [to (do|explore|see)]) [today]"
+      - "(which|what) rooms are new"
     means: [which rooms can we go to, what rooms haven't we tried, what were the rooms again, where else is there to go,
       are there any other doors, which rooms are still unexplored, list the rooms, is anything still locked]
   progress:
     label: what have we found
-    say: ["what have we (found|got) (so far|till now)", "what do we [still] need [to escape|for the {way}]", "how (do|can) we (escape|get out)", "how close are we to (escaping|getting out)", "what are the ways out", "(what|which|how many) parts (do we have|have we got)"]
-    aside: ["<what_is> [still] missing (for|from) the {way}",
-      "[{words}] what [else] [do] we still (need|lack|have to find)",
-      "[{words}] what [else] [do] we [still] (need|lack|have to find) (to (escape|leave|get (out|away) [of here])|for the {way}|to (get|open|fix|finish|use|launch) the {way} [open|going|working|ready|fixed]) [{words:rest}]",
-      "[{words}] (what|which|how many) [more] [part[s]|piece[s]|bit[s]] ((is|are) (the {way}|we) [still] (missing|short of|lacking)|(does the {way}|do we) [still] (need|lack)|(is|are) [still] missing) [{words:rest}]",
-      "[{words}] (how (close|near|far) are we (to|from)|what's left [to find] (for|before)) (escaping|getting out|leaving|the {way}) [{words:rest}]",
-      "inventory", "what (do we have|have we got)", "can we (escape|leave|get out) yet", "is the {way} ready [yet]", "<what_is> [still] missing",
-      "[<we>] [go] (find|look (at|for)|examine|check [out]) the {way}",
-      "(what|which|how many) [more] (parts|pieces|bits) [do we [still] need|are missing|are left] (for|from) the {way}",
-      "what does the {way} [still] (need|lack)", "what did we (get|find)",
-      "[<we>] (work on|go for|aim for|focus on|concentrate on) the {way} [parts]",
-      "(which|what) (is the|way out is) (quickest|closest|nearest) [way out]", "what's the (quickest|closest|nearest) way out",
-      "can we still (escape|get out) [at this point|in time]", "how many ways out [of (this|the) castle] are there"]
-    means: [what escape routes have we got, "what does the {way} still lack", is escape still within reach,
-      how many more bits do we need,
+    say:
+      - "what have we (found|got) (so far|till now)"
+      - "what do we [still] need [to escape|for the {way}]"
+      - "how (do|can) we (escape|get out)"
+      - "how close are we to (escaping|getting out)"
+      - what are the ways out
+      - "(what|which|how many) parts (do we have|have we got)"
+    aside:
+      - inventory
+      - "what (do we have|have we got)"
+      - "can we (escape|leave|get out) yet"
+      - "is the {way} ready [yet]"
+      - "<what_is> [still] missing [(for|from) the {way}]"
+      - "what does the {way} [still] (need|lack)"
+    means: [what escape routes have we got, "what does the {way} still lack", is escape still within reach, how many more bits do we need,
       what parts have we found so far, how many pieces do we still need, which way out is closest to done, what are we carrying,
       how are we doing on the escape, "what's missing from the {way}", what items have we collected, "how far along is the {way}",
       what were the three ways out, do we have enough to leave]
   clues:
     label: read the clues
     say: ["(repeat|list|what are) the clues", "what do we know about Thomas [Murder]", "what clues (do we have|have we got)"]
-    aside: ["clues", "what do we know",
-      "what (was|did) (the|that) [last] clue [say] [again]"]
+    aside: [clues, what do we know, "what (was|did) (the|that) [last] clue [say] [again]"]
     means: [what clues have we found, remind us what the clue said, go over the evidence, what have we learned about our host,
       how many clues are there to go, read that last clue back, what do we know so far]
   odds:
     label: what are the odds
     say: ["what are (my|our|{whose:guest}|the) (odds|chances)", "what happens if I push [it]"]
-    aside: ["what [happens] if (I|he|she|they|{guest}) pay[s]", "why is it {number} or more", "what (number|roll) do I need [here|now]",
-      "<what_is> the cost", "what does it cost",
-      "if (I|he|she|we|{guest}) (pay[s]|push[es]|fail[s]) {words}", "(do I|does (he|she|{guest})|will I|would I) die if {words}",
-      "I need [a|to (roll|get) [a]] {number} [or (more|higher|better)] [right]", "what do I need [to (roll|get|beat)]",
-      "does (everyone|everybody) [else] (have|need) to (pay|roll|do (it|this)) [too|as well]",
-      "is {number} (a lot|bad|much)", "what does (he|she|{guest}) need [to (roll|get|live|survive)]", "does it cost double [if I fail]",
-      "what would (I|he|she|{guest}) be on", "<what_is> the worst (case|that can happen)",
-      "if (I|he|she|{guest}) (roll[s]|get[s]) [a|an] {number} {words}"]
-    means: [what would paying put me on, "would paying kill me", what's the number to beat again, why do I need that number to live,
+    aside:
+      - "what [happens] if (I|he|she|they|{guest}) pay[s]"
+      - "<what_is> the cost"
+      - what does it cost
+      - "what do I need [to (roll|get|beat)]"
+    means: [what would paying put me on, would paying kill me, what's the number to beat again, why do I need that number to live,
       so a low roll and I'm dead, where does that leave me if I pay, why does he need a five, can I survive this,
-      what are my chances if I push, how likely am I to make it, how much does this one cost,
-      how much strain would I take if I failed, would failing kill me, "how likely is {guest} to survive an attack", what's at stake here,
-      can I afford to pay, what do I have to beat,
-      "if I pay I'm on five, does that kill me", is it safe for me to pay, do the rest get in if I make it,
-      remind me what I have to beat, how bad is it if I fail,
-      "so one, two or three and I'm dead"]
+      what are my chances if I push, how likely am I to make it, how much does this one cost, how much strain would I take if I failed,
+      would failing kill me, "how likely is {guest} to survive an attack", what's at stake here, can I afford to pay,
+      what do I have to beat, "if I pay I'm on five, does that kill me", is it safe for me to pay, do the rest get in if I make it,
+      remind me what I have to beat, how bad is it if I fail, "so one, two or three and I'm dead"]
   may-help:
     label: who can help
-    aside: ["(can|could|may) {whose:guest} (ghost|spirit) [still] (<helps>|save) [<whom>]",
-      "(can|could|may) {guest} [still] <helps> [<whom>]", "is {guest} (allowed|able) to help [<whom>]",
-      "(can|could|will) (somebody|someone|anybody|anyone) help [me|him|her|them]",
-      "(somebody|someone|anybody|anyone) help [me|him|her|{guest:target}]", help me,
-      "(can|could|will) (the|a) ghost[s] help [me|him|her|us] [here]", "(can|could) we all (help|push|do it) [together]",
-      "is it too late (to|for (someone|anyone|somebody) to) help",
-      "(can|could) I (get|have) (some|any|a little) help", "(can|could) we (share|split) (it|the cost)", "(everyone|everybody) helps",
-      "(somebody|someone) do something", "I need (help|a hand)"]
-    means: ["is {guest} allowed to help from there", "is {guest} close enough to help", is anyone able to give me a hand, who is able to help with this,
-      will nobody help me, any volunteers to help]
+    aside:
+      - "(can|could|may) {guest} [still] <helps> [<whom>]"
+      - "(can|could|may) {whose:guest} ghost help"
+      - "(can|could|will) (somebody|someone|anybody|anyone) help [me]"
+      - help me
+    means: ["is {guest} allowed to help from there", "is {guest} close enough to help", is anyone able to give me a hand,
+      who is able to help with this, will nobody help me, any volunteers to help]
   why-strain:
     label: "why has {guest} that much strain"
-    aside: ["(why|how) (is {guest}|am I) (on|at|up to|down to) {number} [<strain>] [already|now] [{words}]", "how come (I'm|{guest} is|{whose:guest}) (on|at) {number} [{words}]",
-      "how did (I|{guest}) (get to|end up on) {number} [already]", "why did (my|{whose:guest}) <strain> (go (up|down)|change)",
-      "why did (I|{guest}|he|she) (take|get|lose) {number} [<strain>]",
-      "(I'm|{guest} is|{whose:guest}) on {number} already"]
-    means: ["why is {guest} so hurt", "shouldn't {guest} be on less than that", "where did {guest} get all that strain", "how did I end up with that much strain"]
-  # Only in a challenge. It takes what nothing else does.
-  flourish:
-    label: may I do it my own way
-    aside: ["(I|I'll|we|we'll) {words}", "(can|could|can't|couldn't) (I|we) {words}", "what if (I|we) {words}"]
+    aside: ["why (is {guest}|am I) on {number} [<strain>]", "why did (my|{whose:guest}) <strain> go (up|down)"]
+    means: ["why is {guest} so hurt", "shouldn't {guest} be on less than that", "where did {guest} get all that strain",
+      how did I end up with that much strain]
   # Only between challenges.
   leave-it:
     label: we would rather not
-    aside: ["(no|nah|nope|no thanks|not yet|not now)", "[no|nah|no thanks] [<we>] (leave|skip|ignore|forget) (it|that|them|the [locked] {thing}) [alone|be|for now]",
-      "(I'm|we're) not (touching|opening) (it|that|the {thing})"]
-    means: ["leave it, it's probably trapped", we've seen enough of this room, "we won't bother with the {thing}", nothing else interests us here,
-      "I'd rather not touch that", we're finished in here,
-      "no, we'll leave that alone", "I don't care about the {thing}"]
+    aside:
+      - "(no|nah|nope|no thanks|not yet|not now)"
+      - "[no|nah|no thanks] [<we>] (leave|skip|ignore|forget) (it|that|them|the [locked] {thing}) [alone|be|for now]"
+      - "(I'm|we're) not (touching|opening) (it|that|the {thing})"
+    means: ["leave it, it's probably trapped", we've seen enough of this room, "we won't bother with the {thing}",
+      nothing else interests us here, I'd rather not touch that, we're finished in here, "no, we'll leave that alone",
+      "I don't care about the {thing}"]
   who-rolls:
     label: who rolls the dice
-    aside: ["[wait] [no] (you're|you are|are you) (rolling|doing) [the dice] [for us] [right] [not us]", "(who's|who is) rolling [the dice]",
-      "(do we|do I|are we) (roll|rolling) [the dice|our own dice] [or (do|are) you]",
-      "(does|do) ({guest}|I|he|she) roll [or {guest:second}]", "who rolls [this|it|now]", "can I roll (my own|it myself|a real die)",
-      "(we|I) (lost|can't find) (the|our|my) (die|dice)"]
+    aside: ["(who's|who is) rolling [the dice]", "who rolls [this|it|now]"]
     means: [are you rolling the dice or are we, "you do the dice, don't you", do we need our own dice, I thought you were rolling for us,
       who is doing the rolling, do I have to find a die]
   # Only while a puzzle is open.
   about-puzzle:
     label: may we question the puzzle
     aside:
-      - "is (it|the answer) [a|an] (alive|living [thing]|dead|animal|vegetable|mineral|person|object|thing|place|number|word|(one|single) word|trick [question]|pun|metaphor|literal|real|physical [thing|object]|abstract|big|small|edible|man made|in (this|the) (room|castle)|in here|riddle)"
-      - "is (it|the answer) (something|anything|some (kind|sort) of|a (kind|sort|type) of|(bigger|smaller|more|less) than|to do with|related to|about|made of) {words}"
-      - "(does it|do they) (have|move|live|make|eat|grow|come|need) {words}"
-      - "how many (letters|words|syllables) [is it|does it have|in the answer]"
-      - "what (letter does it (start|begin) with|does it (start|begin) with)"
-      - "are we (close|warm|getting warmer|on the right track)"
+      - "is (it|the answer) [a|an] (alive|animal|person|object|place|number|one word)"
+      - "how many (letters|words) [is it]"
+      - "are we (close|warm)"
     means: [what does that line of the riddle mean, what does he mean by that, is it a living thing, is the answer a single word,
       what sort of thing are we looking for, does it have legs, can you explain the riddle, was that close, which of them is lying,
       how many did he say there were, is that meant literally, is it something that you can hold, is it something people eat or drink,
       is it something in a house, does the order matter]
   stuck:
     label: we leave this puzzle
-    aside: ["[<we>|I] (give up|pass) [on (this|it|this one|the (puzzle|riddle))]", "[<we>] (skip|leave|forget) (this [one]|it|the (puzzle|riddle)) [for (now|later)]",
-      "[<we>] come back [to (it|this|the (puzzle|riddle))] later", "[<we>] move on"]
+    aside:
+      - "[<we>|I] (give up|pass) [on (this|it|this one|the (puzzle|riddle))]"
+      - "[<we>] (skip|leave|forget) (this [one]|it|the (puzzle|riddle)) [for (now|later)]"
+      - "[<we>] come back [to (it|this|the (puzzle|riddle))] later"
+      - "[<we>] move on"
   # Only between challenges.
   about-room:
     label: "what is there in the {room}"
-    aside: ["<what_is> (a|an|the|in the) {room}", "<what_is> the {room} like", "is the {room} (safe|dangerous|trapped)", "(describe|tell (us|me) about) the {room}"]
+    aside:
+      - "<what_is> (a|an|the|in the) {room}"
+      - "<what_is> the {room} like"
+      - "is the {room} (safe|dangerous|trapped)"
+      - "(describe|tell (us|me) about) the {room}"
   rest-by-day:
     label: may we rest by day
-    aside: ["(can|could|may) (I|we|he|she|{guest}) [just] (rest|heal|recover|lie down|sit down|(have|take) a (rest|breather|nap|lie down)) [now|here|first|for a (bit|while)]",
-      "(let's|we|{guest} (needs to|should|wants to)) (rest|(have|take) a (rest|breather|nap)) [now|here|for a (bit|while)]"]
-    means: ["{guest} needs a lie down", "can I give {guest} first aid", I bandage her wounds, "can we patch {guest} up", I need to catch my breath and recover,
-      "{guest} is badly hurt and needs to rest", is there any medicine for him, can she sleep it off now]
+    aside:
+      - "(can|could|may) (I|we|he|she|{guest}) [just] (rest|heal|recover|lie down|sit down|(have|take) a (rest|breather|nap|lie down)) [now|here|first|for a (bit|while)]"
+      - "(let's|we|{guest} (needs to|should|wants to)) (rest|(have|take) a (rest|breather|nap)) [now|here|for a (bit|while)]"
+    means: ["{guest} needs a lie down", "can I give {guest} first aid", I bandage her wounds, "can we patch {guest} up",
+      I need to catch my breath and recover, "{guest} is badly hurt and needs to rest", is there any medicine for him,
+      can she sleep it off now]
   # Only while the keyboard goes round.
   night-keys:
     label: which letters do I press
-    aside: ["(what (are|were)|(repeat|read|say|tell (us|me)|remind (us|me) of)) the (keys|letters|numbers|options|choices) [again]", "what do I (press|type)",
-      "(what|which) (number|key) (is|was) ({guest}|who|rest|guard|attack)", "(what's|what is|what was) (my|{whose:guest}) number", "(which|what) number am I",
-      "(two|three) keys", "(what are|which) three keys"]
-    means: [I've forgotten the keys, which letter was which, who was number three, go through the numbers once more, which key do I press to rest,
-      what do I type in, what are everyone's numbers]
+    aside:
+      - "(what (are|were)|(repeat|read|say|tell (us|me)|remind (us|me) of)) the (keys|letters|numbers|options|choices) [again]"
+      - "what do I (press|type)"
+      - "(what|which) (number|key) (is|was) ({guest}|who|rest|guard|attack)"
+      - "(what's|what is|what was) (my|{whose:guest}) number"
+      - "(which|what) number am I"
+      - "(two|three) keys"
+      - "(what are|which) three keys"
+    means: [I've forgotten the keys, which letter was which, who was number three, go through the numbers once more,
+      which key do I press to rest, what do I type in, what are everyone's numbers]
   about-challenges:
     label: how do challenges work
-    aside:
-      - "(aren't|are|isn't|is) (rolling|roll) (and|the same as) (pushing|push) [it] [the same [thing]]"
-      - "(aren't|are) (those|they) the same [thing]"
-      - "what (does|do) (push [it]|pushing [it]|pay|paying) (mean|do)"
-      - "(<what_is>|explain) (pushing [it]|a push)"
-      - "how does (pushing [it]|paying) work"
-      - "what [happens] if (I|we|he|she|they|{guest}) fail[s]"
+    aside: ["what does (push [it]|pushing [it]|pay|paying) mean", "what [happens] if (I|we|he|she) fail[s]"]
     means: [what does pushing it mean, what's the difference between paying and pushing, explain pay or push, how do these challenges work,
       "what do you mean, pay the cost", what happens if I fail the roll]
   about-strain:
@@ -1078,7 +915,8 @@ sentences:
       - "how (do|does|can) (I|we|you|{guest}) (heal|recover|(lose|lower|reduce|get rid of) [my|his|her|their|some] strain|get [my|his|her|their] strain [back] down)"
     means: [is strain bad, how much strain can a person take, what happens at five strain, is strain like hit points,
       do you die on five or on six, what happens if my strain gets too high, can we heal, is there any way to lose strain,
-      can I rest during the day, could I sit down and recover for a while, can I patch her up, does strain reset overnight, is there a first aid kit]
+      can I rest during the day, could I sit down and recover for a while, can I patch her up, does strain reset overnight,
+      is there a first aid kit]
   about-killer:
     label: what does the killer do
     aside: ["how does the (killer|murderer) (win|work|kill)"]
@@ -1087,65 +925,59 @@ sentences:
       does the killer have to attack every night]
   about-accusing:
     label: how do we accuse somebody
-    aside: ["(can we|is there a|let's|let's have a) vote [on who the killer is]", "(can we|let's) (lock|tie) {guest} (up|away|in (a|his|her) room)"]
+    aside: ["(can we|is there a|let's|let's have a) vote [on who the killer is]"]
     means: [can we vote on who the killer is, how do we accuse someone, what do we do if we suspect somebody, can we vote someone out,
       can we lock a suspect up, is there a trial, how do we catch the killer, can we tie him up]
   about-night:
     label: how does the night work
-    aside: ["what happens at night"]
+    aside: [what happens at night]
     means: [what happens during the night, explain the night phase, what can we do at night, what are the night actions,
       how do attacks work at night, what do we do when it gets dark]
   about-ghosts:
     label: when must a ghost act
-    aside: ["[if (I|he|she|we) (push|pushes|roll|rolls|fail|fails) [it]] (can|could) ({whose:guest}|a|the|my) ghost [still] (save|help|rescue|change|fix) [<whom>] [{words}] (after|afterwards|once|if) [{words:more}]",
-      "if (I|he|she|we) (push|pushes|roll|rolls|fail|fails) [it] [{words}] (can|could) ({whose:guest}|a|the|my) ghost [{words:more}]"]
     means: [can a ghost step in after the die is rolled, can ectoplasm undo a bad roll, can the ghost wait to see the roll first]
   no-cards:
     label: we have no cards
-    aside: ["(we|I) (don't have|do not have|haven't got|can't find) [any|a|the] [playing] (cards|deck [of cards])", "what if we have no cards",
-      "can you (deal|pick the killer) [them|the cards] [for us]", "we only have {words} cards"]
-    means: ["we can't find the ace anywhere",
-      we haven't got a deck of cards, there are no playing cards in the house, can we use something other than cards,
-      can we use bits of paper, our deck has no ace of spades, do we need real cards]
+    aside:
+      - "(we|I) (don't have|do not have|haven't got|can't find) [any|a|the] [playing] (cards|deck [of cards])"
+      - what if we have no cards
+      - "can you (deal|pick the killer) [them|the cards] [for us]"
+    means: [we can't find the ace anywhere, we haven't got a deck of cards, there are no playing cards in the house,
+      can we use something other than cards, can we use bits of paper, our deck has no ace of spades, do we need real cards]
   accuse:
     label: "hear my accusation of {guest}"
-    aside: ["I (bet|reckon|know|think) {guest} (killed|attacked|murdered) <whom>",
-      "[I (bet|reckon|know|think)] (it's|it is|it was|it must be) {guest}", "[I (bet|reckon|know|think)] {guest} (did it|is the (killer|murderer))", "I (accuse|suspect|don't trust) {guest} [{words}]",
-      "{guest:accuser} (accuses|suspects|blames) {guest}", "why did you do (that|it) {guest}"]
+    aside:
+      - "I (accuse|suspect) {guest}"
+      - "[I (bet|reckon|know|think)] ((it's|it is|it was) {guest}|{guest} (did it|is the (killer|murderer)))"
     means: ["I think {guest} did it", "I accuse {guest}", "{guest} is acting suspicious", "it has to be {guest}", "my money's on {guest}",
-      "{guest} is lying", "{guest} is so sus", "we vote for {guest}", "{guest} is definitely the killer",
-      "{guest} has been acting weird", "I've got my eye on {guest}", "something's off about {guest}",
-      "{guest} keeps hindering, very suspicious"]
+      "{guest} is lying", "{guest} is so sus", "we vote for {guest}", "{guest} is definitely the killer", "{guest} has been acting weird",
+      "I've got my eye on {guest}", "something's off about {guest}", "{guest} keeps hindering, very suspicious"]
   # Only once the day's rooms are done, when the companion asks whom they suspect.
   suspect:
     label: "I trust {guest} least"
-    aside:
-      - "[probably|definitely|maybe|honestly|<we_think>|<it_is>|I'd watch] ({guest}|{whose:guest} [door]) [obviously|definitely|for sure|I think]"
-      - "[probably|definitely|maybe|honestly|<we_think>|<it_is>|I'd watch] ({guest}|{whose:guest} door) (because|he|she|he's|she's|has been|keeps|seems) {words}"
-      - "I (suspect|don't trust|do not trust|distrust) {guest} [{words}]"
-      - "nobody|no one|none of them|I trust (everyone|everybody|them all|nobody|no one)|I don't trust (anyone|anybody|any of (you|them))"
-    means: ["{guest} has been far too helpful", "I'd keep an eye on {guest}", "{guest} went off alone, so him", "I've got my doubts about {guest}",
-      "{guest} has been very quiet", "I'd watch the door of {guest}", "{guest} gives me the creeps"]
+    aside: ["[probably|definitely|maybe] {guest}", "I (suspect|don't trust) {guest}", "nobody|no one|none of them"]
+    means: ["{guest} has been far too helpful", "I'd keep an eye on {guest}", "{guest} went off alone, so him",
+      "I've got my doubts about {guest}", "{guest} has been very quiet", "I'd watch the door of {guest}", "{guest} gives me the creeps"]
   my-role:
     label: what is my role
-    say: ["what's my role", "(tell me|repeat|remind me of) my role"]
-    aside: ["am I (the killer|innocent)", "who am I", "my role"]
+    say: [what's my role, "(tell me|repeat|remind me of) my role"]
+    aside: ["am I (the killer|innocent)", who am I, my role]
     means: [am I the murderer, I forgot my role, which side am I on, what was my card, remind me whether I'm innocent,
       I didn't hear my role]
   who-did-it:
     label: tell us who the killer is
-    aside: ["[{words}] (which [one] of you|who) [{words:more}] (did me in|killed me|murdered me|bumped me off) [{words:rest}]",
-      "(who is|who's|who was) the (killer|murderer)", "is {guest} the (killer|murderer)", "who (attacked|killed) {guest}", "who did it", "[{words}] who (did (this|that) to|killed|murdered|attacked|tried to kill) me [{words:rest}]", "do (I|we) know who (it was|did it)", "what did {guest} do last night"]
-    means: ["does that make {guest} the killer", "could {guest} be the murderer",
-      which of us is the killer, just tell us who did it, who attacked me last night, give us a hint about the murderer,
-      who has the ace, did anyone see the attacker, who was on guard last night,
-      "so does that mean {guest} is the killer"]
+    aside:
+      - "(who is|who's|who was) the (killer|murderer)"
+      - "is {guest} the (killer|murderer)"
+      - "who (attacked|killed) ({guest}|me)"
+      - who did it
+    means: ["does that make {guest} the killer", "could {guest} be the murderer", which of us is the killer, just tell us who did it,
+      who attacked me last night, give us a hint about the murderer, who has the ace, did anyone see the attacker,
+      who was on guard last night, "so does that mean {guest} is the killer"]
   advice:
     label: what are we able to do
     say: ["what can (I|we) say", "what are (my|the|our) (options|choices)"]
-    aside: ["[<hesitates>] (help|what (can|do|should) (I|we) do [now|next]|what now)",
-      "what do (I|we) (have|need) to do [next|here]", "what am I (meant|supposed) to do",
-      "<what_is> the plan"]
+    aside: [help, "what (can|do|should) (I|we) do [now|next]", what now]
     means: [what can we do here, what are we supposed to do now, what should we do next, what are my choices, what else can we do today,
       any suggestions]
   advice/elsewhere:
@@ -1155,4 +987,3 @@ sentences:
       "no way am I going in the {room}", "stay away from the {room}", "I hate the {room}"]
   rules:
     label: remind us of the rules
-    aside: ["<hesitates> (how does (this|it|(this|the) game) work|how do (I|we|you) (play|win)|what are the rules)"]

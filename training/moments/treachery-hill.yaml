@@ -188,7 +188,7 @@
   - [rest, Nadia]
   - [rest, Tess]
   - [rest, Dev]
-  - my haunting is a cold draught
+  - I give them a haunting
   - Nadia tries something risky, cost two
   - pay the cost
   - we go to the long gallery

@@ -125,6 +125,20 @@ def recap(narration: Narration, query: Move) -> None:
         bearings.progress(narration, query)
 
 
+def nod(narration: Narration, query: Move) -> None:
+    """Acknowledge a deed or a question in the story that no move covers, and ask the open question again."""
+    state = narration.state
+    if state.challenge and not state.challenge.rolling:
+        narration.say("status.flourish")
+    elif query.slots.get("asks"):
+        narration.say("nod.question")
+    else:
+        # A query leaves no count behind, so the words choose the wording.
+        state.told["nod.remark"] = len(str(query.slots.get("words"))) % len(narration.book.lines["nod.remark"].say)
+        narration.say("nod.remark")
+    prompts.prompt(narration)
+
+
 def how_to_play(narration: Narration, query: Move) -> None:
     narration.say("how-to-play")
     narration.say("teach.challenge")
@@ -154,7 +168,7 @@ ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
     "about-room": bearings.about_room,
     "rest-by-day": _rule("teach.rest"),
     "night-keys": lambda narration, query: prompts.prompt(narration),
-    "flourish": stakes.flourish,
+    "scene": nod,
     "why-strain": stakes.why_strain,
     "odds": stakes.odds,
     "may-help": stakes.may_help,

@@ -51,7 +51,10 @@ def progress(narration: Narration, query: Move) -> None:
 
 
 def scenery(narration: Narration, query: Move) -> None:
-    narration.say(f"room.{query.slots['place']}.scenery.{query.slots['id']}")
+    rooms = narration.book.rooms
+    sights = ((room, id, thing) for room in narration.state.occupied for id, thing in rooms[room].scenery.items())
+    lines = (f"room.{room}.scenery.{id}" for room, id, thing in sights if query.slots["scenery"] in thing.names)
+    narration.say(next(lines, "refuse.nothing-there"))
 
 
 def leave_it(narration: Narration, query: Move) -> None:

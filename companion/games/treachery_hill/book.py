@@ -1,6 +1,5 @@
 """The rulebook folder, loaded and held together."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -88,10 +87,12 @@ def _read_material(folder: Path, kind: str, shape: type[M], lines: dict[str, Lin
 
 
 def _expanded(phrasing: Phrasing, rules: Mapping[str, str]) -> Phrasing:
-    """With this book's own `<rules>` written out. The common ones are left for the language."""
+    """Return the phrasing with this book's own `<rules>` written out. The common ones are left for the language."""
 
     def expand(template: str) -> str:
-        return re.sub(r"<(\w+)>", lambda rule: f"({rules[rule[1]]})" if rule[1] in rules else rule[0], template)
+        start, *rest = template.split("<")
+        named = (part.partition(">") for part in rest)
+        return start + "".join((f"({rules[id]})" if id in rules else f"<{id}>") + after for id, _, after in named)
 
     return replace(phrasing, say=tuple(map(expand, phrasing.say)), aside=tuple(map(expand, phrasing.aside)))
 

@@ -106,7 +106,7 @@ def _take(narration: Narration, guest: Guest, strain: int, cause: str) -> None:
 def interfere(narration: Narration, move: Move) -> None:
     """Help and hindrance."""
     state, (challenge, guest) = narration.state, _open(narration, move)
-    amount, helps = int(move.slots.get("number", 1)), move.intent == "help"
+    amount, helps = int(move.slots.get("number", 2 if "twice" in move.slots else 1)), move.intent == "help"
     if amount < 1:
         narration.refuse("refuse.no-amount")
     first = doer(narration, move, [other for other in state.living if other is not guest])
@@ -126,12 +126,7 @@ def interfere(narration: Narration, move: Move) -> None:
         challenge.spent += (other.name,) * amount
         narration.say("challenge.helps" if helps else "challenge.hinders", name=other, other=guest)
         narration.say("strain.now", name=other, strain=other.strain)
-    # The choice may follow in the same breath, but a helper's own seat cannot make it.
-    if "pays" in move.slots and not move.seat and rules.can_take(guest.strain, challenge.cost):
-        resolve(narration, rules.paid(challenge.cost))
-    else:
-        challenge.rolling = "pushes" in move.slots and not move.seat
-        prompts.choice(narration, challenge)
+    prompts.choice(narration, challenge)
 
 
 def ectoplasm(narration: Narration, move: Move) -> None:
@@ -211,8 +206,6 @@ def roll(narration: Narration, move: Move) -> None:
     narration.state.challenges.pop(0)
     if rules.lives_through_ambush(guest.strain, [die]):
         narration.say("assault.lives", name=guest)
-        if "back" in move.slots and rules.can_take(guest.strain, rules.ASSAULT_COST):
-            assault(narration, Move("assault", {"guest": guest.name}))
     else:
         narration.say("assault.dies", name=guest)
         fates.die(narration, guest)

@@ -27,7 +27,7 @@ def living_doer(narration: Narration, move: Move, among: list[Guest] | None = No
 def asked_doer(narration: Narration, move: Move) -> Guest:
     """For what the prompt puts to one guest: "I" is that guest, unless the sentence names them as somebody else."""
     state = narration.state
-    others = [named(state, move, slot) for slot in ("second", "third", "fourth", "fifth", "sixth", "seventh")]
+    others = [named(state, move, slot) for slot in ("second", "third", "fourth", "fifth", "sixth")]
     asked = [guest for guest in state.living if guest.name == (state.asked or state.spotlight) and guest not in others]
     return living_doer(narration, move, asked)
 

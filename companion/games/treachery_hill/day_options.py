@@ -1,6 +1,6 @@
 """What can be said by daylight, in a challenge and between them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
@@ -34,7 +34,7 @@ def in_a_challenge(narration: Narration, challenge: Challenge) -> Iterator[Optio
             yield from listed(book, "pay")
         yield from listed(book, "push")
         able = each([other for other in state.living if other is not guest and rules.can_take(other.strain, 1)])
-        for id, change in (("help", -1), ("hinder", 1)):
+        for id, change in (("help/amount", -1), ("hinder/amount", 1)):
             yield from listed(book, id, able if challenge.cost + change in rules.CHANGED_COSTS else ())
         ghosts = [{"whose": names.possessive(ghost.called)} for ghost in state.ghosts if ghost.ectoplasm]
         yield from (*listed(book, "ectoplasm/succeed", ghosts), *listed(book, "ectoplasm/fail", ghosts))
@@ -44,10 +44,7 @@ def in_a_challenge(narration: Narration, challenge: Challenge) -> Iterator[Optio
     for option in family(book, *IN_A_CHALLENGE):
         if is_contextual(book, option) and (challenge.cost or challenge.rolling):
             continue
-        if "back" in option.move.slots and challenge.kind != "assault":
-            continue
-        has_a_die = real and option.move.intent == "push" and "amid" in option.move.slots
-        too_late = challenge.rolling and option.move.intent not in ("roll", "die") and not has_a_die
+        too_late = challenge.rolling and option.move.intent not in ("roll", "die")
         idle = {"ectoplasm": not state.ghosts, "lead": challenge.kind != "passage"}.get(option.move.intent)
         if too_late or idle:
             yield only_to_refuse(option)
@@ -60,7 +57,6 @@ def in_a_challenge(narration: Narration, challenge: Challenge) -> Iterator[Optio
     if challenge.kind == "passage":
         yield from family(book, "join", standing=Standing.ASKED if state.left_behind else Standing.ALWAYS)
     yield from family(book, "may-help", standing=Standing.ALWAYS, query=True)
-    yield from () if challenge.rolling else family(book, "flourish", standing=Standing.ALWAYS, query=True)
     # Forcing is left out of turn, since a lock's own challenge is talked about in the same words.
     later = family(book, *(intent for intent in BETWEEN if intent != "force"))
     yield from (only_to_refuse(option) for option in later if not is_contextual(book, option))
@@ -76,7 +72,7 @@ def between_challenges(narration: Narration) -> Iterator[Option]:
         yield from (*listed(book, "answer", [{"words": "a candle"}]), *listed(book, "hint"))
         yield from family(book, "about-puzzle", standing=Standing.ALWAYS, query=True)
     if state.is_puzzling:
-        yield from listed(book, "answer/loose", [{"words": "a candle"}])
+        yield from listed(book, "answer/guess", [{"words": "a candle"}])
         yield from family(book, "stuck", query=True)
     reachable = [*castle.doors(state.day), *filter(castle.is_entered, (HALL, *castle.places))]
     rooms = {room: {"room": book.rooms[room].names[0]} for room in reachable}
@@ -84,21 +80,21 @@ def between_challenges(narration: Narration) -> Iterator[Option]:
     yield from listed(book, "escape", [{"way": book.ways[way].names[0]} for way in castle.ready()])
     yield from listed(book, "call-night")
     yield from listed(book, "force", each([guest for guest in state.living if guest.room in locks]))
-    yield from listed(book, "go", [{"guest": g.called} | rooms[r] for g in state.living for r in rooms if r != g.room])
+    yield from listed(
+        book, "go/party", [{"guest": g.called} | rooms[r] for g in state.living for r in rooms if r != g.room]
+    )
     yield from listed(book, "risk", [who | cost for who in each(state.living) for cost in numbers(rules.COSTS)])
     ghosts = [ghost for ghost in state.ghosts if ghost.haunted < state.day]
     yield from listed(book, "haunt", [a | b for a in each(ghosts) for b in each(state.living, "target")])
     pairs = [pair for pair in permutations(state.living, 2) if rules.can_take(pair[0].strain, rules.ASSAULT_COST)]
-    yield from listed(book, "assault/openly", [{"guest": a.called, "target": b.called} for a, b in pairs])
+    yield from listed(book, "assault/named", [{"guest": a.called, "target": b.called} for a, b in pairs])
     for option in family(book, *BETWEEN):
-        if option.move.intent == "hint" and "amid" in option.move.slots and not state.is_puzzling:
-            continue
         if not is_contextual(book, option):
             yield option
         elif not state.is_puzzling:
             yield replace(option, standing=Standing.ALWAYS)
     if state.haunter:
-        yield from listed(book, "haunt/loose", [{"words": "a cold draught"}])
+        yield from listed(book, "haunt/asked")
         yield from family(book, "never-mind")
     if len(state.occupied) > 1:
         yield from family(book, "turn-to", "join")
@@ -113,21 +109,7 @@ def between_challenges(narration: Narration) -> Iterator[Option]:
 
 def _about_the_rooms(narration: Narration) -> Iterator[Option]:
     book = narration.book
-    # One for each name, so that it is the same move as the `examine` that has that name in its slot.
-    for name in (name for called in _unexamined(narration) for name in called):
-        yield from mentioning(book, "mention", [name], Move("examine", {"thing": name}))
     elsewhere = (room for id, room in book.rooms.items() if id not in (HALL, *narration.state.castle.places))
     yield from mentioning(book, "no-room", [room.names[0] for room in elsewhere], Move("no-room"), query=True)
-    for room in narration.state.occupied:
-        for id, thing in book.rooms[room].scenery.items():
-            yield from mentioning(book, "scenery", thing.names, Move("scenery", {"place": room, "id": id}), query=True)
-
-
-def _unexamined(narration: Narration) -> Iterator[Sequence[str]]:
-    """The names of each such thing that somebody stands by."""
-    state = narration.state
-    for id in (id for id in state.occupied if id != HALL):
-        room, place = narration.book.rooms[id], state.castle.places[id]
-        yield from (thing.names for key, thing in room.things.items() if key not in place.seen)
-        if not (place.posed or place.opened):
-            yield room.lock
+    if any(book.rooms[room].scenery for room in narration.state.occupied):
+        yield from family(book, "scenery", standing=Standing.ALWAYS, query=True)

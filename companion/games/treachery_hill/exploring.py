@@ -15,8 +15,6 @@ _MISSES_TO_SPRING = 2
 
 def go(narration: Narration, move: Move) -> None:
     state, room = narration.state, room_named(narration, str(move.slots["room"]))
-    if "thing" in move.slots:
-        _examine(narration, Move("examine"), str(move.slots["thing"]))
     if "together" in move.slots:
         staying = [named(state, move, slot) for slot in ("stays", "waits")]
         party = [guest for guest in state.marching_order if guest not in staying]
@@ -27,7 +25,7 @@ def go(narration: Narration, move: Move) -> None:
         party += state.present(party[0].room)
     set_off(narration, list({guest.name: guest for guest in party}.values()), room)
     if "other" in move.slots and (other := room_named(narration, str(move.slots["other"]))) != room:
-        slots = ("fifth", "sixth", "seventh")
+        slots = ("fifth", "sixth")
         rest = [alive(narration, guest) for slot in slots if (guest := named(state, move, slot))]
         if "me" in move.slots:
             unnamed = [guest for guest in state.living if guest not in (*party, *rest)]
@@ -171,8 +169,6 @@ def answer(narration: Narration, move: Move) -> None:
     state, words = narration.state, str(move.slots["words"])
     solved = _solved_by(narration, words)
     room = solved or next(iter(riddles(narration)), None) or narration.refuse("refuse.no-puzzle")
-    if "loose" in move.slots and not guessing.is_a_guess(_puzzle(narration, room), words):
-        narration.refuse("refuse.puzzle-question" if guessing.is_a_question(words) else "refuse.no-guess")
     if guessing.is_hedged(_puzzle(narration, room), words):
         narration.refuse("refuse.hedged")
     if solved:
@@ -181,7 +177,7 @@ def answer(narration: Narration, move: Move) -> None:
         return
     place = state.castle.places[room]
     place.misses += 1
-    narration.say("puzzle.wrong", words=" ".join(guessing.guess_in(words).split()[:8]))
+    narration.say("puzzle.wrong", words=" ".join(words.split()[:8]))
     if place.misses % _MISSES_TO_SPRING == 0:
         _spring(narration, room, 1)
     else:

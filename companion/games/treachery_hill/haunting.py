@@ -52,9 +52,9 @@ def haunt(narration: Narration, move: Move) -> None:
         narration.refuse("refuse.living", name=ghost)
     if ghost.haunted == state.day:
         narration.refuse("refuse.haunted", name=ghost)
-    target = alive(
-        narration, named(state, move, "target") or quietest(state.living)[-1 if "loose" in move.slots else 0]
-    )
+    # A ghost who was prompted was asked about the busiest guest.
+    unnamed = quietest(state.living)[-1 if ghost.prompted == state.day else 0]
+    target = alive(narration, named(state, move, "target") or unnamed)
     ghost.haunted = ghost.prompted = state.day
     narration.say("haunt.done", name=ghost, other=target)
     narration.record("chronicle.haunted", name=ghost, other=target)

@@ -11,7 +11,6 @@ from companion.games.treachery_hill import (
     clock,
     exploring,
     fates,
-    gleaning,
     haunting,
     night,
     opening,
@@ -19,7 +18,6 @@ from companion.games.treachery_hill import (
     parties,
     prompts,
     referring,
-    remarks,
     striking,
 )
 from companion.games.treachery_hill.claiming import UnclaimedError
@@ -122,7 +120,7 @@ def attempt(narration: Narration, move: Move) -> None:
 
 def play(narration: Narration, move: Move, chance: Chance) -> None:
     state = narration.state
-    move = remarks.in_earnest(narration, claimed(state, gleaning.gleaned(narration, move)))
+    move = claimed(state, move)
     move = referring.as_meant(narration, referring.resolved(narration, move))
     if move.intent in JUMPING_IN and not state.shows_cards:
         _jump_in(narration, chance)

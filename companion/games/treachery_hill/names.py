@@ -1,9 +1,8 @@
 """What the guests answer to, and which names an ear could confuse."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, groupby, takewhile
 
 import jellyfish
 
@@ -12,10 +11,8 @@ from companion.games.treachery_hill.state import Guest, State
 from companion.kit.english import unaccented
 
 _SHORTEST_SURNAME = 4
-_TRADE = re.compile(
-    r"(?:an?|the) ([a-z' -]+?)"
-    r"(?= (?:who|whose|whom|that|with|without|of|from|on|in|at|and|between|going)\b|[,.;]|$)",
-    re.I,
+_AFTER_A_TRADE = frozenset(
+    {"who", "whose", "whom", "that", "with", "without", "of", "from", "on", "in", "at", "and", "between", "going"}
 )
 _NO_FIRST_NAME = frozenset(
     {"the", "will", "may", "mrs", "miss", "sir", "old", "big", "little", "just", "one", "von", "van"}
@@ -31,14 +28,18 @@ def sound_alike(one: str, other: str) -> bool:
     if not (one.isascii() and other.isascii() and one.isalpha() and other.isalpha()):
         return False
     sounds = jellyfish.metaphone(one), jellyfish.metaphone(other)
-    single = [re.sub(r"(.)\1", r"\1", name) for name in (one, other)]
+    single = ["".join(letter for letter, _ in groupby(name)) for name in (one, other)]
     distance = jellyfish.levenshtein_distance(*single)
     if distance <= 1:
         return min(len(one), len(other)) > 2 or sounds[0] == sounds[1]
-    vowels = [len(re.findall(r"[aeiouy]+", name.removesuffix("e"))) for name in (one, other)]
+    vowels = [_syllables(name) for name in (one, other)]
     near = vowels[0] == vowels[1] and distance <= max(map(len, single)) // 2 + 1
     # Metaphone hears no vowels, so a short code is not enough by itself.
     return sounds[0] == sounds[1] and (near or len(sounds[0]) >= 4)
+
+
+def _syllables(name: str) -> int:
+    return sum(is_vowel for is_vowel, _ in groupby(name.removesuffix("e"), "aeiouy".__contains__))
 
 
 def _letters(name: str) -> str:
@@ -78,7 +79,8 @@ def _nicknames(guest: Guest) -> list[str]:
     """Colonel Blythe, a retired spy, is "Colonel", "the Colonel" and "the spy"."""
     first, _, rest = guest.character.partition(" ")
     usable = rest and len(first) > 2 and first.isalpha() and first.istitle() and first.casefold() not in _NO_FIRST_NAME
-    words = trade[1].lower().split() if (trade := _TRADE.match(guest.description)) else []
+    article, *after = guest.description.lower().replace(".", ",").partition(",")[0].split() or [""]
+    words = list(takewhile(lambda word: word not in _AFTER_A_TRADE, after)) if article in ("a", "an", "the") else []
     trades = [" ".join(words[-count:]) for count in (1, 2) if count <= len(words) <= 4 and len(words[-1]) > 2]
     parts = _parts_of(guest.character)
     return [*([first, f"The {first.lower()}"] if usable else []), *parts, *(f"The {name}" for name in trades)]
@@ -86,7 +88,7 @@ def _nicknames(guest: Guest) -> list[str]:
 
 def _parts_of(character: str) -> list[str]:
     """Lady Ada Finch is also "Ada", "Lady Ada", "Lady Finch" and "Ada Finch"."""
-    words = [word for word in re.findall(r"[^\W\d_][\w'-]*\w", character) if word[0].isupper()]
+    words = [word for word in character.replace(".", " ").split() if word[0].isupper() and word[1:]]
     if len(words) < 2:
         return []
     alone = [word for word in words[1:] if len(word) > 2 and word.casefold() not in _NO_FIRST_NAME]

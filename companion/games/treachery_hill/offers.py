@@ -1,6 +1,5 @@
 """The rulebook's sentences, made into options."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,15 +9,11 @@ from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.state import Guest
 from companion.kit.english import number_name
 
-_SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _SLOTS: dict[str, dict[str, Value]] = {
     "together": {"together": True},
     "leads": {"leads": True},
-    "me": {"me": True},
     "door": {"door": True},
     "lock": {"lock": True},
-    "pays": {"pays": True},
-    "pushes": {"pushes": True},
     "all": {"all": True},
     "onward": {"onward": True},
     "first": {"place": 0},
@@ -27,12 +22,8 @@ _SLOTS: dict[str, dict[str, Value]] = {
     "last": {"place": -1},
     "lethal": {"lethal": True},
     "openly": {"openly": True},
-    "loose": {"loose": True},
-    "amid": {"amid": True},
-    "after": {"after": True},
     "back": {"back": True},
     "sent": {"sent": True},
-    "twice": {"number": 2},
     "succeed": {"succeeds": True},
     "fail": {"succeeds": False},
     "rests": {"rests": True},
@@ -48,11 +39,7 @@ def family(book: Book, *intents: str, standing: Standing = Standing.ASKED, **tra
     for intent in intents:
         for id in book.families.get(intent, ()):
             slots = {slot: value for word in id.split("/")[1:] for slot, value in _SLOTS.get(word, {}).items()}
-            phrasing, unsure = book.sentences[id], id.endswith("/perhaps")
-            marks: dict[str, Any] = {"costly": intent in _COSTLY, "confirm": unsure, "bare": "amid" in slots} | traits
-            # A denial ends with its sentence, except where mistaking one would start a fight.
-            keeps_stops = "amid" in slots and intent != "assault"
-            yield Option(Move(intent, slots), phrasing, standing, keeps_stops=keeps_stops, **marks)
+            yield Option(Move(intent, slots), book.sentences[id], standing, costly=intent in _COSTLY, **traits)
 
 
 def listed(
@@ -105,4 +92,8 @@ def numbers(numbers: Iterable[int]) -> list[dict[str, str]]:
 
 def _filled(label: str, filling: dict[str, str]) -> str:
     """`{guest:target}` is filled by `target` if it is given, and otherwise by `guest`."""
-    return _SLOT.sub(lambda slot: filling.get(slot[2] or "") or filling[slot[1]], label)
+    start, *rest = label.split("{")
+    for slot, _, after in (part.partition("}") for part in rest):
+        kind, _, name = slot.partition(":")
+        start += (filling.get(name) or filling[kind]) + after
+    return start

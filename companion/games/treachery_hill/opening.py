@@ -1,10 +1,8 @@
 """Before the first day: introductions, roles, and a rehearsal of the night."""
 
-import re
-
 from companion.core.game import Chance
 from companion.core.moves import Move
-from companion.games.treachery_hill import asides, names, prompts
+from companion.games.treachery_hill import names, prompts
 from companion.games.treachery_hill.castle import HALL
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Guest
@@ -13,33 +11,6 @@ from companion.kit.names import MOST_LETTERS
 
 _MOST_NAME_WORDS = 4
 _MOST_DESCRIPTION = 300
-_AFTER_THE_NAME = re.compile(r"\s*[,;:!?(—]\s*|(?<=\w{4})\.\s*|\s+-\s+|\s+(?=(?:an?|the|who|and|from|i|i'm)\s)", re.I)
-_NO_NAME = re.compile(r"(an?|some|just)\s", re.I)
-_ONLY_A_TRADE = re.compile(r"an? ([a-z]+(?: [a-z]+)?)", re.I)
-_ONESELF = re.compile(r"(?:just )?(?:me|myself)", re.I)
-_CALLED = re.compile(r"((?:an?|the|some)\s.*?),?\s+(?:called|named|by the name of)\s+(.+)", re.I)
-_NAMED_AFTER = re.compile(r"((?:[Aa]n?|[Tt]he) [a-z -]+)[.,:] ((?!I\b)[A-Z][\w'-]+(?: [A-Z][\w'-]+)*)\.?")
-_PROPER = re.compile(r"(?<=[a-z,] )(?<!from )(?<! in )(?<! of )(?!I\b)[A-Z][\w'-]+(?:\.? [A-Z][\w'-]+){1,3}")
-_OF_ONESELF = re.compile(r"(?:i|i['\u2019]\w+|my)\s", re.I)
-_LEAD_IN = re.compile(
-    r"(?:^|(?:(?:hello|hi|good evening|greetings|tonight)\b[\w ]{0,12}[,.!]? ))"
-    r"(?:(?:i(?:['\u2019]\w+)? )(?:(?:have|am|will|shall|want to|wanna|would like to|like to) )?"
-    r"(?:(?:come|came|go|play) as |go by |go with |go for |be |play |playing )?(?:like,? )?"
-    r"|(?:my|the) name(?: is|['\u2019]s) |(?:you (?:can|may)|they) call me "
-    r"|make me |let me be |this is |put me down as )",
-    re.I,
-)
-_SELF_NAMING = re.compile(
-    r"(?:^|[,.!?;] +(?:and |but )?)"
-    r"(?i:i am|i['\u2019]m|(?:my|the) name(?: is|['\u2019]s)|(?:you (?:can|may) |they |just )?call me|i['\u2019]ll be"
-    r"|it is i,|allow me to introduce myself[,.:]) +(?=[A-Z])"
-)
-_GREETING = re.compile(
-    r"(?:good (?:evening|day|morning)|evening|hello|hi|hey|howdy|greetings|ahoy|bonjour|a+r+|well|ahem|how do you do)"
-    r"(?: [a-z']+){0,2}(?:, [a-z' ]{1,16})?[,.!] +(?=\w)",
-    re.I,
-)
-_WRONG_NAME = re.compile(r",\s*not\s+[A-Z].*")
 
 
 def welcome(narration: Narration) -> None:
@@ -52,13 +23,7 @@ def welcome(narration: Narration) -> None:
 def introduce(narration: Narration, move: Move) -> None:
     state = narration.state
     guest = names.speaker(state, move) or state.awaited[0]
-    words = asides.without_noise(str(move.slots["words"]))
-    if asides.is_table_talk(words) and not _SELF_NAMING.search(words):
-        narration.refuse("refuse.no-character", name=guest)
-    name, description = _name_and_description(_WRONG_NAME.sub("", _without_lead_in(words)))
-    name = guest.name if _ONESELF.fullmatch(name or description) else name
-    if asides.is_a_sentence(name.lower() if name.lower() in words else name):
-        narration.refuse("refuse.no-character", name=guest)
+    name, description = _name_and_description(move)
     renamed = guest.name in names.confusable(state.guests)
     if renamed and name and (names.is_taken(state, name, guest) or names.sound_alike(name, guest.name)):
         narration.refuse("refuse.alike", name=guest, character=name)
@@ -84,42 +49,14 @@ def recast(narration: Narration, guest: Guest, other_than: str = "") -> None:
     narration.say("opening.given", name=guest.name, character=guest.character, words=guest.description)
 
 
-def _without_lead_in(words: str) -> str:
-    """ "Good evening, I have come as…". What follows a bare "I" is no name, unless it is written as one."""
-    naming = _SELF_NAMING.search(words)
-    greeting = _GREETING.match(words)
-    if naming and (greeting or not _opens_with_a_name(words, words[naming.end() :])):
-        return words[naming.end() :]
-    if greeting and (first := re.search(r"[,.!] +(?=[A-Z])", words[: greeting.end() + 1])):
-        words = words[first.end() :]
-    words = words.removeprefix("like, ")
-    lead_in = _LEAD_IN.match(words)
-    rest = words[lead_in.end() :] if lead_in else words
-    return rest if rest[:1].isupper() or _NO_NAME.match(rest) else words
-
-
-def _opens_with_a_name(words: str, later: str) -> bool:
-    """ "Bob, I'm French" does, and "Darlings! I am Lady Winter" does not."""
-    head, other = (_AFTER_THE_NAME.split(part, maxsplit=1)[0] for part in (words, later))
-    return head.istitle() and not _OF_ONESELF.match(head) and len(head.split()) >= len(other.split())
-
-
-def _name_and_description(words: str) -> tuple[str, str]:
-    if called := _CALLED.fullmatch(words) or _NAMED_AFTER.fullmatch(words):
-        name, more = _name_and_description(called[2])
-        if name:
-            return name, ", ".join(filter(None, (called[1], more)))[:_MOST_DESCRIPTION]
-    name, *rest = _AFTER_THE_NAME.split(words, maxsplit=1)
-    too_long = len(name.split()) > _MOST_NAME_WORDS or len(name) > MOST_LETTERS
-    if too_long or _NO_NAME.match(name) or _OF_ONESELF.match(name) or not any(map(str.isalpha, name)):
-        if proper := _PROPER.search(words):
-            before = words[: proper.start()] if _NO_NAME.match(words) else ""
-            around = (part.strip(" ,.") for part in (before, words[proper.end() :]))
-            return proper[0][:MOST_LETTERS], ", ".join(filter(None, around))[:_MOST_DESCRIPTION]
-        if (trade := _ONLY_A_TRADE.fullmatch(words)) and len(words) < MOST_LETTERS - len("The"):
-            return f"The {trade[1].title()}", ""
-        return "", words[:_MOST_DESCRIPTION]
-    return name.title() if name.islower() else name, "".join(rest)[:_MOST_DESCRIPTION]
+def _name_and_description(move: Move) -> tuple[str, str]:
+    """Return both as they are kept. A template cannot see the comma between them, so it gives both as the name."""
+    given, description = (str(move.slots.get(slot, "")) for slot in ("name", "description"))
+    name, _, rest = given.partition(",")
+    if len(name.split()) > _MOST_NAME_WORDS or len(name) > MOST_LETTERS or not any(map(str.isalpha, name)):
+        name, rest = "", given
+    description = ", ".join(filter(None, (rest.strip(), description)))
+    return name.title() if name.islower() else name, description[:_MOST_DESCRIPTION]
 
 
 def _cast(narration: Narration, guest: Guest, name: str = "", description: str = "", other_than: str = "") -> None:

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.core.game import Refusal
-from companion.core.moves import Deal, Expectation, Move, Option, Standing
-from companion.games.treachery_hill import clock, gleaning, moves, names, prompts
+from companion.core.moves import Deal, Expectation, Move, Option, Standing, Topic
+from companion.games.treachery_hill import clock, moves, names, prompts
 from companion.games.treachery_hill.answers import ANSWERS
 from companion.games.treachery_hill.day_options import BETWEEN, IN_A_CHALLENGE, between_challenges, in_a_challenge
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.offers import each, family, is_contextual, listed, once_each
 from companion.games.treachery_hill.state import Guest
-from companion.games.treachery_hill.surroundings import handover, lists, mood
+from companion.games.treachery_hill.surroundings import aliases, handover, lists, mood
 from companion.kit.dice import FACES
 
 _ROLL = Deal(tuple(Move("roll", {"number": face}) for face in FACES), "roll")
+_ANYTHING = (Topic("remark", means=("somebody does something that is only story",)),)
 _SECRET = ("rest", "guard", "attack", "role")
 _IN_THEIR_PLACE = (
     "advice",
@@ -23,7 +24,7 @@ _IN_THEIR_PLACE = (
     "suspect",
     "scenery",
     "leave-it",
-    "flourish",
+    "scene",
     "stuck",
     "about-room",
     "rest-by-day",
@@ -46,13 +47,11 @@ class Options:
             )
         ]
         if state.ended:
-            return Expectation(tuple(queries), lists=lists(self._book, state))
+            return Expectation(tuple(queries), lists=lists(self._book, state), aliases=aliases(self._book, state))
         prompts.prompt(self._narration)
         asked = list(self._asked())
         if state.unclaimed:
             asked = [*self._who(), *(replace(option, examples=()) for option in asked)]
-        # A sentence with no other words around it is its plain form's.
-        asked.sort(key=lambda option: "amid" in option.move.slots)
         in_turn = [*asked, *family(self._book, "advice", query=True), *queries, *self._always()]
         others = {*_SECRET, *IN_A_CHALLENGE, *BETWEEN, "haunt", "set-strain", "talk"} - {o.move.intent for o in in_turn}
         out_of_turn = family(self._book, *sorted(others), standing=Standing.NOT_NOW)
@@ -64,13 +63,14 @@ class Options:
             clock.timer(state),
             mood(self._book, state),
             handover(state),
+            aliases=aliases(self._book, state),
         )
 
     def _has_a_place(self, option: Option) -> bool:
-        """Loose words count only where they are asked for, and at a puzzle a bare number is no die."""
-        if "loose" in option.move.slots:
+        """Return whether its words could mean it now. At a puzzle, for one, a bare number is no die."""
+        if any(option.phrasing is self._book.sentences[id] for id in ("answer/guess", "haunt/asked")):
             return bool(option.examples)
-        if "amid" in option.move.slots and option.standing != Standing.ASKED:
+        if "back" in option.move.slots and not self._state.assaulted:
             return False
         if option.standing == Standing.NOT_NOW and is_contextual(self._book, option):
             return False
@@ -94,7 +94,7 @@ class Options:
         elif state.phase == "roles":
             yield from (*listed(self._book, "ready"), *listed(self._book, "rehearse"))
             yield from listed(self._book, "earphone") if state.next_listener else ()
-            again = self._book.sentences.get("introduce/again")
+            again = self._book.sentences.get("introduce/anew")
             yield from (o for o in family(self._book, "introduce", standing=Standing.ALWAYS) if o.phrasing is again)
         elif state.phase != "day":
             yield from self._secrets()
@@ -107,7 +107,7 @@ class Options:
         spare = self._book.characters
         guest = self._state.awaited[0]
         example = min(spare, key=lambda character: names.is_taken(self._state, character.name, guest))
-        yield from listed(self._book, "introduce", [{"words": f"{example.name}, {example.description}"}])
+        yield from listed(self._book, "introduce/named", [{"words": f"{example.name}, {example.description}"}])
         yield from (*listed(self._book, "choose-for-me"), *listed(self._book, "skip-introductions"))
 
     def _secrets(self) -> Iterator[Option]:
@@ -149,4 +149,4 @@ class Options:
             intents += {"day": ("haunt", "set-strain"), "night": ("haunt",)}.get(state.phase, moves.JUMPING_IN)
         yield from family(self._book, *intents, standing=Standing.ALWAYS)
         if state.phase == "day" and not state.shows_cards:
-            yield from family(self._book, "remark", standing=Standing.ALWAYS, topics=gleaning.topics(self._book, state))
+            yield from family(self._book, "scene", standing=Standing.ALWAYS, query=True, topics=_ANYTHING)

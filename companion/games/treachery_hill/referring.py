@@ -1,7 +1,5 @@
-"""What a move means in its context: "yes", "it", "the same door", or a name among loose words."""
+"""What a move means in its context: "yes", "it" or "the same door"."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.core.moves import Move
@@ -24,10 +22,6 @@ def resolved(narration: Narration, move: Move) -> Move:
         return replace(move, slots={**slots, "room": _the_door(narration, move)})
     if move.intent == "examine" and "thing" not in slots:
         return replace(move, slots={**slots, "thing": _the_thing(narration, move)})
-    if move.intent == "haunt" and "words" in slots and "target" not in slots:
-        living = (name for name, seat in names.known_as(state).items() if state.guests[seat].alive)
-        if target := _first_in(str(slots["words"]), living):
-            return replace(move, slots={**slots, "target": target})
     return move
 
 
@@ -75,20 +69,9 @@ def _the_door(narration: Narration, move: Move) -> str:
 
 def _the_thing(narration: Narration, move: Move) -> str:
     state = narration.state
-    if "words" in move.slots:
-        rooms = [narration.book.rooms[room] for room in state.occupied]
-        at_hand = (
-            name for room in rooms for one in (room.lock, *(t.names for t in room.things.values())) for name in one
-        )
-        return _first_in(str(move.slots["words"]), at_hand) or prompts.refuse(narration, "refuse.nothing-there")
     if "lock" in move.slots and state.here in state.castle.locked():
         return narration.book.rooms[state.here].lock[0]
     things = [str(one.slots["thing"]) for one in state.offered if "thing" in one.slots]
     if not things or (things[1:] and "all" not in move.slots):
         prompts.refuse(narration, "refuse.which" if things else "refuse.nothing-there")
     return things[0]
-
-
-def _first_in(words: str, phrases: Iterable[str]) -> str | None:
-    found = {phrase: re.search(rf"\b{re.escape(phrase.removesuffix('s'))}s?\b", words, re.I) for phrase in phrases}
-    return min(((match.start(), phrase) for phrase, match in found.items() if match), default=(0, None))[1]

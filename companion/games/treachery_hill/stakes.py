@@ -49,12 +49,6 @@ def why_strain(narration: Narration, query: Move) -> None:
         narration.say("status.put-right", name=guest)
 
 
-def flourish(narration: Narration, query: Move) -> None:
-    """Whatever else a guest does about a challenge."""
-    narration.say("status.flourish")
-    prompts.prompt(narration)
-
-
 def may_help(narration: Narration, query: Move) -> None:
     state, helper = narration.state, speaker(narration.state, query)
     if (challenge := state.challenge) is None:

@@ -1,5 +1,5 @@
-# An answer counts if it holds one of `answers`, before any of `rivals`. Reasons and denials are passed over, and so are
-# plurals. Write numbers as digits. A puzzle with sounds must be solvable from its words alone.
+# An answer counts if it holds one of `answers`, before any of `rivals`. Plurals count too.
+# Write numbers as digits. A puzzle with sounds must be solvable from its words alone.
 shadow:
   kind: riddle
   ask: <ghost-man>I came up the hill with you, and got no wetter. I lie at your feet at dinner. Blow out the candle, and I have left. What am I?</ghost-man>

@@ -104,7 +104,6 @@ lines:
       Resting takes off one Strain. The more Strain you have, the deadlier an attack is, and guarding gives you a second chance.
       Anyone may attack, and resting as well hides that you did.
     ghost: The dead have three Ectoplasm. Before a guest pays or pushes, say, {name}'s ghost makes it fail, or, makes it succeed.
-    assault: Nobody has attacked yet. By day it costs two Strain, and the target rolls to live. To do it, say who attacks whom.
     ghost-first: A ghost must act before the guest pays or pushes. Once it is pushed, only the die counts.
     haunt: It is only story, and costs nothing.
   advice:
@@ -119,9 +118,7 @@ lines:
 
   nod:
     remark: [The castle takes note., "Somewhere, your host is enjoying this.", The walls are listening.]
-    suspicion: That is for you all to judge.
     question: The castle keeps that to itself. I can tell you the rules, or who is where.
-    waiting: Take your time.
 
   puzzle:
     how: Talk it over. Then say, our answer is. Or say, give us a hint.
@@ -244,15 +241,11 @@ lines:
     odds: "{Name} lives through an attack {count} times in six. On guard, {total} times in thirty six."
 
   refuse:
-    only-talk: I took that as talk, so nothing has happened.
     not-now: That doesn't fit just now.
     dead: "{Name} is dead. That is only for the living."
     left: "{Name} has left the game."
     living: "{Name} is alive. That is only for the dead."
     alike: "{Character} sounds like somebody else here. Try another name, {name}."
-    no-character: >-
-      That did not sound like a character, {name}. Say, my character is, and a name. To change the last one, say, undo. To
-      leave a theme out, say, rule out, and the theme.
     too-few: The game needs {count} players. To give it up, say, stop the game.
     already-there: You are in {room} already.
     empty: Nobody is in {room}.
@@ -263,8 +256,6 @@ lines:
     which-door: "Which way: {rooms}?"
     opened: "{Thing} is open, and empty."
     no-puzzle: No puzzle is waiting here. Examine something locked first.
-    no-guess: I did not take that as a guess. Say, our answer is. Or say, give us a hint.
-    puzzle-question: The lock answers no questions, so that was not a guess. Say, read the puzzle. Or say, give us a hint.
     whom: Who is the target? Say who attacks whom, with both names.
     no-swap: This one stays with {name}. The others can still help.
     in-front: "{Name} is in front already."

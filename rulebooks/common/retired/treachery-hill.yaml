@@ -1,0 +1,59 @@
+# Keys that earlier releases read. They are dropped from a user's copy as it is loaded.
+sentences.yaml:
+  - sentences > introduce
+  - sentences > introduce/again
+  - sentences > go
+  - sentences > go/me
+  - sentences > go/together/leads/amid
+  - sentences > go/while
+  - sentences > mention
+  - sentences > scenery
+  - sentences > examine/unnamed/other
+  - sentences > hint/amid
+  - sentences > answer/loose
+  - sentences > assault/openly
+  - sentences > assault
+  - sentences > assault/amid
+  - sentences > lead/amid
+  - sentences > roll/amid
+  - sentences > push/amid
+  - sentences > die/bare/after/amid
+  - sentences > die/bare/back/amid
+  - sentences > help
+  - sentences > help/pays
+  - sentences > help/pushes
+  - sentences > help/twice
+  - sentences > hinder
+  - sentences > hinder/twice
+  - sentences > ectoplasm/fail/amid
+  - sentences > ectoplasm/succeed/amid
+  - sentences > haunt/loose
+  - sentences > remark
+  - sentences > leave/perhaps
+  - sentences > stop-game/perhaps
+  - sentences > flourish
+  - rules > handles
+  - rules > fiddles
+  - rules > signed
+  - rules > hesitates
+  - rules > unsure
+  - rules > retires
+  - rules > strikes
+  - rules > leaps
+  - rules > will_lead
+  - rules > puts_first
+  - rules > pushing
+  - rules > came_up
+  - rules > wounds
+  - rules > off_to
+  - rules > apart
+  - rules > picks
+  - rules > the_rest
+lines/rules.yaml:
+  - lines > teach > assault
+  - lines > nod > suspicion
+  - lines > nod > waiting
+  - lines > refuse > only-talk
+  - lines > refuse > no-character
+  - lines > refuse > no-guess
+  - lines > refuse > puzzle-question
