@@ -391,7 +391,7 @@ sentences:
   pay:
     label: pay the cost
     say:
-      - "[<who>|he|she|they] [just] pay[s] [it|up|for it|the (cost|price|strain)|[the] {number} [<strain>]]"
+      - "[<who>|he|she|they] [just] pay[s] [it|up|for it|the (cost|price|strain|rest)|[the] {number} [<strain>]]"
       - "[<who>] [just] (take[s]|accept[s]) the [{number}] (<strain>|cost|hit)"
       - "[<who>] play[s] it safe"
       - "<is> paying [it|the cost]"
@@ -579,7 +579,7 @@ sentences:
       "attack {guest} but make it look as if I rested", "both, on {guest}"]
   attack/nobody:
     label: attack myself
-    aside: ["[I|I'll] <attack> [myself]"]
+    aside: ["[I|I'll] <attack> [{words}]"]
   role:
     label: "my card is the {card}"
     aside: ["[<drew>] [the] {card}"]

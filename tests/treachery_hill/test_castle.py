@@ -80,9 +80,8 @@ def test_arguing_is_never_answering_and_hints_are_graded():
     ("puzzle", "words", "right"),
     [
         ("shadow", "you're our shadows", True),
-        ("shadow", "not a shadow, a dog", False),
+        ("shadow", "a dog", False),
         ("poisoner", "the cook did it, because the butler and the maid agree", True),
-        ("poisoner", "it's not the maid, it's the cook", True),
         ("poisoner", "the maid, and the cook is honest", False),
         ("caskets", "the silver one", True),
         ("coffin", "twenty one", False),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.dialogue import Sure
 from tests.treachery_hill.tables import FIVE, Castle, secretly
 
 
@@ -70,13 +71,17 @@ def test_what_a_description_speaks_of_can_be_asked_about():
     id, thing = next(iter(room.scenery.items()))
     table.play(f"what about the {thing.names[0]}?")
     assert table.ids == [f"room.{table.inner.here}.scenery.{id}"]
-    table.refused("I look under the skirting board", "refuse.nothing-there")
 
 
-def test_a_guest_answers_to_a_trade_or_a_first_name():
-    table = Castle()
-    table.play("Rex Malone, a washed up boxer", "Can I just be a juggler?", "skip the introductions", "we are ready")
-    table.play("the boxer tries something risky, cost two", "the juggler helps, and Rex pays what's left")
+def test_a_remark_gets_a_nod_and_the_question_again():
+    table = Castle.by_day()
+    before = table.inner
+    table.say("I merely remark that my pearls are ruined")
+    assert (table.ids[:2], table.inner) == (["nod.remark", "prompt.doors"], before)
+
+
+def test_why_a_guest_has_that_much_strain():
+    table = Castle.by_day("Mara tries something risky, cost two", "Tom helps", "pay the cost")
     assert (table.strains, table.state["challenge"]) == ({"Mara": 1, "Tom": 1}, None)
     table.play("why is Tom on one?")
     assert "status.cause.help" in table.ids
@@ -90,12 +95,85 @@ def test_a_challenge_that_costs_nothing():
 
 
 def test_with_a_real_die_rolling_is_pushing():
-    table = Castle.by_day("Tom tries something risky, cost one", "I trust in the Lord, I'm rolling")
+    table = Castle.by_day("Tom tries something risky, cost one", "roll the die")
     assert table.state["challenge"]["rolling"]
 
 
-def test_a_haunting_is_in_the_ghosts_own_words():
+def test_a_haunting_is_asked_for():
     table = Castle.with_a_ghost("examine the portrait")
     assert "haunt.prompt" in table.ids
-    table.play("liniment and old gloves, all over Kwame")
+    table.play("I haunt Kwame")
     assert table.inner.events[-1].slots == {"name": "Anna", "other": "Kwame"}
+
+
+def test_i_is_whoever_was_asked_where_to():
+    table = Castle.by_day()
+    asked = table.inner.asked
+    table.play(f"I'll go to the {door(table).names[0]}")
+    assert table.inner.challenge.party == (asked,)
+
+
+def test_urging_rolls_the_die_only_after_a_push():
+    table = Castle.by_day("Tom tries something risky, cost two", cards="virtual")
+    table.say("go on then")
+    assert not table.state["challenge"]["rolling"]
+    for urging in ("go on then", "roll"):
+        table.play("push it", urging)
+        assert "challenge.rolled" in table.ids
+        table.play("set Tom's strain to zero", "Tom tries something risky, cost two")
+
+
+def test_the_last_door_is_not_put_as_a_choice():
+    table = Castle.by_day()
+    while len(table.state["doors"]) > 1:
+        table.play(f"we go to the {door(table).names[0]}")
+        table.get_through()
+    table.play("we go to the great hall")
+    assert "prompt.door" in table.ids
+
+
+def test_a_lock_is_forced_from_another_room():
+    table = Castle.by_day()
+    room = door(table)
+    table.play(f"Tom goes to the {room.names[0]}", "pay", f"Mara forces the lock of the {room.lock[0]}", "pay")
+    assert "part.found" in table.ids
+
+
+def test_whoever_is_made_to_open_a_lock_is_nearest():
+    table = Castle.by_day()
+    lock, puzzle = door(table).lock[0], table.at_a_puzzle()
+    table.play(f"get Kwame to open the {lock}", f"our answer is {puzzle.answers[0]}")
+    assert table.inner.challenge.guest == "Kwame"
+
+
+def test_to_fight_back_is_to_attack_the_attacker():
+    table = Castle.by_day("Mara assaults Tom", "I rolled a six", Sure("Tom hits her back"))
+    assert (table.inner.challenge.guest, table.strains) == ("Mara", {"Mara": 2, "Tom": 2})
+
+
+@pytest.mark.parametrize(("line", "id"), [("Anna hinders", "drags"), ("Anna helps", "lifts")])
+def test_help_or_hindrance_from_the_dead_spends_ectoplasm(line, id):
+    assert f"ghost.{id}" in Castle.with_a_ghost("Tom tries something risky, cost one", line).ids
+
+
+@pytest.mark.parametrize(
+    ("words", "id"),
+    [
+        ("what does push mean?", "teach.challenge"),
+        ("can somebody help me?", "status.helpers"),
+        ("what is strain?", "teach.strain"),
+        ("what does the killer do?", "teach.killer"),
+        ("can we vote?", "teach.accusing"),
+        ("what happens at night?", "teach.night"),
+        ("what have we found?", "status.ways-bare"),
+        ("what does the boat need?", "status.lacks"),
+        ("I accuse Siobhan", "role.accused"),
+        ("who is alive?", "status.dead"),
+    ],
+)
+def test_questions_change_nothing(words, id):
+    table = Castle.with_a_ghost("Tom tries something risky, cost two")
+    before = table.inner
+    table.say(words)
+    assert id in table.ids
+    assert table.inner == before

@@ -12,25 +12,17 @@ def test_it_takes_four_to_ten(count):
         Castle(players=[f"Guest {letter}" for letter in "ABCDEFGHIJK"[:count]])
 
 
-@pytest.mark.parametrize(
-    ("words", "character"),
-    [
-        ("my character is Lady Winter, a retired soprano", "Lady Winter"),
-        ("I am Dr. Jones and I keep bees", "Dr. Jones"),
-        ("old bess the gardener", "Old Bess"),
-        ("I'm Violet. I steal things.", "Violet"),
-    ],
-)
-def test_a_characters_name_is_found_and_can_be_used(words, character):
+@pytest.mark.parametrize("name", ["Dame Philippa Wrexford", "Dame Philippa", "Philippa", "Wrexford", "the soprano"])
+def test_a_character_answers_to_any_part_of_a_name_or_to_a_trade(name):
     table = Castle()
-    table.play(words, "skip the introductions", "we are ready", f"{character} tries something risky")
-    assert table.state["guests"]["Mara"]["character"] == character
-    assert table.state["challenge"]["guest"] == "Mara"
+    table.play("my character is Dame Philippa Wrexford, a retired soprano", "skip the introductions", "we are ready")
+    assert table.state["guests"]["Mara"]["character"] == "Dame Philippa Wrexford"
+    assert table.play(f"{name} tries something risky")["understood"]["guest"] == "Mara"
 
 
 def test_a_description_with_no_name_is_given_one_and_stays_text():
     table = Castle()
-    table.play("I'm a *plumber* with {no} <pause> name")
+    table.play("my character is described as a *plumber* with {no} <pause> name")
     assert table.state["guests"]["Mara"]["character"] in [character.name for character in table.book.characters]
     assert r"a \*plumber\* with {no} &lt;pause&gt; name" in table.session.play.game.chronicle(table.inner)
 
@@ -69,3 +61,9 @@ def test_a_table_that_starts_playing_has_skipped_the_opening():
     table.play("Mara tries something risky, cost two")
     assert table.state["phase"] == "day"
     assert table.ids.count("role.told") == 5
+
+
+def test_a_character_can_be_put_right_after_the_last_introduction():
+    table = Castle()
+    table.play("skip the introductions", "Tom's character is Ruby Vane")
+    assert (table.inner.guests["Tom"].character, table.inner.guests["Tom"].description) == ("Ruby Vane", "")

@@ -1427,3 +1427,42 @@
   - Ivan haunts Nadia
   - Yusuf goes to the bath house
   - push it
+- id: pincastle
+  seed: 1
+  mode: companion-gm
+  players: [Mara, Tom, Anna, Siobhan, Kwame]
+  cards: real
+  inputs: [skip the introductions, we are ready, Tom leads us to the observatory, push it, I rolled a five, examine the chart press,
+    'Anna tries something deadly, cost one', I rolled a one, not the ace, 'Tom tries something risky, cost two', pay the cost,
+    Mara assaults Tom, I rolled a six, Tom and Mara go to the great hall]
+- id: castleslots1
+  seed: 2
+  mode: companion-gm
+  players: [Priya, Leo, Ruth, Omar, Beth]
+  cards: virtual
+  inputs: ['my character is Lady Winter, a retired soprano', 'my character is Father Brannigan, a priest',
+    'my character is Rex Malone, a washed up boxer', skip the introductions, we are ready, Leo and Ruth go to the ballroom, pay the cost,
+    we go to the ballroom, examine the piano, our answer is a key, push it, roll, Omar leads us to the wine cellar, pay the cost,
+    examine the iron cage]
+- id: castleslots2
+  seed: 4
+  mode: companion-gm
+  players: [Ivan, Hana, Carlos, Wendy, Felix]
+  cards: real
+  inputs: [choose for me, choose for me, skip the introductions, we are ready, 'Hana tries something deadly, cost one', I rolled a one,
+    not the ace, examine the portrait, Carlos leads us to the music room, pay the cost, Felix forces the lock, back away,
+    examine the cello case, Ivan assaults Wendy, I rolled a six, call the night]
+- id: castleslots3
+  seed: 1
+  mode: companion-gm
+  players: [Jo, Dev, Tess, Marcus, Ines]
+  cards: real
+  inputs: [skip the introductions, we are ready, Jo and Dev go to the wine cellar while the others go to the aviary, pay the cost,
+    pay the cost, examine the feed bin, examine the iron cage, 'Tess tries something risky, cost two', push it]
+- id: castleslots4
+  seed: 2
+  mode: companion-gm
+  players: [Nadia, Gus, Elena, Pete, Yusuf]
+  cards: real
+  inputs: [choose for me, skip the introductions, we are ready, 'I try something deadly, cost one', Gus, I rolled a two, not the ace,
+    we go to the servants' quarters, pay the cost, examine the butler's trunk]
