@@ -136,7 +136,7 @@ sentences:
   go/together:
     label: "we go to the {room}"
     say: ["[<we>] (<goes> <into>|<explores> [the]) {room} [together]", "(we're|we are) [all] (going|heading) <into> {room}"]
-    aside: ["[<into>|the] {room} [first|next|it is]", "[<we>] <goes> <into> {room} instead"]
+    aside: ["[<into>|the] {room} [first|next|it is]", "[<we>] <goes> <into> {room} instead", "[<we>] go and (look at|see) the {room}"]
     means: ["nothing more here, so on to the {room}", "the {room}, all three of us", "anywhere's better than this, let's try the {room}",
       "our best bet is the {room}", "everyone meet up in the {room}", "let's give the {room} another go", "let's all check out the {room}",
       "we'll stick together and try the {room}", "shall we have a wander round the {room}", "how about the {room}", "I vote for the {room}",
