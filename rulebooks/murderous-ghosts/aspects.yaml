@@ -1,427 +1,439 @@
-# The point of a question, apart from the thing that it names. When several fit, the earlier is tried first.
+# The sorts of thing that are asked or done in a scene. The interpreter picks a form, a subject and one other aspect,
+# from what it was trained on and from `means`. With no trained model, one of the `nouns` must be said.
 #
 # A thing answers with its own line under `about`, or its trace's. Failing that, with its description, if that has a
 # word from `shown_by`. Failing that, with the room's line under `about`, or else `inquiry.about`.
-# In a phrase, (this|that) is a choice, * is any words and ^ is the start. Write no apostrophes.
 
-# These first ones have no lines. They tell how the rest of the sentence is meant.
-to-the-mc:
-  say: ["(do|did) you mean", "you said", "(can|could|would) you (describe|repeat|remind|read me)"]
-  unless: [sir, maam, miss, mister]
-idiom:
-  say: ["(take|grab) (a|another) (look|closer|peek|sip|bite|seat|sniff|whiff|step|swig|taste|good|quick)", pick at,
-    "(take|grab) * (look|peek|sniff|whiff) (at|of|in|inside|behind|under)"]
-question:
-  say: [what, whats, where, wheres, who, whos, whose, which, why, whys, how]
-motive:
-  say: [why, whys, who, whos, "(what|whats) * for"]
+# How it is put.
+what:
+  of: form
+  means: ["what is that?", "where does it go?", "how does it look?", "who put it there?"]
+  nouns: [what, whats, where, who, whose, which, why, how]
+whether:
+  of: form
+  means: ["is it broken?", "are they all the same?", "does it turn?", "has it stopped?"]
+  nouns: [is, are, does, did, has, was]
+any:
+  of: form
+  means: ["is there a key?", "are there any candles on the shelf?", "any tools?"]
+  nouns: [any, there]
+sense:
+  of: form
+  means: ["can I see the bottom?", "can I hear it from here?", "can we make out the words?"]
+  nouns: [can]
+try:
+  of: form
+  means: ["can I reach it?", "could I squeeze past that?", "can we break it?"]
+  nouns: [can, could]
 repeat:
-  say: [again, repeat, remind]
-personal:
-  say: ["(happened|happening) to your"]
-action:
-  say: ["^(i|ill|lets|let me|im gonna|im going to|look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|shine|try|lift|describe|poke|pick|take|grab|push|pull)"]
-  unless: ["^i (dont|do not|hate|love|think|knew|wish|hope|swear|bet|am|already|cant|say|tell)"]
-struggle:
-  say: ["(i|we|ill|to|and) (run|flee|bolt|fight|struggle|kick|punch|hit|shove|scream|dodge|duck|wriggle|thrash|rip|bite|freeze|hide|back away|back off|pull away|break free|grab onto|hold on)"]
-exclamation:
-  say: ["^(nice|lovely|happy|poor|wow|yikes|yuck|gross|nope|boo|surprise|jeez|god|oh no|oh god|oh my|no way|no thanks|thanks|thank you|sorry)",
-    "^i (dont like|do not like|hate)", "(creepy|disgusting|horrible|weird|gross)"]
-# With no ghost here, this gets the room's answer to a call, whatever is named.
+  of: form
+  means: [describe it again, "what did it say again?", remind me what it looked like]
+  nouns: [again, remind, repeat]
+look:
+  of: form
+  means: [look at it, I examine the thing, I read it, I listen, I search it]
+  nouns: [look, examine, read, listen, sniff, search]
+take:
+  of: form
+  means: [pick up the thing, I pick it up, I take it with me, I put it in my pocket]
+  nouns: [pick, take, grab, pocket]
+handle:
+  of: form
+  means: [poke the thing, I push it, I give it a kick, I turn it over]
+  nouns: [poke, push, pull, kick, touch, turn, throw]
+remark:
+  of: form
+  means: [that is horrible, I do not like this, I am so sorry, "well, that is nice"]
+  nouns: [horrible, creepy, hate, sorry, nice, scared]
+
+# Who or what it is about, when that is not simply a thing that it names.
+you:
+  of: subject
+  means: ["who are you?", "is this yours?", "what do you want?", "can I help you?", "are you all right?"]
+  nouns: [you, your, yours]
+ghost:
+  of: subject
+  means: ["what is he doing?", "is she looking at me?", I look at her, "what is in his hand?", "who is the ghost?"]
+  nouns: [he, she, him, her, his, ghost]
+it:
+  of: subject
+  means: ["what is it?", I pick it up, "are they warm?", "what is under that?"]
+  nouns: [it, that, them, they]
+
+# What is said to the ghost. With no ghost here, a hail gets the room's answer to a call.
 hail:
-  say:
-    - ^(hello|hi|hiya|yoo hoo|ahoy|excuse me)
-    - ^hey * (anyone|anybody|someone|somebody|you)
-    - (are you|you) (still|) (here|there|in here|in there|up there|down there|out there)
-    - (knock|tap|rap|bang) (once|twice|two times|three times|back|) (for yes|for no|if you)
-    - (show yourself|whos there|who is there|give me a sign|give us a sign|come on out|^come out|^whoever|^whoevers)
-    - (anyone|anybody|someone|somebody) hear me
-
-# These are about the game. One with no line is answered as the query of its name is, and gives way to a thing in the
-# scene that has one of its `shown_by` words for a name.
-emptied:
-  of: game
-  say: ["(happened to|where is|wheres|where did|where are|what about) (my|our) (ace|king|queen|jack|cards|card|total|points|two|three|four|five|six|seven|eight|nine|ten)"]
-pile:
-  of: game
-  say: ["(card|cards) * (face down|facedown|pile)", "(your|mcs|face down|facedown) pile", "(real|actual|physical) (cards|deck)", "(i|we) deal"]
-  unless: [pile of, time cards, time card]
-choices:
-  of: game
-  line: status.choices
-  say: ["(my|our|the) (options|choices)", "(choose|choosing|pick|picking) (from|between)"]
-not-chosen:
-  of: game
-  line: status.not-chosen
-  say: ["(that|this|it) (count|counts) as", "(did|have) (i|we) already (choose|chosen|pick|picked)", "(that|this) (my|our) (choice|move|turn)"]
-  unless: [clue, best, bust, middling, eleven, ten, one]
-ways:
-  of: game
-  say: ["(either|both|each of them|each one|which one|which way|which of)"]
-mc-hand:
-  of: game
-  say: ["(suits|mc|mcs)", "(which|what) suit", "(close|near|far|nearly|almost) * (escape|escaping|winning|getting out)",
-    "how (many|much|long) * (i|we) (get out|escape|are out)"]
-  unless: [he, she, his, her]
-clues:
-  of: game
-  say: ["(count|counts) as a clue", "(that|this|get|got|earn) a clue", "(how many|enough|our|my) clues"]
-throwing-away:
-  of: game
-  line: status.throwing-away
-  say: ["(happens|what) if (i|we) (toss|chuck|ditch|dump|bin|discard|fold)", "(happens|what) if (i|we) throw * away"]
-  unless: [at him, at her, at it, into, down the, in the]
-odds:
-  of: game
-  say: ["(odds|probability|percent|percentage|bust|busting|busted|middling)", "(a|get|for|be|reach|hit|make) best", "(my|our|the|what|any) chances",
-    "(chance|likely) * (draw|card|over|win|survive|surviving|make it)", "go over (twenty|20)", "(what|which) (card|cards|number) * (need|want|save)",
-    "how many cards", "(need|want) * or (lower|less|under|higher|more|over|better)", "chance of", "(win|lose|fail) (this|the) draw", "can (i|we) (still|) win"]
-  unless: ["best (friend|way|thing|place)", "(the|a|that) bust of"]
-advice:
-  of: game
-  say: ["should (i|we) (keep|draw|risk|discard|throw|toss|ditch|pick|choose|obey|refuse|stay|leave|hide|run)", "(safer|safest|smarter|smartest|riskier|wiser)",
-    "(happens|happen|do) if (i|we) (say no|refuse|obey|dont|resist|stay|leave|hide|approach|watch|play|press on|stand still|go on)", "difference between", "is (hiding|staying|leaving|watching|approaching) (safe|risky|dangerous)",
-    "(does|will) (watching|hiding|studying|staying|leaving|approaching|obeying|refusing)", "any point", "what if (i|we) (run|bolt|leave|stay|hide|refuse|resist|obey|approach)", "safe to (obey|refuse|stay|leave|approach|hide|resist|play)", "why should (i|we)", "(lets|keeps) (me|us) (live|alive)",
-    "(worth|better to) (it|keeping|drawing|keep|draw|discard|throw|stay|leave)"]
-hand:
-  of: game
-  say: ["(my|our) (total|score|cards|points)", "(from|at|on|to) zero", "(am i|are we) (on|at) (now|again)"]
-last-draw:
-  of: game
-  say: ["(did|was) (the|that|my|our|my last) (card|draw)"]
-  shown_by: [card]
-stakes:
-  of: game
-  say: ["(this|the|that|next|a|to|i|we) draw", "(am i|are we) drawing", "(my|our) luck"]
-moving-on:
-  of: game
-  line: status.not-yet
-  say: ["can (i|we) (just|) (leave|move on|keep going|keep walking|walk on)"]
-  unless: ["leave (it|the|a|my|him|her|some|something)"]
-card-rules:
-  of: game
-  say: ["(discard|discards|discarding|reshuffle|shuffle|trumps)", "(face|court|picture|high|low|new|next|another) (card|cards)", "the (deck|rules)",
-    "(my|our|the) total", "(need|have) to roll", "in (my|our) hand"]
-  shown_by: [card, cards, deck, rules]
-
+  of: speech
+  line: "{haunting}.reply.other"
+  means: ["hello?", "is anybody there?", show yourself, knock once for yes]
+  nouns: [hello, hi, hey, anyone, anybody]
 name:
   of: speech
   line: "{haunting}.reply.who"
-  say: ["(whats|what is|what was|tell me) your name", "(they|i|people) call you", "who (are|were) you",
-    "(you have|you got) a name", "(are|were) you called", "(ask|know) your name"]
-  unless: ["who (are|were) you * (to|for|with|about|at|of|from)", "you (protecting|guarding|hiding|covering|feeding|expecting|calling)"]
+  means: ["what is your name?", "what do they call you?"]
+  nouns: [name, called, call]
+who:
+  of: speech
+  line: "{haunting}.reply.who"
+  means: ["who are you?", "who were you?"]
+  nouns: [who]
 fate:
   of: speech
   line: "{haunting}.reply.happened"
-  say: [what happened to you, how did you die, who killed you]
+  means: ["what happened to you?", "how did you die?", "who killed you?"]
+  nouns: [happened, die, killed]
 yours:
   of: speech
   line: "{haunting}.reply.yours"
-  say:
-    - yours
-    - (is|are|was|were) (this|that|these|those|it|they) your
-    - (belong|belongs) to you
-    - (did|was it|are) you (paint|write|make|leave|put|drop|lose|hang|clean|scrub|wash|strip|set|who|the one)
-    - did you (do|cut) (this|that|these|those|all)
-  unless: ["(what|why|where|how) did you", "you do * (factory|here)", "your (birthday|job|name|party)"]
+  means: ["is this yours?", "did you make this?", "does that belong to you?"]
+  nouns: [yours, belong]
 offer:
   of: speech
   line: "{haunting}.reply.offer"
-  say:
-    - (would you like|do you want|want) (me|a|some|my|help|to sit)
-    - (do you need|need) (a hand|help|some|me)
-    - (shall|can|could|may|should) i (help|get you|give you|bring|fetch|carry)
-    - let me (help|get|take|carry|fix|hold)
-    - (i|ill|me|take|carry|hold|fix) * for you
-  unless: ["(someone|somebody|who) * for you", "(what|why|who) do you want"]
+  means: ["can I help you?", "would you like my coat?", let me carry that for you]
+  nouns: [help, like, need]
 request:
   of: speech
   line: "{haunting}.reply.request"
-  say:
-    - (can|could|would|will) you (please|turn|stop|put|take|give|hand|show|let|move|come|step|open|lend|pass|blow|ring)
-    - (can|could|may) i (have|borrow|get a|see your|hold your|try your|take your|read your|look at your)
-    - ^(keep|stop|put|take|give|hand|show|drop|turn|leave|dont) * your
-    - please (stop|dont|put|take|turn|keep)
-  unless: ["a (better|closer|good|) (look|peek)", "(where|what|why|how|who) (would|could|will) you"]
+  means: ["could you put that down?", please stop that, "may I borrow your lamp?"]
+  nouns: [please, could, stop]
 danger:
   of: speech
   line: "{haunting}.reply.danger"
-  say: ["(am i|im|im not) next", "(hurt|kill|harm) me"]
-  unless: [it, he, she, they, that]
+  means: ["are you going to hurt me?", "am I next?"]
+  nouns: [hurt, kill, next]
 health:
   of: speech
   line: "{haunting}.reply.health"
-  say: ["are you (feeling|) (all right|alright|okay|ok|hurt|in pain)", "(doesnt|does) (that|it) hurt"]
-  unless: [my, me, him, her]
+  means: ["are you all right?", "are you in pain?"]
+  nouns: [okay, alright, pain]
 praise:
   of: speech
   line: inquiry.praised
-  say: ["you look (very|so|really|) (smart|nice|lovely|pretty|handsome|beautiful|good|great)",
-    "^(that|thats|you|youre) * (perfect|wonderful|brilliant|convincing|excellent|very good|really good)",
-    "(well done|good job|nice work|bravo)"]
-  unless: [what, who, why, how, not, isnt, wasnt]
+  means: [that was really good, you look lovely, well done]
+  nouns: [good, lovely, bravo, wonderful]
 mistaken:
   of: speech
   line: inquiry.mistaken
-  say: ["^(im not|i am not|we are not|no im not|but im not)", "(tell|explain to|say to) (her|him|it|them) (im|i am|we are|that im|that i am|that we are) not", "(not|isnt) my name", "my name (isnt|is not)", "(wrong|mistaken me for|confusing me with) (person|guy|man|woman|girl|someone|somebody)"]
-  unless: ["not (going|gonna|here|a|the|from|with|next|interested|sure|scared|afraid|doing|touching|moving|leaving|drinking|eating|falling|looking|ready|staying)", what, why, how, where]
+  means: [I am not Walter, you have the wrong person]
+  nouns: [wrong, mistaken]
 refusal:
   of: speech
   line: inquiry.declined
-  say: ["^(no thanks|no thank you|no way|not a chance|not today|absolutely not|i refuse|not interested)", "im not interested"]
-  unless: [what, who, why, how]
+  means: [no thank you, I am not interested]
+  nouns: [thanks, thank]
 apology:
   of: speech
   line: inquiry.forgiven
-  say: ["(i|we) didnt mean to", "(i apologize|i apologise|my apologies|forgive me|my mistake|my bad)", "sorry (to|for) (bother|bothering|disturb|disturbing|intrude|intruding|interrupt|interrupting)"]
-  unless: [what, who, why, how, where]
-# Any statement is this too, while the ghost waits for an answer.
-answered: {of: speech, say: ["^(i|we) (answer|reply)"]}
-address:
-  of: speech
-  line: "{haunting}.reply.other"
-  say: ["(talk|speak|call out|call|whisper|shout) (to|at) (him|her|the ghost)"]
-  unless: [about, what, who, why, how, does, did, is]
+  means: [I did not mean to, sorry to disturb you]
+  nouns: [apologize, forgive, sorry]
 hear-me:
   of: speech
-  say: ["(can|do) you (hear|see|understand) me"]
+  means: ["can you hear me?", "do you understand me?"]
+  nouns: [hear, understand]
 for-me:
   of: speech
-  say: ["(that|this|it|those) for me", "(talking|speaking) to me", "mean me"]
+  means: ["is that for me?", "are you talking to me?"]
+  nouns: [me]
 calm:
   of: speech
-  say: ["im not (going|gonna|here|a|the|from|with)", "i (wont|dont want to) (hurt|tell)", "(its|it is) (okay|ok|alright|all right)",
-    "dont (be|worry)", "(calm down|mean no harm|trust me|not in trouble|youre safe)"]
-  unless: [what, who, why, how]
+  means: [I will not hurt you, do not be afraid, it is all right]
+  nouns: [worry, harm, afraid, safe]
 pity:
   of: speech
-  say: ["(im|i am) (so|very|really|) sorry", "you poor", "(thats|that is|how) (awful|terrible|horrible)"]
-  unless: [what, who, why]
+  means: [you poor thing, I am so sorry for you]
+  nouns: [poor, sorry, awful]
 why-so:
   of: speech
-  say: ["why (do|are) you (keep|doing|saying|always|still doing)", "what are you doing", "what does that mean"]
+  means: ["why do you keep doing that?", "what are you doing?"]
+  nouns: [doing, keep]
 others:
   of: speech
-  say: ["(anyone|anybody|someone|somebody|who) else", "you (alone|all alone|on your own|by yourself|lonely)", "(where is|wheres) (everyone|everybody)", "the others"]
+  means: ["is anyone else down here with you?", "where are the others?"]
+  nouns: [else, alone, others]
 dead:
   of: speech
-  say: ["(you|youre) (are|) (dead|a ghost|alive|real)"]
+  means: ["are you dead?", "do you know that you are a ghost?"]
+  nouns: [dead, ghost]
 
+# About the ghost.
+name-guess:
+  of: ghost
+  means: ["is he Anton?", "is she Miss Rudd?", "is this guy Leonard?"]
+  nouns: [called, named, he, she]
 give:
   of: ghost
-  say: ["(i|ill|me|lets|and) (hand|give|offer|pass|show) (her|him)", "(hand|give|offer) * to (her|him)"]
+  means: [I give her my scarf, I offer him some water]
+  nouns: [give, offer, hand]
 gesture:
   of: ghost
-  say: ["(wave|nod|smile|snap my fingers) * (her|him|his)"]
+  means: [I wave at him, I smile at her]
+  nouns: [wave, nod, smile]
 alive:
   of: ghost
-  say: ["(he|she|hes|shes) (still|even|actually|really|) (alive|dead|breathing|a ghost|human)"]
+  means: ["is she alive?", "is he breathing?"]
+  nouns: [alive, dead, breathing]
 mood:
   of: ghost
-  say: ["(angry|sad|upset|scared|afraid|frightened|friendly|happy|mad|mood|expression|calm|nervous|threatening)"]
+  means: ["does he seem angry?", "what mood is she in?"]
+  nouns: [angry, sad, friendly, mood, upset]
 sick:
   of: ghost
-  say: ["(sick|ill|unwell|in pain|suffering|healthy)"]
+  means: ["does she look ill?", "is he in pain?"]
+  nouns: [sick, ill, unwell]
 sees:
   of: ghost
-  say: ["(see|seen|sees|notice|noticed) (me|us)", "(know|knows) (im|i am|we are)"]
+  means: ["can he see me?", "has she noticed us?"]
+  nouns: [see, seen, noticed]
 badge:
   of: ghost
   line: "{haunting}.fact.1.about.writing"
-  say: ["(name tag|nametag|name badge|a badge|id badge)"]
-  unless: [collar]
+  means: ["is she wearing a name badge?", "does he have a name tag?"]
+  nouns: [badge, nametag]
 distance:
   of: ghost
   line: inquiry.distance
-  say: ["how (far|close|near)", between me, "(blocking|in my way|get past|get around)"]
+  means: ["how far away is he?", "is she blocking the door?"]
+  nouns: [far, close, blocking]
 again:
   of: ghost
-  say: ["same (one|guy|man|woman|lady|ghost|person)"]
+  means: ["is it the same ghost?", "is she the woman from before?"]
+  nouns: [same]
 
+# About the room.
 been-here:
   of: room
-  alone: true
   line: inquiry.before
-  say: ["(wasnt i|was i|werent we|were we) (in|here) * (already|before|earlier)", "(wasnt i|werent we) (just|already) (in|here)",
-    "(havent i|have i|didnt i|did i|havent we|have we) * (been|come|pass) * (already|before|earlier)", "(havent i|didnt i|havent we|didnt we) (just|already) (been|come|pass|leave)",
-    "same (room|place)", "(going|walking) in circles"]
+  means: ["have I been in here before?", "are we going in circles?"]
+  nouns: [before, already, circles]
 listen:
   of: room
   line: "{room}.hear"
-  say: ["(can i|do i|can we|do we) (still|) hear (anything|something)"]
-  unless: ["hear * (from|inside|behind|through|under|in the|in it|in there)"]
+  means: ["can I hear anything?", "what do I hear?"]
+  nouns: [hear]
 own-name:
   of: room
-  alone: true
-  say: ["(with|have|has|see|find|for|is|say|got) my (own|) name"]
-  unless: [you, he, she, know]
+  means: ["is my name on any of them?", "is there one with my name on it?"]
+  nouns: [name]
 photo:
   of: room
-  say: ["(take|snap|get) (a|some) (photo|photos|picture|pictures|selfie|video)", "(i|we) (film|photograph|record)"]
+  means: [I take a photo, I film it]
+  nouns: [photo, picture, film]
 chalk:
   of: room
-  say: ["(with|use) (my|the|some|) chalk", "(draw|chalk|leave|make) (an arrow|a mark|a trail)", "mark (my|the|our) (way|route|path|wall)"]
+  means: [I chalk an arrow, I mark my way]
+  nouns: [chalk, arrow]
 tracks:
   of: room
-  say: ["(footprints|footprint|prints|bootprints|drag marks|footmarks)", "(any|there|for|leave|left) tracks"]
+  means: ["are there any footprints?", I look for tracks]
+  nouns: [footprints, prints, tracks]
   shown_by: [prints, footprints, hoofprints, print]
 food:
   of: room
-  say: ["(anything|something|nothing) (left|here|) to (eat|drink)", "(any|some|there|for) food", edible]
-  unless: ["(do i|have i|i have|my pack|my bag)"]
+  means: ["is there anything to eat?", "any food here?"]
+  nouns: [food, eat, edible]
 rest:
   of: room
-  say: ["(i|ill|me|gonna|to|lets) (sit|lie down|rest)", take a seat]
+  means: [I sit down, I rest for a minute]
+  nouns: [sit, rest]
 underfoot:
   of: room
   line: "{room}.below"
-  say: ["(am i|are we) (standing|walking|stepping) (in|on)"]
+  means: ["what am I standing in?", "what did I step on?"]
+  nouns: [standing, stepping]
 supplies:
   of: room
   line: inquiry.gear
-  say: ["(do i have|have i got) (anything|any|a|something)"]
+  means: ["do I have any rope?", "have I got a knife?"]
+  nouns: [have, got]
 way-back:
   of: room
-  say: ["(way|door|where) i came", "(go|get|turn) back"]
+  means: ["can I go back?", "is the way I came still open?"]
+  nouns: [back, came]
 ways-out:
   of: room
   line: "{room}.exits"
-  say: ["(where are|any other|any more|how many) * (doors|exits|ways)"]
+  means: ["are there any other exits?", "how many doors are there?"]
+  nouns: [exits, doors, ways]
 hidden:
   of: room
-  say: ["(trapdoor|trap door)", "(secret|hidden) (door|passage|way|compartment|room)"]
+  means: ["is there a trapdoor?", I look for a secret door]
+  nouns: [trapdoor, secret, hidden]
   shown_by: [trapdoor]
 death:
   of: room
-  say: ["(someone|somebody|anyone|anybody|who) (die|died|get killed|murdered)", "(a|any|dead) (body|bodies|corpse)"]
+  means: ["did somebody die here?", "are there any bodies?"]
+  nouns: [die, died, body, corpse]
   shown_by: [body, died, killed]
 call:
   of: room
-  say: ["(i|ill|me|lets|^) (shout|yell|call out|call up|call down|scream|holler|clap)"]
+  means: [I shout, I clap my hands for the echo]
+  nouns: [shout, yell, clap]
 
+# About a thing.
 seen-before:
   alone: true
-  say: ["same * (before|earlier|last room|other room|last time|i saw)", "(that|this|it|these|those|they) the same * from the", "seen * before",
-    "didnt i (just|already) see"]
-  unless: [you, he, she, him, her, guy, man, woman, lady, ghost]
-whose-blood: {alone: true, say: ["(whose|whos) blood"], unless: [you, your]}
-mend: {say: ["(i|ill|me|lets|we|to) (fix|mend|repair|reattach|reconnect|rebuild)", "put * back together"]}
-same: {say: ["same * as", "(match|matches)"]}
+  means: ["is it the same one that I saw before?", "have I seen this before?"]
+  nouns: [same, before]
+whose-blood:
+  alone: true
+  means: ["whose blood is it?"]
+  nouns: [whose]
+mend:
+  means: [I try to fix it, "can I put it back together?"]
+  nouns: [fix, mend, repair]
+same:
+  means: ["does it match the other one?", "are they all the same?"]
+  nouns: [same, match]
 knock:
-  say: ["(i|ill|me|lets|and|^) (knock|rap|bang|tap)"]
+  means: [I knock on it, I tap it]
+  nouns: [knock, tap, bang]
   shown_by: [rap]
-what-if: {say: ["what (happens|would happen|will happen|) if"]}
-blood: {shared: true, say: ["(blood|bloody|bloodstain|bloodstains)"], shown_by: [blood, butchers]}
+what-if:
+  means: ["what happens if I press it?", "what if I moved it?"]
+  nouns: [if]
+blood:
+  shared: true
+  means: ["is there blood on it?", "is that blood?"]
+  nouns: [blood, bloody]
+  shown_by: [blood, butchers]
 undo:
-  say: ["(untie|unwrap|unwind|unpick|undo|unchain|unlock|unbandage)", "(cut|pull|take|peel) * (stitch|stitches|bandage|chain|string)"]
+  means: [I untie it, I unwrap it]
+  nouns: [untie, unwrap, unwind, unlock]
 time:
-  say: [what time, the time]
-  unless: [time cards, time card, time office, time clock, all the time]
+  means: ["what time does it show?", "when did it stop?"]
+  nouns: [time]
 writing:
   shared: true
-  say:
-    - (written|writing|handwriting|handwritten|engraved|inscription|inscribed|stamped|printed|markings|initials)
-    - (does|do|did) * say
-    - (read|reading|addressed|labeled|labelled|message)
-    - (any|a|have|my|there|with) (name|names|label|labels|date|dates|number|numbers|words|tag|badge|nametag)
-  shown_by: [says, say, written, lettered, stamped, engraved, signed, labels, label, words, letters, named, printed, reads,
-    message, word, name, names, scratched, numbers, marked, dated, initials, address]
-# Its words stand in for those of `writing`, when a thing is to be read out.
-contents:
-  say: ["(what|whats) * (say|says)", "(^|i|ill|me|lets|and|to) read"]
-  shown_by: [says, say, reads, lettered, stamped, engraved, signed, scratched, labels, word, words, message, dated, printed]
+  means: ["what does it say?", "is anything written on it?", I read it, "is there a name or a date?"]
+  nouns: [say, written, read, name, date, label]
+  shown_by: [says, say, written, lettered, stamped, engraved, signed, labels, label, words, letters, named, printed,
+    reads, message, word, name, names, scratched, numbers, marked, dated, initials, address]
 behind:
-  say: [behind, "(other|far) side", "(the back|back of)", beyond]
-  unless: ["behind (me|us)", "(left|leave) * behind"]
+  means: ["what is behind it?", I look at the back of it]
+  nouns: [behind, beyond]
   shown_by: [behind, beyond]
 under:
+  means: ["what is under it?", I look underneath]
+  nouns: [under, underneath, beneath]
   like: [inside]
-  say: ["(under|underneath|beneath|underside)", "(anything|something|whats|what is) buried", "(turn|flip) * over", "(dig|rummage)"]
-  unless: ["are we"]
   shown_by: [under, underneath, underside, beneath]
 open:
-  say: ["(is|are|any|they) * (open|locked|unlocked|shut|closed|sealed)", "a (lock|padlock)"]
-  unless: ["(i|lets|to|and|cut|slit|torn) open"]
+  means: ["is it locked?", "is it open?"]
+  nouns: [locked, shut, open]
   shown_by: [open, locked, shut, ajar, sealed, padlocks, bolted, unlocked, lock, opened]
 inside:
+  means: ["what is in it?", I open it, I look inside, "is it empty?"]
+  nouns: [inside, empty, open, in]
   like: [under]
-  say:
-    - inside
-    - (whats|what is|anything|something|anyone|anybody|someone|somebody) (else|left|lying|hiding|sitting|burning|floating|kept|stored|) in
-    - (look|peek|peer|reach|poke around|feel around) in
-    - (look|peek|peer|reach|shine) * into
-    - (i|ill|me|lets|to|and) (open|search)
-    - (drawer|drawers)
-    - (is|are) there * in (the|it|them|those)
-    - (empty|full)
-  unless: ["in (here|this room|the room|this place)"]
   shown_by: [inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
 source:
+  means: ["where is it coming from?", "what is making that?"]
+  nouns: [from, making, causing]
   like: [why, maker]
-  say: ["(where|wheres) * from", "(what|whats) (is|) (making|causing|made|makes|holding)"]
   shown_by: [from, comes, starts, rises, start, source, inlet]
 leads:
-  say: ["(where do|where does|where is|where are|wheres|where did|where they|where it) * (go|goes|lead|leads|going|leading|end|point|pointing)",
-    "(whats|what is|what are|what does) * (point|pointing)", "how far * go", "(which way|what direction)",
-    "(lead|leads|go|goes|drain|drains) (to|anywhere|somewhere|away)", "(i|ill|lets|me) follow", "at the end", pooling]
-  unless: ["(can|do|should) (i|we) go", "(drop|roll|rolls)", "(hand|ear|i put|i feel)"]
+  means: ["where does it lead?", "where do they go?", I follow it]
+  nouns: [lead, go, follow]
   shown_by: [toward, leads, lead, runs, goes, ends, points]
 maker:
-  say: [whose, "(who|whos) * (made|wrote|painted|left|put|did|built|hung|leaving|owns|cut|set|tied|cleaned|uses|used)",
-    "(belong|belongs|belonged)"]
+  means: ["who made it?", "whose is it?", "who left it here?"]
+  nouns: [who, whose]
   shown_by: [belonged, signed, belongs]
-count: {say: [how many, count the], shown_by: [dozen, dozens, hundreds, thousands, sixty, nineteen]}
+count:
+  means: ["how many are there?", I count them]
+  nouns: [many, count]
+  shown_by: [dozen, dozens, hundreds, thousands, sixty, nineteen]
 age:
   shared: true
-  say: ["how (old|recent|fresh|long ago)", "(is|are|look|looks) * (fresh|recent|new|stale)", "how long * been", recently]
+  means: ["how old is it?", "is it fresh?"]
+  nouns: [old, fresh, recent]
   shown_by: [fresh, new, old, years, decades, newest, today, age]
 warmth:
   shared: true
-  say: ["(is|are|feel|feels|how|it|its) * (warm|hot|cold|warmer|colder|cool|frozen)", "(how|it|its) (warm|hot|cold)", temperature]
+  means: ["is it warm?", "how cold is it?"]
+  nouns: [warm, hot, cold]
   shown_by: [warm, hot, cold, cool, icy, warmth, heat, chill, fever, freezing, lukewarm, colder, warmed, frost]
 wet:
   shared: true
-  say: ["(is|are|feel) * (wet|dry|damp|dried)", "(whats|what is) dripping"]
+  means: ["is it wet?", "has it dried?"]
+  nouns: [wet, dry, damp]
   shown_by: [wet, dry, damp, sopping, dried, dries, dripping, drips]
 smell:
   shared: true
-  say: ["(smell|smells|sniff|whiff)"]
+  means: ["what does it smell of?", I sniff it]
+  nouns: [smell, sniff]
   shown_by: [smell, smells, stings, reek, scours]
 taste:
   shared: true
-  say: ["(i|ill|me|gonna|lets|to|and) (eat|drink|taste|lick|bite|sip|nibble|chew)", "(a|another|one) (little|small|tiny|big|quick|) (sip|bite|swig|taste|nibble|lick|gulp|mouthful|drink)", "taste like"]
+  means: [I taste it, I take a sip, I take a bite]
+  nouns: [taste, sip, bite, eat, drink, lick]
   shown_by: [taste, swallow, tongue]
 color:
   shared: true
-  say: ["(what|which) (color|colour|shade)"]
+  means: ["what color is it?"]
+  nouns: [color, colour]
   shown_by: [red, green, yellow, blue, black, white, gray, brown, pink, silver, gold, brass, auburn, purple, buff]
 size:
-  say: ["how (big|large|tall|high|deep|wide|thick|much longer|long is|long are|far)"]
+  means: ["how big is it?", "how deep is it?"]
+  nouns: [big, deep, tall, wide, high]
   shown_by: [feet, foot, inches, yard, size, wide, tall, high, deep, thick, big, length]
 weight:
-  say: [heavy, "(lift|lifting)", "how much * weigh"]
+  means: ["is it heavy?", I try to lift it]
+  nouns: [heavy, lift, weigh]
   shown_by: [lift, heavy, weigh, weighs, light]
 works:
-  say: ["(still|it|they) (work|works|working|running|on)", "(switch|turn|shut|flip) * (on|off)", "on or off", "(his|her) * (on|off|lit|level|balanced)",
-    "(i|ill|me|lets) (flip|switch|start|turn the|use the|play|punch|press)", "(could|can) turn", "(does|do) * work"]
-  unless: ["(it|they) on (the|a|my|her|his)", "(his|her) * on (the|a|my|her|his|it|him)", "(off|of) (him|her)", "(what|whats|anything|got)"]
+  means: ["does it still work?", I switch it on]
+  nouns: [work, switch, running]
   shown_by: [turns, press, unlit, level, switch, seized, crank]
-throw: {say: ["(throw|toss|roll|bowl|flick|splash|drop) (a|the|some|something|it|one)"]}
-pull: {say: ["(pull|tug|yank|tear|rip|pluck)"], shown_by: [pull, tug]}
-sound: {say: ["(ringing|muttering|whispering|listen|sound|noise|saying|my ear)", "hear (anything|) (from|down|through)"], shown_by: [hear, sound, hum, hums, note, whistle, echo]}
-soft: {say: ["(is|are|feel) * (soft|squishy|solid|spongy|hollow)"], shown_by: [soft, hard, solid, yields, stiff]}
-top: {like: [writing, inside], say: ["(whats|anything|what is|something) (else|) on"], unless: ["on (him|her)"]}
-any: {say: ["(are|is) there", ^any], unless: [what, whats, why, where, how, anyone, anybody, someone, somebody, way, door, exit]}
-kind: {like: [inside], say: ["what (kind|sort|type)", used for, "(whats|what is) a", "of what", "(was|is) (there|this|that|it) a", "look like (a|someone)"]}
+throw:
+  means: [I throw something at it, I drop a stone down it]
+  nouns: [throw, toss, roll, drop]
+pull:
+  means: [I pull it, I give it a tug]
+  nouns: [pull, tug, yank]
+  shown_by: [pull, tug]
+sound:
+  means: [I listen to it, I put my ear to it, "does it make a sound?"]
+  nouns: [listen, ear, sound, noise]
+  shown_by: [hear, sound, hum, hums, note, whistle, echo]
+soft:
+  means: ["is it soft?", "does it feel solid?"]
+  nouns: [soft, solid, hard]
+  shown_by: [soft, hard, solid, yields, stiff]
+top:
+  means: ["what is on it?", "is anything on top of it?"]
+  nouns: ["on"]
+  like: [writing, inside]
+kind:
+  means: ["what kind is it?", "what was it used for?"]
+  nouns: [kind, sort, type]
+  like: [inside]
 made-of:
-  say: ["made (of|from|out)", "what material"]
-  shown_by: [iron, steel, brass, wood, wooden, paper, canvas, rubber, glass, tin, cloth, wool, leather, brick, concrete, oak,
-    pine, copper, china, stone, cotton, plastic, felt, cardboard]
+  means: ["what is it made of?"]
+  nouns: [made, material]
+  shown_by: [iron, steel, brass, wood, wooden, paper, canvas, rubber, glass, tin, cloth, wool, leather, brick, concrete,
+    oak, pine, copper, china, stone, cotton, plastic, felt, cardboard]
 touch:
-  say: ["(i|ill|me|lets|gently|and|^) (touch|poke|prod|nudge|kick|stroke)", "my (hand|hands|palm|finger) (on|over|near|next|out|up|in|into|to)"]
+  means: [I touch it, poke it]
+  nouns: [touch, poke, prod, nudge]
   shown_by: [you, your]
-climb: {say: ["(climb|stand on|step on|get in|get into|crawl|ride)"]}
-living: {shared: true, say: [alive, "(is|are|did|does|do) * (move|moving|moved)"], shown_by: [alive, moves, sways, twitches, moving]}
-through: {like: [behind], say: ["see * through"]}
-safe: {say: ["(safe|dangerous|poisonous|toxic|poisoned)"]}
-why: {like: [source], say: ["(why|whys)", "how (come|does|did|is|can)", "(what|whats) * for"], shown_by: [because, so, from, was, were, once, comes]}
+climb:
+  means: [I climb on it, I get into it]
+  nouns: [climb, crawl]
+living:
+  shared: true
+  means: ["is it alive?", "is it moving?"]
+  nouns: [alive, moving, move]
+  shown_by: [alive, moves, sways, twitches, moving]
+through:
+  means: ["can I see through it?"]
+  nouns: [through]
+  like: [behind]
+safe:
+  means: ["is it safe?", "is it dangerous?"]
+  nouns: [safe, dangerous, poisonous]
+why:
+  means: ["why is it like that?", "what is it for?"]
+  nouns: [why]
+  like: [source]
+  shown_by: [because, so, from, was, were, once, comes]

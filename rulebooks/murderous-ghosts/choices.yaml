@@ -27,7 +27,6 @@ motives:
   madness:
     label: madness
     say: ["[it's] (madness|insanity|mad)"]
-    aside: ["(somebody|someone|somebody's|someone's|he's|she's|they're|they've) [has|is|was|went] [gone] [completely|totally] (crazy|insane|mad|nuts|bonkers|lost it|off (their|his|her) (trolley|rocker|head))"]
     means: [someone went crazy, they lost their mind, mentally ill and paranoid, a lunatic did this, unhinged and deranged,
       obsession and delusion, it has gone mad, nobody sane would do that, somebody lost the plot, completely nuts,
       it looks like madness to me, has to be madness, they cracked up, that is bonkers, someone snapped,
@@ -48,7 +47,6 @@ motives:
   sorrow:
     label: sorrow
     say: ["[it's] (sorrow|sadness|grief)"]
-    aside: ["[honestly] (this|that|it) [just|really] makes (me|us) [so] (sad|want to cry)"]
     means: [it is just so sad, mourning a loss, grief and heartbreak, loneliness, missing a loved one, despair and tears,
       what a tragedy, regret, "that's really sad, the poor thing", it breaks my heart, it looks like sorrow to me,
       has to be sorrow, somebody was very unhappy here, it feels lonely and forgotten, how depressing,
@@ -58,9 +56,6 @@ motives:
   threat:
     label: a threat to me
     say: ["[it's] [a] (threat|danger) [to (me|you|us)]"]
-    aside: ["[it's|something's|something is|they're|he's|she's] (coming|going to come|gonna come) (for|after) (me|us)",
-      "[it's|something's|something is] (after|hunting|out to get|(going to|gonna) (get|kill)) (me|us)",
-      "[(I'm|we're) (scared|afraid|worried)] (I'm|we're) next"]
     means: [it's coming for me, it will come after us too, we're afraid that we are next,
       I am in danger, something is out to get me, it will hurt me, I am going to be next,
       it is a warning meant for me, it wants me dead, I am being hunted, it is after me, that feels like a threat,
@@ -74,12 +69,7 @@ motives:
 deeds:
   go-on:
     label: go on
-    say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]", "back away [slowly]"]
-    aside: ["[I|we|I'll|we'll|let's] [just] (stroll|tiptoe|slip|edge|sidle|scoot|nip|walk|breeze|sneak) [right|straight|on] (past|by|round|around) [<it>]",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (leg it|bail|scram|split|skedaddle|bounce|dip|scarper|bolt|book it|peace out|beat it|hit the road|make tracks|take off|clear off|head out|get going|get moving|move on|make a (run|break) for it)",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (get|getting|tiptoe|sneak|sneaking|slip|creep|back|nope) [on|right|the (hell|heck|fuck)] (out [of (here|there|dodge)]|outta (here|there|dodge))",
-      "(I'm|we're) [so] (leaving|off|gone|out|outta here|out of here|bailing|legging it)",
-      "run [away|for it]", "(leave|get out [of here])", "(push|press) on [(through|past|across) {words:how}]"]
+    say: ["(move|walk|sneak|creep) on", "keep (going|moving|walking)", "(sneak|creep|walk|go) past [<it>]", "back away [slowly]", "leave", "press on"]
     means: [sneak past quietly, keep walking, continue on my way, get out of here, tiptoe by it, slip around it unnoticed,
       ignore it and move along, head for the next room, make for the door, creep forward and leave,
       I just keep going straight ahead, push on, press on regardless, I carry on past it, go on while it isn't looking,
@@ -92,7 +82,6 @@ deeds:
   hide:
     label: hide
     say: ["hide (from <it>|somewhere)", "take cover", "find a hiding place"]
-    aside: ["(get|crawl|dive|duck|roll|squeeze|crouch|scramble) [down|in] (under|underneath|beneath|behind) [it|there|something|one [of them]]"]
     means: [get behind something, duck out of sight, crouch down behind the boxes, crawl underneath something,
       find somewhere to hide, take cover, stay low in the dark, get where it will not see me, conceal myself,
       climb inside something, I hide in the shadows, I duck behind a pillar, I dive behind the nearest thing,
@@ -139,12 +128,6 @@ deeds:
   leave:
     label: leave
     say: ["leave (the room|<it>|here)", "get (out|away) [of here]", "(slip|sneak|run) (out|away)", "go [on]", "run"]
-    aside: ["(let's not|I'm not|we're not) (hang|hanging|stick|sticking) (around|about)",
-      "(bye|goodbye|bye bye|so long|cheerio)",
-      "(I've|we've) (had|seen) enough",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (leg it|bail|scram|split|skedaddle|bounce|dip|scarper|bolt|book it|peace out|beat it|hit the road|make tracks|take off|clear off|head out|get going|get moving|move on|make a (run|break) for it)",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (get|getting|tiptoe|sneak|sneaking|slip|creep|back|nope) [on|right|the (hell|heck|fuck)] (out [of (here|there|dodge)]|outta (here|there|dodge))",
-      "(I'm|we're) [so] (leaving|off|gone|out|outta here|out of here|bailing|legging it)"]
     means: ["enough of this, my nerves are shot",
       time to hit the road, "I'm not pushing my luck, I'm going", we should get going, "sorry pal, I have to go",
       I tiptoe away while it is occupied, "goodbye and good luck, I'm off", quit while we're ahead,
@@ -158,23 +141,12 @@ deeds:
   slip-by:
     label: slip by
     say: ["(slip|sneak|creep|edge|get) (by|past|around) [<it>]", "leave"]
-    aside: ["[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (leg it|bail|scram|split|skedaddle|bounce|dip|scarper|bolt|book it|peace out|beat it|hit the road|make tracks|take off|clear off|head out|get going|get moving|move on|make a (run|break) for it)",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (get|getting|tiptoe|sneak|sneaking|slip|creep|back|nope) [on|right|the (hell|heck|fuck)] (out [of (here|there|dodge)]|outta (here|there|dodge))",
-      "(I'm|we're) [so] (leaving|off|gone|out|outta here|out of here|bailing|legging it)"]
     means: [sneak past it quietly, tiptoe around it, get out of this room, squeeze by, time to go, head for the door,
       I am not staying, I slip past while it's busy, I edge around it to the exit, I try to get by without touching it,
       I am out of here, I sneak out, I duck past it and go]
   study:
     label: stay and study
     say: ["[stay and] study [<it>]", "stay [and watch]", "watch [<it>]"]
-    aside: ["[there's] no (rush|hurry)",
-      "(I|we) (don't|do not) (want to|wanna) (leave|go) [<it>] [just] [yet]",
-      "(I'm|we're) not (leaving|going [anywhere]|done [with <it>]) [<it>] [just] [yet]",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (stay|staying|stick around|sticking around|hang (around|about|back)|linger|stay put) [here] [a (bit|little|while|minute)] [longer|more]",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (get|take|have) (a (better|closer|good|proper)|another) look at <it>",
-      "[I'm|we're|I'll|we'll|let's|(I'm|we're) (gonna|going to)|(I|we) (should|better|gotta|have to)|[it's] time [for (me|us)] to] [just] (keep (studying|watching)|study|observe) [<it>] [some more|again|more]",
-      "(one more|another) clue",
-      "(I|we) (can't|won't) [just] (leave|abandon) <it> [like (this|that)|here]"]
     means: ["curiosity gets the better of me, I'll stay", I'll stick around and get a good look at the fellow,
       stay and learn more about the ghost, observe it closely, find out what it wants, stay a while longer,
       keep watching it, look for another clue, see what it does next, figure it out, I am not leaving yet, I stick around,
@@ -195,13 +167,7 @@ deeds:
       one more try at helping it, we put it out of its misery, I want to set it free]
   play-along:
     label: play along
-    say: ["go along [with (it|her|him)]", "play (my|the) part", "pretend", "do it"]
-    aside: ["whatever you say",
-      "[sure] why not",
-      "if you (insist|say so)",
-      "when in Rome",
-      "[I'll|we'll|let's] (humor|humour) <it>",
-      "(yes|yeah) [okay|all right]"]
+    say: ["go along [with (it|her|him)]", "play (my|the) part", "pretend", "do it", "yes"]
     means: ["sure, I'll be that person, why not",
       do as it says, act the part, humour the ghost, pretend to be that person, go with it, join in,
       "yes, that is me", say what it wants to hear, "okay, I will do it", I nod and play along, I go along with it for now,
@@ -213,9 +179,6 @@ deeds:
   resist:
     label: resist
     say: ["resist <it>", "refuse", "say no", "fight [back]", "don't play along", "[I] won't [do it]"]
-    aside: ["[yeah|sorry] [that's|it's] [gonna be|going to be] a [hard|big|firm] (no|pass) [from (me|us)]",
-      "(not on your life|not a chance|no chance|hard pass|not happening|no can do|like hell|forget it|nothing doing|get lost|absolutely not|hell no) [mate|pal|buddy|lady|mister|sir]",
-      "(let go of|get off) me", "let me go"]
     means: [pull away and fight it, reject the role, break free, I will not take part, I am not that person,
       "no, leave me alone", struggle against it, I do not play along, get off me, you've got the wrong person,
       I shove it away, no way am I doing that, I wrench myself loose, I dig my heels in, I fight back,
@@ -225,10 +188,7 @@ deeds:
   comply:
     label: obey
     say: ["obey <it>", "comply", "do it", "do (as|what) <subject> (says|asks|wants)", "yes"]
-    aside: ["whatever you say",
-      "[sure] why not",
-      "if you (insist|say so)",
-      "(okay|ok|fine|sure|all right|alright|yeah) [fine|okay|then|why not|I will]"]
+    aside: ["(okay|fine|sure|all right)"]
     means: [do what it asks, give in, go along with it, do as I am told, "okay, I will do it", whatever it wants,
       hand it over, "yes, of course", I nod and obey, I'd better do as it says, "fine, I do it", I give it what it wants,
       I don't dare refuse, I cooperate, I play along, anything to keep it calm, I agree,
@@ -239,9 +199,6 @@ deeds:
   refuse:
     label: refuse
     say: ["refuse <it>", "[say] no", "[I] won't [do it]", "no way", "don't do it", "resist"]
-    aside: ["[yeah|sorry] [that's|it's] [gonna be|going to be] a [hard|big|firm] (no|pass) [from (me|us)]",
-      "(not on your life|not a chance|no chance|hard pass|not happening|no can do|like hell|forget it|nothing doing|get lost|absolutely not|hell no) [mate|pal|buddy|lady|mister|sir]",
-      "[I'd|we'd] rather not", "(run|back) away"]
     means: [defy it, shake my head, turn it down, "no, I will not do that", absolutely not, it cannot force me,
       tell it to go away, stand my ground, the answer is no, not a chance, I fold my arms and refuse,
       "sorry, I can't do that", I tell it to get lost, hell no, I politely decline, I'm not doing it, I keep my hands to myself, over my dead body,
@@ -292,7 +249,6 @@ approaches:
   call:
     label: call me by name
     say: ["(call|calls|say|says) [me|you] [by] [my|your] name", "call[s] (me|you)"]
-    aside: ["[if] <subject> (says|knows|uses|whispers) (my|our) name"]
     means: [it knows my name, it says my name, hearing my own name, the name one, it whispers my name,
       calling me by my name, it calls out to me, it uses my name, I don't want it knowing my name,
       it knowing who we are, my name in that voice, it saying our name]
@@ -406,41 +362,31 @@ tremors:
   shake:
     label: shaking hands
     say: ["[my] hands (shake|tremble)", "shaking", "shake"]
-    aside: ["(shaky|trembling|trembly|shaking) [hands]",
-      "[my] hands [are|start] (shaking|trembling)",
-      "(tremble|the shakes)",
-      hands]
     means: [I am trembling, my hands won't stop shaking, my fingers tremble, I get the shakes, I'm shaking like a leaf,
       shaky hands, my hands are all over the place, I quiver]
   cover:
     label: cover my face
     say: ["cover [your] face"]
-    aside: ["(cover|covering|hide|hiding) [my|our|the] (face|faces|eyes)"]
     means: [put my hands over my eyes, I hide my face, I bury my face in my hands, I can't look,
       I throw an arm over my face, I cover my eyes, covering my face, I peek through my fingers]
   whimper:
     label: whimper
     say: ["whimpering"]
-    aside: ["[a] [little] (whimper|whimpers|whine|whining)"]
     means: [make a small frightened noise, I let out a little whimper, I whine, a squeak escapes me, I moan softly,
       I sob quietly, I start to cry, I snivel]
   knees:
     label: weak knees
     say: ["[my] knees [go weak|buckle]"]
-    aside: ["(wobbly|jelly|shaky|weak) (knees|legs)",
-      "[my|our] (knees|legs) (give way|give out|wobble|buckling|go)"]
     means: [my legs turn to jelly, my knees give way, I go weak at the knees, wobbly legs, my knees are knocking,
       my legs nearly go, I can hardly stand, the knees]
   frozen:
     label: frozen
     say: ["freeze", "I'm frozen"]
-    aside: ["(freezing|freeze|froze|frozen) [up|solid|stiff|in place]"]
     means: [rooted to the spot, I can't move, I freeze up, I'm paralysed with fear, I go rigid, frozen stiff, I'm petrified,
       I just stand there like a statue]
   back-away:
     label: back away
     say: ["(step|back) (back|off)"]
-    aside: ["(backing|stepping|edging|edge|back) (away|off|up|back) [slowly]"]
     means: [retreat slowly, I take a few steps back, I edge backwards, I back up, I shrink away from it, I inch away,
       backing away, I shuffle back toward the wall]
 

@@ -10,24 +10,18 @@ card/half:
   label: "a {rank}"
   say: ["[<drew>] (a|an|the|another) {rank}", "[<drew>] {picture:rank}", "[<drew>] [a|another] {suit}"]
   # Tables say bare numbers to each other all evening.
-  aside: ["[<drew>] {rank}", "[a|another] {suit} the {rank}", "[<drew>] [a] (face|picture|court) card [a|the] {rank}", "[<drew>] [a] (red|black) {rank} [of] [{suit}]",
-    "(keep|keeping) (it|them) [and] [<drew>] [a|an] {rank}", "<drew> (a|an) {rank} (is that (good|bad|okay)|what does that (do|mean|make))"]
+  aside: ["[<drew>] {rank}",
+    "[a|another] {suit} the {rank}"]
   means: ["someone drew a {rank}", "I turned over a {rank}", "my card is a {rank}", "we pulled a {rank} this time"]
 card/several:
   label: "{card} and {card:second}"
   say:
     - "[<drew>] [the] {card} [and] [the] {card:second} [[and] [the] {card:third} [[and] [the] {card:fourth}]]"
     - "[a] {suit:card} [and] [a] {suit:second} [[and] [a] {suit:third} [[and] [a] {suit:fourth}]]"
-  aside:
-    - >-
-      [<drew>|we've got|they're|they are] ([the] {card}|a {suit:card}) [and] [then] ([the] {card:second}|(a|another) {suit:second})
-      [[and] [then] ([the] {card:third}|(a|another) {suit:third}) [[and] [then] ([the] {card:fourth}|(a|another) {suit:fourth} [the {rank}])]]
+  aside: ["[<drew>] ([the] {card}|a {suit:card}) [and] ([the] {card:second}|(a|another) {suit:second}) [[and] ([the] {card:third}|(a|another) {suit:third}) [[and] ([the] {card:fourth}|(a|another) {suit:fourth})]]"]
   means: ["they are the {card} and the {card}", "I've got a {card}, a {card} and a {card}",
     "the MC has the {card}, the {card}, the {card} and the {card}",
     "{card}, {card}, {card}, and last the {card}", "{card} and {card}"]
-# Four cards in a row are the MC's four, whatever is said around them.
-card/four:
-  label: "[{words:before}] {card} [and] [the|a|an] {card:second} [and] [the|a|an] {card:third} [and] [the|a|an] {card:fourth} [{words:after}]"
 draw:
   label: draw
   say: ["(draw|deal [me]|flip|pull|take|turn) (a|another|the next|my) card", "draw (one|for me)", "deal [me]", "hit me", "keep (it|them|my hand) [and draw]", "don't <throw_away>"]
@@ -41,8 +35,9 @@ draw:
 # Added to the only way on: a draw with no hand, or a list of one.
 go-ahead:
   label: go ahead
-  aside: ["[yes] [I'm|we're] ready", "(yes|yeah|yep|sure|okay)", "go (on|ahead|for it)",
-    "[no|nope|not really|never] [but] [just|let's] (do it|go ahead|go on|get it over with) [anyway]", "[as] ready as (I'll|we'll) ever be"]
+  aside: ["[yes] [I'm|we're] ready",
+    "(yes|yeah|yep|sure|okay)",
+    "go (on|ahead|for it)"]
   means: ["<assent>", "not really, but go ahead anyway", "yes, that one", that will do]
 # Added to `draw` when there is a hand.
 draw/holding:
@@ -56,29 +51,17 @@ draw/holding:
 draw/afresh:
   label: discard and draw
   say: ["<throw_away> [and] [then] (draw|deal [me]) [a card|again|fresh]", "draw (fresh|afresh|from scratch)"]
-  aside:
-    - >-
-      (toss|chuck|throw|dump|bin|ditch|discard|scrap|drop|lose|get rid of) (it|them|these|those|the lot|(my|our|the|this|that) (hand|cards)) [away|out]
-      [and] [then] (draw|deal [me|us]|(give|hit) (me|us)|take) [again|(a|another) [new|fresh] [card|one]]
-    - >-
-      [yikes|nah|no|nope|ugh|ooh|god|too (high|risky)] (toss|chuck|throw|dump|bin|ditch|discard|scrap|get rid of) (it|them|these|those|(my|the|this|that) (hand|cards)) [away|out]
-      [and] [then] (draw|deal [me]|(give|hit) me) [again|(a|another) [new|fresh] [card|one]]
-    - "[I'd rather] start (over|again|fresh|afresh) (with|and (draw|take)) [a [new|fresh] (card|one)]"
+  aside: ["(toss|chuck|dump|ditch) [it|them] [and] [then] draw [again]"]
   means: [throw it away and give me a new card, "ditch those, and deal me a fresh one", dump the hand and hit me]
 card/afresh:
   label: "discard, and {card}"
   say: ["<throw_away> [and] [then] [<drew>|[I] draw] [the|a|an] {card}"]
-  aside: ["(toss|tossed|chuck|chucked|throw|threw|dump|dumped|bin|binned|ditch|ditched|scrap|discard|discarded|get rid of) (it|them|these|those|the lot|(my|our|the|this|that) (hand|cards)) [away|out] [[and] start (fresh|afresh|over|again)] [and|with] [then] [<drew>|[I|we] (draw|get)|[the|my|our] (new|next) (card|one) is] [the|a|an] {card}",
-    "([a] (new|fresh) hand|start (fresh|afresh|again|over)) [and|with] [<drew>] [the|a|an] {card}"]
+  aside: ["[a] (new|fresh) hand [and] [<drew>] [the|a|an] {card}"]
   means: ["I throw my hand away, and the new card is the {card}", "we start fresh with the {card}",
     "we got rid of those and drew the {card}", "new hand, {card}"]
 card/afresh-half:
   label: "discard, and a {rank}"
-  aside:
-    - >-
-      (toss|tossed|chuck|chucked|throw|threw|dump|dumped|bin|binned|ditch|ditched|scrap|discard|discarded|get rid of) (it|them|these|those|(my|our|the|this|that) (hand|cards)) [away|out]
-      [and] [then] [<drew>|[I|we] (draw|get)|[the|my|our] (new|next) (card|one) is] (a|an) {rank}
-    - "([a] (new|fresh) (hand|start)|(start|starting) (fresh|afresh|again|over)) [and|with] [<drew>] (a|an) {rank}"
+  aside: ["[a] (new|fresh) hand [and] [<drew>] (a|an) {rank}"]
 # The MC's first four cards, told by their suits. The id says how many there are of each.
 card/211: {label: "two {suit:card} [and] (a|one) {suit:second} [and] (a|one) {suit:third}"}
 card/121: {label: "(a|one) {suit:card} [and] two {suit:second} [and] (a|one) {suit:third}"}
@@ -90,15 +73,10 @@ card/each: {label: one of each suit, aside: ["[<drew>] (one of each|all four sui
 discard:
   label: throw the hand away
   say: ["<throw_away>", "fold"]
-  aside:
-    - "[I'm|we're] (chucking|binning|scrapping|tossing|dumping|ditching|discarding|throwing) (it|them|these|those|(my|our|the|this) (hand|cards)) [away|out]"
-    - "(chuck|bin|scrap|toss|dump|ditch|discard|drop|lose|junk|trash|clear|get rid of) (it|them|these|those|the lot|(my|our|the|this|that|these) (hand|cards|one)) [away|out]"
-    - "throw (it|them|these|those|(my|our|the|this|that|these) (hand|cards|one)) [away|out|in]"
-    - "[start|get] [a] (new|fresh) hand"
-    - "start (fresh|afresh)"
-    - "(get rid of|ditch|dump|toss|drop|lose|throw away) (the|my|our) {rank} and start (over|again|fresh|afresh)"
-    - "(get rid of|ditch|dump|toss|bin|chuck|give up|giving up|throw away|throwing away) (the|my|our|a) {6..20:held}"
-    - "(throw|toss|chuck)"
+  aside: ["(throw|toss|chuck|bin|dump|ditch|get rid of) [it|them|(my|our|the) (hand|cards)] [away]",
+    "[a] (new|fresh) hand",
+    "start (fresh|afresh)",
+    "(get rid of|ditch|toss|throw away) (the|my|our) {6..20:held}"]
   means: [get rid of my cards, start again with an empty hand, toss them all, dump this hand, scrap these,
     I do not want this hand, chuck it and start a new hand, "too risky, throw it away", "that's too high, so I discard",
     "I'd only bust, so get rid of it", we'll discard our hand, bin it, I'm ditching this lot,
@@ -111,18 +89,8 @@ discard:
 name:
   label: "my name is {words:name}"
   say: ["(my name's|the name is|call me) {words:name}", "[I'm|I am|it's|this is] {name}"]
-  aside:
-    - "((you can|just|everyone|everybody|people|they|my friends) (call|calls) me|[let's] call (us|ourselves|myself)|call (her|him|them)|(our|her|his|their) name is|(I'm|we're|she's|he's) called|the name's|name's|I go by) {words:name}"
-    - "[let's|we'll|I'll|we can|you can] (call|name) (her|him|them|it|(my|our|the) (explorer|character)) {words:name}"
-    - "((her|his|their|our) name's|(it|she|he) (shall|will|can) be|(she'll|he'll|it'll) be|(I'll|I will) [just] be (myself|me)) {words:name}"
-    - "(we're|I'm|we are|I am) (calling|naming|(gonna|going to) (call|name)) (her|him|them|it|myself|ourselves|(my|our|the) (explorer|character|guy)) {words:name}"
-    - "((we're|I'm) going (with|by)|(we|we've|I|I've) (named|called) (her|him|them)|(we|we've) (settled|decided|agreed) on|put (me|us) down as) {words:name}"
-    - "(I'll|we'll|we) go by {words:name}"
-    - "{words:name} (will do|is a good name|sounds good|works for me|is my name)"
-    - "[I] (dunno|don't know) {words:name}"
-    - "(my|our|the) (explorer|character) is [called|named] {words:name}"
-    - "(my|our|the) (explorer's|character's) name is {words:name}"
-    - "([let's|we'll|I'll] go with|let's say|(I'll|we'll|I will|I can|I'm gonna|I'm going to|I want to|I'd like to|let me|let's) [just] (be|stay|stick with|play [as])|how about|make it|I'm|I am) {words:name}"
+  aside: ["(our|her|his|their) name is {words:name}",
+    "call (us|her|him|them) {words:name}"]
 # The player's own name, or else one of the companion's.
 name/any:
   label: use my name
@@ -142,16 +110,6 @@ name/none:
   label: (hello|hi|yes|yeah|no|okay|pass|um|uh|hmm|start|begin)
 answer:
   label: "{words}"
-# What is said to the ghost may be a question. OPTION stands for each of these openings.
-answer/asking:
-  label: "OPTION {words}"
-  say: [who are, who did, who hurt, who killed, who made, who was, what's your, what is your, what happened to, what do you, what are you,
-    what did, what can I do for, what can we do for, why are you, why did, why do you, why won't you, why don't you, how long have, how did,
-    how can I, how can we, how old are, are you, were you, did you, have you, do you need, do you know, do you remember, can you hear,
-    can you see, does it, can you tell me who, can you tell us who, where are you, where did you, when did you]
-answer/asked:
-  label: OPTION
-  say: [what happened, can I help, can we help]
 pass:
   label: pass
   say:
@@ -166,39 +124,19 @@ pass:
 choose/own:
   label: "my own answer is {words}"
   say: ["(something else|own answer|the worst [thing|part] is|what matters [most] is) {words}"]
-choose/its:
-  label: "[it's] (its|her|his|their) {words}"
-choose/the:
-  label: "[it's] the {words}"
-choose/how:
-  label: "[it's] [just] how {words} <subject> (is|looks|seems)"
 # To say the words is to choose to speak.
-choose/saying:
+choose/speech:
   label: "(I|we) say {words:said}"
-  aside: ["(I|we|I'll|we'll) [just|softly|quietly|gently] (say [to <it>]|(whisper|shout|call out) [to <it>]|tell <it>) {words:said}",
-    "[I|we|I'll|we'll|let's|I'm gonna|I'm going to] [try to] (talk|speak) to <it> [and (say|ask [<it>]|tell <it>)] {words:said}",
-    "(I|we|I'll|we'll|let's|(I|we) (want to|wanna)) [just|softly|quietly|gently] ask <it> {words:said}"]
-  means: ["we say, hello there", "I say, good morning, sir", "I whisper, it's all right", "I tell it, don't be afraid",
-    "we say, we're sorry", "I say, goodbye", "I say, what's your name", we ask her who did this to the man,
-    I ask him what happened]
+  aside: ["(I|we) (whisper|tell <it>|ask <it>|say to <it>) {words:said}"]
+  means: ["we say, hello there", "I say, good morning, sir", "I whisper, it's all right", "I tell it, don't be afraid"]
 # Added to the less and the more risky of the ways on offer.
 choose/safer:
   label: the safer one
-  aside: ["[I'll|we'll|let's] [just] [do|take|pick|go (with|for)] [the] (safe|safer|safest|less risky|least risky|careful|cautious|sensible) (one|option|thing|choice|way|bet|route|move)",
-    "[just] [do|take|pick|go with] (whichever|whatever|what) [one] (is|was|you said was) (safer|safest|less risky)", "[do] (what's|whatever's|whichever's) (safer|safest)", "[let's|we'll|I'll] play [it] safe"]
+  aside: ["[take|go with] the (safe|safer|safest) (one|option|way)",
+    "play [it] safe"]
 choose/bolder:
   label: the riskier one
-  aside: ["[I'll|we'll|let's] [just] [do|take|pick|go (with|for)] [the] (risky|riskier|riskiest|[more] dangerous|brave|braver|bold|bolder|reckless) (one|option|thing|choice|way|bet|route|move)"]
-# The wish, and then the way.
-choose/how-to-help:
-  label: "set it right by {words:way}"
-  aside: ["[I|we|I'll|we'll|let's|(I|we) (want to|wanna)|(I'm|we're) (gonna|going to)] [try (to|and)] ((set|put|make) (it|things|this) right|(lay|put) <it> to rest) [by|and] {words:way}"]
-choose/remedies:
-  label: OPTION
-  aside: ["(it's gotta be|it has to be|it must be|I think (I|we) (should|have to|need to)) OPTION"]
-choose/gestures:
-  label: OPTION
-  aside: ["say nothing [and|but] [just] OPTION"]
+  aside: ["[take|go with] the (risky|riskier|riskiest) (one|option|way)"]
 # Added to a remedy that has been tried, and may be tried once more.
 choose/again:
   label: try it again
@@ -207,10 +145,6 @@ choose/again:
 choose/dread:
   label: OPTION
   say: ["[I hope] [<subject>|I] (doesn't|does not|won't|don't|do not|not) OPTION", "[that] <subject> [will] OPTION", "anything but OPTION", "I (don't|do not) want [<it>] to OPTION"]
-  aside:
-    - "(I|we) [really|just] (hope|pray) [that] (<subject>|I|we) (doesn't|does not|won't|don't|do not|will not|never) OPTION"
-    - "(I|we) [really|just] (don't|do not|wouldn't) want [<it>] [to] OPTION"
-    - "[please] don't [let (<it>|me|us)] OPTION"
   means: [I hope not to OPTION, "the worst would be OPTION", "OPTION, that is what I dread most"]
 # OPTION stands for each way out of a room.
 choose/ways:
@@ -222,53 +156,30 @@ choose/ways:
 # OPTION stands for a word that only one way's description has.
 choose/described:
   label: the OPTION one
-  aside: ["[take|try] the [man|hand] OPTION [looking] (one|way)", "[take|try] the (one|way) (with|that has|that's|that is|that smells of|made of|made by) [a|an|the|all the] OPTION [OPTION]"]
-# OPTION stands for the explorer's name.
-choose/named:
-  label: it says OPTION
-  aside: ["[if] (<subject>|<it>) (says|saying|whispers|whispering|(calls|calling) [me|us|out]) OPTION"]
+  aside: ["[take] the OPTION (one|way)",
+    "[take] the (one|way) with [a|an|the] OPTION [OPTION]"]
 
 # While the ghost waits for an answer.
 reply:
   label: answer the ghost
   aside: ["answer <it>", "(yes|no|nobody|nothing|no one|not me|never|maybe)", "nod [my head]", "shake my head", "[I] (lie and|play along and) say (yes|no)",
     "(yes|yeah|no) (sir|ma'am|(it's|that's) me|I (am|did|do|have)|I (didn't|don't|haven't)|it (is|isn't))"]
-# Added to `ask` at the same time, so that no answer goes unheard.
-ask/answering:
-  label: "look at {words}"
-  aside: ["(I|I'm|I've|we|we're|it's|they|they're|he|she|my|the|a|not|nobody|nothing|only|about|because) {words}"]
 
-take:
-  label: "pick up {words}"
-  aside: ["[before (I|we) (go|leave)|first] [I|I'll|I want to|can I|can we|could I|let me|let's] (pick up|pick at|take|grab|pocket) {words}", "[I|I'll|can I] pick {words} up", "[can I] pick (it|that|one|them) up", "[I|I'll|can I] put {words} in my (pocket|pack|bag)"]
-handle:
-  label: "poke {words}"
-  aside:
-    - "[I|I'll|can I|I want to|let me|let's] (poke|prod|push|pull|press|flip|flick|tug|shake|rattle|kick|twist|squeeze|rub|scratch|throw|drop|pour|tap|knock|switch|untie) {words}"
-    # These have no words to pass on. They are a poke at whatever may be listening.
-    - "(hello|hi|surprise|boo|bravo|congratulations|well done|good job|wow|yikes|yuck|gross|show yourself)"
-ask:
+# Whatever is asked, done or said in the scene. aspects.yaml has its sorts.
+ask/scene:
   label: "look at {words}"
   aside:
-    - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|were|does|do|did|can|could|has|have|am|will|would|any|anything|isn't|aren't|doesn't|how's) {words}"
-    - "[I|I'll|I want to|let me|let's] (look|examine|inspect|check|search|read|touch|feel|smell|sniff|listen|open|peer|peek|describe|ask|tell|say|shine|try|lift) {words}"
-    - "[I|I'll|let me] (listen|sniff|look)"
-    - "[I|we|I'll|I want to|let me|let's] (get|have|take) a [closer|better|good] look at (the|that|his|her) {words}"
-    - "(hello|hi|surprise|bravo|congratulations|well done|good job|wow|yikes|yuck|gross|nice|lovely|happy|poor) {words}"
-    - "(that was|you were|you look) {words}"
-    - "(whoever|whoever's|no thanks|no thank you|show yourself|knock once|knock twice) {words}"
+    - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|does|do|did|can|has|have|am|any) {words}"
+    - "[I] (look|examine|search|read|touch|smell|listen|open|ask|say|pick up|take|poke|push|pull|knock) {words}"
+    - "[I] (listen|sniff|look)"
+    - "(hello|has the ghost noticed me|who is the ghost|where can I hide)"
     - "{words}"
-# While hiding is on offer, to ask about it is not to do it.
-ask/cover:
-  label: where can I hide
-  aside: ["where (can|could|would|might) (I|we) hide", "is there (anywhere|somewhere|anything|something|a place) [here] (to|I can|I could|we can|we could) hide [behind|in|under] [here]"]
-# "Can he hear us?" is about the ghost, when it is here.
-ask/aware:
-  label: has the ghost noticed me
-  aside: ["can <subject> (hear|see|sense) (me|us)"]
-ask/identity:
-  label: who is the ghost
-  aside: ["(who is|who's|who the hell is) (that|this)"]
+not-chosen:
+  label: did that count as my choice
+  means: [have I already chosen, was that my move, does looking use up my turn]
+not-yet:
+  label: can I just move on
+  means: [can we skip the card and leave, can't I simply keep walking]
 # While a personal question is open, "when I was ten" is an answer.
 ask/plain:
   label: "look at {words}"
@@ -277,8 +188,8 @@ ask/plain:
 hand:
   label: what's my hand
   say: ["<what_is> [in] (my|the|our) hand", "<what_is> (my|the) (total|sum)", "what cards (do I have|have I got|am I holding)", "read [me] my (hand|cards)"]
-  aside: ["[my] (hand|cards|total)", "what (do I have|have I got|am I holding|am I on|am I at)", "(remind|tell) (me|us) what (I'm|we're) (holding|on)",
-    "(I'm|we're) (on|at) {number} right", "(why|how) (is (it|that)|(am I|are we) (on|at)|do (I|we) have) {number}"]
+  aside: ["[my] (hand|cards|total)",
+    "what (do I have|have I got|am I holding|am I on|am I at)"]
   means: [which cards are in my hand, what is my total now, how many points do I have,
     remind me of my cards, what does my hand add up to, is my hand empty now, am I back to nothing, what number am I on,
     what was the last card I drew, what's my score,
@@ -290,7 +201,6 @@ emptied:
   means: [why did you take my cards away, "didn't I have a {rank} as well", shouldn't my total be higher, why is my hand empty]
 throwing-away:
   label: what if I throw it away
-  aside: ["if (I|we) (toss|chuck|ditch|dump|bin|discard|throw) (it|them|these|(my|our|the) hand) [away] [then] ((I|we) (can't|cannot|won't|still|lose)|can (I|we)|do (I|we)|will (I|we)|what|is|does) {words}"]
   means: ["if I toss it, can I still get a best", "so throwing it away means no best, right",
     "if we discard, we can't win this draw, can we", "can a fresh hand still reach thirteen"]
 pile:
@@ -315,16 +225,13 @@ order:
   means: [what am I being asked to do, what would I be obeying, what part am I meant to play]
 card-rules:
   label: how do the cards work
-  aside:
-    - "(do|should) (I|we) (keep|hold on to|hang on to) (the|this|that|my|our) ({rank}|{card}|card) [or (put|shuffle) it back [in [the (deck|pack)]]]"
-    - "(does|will) (the|this|that|my|our) ({rank}|{card}|card) (stay [in (my|our) hand]|go back [in the (deck|pack)])"
   means: ["do I keep the {rank}, or does it go back", "what do I do with the {rank} now", "where does the {card} go",
     how does drawing work, explain the cards to me]
 odds:
   label: what are my odds
   say: ["(what are|what're|what's|tell me) (my|the|our) (odds|chances)", "how likely (is a|am I to) bust"]
-  aside: ["[my|the] (odds|chances)", "what (happens|if) [if] I draw", "can (I|we) [even] [go] bust [here|now]",
-    "[so] (I|we) (need|want) [a|an] {rank} or (lower|less|under|below|higher|more|over|above|better) [right|yeah|then]"]
+  aside: ["[my|the] (odds|chances)",
+    "what (happens|if) [if] I draw"]
   means: [what is the chance that I bust, how risky is another card, what are the odds on this draw,
     how likely am I to go over, how many cards would bust me, give me the probabilities,
     what are my chances if I keep this hand,
@@ -374,8 +281,7 @@ last-draw:
     was that last one any good, why did it hear me, how come it caught me]
 ways:
   label: where do they lead
-  aside: ["(which|what) (one|way) (goes|leads) (up|down|out)", "[go] [to the|the] (left|right|up|down|upward|downward|straight on) [one|obviously]",
-    "(whichever|the one that) (is|goes|leads|looks) (up|down|out|closer|closest|nearer|nearest|safer|safest)"]
+  aside: ["(which|what) (one|way) (goes|leads) (up|down|out)"]
   means: [which of them goes upward, which one leads toward the surface, what do the two ways look like, describe both exits,
     what is down each of them, can I see where either one goes, does either have fresh air coming from it,
     which looks less creepy, tell me more about each way,
@@ -414,12 +320,7 @@ turn-to/nowhere:
 stop-game:
   label: stop the game
   say: ["(stop|end|abandon) (the|this) game", "stop playing"]
-# Each of these is asked about first.
-stop-game/perhaps:
-  label: stop the game
-  aside:
-    - "(I want (out|to stop)|give up|wake [me] up|(this|it) is too (scary|much)) [{words}]"
-    - "[can we|let's|I want to] stop playing {words}"
+  aside: [I want out, I want to stop, wake me up]
   means: [I want to stop playing this game, this game is too frightening for me]
 discards:
   label: what's in the discards
@@ -430,7 +331,6 @@ discards:
 # For a human MC.
 turn-to/reasoned:
   label: "so that's {number}"
-  aside: ["[so] (that's|that is|that'd be|that would be|that means|it's|we want|we need) {number} [right|then|yeah|isn't it]"]
 idea:
   label: give me an idea
   aside: ["[got|have you got|do you have] any (ideas|suggestions|examples)", "I'm [a bit] stuck", "like what"]
@@ -451,8 +351,7 @@ lead/5/2:
     "a cellar, with nothing in it but crates", just some old furniture and no sign of her]
 lead/5/7:
   label: the ghost is in it
-  aside: ["(<subject> is|the ghost's|she's|he's|it's) in (here|there|it|this one|the room)",
-    "[{words:room} (and|but|where)] (she's|he's|the ghost's|(she|he|the ghost) is) [there] (standing|sitting|waiting|lying|kneeling|floating|crouching|hanging) [{words:how}]"]
+  aside: ["(<subject> is|the ghost's) in (here|there|it|this one|the room)"]
   means: [the ghost is in this room, "it's a storeroom, and the ghost is in there", she has followed him in, this one is haunted, the ghost is waiting for them, he is not alone,
     "it's a kitchen, and she is standing by the stove", "a workshop, and there he is, at the bench", a pale figure is sitting in the corner]
 lead/30: {label: they go on, means: [he wants to sneak past her, she tries to creep by while it is busy, they keep going, he's going on]}
@@ -468,12 +367,10 @@ lead/13/11: {label: they slip by, aside: ["(slip|slips|slipping|sneak|sneaks) (b
 lead/13/35: {label: they study it, means: [he stays to study her, she wants to learn more about it]}
 lead/17/38:
   label: it takes them for someone else
-  aside: ["(someone|somebody) else",
-    "(she|he|it|the ghost) (thinks|believes|is (sure|convinced)) [that] (he's|she's|they're|you're|I'm|(he|she) is|(they|you) are) (the|her|his|its|an old|one of|someone|somebody) {words:who}",
-    "(she|he|it|the ghost) (mistakes|takes|has mistaken|confuses) (him|her|them|you|me) (for|with) {words:who}"]
+  aside: ["(someone|somebody) else"]
   means: [she thinks he is the man who killed her, it mistakes her for its daughter, he thinks she's his wife, she thinks he's her old boss, it believes that they are somebody it knew, mistaken identity, she calls him by another name]
 lead/17/36: {label: it is curious, aside: [curious], means: [she is curious about him, it wants a closer look at them, he tilts his head and stares with interest, it is intrigued, she wonders what he is, it sniffs at them]}
-lead/17/34: {label: it is enraged, aside: ["[she's|he's|it's|(she|he|it|the ghost) (is|gets|goes)] [really|absolutely|very|so] (enraged|angry|furious|livid|mad|raging|berserk|fuming|pissed [off]|seething)"], means: [she is furious, he flies into a rage, it screams and comes at them, the ghost is really angry]}
+lead/17/34: {label: it is enraged, aside: ["[<subject> is] (enraged|angry|furious)"], means: [she is furious, he flies into a rage, it screams and comes at them, the ghost is really angry]}
 lead/23/38: {label: they play along, aside: ["(he|she|they) (does|do) it"], means: [he plays along, she goes along with it]}
 lead/23/34: {label: they resist, means: [he resists, she won't play along]}
 lead/25/35: {label: they obey, aside: ["(he|she|they) (does|do) (it|as (he's|she's|they're) told)"], means: [he obeys, she does what it asks]}

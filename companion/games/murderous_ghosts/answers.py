@@ -107,6 +107,16 @@ def too_soon(narration: Narration, move: Move) -> None:
     prompt(narration)
 
 
+def not_chosen(narration: Narration, move: Move) -> None:
+    narration.say("status.not-chosen")
+    prompt(narration)
+
+
+def not_yet(narration: Narration, move: Move) -> None:
+    narration.say("status.not-yet")
+    prompt(narration)
+
+
 def ready(narration: Narration, move: Move) -> None:
     narration.say("heard.nothing")
     prompt(narration)
@@ -217,6 +227,8 @@ ANSWERS: dict[str, Callable[[Narration, Move], None]] = {
     "last-draw": last_draw,
     "ways": ways,
     "too-soon": too_soon,
+    "not-chosen": not_chosen,
+    "not-yet": not_yet,
     "ready": ready,
     "naming": naming,
     "wounds": wounds,

@@ -74,7 +74,7 @@ def read_book(folder: Path, owned: Path | None = None) -> Book:
         choices,
         read_completed(folder / "sentences.yaml").read_as(dict[str, CheckedPhrasing]),
         read_completed(folder / "questions.yaml").read_as(dict[str, Question]),
-        read_yaml(aspects).read_as(dict[str, Aspect]) if aspects.exists() else {},
+        read_completed(aspects).read_as(dict[str, Aspect]) if aspects.exists() else {},
         _read_material(folder / "hauntings", Haunting, lines, about.themes),
         _read_material(folder / "rooms", Room, lines, about.themes),
         lines,

@@ -1,33 +1,28 @@
 """What the ghost has just asked or ordered, and what the explorer may say to that."""
 
-import re
 from collections.abc import Iterator
 
-from companion.core.moves import Move, Option, Phrasing, Standing, Topic
+from companion.core.moves import Move, Option, Phrasing, Standing
 from companion.games.murderous_ghosts.material import GhostQuestion, Order
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.phrasings import widened
 from companion.games.murderous_ghosts.prompts import prompt
-from companion.games.murderous_ghosts.query import Query
+from companion.games.murderous_ghosts.utterance import Utterance
+from companion.kit.words import words_of
 
 _OBEYING, _REFUSING = ("comply", "play-along"), ("refuse", "resist")
-_EXAMINING = r"(?:\w+ )*(?:look|examine|inspect|check|search|read|touch|smell|sniff|listen|open|shine|lift|peer|peek)"
+_WITH_THEIR_OWN_REPLY = ("mistaken", "apology", "pity", "calm", "praise")
 
 
 def is_waiting(narration: Narration) -> bool:
     return narration.state.ghost_here and bool(narration.state.ghost_asked)
 
 
-def topics(narration: Narration) -> tuple[Topic, ...]:
-    """Likely answers compete as a topic of the scene, so that a guess at one is never asked about."""
-    question = _question(narration) if is_waiting(narration) else None
-    return (Topic("answer", means=question.means, general=True),) if question else ()
-
-
 def options(narration: Narration) -> Iterator[Option]:
     reply = narration.book.sentences.get("reply")
     if reply and is_waiting(narration):
-        yield Option(Move("reply"), reply, passing=True)
+        question = _question(narration)
+        yield Option(Move("reply"), widened(reply, question and Phrasing("", means=question.means)), passing=True)
     order = narration.book.sentences.get("order")
     if order and narration.state.ghost_ordered and narration.state.at in ("23", "25"):
         yield Option(Move("order"), order, Standing.ALWAYS, query=True)
@@ -37,20 +32,14 @@ def for_the_order(narration: Narration, deed: str, phrasing: Phrasing) -> Phrasi
     """To do just what the ghost has said is to obey."""
     if order := _order(narration):
         means = order.obey if deed in _OBEYING else order.refuse if deed in _REFUSING else ()
-        said = (" ".join(re.findall(r"[\w']+", sentence)) for sentence in means)
-        return widened(
-            phrasing, Phrasing("", aside=tuple(f"[I (say|tell <it>)] {words}" for words in said), means=means)
-        )
+        return widened(phrasing, Phrasing("", aside=tuple(" ".join(words_of(one)) for one in means), means=means))
     return phrasing
 
 
-def is_answered_by(narration: Narration, query: Query) -> bool:
-    """A denial or an apology has an answer of its own, which is better than a general one."""
-    wording = query.wording
-    examines = query.found is not None and wording.opens_with(_EXAMINING)
-    if not (is_waiting(narration) and wording.all_words) or wording.has_a_question or examines:
-        return False
-    return bool(_question(narration)) or not any(map(query.asks, ("mistaken", "apology", "pity", "calm", "praise")))
+def is_answered_by(narration: Narration, said: Utterance) -> bool:
+    """Return whether a remark answers the ghost. A denial or an apology has a better reply than the general one."""
+    has_no_better = bool(_question(narration)) or said.aspect not in _WITH_THEIR_OWN_REPLY
+    return is_waiting(narration) and said.form == "remark" and has_no_better
 
 
 def reply(narration: Narration, move: Move) -> None:

@@ -4,7 +4,6 @@ An explorer's entry that is like ours lends its words to our passage. Any other 
 draw, that result's text, and her links. An MC's entry goes to the MC alone, and waits for her.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -17,6 +16,7 @@ from companion.games.murderous_ghosts.prompts import FREE, HER_CHOICE, HER_DRAW,
 from companion.games.murderous_ghosts.rules import RESULTS
 from companion.games.murderous_ghosts.stage import Stage
 from companion.kit.english import number_name
+from companion.kit.words import words_of
 from companion.rulebook.gamebook import Choice
 from companion.rulebook.prose import words_in
 
@@ -154,5 +154,5 @@ def by_their_words(narration: Narration) -> Iterator[Option]:
     state = narration.state
     entry = narration.owned.explorer.get(str(state.entry))
     for way in entry.ways if entry else ():
-        if (label := " ".join(re.findall(r"[^\W_]+(?:'[^\W_]+)?", way.label[:200]))) and int(way.to) in state.leads:
+        if (label := " ".join(words_of(way.label[:200]))) and int(way.to) in state.leads:
             yield Option(Move("turn-to", {"number": int(way.to)}), Phrasing(label, way.say, means=(label,)))

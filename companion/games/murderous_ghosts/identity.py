@@ -1,30 +1,23 @@
 """Guesses at who the ghost is, by a name that the explorer has come across."""
 
-import re
-
-from companion.games.murderous_ghosts.aspects import plain_words
 from companion.games.murderous_ghosts.facts import text_of
 from companion.games.murderous_ghosts.narration import Narration
-from companion.games.murderous_ghosts.wording import Wording
+from companion.games.murderous_ghosts.utterance import Utterance
+from companion.kit.words import split_words
+from companion.rulebook.ear import sentences_of
 
-_GHOST = r"(?:he|she|(?:the|this|that|our) (?:\w+ )?(?:ghost|guy|man|woman|lady|girl|fellow|bloke))"
-_TITLE = "(?:(?:mister|mr|miss|missus|mrs|nurse|called|named) )?"
-_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+")
-_NO_NAMES = {"miss", "missus", "nurse"}
+_NO_NAMES = {"i", "miss", "missus", "nurse"}
 
 
-def answer(narration: Narration, wording: Wording) -> bool:
-    """Returns whether it was a right guess. The ghost owns to its name if it is here."""
+def confirm(narration: Narration, guess: Utterance) -> bool:
+    """Confirm a guess that has one of the ghost's names in it, and return whether it had."""
     state = narration.state
     line = f"{state.haunting}.about.name"
     if line not in narration.book.lines or line in state.setup.struck or f"{state.haunting}.appears" not in state.told:
         return False
-    names = set(plain_words(" ".join(_NAME.findall(text_of(narration.book, line))))) - _NO_NAMES
-    name = rf"{_TITLE}(?:{'|'.join(sorted(names))})\b"
-    guess = (
-        rf"\b(?:(?:is|was|are) (?:{_GHOST}|you) {name}|(?:is|was) {name}(?: \w+)? {_GHOST}$|(?:hes|shes|youre) {name})"
-    )
-    if not (names and re.search(guess, " ".join(wording.all_words))):
+    sentences = sentences_of(text_of(narration.book, line))
+    names = {word.text for said in sentences for word in split_words(said)[1:] if said[word.start].isupper()}
+    if (names - _NO_NAMES).isdisjoint(guess.words):
         return False
     narration.tell("status.same-one")
     if state.ghost_here:

@@ -10,12 +10,11 @@ from companion.games.murderous_ghosts import (
     exchanges,
     her_entries,
     inquiry,
-    own_words,
     remedies,
 )
 from companion.games.murderous_ghosts.conditions import on_offer
-from companion.games.murderous_ghosts.passages import BACK, Pick, entry_of
-from companion.games.murderous_ghosts.prompts import HER_CHOICE, prompt, waiting_passage
+from companion.games.murderous_ghosts.passages import Pick, entry_of
+from companion.games.murderous_ghosts.prompts import HER_CHOICE, prompt
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.games.murderous_ghosts.walk import Walk
 from companion.kit.english import capitalised, number_name, said_back
@@ -23,8 +22,10 @@ from companion.kit.english import capitalised, number_name, said_back
 MOST_NAME = 40
 MOST_WORDS_SAID_BACK = 12
 MOST_OWN_BOOK_ENTRY = 199
-LINGERING = ("ask", "take", "handle", "reply", "too-soon", "discard")
+LINGERING = ("ask", "reply", "too-soon", "discard")
 """After these, the ghost is still waiting for its answer."""
+_NO_QUOTATION_MARKS = str.maketrans("", "", '"\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}')
+_POSSESSIVES = ("its", "her", "his", "their")
 _THE_MCS = ("turn-to", "closer", "at-rest", "ghost", "prompter", "soundscape", "heartbeat", "narrate", "read-out")
 _THE_EXPLORERS = ("name", "answer", "pass", "choose", "discard")
 
@@ -39,7 +40,7 @@ def whose_else(state: State, move: Move) -> str | None:
 
 
 def name(walk: Walk, move: Move) -> None:
-    given = own_words.name_in(str(move.slots["name"])) or walk.refuse("refuse.no-name")
+    given = str(move.slots["name"])
     if len(given) > MOST_NAME:
         walk.refuse("refuse.long-name")
     ask = walk.waiting().ask or walk.refuse("refuse.not-now")
@@ -52,16 +53,7 @@ def name(walk: Walk, move: Move) -> None:
 
 def answer(walk: Walk, move: Move) -> None:
     ask = walk.waiting().ask or walk.refuse("refuse.not-now")
-    state, words = walk.state, own_words.opened(str(move.slots.get("opening", "")), str(move.slots.get("words", "")))
-    # What is said to the ghost may well be a question, and is kept as it was said.
-    if ask.quoted:
-        if own_words.is_about_the_prompt(words) and "refuse.say-anything" in walk.book.lines:
-            walk.refuse("refuse.say-anything")
-        words = own_words.speech_in(words)
-    else:
-        words = own_words.answer_in(words, state.setup.players)
-        if own_words.is_a_question(words):
-            walk.refuse("refuse.a-question")
+    state, words = walk.state, str(move.slots.get("words", "")).translate(_NO_QUOTATION_MARKS)
     state.notes[ask.into] = "own" if words else "pass"
     state.words.pop(ask.into, None)
     # Only what can be said back is kept for later: nothing long, and nothing told in private.
@@ -74,7 +66,7 @@ def answer(walk: Walk, move: Move) -> None:
     else:
         walk.say("heard.nothing")
     if words and ask.quoted and move.seat is None and state.ghost_here and not state.human_mc:
-        inquiry.react(walk, words)
+        inquiry.react(walk, words, str(move.slots.get("aspect", "")))
     walk.go(ask.go)
 
 
@@ -82,58 +74,37 @@ def choose(walk: Walk, move: Move) -> None:
     state = walk.state
     pick = walk.waiting().pick or walk.refuse("refuse.not-now")
     if "words" in move.slots:
-        _choose_in_own_words(walk, pick, move)
+        _choose_in_own_words(walk, pick, str(move.slots["words"]))
         return
-    onward = BACK
-    for id in (str(move.slots[slot]) for slot in ("option", "second") if slot in move.slots):
-        if id not in on_offer(pick, walk):
-            walk.refuse("refuse.not-now")
-        onward = walk.choose(pick, id)
-        state.picked.append(id)
-        if pick.two:
-            walk.tell(f"does.{pick.among}.{id}")
-    way = str(move.slots.get("way", ""))
-    if remedy := move.slots.get("remedy") or (
-        way and not own_words.is_a_question(way) and remedies.described(walk, way, lead=1)
-    ):
+    id = str(move.slots.get("option"))
+    if id not in on_offer(pick, walk):
+        walk.refuse("refuse.not-now")
+    onward = walk.choose(pick, id)
+    state.picked.append(id)
+    if pick.two:
+        walk.tell(f"does.{pick.among}.{id}")
+    if remedy := move.slots.get("remedy"):
         onward = walk.choose(remedies.pick_of_remedies(walk), str(remedy))
     if pick.two and len(state.picked) < 2:
         prompt(walk)
         return
     state.picked = []
-    said = str(move.slots.get("said", ""))
-    if said and own_words.is_speech(said) and (passage := walk.book.passages.get(onward)) and passage.ask:
+    if "said" in move.slots and (passage := walk.book.passages.get(onward)) and passage.ask:
         state.at = onward
-        answer(walk, Move("answer", {"words": said}, move.seat))
+        answer(walk, Move("answer", {**move.slots, "words": move.slots["said"]}, move.seat))
     else:
         walk.go(onward)
 
 
-def _choose_in_own_words(walk: Walk, pick: Pick, move: Move) -> None:
-    words = f"{move.slots.get('whose', '')} {move.slots['words']} {move.slots.get('tail', '')}".strip()
-    said = own_words.feature_in(words, walk.spoken("", of_the_ghost=True))
-    offered = on_offer(pick, walk)
-    listed = own_words.option_in(said, ((id, one.label) for id, one in offered.items()))
-    if not listed and move.slots.get("unframed") and pick.of_the_ghost and not own_words.is_a_question(said):
-        listed = own_words.option_meant(said, offered)
-    if listed:
+def _choose_in_own_words(walk: Walk, pick: Pick, words: str) -> None:
+    """Note the player's own answer, said back with the ghost's own pronoun, unless it is a listed one after all."""
+    first, *rest = words.split()[:MOST_WORDS_SAID_BACK] or walk.refuse("refuse.no-feature")
+    is_the_ghosts = bool(rest) and first.lower() in _POSSESSIVES
+    bare = " ".join(rest if is_the_ghosts else [first, *rest])
+    if listed := next((id for id, one in on_offer(pick, walk).items() if one.label == bare.lower()), None):
         walk.go(walk.choose(pick, listed))
-    elif move.slots.get("unframed") and own_words.is_a_remark(said):
-        walk.refuse("refuse.no-feature")
     else:
-        walk.go(walk.choose(pick, "own", " ".join(said.split()[:MOST_WORDS_SAID_BACK])))
-
-
-def inquire(walk: Walk, move: Move) -> None:
-    """Asked what the ghost needs, to do the thing is to choose it."""
-    passage, words = waiting_passage(walk), str(move.slots.get("words", ""))
-    if passage and passage.pick and passage.pick.among == "remedies" and inquiry.is_a_deed(words):
-        id = remedies.described(walk, words)
-        if id and id in on_offer(passage.pick, walk):
-            walk.state.ghost_asked = None
-            walk.go(walk.choose(passage.pick, id))
-            return
-    inquiry.ask(walk, move)
+        walk.go(walk.choose(pick, "own", walk.spoken("", of_the_ghost=True) * is_the_ghosts + bare))
 
 
 def turn_to(walk: Walk, move: Move) -> None:
@@ -213,9 +184,7 @@ MOVES: dict[str, Callable[[Walk, Move], None]] = {
     "at-rest": _go_to(43),
     "ghost": ghost,
     "prompter": prompter,
-    "ask": inquire,
-    "take": inquire,
-    "handle": inquire,
+    "ask": inquiry.ask,
     "reply": exchanges.reply,
     "too-soon": answers.too_soon,
     "soundscape": desk.soundscape,

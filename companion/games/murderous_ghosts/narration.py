@@ -1,6 +1,5 @@
 """Finding and speaking the line for a moment. No story sentence is heard twice in a game."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -87,7 +86,9 @@ class Narration(Narrator[State]):
     def spoken(self, label: str, *, of_the_ghost: bool = False) -> str:
         """An option as the MC says it: "show me what it's hiding" is "show you what she's hiding"."""
         slots = self._slots()
-        label = re.sub(r" it$", f" {slots['him']}", said_back(label).replace(" it's ", f" {slots['he']}'s "))
+        label = said_back(label).replace(" it's ", f" {slots['he']}'s ")
+        if label.endswith(" it"):
+            label = f"{label.removesuffix(' it')} {slots['him']}"
         return f"{slots['his']} {label}" if of_the_ghost else label
 
     def is_fresh(self, reference: str) -> bool:

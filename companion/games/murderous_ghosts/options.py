@@ -12,6 +12,7 @@ from companion.games.murderous_ghosts import (
     desk,
     exchanges,
     her_entries,
+    inquiry,
     leads,
     picks,
     remedies,
@@ -80,7 +81,6 @@ class Options:
         elif real:
             if passage.turn_up and piles.face_down == rules.TURN_UP_AT:
                 yield from self._by_suits()
-                yield self._option("card/four")
             possible = piles.in_deck() if passage.draw else piles.could_turn_up()
             names = tuple(_CARD_NAMES[card] for card in possible)
             yield self._option("card", examples=names, unlikely=frozenset(DECK).difference(possible))
@@ -119,10 +119,9 @@ class Options:
                 yield self._option(sentence, Standing.ALWAYS, query=True)
             yield self._option("name/none", Standing.NOT_NOW)
         else:
-            yield self._offered("answer", ask.example)
+            topics = inquiry.speech_topics(self._narration) if ask.quoted else ()
+            yield self._option("answer", examples=(ask.example,), topics=topics)
             yield self._offered("pass")
-            if ask.quoted:
-                yield from scene_options.questions_to_the_ghost(self._narration)
 
     def _mc_turn(self) -> Iterator[Option]:
         passage = self._book.passages.get(str(self._state.mc_entry))
@@ -150,7 +149,6 @@ class Options:
         yield self._option("turn-to", always, costly=not state.human_mc)
         yield self._option("turn-to/nowhere", always)
         yield self._option("stop-game", always, costly=True)
-        yield self._option("stop-game/perhaps", always, costly=True, confirm=True)
         if state.human_mc:
             yield from self._for_the_mc()
         elif passage and state.at != "start":

@@ -9,8 +9,8 @@ from companion.kit.english import said_back
 OPTION = "OPTION"
 
 
-def any_of(phrasing: Phrasing, *, aside: bool = False) -> str:
-    return f"({'|'.join((phrasing.label, *phrasing.say, *phrasing.aside * aside))})"
+def any_of(phrasing: Phrasing) -> str:
+    return f"({'|'.join((phrasing.label, *phrasing.say))})"
 
 
 def widened(phrasing: Phrasing, more: Phrasing | None) -> Phrasing:

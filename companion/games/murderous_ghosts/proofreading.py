@@ -1,13 +1,12 @@
 """What `companion check` finds in a book that loads."""
 
-import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
 from companion.core.errors import CompanionError
 from companion.core.moves import Phrasing
 from companion.games.murderous_ghosts.book import Book
-from companion.games.murderous_ghosts.passages import entry_of, line_of
+from companion.games.murderous_ghosts.passages import entry_of, head_of, line_of
 from companion.games.murderous_ghosts.phrasings import OPTION
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, HER_DRAW, MC_TURN
 from companion.games.murderous_ghosts.state import State
@@ -50,16 +49,16 @@ def faults(book: Book) -> Iterator[str]:
     yield from (f"The line '{id}' is missing." for id in sorted(wanted - book.lines.keys()) if "*" not in id)
     patterns = [*_NAMED_BY_THE_RULES, *(id for id in wanted if "*" in id)]
     optional = {line for id in book.passages for line in (line_of(id), f"prompt.{id}")}
-    general = {re.sub(r"^[^.]+", kind, id) for id in wanted for kind in ("ghost", "room")}
+    general = {kind + id.removeprefix(head_of(id)) for id in wanted for kind in ("ghost", "room")}
     for id in book.lines:
-        name = re.sub(r"^((human|plain)\.)+", "", id)
+        name = id.removeprefix("human.").removeprefix("plain.").removeprefix("human.")
         groups = (known.startswith(f"{name}.") for known in (general | wanted if id.startswith("plain.") else ()))
         if not (name in wanted or name in optional or name in general or any(groups)) and not any(
             fnmatchcase(name, pattern) for pattern in patterns
         ):
             yield f"The line '{id}' is never said."
     for id in book.lines:
-        if (aspect := id.partition(".about.")[2]) and aspect not in book.aspects:
+        if (aspect := id.partition(".about.")[2]) and aspect not in (*book.aspects, "answered"):
             yield f"The line '{id}' is never said: aspects.yaml has no '{aspect}'."
     yield from _unspoken(book)
     yield from line_faults(book.lines, book.about.themes)

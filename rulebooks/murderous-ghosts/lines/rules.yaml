@@ -113,9 +113,6 @@ lines:
     not-now: That doesn't fit just now.
     long-name: That name is too long for me. Give me a short one.
     no-feature: Pick one from the list, or say, my own answer is, and anything you like.
-    no-name: I did not hear a name in that. Say, call me, and the name.
-    a-question: The question is for you or for the explorer, as you please. Any answer will do, true or not, or say pass.
-    say-anything: Give me the words that you say to the ghost. Anything will do, or say pass.
     need-rank: I need its rank. Say it like, four of clubs.
     need-suit: Here the suit matters. Which suit is it?
     too-many: That is too many. The MC has only {count} face down.
@@ -163,7 +160,6 @@ lines:
     seen: So far, you have come across this.
     pile: "The MC's pile should have {count} in all. Deal one onto it, face down, each time that I say so."
     missing: "Still missing: {suits}."
-    choices: You can look, poke and ask freely. To move on, answer this.
     not-chosen: Not yet. Talking and looking are free, and this is still open.
     idea:
       "1": "Try one of these. A foreman pushed a worker down the lift shaft. A nurse poisoned her patients. A watchman shot his own brother. For a trace, leave one thing out of place: a shoe, a row of cups, a stopped clock."

@@ -1,0 +1,73 @@
+"""Something that the explorer has asked, done or said in a scene, as the interpreter has classed it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from companion.core.moves import Move
+from companion.kit.english import said_back
+from companion.kit.words import stem, stems_in, words_of
+
+STOP_WORDS = frozenset(
+    words_of(
+        """is isnt are arent am was wasnt were werent do dont does doesnt did didnt has hasnt have can cant could will
+        would what whats where wheres who whos whose which why whys when how hows a an the this that these those it its
+        they them there theres here i im me my we us you your he she him her his of to in on at by for from with into
+        out up down off over about around as or and if so not no any anything anywhere some something someone somebody
+        still just really actually even very all like look looks seem seems see tell get got go going be been being one
+        ones thing things else more other kind sort maybe right now then too also than lying left inside near beside
+        among next mean holding wearing carrying better closer good peek glimpse show check examine"""
+    )
+)
+"""Words whose being in a description says nothing of whether it answers."""
+_YES_OR_NO = ("whether", "any", "sense", "try")
+_LONGEST_ECHO = 12
+_INVERTED = {"am I": "are you", "was I": "were you", "wasn't I": "weren't you"}
+
+
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return stems_in(*words)
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Each class is an id in `aspects.yaml`."""
+
+    text: str
+    form: str
+    aspect: str | None = None
+    subject: str | None = None
+
+    @classmethod
+    def of(cls, move: Move) -> Self:
+        slots = {name: str(value) for name, value in move.slots.items()}
+        form = slots.get("form") or ("what" if move.slots.get("asks") else "look")
+        return cls(slots.get("words", ""), form, slots.get("aspect"), slots.get("subject"))
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return words_of(self.text)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.form in _YES_OR_NO
+
+    @property
+    def is_question(self) -> bool:
+        return self.is_yes_or_no or self.form in ("what", "repeat")
+
+    @property
+    def telling(self) -> set[str]:
+        """The stems that a description would have to share to be about this."""
+        return {stem(word) for word in self.words if word not in STOP_WORDS}
+
+    @property
+    def echo(self) -> str:
+        """The question as the MC says it back. It is empty unless that is one short clause, with no "you" in it."""
+        is_short = 1 < len(self.words) <= _LONGEST_ECHO and set(self.text).isdisjoint(",.;:?!")
+        if not (self.is_question and is_short) or "you" in stems(self.words) or "your" in stems(self.words):
+            return ""
+        text = f" {self.text[:1].lower()}{self.text[1:]} ".replace(" i ", " I ")
+        for asked, returned in _INVERTED.items():
+            text = text.replace(f" {asked} ", f" {returned} ")
+        return said_back(text.strip())
