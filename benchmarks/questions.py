@@ -37,7 +37,7 @@ def main(action: str, round_: str, file: str | None = None) -> None:
             answer = session.hear(Said(question))
             fallback = not answer.accepted or answer.cues[0].id.startswith("inquiry.unknown")
             print(f"Q: {question}\n   A{' (fallback)' * fallback}: {' '.join(cue.text for cue in answer.cues)}")
-            if answer.accepted and answer.understood.intent not in ("ask", "take", "handle"):
+            if answer.accepted and answer.understood.intent != "ask":
                 session = scene(int(round_), int(number))[0]
 
 

@@ -124,6 +124,9 @@ pass:
 choose/own:
   label: "my own answer is {words}"
   say: ["(something else|own answer|the worst [thing|part] is|what matters [most] is) {words}"]
+choose/bare:
+  label: "{words}"
+  say: ["how {words} <subject> is"]
 # To say the words is to choose to speak.
 choose/speech:
   label: "(I|we) say {words:said}"

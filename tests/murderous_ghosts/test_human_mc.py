@@ -51,3 +51,19 @@ def test_she_sets_the_room_and_the_heartbeat(table):
     assert (table.session.mood.soundscape, table.session.mood.tension) == ("storm", 0.8)
     table.play("r", "stop the heartbeat")
     assert (table.session.mood.soundscape, table.session.mood.tension) == ("water", 0)
+
+
+@pytest.mark.parametrize(
+    ("at", "said", "onward"), [(5, "this room is empty", 2), (7, "they hide", 32), (17, "someone else", 38)]
+)
+def test_she_says_what_happens(table, at, said, onward):
+    assert table.play(f"turn to {at}", said)["state"]["entry"] == onward
+
+
+def test_she_gets_ideas_explanations_and_reminders(table):
+    table.play("give me an idea")
+    assert "status.idea.1" in table.ids
+    table.play("turn to 9", "what does 8 do?")
+    assert "status.purpose.8" in table.ids
+    table.play("turn to 8", "hands", "nine of clubs")
+    assert "hint.onward.9" in table.ids

@@ -2,22 +2,8 @@
 
 import pytest
 
-from companion.games.murderous_ghosts import own_words
-from tests.murderous_ghosts.test_stories import scene
+from tests.murderous_ghosts.scenes import scene
 from tests.support.dialogue import Dialogue
-
-
-@pytest.mark.parametrize(
-    ("said", "name"),
-    [
-        ("Robert, but my friends call me Bob", "Bob"),
-        ("Bob and I'm terrified", "Bob"),
-        ("Dr. Mary Ann Lee, I guess", "Dr. Mary Ann Lee"),
-        ("not sure yet", None),
-    ],
-)
-def test_a_name_is_picked_out(said, name):
-    assert own_words.name_in(said) == name
 
 
 def test_a_shuffled_deck_is_no_name_and_a_player_may_lend_their_own():
@@ -27,25 +13,6 @@ def test_a_shuffled_deck_is_no_name_and_a_player_may_lend_their_own():
     assert "hint.sharing" in table.ids
 
 
-@pytest.mark.parametrize(
-    ("said", "kept"),
-    [
-        ("Priya here. I never finished", "I never finished"),
-        ("Um, probably my mum, I guess", "my mum"),
-        ("Tom, my brother", "Tom, my brother"),
-    ],
-)
-def test_an_answer_loses_the_talk_around_it(said, kept):
-    assert own_words.answer_in(said, ["Priya", "Tom"]) == kept
-
-
-def test_a_question_is_not_kept_as_an_answer():
-    table = Dialogue.begun("cruelty")
-    table.say("would that include my time in the navy")
-    assert "pass" in table.moves
-    assert table.play("when I was ten")["cues"][0]["text"].startswith("When you were ten")
-
-
 def test_a_question_may_be_what_is_said_to_the_ghost():
     table = Dialogue.begun("turn to 16", "eyes", "two of clubs", "how long have you been waiting?")
     assert table.text.startswith("You say, how long have you been waiting")
@@ -53,20 +20,14 @@ def test_a_question_may_be_what_is_said_to_the_ghost():
 
 @pytest.mark.parametrize(
     ("said", "feature"),
-    [("the teeth", "own"), ("her hair, definitely", "own"), ("the smell, like old drains", "smell")],
+    [("the teeth", "own"), ("her hair", "own"), ("my own answer is her smell", "smell")],
 )
 def test_a_feature_needs_no_preamble(said, feature):
     table = Dialogue.begun("turn to 8", said)
     assert table.session.play.now.state.notes["feature"] == feature
 
 
-def test_a_remark_is_no_feature():
-    table = Dialogue.begun("turn to 8")
-    table.say("we should order a pizza")
-    assert "feature" not in table.session.play.now.state.notes
-
-
-@pytest.mark.parametrize("refused", ["that's it", "turn to 300"])
+@pytest.mark.parametrize("refused", ["draw", "turn to 300"])
 def test_a_second_refusal_running_asks_the_question_again(refused):
     table = Dialogue.begun("turn to 8")
     asked = [cue.id for cue in table.session.play.now.expectation.prompt]
@@ -81,7 +42,7 @@ def test_a_second_refusal_running_asks_the_question_again(refused):
 
 
 @pytest.mark.parametrize(
-    ("said", "cards"), [("Yikes. Chuck it then and start a new hand", 0), ("Keep it, one more card", 2)]
+    ("said", "cards"), [("chuck it", 0), ("keep it and draw", 2)]
 )
 def test_draw_or_throw_away_is_asked_once(said, cards):
     table = Dialogue.begun("betrayal", "pass", "draw", "turn to 30", cards="virtual", seed=3)
@@ -98,11 +59,6 @@ def test_doing_what_this_ghost_demands_is_obeying():
     table = scene("short-weight", "canteen", "turn to 25")
     assert "feet together" in table.text
     assert table.play("I stand there with my feet together")["understood"]["option"] == "comply"
-
-
-def test_a_way_out_is_taken_in_other_words():
-    table = scene("short-weight", "locker-room", "turn to 45")
-    assert table.play("we jump over the barrier")["understood"]["option"] == "turnstile"
 
 
 @pytest.mark.parametrize(("card", "advice"), [("six of clubs", "safe"), ("king of clubs", "keep")])

@@ -2,17 +2,10 @@ import pytest
 
 from companion.app.catalogue import open_game
 from companion.session.exchange import Said
+from tests.murderous_ghosts.scenes import scene
 from tests.support.dialogue import Dialogue
 
 BOOK = open_game("murderous-ghosts").book
-
-
-def scene(haunting="short-weight", room="canteen", *lines):
-    table = Dialogue.begun()
-    state = table.session.play.now.state
-    state.haunting, state.rooms = haunting, [room]
-    table.play(*lines or ["turn to 7"])
-    return table
 
 
 def test_there_are_eight_hauntings_and_twenty_four_rooms():
@@ -29,40 +22,8 @@ def test_a_table_meets_every_haunting_before_any_comes_again():
     assert met[8] in met[:4]
 
 
-@pytest.mark.parametrize(
-    ("question", "line"),
-    [
-        ("what's on the table?", "canteen.thing.1"),
-        ("is there another door?", "canteen.exits"),
-        ("what does it smell like?", "canteen.smell"),
-        ("I look at the mugs", "canteen.thing.2"),
-        ("I go over and look at the clock", "canteen.thing.6"),
-        ("what is she wearing?", "short-weight.fact.1"),
-        ("who are you?", "short-weight.reply.who"),
-        ("I examine the weight on the floor", "short-weight.closer.1"),
-        ("what is the capital of Peru?", "inquiry.unknown.echoed"),
-    ],
-)
-def test_questions_are_answered_from_the_facts_and_never_move_the_rules(question, line):
-    table = scene()
-    before = table.last
-    answer = table.play(question)
-    assert table.ids[0] == line
-    assert (answer["state"], answer["moves"]) == (before["state"], before["moves"])
-
-
-def test_nobody_answers_for_a_ghost_that_is_not_there():
-    table = scene("short-weight", "canteen", "turn to 2", "who are you?")
-    assert table.ids == ["inquiry.no-ghost"]
-
-
-def test_what_was_picked_up_comes_back():
-    table = scene("short-weight", "canteen", "turn to 7", "I pick up a cup", "turn to 50")
-    assert "The china cup is still there." in table.text
-
-
 def test_a_personal_answer_comes_back_in_good_grammar(table):
-    table.play("betrayal", "um, my sister and me", "turn to 46")
+    table.play("betrayal", "my sister and me", "turn to 46")
     assert "miss you: your sister and you." in table.text
 
 

@@ -430,3 +430,71 @@
       steps, betrayal, my sister, throw the hand away, king of hearts, speak, five of hearts, stay and study, fear, queen
       of spades, I won't hurt you, king of clubs, cover my face, whimper, stay and study, fear, throw the hand away, two of
       hearts]
+- id: pin-short-weight
+  seed: 1
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-retirement-party
+  seed: 3
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-matrons-favorite
+  seed: 4
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-very-well-thank-you
+  seed: 9
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-one-more-pint
+  seed: 11
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-bare-bright
+  seed: 15
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-clean-floor
+  seed: 17
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-river-watch
+  seed: 32
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 9, turn to 7, turn to 35, voice, ten of clubs, step toward it, turn to 35, eyes,
+    five of clubs, turn to 13, turn to 41, turn to 25, turn to 23, turn to 17, turn to 45, turn to 44]
+- id: pin-tremors
+  seed: 3
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, turn to 10, ten of clubs, turn to 14]
+- id: pin-human
+  seed: 3
+  mode: human-mc
+  players: [Sam, Ann]
+  cards: real
+  inputs: [my name is Sam, turn to 5]

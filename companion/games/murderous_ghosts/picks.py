@@ -66,4 +66,4 @@ def _own_answers(narration: Narration) -> Iterator[Option]:
     opened = sentences["choose/own"]
     yield Option(Move("choose"), opened, examples=(opened.label.replace("{words}", "the teeth"),))
     examples = (f"{his}hair", "the hair", f"how pale {narration.subject} is", "that limp")
-    yield Option(Move("choose"), sentences["answer"], examples=examples)
+    yield Option(Move("choose"), sentences["choose/bare"], examples=examples, verbatim=True)

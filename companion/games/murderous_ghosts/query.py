@@ -169,9 +169,8 @@ class Query:
     def _unwritten(self, thing: Fact, aspects: list[str]) -> list[str]:
         if thing.is_the_ghosts:
             # Only the ghost knows the who and the why of what it has.
-            honest = self._subject() * (self.asks("why") or self.asks("maker")) or self._about(
-                ["inquiry.held"], aspects
-            )
+            own_words = self._subject() if self.asks("why") or self.asks("maker") else []
+            honest = own_words or self._about(["inquiry.held"], aspects)
         elif thing.is_a_way:
             honest = self._about(["inquiry.way"], aspects) or self._about(["inquiry"], aspects)
         else:
