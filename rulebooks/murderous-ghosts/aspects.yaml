@@ -304,10 +304,16 @@ time:
   nouns: [time]
 writing:
   shared: true
-  means: ["what does it say?", "is anything written on it?", I read it, "is there a name or a date?"]
-  nouns: [say, written, read, name, date, label]
+  means: ["is anything written on it?", "is there a name or a date?"]
+  nouns: [written, name, date, label]
   shown_by: [says, say, written, lettered, stamped, engraved, signed, labels, label, words, letters, named, printed,
     reads, message, word, name, names, scratched, numbers, marked, dated, initials, address]
+contents:
+  same_as: writing
+  means: ["what does it say?", I read it, read it to me]
+  nouns: [say, read]
+  shown_by: [says, say, reads, lettered, stamped, engraved, signed, scratched, labels, word, words, message, dated,
+    printed]
 behind:
   means: ["what is behind it?", I look at the back of it]
   nouns: [behind, beyond]

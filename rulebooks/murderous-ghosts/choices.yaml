@@ -82,6 +82,7 @@ deeds:
   hide:
     label: hide
     say: ["hide (from <it>|somewhere)", "take cover", "find a hiding place"]
+    aside: [I duck behind a pillar]
     means: [get behind something, duck out of sight, crouch down behind the boxes, crawl underneath something,
       find somewhere to hide, take cover, stay low in the dark, get where it will not see me, conceal myself,
       climb inside something, I hide in the shadows, I duck behind a pillar, I dive behind the nearest thing,

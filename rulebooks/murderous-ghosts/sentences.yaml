@@ -358,7 +358,7 @@ lead/5/7:
   means: [the ghost is in this room, "it's a storeroom, and the ghost is in there", she has followed him in, this one is haunted, the ghost is waiting for them, he is not alone,
     "it's a kitchen, and she is standing by the stove", "a workshop, and there he is, at the bench", a pale figure is sitting in the corner]
 lead/30: {label: they go on, means: [he wants to sneak past her, she tries to creep by while it is busy, they keep going, he's going on]}
-lead/32: {label: they hide, means: [he hides behind something, she wants to hide, they duck out of sight, he's hiding]}
+lead/32: {label: they hide, aside: ["(he|she) hides"], means: [he hides behind something, she wants to hide, they duck out of sight, he's hiding]}
 lead/7/2: {label: they watch, means: [he just watches her, she stays back and watches, they want to see what it does, he's watching]}
 lead/7/17: {label: they approach, means: [he walks up to her, she goes over and says hello, they try to talk to it, he's approaching]}
 lead/9/8: {label: its horror, aside: ["[let's] [do|go with] [the] (horror|scary|horrible) [one]"], means: [let's go with horror, I want it to be terrifying, the ghost is horrible to look at]}

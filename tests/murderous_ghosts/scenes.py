@@ -23,7 +23,9 @@ class Reply:
     def __init__(self, table, words, classes):
         play = table.session.play
         option = next(option for option in play.now.expectation.options if option.is_about_the_scene)
-        slots = {topic.slot: topic.id for topic in option.topics if topic.slot != "topic" and topic.id in classes.split()}
+        slots = {
+            topic.slot: topic.id for topic in option.topics if topic.slot != "topic" and topic.id in classes.split()
+        }
         facts = [topic for topic in option.topics if topic.slot == "topic"]
         if topic := best_topic(words, facts, table.household.language)[0]:
             slots["topic"] = topic

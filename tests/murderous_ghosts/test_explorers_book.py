@@ -104,7 +104,7 @@ def test_back_from_30_gains_ground_and_from_32_is_an_opening(table):
 
 
 def test_two_things_can_be_picked_in_one_breath(table):
-    table.play("turn to 10", "nine of clubs", "weak knees and whimper")
+    table.play("turn to 10", "nine of clubs", "Weak knees. Whimper.")
     assert {"does.tremors.knees", "does.tremors.whimper"} <= set(table.ids)
 
 

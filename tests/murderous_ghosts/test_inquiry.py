@@ -121,7 +121,7 @@ def test_with_nobody_there_the_point_wins_over_the_thing_named(room, said, class
         ("No thank you, I have eaten.", "remark you refusal", "inquiry.declined"),
         ("I'm not Walter! I just found his pin", "remark you mistaken", "inquiry.mistaken"),
         ("What happened to you? Was it the watch?", "what you fate", "retirement-party.reply.happened"),
-        ("What does his letter say?", "what ghost writing", "inquiry.held.about.writing"),
+        ("What does his letter say?", "what ghost contents", "inquiry.held.about.writing"),
         ("Is this guy Leonard?", "whether ghost name-guess", "status.same-one"),
     ],
 )

@@ -90,3 +90,7 @@ def test_two_reactions_in_one_breath():
 
 def test_an_answer_to_the_ghost_is_heard():
     assert "six hundred miles" in Dialogue.begun("turn to 17", "Not a soul knows", seed=4).text
+
+
+def test_a_question_about_the_cards_is_not_about_the_scene():
+    assert "eleven" in Dialogue.begun("turn to 30", "how many points is a queen?").text

@@ -15,7 +15,9 @@ def at_the_party(*lines):
     return table
 
 
-@pytest.mark.parametrize(("said", "whose"), [("my own answer is her hair", "his"), ("my own answer is its hair", "his"), ("the hair", "the")])
+@pytest.mark.parametrize(
+    ("said", "whose"), [("my own answer is her hair", "his"), ("my own answer is its hair", "his"), ("the hair", "the")]
+)
 def test_a_feature_says_whose_it_is(said, whose):
     table = at_the_party("turn to 8", said)
     assert f"{whose} hair" in table.text.lower()

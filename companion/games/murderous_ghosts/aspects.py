@@ -24,6 +24,8 @@ class Aspect(Shape):
     """What one part of a trace shows of it goes for the whole trace."""
     alone: bool = False
     """It is answered without describing the thing."""
+    same_as: str | None = None
+    """An aspect whose lines are this one's too, so that only `shown_by` differs."""
     like: Texts = ()
     """Aspects whose written lines answer this one too."""
     line: str | None = None

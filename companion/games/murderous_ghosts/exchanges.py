@@ -22,7 +22,8 @@ def options(narration: Narration) -> Iterator[Option]:
     reply = narration.book.sentences.get("reply")
     if reply and is_waiting(narration):
         question = _question(narration)
-        yield Option(Move("reply"), widened(reply, question and Phrasing("", means=question.means)), passing=True)
+        likely = Phrasing("", means=question.means) if question else None
+        yield Option(Move("reply"), widened(reply, likely), passing=True)
     order = narration.book.sentences.get("order")
     if order and narration.state.ghost_ordered and narration.state.at in ("23", "25"):
         yield Option(Move("order"), order, Standing.ALWAYS, query=True)

@@ -1,6 +1,7 @@
 """A human MC may say what happens, in place of the number that our prompter gave for it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.core.moves import Move, Option
 from companion.games.murderous_ghosts.narration import Narration
@@ -27,7 +28,7 @@ def options(narration: Narration) -> Iterator[Option]:
     for number in (passage and passage.leads) or ():
         phrasing = book.sentences.get(f"lead/{state.mc_entry}/{number}") or book.sentences.get(f"lead/{number}")
         if deed := book.choices["deeds"].get(_DEEDS.get(state.mc_entry, {}).get(number, "")):
-            phrasing = widened(deed, phrasing)
+            phrasing = widened(deed, phrasing and replace(phrasing, say=(phrasing.label, *phrasing.say)))
         if phrasing:
             move = Move("closer") if number == _GAINING_GROUND else Move("turn-to", {"number": number})
             yield Option(move, phrasing, costly=number in (46, 52))

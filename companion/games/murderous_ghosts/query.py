@@ -16,8 +16,9 @@ class Query:
     ) -> None:
         self._narration, self._book, self._state = narration, narration.book, narration.state
         self._said, self._words = said, said.words
-        self._asked = [id for id in (said.aspect,) if id is not None and id in self._book.aspects]
-        self.shown_by = {word for id in self._asked for word in self._book.aspects[id].shown_by}
+        aspect = self._book.aspects.get(said.aspect or "")
+        self._asked = [aspect.same_as or str(said.aspect)] if aspect else []
+        self.shown_by = set(aspect.shown_by if aspect else ())
         self._named = self._named_among([fact for fact in facts if not fact.topic.general])
         self._trace = [fact for fact in facts if fact.trace]
         self.found = found = self._narrowed(self._asked_about(found))
@@ -127,7 +128,7 @@ class Query:
         return (
             self._about([f"{self._state.haunting}.closer.{self._state.traces}"], aspects)
             or self._about([fact.line for fact in self._named], aspects)
-            or self._first(fact.line for fact in self._named if self._shows(fact, aspects))
+            or self._first(fact.line for fact in self._named if aspects and self._shows(fact))
             or self._about([self._state.room, "inquiry"], aspects)
             or self._stock(aspects)
         )
@@ -153,14 +154,14 @@ class Query:
             for fact in things:
                 if written := self._about([fact.line, fact.trace], [id]):
                     return written
-                if self._shows(fact, [id]):
+                if self._shows(fact):
                     return [fact.line]
         for id in aspects:
             aspect = self._book.aspects[id]
             parts = self._trace if thing.trace and aspect.shared else []
             if found := (
                 self._about([line for fact in things for line in (fact.line, fact.trace)], [*aspect.like])
-                or self._first(fact.line for fact in parts if self._shows(fact, [id]))
+                or self._first(fact.line for fact in parts if self._shows(fact))
                 or self._about([fact.trace for fact in self._trace[:1] if self._pointed_at], [id])
             ):
                 return found
@@ -189,9 +190,8 @@ class Query:
         no = [] if sought.intersection(word[:4] for word in stems(has)) else self._first(["inquiry.none-besides"])
         return [*(self._unheard([line]) if self._thing else [line]), *no] if no else []
 
-    def _shows(self, fact: Fact, aspects: list[str]) -> bool:
-        words = set(words_of(text_of(self._book, fact.line)))
-        return any(words.intersection(self._book.aspects[aspect].shown_by) for aspect in aspects)
+    def _shows(self, fact: Fact) -> bool:
+        return not self.shown_by.isdisjoint(words_of(text_of(self._book, fact.line)))
 
     def _about(self, owners: Sequence[str | None], aspects: list[str]) -> list[str]:
         return self._first(f"{owner}.about.{aspect}" for aspect in aspects for owner in owners if owner)
@@ -206,7 +206,7 @@ class Query:
         return [line for line in lines if line not in self._state.told]
 
     def _aspects(self, of: str) -> list[str]:
-        return [id for id in self._asked if self._book.aspects[id].of == of]
+        return [id for id in self._asked if id in self._book.aspects and self._book.aspects[id].of == of]
 
     def _naming(self, nouns: Iterable[str]) -> int:
         return len({noun.lower() for noun in nouns}.intersection(self._words))

@@ -20,7 +20,7 @@ def bears_on(book: Book, fact: Fact, said: Utterance, recent: Fact) -> bool:
         return False
     if stems(said.words) & stems(topic.nouns) or topic.fallback or topic.id == "remark":
         return True
-    if said.subject == "it" and (fact is recent or not telling):
+    if said.subject == "it" and (fact is recent or topic.general or not telling):
         return not topic.general
     telling -= _OF_ANY_SCENE
     return len(telling & stems(topic.means)) >= min(2, len(telling) / 2)

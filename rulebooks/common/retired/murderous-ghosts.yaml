@@ -3,7 +3,7 @@ sentences.yaml: [card/four, answer/asking, answer/asked, choose/its, choose/the,
   ask/aware, ask/identity, stop-game/perhaps]
 aspects.yaml: [to-the-mc, idiom, question, motive, personal, action, struggle, exclamation, emptied, pile, choices,
   not-chosen, ways, mc-hand, clues, throwing-away, odds, advice, hand, last-draw, stakes, moving-on, card-rules,
-  answered, address, contents, repeat > say, hail > say, name > say, name > unless, fate > say, yours > say,
+  answered, address, contents > say, repeat > say, hail > say, name > say, name > unless, fate > say, yours > say,
   yours > unless, offer > say, offer > unless, request > say, request > unless, danger > say, danger > unless,
   health > say, health > unless, praise > say, praise > unless, mistaken > say, mistaken > unless, refusal > say,
   refusal > unless, apology > say, apology > unless, hear-me > say, for-me > say, calm > say, calm > unless,
