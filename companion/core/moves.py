@@ -160,6 +160,20 @@ class Dictation:
 
 
 @dataclass(frozen=True)
+class Journal:
+    """The intents by which the session accounts for each word, in a game that keeps what the player says."""
+
+    contents: str
+    """A query, answered with all the words that are kept, the latest last."""
+    leave_out: str
+    """It says its `words` back and holds them, after those that it already holds if it has the slot `more`."""
+    strike_out: str
+    """It takes its `words` out, where they last come."""
+    answers: tuple[str, ...] = ()
+    """They keep their `words` as the answer to a question."""
+
+
+@dataclass(frozen=True)
 class Expectation:
     options: tuple[Option, ...]
     prompt: tuple[Cue, ...] = ()
@@ -173,3 +187,4 @@ class Expectation:
     dictation: Dictation | None = None
     aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each list, other things that its values are called. A move holds the value, whichever was said."""
+    journal: Journal | None = None

@@ -21,6 +21,15 @@ def after_the_name(language: Language, text: str) -> int:
     return end if start in language.after_fillers(said) and (exact or set_off) else 0
 
 
+def set_off_at(language: Language, text: str) -> int:
+    """Return where the name begins, if it stands between commas as in "It was wet, Companion, next card", or 0."""
+    words = split_words(text)
+    if (name := language.find_name([word.text for word in words])) is None or name[0] <= _LONGEST_GREETING:
+        return 0
+    start, end = words[name[0]].start, words[name[1] - 1].end
+    return start if text[:start].rstrip().endswith(",") and text[end:].startswith(",") else 0
+
+
 def without_the_name(language: Language, text: str) -> str:
     """Return what follows the name that `text` begins with."""
     rest = split_words(text)[after_the_name(language, text) :]

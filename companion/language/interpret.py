@@ -7,12 +7,13 @@ and the first stage that has an answer settles it. `decide` is the one choice be
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
 from companion.kit.english import one_line
 from companion.kit.words import split_words, words_of
-from companion.language.calling import after_the_name
+from companion.language.calling import after_the_name, set_off_at, without_the_name
 from companion.language.decision import decide
 from companion.language.model import reader
 from companion.language.reading import CALL, Command, Fit, Reading
@@ -23,6 +24,7 @@ from companion.language.weighing import is_noise, weighed
 from companion.rulebook.ear import sentences_of
 
 MOST_COMMANDS = 12
+_A_SHORT_COMMAND = 3
 _SURELY_AN_ORDER = 0.9
 """How likely one sentence of a story must be to be an order, for it to be taken out of that story."""
 
@@ -38,7 +40,12 @@ class Part:
 
     @cached_property
     def matched(self) -> Reading | None:
-        return match(self.grammar, self.text)
+        reading = match(self.grammar, self.text)
+        if reading and reading.named and self.grammar.context.story and not self.named:
+            # A template passes over whatever comes before the name, and here that is story.
+            name = self.grammar.language.name
+            return reading if words_of(self.text)[-len(name) :] == name else None
+        return reading
 
     @property
     def has_model(self) -> bool:
@@ -52,7 +59,7 @@ def interpret(grammar: Grammar, heard: str | Hearing) -> list[Command]:
     commands = _in_text(grammar, heard.free.text)
     first = next((command.reading for command in commands if command.reading), None)
     if grammar.context.story and heard.over is None and not is_noise(grammar.language, heard):
-        return commands
+        return [_told(grammar, heard.free.text)] if first and not commands[1:] and _needs_the_name(first) else commands
     # No steered guess can stand for several commands, so they are weighed as the player's own words are.
     free = replace(first, fit=max(first.fit, Fit.PARAPHRASE)) if first and commands[1:] else first
     best = weighed(grammar, heard, free)
@@ -105,8 +112,6 @@ def by_open_template(part: Part) -> Command:
         framed = reading and reading.fit == Fit.FREE and reading.words and not reading.aside
         if not (reading and framed and reading.option.standing != Standing.NOT_NOW and not reading.corrects):
             reading = Reading(story.move, story, Fit.FREE)
-    elif reading and story and reading.move.intent == story.move.intent:
-        reading = None
     return Command(part.text, reading)
 
 
@@ -116,12 +121,32 @@ STAGES: Sequence[Callable[[Part], Command | None]] = (by_key, by_exact_template,
 def _command(part: Part) -> Command:
     command = next(filter(None, (stage(part) for stage in STAGES)))
     reading = command.reading
-    if reading and reading.option is part.grammar.context.story:
-        reading = reading.with_slots(words=one_line(part.text))
-    elif reading and reading.option.topics:
+    story = part.grammar.context.story
+    if reading and story and reading.move.intent == story.move.intent:
+        # "No, I said" before more story is story, and takes nothing back.
+        return Command(part.text, None, named=True) if part.named else _told(part.grammar, part.text)
+    if reading and reading.option.topics:
         reading = with_topics(part.grammar, part.text, reading)
     named = part.named or bool(reading and reading.named)
     return Command(part.text, reading and replace(reading, named=named), named)
+
+
+def _told(grammar: Grammar, text: str) -> Command:
+    """Return the command that writes all of `text` in the open journal."""
+    story = grammar.context.story
+    assert story
+    return Command(text, Reading(story.move, story, Fit.FREE).with_slots(words=one_line(text)))
+
+
+def _is_told(grammar: Grammar, command: Command) -> bool:
+    return command.reading is not None and command.reading.option is grammar.context.story
+
+
+def _needs_the_name(reading: Reading) -> bool:
+    """Return whether it is a short common command, such as "Stop", which a speaker may as well mean as story."""
+    option, short = reading.option, reading.fit == Fit.EXACT and len(reading.words) <= _A_SHORT_COMMAND
+    common = option.acts and option.standing == Standing.ALWAYS and not reading.move.slots
+    return short and common and not reading.named and reading.move.intent != "x-card"
 
 
 def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:
@@ -161,6 +186,10 @@ def _divided(whole: Part) -> list[Part]:
 def _in_dictation(grammar: Grammar, text: str) -> list[Command]:
     """What begins with the companion's name is never story, and nor is anything after it."""
     language, sentences = grammar.language, sentences_of(text)
+    if (cut := set_off_at(language, text)) and by_exact_template(
+        Part(grammar, without_the_name(language, text[cut:]), named=True)
+    ):
+        sentences = [*sentences_of(text[:cut].rstrip(" ,")), text[cut:]]
     at = next((at for at, one in enumerate(sentences) if after_the_name(language, one)), len(sentences))
     commands = _story_and_orders(Part(grammar, " ".join(sentences[:at]))) if at else []
     if called := " ".join(sentences[at:]):
@@ -173,35 +202,43 @@ def _in_dictation(grammar: Grammar, text: str) -> list[Command]:
 
 def _story_and_orders(whole: Part) -> list[Command]:
     """Return the commands, with each run of story as one. No sentence of story is taken as part of an order."""
-    commands: list[Command] = []
-    story = whole.grammar.context.story
-    for part in _divided(whole):
-        for command in _by_sentence(part):
-            told = (one.reading is not None and one.reading.option is story for one in (*commands[-1:], command))
-            if commands and all(told) and command.reading:
-                text = f"{commands.pop().text} {command.text}"
-                commands.append(Command(text, command.reading.with_slots(words=one_line(text))))
-            else:
-                commands.append(command)
+    grammar, commands = whole.grammar, list[Command]()
+    found = [command for part in _divided(whole) for command in _by_sentence(part)]
+    for command, following in zip_longest(found, found[1:]):
+        told = _is_told(grammar, command) or _is_a_short_answer(command, following)
+        if told and commands and _is_told(grammar, commands[-1]):
+            commands[-1] = _told(grammar, f"{commands[-1].text} {command.text}")
+        else:
+            commands.append(_told(grammar, command.text) if told else command)
     return commands
+
+
+def _is_a_short_answer(command: Command, following: Command | None) -> bool:
+    """Return whether it is a sentence that asks for nothing, just before a move that the prompt has asked for."""
+    onward = following.reading.option if following and following.reading else None
+    idle = command.reading is None or (command.reading.option.query and command.reading.option.bare)
+    return idle and command.text.endswith(".") and bool(onward and onward.examples)
 
 
 def _by_sentence(part: Part) -> list[Command]:
     """Return one command for `part`, or one for each of its sentences, if story and orders are mixed in it."""
-    whole, sentences, story = _command(part), sentences_of(part.text), part.grammar.context.story
+    grammar, whole, sentences = part.grammar, _command(part), sentences_of(part.text)
     if not sentences[1:] or by_exact_template(part):
         return [whole]
     # A long dictation is searched only at its ends.
     ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
-    as_story = Reading(story.move, story, Fit.FREE) if story else None
-    alone = [_command(replace(part, text=one)) if one in ends else Command(one, as_story) for one in sentences]
-    if whole.reading and whole.reading.option is story:
+    parts = [replace(part, text=one) for one in sentences]
+    alone = [_command(one) if one.text in ends else _told(grammar, one.text) for one in parts]
+    if _is_told(grammar, whole):
         return [
-            one
-            if one.reading and one.reading.probability >= _SURELY_AN_ORDER and one.reading.option is not story
-            else Command(one.text, whole.reading.with_slots(words=one_line(one.text)))
+            one if one.reading and one.reading.probability >= _SURELY_AN_ORDER else _told(grammar, one.text)
             for one in alone
         ]
-    kept = " ".join(map(str, whole.reading.move.slots.values())) if whole.reading else ""
-    lost = (one for one in alone if one.reading and one.reading.option is story and one.text.strip(".!?") not in kept)
-    return alone if any(lost) else [whole]
+    # Two guesses at one order, as in "That's wrong. Get rid of it", must not both be obeyed.
+    intent = whole.reading and whole.reading.move.intent
+    meant = next((one for one in reversed(alone) if one.reading and one.reading.move.intent == intent), None)
+    sure = [
+        one if one is meant or _is_told(grammar, one) or by_exact_template(its) else Command(one.text, None)
+        for one, its in zip(alone, parts, strict=True)
+    ]
+    return sure if any(one.reading for one in sure) else [whole]

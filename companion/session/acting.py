@@ -154,7 +154,7 @@ def _way_on(talk: Conversation, refusal: Refusal, seat: str | None) -> Cues:
 
 def _move(talk: Conversation, reading: Reading, mover: str | None, heard: str, seat: str | None) -> Cues:
     move, say, expectation = replace(reading.move, seat=mover), talk.thread(seat).say, talk.play.now.expectation
-    move, asked = keeping_the_story(talk, reading, move), expectation.prompt
+    reading, asked = keeping_the_story(talk, reading, move), expectation.prompt
     # While a seat has secret moves on offer, whatever it does may be one, by whichever option it came.
     secret = mover is not None and any(option.move.seat == mover for option in expectation.options)
     cues = talk.play.move(

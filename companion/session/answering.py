@@ -7,6 +7,7 @@ from companion.core.cues import privately
 from companion.core.hearing import Hearing
 from companion.core.moves import Standing
 from companion.kit.words import words_of
+from companion.language.calling import after_the_name
 from companion.language.interpret import interpret, read
 from companion.language.reading import Command, Fit, Reading
 from companion.language.weighing import is_missed_speech, is_noise
@@ -23,15 +24,18 @@ _LIMITS = ("rule-out", "veil", "no-such-theme")
 
 
 def answer_to(talk: Conversation, said: Said) -> Answer:
+    said = journal.clear_of_narration(talk, said)
     attention, hearing = talk.attention, said.words if isinstance(said.words, Hearing) else None
+    talk.left_in_pause &= talk.paused
     focus, seat = talk.focus_of(said.seat), said.seat
     if talk.paused:
         attention.prompted_until = attention.now
     began = attention.now if said.began is None else said.began
+    dictating = journal.is_open(talk) and not talk.paused
     # During a pause the room is free to talk, so speech is taken as it would be in company.
     in_company = talk.paused and hearing is not None
-    addressed = said.addressed or seat is not None
-    addressed = addressed or attention.is_addressed(began, in_company=in_company, dictating=focus.dictating)
+    addressed = said.addressed or seat is not None or _calls_from_the_journal(talk, said)
+    addressed = addressed or attention.is_addressed(began, in_company=in_company, dictating=dictating)
     overheard = hearing is not None and hearing.over is not None
     believed = hearing is None or not (overheard or is_noise(talk.language, hearing))
     commands = _commands(talk, focus, said, meant=believed and addressed)
@@ -41,20 +45,20 @@ def answer_to(talk: Conversation, said: Said) -> Answer:
             return Answer(cues=privately(talk.thread(seat).say("missed-speech"), seat), signal="not-understood")
         if not (believed and addressed):
             return Answer()
-        return (
-            journal.with_the_unused(talk, seat, commands, Answer())
-            if journal.is_open(talk)
-            else miss(talk, said.text, seat)
-        )
+        if journal.is_open(talk) and words_of(said.text):
+            return journal.with_the_unused(talk, seat, commands, Answer())
+        return miss(talk, said.text, seat)
     # Over the narration, only a legal sentence is worth an interruption.
     unworthy = overheard and (reading.doubtful or reading.option.standing == Standing.NOT_NOW)
     if unworthy or not (addressed or attention.heeds(reading, began)):
         return Answer()
-    if said.prompt not in (None, focus.prompt) and reading.option.standing == Standing.ASKED and not focus.dictating:
+    if said.prompt not in (None, focus.prompt) and reading.option.standing == Standing.ASKED and not dictating:
         return Answer(understood=reading.move, cues=privately(talk.thread(seat).say("stale") + talk.prompt(seat), seat))
     if seat is None:
         attention.answered()
-        attention.telling = reading.option is focus.story
+        attention.telling = journal.is_story(talk, reading)
+    if refusal := journal.not_followed(talk, said, reading):
+        return refusal
     if not commands[1:]:
         heard = " ".join(reading.words) if hearing and reading.fit < Fit.FREE else said.text
         commands = [replace(commands[0], text=heard)]
@@ -62,14 +66,25 @@ def answer_to(talk: Conversation, said: Said) -> Answer:
     return replace(answer, heard=said.text if commands[1:] else commands[0].text)
 
 
+def _calls_from_the_journal(talk: Conversation, said: Said) -> bool:
+    """Return whether it begins with the name while the journal is open, so that it is answered even if it is missed."""
+    attention = talk.attention
+    by_name = not attention.name_shown if attention.read_aloud else attention.manner != "push"
+    return by_name and journal.is_open(talk) and bool(after_the_name(talk.language, said.text))
+
+
 def _commands(talk: Conversation, focus: Focus, said: Said, *, meant: bool) -> list[Command]:
     """Return the commands in `said`, given the companion's own open question and its last miss."""
     text, thread = said.text, talk.thread(said.seat)
     if meant and thread.question and (reply := thread.question.reply_in(talk.language, text)):
         return [Command(text, reply)]
+    if meant and thread.question and journal.is_open(talk) and not talk.paused:
+        return journal.beside_a_question(talk, said)
     if meant and (pointed := pointed_at(talk, text, said.seat)):
         return [Command(text, pointed)]
     commands = interpret(focus.grammar, said.words)
+    if talk.paused and journal.is_open(talk):
+        return journal.in_a_pause(talk, focus.grammar, commands)
     reading = commands[0].reading
     if reading and not commands[1:]:
         if said.seat is None and thread.last.cut_off and (reading.aside or reading.fit == Fit.PARAPHRASE):
@@ -93,22 +108,37 @@ def _in_turn(talk: Conversation, commands: Sequence[Command], seat: str | None) 
         card = commands[intents.index("x-card")]
         assert card.reading
         return journal.beside_the_x_card(talk, seat, commands, act(talk, card.reading, seat, card.text))
-    ordered = [command for _, command in sorted(zip(intents, commands, strict=True), key=lambda c: c[0] not in _LIMITS)]
-    answer, unused, start, paused = Answer(), list[Command](), talk.play.now, talk.paused
-    for command in ordered:
-        halted = answer.understood and not journal.goes_on_after(talk, answer, seat)
-        moved = talk.play.now is not start or talk.paused != paused or (answer.understood and not command.reading)
-        reading = (
-            read(talk.focus_of(seat).grammar, command.text, named=command.named).reading if moved else command.reading
-        )
-        if halted or reading is None or (answer.understood and reading.option.standing == Standing.NOT_NOW):
-            unused.append(command)
+    places = sorted(range(len(commands)), key=lambda at: intents[at] not in _LIMITS)
+    told = [journal.is_story(talk, command.reading) for command in commands]
+    answer, unused, start = Answer(), list[tuple[int, Command]](), talk.play.now
+    accounted, dictated = journal.awaits_words(talk), journal.is_open(talk)
+    for at in places:
+        command, grammar = commands[at], talk.focus_of(seat).grammar
+        reading = command.reading
+        # What was story, or was nothing to an open journal, is never made into a move by the moves before it.
+        if told[at] and answer.understood:
+            reading = journal.as_story(talk, seat, command.text)
+        elif answer.understood and (talk.play.now is not start if reading else not dictated):
+            reading = read(grammar, command.text, named=command.named).reading
+        if reading is None or (answer.understood and not _may_follow(talk, answer, reading, seat)):
+            unused.append((at, command))
             continue
-        asked, before, story = {cue.id for cue in talk.prompt(seat)}, talk.play.now, talk.focus_of(seat).story
+        unused += [(at, one) for one in journal.trimmed_off(talk, grammar, command, reading)] if accounted else ()
+        asked, before = {cue.id for cue in talk.prompt(seat)}, talk.play.now
         next_ = with_what_went(talk, before, act(talk, reading, seat, command.text))
-        next_ = replace(next_, signal=None) if reading.option is story else next_
+        next_ = replace(next_, signal=None) if told[at] else next_
+        unused += [(at, command)] * journal.is_unwritten(talk, reading, next_)
         answer = _joined(answer, next_, asked, moves_on=talk.play.now is not before) if answer.understood else next_
-    return journal.with_the_unused(talk, seat, [one for one in unused if words_of(one.text)], answer)
+    in_order = [command for _, command in sorted(unused, key=lambda pair: pair[0])]
+    return journal.with_the_unused(talk, seat, in_order, answer) if accounted else answer
+
+
+def _may_follow(talk: Conversation, answer: Answer, reading: Reading, seat: str | None) -> bool:
+    """Return whether a later command of an utterance is carried out, after this answer to the earlier ones."""
+    in_turn = reading.option.standing != Standing.NOT_NOW and not journal.answers_again(talk, reading, answer)
+    asking = talk.thread(seat).question or talk.table.question
+    over = answer.leave or answer.to_menu or talk.ended
+    return in_turn and (answer.accepted or journal.is_open(talk)) and not (asking or over)
 
 
 def _joined(first: Answer, second: Answer, asked: set[str], *, moves_on: bool) -> Answer:

@@ -10,22 +10,149 @@ from dataclasses import replace
 from companion.core.cues import privately
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
-from companion.core.moves import Move
-from companion.language.reading import Command
+from companion.core.hearing import Hearing
+from companion.core.moves import Move, Standing
+from companion.kit.english import one_line
+from companion.kit.quotation import holds
+from companion.kit.words import stems_in, words_of
+from companion.language.calling import after_the_name, without_the_name
+from companion.language.interpret import MOST_COMMANDS, interpret, read
+from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.templates.grammar import Grammar
+from companion.rulebook.ear import sentences_of
 from companion.session.conversation import Conversation
-from companion.session.exchange import Answer
-from companion.session.taking_back import keeps_words
+from companion.session.exchange import Answer, Said
 from companion.session.wording import Cues, Wording
+
+_A_THOUGHT = 2
+"""With this many telling words of their own, a player has said more than a reply or an echo."""
 
 
 def is_open(talk: Conversation) -> bool:
     return talk.play.now.expectation.dictation is not None
 
 
-def goes_on_after(talk: Conversation, answer: Answer, seat: str | None) -> bool:
-    """Return whether the next command of an utterance may follow this answer."""
-    asking = talk.thread(seat).question or talk.table.question
-    return (answer.accepted or is_open(talk)) and not (asking or answer.leave or answer.to_menu or talk.ended)
+def awaits_words(talk: Conversation) -> bool:
+    """Return whether the journal is open, or a question whose answer will be kept."""
+    options = talk.play.now.expectation.options
+    return is_open(talk) or any(option.examples and _is_kept(talk, option.move) for option in options)
+
+
+def clear_of_narration(talk: Conversation, said: Said) -> Said:
+    """Return `said` as if heard in silence, if it is an answer that was begun before its question had ended."""
+    hearing = said.words
+    if not (is_open(talk) and isinstance(hearing, Hearing) and hearing.over is not None):
+        return said
+    # It is no echo if its telling words are mostly its own.
+    own, focus = _telling(talk, said.text, besides=hearing.over), talk.focus_of(said.seat)
+    if len(own) < _A_THOUGHT or 2 * len(own) <= len(_telling(talk, said.text)):
+        return said
+    clear = replace(hearing, over=None)
+    reading = focus.read(clear)
+    return replace(said, words=clear) if reading and reading.option is focus.story else said
+
+
+def beside_a_question(talk: Conversation, said: Said) -> list[Command]:
+    """Return the commands in what is said to an open journal while a question of the companion's own is open too.
+
+    Only the first sentence can be a reply. If it is none, the question is dropped, so that story is still written.
+    """
+    thread, (first, *rest) = talk.thread(said.seat), sentences_of(said.text) or [""]
+    assert thread.question
+    reading = thread.question.reply_in(talk.language, first) or talk.focus_of(said.seat).read(first)
+    if reading and (reading.option.query or reading.move in thread.question.meanings):
+        framing = " ".join((*reading.words, *talk.language.name)) if reading.fit < Fit.FREE else ""
+        if len(_telling(talk, first, besides=framing)) < _A_THOUGHT:
+            later = interpret(_dictating(talk, said.seat), " ".join(rest)) if rest else ()
+            return [Command(first, reading, reading.named), *later]
+    thread.question = None
+    talk.refocus(quietly=True)
+    return interpret(talk.focus_of(said.seat).grammar, said.words)
+
+
+def in_a_pause(talk: Conversation, grammar: Grammar, commands: Sequence[Command]) -> list[Command]:
+    """Return the commands, with no reading for any that could be story, since nothing is written in a pause."""
+
+    def held(command: Command) -> Command:
+        reading, words = command.reading, without_the_name(talk.language, command.text)
+        if reading and reading.option is CALL and words:
+            return Command(words, None, named=True)
+        out_of_turn = reading and reading.option.standing == Standing.NOT_NOW and reading.fit >= Fit.FREE
+        return replace(command, reading=None) if out_of_turn else command
+
+    def by_sentence(command: Command) -> list[Command]:
+        sentences = sentences_of(command.text)
+        several = command.reading and 1 < len(sentences) <= MOST_COMMANDS
+        return [read(grammar, one, named=command.named) for one in sentences] if several else [command]
+
+    return [one for command in commands for one in map(held, by_sentence(held(command)))]
+
+
+def not_followed(talk: Conversation, said: Said, reading: Reading) -> Answer | None:
+    """Return a refusal, if words after the name would be kept as an answer, or written in a journal that has closed."""
+    attention, earlier, say = talk.attention, talk.play.earlier, Wording("journal")
+    closed = earlier.expectation.dictation if earlier and reading.corrects else None
+    # In company, and with a screen reader, the name is how any answer is addressed.
+    needless = attention.manner == "open" and not attention.read_aloud
+    if not after_the_name(talk.language, said.text):
+        return None
+    if closed and reading.move.intent == closed.intent:
+        cues = say("not-followed")
+    elif needless and _is_kept(talk, reading.move) and not reading.words:
+        cues = say("not-an-answer") + talk.prompt(said.seat)
+    else:
+        return None
+    return Answer(cues=privately(cues, said.seat), signal="not-understood")
+
+
+def as_story(talk: Conversation, seat: str | None, text: str) -> Reading | None:
+    """Return the reading that writes `text`, if the journal is open."""
+    story = talk.focus_of(seat).story
+    return Reading(story.move, story, Fit.FREE).with_slots(words=one_line(text)) if story else None
+
+
+def is_story(talk: Conversation, reading: Reading | None) -> bool:
+    dictation = talk.play.now.expectation.dictation
+    return bool(dictation and reading and reading.move.intent == dictation.intent)
+
+
+def answers_again(talk: Conversation, reading: Reading, answer: Answer) -> bool:
+    """Return whether it would answer a question that has yet to be heard, with more of the answer to the last."""
+    earlier = filter(None, (answer.understood, *answer.later))
+    return _is_kept(talk, reading.move) and any(_is_kept(talk, move) for move in earlier)
+
+
+def trimmed_off(talk: Conversation, grammar: Grammar, command: Command, reading: Reading) -> list[Command]:
+    """Return the sentences of `command` that would be answers by themselves, and that its move does not hold."""
+    sentences, taken = sentences_of(command.text), " ".join(map(str, reading.move.slots.values()))
+    if grammar.context.story or not sentences[1:]:
+        return []
+    spare = [one for one in sentences if not (holds(taken, one) or holds(one, taken))]
+    alone = [read(grammar, one) for one in spare[:MOST_COMMANDS]]
+    told = [one for one in alone if one.reading and _is_kept(talk, one.reading.move)]
+    return [*told, *(Command(one, None) for one in spare[MOST_COMMANDS:])]
+
+
+def is_unwritten(talk: Conversation, reading: Reading, answer: Answer) -> bool:
+    """Return whether words that may have been story were refused, asked about, or answered on a guess."""
+    if not is_open(talk) or reading.named or talk.paused:
+        return False
+    if answer.accepted:
+        return reading.option.only_answers and (reading.option.bare or reading.guessed)
+    return reading.fit >= Fit.FREE or reading.aside
+
+
+def _is_kept(talk: Conversation, move: Move) -> bool:
+    journal = talk.play.now.expectation.journal
+    return journal is not None and move.intent in journal.answers
+
+
+def _dictating(talk: Conversation, seat: str | None) -> Grammar:
+    return replace(talk.moment(seat), question=None).focus(talk.focus.prompt, seat).grammar
+
+
+def _telling(talk: Conversation, text: str, besides: str = "") -> frozenset[str]:
+    return stems_in(*(word for word in words_of(text) if talk.language.weight(word) == 1)) - stems_in(besides)
 
 
 def beside_the_x_card(talk: Conversation, seat: str | None, commands: Sequence[Command], answer: Answer) -> Answer:
@@ -36,21 +163,22 @@ def beside_the_x_card(talk: Conversation, seat: str | None, commands: Sequence[C
 
 def with_the_unused(talk: Conversation, seat: str | None, unused: Sequence[Command], answer: Answer) -> Answer:
     """Return `answer`, with any words that had no use said back. Undo passes over the step that holds them."""
-    if not (unused and keeps_words(talk.play.now)):
+    journal, words = talk.play.now.expectation.journal, " ".join(one.text for one in unused if words_of(one.text))
+    if not (journal and words):
         return answer
-    talk.left_in_pause &= talk.paused
-    move = Move(
-        "leave-out", {"words": " ".join(one.text for one in unused), **({"more": True} if talk.left_in_pause else {})}
-    )
+    move = Move(journal.leave_out, {"words": words, **({"more": True} if talk.left_in_pause else {})})
     talk.left_in_pause = talk.paused
     cues: Cues
     try:
         cues = talk.play.move(move, "", passing=True)
     except (Refusal, CompanionError):
-        cues = Wording("journal")("not-held", words=move.slots["words"])
+        cues = Wording("journal")("not-held", words=words)
     talk.refocus(quietly=True)
-    if any(one.named for one in unused):
+    if talk.paused and answer.understood is None:
+        answer = replace(answer, cues=privately(talk.prompt(seat), seat))
+    elif any(one.named and one.reading is None for one in unused):
         cues = Wording("journal")("not-obeyed") + cues
+        answer = answer if answer.understood else replace(answer, signal="not-understood")
     elif answer.understood is None:
         answer = replace(answer, understood=move, accepted=True)
     # A question must come last, and a scene must not be broken into.

@@ -80,7 +80,7 @@ class Session(Conversation):
         return answer
 
     def _remember(self, answer: Answer, *, moved: bool) -> None:
-        move, said = answer.understood, "" if answer.seat or answer.erased else answer.heard or ""
-        own_words = bool(said and moved and move and "words" in move.slots)
+        said = "" if answer.seat or answer.erased else answer.heard or ""
+        own_words = bool(said and moved) and any(m and "words" in m.slots for m in (answer.understood, *answer.later))
         if said or audible(answer.cues):
             self.heard.append(Exchange(said, audible(answer.cues), moved, own_words))

@@ -1,6 +1,5 @@
 """A correction takes back only what it names, and the reply says what went."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +7,6 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
 
-from companion.core.cues import Cue
 from companion.core.moves import Move
 from companion.kit.likeness import likeness
 from companion.kit.words import split_words, words_of
@@ -19,42 +17,38 @@ from companion.session.exchange import Answer
 from companion.session.position import Position
 from companion.session.wording import Cues, Wording
 
-_DICTATED = Move("dictated")
 _MISHEARD = 0.65
 _MOST_SAID_BACK, _AN_OPENING = 60, 12
 """Words, of all that went and of one sentence."""
 
 
-def keeps_words(position: Position[Any]) -> bool:
-    """Return whether the game keeps what the player dictates."""
-    return any(option.move.intent == "write-it" for option in position.expectation.options)
+def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Reading:
+    """Return `reading` as a move of its own, if as a correction it would take back a step that wrote story.
 
-
-def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Move:
-    """Return `move`, such that it leaves the journal as it is when it replaces a step that wrote there.
-
-    The one sentence that may go is a last one that sounds like the move, since that is what "I said…" names.
+    The one sentence that then goes is a last one that sounds like the move, since that is what "I said…" names.
     """
-    now, earlier = talk.play.now, talk.play.earlier
-    if not (reading.corrects and earlier and keeps_words(now)):
-        return move
-    was, kept = ([cue for cue in _dictated(one, now) if cue.id.startswith("page.")] for one in (earlier, now))
-    old, new = _sentences(was), _sentences(kept)
-    if not Counter(new) - Counter(old) or (move.intent == "change" and len(new) == len(old)):
-        return move
-    *rest, last = sentences_of(kept[-1].text)
-    if len(new) > len(old) and likeness(words_of(last), reading.words) >= _MISHEARD:
-        kept[-1] = replace(kept[-1], text=" ".join(rest))
-    keep = ("keep", {"sentences": json.dumps([(cue.id, cue.text) for cue in kept])})
-    return replace(move, slots={**move.slots, "before": json.dumps([keep])})
+    play = talk.play
+    now, earlier, journal = play.now, play.earlier, play.now.expectation.journal
+    if not (reading.corrects and journal and earlier and earlier.expectation.dictation):
+        return reading
+    old, new = _kept(earlier, now), _kept(now, now)
+    alike = play.last_move is not None and play.last_move.intent == move.intent
+    possible = any(option.move.intent == move.intent for option in now.expectation.options)
+    if alike or not possible or not Counter(new) - Counter(old):
+        return reading
+    if len(new) > len(old) and likeness(words_of(new[-1]), reading.words) >= _MISHEARD:
+        # If the move is refused, nothing goes.
+        play.after(move)
+        play.move(Move(journal.strike_out, {"words": new[-1]}), "", passing=True)
+    return replace(reading, corrects=False)
 
 
 def with_what_went(talk: Conversation, before: Position[Any], answer: Answer) -> Answer:
     """Return `answer`, opened by any of the player's words that have gone since `before` and that it does not name."""
     now = talk.play.now
-    if now is before or not keeps_words(before) or (answer.understood and answer.understood.intent == "x-card"):
+    if now is before or (answer.understood and answer.understood.intent == "x-card"):
         return answer
-    was, kept = (_sentences(_dictated(one, before)) for one in (before, now))
+    was, kept = _kept(before, before), _kept(now, before)
     # Undo gives only the beginning of a long step, and all of it is about to be said.
     cues = tuple(cue for cue in answer.cues if cue.id != "session.undone-beginning")
     reply = words_of(" ".join(cue.text for cue in cues))
@@ -73,12 +67,10 @@ def _besides(sentences: Iterable[str], others: Iterable[str]) -> Iterator[str]:
             yield sentence
 
 
-def _dictated(position: Position[Any], of: Position[Any]) -> Cues:
-    """Return what the records of `position` hold for the family that is playing in `of`."""
-    return position.game.answer(of.state, _DICTATED)
-
-
-def _sentences(cues: Iterable[Cue]) -> list[str]:
+def _kept(position: Position[Any], of: Position[Any]) -> list[str]:
+    """Return the sentences of the player's that the records of `position` hold for the game as it stands in `of`."""
+    journal = of.expectation.journal
+    cues = position.game.answer(of.state, Move(journal.contents)) if journal else ()
     return [sentence for cue in cues for sentence in sentences_of(cue.text)]
 
 

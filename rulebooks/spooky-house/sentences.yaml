@@ -32,9 +32,6 @@ house-name:
     "[(can|could) (we|I)] (call|name) (it|the house) {words}",
     "[it's|it is|the house is] (called|named) {words} I (think|guess|suppose)",
     "{words:who} (call it|calls it|know it as|knows it as) {words}"]
-  aside: ["(something like|maybe something like|let's have|put|I like|go with|make it) {words}",
-    "[let's (go with|call it)|how about|call it] {words} (that|it) sounds [suitably|nice and|pretty] (spooky|creepy|good|right|nice|fitting)",
-    "{words} (sounds (good|spooky|right)|will do|or something)"]
 house-name/new:
   label: "a new house called {words}"
   say: ["[start|make|build] [a] new house (called|named) {words}"]
@@ -152,13 +149,16 @@ answer:
   label: "{words}"
   say: ["(how|what) about {words}", "let's say {words}", "(can|could) it be {words}", "(it'd|it would) be {words}",
     "(their|the) sentence is {words}"]
-  aside: ["[let's say] {words} (is that|would that be|if that's) (okay|all right|alright|enough|allowed|fine)",
-    "[let's say] {words} (does that work|will that do)"]
 answer/nickname:
   label: "the children call it {words}"
   aside: ["(they|[the|their] [local] (kids|children)) [all|just] (call it|know it as|named it|have named it) {words}"]
-person: {label: "{words}"}
-details: {label: "{words}"}
+person/asked:
+  label: "{name:name}, {number}, {pronouns}"
+  say: ["{name:name} [{number}]", "{name:name} {pronouns} [{number}]", "[her|his|their] {pronouns} {name:name} [[who is] {number}]"]
+  means: ["a widow called {name}, aged {number}", "his name is {name}, and he is {number}"]
+details/asked:
+  label: "{number}, {pronouns}"
+  say: ["[{pronouns} [is|are]] {number} [years old]", "{pronouns}"]
 size:
   label: "there are {number} of them"
   say: ["[there are|make it|just|only] [the] {number} (people|of them)", "a family of {number}"]
@@ -173,11 +173,11 @@ size/another:
     "wait, I haven't finished the family", can we have another character, I want to add a child]
   aside: ["[hold on|wait|hang on] (she|he|they) (should have|needs|need|has|have) (a|an) (son|daughter|child|kid|baby|husband|wife|partner|brother|sister|friend) (too|as well)",
     "(can|could) (she|he|they) have (a|an) (son|daughter|child|kid|baby|husband|wife|partner|brother|sister) [too|as well]"]
-person/another:
-  label: "add {words} to the family"
-  say: ["[wait|hang on] [(can|could) (I|we)|let's|I'd like to|I want to|I forgot to] [also] add {words}",
-    "[wait|hang on] there's also {words}",
-    "(wait|hang on|I forgot) (I want (her|him|them) to have|(she|he|they) [also] (has|have)) (a|an) (son|daughter|child|husband|wife|brother|sister) {words}"]
+person/more:
+  label: "add {name:name} to the family"
+  say: ["[add] {name:name} {number} {pronouns}", "add {name:name} ({number}|{pronouns})",
+    "add [a|her|his|their] {pronouns} {name:name} [{number}]", "(her|his|their) {pronouns} {name:name} [who is] {number}"]
+  means: ["she also has a son, {name}, who is {number}"]
 everyone:
   label: that's everyone
   say: ["that's (all|it|everybody|the (whole family|lot)) [of them]", "(nobody|no one) [else]", "no more [people]", "there (isn't one|is nobody else)", "(it's|that's) just (them|those two|the two of them)", "(she|he|they) (lives|live|is|are) alone", "pass"]
@@ -187,6 +187,9 @@ everyone/already: {label: that's everyone, say: ["that's (all|everybody)", "(nob
 amend:
   label: "{person} is {number}"
   say: ["[no] [wait] ({person} is|make {person}) [actually|really] {number} [years old] [actually|really|instead]"]
+amend/pronouns:
+  label: "the pronoun for {person} is {pronouns}"
+  aside: ["{person} is [a] {pronouns}", "{person} is {number} and [a] {pronouns}"]
 amend/she:
   label: "make her {number}"
   aside: ["[no|wait] [(can|could) (I|we|you)] make her {number} [years old] [instead]", "[no|wait] (she's|she is) [actually|really] {number} [years old] [actually|not {number:was}]"]
@@ -401,21 +404,6 @@ go-on:
     loving it, "this is great, keep going", "no thanks, I'm fine", skip the break, "I'm all right, what happens in summer?",
     "that was creepy, but let's go on",
     that was intense, "phew, okay", "wow, that was good"]
-go-on/how-long:
-  label: go on, and how much is left
-  aside:
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] are we (halfway|half way|nearly (done|finished|there|at the end)|almost (done|finished|there)|near the end) [through|there] [yet]"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] how (much|long) [more] (is left|is there left|to go|have we got left) [to (play|go)]"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] how much (longer|more) [is there]"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] how many [more] (parts|phases|cards) [are] (left|to go|are there)"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] is (this|that|it) the last (part|phase|one)"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] is there (much|a lot) (more|left)"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] how far (along|in|through) (are we|am I)"
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] (what|which) (part|phase) (is (this|it|next)|are we (on|in))"
-go-on/who-lives-here:
-  label: go on, and how are they doing
-  aside:
-    - "[(yes|sure)] (go on|carry on|continue|keep going|next (part|phase)|[I'm] ready) [but|and] (how are they|(how is|how's) (everyone|the family|{person})) [holding up|doing|coping|feeling]"
 not-okay:
   label: I'm not okay
   say: ["[I'm|I am|we're|we are] not [doing|feeling] (okay|good|great|fine|so good|well)", "no", "(that|this|it) (was|is) (too much|a lot)", "I'm (upset|shaken|scared)"]
@@ -431,7 +419,7 @@ oracle:
   means: [I need some inspiration, draw me an oracle card, can I consult the oracle, give me a prompt from the oracle]
 oracle/stuck:
   label: give me an idea
-  say: ["[I (don't know|dunno|can't think of anything)|no idea] you (make (something|it|one) up|choose|pick|decide|answer [it|that])"]
+  say: ["you tell me", "[I (don't know|dunno|can't think of anything)|no idea] you (make (something|it|one) up|choose|pick|decide|answer [it|that])"]
   means: [you make something up, can you give me an idea of what to say, "I'm stuck, can you suggest something",
     you answer this one for me, give me a hint, can you help me with this question, any suggestions,
     "can you give me a suggestion?", "could you start me off?", I need a nudge, "what would you put?"]
@@ -464,14 +452,9 @@ rule-out/child:
   aside: ["[(can|could) (we|you)|let's|I'd like to|I want to] (rule out|leave out|avoid|go easy on|not have|no|no more|nothing) [anything|any|stuff|scenes] [about|with|where|involving] {child} [actually|really] [get|gets|getting|being|is|are] (hurt|harmed|killed|injured|in danger|dying|die|dies|suffering) [(scared|scary|creepy|spooky) is (fine|okay)]",
     "[(can|could) (we|you)|let's|I'd like to|I want to] (rule out|leave out|avoid|go easy on|not have|no|no more) [any] ((harm|violence|cruelty|anything bad) [coming|happening|happen] (to|against|toward|towards)|hurting|harming) {child}",
     "(I don't want|I'd rather not have) ({child} [to] [get|getting|be|being] (hurt|harmed|killed|injured|in danger|dying|die|dies|suffering)|anything [bad] (to happen|happening) to {child})"]
-rule-out/yes:
-  label: yes rule it out
-  aside: ["(yes|yeah|yep|sure|okay|please|please do|go ahead|do that|I do) [(rule|leave) (it|that|them) out|do]", "(rule|leave) (it|that|them) out"]
-no-limit:
-  label: leave it in the game
-  aside: ["(no|nope|nah) [(it's|that's) (fine|okay)|leave it [in]|keep it]"]
 a-name:
   label: suggest a name
+  say: [give me a name]
   aside: ["(give me|gimme|I need|pick|suggest|make up|think of|come up with|got|have you got) (a|some) [good] (name|names) [for me]",
     "[you] (pick|choose) (the|a) name", "any (names|name ideas|ideas for a name)", "I can't think of a name"]
 
@@ -504,7 +487,8 @@ end-entry:
   label: end of entry
   say: ["(end|close|finish|save) [of] [the|this|my] [journal] (entry|journal|dictation)",
     "(that's|that is) (all|it) [for (now|today|tonight|this (one|entry))]", "that's the (end of the entry|entry)",
-    "(I'm|I am|we're|we are) (done|finished) [writing|dictating|with (this|the|my) entry|with this one]", "done [writing]", "that's me (done|finished)", "that's all I can think of",
+    "(I'm|we're) done",
+    "(I'm|I am|we're|we are) (done|finished) (writing|dictating|with (this|the|my) entry|with this one)", "done [writing]", "that's me (done|finished)", "that's all I can think of",
     "finished [writing]", "[(I|we) don't like (this|that) [one|question]] [can we|let's] skip (this|that) one",
     "[(I|we) don't like (this|that) (one|question)] [can we|let's] skip [it]", "stop (dictation|dictating|writing)",
     "entry (done|over|finished)", "(and|the) entry ends", and of entry, "that's (all|it) end of entry",
@@ -539,7 +523,7 @@ end-entry/next:
 skip-journal:
   label: skip the journal
   say: ["skip the writing", "skip [the] journal (this time|for this hand)", "skip (journal|journaling)", "no entry [this time]"]
-skip-journal/once:
+end-entry/pass:
   label: skip this question
   say: ["skip (the|this) (entry|question)", "nothing to write", "pass"]
   means: [I'd rather not answer that one, I'll leave this one blank, "no idea, skip the question",
@@ -592,6 +576,7 @@ scratch/all:
   say: ["[no|wait|no wait] (scratch|strike|delete|erase) (all [of] that|that whole (bit|part|thing)|everything I just said)"]
 scratch/for-you:
   label: that was for you
+  say: [I was asking you]
   aside: ["[no] (that|it) was (meant for you|a question [for you])", "[no] (I was|I'm) (asking|talking to) you", "[no] (don't|do not) write (that|this|it) [down]",
     "[no] (that|it) (wasn't|was not|isn't|is not) [meant] (for|part of) the (journal|story|entry)",
     "[no|oops|whoops] (get rid of|remove|ignore|forget|disregard) (what I just (said|wrote)|that last (bit|part|line|sentence))",
@@ -620,6 +605,19 @@ scratch-about:
   label: "take out the bit about {words}"
   say: ["[[sorry] (can|could) you] (take out|cut [out]|remove|delete|erase|scratch|cross out|get rid of) (the|that) (bit|part|sentence|line) (about|where I (said|say)|that (says|mentions)) {words}",
     "take (the|that) (bit|part|sentence|line) about {words} out"]
+scratch-nth:
+  label: "delete the {nth} sentence"
+  say: ["(scratch|remove|take out) the {nth} (sentence|line)"]
+scratch-words:
+  label: "remove the words {words}"
+  say: ["(delete|erase|scratch|remove|take out) the (word|words) {words}"]
+scratch-words/last: {label: delete the last word, say: ["(erase|scratch|remove|take out) the last word"]}
+restate:
+  label: "make that {words}"
+  say: ["I meant to say {words}", "that should say {words}"]
+restate/whole:
+  label: "change the last sentence to {words}"
+  say: ["replace the last sentence with {words}"]
 scratch-answer:
   label: start this answer again
   means: [throw out everything I wrote for this one, let me start my answer again, "can I redo my answer from the top?",
@@ -633,11 +631,7 @@ scratch-entry:
 change:
   label: "change {words:old} to {words:new}"
   say: ["(change|correct) the (word|words|name) {words:old} to {words:new}", "replace [the (word|words)] {words:old} with {words:new}", "(rename|correct) {name:old} (to|as) {words:new}",
-    "(no|wait|oops|sorry|actually) make that {words:new} (not|instead of) {words:old}"]
-  aside: ["[wait|hang on] (can|could) (I|we|you) (say|make it|make that|have|put|change (it|that) to) [it's|it is|it was] [in] {words:new} (instead of|rather than|not) [in] {words:old}",
-    "[wait|hang on] (can|could) (I|we|you) (change|swap) {words:old} (to|for) {words:new}",
-    "(can|could) you (correct|fix) {words:old} to {words:new}",
-    "change {words:old} to {words:new} in (that|there|the entry|that entry)"]
+    "[no|actually] make that {words:new} (not|instead of) {words:old}"]
 
 file:
   label: "put that in the memory of {person}"

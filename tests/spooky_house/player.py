@@ -1,12 +1,19 @@
 """A player of This Old Spooky House, for dialogues."""
 
+from unittest.mock import patch
+
 from companion.app import json_lines
 from companion.app.catalogue import open_game
 from companion.kit.cards import card_name
+from companion.language.model import reader
 from tests.support.dialogue import Dialogue
 
-RUTH_AND_TOM = "Ruth Hale, 34, she, and her son Tom, who is nine"
+RUTH_AND_TOM = "Ruth Hale, 34, she; her son Tom, who is nine"
 _PLAINLY = {"ask": "pass", "size": "you draw", "era": "you draw", "explore": "go upstairs", "entrance": "go upstairs"}
+
+
+def templates_only():
+    return patch.object(reader, "can_read", lambda grammar, text: False)
 
 
 class Player(Dialogue):
@@ -33,9 +40,14 @@ class Player(Dialogue):
             assert not self.last["ended"]
             self.play(_PLAINLY.get(self.waiting_for) or self.moves[0])
 
-    def make_family(self, people=RUTH_AND_TOM):
+    def introduce(self, people):
+        """Names each of the people, who are set apart by semicolons."""
         self.until("person")
-        self.play(people)
+        with templates_only():
+            self.play(*people.split("; "))
+
+    def make_family(self, people=RUTH_AND_TOM):
+        self.introduce(people)
         if self.waiting_for == "person":
             self.play("that's everyone")
         self.until("card")

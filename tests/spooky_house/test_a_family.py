@@ -1,41 +1,31 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.games.spooky_house.introductions import introduced
 from companion.kit.cards import card_name
 from tests.spooky_house.player import Player
-
-
-@pytest.mark.parametrize(
-    ("said", "people"),
-    [
-        ("Ruth Hale, thirty-four, she/her", [("Ruth Hale", 34, "she")]),
-        ("her name is ruth and she's forty two years old", [("Ruth", 42, "she")]),
-        ("The first one is a widow called Edith, aged 61, from Boston.", [("Edith", 61, "she")]),
-        ("Ruth 34 she Tom 9 he", [("Ruth", 34, "she"), ("Tom", 9, "he")]),
-        ("ruth, 34, she, a nurse, and her son tom, nine", [("Ruth", 34, "she"), ("Tom", 9, "he")]),
-        ("A nine-year-old boy named Zoë-Lee", [("Zoë-Lee", 9, "he")]),
-        ("Sam, they them, 20; Kit; and Ash, xe", [("Sam", 20, "they"), ("Kit", None, None), ("Ash", None, "xe")]),
-        ("Grandpa Joe, 80, and 李, 4, he", [("Joe", 80, "he"), ("李", 4, "he")]),
-        ("Okay, so there's Mr. Walter O'Neil. He is 70.", [("Walter O'Neil", 70, "he")]),
-    ],
-)
-def test_introductions(said, people):
-    found = introduced(said, open_game("spooky-house").book.tables)
-    assert [(" ".join(person.names), person.age, person.pronouns) for person in found] == people
 
 
 def test_what_an_introduction_lacks_is_asked_for_and_what_cannot_be_is_refused():
     player = Player(cards="virtual", house="Larkspur")
     player.until("person")
-    assert "no name" in player.refused("thirty four, she")
     assert "120" in player.refused("Ruth, 500, she")
-    assert "one to three" in player.refused("Ann, Bea, Cy and Di")
-    assert "already" in player.refused("Ruth and Ruth")
     player.play("make it 1952", "Ruth")
     assert "How old is Ruth" in player.text
     player.play("she's fifty")
     assert (player.state["year"], player.state["family"][0]["age"]) == (1952, 50)
+    assert "already" in player.refused("Ruth, 20, she")
+    player.play("Ann, 20, she", "add her son Cy, nine")
+    assert "one to three" in player.refused("Di, 4, she")
+
+
+def test_an_age_and_a_pronoun_are_mended():
+    player = Player(cards="virtual", house="Larkspur")
+    player.introduce("Pat Hale, 34, they")
+    player.play("Pat is thirty-five")
+    player.until("write")
+    player.play("Companion, Pat is a she")
+    pat = player.state["family"][0]
+    assert (pat["age"], pat["pronouns"], player.state["surname"], player.state["entry"]) == (35, "she", "Hale", "")
 
 
 def test_the_companion_can_make_it_all_up():

@@ -6,22 +6,6 @@ from tests.spooky_house.player import Player
 from tests.spooky_house.test_table_talk import ages, at, writing
 
 
-def test_a_question_for_the_companion_is_held_back_and_can_still_be_written():
-    player = writing("virtual")
-    player.play("Does the vicar drink?")
-    assert (player.state["entry"], player.ids[0]) == ("", "journal.aside.story")
-    player.play("write it down", "It was cold.", "Could the deck be marked?", "scratch that")
-    assert player.state["entry"] == "Does the vicar drink? It was cold."
-    player.play("Was it the vicar?", "I was asking you")
-    assert player.state["entry"] == "Does the vicar drink? It was cold."
-
-
-def test_a_slip_is_mended_only_if_the_word_is_there():
-    player = writing("virtual")
-    player.play("It was fish.", "No, not fish, goose", "I meant kindness, not harm.")
-    assert player.state["entry"] == "It was goose. I meant kindness, not harm."
-
-
 def test_a_card_or_a_wish_to_go_on_may_end_a_story():
     player = Player.moved_in()
     player.deal(3)
@@ -36,14 +20,6 @@ def test_a_wrong_suit_needs_only_the_suit_mended(said, card):
     player.refused("queen of hearts")
     player.play(said)
     assert player.hand["turned"] == [card]
-
-
-def test_somebody_brought_in_late_is_no_reason_for_coming():
-    player = at("person")
-    player.play("Just one, Ruth, 34, she", "that's everyone", "Oh, she's also got a son, Tommy, who's eight")
-    player.play("actually make her 36", "can I change his name to Sam?", "Her aunt Agnes, who is 80, left it to her")
-    assert ages(player) == [("Ruth", 36), ("Sam", 8)]
-    assert "fresh start" in player.text
 
 
 def test_reactions_are_acted_out_and_their_numbers_given_on_request():

@@ -9,7 +9,7 @@ from tests.spooky_house.player import Player
 
 @pytest.fixture
 def writer():
-    player = Player.moved_in("Martha Hale, 34, she, and Tom, 9, he")
+    player = Player.moved_in("Martha Hale, 34, she; Tom, 9, he")
     player.play("ace of clubs")
     return player
 
@@ -62,8 +62,8 @@ def test_corrections(writer):
 
 
 def test_a_story_that_looks_like_a_correction_is_not_lost(writer):
-    writer.refused("Change came slowly to the house")
-    writer.play("yes")
+    writer.refused("Change came slowly to the house.")
+    writer.play("write it down")
     assert writer.state["entry"] == "Change came slowly to the house."
 
 

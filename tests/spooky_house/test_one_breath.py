@@ -7,8 +7,8 @@ from tests.spooky_house.test_table_talk import writing
 def dealt(size, people=RUTH_AND_TOM, phase=0, **setup):
     """The first hand of a phase, in real cards."""
     player = Player(house="Larkspur", **setup)
-    player.until("person")
-    player.play(people, "that's everyone", "I'll roll dice")
+    player.introduce(people)
+    player.play("that's everyone", "I'll roll dice")
     for _ in range(phase):
         player.play("turn the journal off")
         player.until("check-in")

@@ -28,13 +28,6 @@ def test_an_order_about_the_journal_is_obeyed_and_not_written():
     assert not player.state["entry"]
 
 
-def test_a_diarists_imperatives_are_story():
-    player = writing("virtual")
-    story = ["Forget it.", "Remove the wallpaper, the note says.", "Cut it out.", "Try again.", "You decide, he said."]
-    player.play(*story)
-    assert player.state["entry"] == " ".join(story)
-
-
 def test_a_plea_gets_an_idea_each_time_and_a_breath_goes_whole_only_when_that_is_asked():
     player = writing("virtual")
     for said in ("Tricky one. Got any hints?", "dunno, surprise me", "dunno, surprise me"):
@@ -50,13 +43,6 @@ def test_the_deck_changes_hands():
     assert (player.state["entry"], player.hand["turned"][1], player.hand["face_down"]) == ("A glove.", "QC", 0)
     player.play("I'll use my own deck")
     assert "told.turned" in player.ids
-
-
-def test_orders_are_not_the_name_of_the_house():
-    player = Player(cards="virtual")
-    player.refused("change the deck around")
-    player.play("Gull End, no journal please")
-    assert (player.state["house"], "habit.journal.off" in player.ids) == ("Gull End", True)
 
 
 def test_hurrying_through_hands_the_basement_and_a_break():

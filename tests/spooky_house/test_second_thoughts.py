@@ -6,21 +6,6 @@ from tests.spooky_house.player import Player
 from tests.spooky_house.test_table_talk import writing
 
 
-@pytest.mark.parametrize(
-    ("said", "line"),
-    [
-        ("The fire was too much for her.", None),
-        ("Give me something about the dog", "journal.written"),
-        ("It was the wind. The end.", "journal.still-open"),
-        ("She let the fire go out.", None),
-    ],
-)
-def test_what_may_have_been_a_request_is_kept_and_said_to_be(said, line):
-    player = writing("virtual")
-    player.play(said)
-    assert (player.state["entry"], set(player.ids)) == (said, {line} - {None})
-
-
 def test_asking_for_more_and_signing_off_are_not_written_down():
     player = writing("virtual")
     player.play("It was cold.", "Okay that's it, give me another one", "A train. Done.")
@@ -102,22 +87,10 @@ def test_a_word_is_mended_in_passing():
     assert (player.state["entry"], len(player.hand["turned"])) == ("It was a eel pie.", 2)
 
 
-def test_a_protest_with_the_journal_open_is_obeyed():
-    player = writing("virtual")
-    player.play("go to the basement", "go upstairs", "No no, I said down! I want to search the basement")
-    assert ("basement.room" in player.ids, player.state["entry"]) == (True, "")
-
-
 def test_going_back_one_more_is_not_written_down():
     player = writing("virtual")
     player.play("It was cold.", "It was dark.", "It was late.", "undo", "Go back one more")
     assert player.state["entry"] == "It was cold."
-
-
-def test_following_something_down_the_stairs_goes_down():
-    player = writing("virtual")
-    player.play("go to the basement", "Ruth follows the red string down the stairs")
-    assert "basement.room" in player.ids
 
 
 def test_an_answer_about_the_family_is_heard_and_changed():

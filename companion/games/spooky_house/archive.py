@@ -3,7 +3,6 @@
 There is no index, and each family writes under keys of its own, so that games in one house do not overwrite each other.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TypeVar, cast
@@ -11,6 +10,7 @@ from typing import TypeVar, cast
 from pydantic import ValidationError
 
 from companion.core.errors import CompanionError
+from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import Family, House, Page, Record, Search
 from companion.kit.english import unaccented
 
@@ -21,8 +21,8 @@ LAST_USED = "last"
 
 def house_id(name: str) -> str:
     """Fit for a key or a file's name. "The Larches" and "larches" are one house."""
-    bare = re.sub(r"['\u2019]", "", unaccented(name))
-    return "-".join(re.findall(r"[^\W_]+", bare)).removeprefix("the-")
+    bare = unaccented(name).replace("'", "").replace("\u2019", "")
+    return "-".join(spelling.words_in(bare)).removeprefix("the-")
 
 
 def house_key(house: str) -> str:

@@ -1,6 +1,5 @@
 """The answers to whatever the house is waiting for."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from companion.core.moves import Option
@@ -60,9 +59,10 @@ class Asked(Offering):
         if what == "ask":
             yield self._own_words("answer", f"suggestion.{self._due.about}")
         elif what == "details":
-            yield self._own_words("details", "example.details")
+            yield self._offered("details/asked", None, {"number": "forty", "pronouns": "they"})
         else:
-            yield self._own_words("person", "example.person", name=people.unused_names(sitting, "she")[0])
+            name = people.unused_names(sitting, "she")[0]
+            yield self._offered("person/asked", None, {"name:name": name, "number": "thirty-four", "pronouns": "she"})
             yield self._option("size")
             yield self._option("size/one", {"number": 1})
             yield self._offered("everyone") if sitting.people else self._option("everyone")
@@ -73,7 +73,7 @@ class Asked(Offering):
             yield self._offered("make-it-up")
             yield from map(self._option, ("year", "year/decade"))
             if sitting.people:
-                yield from map(self._option, ("size/another", "person/another"))
+                yield from map(self._option, ("size/another", "person/more"))
             if sitting.people and what != "details":
                 yield self._option("amend")
             if sitting.people and what == "ask":
@@ -112,26 +112,23 @@ class Asked(Offering):
 
     def _resting(self) -> Iterator[Option]:
         yield from map(self._offered, ("go-on", "basement"))
-        for question in ("how-long", "who-lives-here"):
-            yield self._option(f"go-on/{question}", {"after": json.dumps([(question, {})])})
         yield self._option("not-okay", query=True)
 
     def _writing(self) -> Iterator[Option]:
         sitting = self._sitting
-        if themes := self._state.themes_offered:
-            also = {"also": ",".join(themes[1:])} if themes[1:] else {}
-            yield self._option("rule-out/yes", {"theme": themes[0], **also}, query=True, acts=True)
-            yield self._option("no-limit")
         yield self._offered("end-entry")
         yield self._own_words("story", "example.story", name=sitting.people[0].name)
         yield self._offered("skip-journal")
-        yield self._option("skip-journal/once", {"once": True})
+        yield self._option("end-entry/pass")
         yield self._option("a-name", query=True)
         yield self._option("read-back", query=True)
         yield self._option("undo/again", query=True, acts=True)
         yield from map(self._option, ("oracle/stuck", "other-question"))
         yield self._option("scratch/for-you", {"all": True})
         yield self._option("scratch/just-said")
+        if sitting.page().sentences:
+            yield from map(self._option, ("scratch-nth", "scratch-words", "scratch-words/last", "restate"))
+            yield self._option("restate/whole", {"whole": True})
         if sitting.page().written(self._due.about or None):
             yield self._option("scratch-answer", costly=True)
         yield self._offered("write-it") if self._state.set_aside else self._option("write-it")

@@ -19,7 +19,6 @@ from companion.rulebook.templates import CheckedPhrasing
 
 Names = Annotated[tuple[Name, ...], Field(min_length=rules.MOST_PEOPLE)]
 ByRank = Field(min_length=len(RANKS), max_length=len(RANKS))
-_SLIP = r"^[a-zA-Z ,]*(\{old\}[a-zA-Z ,]+\{new\}|\{new\}[a-zA-Z ,]+\{old\})[a-zA-Z ]*$"
 _DEALT = ("manifests.", "eases.", "proximity.", "basement.comfort", "basement.nothing", "basement.bad", "basement.goal")
 
 
@@ -75,40 +74,6 @@ class Pronouns(Shape):
     roles: frozenset[str] = frozenset()
 
 
-class Introductions(Shape):
-    fillers: frozenset[str]
-    before_a_name: frozenset[str]
-    never_before_a_name: frozenset[str]
-    additions: tuple[str, ...] = ()
-
-
-class Asking(Shape):
-    skipped: frozenset[str] = frozenset()
-    openers: frozenset[str] = frozenset()
-    words: frozenset[str] = frozenset()
-    relatives: frozenset[str] = frozenset()
-    verbs: frozenset[str] = frozenset()
-    subjects: frozenset[str] = frozenset()
-    requests: tuple[str, ...] = ()
-    endings: tuple[str, ...] = ()
-    aversions: tuple[str, ...] = ()
-    slips: tuple[Annotated[str, Field(pattern=_SLIP)], ...] = ()
-    of_the_game: tuple[str, ...] = ()
-    addressing: tuple[str, ...] = ()
-    to_the_host: tuple[str, ...] = ()
-    prompting: frozenset[str] = frozenset()
-    prompting_with: frozenset[str] = frozenset()
-    musings: tuple[str, ...] = ()
-    diarists: frozenset[str] = frozenset()
-    speech: frozenset[str] = frozenset()
-    limits: tuple[str, ...] = ()
-    narration: tuple[str, ...] = ()
-    delicate: tuple[str, ...] = ()
-    children: tuple[str, ...] = ()
-    harms: tuple[str, ...] = ()
-    restatements: tuple[str, ...] = ()
-
-
 class Tables(Shape):
     eras: Annotated[tuple[Era, ...], Field(min_length=1)]
     sizes: Annotated[tuple[Annotated[int, Field(ge=1, le=rules.MOST_PEOPLE)], ...], ByRank]
@@ -120,8 +85,6 @@ class Tables(Shape):
     cellars: Annotated[tuple[Name, ...], Field(min_length=len(grid.ROOMS))]
     directions: tuple[str, str, str, str, str, str]
     pronouns: dict[Name, Pronouns]
-    introductions: Introductions
-    asking: Asking = Asking()
 
     @model_validator(mode="after")
     def _usual_pronouns(self) -> Self:
@@ -131,6 +94,12 @@ class Tables(Shape):
 
     def era_at(self, year: int) -> int:
         return max((at for at, era in enumerate(self.eras) if era.decade <= year), default=0)
+
+    def pronoun_aliases(self) -> dict[str, str]:
+        """Return each other word that gives somebody's pronouns, such as "her" or "widow"."""
+        return {
+            word: key for key, one in self.pronouns.items() for word in sorted(one.words | one.roles) if word != key
+        }
 
     def pronouns_of(self, key: str) -> Pronouns:
         return self.pronouns.get(key, self.pronouns["they"])

@@ -11,14 +11,14 @@ from companion.core.errors import UsageError
 from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
-from companion.games.spooky_house import agenda, chronicle, moving_in, parting, proofreading, striking, views
+from companion.games.spooky_house import agenda, chronicle, moving_in, proofreading, striking, views
 from companion.games.spooky_house.answers import ANSWERS
 from companion.games.spooky_house.archive import Archive, family_key
 from companion.games.spooky_house.book import read_book
 from companion.games.spooky_house.history import history_of
 from companion.games.spooky_house.house import Family
-from companion.games.spooky_house.moves import MOVES, QUIET, make_each
-from companion.games.spooky_house.options import LISTS, Options
+from companion.games.spooky_house.moves import MOVES, QUIET
+from companion.games.spooky_house.options import JOURNAL, LISTS, Options
 from companion.games.spooky_house.prompts import prompt
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import State
@@ -61,17 +61,14 @@ class SpookyHouse:
         sitting = self._sitting(state, chance)
         if move.intent not in MOVES or not sitting.state.agenda:
             sitting.refuse("refuse.not-now")
-        if move.intent == "leave-out":
+        MOVES[move.intent](sitting, move)
+        if move.intent == JOURNAL.leave_out:
             # It only says words back, beside an answer that has already asked its question.
-            MOVES[move.intent](sitting, move)
             return sitting.step()
-        parts = parting.parted(sitting, move)
-        sitting.state.themes_offered = []
-        make_each(sitting, parts)
-        for part in (part for part in parts if part.intent in _FINAL):
-            sitting.warn(part.intent, final=True)
+        if move.intent in _FINAL:
+            sitting.warn(move.intent, final=True)
         agenda.advance(sitting)
-        if not (parts[-1].intent in QUIET and sitting.due.what == "write"):
+        if not (move.intent in QUIET and sitting.due.what == "write"):
             prompt(sitting)
         return sitting.step()
 

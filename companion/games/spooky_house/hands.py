@@ -155,7 +155,7 @@ def check(sitting: Sitting, cards: Sequence[str]) -> None:
 def turn_one(sitting: Sitting, card: str) -> Scene | None:
     family, hand = sitting.family, sitting.state.hand
     family.pile.remove(card)
-    sitting.state.set_aside = " ".join(sitting.held)
+    sitting.state.set_aside = ""
     family.pages += not hand.turned
     page = sitting.page()
     hand.turned.append(card)

@@ -1,6 +1,5 @@
 """Earlier families: how they come back in the player's own words, how a family joins them, and how they fade."""
 
-import re
 from itertools import cycle
 
 from companion.core.moves import Move
@@ -27,9 +26,12 @@ def words_about(sitting: Sitting, family: Family, person: Person, experience: Ex
     page = sitting.archive.read(page_key(sitting.state.house, family.number, experience.page), Page)
     if page is None or _reference(family, experience) in sitting.house.unsaid:
         return ""
-    own = re.compile(rf"\b(I|[Mm]y|me|[Ww]e|{re.escape(person.name)})\b")
-    sentences = sentences_of(page.written(experience.card))
-    best = max(sentences, key=lambda text: (len(text.split()) in _GOOD_LENGTH, bool(own.search(text))), default="")
+    own = {"I", "My", "my", "me", "We", "we", *spelling.words_in(person.name)}
+
+    def aptness(text: str) -> tuple[bool, bool]:
+        return len(text.split()) in _GOOD_LENGTH, not own.isdisjoint(spelling.words_in(text))
+
+    best = max(sentences_of(page.written(experience.card)), key=aptness, default="")
     return best and spelling.clipped(capitalised(best))
 
 

@@ -1,15 +1,15 @@
 """Writing in the journal, and correcting it. Each sentence is saved as it is spoken."""
 
-import json
-
 from companion.core.cues import Cue
 from companion.core.moves import Move
-from companion.games.spooky_house import asides, spelling
+from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import MOST_TEXT, Page, Sentence
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
 
 MOST_ENTRY = 100_000
+_MOST_SAID_BACK = 40
+_TIMES_WARNED = 3
 
 
 def recording_name(sitting: Sitting) -> str | None:
@@ -21,22 +21,32 @@ def write(sitting: Sitting, move: Move) -> None:
     page, text = sitting.page(), spelling.tidy(move.slots["words"])
     if len(text) > MOST_TEXT or len(page.entry) + len(text) > MOST_ENTRY:
         sitting.refuse("refuse.entry-full")
-    guessed = move.intent == "story" and "meant" not in move.slots
-    if guessed and asides.set_aside(sitting, text):
-        return
     names = (*sitting.names(), sitting.family.surname)
     card = sitting.due.about if sitting.due.what == "write" else _card_in_hand(sitting)
     page.sentences.append(Sentence(text=spelling.mended(text, names), card=card or None))
     page.recordings = recording_name(sitting) or page.recordings
-    if guessed:
-        asides.own_up(sitting, text)
+    sitting.state.set_aside = ""
+    # Dictation is taken in silence, and somebody who has asked a question may be waiting for its answer.
+    if move.intent == "story" and text.endswith("?"):
+        sitting.teach("hint.question", times=_TIMES_WARNED)
+
+
+def leave_out(sitting: Sitting, move: Move) -> None:
+    """Say back words that were not written, and hold them until "write it down"."""
+    state, words = sitting.state, spelling.tidy(move.slots["words"])
+    said = spelling.clipped(words, _MOST_SAID_BACK)
+    if sitting.phase is None or sitting.family.succumbed:
+        sitting.say("journal.left-out-of-answer", words=said)
+        return
+    # Somebody who only says "hmm" need not be told each time how to keep it.
+    sitting.say("journal.left-out" if " " in said else "journal.left-out-briefly", words=said)
+    state.set_aside = f"{state.set_aside} {words}".strip() if "more" in move.slots else words
 
 
 def write_after_all(sitting: Sitting, move: Move) -> None:
     if not sitting.state.set_aside:
         sitting.refuse("refuse.nothing-held")
-    words, sitting.state.set_aside = sitting.state.set_aside, ""
-    write(sitting, Move(move.intent, {"words": words}))
+    write(sitting, Move(move.intent, {"words": sitting.state.set_aside}))
     sitting.say("journal.written")
 
 
@@ -50,19 +60,6 @@ def dictated(sitting: Sitting, move: Move) -> None:
             sitting.cues.append(Cue(f"answer.{topic}", words))
     for number, page in sitting.archive.pages(sitting.state.house, sitting.family).items():
         sitting.cues += (Cue(f"page.{number}.{sentence.card or ''}", sentence.text) for sentence in page.sentences)
-
-
-def keep(sitting: Sitting, move: Move) -> None:
-    """Put back the sentences that `dictated` gave, after a correction has taken back the step that wrote them."""
-    pages: dict[int, list[Sentence]] = {}
-    for place, text in json.loads(str(move.slots["sentences"])):
-        _, number, card = place.split(".")
-        pages.setdefault(int(number), []).extend([Sentence(text=text, card=card or None)] if text else ())
-    written = sitting.archive.pages(sitting.state.house, sitting.family)
-    for number, sentences in pages.items():
-        if number not in written or written[number].sentences != sentences:
-            page = sitting.page(number)
-            page.sentences, page.recordings = sentences, recording_name(sitting) or page.recordings
 
 
 def ask_another(sitting: Sitting, move: Move) -> None:
@@ -93,9 +90,6 @@ def close_entry(sitting: Sitting, move: Move) -> None:
 
 
 def skip(sitting: Sitting, move: Move) -> None:
-    if "once" in move.slots:
-        close_entry(sitting, move)
-        return
     sitting.state.hand.skips_journal = True
     sitting.state.agenda = [due for due in sitting.state.agenda if due.what != "write"]
     sitting.teach("hint.journal-off")
@@ -107,9 +101,3 @@ def latest_written(sitting: Sitting) -> Page:
     if not written:
         sitting.refuse("refuse.nothing-written")
     return sitting.page(written[-1])
-
-
-def give_an_idea(sitting: Sitting, move: Move) -> None:
-    if not sitting.held:
-        sitting.state.set_aside, sitting.state.pleaded = str(move.slots["words"]), True
-    sitting.first("oracle")

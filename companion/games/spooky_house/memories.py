@@ -1,6 +1,5 @@
 """Four memories to a person, and four experiences to a memory."""
 
-import re
 from collections.abc import Sequence
 
 from companion.core.moves import Move
@@ -62,12 +61,12 @@ def strike(memory: Memory, experience: Experience) -> None:
 
 
 def _meant(sitting: Sitting, experiences: Sequence[Experience], words: str) -> Experience | None:
-    said = set(re.findall(r"\w+", words.casefold()))
+    said = set(spelling.words_in(words.casefold()))
 
     def fit(experience: Experience) -> float:
         if set(card_name(experience.card).split()) <= said or experience.card.casefold() in said:
             return 2
-        gist = re.findall(r"\w+", experience.gist.casefold())
+        gist = spelling.words_in(experience.gist.casefold())
         return len(said.intersection(gist) - _SLIGHT) / len(gist)
 
     best = max(reversed(experiences), key=fit, default=None)

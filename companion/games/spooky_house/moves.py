@@ -1,20 +1,17 @@
 """Each move, by its intent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.games.spooky_house import (
     agenda,
-    asides,
     basement,
     dealing,
     grid,
     hands,
     haunts,
     journal,
-    leaving_out,
-    limits,
     memories,
     misread,
     moving_in,
@@ -25,41 +22,15 @@ from companion.games.spooky_house import (
     scratching,
     spelling,
 )
-from companion.games.spooky_house.answers import ANSWERS
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.rulebook.ear import sentences_of
 
 QUIET = (
-    *("story", "write-it", "add", "other-question", "read-back", "explain", "limit", "no-limit"),
+    *("story", "write-it", "add", "other-question"),
     *("scratch", "scratch-about", "scratch-entry", "scratch-several", "scratch-from", "change", "restate"),
-    *("scratch-nth", "scratch-words", "leave-out"),
+    *("scratch-nth", "scratch-words", "amend"),
 )
 """In the middle of an entry, these do not ask the question again."""
-
-
-def make_each(sitting: Sitting, parts: Sequence[Move]) -> None:
-    """Make the moves of one utterance. Where there are several, one that is refused does not cost the others."""
-    alone = sum(part.intent != "keep" for part in parts) == 1
-    for part in parts:
-        try:
-            (MOVES.get(part.intent) or ANSWERS[part.intent])(sitting, part)
-        except Refusal as refusal:
-            if alone:
-                raise
-            if refusal.suggest and refusal.suggest.intent == "story":
-                # There is no room here to ask whether an edit that finds nothing was story, so it is written.
-                make_each(sitting, [refusal.suggest])
-                sitting.say("journal.taken-as-story", words=spelling.clipped(str(refusal.suggest.slots["words"])))
-                continue
-            sitting.tell(refusal.cues)
-            if part.intent in ("story", "answer"):
-                leaving_out.leave_out(sitting, part)
-
-
-def refuse_the_order(sitting: Sitting, move: Move) -> None:
-    """Words that came after the companion's name get this far only if `parting` found story among them."""
-    sitting.refuse("refuse.not-now")
 
 
 def name_cards(sitting: Sitting, move: Move) -> None:
@@ -81,20 +52,10 @@ def name_dice(sitting: Sitting, move: Move) -> None:
 
 
 def answer(sitting: Sitting, move: Move) -> None:
-    words = spelling.tidy(move.slots["words"])
-    if latecomer := people.latecomer(sitting, words):
-        before = sentences_of(words[: words.rfind(latecomer)] + "-")[:-1]
-        if before:
-            leaving_out.leave_out(sitting, leaving_out.left_out(" ".join(before)))
-        people.introduce(sitting, Move("person", {"words": latecomer}))
-        return
-    asides.refuse_a_question(sitting, move)
-    if sitting.phase is None:
-        asides.refuse_an_order(sitting, move)
     due = sitting.done()
     if due.about == "why" and due.about not in sitting.family.answers:
         sitting.say("answer.why")
-    _answer(sitting, due, words)
+    _answer(sitting, due, spelling.tidy(move.slots["words"]))
 
 
 def answer_as_before(sitting: Sitting, move: Move) -> None:
@@ -202,7 +163,7 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "person": people.introduce,
     "details": people.give_details,
     "rename-person": rename,
-    "amend": people.amend_age,
+    "amend": people.amend,
     "answer": answer,
     "ask-again": moving_in.ask_again,
     "as-before": answer_as_before,
@@ -220,9 +181,7 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "proximity": hands.ask_proximity,
     "oracle": consult_oracle,
     "story": journal.write,
-    "leave-out": leaving_out.leave_out,
-    "order": refuse_the_order,
-    "keep": journal.keep,
+    "leave-out": journal.leave_out,
     "write-it": journal.write_after_all,
     "add": journal.open_entry,
     "end-entry": journal.close_entry,
@@ -234,10 +193,7 @@ MOVES: dict[str, Callable[[Sitting, Move], None]] = {
     "scratch-answer": scratching.scratch_answer,
     "scratch-nth": scratching.scratch_nth,
     "scratch-words": scratching.scratch_words,
-    "idea": journal.give_an_idea,
     "restate": revising.restate,
-    "limit": limits.raised,
-    "no-limit": limits.withdrawn,
     "other-question": journal.ask_another,
     "scratch-entry": scratching.scratch_entry,
     "change": rewording.change,

@@ -1,7 +1,7 @@
 """Choosing a house, and making the family that moves into it."""
 
 from companion.core.moves import Move
-from companion.games.spooky_house import asides, rules, spelling
+from companion.games.spooky_house import rules, spelling
 from companion.games.spooky_house.archive import family_key, house_id, house_key
 from companion.games.spooky_house.house import MOST_NAME, MOST_ROOMS, YEARS, Family, House, is_name
 from companion.games.spooky_house.sitting import Sitting
@@ -108,8 +108,6 @@ def new_house(sitting: Sitting, move: Move) -> None:
 
 
 def name_house(sitting: Sitting, move: Move) -> None:
-    asides.refuse_a_question(sitting, move)
-    asides.refuse_an_order(sitting, move)
     build(sitting, str(move.slots["words"]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.core.cues import Mood
-from companion.core.moves import Deal, Dictation, Expectation, Move, Option, Standing
+from companion.core.moves import Deal, Dictation, Expectation, Journal, Move, Option, Standing
 from companion.games.spooky_house import basement, children, grid, hands, journal, moving_in, rules
 from companion.games.spooky_house.answers import ASKED_OF_THE_HOUSE
 from companion.games.spooky_house.asked import Asked
@@ -11,7 +11,8 @@ from companion.games.spooky_house.offering import Offering
 from companion.games.spooky_house.prompts import prompt
 from companion.kit.english import ORDINALS
 
-LISTS = ("person", "house", "nth", "column", "decade", "child", "letter", "ace", "cellar")
+LISTS = ("person", "house", "nth", "column", "decade", "child", "letter", "ace", "cellar", "pronouns")
+JOURNAL = Journal("dictated", "leave-out", "scratch-words", answers=("answer", "summarise"))
 _ENTRIES = ("all", "first", "before")
 _HABITS = ("journal", "files", "casts", "proximity", "checks-each-hand", "sums")
 
@@ -32,10 +33,12 @@ class Options(Offering):
         return Expectation(
             (*asked, *others),
             tuple(sitting.cues),
-            dict(zip(LISTS, (*lists, *more), strict=True)),
+            dict(zip(LISTS, (*lists, *more, tuple(sitting.book.tables.pronouns)), strict=True)),
             Deal(tuple(Move("card", {"card": card}) for card in sitting.family.pile), "draw") if dealt else None,
             mood=self._mood(),
             dictation=Dictation("story", journal.recording_name(sitting)) if self._due.what == "write" else None,
+            aliases={"pronouns": sitting.book.tables.pronoun_aliases()},
+            journal=JOURNAL,
         )
 
     def _mood(self) -> Mood:
@@ -98,6 +101,8 @@ class Options(Offering):
         if not self._state.family:
             return
         yield from (self._option(sentence, None, always) for sentence in ("change", "add-room"))
+        if sitting.people and not sitting.family.succumbed:
+            yield self._option("amend/pronouns", None, always)
         yield self._option("read-back", None, always, query=True)
         yield from self._second_answers()
         yield from (self._option(f"side/{side}", {"side": side}, always) for side in ("companion", "cards", "dice"))
@@ -112,8 +117,7 @@ class Options(Offering):
             on = not self._state.habits.whole_hands
             yield self._option(f"habit/whole-hands/{'on' if on else 'off'}", {"habit": "whole-hands", "on": on}, always)
         yield self._option("scratch/all", {"all": True}, always)
-        yield self._option("scratch-several", None, always)
-        yield self._option("scratch-several/two", {"number": 2}, always)
+        yield from (self._option(sentence, None, always) for sentence in ("scratch-several", "scratch-several/two"))
         yield self._option("scratch-from", None, always)
         yield self._option("scratch-from/after", {"keeps": True}, always)
         yield self._option("read-back/whole", {"whole": True}, always, query=True)

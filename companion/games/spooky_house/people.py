@@ -1,14 +1,12 @@
 """The people of a family, and their reaction wheels."""
 
 from companion.core.moves import Move
-from companion.games.spooky_house import asides, rules
+from companion.games.spooky_house import rules, spelling
 from companion.games.spooky_house.house import MOST_AGE, MOST_NAME, Person, Segment, is_name
-from companion.games.spooky_house.introductions import Introduction, introduced
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.kit.english import listed, number_name
+from companion.kit.english import capitalised, listed, number_name
 
-_LONGEST_LATECOMER = 10
 _AGES = (range(26, 60), range(19, 75), range(7, 18))
 
 
@@ -28,74 +26,40 @@ def that_is_everyone(sitting: Sitting, move: Move) -> None:
     set_size(sitting, Move(move.intent, {"number": len(sitting.people)}))
 
 
-def _ask_for_the_rest(sitting: Sitting) -> None:
-    if sitting.due.what == "person":
-        sitting.done()
-    if len(sitting.people) < sitting.state.size:
-        sitting.first("person")
+def _ask_for_the_rest(sitting: Sitting, *lacking: Due) -> None:
+    """Ask first for the details of those who have been named, in order, and then for anybody who is still to come."""
+    state = sitting.state
+    details = [due for due in state.agenda if due.what == "details"]
+    state.agenda = [due for due in state.agenda if due.what not in ("details", "person")]
+    sitting.first(*details, *lacking, *["person"] * (len(sitting.people) < state.size))
 
 
 def introduce(sitting: Sitting, move: Move) -> None:
-    newcomers = introduced(str(move.slots["words"]), sitting.book.tables)
-    if not newcomers[0].names and sitting.due.what != "person":
-        set_size(sitting, Move("size"))
-        return
-    asides.refuse_a_question(sitting, move)
-    if not newcomers[0].names:
-        sitting.refuse("refuse.no-name")
-    if len(sitting.people) + len(newcomers) > rules.MOST_PEOPLE:
+    """Add one person. The first may bring the family's surname."""
+    names = [capitalised(word) for word in spelling.tidy(move.slots["name"]).replace(",", " ").split()]
+    name = " ".join(names[:-1] or names)
+    if len(sitting.people) == rules.MOST_PEOPLE:
         sitting.refuse("refuse.size")
-    lacking = []
-    if not sitting.people:
-        surnames = (newcomer.names[-1] for newcomer in newcomers if len(newcomer.names) > 1)
-        sitting.family.surname = next(surnames, sitting.family.surname)
-    for newcomer in newcomers:
-        name = " ".join(newcomer.names[:-1] or newcomer.names)
-        if not is_name(" ".join(newcomer.names)):
-            sitting.refuse("refuse.name", most=MOST_NAME)
-        if any(person.name.casefold() == name.casefold() for person in sitting.people):
-            sitting.refuse("refuse.name-taken", name=name)
-        if newcomer.age is None or newcomer.pronouns is None:
-            lacking.append(Due(what="details", who=(sitting.state.family, len(sitting.people))))
-        sitting.people.append(Person(name=name))
-        _describe(sitting, sitting.people[-1], newcomer)
-        if newcomer.age is not None and newcomer.pronouns:
-            _say_back(sitting, sitting.people[-1])
-    _ask_for_the_rest(sitting)
-    sitting.first(*lacking)
+    if not (is_name(name) and is_name(" ".join(names))):
+        sitting.refuse("refuse.name", most=MOST_NAME)
+    if any(person.name.casefold() == name.casefold() for person in sitting.people):
+        sitting.refuse("refuse.name-taken", name=name)
+    if names[1:] and not sitting.people:
+        sitting.family.surname = names[-1]
+    sitting.people.append(Person(name=name))
+    _describe(sitting, sitting.people[-1], move)
+    if move.slots.keys() >= {"number", "pronouns"}:
+        _say_back(sitting, sitting.people[-1])
+        _ask_for_the_rest(sitting)
+    else:
+        _ask_for_the_rest(sitting, Due(what="details", who=(sitting.state.family, len(sitting.people) - 1)))
     if sitting.due.what == "ask" and len(sitting.people) < rules.MOST_PEOPLE:
         sitting.teach("hint.another")
 
 
-def latecomer(sitting: Sitting, words: str) -> str:
-    """The part of an answer that brings somebody in, as in "she's also got a son, Tommy, who's eight"."""
-    tables, said = sitting.book.tables, words.split()
-    # "Her boy Sam, who's five" says nothing but that.
-    bare = asides.has_any(" ".join(said[:1]), ("her", "his", "their")) and asides.has_any(
-        words, ("whos", "who is", "aged")
-    )
-    if (
-        sitting.phase is not None
-        or not sitting.people
-        or not (bare or asides.has_any(words, tables.introductions.additions))
-    ):
-        return ""
-    roles = {role for pronouns in tables.pronouns.values() for role in pronouns.roles}
-    start = next((at for at, word in enumerate(said) if word.strip(",.?").lower() in roles), 1)
-    rest = " ".join(said[start:])
-    first = next(iter(introduced(rest, tables)), Introduction())
-    fresh = first.names and first.names[0] not in sitting.names()
-    # "Her mother Agnes, who is eighty, left it to her" goes on past the age.
-    aged = any(one.age is not None for one in introduced(" ".join(said[-4:]), tables))
-    return rest.replace("?", ",") if fresh and aged and len(said) - start <= _LONGEST_LATECOMER else ""
-
-
 def give_details(sitting: Sitting, move: Move) -> None:
-    details = introduced(str(move.slots["words"]), sitting.book.tables)[0]
-    if details.age is None and details.pronouns is None:
-        sitting.refuse("refuse.no-details")
     person = sitting.person(sitting.done().who)
-    _describe(sitting, person, details)
+    _describe(sitting, person, move)
     _say_back(sitting, person)
 
 
@@ -105,23 +69,24 @@ def latest(sitting: Sitting, move: Move) -> Person:
     return next(fitting, sitting.people[-1])
 
 
-def amend_age(sitting: Sitting, move: Move) -> None:
-    name, age = move.slots.get("person") or latest(sitting, move).name, int(move.slots["number"])
+def amend(sitting: Sitting, move: Move) -> None:
+    """Change somebody's age or pronouns."""
+    name = move.slots.get("person") or latest(sitting, move).name
     if person := next((person for person in sitting.people if person.name == name), None):
-        _describe(sitting, person, Introduction(age=age))
+        _describe(sitting, person, move)
         _say_back(sitting, person)
     elif sitting.due.what == "person":
         # A newcomer who has a haunt's name.
-        introduce(sitting, Move("person", {"words": f"{name}, {age}"}))
+        introduce(sitting, Move("person", {**move.slots, "name": name}))
     else:
         sitting.refuse("refuse.not-now")
 
 
-def _describe(sitting: Sitting, person: Person, introduction: Introduction) -> None:
-    if (introduction.age or 0) > MOST_AGE:
+def _describe(sitting: Sitting, person: Person, move: Move) -> None:
+    if int(move.slots.get("number", 0)) > MOST_AGE:
         sitting.refuse("refuse.age", most=MOST_AGE)
-    person.age = person.age if introduction.age is None else introduction.age
-    person.pronouns = introduction.pronouns or person.pronouns
+    person.age = int(move.slots["number"]) if "number" in move.slots else person.age
+    person.pronouns = str(move.slots.get("pronouns", person.pronouns))
 
 
 def _say_back(sitting: Sitting, person: Person) -> None:

@@ -1,6 +1,5 @@
 """Changing a word or a name, in what has been written."""
 
-import re
 from functools import partial
 
 from companion.core.moves import Move
@@ -9,17 +8,10 @@ from companion.games.spooky_house.house import MOST_NAME, MOST_TEXT, Page, is_na
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.english import capitalised
 
-_REASON = re.compile(
-    r",? (?:because|since|cos)\b.*|(?:[,;]| -) (?:(?:i|it|that|he|she|they|we|you|no|nobody|as)\b.*|sorry|please|thanks"
-    r"|(?:its|thats|sounds|my mistake|my bad|typo)\b.*)",
-    re.IGNORECASE,
-)
-
 
 def change(sitting: Sitting, move: Move) -> None:
     """A name of the family's changes everywhere. Other words change where they last come."""
     old, new = spelling.tidy(move.slots["old"]), spelling.tidy(move.slots["new"])
-    new = new if "," in old else _REASON.sub("", new) or new
     letters = new.replace("-", " ").split()
     new = "".join(letters).capitalize() if len(letters) > 2 and all(len(letter) == 1 for letter in letters) else new
     pages = sitting.archive.pages(sitting.state.house, sitting.family)
@@ -37,11 +29,7 @@ def change(sitting: Sitting, move: Move) -> None:
     elif topics := [topic for topic, words in answers.items() if spelling.replaced(words, old, "") != words]:
         answers[topics[-1]] = _reworded(sitting, answers[topics[-1]], old, new)
     elif spelling.mended(old.title(), sitting.names()).casefold() != new.casefold():
-        as_story = Move("story", {"words": sitting.text("part.change", old=old, new=new)})
-        writing = sitting.due.what == "write"
-        sitting.refuse(
-            "refuse.not-written" if writing else "refuse.not-found", as_story if writing else None, words=old
-        )
+        sitting.refuse("refuse.not-found", words=old)
     sitting.say("journal.changed", new=new, old=old)
 
 

@@ -1,22 +1,21 @@
 """Taking words, sentences and answers out of the journal."""
 
-import re
-
 from companion.core.moves import Move
 from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import Page, Sentence
 from companion.games.spooky_house.journal import latest_written
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.english import ORDINALS, capitalised
-from companion.rulebook.common import common_book
+from companion.kit.words import stems_in
 from companion.rulebook.ear import sentences_of
 
 _MOST_SAID_BACK = 60
+_ARTICLES = frozenset({"the", "a", "an"})
 
 
 def scratch(sitting: Sitting, move: Move) -> None:
     """The last sentence, even if several came in one breath."""
-    if sitting.state.set_aside and sitting.due.what == "write" and not sitting.held:
+    if sitting.state.set_aside and sitting.due.what == "write":
         sitting.say("journal.scratched", words=spelling.clipped(sitting.state.set_aside))
         sitting.state.set_aside = ""
         return
@@ -35,21 +34,17 @@ def scratch(sitting: Sitting, move: Move) -> None:
 def scratch_about(sitting: Sitting, move: Move) -> None:
     """The latest sentence that has all of the telling words."""
     about = spelling.tidy(move.slots["words"])
-    wanted = _words(about).difference(common_book().talk.common)
+    wanted = stems_in(about) - _ARTICLES
     pages = sitting.archive.pages(sitting.state.house, sitting.family)
     for number, page in reversed(pages.items() if wanted else ()):
         for at, sentence in reversed(list(enumerate(page.sentences))):
             parts = sentences_of(sentence.text)
-            if found := [place for place, part in enumerate(parts) if wanted <= _words(part)]:
+            if found := [place for place, part in enumerate(parts) if wanted <= stems_in(part)]:
                 sitting.say("journal.scratched", words=spelling.clipped(parts.pop(found[-1]), _MOST_SAID_BACK))
                 rest = [Sentence(text=" ".join(parts), card=sentence.card)] if parts else []
                 sitting.page(number).sentences[at : at + 1] = rest
                 return
     sitting.refuse("refuse.not-found", words=about)
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w\w+", text.casefold()))
 
 
 def _say_gone(sitting: Sitting, words: str) -> None:
@@ -70,7 +65,7 @@ def scratch_several(sitting: Sitting, move: Move) -> None:
         sitting.refuse("refuse.nothing-written")
     page = latest_written(sitting)
     parts = [(at, part) for at, sentence in enumerate(page.sentences) for part in sentences_of(sentence.text)]
-    kept = parts[: max(len(parts) - int(move.slots["number"]), 0)]
+    kept = parts[: max(len(parts) - int(move.slots.get("number", 2)), 0)]
     at = kept[-1][0] if kept else 0
     _cut(sitting, page, at, " ".join(part for place, part in kept if place == at))
 
@@ -78,10 +73,10 @@ def scratch_several(sitting: Sitting, move: Move) -> None:
 def scratch_from(sitting: Sitting, move: Move) -> None:
     """From the last place that has the words, or from just after it."""
     page, words = latest_written(sitting), spelling.tidy(move.slots["words"])
-    pattern = re.compile(r"(?<!\w)" + r"\W+".join(re.findall(r"\w+", words)) + r"(?!\w)([.!?]*)", re.IGNORECASE)
     for at, sentence in reversed(list(enumerate(page.sentences))):
-        if found := list(pattern.finditer(sentence.text)):
-            kept = sentence.text[: found[-1].end() if "keeps" in move.slots else found[-1].start()].rstrip(" ,;:")
+        if found := spelling.last_place(sentence.text, words):
+            stop = sentence.text[found.stop : found.stop + 1] in (".", "!", "?")
+            kept = sentence.text[: found.stop + stop if "keeps" in move.slots else found.start].rstrip(" ,;:")
             _cut(sitting, page, at, kept + "." * kept[-1:].isalnum())
             return
     sitting.refuse("refuse.not-found", words=words)
@@ -124,12 +119,14 @@ def scratch_nth(sitting: Sitting, move: Move) -> None:
 
 
 def scratch_words(sitting: Sitting, move: Move) -> None:
-    page, words = latest_written(sitting), str(move.slots["words"])
+    """Take words out where they last come. If none are named, the last word goes."""
+    page = latest_written(sitting)
+    words = str(move.slots.get("words", page.entry.split()[-1]))
     for sentence in reversed(page.sentences):
         if found := spelling.last_place(sentence.text, words):
-            sentence.text = _closed_up(sentence.text[: found.start()].rstrip(), sentence.text[found.end() :])
+            sitting.say("journal.scratched", words=spelling.clipped(sentence.text[found], 20))
+            sentence.text = _closed_up(sentence.text[: found.start].rstrip(), sentence.text[found.stop :])
             page.sentences = [sentence for sentence in page.sentences if sentence.text]
-            sitting.say("journal.scratched", words=spelling.clipped(found[0], 20))
             return
     sitting.refuse("refuse.not-found", words=words)
 

@@ -30,8 +30,6 @@ class Sitting(Narrator[State]):
         self.archive = Archive(records)
         self.slots: dict[str, object] = {}
         """Of the scene that is being told."""
-        self.held: list[str] = []
-        """What this step has left out of the journal."""
         self._chance = chance
         self._catch_up()
 

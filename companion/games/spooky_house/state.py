@@ -70,10 +70,6 @@ class State(BaseModel):
     """Of the latest search, while the player is in the basement."""
     set_aside: str = ""
     """Words that were left out of the journal, until the player says that they belong there."""
-    pleaded: bool = False
-    """What was set aside was a plea for an idea, so saying it again asks for another."""
-    themes_offered: list[str] = []
-    """A yes would rule them out."""
     quoted: list[str] = []
     faded: int = 0
     ruled_out: list[str] = []

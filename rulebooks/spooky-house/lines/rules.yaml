@@ -21,7 +21,6 @@ lines:
     journal: After a card, just talk. Say, next card; or, end of entry. You can also say, read that back; scratch that; add to that; or change one word to another.
     more: At any time you can ask who lives here, who haunts this place, or what somebody remembers. You can ask the oracle, or go to the basement.
   explain:
-    which-words: I have kept that out of the journal, but I can't tell what to take out. Say, scratch that; or, delete the words, and which; or, start this answer again.
     yours: The house has told all that it will. The rest is yours to imagine, or to write, if you say, add to that.
     tones: A whole phase has one mood, its overtone, and each hand has its own, the undertone. So they can differ. Bright is gentler than dark. They only color the story.
     numbers: Each reaction has a number. A plus feeds the house, and a minus calms it. When a hand adds up to more than zero, the house strikes.
@@ -183,19 +182,6 @@ lines:
     left-out: "Left out: {words} To keep it, say, write it down."
     left-out-briefly: "Left out: {words}"
     left-out-of-answer: "Left out: {words} To keep it, give it as an answer."
-    taken-as-story: "I found nothing to change, so I wrote down: {words}"
-    aside:
-      story:
-        - That is yours to decide. I have kept the question out of the journal, unless you say, write it down.
-        - The house does not say, so you may. If that was for the journal, say, write it down.
-      game: I can't answer that one, but the journal is yours, to tell any way you like, or to skip. If those words were for it, say, write it down.
-    still-open: Written down. If that is all, say, end of entry.
-    theme: I have kept that out of the journal, unless you say, write it down. Shall I rule out {theme}?
-    theme-beside: Shall I rule out {theme}?
-    theme-stays: All right. If those words were for the journal, say, write it down.
-    no-theme: >-
-      I have kept that out of the journal, unless you say, write it down. I can rule out {themes}.
-      For anything else, say, X card, when it comes, and it is gone.
     cut: "It now ends: {words}"
     other-question:
       voice: mc
@@ -301,17 +287,13 @@ lines:
     which-card: Turn the card over, and tell me what it is.
 
   refuse:
-    question: That sounded like a question, and I have no answer to it. If it was your answer, say it again. Or say, you choose.
-    order: That sounded like something for me to do, and I did not follow it. If it was your answer, say it again. Or say, you choose.
     not-now: That can't be done just now.
     name: A name needs a letter in it, and {most} characters at most.
     name-taken: There is already somebody called {name}. Give another name.
-    no-name: I caught no name there. Say something like, Ruth, thirty-four, she.
     nothing-before: No earlier family has answered that. Give an answer, or say, you choose.
     no-door: No new door leads from here. Say a direction, or, somewhere new.
     no-such-exit: There are not that many new ways from here. Say a direction, or, somewhere new.
     no-hallway: No new hallway leads from here. Say a direction, or, somewhere new.
-    no-details: Give an age, and she, he or they. Or say, pass.
     age: Nobody living is over {most}. Give the age again.
     size: A family is one to three people, counting those that you have named.
     year: Choose a year from {least} to {most}.
@@ -345,7 +327,6 @@ lines:
     entry-full: This entry is as long as one can be. Say, end of entry.
     in-place-of: In place of which word? Say, change, the old word, to {new}.
     not-found: I can't find {words} in the journal.
-    not-written: I can't find {words} in the journal. Shall I write that down as story?
     no-room: There is no room there. Say a row and a room, each from one to five.
     room-turned: The {card} is already face up on this level. Look again.
     wall: To the {direction} there is only wall. You can go {ways}.
@@ -361,7 +342,6 @@ lines:
     haunt: the haunt {name}
     outsider: the woman next door
     summary: From {first} to {last}.
-    change: Change {old} to {new}.
     the: the {thing}
     die: roll a {faces}-sided die
     side-card: a side card
@@ -374,6 +354,5 @@ lines:
   # Offered to programs, as moves.
   example:
     person: "{name}, thirty-four, she"
-    details: forty, they
     story: "{Name} told nobody, and slept with the {light} close by."
     summary: The year we stopped having people over
