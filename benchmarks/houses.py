@@ -23,7 +23,7 @@ def sentences(session):
     while not session.ended:
         match session.play.now.state.agenda[0].what:
             case "person":
-                yield "Ruth, 34, she, Walter, 36, he, and Tom, 9, he"
+                yield from ("Ruth, 34, she", "Walter, 36, he", "Tom, 9, he")
             case "write":
                 yield from (ENTRY, "end of entry")
             case "check-in":

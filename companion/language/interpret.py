@@ -151,7 +151,7 @@ def _needs_the_name(reading: Reading) -> bool:
 
 def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:
     """Return whether a template's words are an order even in a journal, where "we search the cellar" is story."""
-    narrated = said[0] in ("i", "we") and said[:1] != reading.words[:1]
+    narrated = said[0] in ("i", "we") and said[:1] != reading.words[:1] and not reading.corrects
     in_turn = reading.option.standing != Standing.NOT_NOW
     return reading.fit == Fit.EXACT and in_turn and not (narrated or reading.aside)
 
@@ -213,27 +213,32 @@ def _story_and_orders(whole: Part) -> list[Command]:
     return commands
 
 
+def _is_offered(command: Command) -> bool:
+    return command.reading is not None and bool(command.reading.option.examples)
+
+
 def _is_a_short_answer(command: Command, following: Command | None) -> bool:
     """Return whether it is a sentence that asks for nothing, just before a move that the prompt has asked for."""
-    onward = following.reading.option if following and following.reading else None
     idle = command.reading is None or (command.reading.option.query and command.reading.option.bare)
-    return idle and command.text.endswith(".") and bool(onward and onward.examples)
+    return idle and command.text.endswith(".") and following is not None and _is_offered(following)
+
+
+def _is_surely_an_order(reading: Reading | None) -> bool:
+    return reading is not None and reading.probability >= _SURELY_AN_ORDER and not reading.corrects
 
 
 def _by_sentence(part: Part) -> list[Command]:
     """Return one command for `part`, or one for each of its sentences, if story and orders are mixed in it."""
     grammar, whole, sentences = part.grammar, _command(part), sentences_of(part.text)
-    if not sentences[1:] or by_exact_template(part):
+    # A template passes over "Yes", which before a move that the prompt has asked for is the answer.
+    if not sentences[1:] or (by_exact_template(part) and not _is_offered(whole)):
         return [whole]
     # A long dictation is searched only at its ends.
     ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
     parts = [replace(part, text=one) for one in sentences]
     alone = [_command(one) if one.text in ends else _told(grammar, one.text) for one in parts]
     if _is_told(grammar, whole):
-        return [
-            one if one.reading and one.reading.probability >= _SURELY_AN_ORDER else _told(grammar, one.text)
-            for one in alone
-        ]
+        return [one if _is_surely_an_order(one.reading) else _told(grammar, one.text) for one in alone]
     # Two guesses at one order, as in "That's wrong. Get rid of it", must not both be obeyed.
     intent = whole.reading and whole.reading.move.intent
     meant = next((one for one in reversed(alone) if one.reading and one.reading.move.intent == intent), None)

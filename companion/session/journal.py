@@ -133,13 +133,13 @@ def trimmed_off(talk: Conversation, grammar: Grammar, command: Command, reading:
     return [*told, *(Command(one, None) for one in spare[MOST_COMMANDS:])]
 
 
-def is_unwritten(talk: Conversation, reading: Reading, answer: Answer) -> bool:
+def is_unwritten(talk: Conversation, seat: str | None, reading: Reading, answer: Answer, *, alone: bool) -> bool:
     """Return whether words that may have been story were refused, asked about, or answered on a guess."""
     if not is_open(talk) or reading.named or talk.paused:
         return False
     if answer.accepted:
         return reading.option.only_answers and (reading.option.bare or reading.guessed)
-    return reading.fit >= Fit.FREE or reading.aside
+    return reading.fit >= Fit.FREE or reading.aside or not (alone or talk.thread(seat).question)
 
 
 def _is_kept(talk: Conversation, move: Move) -> bool:

@@ -325,7 +325,8 @@ recard:
   aside: ["[I] (misread|misspoke) [it] (it was|it's) (a|an|the) {rank:card}"]
 recard/last:
   label: "I said the {rank:card}"
-  aside: ["[no|nope|oops|wait] [no|wait] (I said|I meant) [the|a|an] ({card}|{rank:card})", "(no|sorry|actually) (it's|make that) [the|a|an] ({card}|{rank:card})"]
+  say: ["[no|nope|oops|wait] [no|wait] (I said|I meant) [the|a|an] ({card}|{rank:card})"]
+  aside: ["(no|sorry|actually) (it's|make that) [the|a|an] ({card}|{rank:card})"]
 which-card:
   label: next card
   aside: [ready, "(I'm|we're) ready", "(they're|it's) [all] (sorted|shuffled|ready)",
@@ -561,6 +562,7 @@ read-back:
     "did you get the bit about that?", "did you catch the last part?"]
 read-back/whole:
   label: read the whole entry
+  say: [read me the whole entry]
   means: [read me the whole entry, read this entry from the beginning, let me hear all of this entry, read back the entire entry]
 scratch:
   label: scratch that

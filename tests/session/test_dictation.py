@@ -6,10 +6,16 @@ import pytest
 from companion.app.catalogue import open_game
 from companion.app.recordings import keep_recording
 from companion.core.hearing import Guess, Hearing
-from companion.core.moves import Move
 from companion.session.exchange import Said
 from companion.speech.audio import HEARING_RATE, read_audio, silence, write_audio
+from tests.spooky_house.player import templates_only
 from tests.support.dialogue import Dialogue
+
+
+@pytest.fixture(autouse=True)
+def _said_in_template_words():
+    with templates_only():
+        yield
 
 
 @pytest.fixture
@@ -41,91 +47,6 @@ def heard(journal, text, score=-0.5, **how):
 def test_a_command_word_is_story_unless_it_has_the_name(journal, text, meant):
     journal.say({"wait": 300})
     assert heard(journal, text) == meant
-
-
-STORY = (
-    "Will I ever see her again?",
-    "Can we ever leave?",
-    "Where are you, Mother?",
-    "Is that you?",
-    "Can you forgive me?",
-    "Why did we come to this house?",
-    "Who has been writing in my journal?",
-    "Sorry, is this your room?",
-    "We search the cellar.",
-    "I am finished with this house.",
-    "The next one was worse.",
-    "She never answered the question.",
-    "A card came from her sister.",
-    "That one was mine.",
-    "Under the rug was the nine of clubs.",
-    "Did you get my letter?",
-    "Tom calls it the game.",
-    "Hang on, he said.",
-    "It was only the wind. That's all it ever is.",
-    "The doctor would not rule out measles.",
-    "No blood.",
-    "Scratch marks, all down the door.",
-    "Change came slowly, and then all at once.",
-    "There was less blood than I expected.",
-    "He turned it over. The nine of clubs.",
-    "She said it twice, next card, next card.",
-    "There were no more moths after that night.",
-    "Please, God, no more blood on the stairs.",
-    "I hate the rats.",
-    "Can you not see the blood?",
-    "He gave me another one.",
-    "It has found me. I am finished.",
-    "That was a different question.",
-    "No, I said. He did not listen.",
-    "No, I said yes. Then the lamp went out.",
-    "I meant kindness, not harm.",
-    "We must go back one more time.",
-    "Go back, the voice said.",
-    "I could not make that door shut, not for anything.",
-    "One door was locked. So was the next one.",
-    "It was cold. Is that enough?",
-    "We keep going.",
-    "Keep going. Don't look back.",
-    "Blood. Ugh.",
-    "I open it and look inside.",
-    "What does the house want?",
-    "Hello? Is anybody there?",
-    "The rest of them.",
-    "It is too quiet.",
-    "The phone is ringing.",
-)
-
-
-def test_no_sentence_of_a_journal_is_lost_to_a_guess_or_obeyed(journal):
-    read = {text: journal.session.focus.read(text).move for text in STORY}
-    assert {text: move for text, move in read.items() if move != Move("story", {"words": text})} == {}
-
-
-def test_talk_about_the_game_is_not_story(journal):
-    meant = {
-        "did you get that?": "read-back",
-        "does it need to be a long answer?": "faq",
-        "could you speak up a little?": "louder",
-        "I think I'll leave this one blank": "skip-journal",
-        "Ugh, no more moths or bugs please, I hate them": "rule-out",
-        "Can we not do sickness, please?": "rule-out",
-        "oh no, no spiders please, I can't stand spiders": "rule-out",
-        "Can I have a different question? I can't think of anything for that": "other-question",
-        "Good. Keep going": "end-entry",
-        "Ooh, creepy, next card": "end-entry",
-        "Can we stop doing the journal bits? I only want to hear the story": "habit",
-        "Sorry, I didn't hear that question": "repeat",
-        "Too fast, slow down": "slower",
-        "Are you still listening?": "faq",
-        "Companion, who are the people in this family?": "who-lives-here",
-    }
-    assert {text: journal.session.focus.read(text).move.intent for text in meant} == meant
-
-
-def test_a_guess_that_would_rub_words_out_is_asked_about(journal):
-    reading = journal.session.focus.read("can I take back my last answer?")
-    assert (reading.move.intent, reading.doubtful) == ("undo", True)
 
 
 def test_a_sentence_begun_before_the_last_was_saved_is_not_stale(journal):

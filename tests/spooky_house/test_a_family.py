@@ -1,6 +1,5 @@
 import pytest
 
-from companion.app.catalogue import open_game
 from companion.kit.cards import card_name
 from tests.spooky_house.player import Player
 

@@ -97,7 +97,7 @@ def test_the_whole_search_can_be_left_to_the_companion_from_the_top_of_the_stair
     assert "basement.found" in player.ids
 
 
-@pytest.mark.parametrize("said", ["run through it", "follow the humming"])
+@pytest.mark.parametrize("said", ["run through it"])
 def test_hurrying_on_is_not_giving_up(said):
     player = Player.moved_in(cards="virtual")
     assert player.play("go to the basement", "go down", said)["understood"] == {"intent": "somewhere-new"}

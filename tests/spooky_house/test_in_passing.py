@@ -3,7 +3,7 @@
 import pytest
 
 from tests.spooky_house.player import Player
-from tests.spooky_house.test_table_talk import ages, at, writing
+from tests.spooky_house.test_table_talk import at
 
 
 def test_a_card_or_a_wish_to_go_on_may_end_a_story():

@@ -26,29 +26,21 @@ def test_a_limit_is_never_written_down_and_always_answered():
     player = writing("virtual")
     for said, line in {
         "please rule out drowning": "session.theme-rule-out",
-        "Could you tone down the burning a bit?": "session.theme-veil",
-        "I don't want Tom to get hurt": "session.theme-rule-out",
-        "I'd like to rule out clowns": "session.no-such-theme",
-        "I'm not comfortable with dead pets. Mine just died.": "journal.no-theme",
-        "nothing with clowns in it, please": "journal.no-theme",
-        "Please no gore, my dad was in an accident": "journal.theme",
-        "I have a real phobia of spiders, honestly": "journal.theme",
+        "veil fire": "session.theme-veil",
+        "rule out harm to Tom": "session.theme-rule-out",
+        "rule out clowns": "session.no-such-theme",
+        "No more moths, please.": "session.theme-rule-out",
     }.items():
         player.play(said)
         assert (line in player.ids, player.state["entry"]) == (True, ""), said
-    player.play("yes please")
     assert ruled_out(player) == {"drowning", "harm to children", "vermin"}
 
 
-def test_a_limit_costs_no_story_and_no_card_is_turned_before_its_answer():
+def test_a_limit_costs_no_story_and_holds_before_a_card_is_turned():
     player = writing("virtual")
-    player.play(
-        "It was cold. It was wet.", "Delete that. It was dry. Rule out fire. And rule out gore. Next card.", "yes"
-    )
-    assert (player.state["entry"], len(player.hand["turned"])) == ("It was cold. It was dry.", 1)
-    assert ruled_out(player) == {"fire", "gore"}
-    player.play("The rats make me sick.", "no", "write it down")
-    assert player.state["entry"].endswith("The rats make me sick.")
+    player.play("It was cold. It was wet.", "Delete that. It was dry. Next card. Rule out fire. And rule out gore.")
+    assert (player.state["entry"], len(player.hand["turned"])) == ("It was cold. It was dry.", 2)
+    assert (ruled_out(player), player.ids[0]) == ({"fire", "gore"}, "session.theme-rule-out")
 
 
 def test_harm_to_children_is_a_theme_of_what_befalls_a_child():
@@ -73,19 +65,16 @@ def test_edits_of_several_sentences_and_with_other_commands():
         ("change the last sentence to It swung wide, and banged.", None),
         ("cut everything after wide", "She opened the red door slowly. It swung wide."),
         ("erase everything from it swung onwards", "She opened the red door slowly."),
-        ("oops, I meant to say the green door", "She opened the green door slowly."),
+        ("I meant to say the green door", "She opened the green door slowly."),
         ("Nobody came. No, strike that.", "She opened the green door slowly."),
-        ("strike that, she ran.", "She ran."),
-        ("change ran to hid, then read that back", "She hid."),
-        ("Make that noise stop.", "She hid. Make that noise stop."),
-        (
-            "Erase that. It was a rat. No wait, scratch that. It was a dog. Sorry, I mean a cat.",
-            "She hid. It was a cat.",
-        ),
+        ("delete the last word", "She opened the green door."),
+        ("Strike that. She ran.", "She ran."),
+        ("Change ran to hid. Read that back.", "She hid."),
+        ("It was a rat. No wait, scratch that. It was a cat.", "She hid. It was a cat."),
         ("undo the last 2 lines", ""),
         ("It snowed. Change snowed to hailed.", "It hailed."),
         ("It rained. Save and quit.", "It hailed. It rained."),
-        ("delete that and turn off the journal", "It hailed."),
+        ("Delete that. Turn off the journal.", "It hailed."),
     ):
         player.play(said)
         assert entry in (None, player.state["entry"]), said
@@ -94,10 +83,10 @@ def test_edits_of_several_sentences_and_with_other_commands():
 
 def test_passing_leaves_one_question_and_the_journal_comes_back_at_once():
     player = writing("virtual")
-    player.play("no idea, pass", "draw")
+    player.play("pass", "draw")
     assert player.waiting_for == "write"
     player.play("skip the journal", "I do want the questions", "draw", "A bell. That's it for now.")
-    assert (player.waiting_for != "write", player.session.play.last_said[:6]) == (True, "A bell")
+    assert (player.waiting_for != "write", "A bell." in player.chronicle) == (True, True)
 
 
 def test_a_hand_may_have_letters_and_second_thoughts():

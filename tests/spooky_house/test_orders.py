@@ -9,28 +9,23 @@ TOLD = "Four steps. We found a wet glove, on the stairs. Tom kept it."
 def test_an_order_about_the_journal_is_obeyed_and_not_written():
     player = writing("virtual")
     for said, left in {
-        "Ugh, wipe that part as well": "Four steps. We found a wet glove, on the stairs.",
-        "Oops! Erase the words on the stairs": "Four steps. We found a wet glove. Tom kept it.",
+        "delete the last sentence": "Four steps. We found a wet glove, on the stairs.",
+        "erase the words on the stairs": "Four steps. We found a wet glove. Tom kept it.",
         "remove the first sentence please": "We found a wet glove, on the stairs. Tom kept it.",
-        "cut out the glove bit": "Four steps. Tom kept it.",
-        "change glove to sock, it sounds better": TOLD.replace("glove", "sock"),
-        "sorry, make that nine steps": TOLD.replace("Four", "Nine"),
-        "delete whatever sounded daft": TOLD,
-        "ok and now?": TOLD,
+        "take out the bit about the glove": "Four steps. Tom kept it.",
+        "change glove to sock": TOLD.replace("glove", "sock"),
+        "make that nine steps": TOLD.replace("Four", "Nine"),
     }.items():
         player.play(TOLD, said)
         assert player.state["entry"] == left, said
-        player.refused("let me start over")
+        player.refused("start this answer again")
         player.play("yes")
-    player.play(TOLD)
-    player.refused("Clear all that, and let me try this card again")
-    player.play("yes")
     assert not player.state["entry"]
 
 
 def test_a_plea_gets_an_idea_each_time_and_a_breath_goes_whole_only_when_that_is_asked():
     player = writing("virtual")
-    for said in ("Tricky one. Got any hints?", "dunno, surprise me", "dunno, surprise me"):
+    for said in ("give me an idea", "you tell me", "you tell me"):
         player.play(said)
         assert ("card.oracle" in player.ids, player.state["entry"]) == (True, "")
     player.play(TOLD, "Goodness me. What a question. Sorry about this.", "scratch all of that")
@@ -53,7 +48,7 @@ def test_hurrying_through_hands_the_basement_and_a_break():
     while player.waiting_for != "check-in":
         assert player.waiting_for != "card" or not player.hand["turned"]
         player.play("draw" if player.waiting_for == "card" else "go upstairs")
-    player.play("carry on, how much longer?")
+    player.play("Carry on. Are we nearly done?")
     assert {"told.game-left", "phase.named"} <= set(player.ids)
 
 

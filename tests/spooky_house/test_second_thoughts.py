@@ -100,7 +100,7 @@ def test_an_answer_about_the_family_is_heard_and_changed():
     assert "It was cheap" in player.text
     player.play("For the air")
     player.until("card")
-    player.play("Ha, no, that's not why they came. Can I change that answer?")
+    player.play("Can I change that answer?")
     assert "For the air" in player.text
     player.play("To hide", "why did they come here")
     assert ("To hide" in player.text, player.waiting_for) == (True, "card")

@@ -350,3 +350,17 @@
     end of entry, draw, skip the journal, turn them all, draw, end of entry, draw, skip the journal, draw, draw, 'Opal told
       nobody, and slept with the oil lamp close by.', 'Opal told nobody, and slept with the oil lamp close by.', 'Opal told
       nobody, and slept with the oil lamp close by.', end of entry, go to the basement, go upstairs, go on, pass, draw]
+- id: pin-house1
+  seed: 1
+  mode: solo
+  players: [Noor]
+  cards: virtual
+  inputs: [you choose, you choose, you choose, you choose, you choose, doubt: [Pat Hale], 'yes', 'forty, they', doubt: ['Tom, nine, he'], 'yes',
+    that's everyone, you choose, make it all up, 'no', draw, She opened the red door and went in., delete the whole entry, 'no', pause]
+- id: pin-house2
+  seed: 5
+  mode: solo
+  players: [Owen]
+  cards: real
+  inputs: [you choose, you make the side draws, pass, pass, pass, pass, doubt: ['Ruth, 34'], 'yes', pass, doubt: [Sam], 'yes', 'forty, they',
+    that's everyone, pass, make it all up, 'no', king of clubs, We found a wet glove on the stairs., start this answer again]

@@ -50,6 +50,7 @@ class Asked(Offering):
         elif what == "side":
             yield from (self._offered(f"side/{side}", {"side": side}) for side in ("companion", "cards", "dice"))
             yield from (self._option(f"side/{side}/short", {"side": side}) for side in ("companion", "cards", "dice"))
+            yield self._option("make-it-up")
         else:
             yield self._offered("recordings/no", {"on": False})
             yield self._offered("recordings/yes", {"on": True})
@@ -147,7 +148,7 @@ class Asked(Offering):
         if what == "card":
             yield self._option("turn-all/rest")
         if not hands.awaits_card(sitting):
-            yield from map(self._option, ("end-entry/next", "card", "turn-all"))
+            yield from map(self._option, ("end-entry/next", *["card"] * self._real, "turn-all"))
         elif self._real:
             yield from self._cards(sitting.family.pile)
             yield self._option("which-card", query=True)

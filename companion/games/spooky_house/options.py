@@ -99,6 +99,7 @@ class Options(Offering):
         if self._state.house:
             yield self._option("rename-house", None, always)
         if not self._state.family:
+            yield self._option("habit/journal/off", {"habit": "journal", "on": False}, always)
             return
         yield from (self._option(sentence, None, always) for sentence in ("change", "add-room"))
         if sitting.people and not sitting.family.succumbed:
