@@ -111,14 +111,14 @@ def _in_turn(talk: Conversation, commands: Sequence[Command], seat: str | None) 
     places = sorted(range(len(commands)), key=lambda at: intents[at] not in _LIMITS)
     told = [journal.is_story(talk, command.reading) for command in commands]
     answer, unused, start = Answer(), list[tuple[int, Command]](), talk.play.now
-    accounted, dictated = journal.awaits_words(talk), journal.is_open(talk)
+    accounted, dictated, paused = journal.awaits_words(talk), journal.is_open(talk), talk.paused
     for at in places:
         command, grammar = commands[at], talk.focus_of(seat).grammar
-        reading = command.reading
+        reading, moved = command.reading, talk.play.now is not start or talk.paused != paused
         # What was story, or was nothing to an open journal, is never made into a move by the moves before it.
         if told[at] and answer.understood:
             reading = journal.as_story(talk, seat, command.text)
-        elif answer.understood and (talk.play.now is not start if reading else not dictated):
+        elif answer.understood and (moved if reading else not dictated):
             reading = read(grammar, command.text, named=command.named).reading
         if reading is None or (answer.understood and not _may_follow(talk, answer, reading, seat)):
             unused.append((at, command))
