@@ -19,6 +19,7 @@ from companion.language.calling import after_the_name, without_the_name
 from companion.language.interpret import MOST_COMMANDS, interpret, read
 from companion.language.reading import CALL, Command, Fit, Reading
 from companion.language.templates.grammar import Grammar
+from companion.rulebook.common import REPLIES
 from companion.rulebook.ear import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer, Said
@@ -138,7 +139,8 @@ def is_unwritten(talk: Conversation, seat: str | None, reading: Reading, answer:
     if not is_open(talk) or reading.named or talk.paused:
         return False
     if answer.accepted:
-        return reading.option.only_answers and (reading.option.bare or reading.guessed)
+        asks = reading.option.only_answers and reading.move.intent not in REPLIES
+        return asks and (reading.option.bare or reading.guessed)
     return reading.fit >= Fit.FREE or reading.aside or not (alone or talk.thread(seat).question)
 
 

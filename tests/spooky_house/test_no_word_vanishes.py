@@ -50,9 +50,9 @@ def test_i_said_draw_keeps_the_story_and_draws(tell):
 
 def test_a_correction_takes_only_the_misheard_sentence_out_of_a_story():
     player = house()
-    player.play("The stairs were wet. Neck scarred.", "no, I said next card")
+    player.play("The stairs were wet. Text cart.", "no, I said next card")
     assert (player.state["entry"], len(player.hand["turned"])) == ("The stairs were wet.", 2)
-    assert player.text.startswith("Struck out: Neck scarred.")
+    assert player.text.startswith("Struck out: Text cart.")
     player.play("The boy was gone.", "no, I said end of entry")
     assert (player.state["entry"], player.waiting_for) == ("The stairs were wet. The boy was gone.", "card")
 
