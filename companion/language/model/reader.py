@@ -119,7 +119,7 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
         move = replace(whole.move, slots={"words": one_line(sentence.text), **whole.move.slots})
         return Reading(move, whole, Fit.FREE, distinctive=bool(framed and framed.distinctive), probability=chance)
     fillings = {name: ways for name, ways in _fillings(scored, place).items() if name in choice.slots}
-    forms = ((option, *_filled(signature, fillings)) for option, signature in choice.forms)
+    forms = ((option, *_filled(signature, fillings, option.verbatim)) for option, signature in choice.forms)
     option, probability, slots = max(forms, key=lambda form: form[1], default=(None, 0.0, {}))
     if option is None or not probability:
         return None
@@ -131,15 +131,21 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     return replace(framed if framed and framed.move == move else reading, probability=chance * probability)
 
 
-def _filled(signature: Signature, fillings: dict[str, list[_Filling]]) -> tuple[float, dict[str, _Filling]]:
-    """Return the likeliest way to fill just these slots, with no word in two of them, and how likely it is."""
+def _filled(
+    signature: Signature, fillings: dict[str, list[_Filling]], verbatim: bool
+) -> tuple[float, dict[str, _Filling]]:
+    """Return the likeliest way to fill just these slots, and how likely it is.
+
+    No word is in two slots, except that the others may lie within the `words` of a `verbatim` option.
+    """
     kinds, probability, slots, taken = dict(signature), 1.0, {}, set[int]()
     for name in sorted(fillings, key=lambda name: -fillings[name][0].probability):
-        fitting = (one for one in fillings[name] if one.kind == kinds.get(name) and taken.isdisjoint(one.words))
+        used = set[int]() if verbatim and name == "words" else taken
+        fitting = (one for one in fillings[name] if one.kind == kinds.get(name) and used.isdisjoint(one.words))
         if (one := next(fitting, None)) is None:
             return 0.0, {}
         probability, slots[name] = probability * one.probability, one
-        taken.update(one.words)
+        used.update(one.words)
     return probability, slots
 
 
