@@ -110,7 +110,7 @@ def _own_words(grammar: Grammar, words: str) -> Meaning:
     readings = [one for one in fitting if one.option.standing != Standing.NOT_NOW and not one.option.query]
     readings = [one for one in readings if one.option.standing == Standing.ASKED or not one.option.is_about_the_scene]
     if best := min(readings, key=lambda one: (not one.option.examples, one.option.standing), default=None):
-        return Meaning(best.option, best.move.slots, whole=False)
+        return Meaning(best.option, {"words": words} if best.option.verbatim else best.move.slots, whole=False)
     for way in (way for way in grammar.ways if way.option.examples):
         for signature in (slots for slots in outline(way.graph).signatures if len(slots) == 1):
             if (pair := next(iter(signature)))[1] in FREE_KINDS:
