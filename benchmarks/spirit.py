@@ -16,7 +16,7 @@ from companion.app.catalogue import open_game
 from companion.app.household import Household
 from companion.session.exchange import Said
 
-TUNING = Path(__file__).with_name("spirit_questions.txt")
+QUESTIONS = Path(__file__).with_name("spirit_questions.txt")
 KINDS = {
     "person": "self name culprit beloved sitter person relation other-name his-name her-name man woman job trade",
     "place": "place hiding whereabouts spot town grave room direction distance which",
@@ -89,7 +89,7 @@ def read_questions(path: Path) -> dict[str, str]:
     return {question.strip(): kind.strip() for kind, _, question in lines if not (kind or question).startswith("#")}
 
 
-def main(file: Path = TUNING, seed: str = "0") -> None:
+def main(file: Path = QUESTIONS, seed: str = "0") -> None:
     kinds = read_questions(Path(file))
     questions = random.Random(seed).sample(list(kinds), len(kinds))
     answered = list(replies(questions, int(seed)))

@@ -267,13 +267,12 @@ lines:
     no-card: "Name the card too, as in: five of hearts, thief. Or say red, or black."
     word-alone: "{Word}: {count} letters. Name the card, or the cards, that you play for it."
     unseen: I cannot see your card. Say red, or black, or name the card and a word.
-    about-the-game: That sounds like a question for me, and I have no answer to it. Try other words, or if it was for the dead, say yes.
     still-open: My own question is still open. If yours was about the rules, try other words. To put it to the dead instead, say yes.
     in-private: "Your cards are secret, {name}. Shall I give them to you in private?"
     pair: "Or did you mean {word}, not {other}?"
     unknown-pair: "That pair has no colours yet. Say your colour, and then: {word}, not {other}. Or the other way round."
     bad-pair: "A pair takes one card and two different words, as in: black, guilty, not innocent."
-    one-word: I have the card. Now say its one word, or just its colour.
+    one-word: An answer is one word. Say the card and its word, or just its colour.
     message-first: Keep that card a moment. The second is laid after the Medium's next question.
     too-early: The spirit takes questions once the round has been opened. Ask that again then.
     no-suit: "Name the suit too, as it settles ties. Or just say: {name} has the highest card."

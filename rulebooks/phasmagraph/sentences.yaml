@@ -3,113 +3,91 @@
 # Pieces of templates. Each may use those above it.
 parts:
   plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has [got]|shows|(turns|flips) [up|over]|reveals|puts down|(turns|flips|shows|plays) (his|hers|theirs|it) [up|over] [and] (it's|it is))
-  me: ((I|I'll) (play|answer [with]|lay|have|(turn|flip) [up|over])|I've [got]|I [have] got|it's|it is|that's|my card is|mine is|mine's|I'll use|I'm (playing|using|laying [down]|putting down))
+  i_play: ((I|I'll) (play|answer with|use|have)|I've got|it's|my card is|mine is)
   here: ({seat} [here|again|speaking]|(this is|it's) {seat} [again])
-  will: ({seat} (does|did|will|can|has it|has one|will (use|play|answer)))
-  who: ({seat} <plays>|{seats} (got|playing|[last|other|only|next|final|remaining|face down] card is)|<here> [<me>]|<me>)
+  player: ({seat} [<plays>]|<here> [<i_play>]|<i_play>)
   det: (the|a|an|my|his|her|their)
   and: (and|plus)
-  more: >-
-    (([the|<and> [a|an|the]] {card:second}|<and> [<det>] {rank:second})
-    [([the|<and> [a|an|the]] {card:third}|<and> [<det>] {rank:third}) [[<and>] [the] {card:fourth}]])
-  cards: ([<det>] {card} [<more>]|(<det> {rank:card}|{picture:card}|[<det>] {colour} {rank:card}) [<more>]|{rank:card} <more>)
-  shade: ([<det>] {colour} [card|one])
-  asker: ({seat} (here|asks|asking|speaking|wants to know)|this is {seat})
+  one_card: ([<det>] {card}|<det> {rank:card})
+  second_card: ([<and>] [<det>] {card:second}|<and> [<det>] {rank:second})
+  third_card: ([<and>] [<det>] {card:third}|<and> [<det>] {rank:third})
+  several_cards: >-
+    ([<det>] ({card}|{rank:card}) <second_card> [<third_card>]
+    |[<det>] {card} [<and>] [<det>] {card:second} [<and>] [<det>] {card:third} [<and>] [<det>] {card:fourth}
+    |[<det>] {rank:card} <and> [<det>] {rank:second} <and> [<det>] {rank:third} <and> [<det>] {rank:fourth})
+  a_colour: ([<det>] {colour} [card|one])
+  saying: ([and] ((the|my) word is|I'll say))
+  its_word: ([<saying>] ({words}|{reply:words}))
+  asks: ({seat} (here|asks|wants to know)|this is {seat})
+  question: >-
+    (who|whom|whose|who's|what|what's|where|where's|when|why|how|which|is|isn't|are|aren't|am|was|wasn't|were|weren't|do|does|did
+    |didn't|has|have|had|can|could|will|won't|would|should|shall|must|tell|give|show|spell|name|describe)
+    [is|are|was|were|do|does|did|have|can|will|would|should|killed|happened|many|long|old] [you|your|it|he|she|they|there|us|me|the]
   lays: (lays|laid|lay|plays|played|puts|put|places|placed|slides|slid|pushes|sets|(is|has) (laying|laid|putting|put|playing|played|placing|placed))
   laid: (a|another|one|his|her|hers|their|theirs|the) [{place}] [card|one] [face] [down|forward|in|out] [on the table] [too|as well]
-  layer: ({seat:next} [has] [just|already] (<lays>|does|did)|{seats:next} [just|already] (laying|laid|putting|put|placing|placed))
-  opens: ({opener:first}|{modal:first}|{past:first})
-  rest: "[{middle:second} [{middle:third}]] {words}"
   lead: (be [the|our] [next] medium|lead)
   joins: (joins|is joining|has joined|joined|(wants|would like|is going|is here) to (join|play)|will join|has arrived|sits down with|is sitting down with)
 
 lists:
   colour: [red, black]
   reply: ["yes", "no"]
-  # With one of these anywhere in it, a sentence may be an answer.
-  # Two, four and eight are left out, as they sound like other words.
-  anchor: [red, black, ace, three, five, six, seven, nine, ten, jack, queen, king, heart, diamond, club, spade,
-    hearts, diamonds, clubs, spades, twos, threes, fours, fives, aces]
-  marker: [word, word is, answer is, say, says, spell, spells]
-  replies: [says, answers, replies]
-  adds: [add, adding, adds, plus]
+  # What is done with a card or a word, besides playing it.
+  how: [add, instead, spelled out]
+  twins: [two aces, two twos, two threes, two fours, two fives, two sixes]
+  spirit: [spirit]
+  short_question: [who, where, when, why, how]
   order: [rank, number, suit]
   sort: [lowest, highest, red, black]
   place: [first, second, third, last]
   # Words that would be dropped as mere politeness, and words that are also commands.
   trailing: [again, now]
   commands: [help, stop, again, sorry, quiet, silence, enough, hush, goodbye, wait, what, pass, nobody, nothing]
-  # The first, second and third words of a question. Three of them make it count at any time.
-  opener: [who, whom, whose, who's, what, what's, where, where's, when, why, how, which, is, isn't, are, aren't, am,
-    was, wasn't, weren't, does, did, didn't, has, had, will, won't, would, should, tell, give, show]
-  # Players ask each other "can I…?" and "do we…?" all evening, so these need one of `other` after them, or one of `fateful`.
-  modal: [can, could, do, don't, have, shall, must]
-  other: [you, your, it, he, she, they, the, my, our, his, her, anyone, anybody, any, others, ghosts, spirits, people]
-  asking: [i, we]
-  fateful: [trust, help, know, save, stop, forgive, ever, still, find, see, speak, talk, reach, free, bring, make, do, met, hurt,
-    upset, angered, done, die, leave, owe, deserve, be, stay, believe, tell]
-  # "Were" is also "we're".
-  past: [were]
-  with: [we, there, those, these]
-  last: [what, whom]
-  either: [or]
-  whereabouts: [under, beneath, behind, inside, in, near, with, by, because of]
-  joining: [and]
-  article: [a, an]
-  tag: [you, it, he, she, they]
-  bidding: [name, describe, explain, prove, reveal, identify]
-  negative: [isn't, aren't, wasn't, weren't, didn't, don't, won't]
-  you: [you, your, you're]
-  short: [who, where, when, why, how, which, whereabouts]
-  owner: [the, his, her, your, their, my, our]
-  before: [spirit, spirits, to, for, in, at, with, from, by, of, since, on, under, until, but]
-  middle: [is, are, am, was, were, do, does, did, didn't, have, has, had, can, can't, could, will, won't, would, should,
-    must, you, your, it, he, she, they, we, i, me, us, there, this, that, the, my, our, his, her, a, an, of, to, in, for,
-    many, long, old, much, killed, kill, took, happened, else, someone, anyone, somebody, anybody, still, know, want, die, ever, not,
-    been, tell]
-  # Whole questions that are short, or that would be taken for commands.
+  # Whole questions that would be taken for commands.
   usual: [who are you, who killed you, who did it, what happened, what happened to you, what do you mean, where are you, where are you now, who are you now,
     what should we do, are you dead, are you alone, what's your name, spell your name, will you come again,
     what do you want, what do you want from me, what do you want from us, what do you want me to do, what do you need,
     what should i do, how can i help you, how can we help you, can you help me, can you see me, can you see us, who is this, what are you]
 
+# Other words for the values of those lists.
+aliases:
+  how: {and: add, plus: add, adds: add, adding: add, too: add, as well: add, spelt out: spelled out}
+  twins: {pair of aces: two aces, pair of twos: two twos, pair of threes: two threes, pair of fours: two fours, pair of fives: two fives,
+    pair of sixes: two sixes}
+
 moves:
-  begin:
+  begin/round:
     label: next round
     say: ["(begin|start) (the next|another|a new) round", "another round", "sit again", "(we're|we are|I'm) ready", "call (them|the spirits) (again|back)"]
-    aside: ["yes", "again", "ready", "begin", "go on", "continue", "play again", "(I'll|we'll|let's) (try|do|have|play) (one more|another [one|go|round])",
-      "[can (I|we)|let's|(I|we) want to] (talk|speak) (to|with) (him|her|it|them|{name:called}) (again|some more)"]
+    aside: ["yes", "again", "ready", "begin", "go on", "continue", "play again"]
     means: ["<assent>", we've shuffled and we're ready, "the cards are dealt, carry on", on to the next one, let's go again,
       one more round, let's have another go, "another spirit, please", let's see who else is out there,
       everyone has three cards again, start the next seance, I'd like to sit again, keep playing, we're up for another,
       "one more", "one more, then bed", "I'd like to talk to another one", "bring her back, I have more to ask", "that was creepy, let's do it again", "we've all got three, go ahead",
       "again, and someone else is the Subject", "{seat} wants a turn, let's go on", "shuffled and dealt", "hands are filled", "bring on the next ghost", "yes please, another", "round two", "let's do one for {seat} now"]
-  call:
+  call/spirits:
     label: is anybody there
     say:
-      - "[<asker>] [hello|spirits] (is [there]|is there) (anybody|anyone|somebody|someone|a spirit) [out] (there|here|with us|present) [with us] [tonight]"
+      - "[<asks>] [hello|spirits] (is [there]|is there) (anybody|anyone|somebody|someone|a spirit) [out] (there|here|with us|present) [with us] [tonight]"
       - "[<here>] (is anybody|is anyone|anybody|anyone) there"
       - "are there any spirits (here|there|with us|present) [tonight]"
-    aside: ["[hello] [{name:called}] are you [still] [out] (there|here|with (me|us))", "can (anyone|anybody|the dead) hear (me|us)", "hello",
-      "[<asker>] [hello] is [there] (anybody|anyone|somebody|someone) [out] (there|here|with us) [and] [then] <layer> [down] (<laid>|{words})"]
+    aside: ["[hello] are you [still] (there|here|with (me|us))", "hello"]
     means: [is anyone with us, are there any ghosts in this room, is a spirit present, "spirits, can you hear us",
       we call upon the dead, "if anyone is there, give us a sign", make your presence known,
       "hello, is somebody listening on the other side", anybody home, does anyone wish to speak with us, "come to us, spirits",
       we summon you, we are reaching out to the other side, knock if you are here, who is out there,
       "are you still there", "are you with me, spirit", "is the ghost from before still here", "can anybody out there hear me", "come back to us", "hello, spirit, I know you are there",
       "knock knock, anybody around", "is there a presence in this room", "anyone with us tonight", "I'm calling to any spirit nearby"]
-  message:
+  message/ask:
     label: do you have a message for us
     say:
-      - "[<here>|<asker>] [spirit] (do you have|have you [got]|is there|do you bring) (a|any) (message|messages) [for (us|me|anyone|one of us|someone here)] [tonight]"
-    aside: ["[<here>|<asker>] [spirit] (do you have|have you [got]|is there) (a|any) message [for (us|me|anyone|one of us)] [and] [then] <layer> [down] (<laid>|{words})"]
+      - "[<here>|<asks>] [spirit] (do you have|have you [got]|is there|do you bring) (a|any) (message|messages) [for (us|me|anyone|one of us|someone here)] [tonight]"
     means: [have you something to tell us, is there anything you want to say, what is your message, do you bring word for one of us,
       "why have you come, have you a message", any message for me, what do you wish to tell us, "speak to us, spirit",
       give us your message, who is your message for, did you come to say something, "welcome, spirit, have you news for the living",
       "we are listening, say what you came to say",
       "is there something you'd like to tell me", "anything you want to say", "what have you come to say", "hello, what brings you here", "what do you want with us",
       "got any messages", "do you have something to say to one of us", "is there a message for anyone here", "who have you come for", "why are you here, is there a message"]
-  lay:
+  lay/card:
     label: "{seat} lays a card"
     say:
       - "{seat} [also|just] <lays> [down] <laid>"
@@ -118,12 +96,7 @@ moves:
       - "{seat} <lays> [down] ([<det>] {card}|<det> {rank:card}) [[face] down]"
       - "[<here>] [I|I'll|I've|I'm] (lay|laid|laying|play|playing|put|place) [down] ((a|another|my|the) [{place}] (card|one)|one|another|[the] {card}) [face] [down]"
       - "(a card from {seat}|{seat} (knocks|lays))"
-    aside: ["[<here>] I'll (do it|be the subject)", "{seat} (will be|is) the subject", "{seats} going to [do it|lay one]", "({seat} <lays>|<here> I'll (lay|put)) [down] <det> {sort:place} [card|one] [[face] down]", "[it's] {seats} card", "[done] (it's|mine's|mine is|the card is|card's) (down|laid|on the table)",
-      "{seat} (knocks|<lays>) I mean [he|she|they] <lays> [down] <laid>",
-      "{words:lead} ({seat} [just] <lays>|{seats} [just] (laying|laid|putting|put|placing|placed)) [down] <laid> [now]",
-      "{seat} [<lays>] [down] (the first [card|one]|first|one|a card) [down] [and] [then] {seat:next} [<lays>|does|will (do|lay)] [down] (the (second|other) [card|one]|second|another) [{words}]",
-      "{seat} (says|said|thinks|reckons) ((he'll|she'll|they'll|(he|she|they) (will|can|wants to)) [do it|go [first|next|second]|lay (it|one)|be (it|the subject)|have a go]|(he's|she's|they're) (in|up for it|doing it)|yes|okay)",
-      "{seat} and [then] {seat:next} [have] [both|each] (lay|laid|put|play|played|are (laying|putting)) [down] (one|a card|cards|theirs) [each] [face] [down]"]
+    aside: ["{seat} (will be|is) the subject", "{seat} <lays> [down] <det> {sort:place} card", "{seat} <lays> the first [card|one] and {seat:next} [<lays>] the second [card|one]"]
     means: ["{seat} puts a card down", "{seat} here, I'm putting one down", "this is {seat}, here's my card",
       "{seat} has just played a card face down", "that card is from {seat}", "{seat} will go first", "{seat} lays the second one",
       "{seat} wants to be the Subject", "I'll be the Subject, it's {seat}", "{seat} will do it", "{seat} is taking this one",
@@ -135,17 +108,16 @@ moves:
     label: "{seat}"
     say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(me|I do|I did|yes|I'm here|I am here)"]
     aside: ["(it was|that was|that's|me) {seat}", "{seats}"]
-  spirit:
+  spirit/answer:
     label: let the spirit answer
     say: ["[let] the (spirit|spirits) (answer|answers|speak|speaks|lay it|take it)", "spirit (answer|speak) [us|to us|me]", "answer us [spirit]", "(you answer|over to you) [it|that|spirit]"]
-    aside: ["(let|have) {name:called} (answer|tell (us|me)|speak|say|reply|take) [it|that|this] [one] [himself|herself|itself]", "{name:called} (does|should|can|will) [answer]", "[can] the (spirit|ghost) (take|answer|do) (this|that|it) [one]", "[not us] you [do|can]", "[let] the (spirit|ghost) [can|will|does|should] [answer|do|take|have] [it|this|that] [one]", "you (lay|put down|play) (it|one|the card)", "let the ghost (answer|speak|tell us)", "(we'll|let's) wait for (you|the (spirit|ghost))", "you (tell (us|me)|take (it|this one|that one)|do it) [{name:called}]"]
+    aside: ["let the ghost (answer|speak)"]
     means: [let her tell us herself, we want to hear it from the ghost, "we don't know, ask the ghost", "none of us wants to, the ghost can", "go on, spirit, you answer", let the spirit take that one, you answer this one, we'll leave it to the ghost,
       we want the spirit to reply, over to the spirit, "none of us will, so you do it", let's hear from the spirit,
       the companion can answer, "your turn, spirit", you lay the card, the spirit can be the Subject]
-  highest:
+  highest/card:
     label: "{seat} has the highest card"
     say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest"]
-    aside: ["me {seat} <drew> (a|an|the) {rank}", "({seat} (has [got]|got|drew)|{seats} got) [the|a|an] {rank} [of {suit}] (so [I (guess|think)] (it's|that's) (him|her|them)|(and|so) (that's|it's) the (highest|best)|which is the highest)"]
     means: ["{seat} has the best card", "{seat} wins the draw", "{seat} is highest, with a king", "{seat} beats the rest of us",
       "nobody can beat {seat}", "mine's the highest, it's {seat}", "{seat} drew highest", "the top card is with {seat}",
       "it looks like {seat} has it", "{seat} is higher",
@@ -156,9 +128,13 @@ moves:
     say:
       - "({seat} [has [got]|holds|drew|got]|{seats} got|[<here>] <drew>) [the|a|an] {card}"
       - "({seat} (has [got]|holds|drew|got)|{seats} got|<here> <drew>) (the|a|an) {rank}"
-  compare:
-    label: "{seat} has a {rank} and {seat:next} has {words}"
-    aside: ["({seat} [has [got]|got|drew]|{seats} got) [the|a|an] {rank} [of {suit}] [and] ({seat:next}|{seats:next}) {words}"]
+  compare/best:
+    label: "{seat} has a {rank:card} and {seat:next} has a {rank:second}"
+    say:
+      - >-
+        {seat} has <det> ({card}|{rank:card}) [and] {seat:next} [has] <det> ({card:second}|{rank:second})
+        [[and] {seat:third_player} [has] <det> ({card:third}|{rank:third})
+        [[and] {seat:fourth_player} [has] <det> ({card:fourth}|{rank:fourth})]]
   volunteer/now:
     label: "{seat} will do it"
     say: ["{seat} (can|wants to|would like to) (do it|go [first|next])", "{seat} will [go (first|next)]", "let {seat} (do it|go [first|next])", "[it's] {seats} (turn|go)", "[<here>] I'll do it"]
@@ -173,20 +149,15 @@ moves:
       "{seat} wants a go at leading", "we pick {seat} as the Medium", "{seat} volunteers", "{seat} should run this round",
       "{seat} fancies being the Medium", can I lead the next one, "{seat} hasn't been the Medium yet",
       "{seat} will ask the questions"]
-  volunteer/instead:
+  volunteer/rather:
     label: "{seat} is the Medium instead"
-    aside: ["(can|could|may) {seat} (<lead>|do it) [instead|this (time|round)|first]", "({seat} (wants to|should|will|would like to|would rather|can)|let {seat}|<here> (can I|I want to|I'd like to|I'll)) <lead> instead",
-      "(swap|switch|change) [the medium] to {seat}", "make {seat} the medium instead",
-      "((can|could|let) {seat}|{seat} (should|can|wants to)) <lead> instead {words:reason}"]
+    aside: ["can {seat} <lead> instead", "make {seat} the medium instead"]
   private:
     label: "show {seat} the hand"
-    aside: ["((can|could|may|let) {seat}|{seat} (wants|needs|would like) to) (see|look at|check|have|hear|get) (his|her|their) (hand|cards|new card) [again|first]",
-      "[(can|could) you] (show|give|tell|read) {seat} (his|her|their) (hand|cards|[face down] card) [again|first]", "{seat} (wants|needs) (his|her|their) (hand|cards) [again]",
-      "{seat} (wants|needs|would like) (a (look|peek) at|to (see|look at|check|know)) (his|her|their) (hand|cards|[face down] card) [first|before (he|she|they) (answers|answer|plays|play)]",
-      "{seat} (doesn't know|hasn't seen|can't (see|remember)|forgot|has forgotten) ([what] (his|her|their) (hand|cards|[face down] card) [is|are]|(what|which) (card|cards) (he|she|they) (has|have|laid|put down))", "<here> (can|could|may) I (see|look at|check|have) my (hand|cards) [again]"]
+    aside: ["can {seat} (see|look at|have) (his|her|their) (hand|cards)", "(show|give|read) {seat} (his|her|their) (hand|cards)"]
   laid:
     label: who has a face-down card
-    aside: ["{seat} (doesn't have|hasn't got|has no|didn't lay|never laid) [a] [face down] card [down]", "who (laid|put down) the (first|second|face down|opening) (card|cards|one)"]
+    aside: ["who (laid|put down) the (first|second) card"]
     means: [whose cards are still face down, "{seat} never put a card down", "it was {seat} who laid the face-down card", are any cards still face down, whose is the face-down card]
   join:
     label: "{name} is joining us"
@@ -198,163 +169,89 @@ moves:
     means: ["{seat} has to go home", "{seat} is off to bed", "{seat} doesn't want to play any more", "carry on without {seat}",
       "{seat} is heading out", "count {seat} out", "take {seat} out of the game", "{seat} is calling it a night"]
 
-  ask:
-    label: "{opener:first} {words}"
+  # The game gets all of its words.
+  ask/question:
+    label: "answer me this, {words}"
     say:
-      - "[<asker>] {usual:words}"
-      - "[<asker>] [{before}] {opener:first} <rest>"
-      - "[<asker>] {modal:first} ({other:second} [{middle:third}] {words}|{asking:second} {fateful:third} {words})"
-      - "[<asker>] {past:first} ({other:second} [{middle:third}]|{with:second}) {words}"
-      - "(<asker>|{before}) {modal:first} <rest>"
-      # An answer to "have you a question?"
-      - "yes [I (do|have)|[just] one more] <opens> {you:second} {words}"
-      - "({seat} (asks|wants to know)|(the medium|the subject|I) (ask|asks)|my question is) {words}"
-    aside:
-      - "({seat} ((wants|would like|is going) to ask|is asking|wonders|would like to know)|{seats} asking) {words}"
-      - "({modal:first}|{past:first}) {words}"
-      - "[no] [a] (different|new|better|another|next|last|one more) question <opens> <rest>"
-      - "{words:lead} ({short:first}|{last:first})"
-      - "[and] {owner:first} {name:words}"
-      - "([go on [then]] {bidding:first} [{owner:second}] {words}|{name:lead} {either:first} {words})"
-      # "You knew him, didn't you?"
-      - "({words:lead} {negative:first} {tag:second}|{you:first} {words})"
-  # While an answer is awaited, "Ada does…" and "Ada will…" begin one.
-  ask/by:
-    label: "{seat} would ask {words}"
-    aside: ["{seat} <opens> <rest>", "[really] {whereabouts:first} ({owner:second}|{article:second}) {words}"]
+      - "[{spirit}] <question> {words}"
+      - "<question> {words} {spirit}"
+      - "[<asks>] [{spirit}] <question> [{words}] {name:one} or [<det>] {name:other}"
+  ask/reported:
+    label: "ask the spirits {words}"
+    say:
+      - "[<asks>] ({usual}|{short_question:usual})"
+      - "(<asks>|my question is) [{spirit}] {words}"
   # Before the opening cards are down.
-  ask/early:
+  ask/too-early:
     label: "spirit, tell us {words}"
-    aside: ["[<asker>] {usual:words}", "[{before}] {opener:first} {middle:second} {you:third} {words}", "[{before}] {opener:first} {you:second} [{middle:third}] {words}"]
-  ask-for-us:
+    aside: ["<question> {words}"]
+  ask-for-us/lend:
     label: ask one for me
-    aside: ["[I (can't think of|don't have|haven't got) (anything|one|a question)] [(can|could|would) you|you] [just] (ask|pick|choose|think of|come up with|make up|do) (one|it|something|a question|the first one|the question) for (me|us|him|her|them|{seat:other})"]
+    aside: ["[can you] (ask|pick) (one|a question) for (me|us)"]
     means: ["my mind is blank, please ask it something for me", pick a question for me, "you choose the question, I have none", ask it something on my behalf]
-  premise:
+  premise/doubt:
     label: that question does not fit
-    aside: ["[{words:lead}] (I thought|we thought|didn't we (say|decide|establish)|(we|nobody) never (said|mentioned)|nobody (said|mentioned)|we already (said|know)|we just said|there (was|is) no|there (wasn't|isn't) (a|any)) {words}",
-      "I don't (get|follow) (the|your|that) question", "but (he|she|they|we) {words}"]
-    means: [that doesn't match our story, that makes no sense with what we said, "where did that come from", that contradicts the last answer, "who said anything about that", "but that never happened"]
-  ask/short:
-    label: "I only ask {short:words}"
-    aside: ["{short:words}"]
-  # While a question of the companion's is open, another is nearly always about the rules, and needs a yes.
-  ask/named:
-    label: "{seat} asks {words}"
-    say: ["<asker> <opens> {words}"]
-  ask/instead:
-    label: "my question is {words}"
-    aside: ["[{before}] <opens> {you:second} {words}", "<opens> {middle:second} {you:third} {words}", "(spirit|spirits) <opens> {words}", "{usual:words}"]
-  answer:
+    means: [I thought it was a woman, we never said that, that doesn't match our story, that makes no sense with what we said, "where did that come from", that contradicts the last answer, "who said anything about that", "but that never happened"]
+  # Every `answer` is the one move. Its player, its cards and its word may each be missing.
+  answer/cards:
     label: "{card}, {words}"
     say:
-      - "[<who>] <cards> [{words}|{reply:words}|{trailing:words}]"
-      - "[<who>] <shade> ({words}|{reply:words})"
-      - "<who> {rank:card} {words}"
-      # The recogniser has garbled the suit.
-      - "[<who>] [<det>] {rank:card} of {words:garbled}"
-      - "[<who>] ({words}|{reply:words}) (on|with) (<cards>|<shade>)"
-      - "[<who>] ({words}|{reply:words}) [the] {card} [<more>]"
-      - "[<who>] {reply:words} <shade>"
-      - "{seat} {words:verb} {card} [<more>] {words}"
-      - "{seat} (answers|says) {reply:words}"
-      - "(<cards>|<shade>) from {seat} [{words}]"
-    # "For sure" has four letters.
-    aside:
-      - "<will> [<me>|with] (<cards> [{words}]|<shade> {words})"
-      - "({seat} (answers|says|here) {words}|{rank:card} {name:words})"
-      - "{words:lead} ({card} [<more>]|<det> {rank:card} <more>) [{words}]"
-      - "[<here>] ({paired:words}|{name:words})"
-      - "[<here>] (make (it|that)|change it to|[let's] try|(how|what) about|(I'll|let's) (say|go with)|(the|my) (word|answer) is) {name:words}"
-      - "[<here>] (the|my) (word|answer) is just {words}"
-  # More ways of saying `answer`, while a question is open.
-  answer/loose:
-    label: "the answer is {words}"
-    aside:
-      - "[{words:lead}] {anchor} {words}"
-      - "{words:lead} {anchor}"
-      - "{words:lead} {marker:anchor} {name:words}"
-      - "{words:lead} {rank:card} <and> [<det>] {rank:second} {words}"
-      - "{words:lead} (<who>|{seats}) ([<det>] {card}|(a|an|the|my|his|her) {rank:card}) [<more>] [{words}]"
-      - "({words:lead}|[{words:lead}] {seat} {words:verb}) (a|an|the|my|his|her) {rank:card} [{words}]"
-      - "[{words:lead}] {seat} [{words:verb}] ({colour}|(a|an) {suit}) {words}"
-      - "{words:lead} {seat} [{words:verb}] {colour}"
-      - "{seats} {words:verb} (a|an|the) {rank:card} [{words}]"
-      - "{seat} ((thinks|reckons) it (should be|is|was)|suggests|picks|chooses|goes with) [a|an|the] {name:words}"
-      - "{joining:anchor} <det> ({card}|{rank:card})"
-      - "[<here>] (the|my|our) (word|answer) is {words}"
-      - "(can|could|may) (I|he|she|{seat}) {adds} <det> ({card}|{rank:card}) [to (it|that)]"
-      - "[<here>] {2..120:figure}"
-      - "[<who>] [<det>] {picture:card}"
-      - "[<here>] [I'll|I'm|let me] {adds} [in|on] [<det>] ({card}|{rank:card}) [to (it|that)] [{words}]"
-      - "[<here>] (it's|it was|I was|I'm|he was|she was|in|under|behind|at) [a|an|the|my|his|her|your] {name:words}"
-      - "[<here>] (it's|that's|so that's|it says|the answer is|the answer's) [a] {reply:words}"
-  # An answer in the same breath as its question, which the game finds in `lead`.
-  answer/asked:
-    label: "{words:lead} and the answer is {card} {words}"
-    aside:
-      - "{words:lead} (<who>|<will> [<me>|with]) <cards> [{words}|{reply:words}|{trailing:words}]"
-      - "{words:lead} ({seat} <plays>|{seats} (got|playing|card is)|{seat} here [<me>]) <shade> [{words}|{reply:words}]"
-      - "{words:lead} {seat} <plays> ({words}|{reply:words}) (on|with) (<cards>|<shade>)"
-      - "{words:lead} {seat} {replies:anchor} {name:words}"
-      - "{words:lead} [the] {card} [<more>] [from {seat}] [{words}|{reply:words}]"
-  answer/colour:
-    label: "{seat} plays {colour}"
-    say: ["[<who>] <shade>"]
-    aside: ["[<who>] (a|an) {suit}", "{colour} {seat}", "<will> [<me>|with] <shade>"]
+      - "[<player>] <one_card> [<its_word>|{trailing:words}]"
+      - "[<player>] <several_cards> [[<saying>] {words}]"
+      - "[<player>] [a] {twins} [[<saying>] {words}]"
+      - "[<player>] {colour} ({card}|{rank:card}) [<its_word>]"
+      - "[<player>] <its_word> (on|with) <one_card>"
+      - "[<player>] {reply:words} <one_card>"
+      - "[<player>] (<one_card>|{colour} {rank:card}) {name:words} not {words:other}"
+      - "[<player>] <one_card> <its_word> {how}"
+      - "[<player>] [I'll] ({how} <one_card> [{words}]|<one_card> {how})"
+  answer/shade:
+    label: "{colour}"
+    say:
+      - "[<player>] <a_colour> [<its_word>]"
+      - "[<player>] {reply:words} <a_colour>"
+      - "[<player>] <a_colour> {name:words} not {words:other}"
     means: ["{seat} puts down a {colour} card", "{seat} here, mine is {colour}", "this is {seat}, I've got a {colour} one",
-      "I'm playing a {colour} card", "it's a {colour} one", "just the colour, {colour}", "I'll answer with {colour}",
-      "{seat} turns it over and it's {colour}", "my card is {colour}", "another {colour} one", "{seat} goes with {colour}",
-      "it came up {colour}"]
-  answer/turned:
+      "I'm playing a {colour} card", "just the colour, {colour}", "{seat} turns it over and it's {colour}", "another {colour} one",
+      "{seat} goes with {colour}", "it came up {colour}"]
+  answer/player:
     label: "{seat} turns it over"
     say: ["({seat} turns|[<here>] [I] turn) (it|(his|her|their|my|the) card) (over|up)"]
-    aside: ["{seat} [here]", "(flip|reveal|play) (it|mine|my card|{seats} [card])", "({seat} (answers|plays)|[<here>] I'll (answer|take) [it|that|this] [one|time])", "<will> [it|that|this] [one]", "let {seat} (answer|take|do|have) [it|that|this] [one]",
-      "({seat} (wants to|would like to|is going to|can)|{seats} going to) (answer|take|do) [it|that|this] [one]", "({seat} (has|wants|takes)|{seats} got) (it|one|this [one]|that [one]|an (answer|idea))",
-      "[<here>] (I have|I've got|I can (do|take|answer)) (it|one|this [one]|that [one]|an (answer|idea))", "me {seat}", "(over to|(that's|this is) one for) {seat}", "{seat} wants (a go|to go (next|first|now))", "{seat:other} (passes|can't|has nothing|is out) [but|so] {seat} (has one|has it|will|can|does)",
-      "[<here>] show [us] mine", "[go on] (use|play|turn) one of {seats}", "{words:preface} {seat} (has one|has it|will|can|does)",
-      "[<here>] [I'm] (turning|flipping) (it|mine) [over|up]"]
+    aside: ["{seat} [here|will|answers]"]
     means: ["{seat} flips the card", turn my card over, flip it, reveal my card, "{seat} will answer this one",
       "{seat} here, I'll answer", "I'll take this one, it's {seat}", let's see the card, show what the card says,
       "{seat} plays a card", "use a card from {seat}", "turn one over for {seat}", I'll answer that, I'll do it,
-      "{seat} is turning one", turn up the next card,
-      "{seat} will answer that", "this is {seat}, show mine", "let's see what the card says", "go on, play one for {seat}", "fine, me, {seat}",
-      "you know my card, you dealt it", "just use whatever I laid", "you turn it over for me", "{seat} has an answer", "{seat} has a good one", "I've got one, it's {seat}"]
+      "{seat} is turning one", turn up the next card, "this is {seat}, show mine", "go on, play one for {seat}",
+      "you know my card, you dealt it", "just use whatever I laid", "{seat} has an answer", "I've got one, it's {seat}"]
+  answer/piece:
+    label: "the word is {words}"
+    say: ["{seat} (says|answers) ({words}|{reply:words})", "[<player>] {name:words} not {words:other}"]
+    aside: ["[make it] ({name:words}|{reply:words})"]
   answer/word:
     label: "{words}"
     say: ["{commands:words}", "the word is {words}"]
   answer/secret:
     label: "I play the {card}, {words}"
-  answer/early:
-    label: "{card} {words}"
-    say: ["[<who>] <cards> [{words}]", "<shade>"]
-  words:
-    label: "ask the spirits {words}"
-    aside: ["{words}"]
-  whose:
+  answer/whose:
     label: "{seat}"
-    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)"]
-    aside: ["[it's|it was|that's|that was] {seats} [card]", "[it's] still {seat}", "(me|mine) {seat}"]
+    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)", "{seats} [card]"]
     means: ["that was my card, it's {seat}", "the card belongs to {seat}", "{seat} put it down", "sorry, this is {seat}",
       "{seat} answered"]
-  not-theirs:
+  not-theirs/last:
     label: "that last card was from {seat}"
-    aside: ["[no|wait|oops] [sorry|actually] (that|it|that last one) was {seats} [card|answer] [not ({seats:other}|{seat:other})]",
-      "[no|wait|oops] [sorry|actually] (that|it) was {seat} [who (played|said) (it|that)] not {seat:other}"]
+    aside: ["[no|actually] that was {seats} (card|answer)"]
   lapse:
     label: nobody answers
     say: ["(nobody|no one) (can answer|answers|knows|has an answer) [that|it]", "no answer", "let it (lapse|pass|go)", "the spirits (are|stay) silent", "(next|another) question", "[I|we] (pass|can't answer [that|it])",
       "[can (I|we)] (skip|pass on) (this|that|the) (one|question)", "can (I|we) pass"]
-    aside: ["skip [it]", "(we're|we are|everyone's) [all] (keeping|saving|holding on to) (our|their) cards", "(nobody|no one)", "is it (okay|all right|alright) (if (I|we)|to) (skip|pass) [on] [it|that|this] [one|question]", "{seat} (passes|can't answer) [on] [it|that|this] [one]", "(none of us|neither of us|nobody|no one) (has|have|has got|have got|can think of) (anything|one|a (word|card)) [that (works|fits)|good] [for (it|that|this) [one]]", "(we've|I've|we have|I have) [got] nothing [that (works|fits)] [for (it|that|this) [one]]"]
+    aside: ["skip [it]", "(nobody|no one)"]
     means: [none of us has anything that works, nothing we hold fits that, "we're all stumped, move on", we're all keeping our cards, "no idea, skip it", "ask a different one", "we don't know", "<pass>", none of us can answer that, nobody wants to answer, we've got nothing for that one, no one has a card for it,
       leave that one unanswered, no takers, we all pass, "{seat} can't answer", I don't want to play a card,
       the spirits have nothing to say, let's move on to another question, we're holding on to our cards, ask us something else,
       "I don't want to answer that", "I have nothing that I want to play", "we're all saving our cards", "I'd rather not say", "the ghost stays quiet", "that one is too hard, give us another"]
   lapse/another:
     label: ask a different question
-    aside: ["[no] [you keep asking that|(we|I) don't like (that|this) [one|question]|(that|this) (one's|one is|is) (boring|hard|too hard|no good)|that's (boring|too hard)] [(can|could|would|will) you] ((ask|give) [us|me]|try|pick|[(have|do) you] (got|have)|(can|could) (we|I) (have|get)|(we|I) (want|need)|(we'd|I'd) like|how about) ((a (different|new|better|simpler)|an easier|another|some other) (question|one)|another|something (else|different|easier)) [instead]",
-      "[no] [a] (new|different|easier) question", "[(can|could) (we|I|you)|let's] (swap|change|scrap|drop|cancel|withdraw|forget|replace) (the|this|that|my|our) question",
-      "(let me|I'll|I want to) (rephrase [that|it]|ask (something (else|different)|a different (one|question)))", "[(do|have) you] (have|got) any (other|better|different) questions", "(can|could) you ask (it|that) (differently|another way)", "you (keep asking|already asked|just asked) [us|me] (that|the same (thing|question))"]
+    aside: ["[a] (new|different|easier) question"]
   decline:
     label: not now
     say: ["[no] ([I have] no question|not (now|yet)|nothing [more|else|to ask] [for now])", "no [thanks|thank you]", "nope", "[I] pass", "[no] you (go on|ask)", "go on"]
@@ -371,7 +268,7 @@ moves:
     means: [I'd like to ask something, I have another question, there is one thing to ask]
   prompt/ready:
     label: the cards are dealt
-    aside: ["(we're|we are|I'm|everyone's) [all] (ready|set)", "(we've|we have|everyone has|everyone's) [all] (got|dealt|seen|looked at) (three|our|their) (cards|hands) [each]", "(nothing|there's nothing) to (rule out|veil)"]
+    aside: ["(we're|we are|I'm|everyone's) [all] (ready|set)"]
     means: [we have dealt the cards, everyone has three cards now, "we've all seen our cards", "I've looked at my hand", "we're fine with all of those themes", none of that bothers us,
       "the lights are off", "we've shuffled and we're sitting down", "done, what now", "no need to leave anything out", "the candle is lit"]
   thinking:
@@ -382,7 +279,7 @@ moves:
       "we need to think about this"]
   prompt/again:
     label: what was the question
-    aside: ["what did {seat} [just] ask", "what (is|was) {seats} question [again]", "(what's|what is) {seat} (supposed|meant) to do [here|now]", "(okay|ok) got it", "(I've|we've) seen (it|them)", "done looking"]
+    aside: ["what did {seat} [just] ask"]
     means: [say the question again, what did you just ask us, what are we answering, remind me of the question,
       I've forgotten what was asked, which question are we on]
   finish:
@@ -392,23 +289,16 @@ moves:
       - "[<here>] the (spirits have|spirit has|spirits are|spirit is) (gone|left|departed) [us]"
       - "[<here>] (end|finish|close) (the|this) round"
       - "(the round is over|that's all [(my|our) questions]|(we're|I'm) (done|finished) [asking [too]]|you may (go|leave|rest))"
-    aside: ["that's enough (questions|thank you|thanks|for (now|this round))",
-      "[no] ((can|could|shall) we|let's|(we|I) want to|(we'd|I'd) like to|we (can|should)) [just] ((end|finish|stop|close|wrap up) (the|this) round [here|there|now]|(start|(go|move) [on] to) (the next|a new|another) round)",
-      "(that'll|that will) do for this (one|round|ghost|spirit)", "[let's] (give|let) someone else (a (turn|go) as|be) [the] subject",
-      "[(I'm|we're) done with this one] (give (me|us)|on to|let's have) (another|the next|a new) (ghost|spirit|person|subject)"]
+    aside: ["that's enough questions"]
     means: [that's all our questions, I think I've heard enough, nothing more from me, I'm done asking, we have nothing else to ask,
       let's end this round, that's everything I wanted to know, "you can go now, spirit", let the spirit go, I'm out of questions,
       wrap this round up, "thank you, spirit, that will be all", make it go away, we're finished with this spirit,
       let's move on to the next round, go in peace,
       "I think we've asked everything we want to", "that's all I needed, thank you", "rest now", "we'll let you rest", "I don't want to ask anything else", "we have the whole story now", "that's a good place to end the round"]
-  goodbye:
+  goodbye/table:
     label: we say goodbye
     say: ["[say] (goodbye|good bye|farewell) [spirit|spirits]", "the table says goodbye", "[let's] (stop|end|finish) (here|there) [and] [say] goodbye [spirit|spirits]"]
-    aside:
-      - "[let's|we'll] (finish|stop|end it|leave it there) for (tonight|the night|today|the evening)"
-      - "[[let's|we'll] (stop|end|finish|leave it) (here|there|now)|that's (enough|all|it)|thank you|thanks] (goodbye|good bye|bye|bye bye|farewell|good night|goodnight) [{name:called}]"
-      - "[that's enough [for (me|us)]] (good night|goodnight|night night) [spirit|spirits|everyone]"
-      - "[I think] (we're|I'm|we are|that's [us|me]) (done|finished|enough|all|it) for (tonight|the night|today|one night|the evening)"
+    aside: ["(good night|goodnight|bye) [spirit|spirits|everyone]"]
     means: [let's say goodbye to the spirits, "it's late, let's say goodbye", "goodbye, spirits, and thank you",
       "farewell, rest in peace", let's call it a night, that's enough for us, "we're done, thanks, that was great", close the circle,
       let's end the seance here, no more rounds, I want to stop now, we'd like to finish the game, time to say goodbye,
@@ -434,11 +324,10 @@ moves:
     label: sort my hand
     say: ["(sort|order|arrange) [out] my (hand|cards) [by {order}]", "put my (hand|cards) in order"]
 
-  known:
+  known/round:
     label: what do we know
     say: ["what do (we|I) know [so far]", "what have (we|I) (learned|learnt|heard|been told) [so far]", "(read|what were|what are) the answers [so far]"]
-    aside: ["[(can|could) you] (remind|tell) (me|us) what (we've|I've|we have|we) (found out|learned|learnt|got|heard) [so far]", "what were {seats} (words|answers)", "[(we'd|I'd) like to|can (we|I)] hear the (words|answers) again", "what have you (told (me|us)|said|spelled) so far", "what did {seat} just (say|play|answer)", "[(can|could) you] recap", "what did (it|the ghost|the spirit) say {reply} to", "[(I|we) [just] (want|wanted|need)|(give (me|us)|can (I|we) (have|get))] a [quick] (recap|summary)",
-      "[(can|could) you] (read|repeat|list|go (over|through)|remind (us|me) of) [us|me] [back|out] [all] the (words|answers|message) [back] [we (have|got)|we've (got|had)] [so far|again]"]
+    aside: ["recap"]
     means: [what have the spirits told us so far, what has it said, remind me of the answers, what were the words again,
       read back this round, what did we find out, what was the last answer, "what did it tell {seat}", recap what the ghost said,
       what have we got so far,
@@ -468,7 +357,6 @@ moves:
   roles:
     label: who may answer
     say: ["who (can|may|is allowed to|gets to) (ask|answer) [questions|this|that|now]", "(can|may) (I|{seat}|the medium|the subject|anyone) (answer [this|that] [one]|ask [a question|questions]) [too|as well]"]
-    aside: ["whose (card|answer) is (it|this) [(meant|supposed) to be]", "(does|should) (one of the others|someone else|somebody else) [need to|have to] (answer|(turn|play) a card)", "(who's|who is) (answering|going to answer) [this [one]] [{seat}]", "is (that|this|it) [one|question] [just|only] for ({seat}|me|anyone|anybody) [to answer] [or [for|can] ({seat}|anyone|anybody|everyone|all of us|any of us) [answer]]"]
     means: [who is allowed to answer this, who is meant to answer, can anyone answer, "can {seat} answer this one",
       can someone else answer for me, "can {seat} ask a question too", can the others ask questions, can I answer my own question,
       "does {seat} have to answer", can the Subject answer, who gets to ask,
@@ -488,10 +376,9 @@ moves:
     label: how many rounds are there
     say: ["how many [more] rounds [are there|are|do we (play|have)|have we got] [left|to go|altogether|in all]"]
     means: [how many rounds will we play in total, how many more rounds to go, is this the last round, "who hasn't been the Subject yet", who still has to be the Subject]
-  stuck:
+  stuck/word:
     label: I can't think of a word
     say: ["[<here>] (I|we) (can't think of|can't find|don't have|haven't got) (a word|anything) [that fits]", "what if (I|we) can't (answer|think of (a word|anything))", "[<here>] (I (don't have|haven't got) any|(I have|I've got) no|I'm out of) cards [left]"]
-    aside: ["[<here>] (I've|I have|I) [only|just] (got|have) [only|just] <cards> [left] [and|but] [I] (can't|cannot) (think of|come up with|find) (a word|anything) [that fits] [what (can|do|should) I do]"]
     means: [I can't come up with a word, no word fits my card, I'm out of cards, what if nobody can answer, none of my cards work for this, I don't know what to answer,
       can you give me a word, "I only have a three and a queen, and nothing fits", "my cards are no good for this, what are my options",
       "give me a word with seven letters", "can you suggest a word", "I need help with a word", "what's a good word for this", "any ideas for a nine letter word", "my cards are all too high", "help, my mind is blank, what word"]
@@ -512,8 +399,7 @@ moves:
   hand:
     label: what's my hand
     say: ["(<what_is> [in]|read|show [me]|tell me) my hand", "(what are|read|show [me]|tell me) my cards", "(what|which|how many) cards (do I (have|hold)|have I [got]) [left]", "my (hand|cards)"]
-    aside: ["<here> (what are my cards|what's [in] my hand)", "(what|which) card did I (lay|put down)", "(what's|what (is|was)) (my|{seats}) face down card [I (never saw|didn't see|haven't seen|can't see|forgot|don't know) [it]]",
-      "[got it|done] [it's] {seats} (turn|go) to (look|see)", "(show|read|now|what are|what's) {seats} (hand|cards)", "(show|tell|give) me my (hand|cards) (I'm|it's|this is) {seat}"]
+    aside: ["<here> (what are my cards|what's [in] my hand)", "(what|which) card did I (lay|put down)"]
     means: [what cards have I got, can I see my cards, remind me what I'm holding, which card did I put down,
       what is my face-down card, "this is {seat}, what are my cards", I've forgotten my hand, what did I draw, what was I dealt,
       "what is my card, I never saw it", "I haven't seen my face-down card", "I forgot which card I put down", "what was my card", "what's my new card", "what have I got", "I can't remember my cards",

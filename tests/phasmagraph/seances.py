@@ -1,14 +1,16 @@
 """Seances at a chosen moment."""
 
 from companion.app.catalogue import open_game
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, templates_only
 
 FOUR = ("Mara", "Tom", "Ada", "Ben")
 RITUAL = ("is anybody there", "do you have a message for us")
 
 
-def seance(mode="human-medium", cards="real", players=FOUR, seed=1, **setup):
-    return Dialogue(open_game("phasmagraph"), mode, cards, seed, players=players, **setup)
+def seance(mode="human-medium", cards="real", players=FOUR, seed=1, *, trained=False, **setup):
+    """Return a new seance. Only a `trained` one has the model, so that no rule's test depends on a retraining."""
+    language = None if trained else templates_only()
+    return Dialogue(open_game("phasmagraph"), mode, cards, seed, language=language, players=players, **setup)
 
 
 def opened(first="Tom", second="Tom", **setup):

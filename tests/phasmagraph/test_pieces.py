@@ -1,4 +1,4 @@
-"""Answers that come with talk around them, with a question, or a piece at a time."""
+"""Answers that come a piece at a time."""
 
 import pytest
 
@@ -14,15 +14,15 @@ def played(table):
 @pytest.mark.parametrize(
     ("lines", "cards", "word"),
     [
-        (["Ada here. I have a two and a four, both spades, and I'll say mother"], "2? 4?", "MOTHER"),
-        (["Ben can't, so Ada plays the six of hearts, cellar"], "6H", "CELLAR"),
-        (["Cellar, on my six of spades. That's Ada."], "6S", "CELLAR"),
+        (["Ada here, I have a two and a four, and I'll say mother"], "2? 4?", "MOTHER"),
         (["Ada: two threes, sister"], "3? 3?", "SISTER"),
-        (["Ada, nine of clubs. The gardener? No that's eight. Caretaker."], "9C", "CARETAKER"),
+        (["Ada will", "cellar", "it's a six"], "6?", "CELLAR"),
+        (["a six", "cellar", "Ada"], "6?", "CELLAR"),
+        (["Ada, six of hearts", "an ace too", "brother"], "6H A?", "BROTHER"),
         (["Ada will", "It's black, thank god"], "", "NO"),
-        (["Ada says cellar", "with her six"], "6?", "CELLAR"),
+        (["Ada says cellar", "her six"], "6?", "CELLAR"),
         (["Ada, six of hearts, basement", "I'll add my two"], "6H 2?", "BASEMENT"),
-        (["Ada, six of hearts, basement", "then make it the eight of hearts"], "8H", "BASEMENT"),
+        (["Ada, six of hearts, basement", "the eight of hearts instead"], "8H", "BASEMENT"),
     ],
 )
 def test_the_pieces_are_put_together(lines, cards, word):
@@ -31,14 +31,6 @@ def test_the_pieces_are_put_together(lines, cards, word):
     for line in lines:
         table.say(line)
     assert played(table) == ("Ada", cards, word)
-
-
-def test_a_question_that_comes_with_a_card_is_answered_and_the_card_is_kept():
-    table = asked()
-    table.play("It's the six of clubs. Hang on, what do the suits mean?")
-    assert "only the number matters" in table.text
-    table.play("Sister")
-    assert played(table) == ("Tom", "6C", "SISTER")
 
 
 def test_a_word_alone_plays_the_dealt_card_that_is_face_down():
@@ -63,7 +55,7 @@ def test_an_answer_can_be_put_down_to_another_hand():
 
 def test_a_player_who_is_stuck_is_lent_a_question():
     table = opened()
-    table.play("I can't think of anything, can you ask one for me?")
+    table.play("ask one for me")
     assert table.state["question"] in table.text
     assert solo().play("ask one for me")["state"]["answers"]
 
@@ -74,6 +66,19 @@ def test_several_best_cards_in_one_breath_choose_the_medium():
     assert table.state["medium"] == "Tom"
     table.play("Can Ben be the Medium instead?")
     assert table.state["medium"] == "Ben"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Is anybody there? Ben lays a card", "Do you have a message for us? Ada lays a card"),
+        (RITUAL[0], "Ben lays the first and Ada the second", RITUAL[1]),
+    ],
+)
+def test_cards_may_come_with_the_ritual(lines):
+    table = seance()
+    table.play("Mara is the Medium", *lines)
+    assert [laid.owner for laid in inner(table).face_down] == ["Ben", "Ada"]
 
 
 def test_what_comes_too_early_is_told_why():

@@ -65,7 +65,7 @@ def test_a_subject_who_laid_only_the_second_card_asks_first():
 
 def test_later_only_the_medium_and_the_subject_ask_and_the_other_may_answer():
     table = midway()
-    assert refused(table, "Ben asks who did it") == refused(table, "Ben: who was it?") == "not-the-asker"
+    assert refused(table, "Ben asks who did it") == refused(table, "Ben here, who was it?") == "not-the-asker"
     assert refused(table, "Ben has no more questions") == "not-theirs-to-end"
     table.play("Tom asks who did it")
     assert refused(table, "Tom plays red") == "asker-answers"

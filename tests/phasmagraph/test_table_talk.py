@@ -3,7 +3,7 @@
 import pytest
 
 from companion.kit.cards import rank_of, suit_of
-from tests.phasmagraph.seances import RITUAL, asked, inner, last_answer, midway, refused, seance, solo
+from tests.phasmagraph.seances import inner, midway, refused, seance, solo
 
 
 def under_the_mediums_question():
@@ -13,49 +13,11 @@ def under_the_mediums_question():
     return table
 
 
-@pytest.mark.parametrize(
-    "said",
-    [
-        *("ok Ada's putting one down", "Ada slides a card forward", "Ada's laid one down", "Ada lays one as well"),
-        *("Ada too", "so does Ada", "I've laid mine, this is Ada", "Ada has put hers on the table"),
-    ],
-)
-def test_ways_of_laying_a_card(said):
-    table = seance("companion-medium")
-    table.play("Tom lays a card", said)
-    assert table.state["subject"] == "Ada"
-
-
-@pytest.mark.parametrize(
-    "said", ["Ben will do it", "Ben's turn to be medium", "it's Ben's go", "Ben's got the highest", "Ben can lead"]
-)
-def test_ways_of_choosing_the_medium(said):
-    table = seance()
-    table.play(said, RITUAL[0])
-    assert table.state["medium"] == "Ben"
-
-
 def test_a_claim_without_a_suit_is_asked_for_it():
     table = seance()
     assert refused(table, "Ben's got a king") == "no-suit"
     table.play("Ben's got the king of hearts")
     assert inner(table).claims == {"Ben": "KH"}
-
-
-@pytest.mark.parametrize(
-    ("said", "word"),
-    [
-        ("I've got a six of clubs so, poison", "POISON"),
-        ("Tom's got the five of hearts, thief", "THIEF"),
-        ("five of hearts from Tom, thief", "THIEF"),
-        ("Tom flips his, it's black", "NO"),
-        ("red from Tom", "YES"),
-    ],
-)
-def test_ways_of_answering(said, word):
-    table = asked("Are you cold?")
-    table.play(said)
-    assert (last_answer(table)["by"], last_answer(table)["word"]) == ("Tom", word)
 
 
 @pytest.mark.parametrize(

@@ -627,3 +627,48 @@
       has the highest card, is anybody there, do you have a message for us, let the spirit answer, 'who were you in life?',
     'where did you die?', 'did we know you?', let the spirit answer, no more questions, Hana has the highest card, is anybody
       there, do you have a message for us, Kwame lays a card, 'who were you in life?']
+- id: pieces1
+  seed: 4100
+  mode: human-medium
+  players: [Mara, Tom, Ada, Ben]
+  cards: real
+  inputs: [Mara has the highest card, is anybody there, Tom lays a card, do you have a message for us, Tom lays a card, 'who were you
+      in life?', Tom plays the six of hearts, cellar, 'where did you die?', 'Tom plays the nine of clubs, yes', Tom plays red, 'did
+      we know you?', Ada plays the king of spades, underneath, 'what do you want from us?', 'five of clubs, again', Ben, 'why have you
+      come?', 'Ada plays the four of clubs, again', Ada plays red, 'who were you in life?', Ben turns it over, Ben plays a three, ash]
+- id: pieces2
+  seed: 4101
+  mode: human-medium
+  players: [Noor, Ivan, Greta, Paul]
+  cards: real
+  inputs: [Noor has the highest card, is anybody there, Ivan lays a card, do you have a message for us, Ivan lays a card, 'who were
+      you in life?', Ivan plays the six of clubs, cellar, 'where did you die?', 'Ivan plays the nine of clubs, yes', Ivan plays red,
+    'did we know you?', Greta plays the king of spades, underneath, 'what do you want from us?', 'five of clubs, again', Paul, 'why
+      have you come?', 'Greta plays the four of clubs, again', Greta plays red, 'who were you in life?', Paul turns it over, Paul plays
+      a three, ash]
+- id: pieces3
+  seed: 4102
+  mode: human-medium
+  players: [Sofia, Dan, Kemi, Hugo]
+  cards: real
+  inputs: [Sofia has the highest card, is anybody there, Dan lays a card, do you have a message for us, Dan lays a card, 'who were you
+      in life?', Dan plays the nine of diamonds, forgotten, 'where did you die?', 'Dan plays the nine of clubs, yes', Dan plays red,
+    'did we know you?', Kemi plays the king of spades, underneath, 'what do you want from us?', 'five of clubs, again', Hugo, 'why have
+      you come?', 'Kemi plays the four of clubs, again', Kemi plays red, 'who were you in life?', Hugo turns it over, Hugo plays a three,
+    ash]
+- id: pin1
+  seed: 4103
+  mode: human-medium
+  players: [Mara, Tom, Ada, Ben]
+  cards: real
+  inputs: [Mara has the highest card, is anybody there, Tom lays a card, do you have a message for us, Tom lays a card, 'who were you
+      in life?', Tom plays the six of hearts, cellar, 'where did you die?', 'Tom plays the nine of clubs, yes', Tom plays red, 'did
+      we know you?', Ada plays the king of spades, underneath, 'what do you want from us?', 'five of clubs, again', Ben, 'why have you
+      come?', 'Ada plays the four of clubs, again']
+- id: pieces4
+  seed: 4110
+  mode: companion-medium
+  players: [Lena, Omar, Ruth]
+  cards: real
+  inputs: [Lena lays a card, Lena lays a card, Lena plays the seven of hearts, brother, 'Lena plays the four of spades, again', 'Lena
+      plays the five of spades, again', Omar plays a six, cellar]

@@ -2,48 +2,41 @@
 
 from dataclasses import replace
 
-from companion.core.cues import Cue
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.games.phasmagraph import halves, rules
 from companion.games.phasmagraph.circle import Circle
-from companion.games.phasmagraph.mentions import COLOURS
-from companion.games.phasmagraph.offers import Heard, heard_in
+from companion.games.phasmagraph.offers import offer_in
 from companion.games.phasmagraph.questions import YES_OR_NO
-from companion.games.phasmagraph.rules import Foul
+from companion.games.phasmagraph.rules import COLOURS, Foul
 from companion.games.phasmagraph.state import Offer, Phase, Question, State
 from companion.kit.cards import RANKS, UNKNOWN
 
-_OF_THE_WORD = ("wrong-length", "wrong-colour", "wrong-colour-and-length", "one-word")
+_OF_THE_WORD = ("wrong-length", "wrong-colour", "wrong-colour-and-length")
 _OF_THE_CARD = ("word-alone", "no-rank", "card-spent", "card-twice")
 
 
 def answer(circle: Circle, move: Move) -> None:
-    state = circle.state
-    before = halves.given_before(state, move)
-    heard = heard_in(move, circle.book.vocabulary, [sitter.name for sitter in state.people], before.cards)
-    offer = halves.joined(state, before, heard.offer, move, adds=heard.adds)
-    advice = _advice(circle, heard)
-    if heard.aside and heard.offer == Offer(heard.offer.who, secret=heard.offer.secret):
-        raise Refusal(advice, suggest=halves.keeping(offer, move), keeps=True)
+    state, now = circle.state, offer_in(move, circle.book)
+    if state.held and not state.held.lacks_a_word and now.turned and now.who:
+        _play(circle, replace(state.held, who=now.who))
+        return
+    offer = halves.joined(halves.given_before(state, move), now, str(move.slots.get("how")))
     if state.phase == Phase.ASKING:
-        if advice and offer.lacks_a_word:
-            raise Refusal(advice)
         if not (offer.cards or offer.colour or offer.turned):
             raise Foul("no-question")
         _assume_a_question(state)
-    circle.cues += advice
+    agreed = move.slots.keys() == {"kept"}
     try:
-        _take(circle, offer, heard, move)
+        _take(circle, offer, now, agreed=agreed)
     except Foul as foul:
         _suggest_a_pair(circle, move, offer, foul)
         # What was right in it need not be said again.
         rest = offer if foul.why in _OF_THE_WORD else replace(offer, cards=(), colour=None)
         again = halves.keeping(rest, move) if foul.why in _OF_THE_WORD + _OF_THE_CARD else None
-        cues = advice + circle.line(f"refuse.{foul.why}", **foul.slots)
-        raise Refusal(cues, suggest=again, keeps=again is not None) from None
+        raise Refusal(circle.line(f"refuse.{foul.why}", **foul.slots), suggest=again, keeps=again is not None) from None
     if state.held and state.held.lacks_a_word:
-        _call_for_the_word(circle, state.held, asked=bool(heard.aside) or _is_all_said(circle, move))
+        _call_for_the_word(circle, state.held, asked=agreed)
 
 
 def _call_for_the_word(circle: Circle, held: Offer, *, asked: bool) -> None:
@@ -62,29 +55,10 @@ def _call_for_the_word(circle: Circle, held: Offer, *, asked: bool) -> None:
         circle.say("turn.word", count=rules.letters_for(held.cards))
 
 
-def _is_all_said(circle: Circle, move: Move) -> bool:
-    """After a bare card, the word may be a breath away. After a whole sentence, it has to be asked for."""
-    wants_a_word = circle.state.question is not None and not circle.state.question.pair
-    return move.slots.keys() == {"kept"} or (
-        wants_a_word and not move.slots.keys().isdisjoint(("lead", "words", "adds"))
-    )
-
-
-def _advice(circle: Circle, heard: Heard) -> tuple[Cue, ...]:
-    """The answer to a question that came along with the cards."""
-    topic = next((id for id, cues in circle.book.vocabulary.riders.items() if cues.search(heard.aside)), None)
-    if not heard.aside or (topic is None and heard.offer.words):
-        return ()
-    if entry := circle.book.about.help.get(topic or ""):
-        return circle.line("answer.advice", problem=entry.say)
-    return circle.line("how-to-play.stuck")
-
-
-def _take(circle: Circle, offer: Offer, heard: Heard, move: Move) -> None:
+def _take(circle: Circle, offer: Offer, now: Offer, *, agreed: bool) -> None:
+    """Play `offer`, or hold it until its word comes. `now` is the piece of it that has just been said."""
     state = circle.state
     assert state.question
-    if heard.rambles and not (offer.words or offer.colour or (state.question.pair and len(offer.cards) == 1)):
-        raise Foul("one-word" if offer.cards else "no-card")
     if not (offer.cards or offer.colour or offer.words):
         name = _players(state, offer)[0]
         if offer.who and state.sitter(name).deck == "real":
@@ -92,12 +66,10 @@ def _take(circle: Circle, offer: Offer, heard: Heard, move: Move) -> None:
             circle.say("turn.go-ahead", name=name)
             return
     if not (offer.cards or offer.colour or offer.turned):
-        if heard.stray:
-            raise Foul("no-card")
-        offer = _with_a_card(state, offer, agreed=move.slots.keys() == {"kept"})
+        offer = _with_a_card(state, offer, agreed=agreed)
     offer, said = _for_its_colour(state, offer), offer
     # A word may yet follow "a red five", unless a colour was asked for. In "the five of hearts, red" it is the answer.
-    later = state.held and not heard.offer.cards
+    later = state.held and not now.cards
     coloured = offer.colour and (later or said.words or all(map(rules.colour_of, offer.cards)))
     coloured = coloured or (offer.colour and state.question.pair and len(offer.cards) == 1)
     wait = bool(offer.cards) and not (offer.words or coloured)
@@ -149,12 +121,7 @@ def _suggest_a_pair(circle: Circle, move: Move, offer: Offer, foul: Foul) -> Non
     if foul.why in ("wrong-length", "no-rank") and len(offer.cards) < 2 and offer.words[0] in pair:
         word, other = sorted(pair, key=lambda one: one != offer.words[0])
         cues = circle.line(f"refuse.{foul.why}", **foul.slots) + circle.line("refuse.pair", word=word, other=other)
-        raise Refusal(cues, suggest=Move(move.intent, {**move.slots, "words": f"{word} not {other}"}))
-
-
-def whose(circle: Circle, move: Move) -> None:
-    assert circle.state.held
-    _play(circle, replace(circle.state.held, who=str(move.slots.get("seat") or move.seat)))
+        raise Refusal(cues, suggest=Move(move.intent, {**move.slots, "words": word, "other": other}))
 
 
 def no_word_came(circle: Circle, move: Move) -> None:

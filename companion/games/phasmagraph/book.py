@@ -1,6 +1,5 @@
 """The rulebook folder, loaded: lines, sentences, the Medium's threads and the spirit's stories."""
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,19 +17,16 @@ from companion.rulebook.templates import CheckedPhrasing, Template
 
 OPENING, GENERAL = "opening", "general"
 """The threads that begin a round, and that stand in for one that is spent."""
-BY_NOUN = "noun"
-"""The kind of question whose noun says what it is about."""
+POLAR = "yes-or-no"
+"""The one sort of question that asks for no word."""
+THE_DEATH = "the-death"
+"""The claim of a question that is about the death itself."""
+GUESS = "guess-"
+"""What a claim begins with, before the part of the story that it guesses at."""
 _SLOTS = (
     *("name", "names", "medium", "subject", "card", "cards", "count", "letters"),
     *("word", "other", "colour", "question", "round", "problem"),
 )
-
-
-def _cue(texts: tuple[str, ...]) -> re.Pattern[str]:
-    try:
-        return re.compile("|".join(rf"\b(?:{text})\b" for text in texts) or "(?!)")
-    except re.error as error:
-        raise ValueError(f"a cue is a regular expression, and this has a fault ({error.msg})") from None
 
 
 def _split(value: Any) -> Any:
@@ -39,12 +35,12 @@ def _split(value: Any) -> Any:
 
 Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Pair = Annotated[Words, Field(min_length=2, max_length=2)]
-Cues = Annotated[re.Pattern[str], BeforeValidator(lambda value: _cue((value,) if isinstance(value, str) else value))]
 
 
 class Sentences(Shape):
     parts: dict[str, Template]
     lists: dict[str, tuple[str, ...]]
+    aliases: dict[str, dict[str, str]]
     moves: dict[str, CheckedPhrasing]
     examples: dict[str, Texts]
 
@@ -54,75 +50,30 @@ class Vocabulary(Shape):
 
     pairs: tuple[Pair, ...]
     same: dict[str, Words]
-    lead_ins: Cues
-    spelled: Cues
+    in_reply: dict[str, str]
     articles: Words
     not_names: Words
     letters: dict[str, Words]
     sound_alikes: tuple[Words, ...]
-    tails: Cues = _cue(())
-    second_thoughts: Cues = _cue(())
-    reasons: Cues = _cue(())
-    markers: Cues = _cue(())
-    asides: Cues = _cue(())
-    requests: Cues = _cue(())
-    chatter: Cues = _cue(())
-    adding: Cues = _cue(())
-    replacing: Cues = _cue(())
-    talk: Words = ()
-    riders: dict[str, Cues] = Field(default_factory=dict)
-
-
-class Kind(Shape):
-    about: str
-    cues: Cues
-
-
-class Fact(Shape):
-    cues: Cues
-    implies: Words = ()
 
 
 class Questions(Shape):
     """See `questions.yaml`."""
 
-    asking: Cues
-    asking_late: Cues
-    inverted: Cues
-    reported: Cues
-    openers: Cues
-    follow_up: Cues
-    remarks: Cues
-    open: Cues
-    fillers: Cues
-    requests: Cues
-    signs: Cues
-    orders: Cues
-    the_death: Cues
-    polar: Cues
-    to_the_spirit: Cues
+    sorts: dict[str, Texts]
+    claims: dict[str, Texts]
+    wordings: dict[str, Texts]
     slight: Words
-    head: Cues
-    nouns: dict[str, Words]
-    kinds: tuple[Kind, ...]
     pairs: dict[str, Pair]
-    facts: dict[str, Fact]
+    implies: dict[str, Words]
     rivals: tuple[Words, ...]
     always: Words
-    guesses: dict[str, Cues]
-    plain_guesses: dict[str, Cues]
-    of_the_game: Cues = _cue(())
-    noises: Cues = _cue(())
-    topics: dict[str, Cues] = Field(default_factory=dict)
-    errands: dict[str, Cues] = Field(default_factory=dict)
-    attributions: Cues = _cue(())
-    of_the_story: Cues = _cue(())
-    enough: Cues = _cue(())
-    indirect: Cues = _cue(())
-    unfinished: Cues = _cue(())
-    playing: Cues = _cue(())
-    replying: Cues = _cue(())
-    left_to_the_spirit: Cues = _cue(())
+    settled: Words
+
+    @property
+    def facts(self) -> set[str]:
+        """The claims that are true or false of a story as they stand."""
+        return {id for id in self.claims if id != THE_DEATH and not id.startswith(GUESS)}
 
 
 class Either(Shape):
@@ -181,6 +132,7 @@ class Book:
     """The threads' questions too, as `ask.THREAD.…`."""
     sentences: dict[str, Phrasing]
     lists: dict[str, tuple[str, ...]]
+    aliases: dict[str, dict[str, str]]
     examples: dict[str, tuple[str, ...]]
     vocabulary: Vocabulary
     questions: Questions
@@ -198,6 +150,7 @@ def read_book(folder: Path) -> Book:
         lines,
         {id: _expanded(phrasing, sentences.parts) for id, phrasing in sentences.moves.items()},
         sentences.lists,
+        sentences.aliases,
         sentences.examples,
         read_completed(folder / "words.yaml").read_as(Vocabulary),
         read_completed(folder / "questions.yaml").read_as(Questions),

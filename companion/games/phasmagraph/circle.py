@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.games.phasmagraph import medium, rules, story
 from companion.games.phasmagraph.dealer import Dealer
-from companion.games.phasmagraph.questions import YES_OR_NO, is_put_to_the_spirit
+from companion.games.phasmagraph.questions import YES_OR_NO
 from companion.games.phasmagraph.spirit import Spirit, card_to_lay
 from companion.games.phasmagraph.state import (
     UNSEEN,
@@ -156,12 +156,12 @@ class Circle(Dealer):
             black, red = sorted(pair, key=lambda word: self.state.colours.get(word) == "red")
             self.say("turn.pair", word=red, other=black)
 
-    def pose(self, question: Question) -> None:
-        """A player's question."""
+    def pose(self, question: Question, *, to_the_spirit: bool) -> None:
+        """Open a player's question. The spirit answers at once if it was called by name, or if nobody else can."""
         state = self.state
         self.open(question)
         answerers = rules.may_answer(state, question.asker)
-        called = self.spirit_may_answer() and is_put_to_the_spirit(self.book, question.text)
+        called = self.spirit_may_answer() and to_the_spirit
         if not answerers:
             self.lapse()
         elif answerers == [state.companion] or called:

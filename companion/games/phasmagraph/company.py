@@ -1,17 +1,18 @@
 """Who sits at the table, and who leads it."""
 
-import re
 from dataclasses import replace
 
 from companion.core.moves import Move
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.circle import Circle
-from companion.games.phasmagraph.mentions import cards_in, marked
+from companion.games.phasmagraph.offers import CARD_SLOTS, card_in
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.state import Phase, Sitter, State
 from companion.kit.cards import RANKS, SUITS, UNKNOWN, rank_of, suit_of
 from companion.kit.english import capitalised
 from companion.kit.names import fault_in
+
+PLAYER_SLOTS = ("seat", "next", "third_player", "fourth_player")
 
 
 def speaker(move: Move) -> str | None:
@@ -95,12 +96,8 @@ def claim(circle: Circle, move: Move) -> None:
 def compare(circle: Circle, move: Move) -> None:
     """Several players' best cards, in one breath."""
     state, slots = circle.state, move.slots
-    best = {str(slots["seat"]): f"{slots['rank']}{slots.get('suit', UNKNOWN)}"}
-    names = "|".join(re.escape(sitter.name) for sitter in state.people)
-    parts = re.split(rf"\b({names})\b", f"{slots['next']} {slots['words']}", flags=re.IGNORECASE)
-    for name, words in zip(parts[1::2], parts[2::2], strict=True):
-        if cards := cards_in(marked(Move("answer", {"words": words})))[0]:
-            best[next(s.name for s in state.people if s.name.lower() == name.lower())] = cards[0]
+    pairs = zip(PLAYER_SLOTS, CARD_SLOTS, strict=True)
+    best = {str(slots[player]): card_in(move, card) for player, card in pairs if player in slots}
     ranks = {name: list(RANKS).index(rank_of(best[name])) for name in rules.may_lead(state) if name in best}
     top = [name for name in ranks if ranks[name] == max(ranks.values())]
     if len(top) != 1 and (not top or any(UNKNOWN in best[name] for name in top)):

@@ -12,7 +12,7 @@ from companion.core.x_card import Exchange
 from companion.games.phasmagraph import proofreading, rules, story, striking
 from companion.games.phasmagraph.book import read_book
 from companion.games.phasmagraph.circle import Circle
-from companion.games.phasmagraph.company import sitter_for, with_plain_name
+from companion.games.phasmagraph.company import PLAYER_SLOTS, sitter_for, with_plain_name
 from companion.games.phasmagraph.moves import MOVES
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.options import Options
@@ -27,7 +27,7 @@ class Phasmagraph:
     def __init__(self, folder: Path) -> None:
         self.book = read_book(folder)
         self.about = self.book.about
-        self.lists: Collection[str] = ("seat", "seats", "paired", *self.book.lists)
+        self.lists: Collection[str] = ("seat", "seats", *self.book.lists)
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         companion = "Companion"
@@ -54,7 +54,7 @@ class Phasmagraph:
     def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
         circle = self._circle(state, chance)
         move = with_plain_name(move)
-        others = {str(move.slots[slot]).removesuffix("'s") for slot in ("seat", "next") if slot in move.slots}
+        others = {str(move.slots[slot]) for slot in PLAYER_SLOTS if slot in move.slots}
         for name in sorted(others - {move.seat}) if move.seat else ():
             circle.warn("for-another", shared=True, name=name)
         try:

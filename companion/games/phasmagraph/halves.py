@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from companion.core.moves import Move
 from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.offers import ADDED, INSTEAD
 from companion.games.phasmagraph.state import Offer, State
-from companion.kit.cards import UNKNOWN, rank_of
-from companion.kit.english import number_name
-
-_COUNTED = ("how many", "how old", "what age", "how long", "what time", "what number")
+from companion.kit.cards import rank_of
 
 
 def keeping(offer: Offer, move: Move) -> Move:
@@ -26,15 +24,14 @@ def given_before(state: State, move: Move) -> Offer:
     return replace(held, who=who or held.who or state.answerer)
 
 
-def joined(state: State, before: Offer, now: Offer, move: Move, *, adds: bool | None = None) -> Offer:
+def joined(before: Offer, now: Offer, how: str) -> Offer:
     """What is said now replaces its like. Another player starts afresh, unless the word was for anyone to play."""
-    now = _with_a_number(state, before, now, move)
     if now.who and before.who not in (None, now.who):
         return now
     now = replace(now, who=now.who or before.who)
     if now.turned and now.who and (before.cards or before.words):
         return replace(before, who=now.who, secret=now.secret)
-    if "adds" in move.slots or _adds_to(before, now, said=adds):
+    if _adds_to(before, now, how):
         now = replace(now, cards=before.cards + now.cards)
     if not now.cards and before.cards and not (now.turned and now.lacks_a_word):
         shown = rules.colour_of(before.cards[0])
@@ -48,27 +45,13 @@ def joined(state: State, before: Offer, now: Offer, move: Move, *, adds: bool | 
     return now
 
 
-def _adds_to(before: Offer, now: Offer, *, said: bool | None) -> bool:
+def _adds_to(before: Offer, now: Offer, how: str) -> bool:
     """Unless the sentence has said whether it does, the word's length tells."""
-    if not (before.cards and now.cards) or said is False or len(before.cards + now.cards) > rules.MOST_CARDS:
+    if not (before.cards and now.cards) or how == INSTEAD or len(before.cards + now.cards) > rules.MOST_CARDS:
         return False
     lengths = {len(rules.letters_of(word)) for word in now.words or before.words}
     if rules.letters_for(now.cards) in lengths:
         return False
     again = set(map(rank_of, before.cards)) <= set(map(rank_of, now.cards))
     fits = rules.letters_for(before.cards + now.cards) in lengths
-    return bool(said and fits) if again else bool(said) or fits
-
-
-def _with_a_number(state: State, before: Offer, now: Offer, move: Move) -> Offer:
-    """ "Ten" alone is a card, unless the word is what is missing or a number was asked for."""
-    if "figure" not in move.slots:
-        return now
-    figure = int(move.slots["figure"])
-    word = number_name(figure).replace("-", " ")
-    laid = [laid.card for laid in state.face_down[:1] if rank_of(laid.card) != UNKNOWN]
-    counted = state.question is not None and any(cue in state.question.text.lower() for cue in _COUNTED)
-    is_word = counted or bool(before.cards) or (bool(laid) and rules.letters_for(laid) == len(word) != figure)
-    if 1 < figure <= rules.COURT_LETTERS and (before.words or not is_word):
-        return replace(now, cards=(f"{figure}{UNKNOWN}",))
-    return replace(now, words=(word,))
+    return how == ADDED and fits if again else how == ADDED or fits

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.core.game import Chance
 from companion.games.phasmagraph.book import GENERAL, OPENING, Book, Thread
-from companion.games.phasmagraph.questions import YES_OR_NO, question_in
+from companion.games.phasmagraph.questions import YES_OR_NO, subject_of
 from companion.games.phasmagraph.state import Answer, State
 
 FIRST_INVITATION = 3
@@ -67,7 +67,7 @@ class _Fresh:
         self._known = known_words(state).keys()
         questions = [*state.inquiry.questions, *(answer.question for answer in state.this_round)]
         self._settled = {question.about for question in questions}
-        self._settled |= {question_in(book, q.text, None).about for q in questions if q.pair}
+        self._settled |= {subject_of(book, q.text) for q in questions if q.pair}
 
     def slots(self, pattern: Pattern) -> frozenset[str]:
         return self._book.lines[pattern.line].slots
@@ -80,7 +80,7 @@ class _Fresh:
         if heard or pattern.about in self._settled or not self.slots(pattern) <= self._known:
             return False
         text = self._book.lines[pattern.line].say[0]
-        return not pattern.pair or question_in(self._book, text, None).about not in self._settled
+        return not pattern.pair or subject_of(self._book, text) not in self._settled
 
 
 def _for_words(name: str, thread: Thread) -> Iterator[Pattern]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.core.game import Refusal
-from companion.core.moves import Move, Value
+from companion.core.moves import Move
 from companion.games.phasmagraph import answering, asking, company, rules
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.rules import Foul
@@ -12,7 +12,7 @@ from companion.games.phasmagraph.state import Phase
 from companion.kit.cards import rank_of
 from companion.kit.english import ORDINALS
 
-_CALLS_FOR_A_CARD = ("turn.first-card", "turn.second-card", "turn.last-subject", "teach.lay", "teach.spirit-lays")
+_CALLS_FOR_A_CARD = ("turn.second-card", "turn.last-subject", "teach.spirit-lays")
 
 
 def begin(circle: Circle, move: Move) -> None:
@@ -35,20 +35,19 @@ def call(circle: Circle, move: Move) -> None:
         state.medium = name
     _check_medium(circle, move)
     circle.call()
-    _lay_at_once(circle, move.slots.get("next"))
 
 
 def message(circle: Circle, move: Move) -> None:
     _check_medium(circle, move)
     offered, circle.state.second_layer = circle.state.second_layer, None
     circle.ask_for_message()
-    _lay_at_once(circle, move.slots.get("next", offered))
+    _lay_at_once(circle, offered)
 
 
-def _lay_at_once(circle: Circle, who: Value | None) -> None:
-    """A card that came with a question of the ritual need not be called for."""
-    state, name = circle.state, str(who).removesuffix("'s")
-    if who and state.phase in (Phase.FIRST_CARD, Phase.SECOND_CARD) and name in rules.may_lay(state):
+def _lay_at_once(circle: Circle, name: str | None) -> None:
+    """A second card that was offered with the first need not be called for."""
+    state = circle.state
+    if name and state.phase == Phase.SECOND_CARD and name in rules.may_lay(state):
         circle.cues[:] = [cue for cue in circle.cues if cue.id not in _CALLS_FOR_A_CARD]
         circle.lay(name)
 
@@ -148,7 +147,7 @@ MOVES: dict[str, Callable[[Circle, Move], None]] = {
     move.__name__.replace("_", "-"): move
     for move in (
         *(begin, call, message, lay, spirit, spelling, lapse, decline, finish, goodbye),
-        *(asking.ask, asking.ask_for_us, asking.words, asking.answer, answering.whose, answering.no_word_came),
+        *(asking.ask, asking.ask_for_us, answering.answer, answering.no_word_came),
         *(company.volunteer, company.highest, company.claim, company.compare),
         *(company.sort, company.join, company.leave, not_theirs),
     )

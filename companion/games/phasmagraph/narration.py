@@ -1,6 +1,5 @@
 """Putting a seance into words."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from companion.games.phasmagraph.book import Book
 from companion.games.phasmagraph.state import Answer, Phase, Question, Sitter, State
 from companion.kit.cards import card_name
 from companion.kit.english import listed, number_name
+from companion.kit.words import split_words
 from companion.rulebook.lines import Teller
 from companion.rulebook.narrator import Narrator
 
@@ -163,5 +163,6 @@ def _in_a_row(answers: Sequence[Answer]) -> str:
 
 def _or(answer: Answer) -> str:
     """A name keeps the capital that the question gave it."""
-    names = {word.lower(): word for word in re.findall(r"(?<=[\w,] )[A-Z]\w+", answer.question.text)}
+    text = answer.question.text
+    names = {word.text: text[word.start : word.end] for word in split_words(text)[1:]}
     return " or ".join(names.get(word, word) for word in answer.others)

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.core.cues import Mood
 from companion.core.moves import Expectation, Move, Option, Standing, Timer, Value
-from companion.games.phasmagraph import rules
+from companion.games.phasmagraph import questions, rules
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.state import Phase, Sitter
 from companion.kit.cards import DECK, card_name
@@ -18,21 +18,17 @@ FOR_A_WORD = 5.0
 FOR_THE_SUBJECT = 30.0
 FOR_A_PLAYER = 25.0
 """Before the companion, as a spirit, does what no player has."""
-_QUERIES = ("known", "turn", "count", "hand", "laid", "shown", "pairs", "aim", "roles", "length", "stuck", "thinking")
-_MORE_QUERIES = ("known/whole", "count/own", "rounds")
+_QUERIES = ("turn", "count", "hand", "laid", "shown", "pairs", "aim", "roles", "length", "thinking")
+_MORE_QUERIES = ("known/round", "stuck/word", "known/whole", "count/own", "rounds")
+_PLAYS = ("answer/cards", "answer/shade")
 _FIXED_SLOTS: dict[str, dict[str, Value]] = {
     "known/whole": {"whole": True},
     "count/own": {"own": True},
-    "answer/turned": {"turned": True},
-    "volunteer/instead": {"instead": True},
+    "volunteer/rather": {"instead": True},
     "lapse/another": {"another": True},
     "spelling/on": {"on": True},
     "spelling/off": {"on": False},
 }
-
-
-def _meaning(option: Option, means: tuple[str, ...]) -> Option:
-    return replace(option, phrasing=replace(option.phrasing, means=means))
 
 
 class Options:
@@ -44,13 +40,13 @@ class Options:
         options = [self._option(id, Standing.ALWAYS, query=True) for id in (*_QUERIES, *_MORE_QUERIES)]
         names = tuple(sitter.name for sitter in state.people)
         lists = {**self._book.lists, "seat": names, "seats": tuple(f"{name}'s" for name in names)}
-        lists["paired"] = tuple(state.colours)
         if state.phase == Phase.ENDED:
             return Expectation(tuple(options), lists=lists)
         questioning = state.phase in (Phase.ASKING, Phase.ANSWERING)
         options += [*(self._questions() if questioning else self._ritual()), *self._company()]
         mood = Mood(SOUNDSCAPE, min(0.4, 0.05 * len(state.this_round)))
-        return Expectation(tuple(options), self._narration.prompt(), lists, timer=self._timer(), mood=mood)
+        prompt, aliases = self._narration.prompt(), self._book.aliases
+        return Expectation(tuple(options), prompt, lists, timer=self._timer(), mood=mood, aliases=aliases)
 
     def _option(
         self,
@@ -75,86 +71,97 @@ class Options:
     def _ritual(self) -> Iterator[Option]:
         state, phase = self._state, self._state.phase
         between, laying = phase == Phase.BETWEEN, phase in (Phase.FIRST_CARD, Phase.SECOND_CARD)
-        label = self._book.sentences["call"].label
-        yield self._when(between, "begin", [self._example("begin", state.alone)])
-        yield self._when(between or phase in (Phase.CHOOSING, Phase.CALL), "call", [label] * (phase == Phase.CALL))
-        yield self._when(phase == Phase.MESSAGE, "message")
+        label = self._book.sentences["call/spirits"].label
+        yield self._when(between, "begin/round", [self._example("begin", state.alone)])
+        yield self._when(
+            between or phase in (Phase.CHOOSING, Phase.CALL), "call/spirits", [label] * (phase == Phase.CALL)
+        )
+        yield self._when(phase == Phase.MESSAGE, "message/ask")
         layers = rules.may_lay(state) if laying else []
         examples = [self._example("lay", name=name) for name in layers if name != state.companion]
         may_lay = laying or (between and state.setup.mode == "companion-medium")
-        yield self._option("lay", Standing.ALWAYS) if phase == Phase.MESSAGE else self._when(may_lay, "lay", examples)
+        yield (
+            self._option("lay/card", Standing.ALWAYS)
+            if phase == Phase.MESSAGE
+            else self._when(may_lay, "lay/card", examples)
+        )
         if laying:
             yield self._option("lay/name", bare=True)
         if state.companion in layers:
-            yield self._when(True, "spirit")
+            yield self._when(True, "spirit/answer")
         if phase == Phase.CHOOSING:
-            yield self._option("highest", examples=[self._example("highest", name=n) for n in rules.may_lead(state)])
-            yield from (self._option(id) for id in ("claim", "compare", "volunteer/now"))
-        yield self._option("ask/early", Standing.ALWAYS)
+            yield self._option(
+                "highest/card", examples=[self._example("highest", name=n) for n in rules.may_lead(state)]
+            )
+            yield from (self._option(id) for id in ("claim", "compare/best", "volunteer/now"))
+        yield self._option("ask/too-early", Standing.ALWAYS)
         if phase == Phase.FIRST_CARD and not state.companion_leads:
-            yield Option(Move("prompt"), self._book.sentences["call"], Standing.ALWAYS, query=True)
+            yield Option(Move("prompt"), self._book.sentences["call/spirits"], Standing.ALWAYS, query=True)
         if not between:
             yield self._option("prompt/ready", Standing.ALWAYS, query=True)
-        yield from (self._option(id, Standing.NOT_NOW) for id in ("ask", "answer/early"))
+        yield from (self._option(id, Standing.NOT_NOW) for id in _PLAYS)
+
+    def _asks(self) -> Iterator[Option]:
+        """Yield the one move `ask`, as the bare question and as one that comes after other words."""
+        state, topics = self._state, questions.topics(self._book)
+        standing = Standing.ASKED if state.phase == Phase.ASKING else Standing.ALWAYS
+        example = self._example("ask", len(state.this_round))
+        yield self._option("ask/reported", standing, topics=topics)
+        yield self._option("ask/question", standing, [example], topics=topics, verbatim=True)
+
+    def _answers(self) -> Iterator[Option]:
+        """Yield the one move `answer`, in each way that it can be said now."""
+        state, held = self._state, self._state.held
+        if state.phase == Phase.ASKING:
+            # The microphone may have missed a human Medium's question.
+            unheard = not (state.companion_leads or state.alone)
+            yield from (self._option(id, Standing.ASKED if unheard else Standing.NOT_NOW) for id in _PLAYS)
+            yield from [self._option("answer/player")] * unheard
+            return
+        if held and held.lacks_a_word:
+            yield self._option("answer/word", examples=self._words_for(held.cards))
+        elif held:
+            yield self._option("answer/whose", examples=self._those_who_could(), bare=True)
+        yield self._option("answer/cards", examples=() if held else self._open_answers())
+        yield self._option("answer/shade", examples=() if held else self._colours())
+        yield self._option("answer/player", examples=() if held else self._turning_up())
+        yield self._option("answer/piece")
+        for sitter in (sitter for sitter in self._answerers() if sitter.deck == "virtual" and not held):
+            yield self._option("answer/secret", examples=self._secret_answers(sitter), seat=sitter.name)
 
     def _questions(self) -> Iterator[Option]:
         state, held = self._state, self._state.held
         asking = state.phase == Phase.ASKING
         invited = asking and state.companion_leads and not state.face_down
-        if held and not held.lacks_a_word:
-            yield self._option("whose", examples=self._those_who_could(), bare=True)
-        elif held:
-            yield self._option("answer/word", examples=self._words_for(held.cards))
-        question = self._example("ask", len(state.this_round))
-        if state.question and state.question.line:
-            yield self._option("ask/named", Standing.ALWAYS)
-            yield self._option("ask/instead", Standing.ALWAYS)
-            yield self._option("premise", Standing.ALWAYS, query=True)
-        else:
-            yield self._option("ask", Standing.ASKED if asking else Standing.ALWAYS, [question])
+        yield from (*self._asks(), *self._answers())
         if asking:
-            yield from (self._option(id, Standing.ALWAYS) for id in ("words", "ask/short"))
-            yield self._option("ask/by")
-            yield self._option("ask-for-us", Standing.ALWAYS)
-        if asking and (state.companion_leads or state.alone):
-            yield self._option("answer/early", Standing.NOT_NOW)
-            yield from (self._option(id) for id in ["answer/asked"] * (not state.alone))
-        else:
-            answer = self._option("answer", examples=() if asking or held else self._open_answers(), whole_breath=True)
-            looser = answer.phrasing.aside + self._book.sentences["answer/asked" if asking else "answer/loose"].aside
-            yield replace(answer, phrasing=replace(answer.phrasing, aside=looser))
-            yield self._option("answer/colour")
-            yield self._option("answer/turned", examples=() if asking or held else self._turning_up())
-        if not asking and not held:
-            for sitter in (sitter for sitter in self._answerers() if sitter.deck == "virtual"):
-                yield self._option("answer/secret", examples=self._secret_answers(sitter), seat=sitter.name)
+            yield self._option("ask-for-us/lend", Standing.ALWAYS)
         if self._narration.spirit_may_answer():
-            yield self._when(True, "spirit")
+            yield self._when(True, "spirit/answer")
         if not asking:
             yield from (self._when(True, "lapse"), self._option("prompt/again", Standing.ALWAYS, query=True))
         if state.question and state.question.line:
-            yield self._option("lapse/another")
+            yield from (self._option("lapse/another"), self._option("premise/doubt", Standing.ALWAYS, query=True))
+        elif state.question:
+            yield replace(self._option("lapse/another"), move=Move("lapse"))
         real = all(sitter.deck == "real" for sitter in state.people)
         if real and not held and len(state.this_round) > 2 and state.answers[-1].by != state.companion:
-            yield self._option("not-theirs")
-        finish = self._when(True, "finish", None if asking and not state.face_down else ())
+            yield self._option("not-theirs/last")
         if invited:
             decline = self._when(True, "decline")
-            if state.inquiry.closing:
-                # Either ends the round now, so there is nothing to ask about between them.
-                decline = _meaning(decline, decline.phrasing.means + finish.phrasing.means)
-                finish = _meaning(finish, ())
-            yield from (decline, self._option("prompt", query=True, bare=True))
-        yield finish
+            # After the last invitation, to decline is to end the round.
+            yield replace(decline, move=Move("finish")) if state.inquiry.closing else decline
+            yield self._option("prompt", query=True, bare=True)
+        yield self._when(True, "finish", None if asking and not state.face_down else ())
 
     def _company(self) -> Iterator[Option]:
         state = self._state
         standing = Standing.ASKED if rules.is_between_rounds(state) else Standing.ALWAYS
         yield from (self._option("volunteer", standing), self._option("join"))
         yield self._option("leave", standing, costly=True)
-        label = self._book.sentences["goodbye"].label
-        yield self._option("goodbye", examples=[label] * (state.phase == Phase.BETWEEN), costly=True)
-        yield from (self._option(id, Standing.ALWAYS) for id in ("sort", "volunteer/instead"))
+        label = self._book.sentences["goodbye/table"].label
+        yield self._option("goodbye/table", examples=[label] * (state.phase == Phase.BETWEEN), costly=True)
+        yield from (self._option(id, Standing.ALWAYS) for id in ("sort", "volunteer/rather"))
         if not state.alone and any(sitter.deck == "virtual" for sitter in state.people):
             yield self._option("private", Standing.ALWAYS, query=True, acts=True, costly=True)
         if state.phase == Phase.BETWEEN and state.alone:
@@ -193,6 +200,9 @@ class Options:
         for sitter in (sitter for sitter in self._answerers() if sitter.deck == "real"):
             for card in unseen[:1]:
                 yield self._example("word", name=sitter.name, card=card_name(card), word=self._word_for(card))
+
+    def _colours(self) -> Iterator[str]:
+        for sitter in (sitter for sitter in self._answerers() if sitter.deck == "real"):
             for colour in ("red", "black") if self._takes_a_colour() else ():
                 yield self._example("colour", name=sitter.name, colour=colour)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.phasmagraph.book import BY_NOUN, OPENING, Book
+from companion.games.phasmagraph.book import OPENING, POLAR, Book
 from companion.games.phasmagraph.rules import COURT_LETTERS
 from companion.rulebook.proofreading import line_faults
 
@@ -12,14 +12,10 @@ SHORTEST_WORD = 4
 
 def faults(book: Book) -> Iterator[str]:
     yield from line_faults(book.lines, book.about.themes)
-    for topic in sorted(book.vocabulary.riders.keys() - book.about.help.keys()):
-        yield f"The rider '{topic}' in words.yaml has no entry in help.yaml."
-    for topic in sorted(book.questions.topics.keys() - book.about.help.keys()):
-        yield f"The topic '{topic}' in questions.yaml has no entry in help.yaml."
     lexicon, questions = book.lexicon, book.questions
     shared = {**lexicon.any_spirit, **lexicon.one_of}
     lists = shared | {reply: lexicon.replies.get(reply, ()) for reply in ("yes", "no", "same")}
-    own = sorted({*(kind.about for kind in questions.kinds), *questions.nouns} - {*shared, BY_NOUN})
+    own = sorted(questions.sorts.keys() - {*shared, POLAR})
     for id, story in lexicon.stories.items():
         lists |= {f"{id}.{about}": story.words.get(about, ()) for about in own}
         if unknown := set(story.tags) - set(book.about.themes):
@@ -33,8 +29,8 @@ def faults(book: Book) -> Iterator[str]:
         )
     named = {id for ids in (questions.always, *questions.rivals) for id in ids}
     named |= {id for story in lexicon.stories.values() for id in story.holds}
-    named |= {id for fact in questions.facts.values() for id in fact.implies}
-    yield from (f"There is no fact '{id}' in questions.yaml." for id in sorted(named - questions.facts.keys()))
+    named |= {id for fact, implied in questions.implies.items() for id in (fact, *implied)}
+    yield from (f"There is no fact '{id}' in questions.yaml." for id in sorted(named - questions.facts))
     for name, thread in book.threads.items():
         fillable = {"subject", *thread.words, *book.threads[OPENING].words}
         for id, _ in thread.patterns():

@@ -14,6 +14,7 @@ from companion.kit.cards import RANKS, SUITS, UNKNOWN, rank_of, suit_of
 HAND = 3
 MOST_CARDS = 3
 COURT_LETTERS = 10
+COLOURS: Mapping[str, Colour] = {"black": "black", "red": "red"}
 OPPOSITE: Mapping[Colour, Colour] = {"black": "red", "red": "black"}
 _SUIT_COLOURS: Mapping[str, Colour] = {"S": "black", "C": "black", "H": "red", "D": "red"}
 

@@ -1,57 +1,51 @@
-"""One word, spoken or spelled, with its sound-alikes and its opposites."""
-
-import re
+"""The word of an answer, spoken or spelled, with its sound-alikes."""
 
 from companion.games.phasmagraph.book import Vocabulary
 from companion.games.phasmagraph.rules import Foul
-from companion.kit.cards import UNKNOWN
-from companion.kit.english import number_name
+from companion.kit.words import split_words
 
 MOST_PARTS = 3
 """As in "mother-in-law"."""
-MOST_CHOICES = 5
+_FEWEST_LETTERS = 3
+"""So many lone letters among other words spell something: "T as in Tom, O as in orange, M for mother"."""
 
 
 def tokens_of(text: str) -> list[str]:
-    text = text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    text = re.sub(r"(?<![0-9])[0-9]{1,4}(?![0-9])", lambda digits: f" {number_name(int(digits[0]))} ", text)
-    return re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)*", text)
+    """Return the words of `text` in lower case, with their apostrophes and accents, and with digits spelled out."""
+    tokens, end = list[str](), 0
+    for word in split_words(text):
+        typed = text[word.start : word.end].lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        if not typed.replace("'", "").isalpha():
+            tokens.append(word.text)
+        elif word.start >= end:
+            tokens.append(typed)
+        end = word.end
+    return tokens
 
 
-def word_in(tokens: list[str], vocabulary: Vocabulary) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
-    """What the word may be, its opposites, and whether it came letter by letter."""
-    if letters := spelling(tokens, vocabulary):
+def word_in(text: str, vocabulary: Vocabulary) -> tuple[tuple[str, ...], bool]:
+    """Return what the word may be, likeliest first, and whether it came letter by letter. Raises `Foul`."""
+    tokens = tokens_of(text)
+    if letters := _spelled(tokens, vocabulary):
         # "See you" may be two words or two letters, and the cards decide.
         unsure = len(tokens) == 2 and all(len(token) > 1 for token in tokens)
-        return ((" ".join(tokens), letters) if unsure else (letters,)), (), True
-    bare = [token for token in tokens[:-1] if token not in vocabulary.articles] + tokens[-1:]
-    if found := re.fullmatch(
-        r"(.+?) (?:and not|but not|not|rather than|as opposed to|instead of) (.+)", " ".join(bare)
-    ):
-        others = tuple(dict.fromkeys(word for word in found[2].split() if word not in ("or", "nor", "and", "not")))
-        if " " in found[1] or not 0 < len(others) < MOST_CHOICES:
-            raise Foul("bad-pair")
-        return (found[1],), others, False
+        return ((" ".join(tokens), letters) if unsure else (letters,)), True
     tokens = tokens[1:] if len(tokens) > 1 and tokens[0] in vocabulary.articles else tokens
-    if len(tokens) > MOST_PARTS:
+    if not 0 < len(tokens) <= MOST_PARTS:
         raise Foul("one-word")
     word = " ".join(tokens)
     alike = (other for group in vocabulary.sound_alikes if word.replace("'", "") in group for other in group)
     same = (usual for usual, others in vocabulary.same.items() if word in others)
-    return tuple(dict.fromkeys((word, *alike, *same))), (), False
+    return tuple(dict.fromkeys((word, *alike, *same))), False
 
 
-def spelling(tokens: list[str], vocabulary: Vocabulary) -> str | None:
-    """From "T, H, I, E, F", "tee aitch…", "T as in Tom…", or the word and then its letters."""
+def _spelled(tokens: list[str], vocabulary: Vocabulary) -> str | None:
+    """Return the word that these letters, or names of letters, spell."""
     names = {name: letter for letter, spoken in vocabulary.letters.items() for name in (letter, *spoken)}
-    text = re.sub(r"(?<=\w) (?:as in|for|like) \w+", "", " ".join(tokens)).replace("double you", "w")
-    parts = re.sub(r"\bdouble (\w+)", r"\1 \1", text).split()
-    shortened = len(parts) < len(tokens)
-    for word, spelt in ((parts[0], parts[1:]), (parts[-1], parts[:-1]), (None, parts)):
-        letters = "".join(names.get(part, UNKNOWN) for part in spelt)
-        if word and word not in names and min(len(word), len(letters)) > 2 and UNKNOWN not in letters:
-            return letters
-        if word is None and UNKNOWN not in letters and (len(letters) > 1 or shortened):
-            return letters
+    parts = [after if token == "double" else token for token, after in zip(tokens, [*tokens[1:], ""], strict=False)]
+    if len(parts) > 1 and all(part in names for part in parts):
+        return "".join(names[part] for part in parts)
+    if len(letters := [part for part in parts if len(part) == 1]) < _FEWEST_LETTERS:
+        return None
     # A recogniser runs some letters together: "TH, I, E, F".
-    return "".join(parts) if sum(len(part) == 1 for part in parts) > max(1, len(parts) / 2) else None
+    return "".join(parts if all(len(part) <= 2 for part in parts) else letters)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from companion.core.game import Chance
 from companion.games.phasmagraph import rules, truth
-from companion.games.phasmagraph.book import Book
+from companion.games.phasmagraph.book import THE_DEATH, Book
 from companion.games.phasmagraph.medium import least_met
-from companion.games.phasmagraph.questions import YES_OR_NO, gist, heart_of
+from companion.games.phasmagraph.questions import YES_OR_NO, gist
 from companion.games.phasmagraph.state import Offer, Question, State
 
 _ONE_OF_US = "sitter"
@@ -24,8 +24,7 @@ class Spirit:
     def __init__(self, book: Book, state: State, chance: Chance, question: Question) -> None:
         self._book, self._state, self._chance, self._question = book, state, chance, question
         self._secret, self._lexicon = state.secret, book.lexicon
-        self._heart = heart_of(book, question.text)
-        self._gist = f"{question.about}: {gist(book, self._heart)}"
+        self._gist = f"{question.about}: {gist(book, question.text)}"
         self._plays = rules.plays(state, state.sitter(state.companion))
         stories = self._lexicon.stories
         allowed = [id for id in stories if not set(stories[id].tags) & set(state.setup.ruled_out)]
@@ -37,7 +36,7 @@ class Spirit:
         return self._yes_or_no() if pair == YES_OR_NO else self._either(pair) if pair else self._word()
 
     def _yes_or_no(self) -> Offer | None:
-        claim = truth.claim_in(self._book, self._heart)
+        claim = truth.claim_in(self._book, self._question)
         allowing = {word: truth.stories_allowing(self._book, self._secret, claim, word == "yes") for word in YES_OR_NO}
         possible = [word for word in YES_OR_NO if allowing[word]]
         offer = self._on_a_colour(possible, YES_OR_NO)
@@ -47,7 +46,7 @@ class Spirit:
 
     def _either(self, pair: tuple[str, ...]) -> Offer | None:
         secret = self._secret
-        claims = {word: truth.claim_for(self._book, word, self._heart, pair) for word in pair}
+        claims = {word: truth.claim_for(self._book, self._question, word) for word in pair}
         allowing = {word: truth.stories_allowing(self._book, secret, claims[word], True) for word in pair}
         possible = [word for word in pair if allowing[word]]
         if not possible:
@@ -63,15 +62,10 @@ class Spirit:
     def _in_other_words(self, word: str, other: str) -> Offer | None:
         """It has neither the colour of the true word, nor its length."""
         same, replies = self._book.vocabulary.same, self._lexicon.replies
-        places = ("latter", "former") if self._side(word) else ("former", "latter")
+        places = ("latter", "former") if self._question.pair.index(word) else ("former", "latter")
         pairs = (*zip(same.get(word, ()), same.get(other, ()), strict=False), places)
         spelled = self._spelled(replies.get(word) or same.get(word, ()))
         return spelled or next(filter(None, (self._on_a_colour(pair[:1], pair) for pair in pairs)), None)
-
-    def _side(self, word: str) -> bool:
-        """It was the second to be named."""
-        before = self._heart.rpartition(" or ")[0].split()
-        return not {word, *self._book.vocabulary.same.get(word, ())} & set(before)
 
     def _word(self) -> Offer | None:
         about, said, lexicon = self._question.about, self._secret.said, self._lexicon
@@ -96,7 +90,7 @@ class Spirit:
             return self._spelled(word) or self._contrast(word) or self._spelled(self._lexicon.replies["same"])
         names = [sitter.name.lower() for sitter in self._state.people if sitter.name.isalpha()]
         words = self._allowed(self._lexicon.one_of.get(about, ()))
-        if self._book.questions.the_death.search(self._heart):
+        if self._question.claim == THE_DEATH:
             told = {*self._story_words("time"), *self._story_words("place")}
             words = [word for word in words if word in told] or words
         fresh = [word for word in words if word not in said.values()]

@@ -49,6 +49,8 @@ class Question:
     """The two words that it offers, if it is a question for a colour."""
     line: str | None = None
     """For one of the companion's own."""
+    claim: str = ""
+    """The id of what it says about the spirit's story, among the claims in `questions.yaml`."""
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from companion.games.phasmagraph.book import Book, Story
-from companion.games.phasmagraph.questions import fact_in, gist, stem
-from companion.games.phasmagraph.state import Secret
+from companion.games.phasmagraph.book import GUESS, Book, Story
+from companion.games.phasmagraph.questions import gist, telling_stems
+from companion.games.phasmagraph.state import Question, Secret
+from companion.kit.words import stem
 
 _PRONOUNS = ("i", "he", "she", "him", "her")
 """In the lexicon for the lowest cards, and no guess at anything."""
@@ -19,28 +20,35 @@ class Claim:
     """A part of the story, and the word that the question tries for it."""
 
 
-def claim_in(book: Book, heart: str) -> Claim:
-    if fact := fact_in(book, heart):
-        return Claim(fact)
+def claim_in(book: Book, question: Question) -> Claim:
+    """Return what a yes to the question would mean."""
+    if question.about in book.questions.facts:
+        return Claim(question.about)
+    return _guess(book, question, question.text) or Claim(gist(book, question.text))
+
+
+def claim_for(book: Book, question: Question, word: str) -> Claim:
+    """Return what choosing one side of "this or that?" would mean. The question's own claim is that of its first."""
     questions = book.questions
-    stems = [stem(word) for word in heart.split() if word not in questions.slight and word not in _PRONOUNS]
-    for about, cues in (*questions.plain_guesses.items(), *questions.guesses.items()):
-        possible = {stem(word) for story in book.lexicon.stories.values() for word in story.words.get(about, ())}
-        tried = next((word for word in stems if word in possible), None)
-        if tried and cues.search(heart):
-            return Claim(f"{about}={tried}", (about, tried))
-    wrong = next((about for about, cues in questions.plain_guesses.items() if cues.search(heart)), None)
-    return Claim(gist(book, heart), (wrong, "") if wrong else None)
-
-
-def claim_for(book: Book, word: str, heart: str, pair: tuple[str, ...]) -> Claim:
-    """What choosing one side of "this or that?" would mean."""
-    if word in book.questions.facts and " you " in f" {heart} ":
+    row = next((row for row in questions.rivals if question.about in row), ())
+    if word in row or (word in questions.facts and not question.claim):
         return Claim(word)
-    other = next(one for one in pair if one != word)
-    before = heart.split(" or ")[0].split()
-    named = [word if one == other else one for one in before]
-    return claim_in(book, " ".join(named if word in named else [*named, word]))
+    if question.about in questions.facts and word == question.pair[0]:
+        return Claim(question.about)
+    if len(row) == 2:
+        return Claim(next(fact for fact in row if fact != question.about))
+    return _guess(book, question, word) or Claim(f"{gist(book, question.text)}={word}")
+
+
+def _guess(book: Book, question: Question, text: str) -> Claim | None:
+    """Return the guess that `text` makes at a part of the story, if the question is one."""
+    if not question.claim.startswith(GUESS):
+        return None
+    part = question.claim.removeprefix(GUESS)
+    possible = {stem(word) for story in book.lexicon.stories.values() for word in story.words.get(part, ())}
+    if tried := next((word for word in telling_stems(book, text) if word in possible - set(_PRONOUNS)), None):
+        return Claim(f"{part}={tried}", (part, tried))
+    return Claim(gist(book, text), (part, "")) if part in book.questions.settled else None
 
 
 def stories_allowing(book: Book, secret: Secret, claim: Claim, truth: bool) -> list[str]:
@@ -54,9 +62,7 @@ def _stance(book: Book, story: Story, beliefs: dict[str, bool], claim: Claim) ->
         return claim.guess[1] in map(stem, story.words.get(claim.guess[0], ()))
     questions = book.questions
     held = dict.fromkeys((*questions.always, *story.holds), True) | beliefs
-    held |= {
-        implied: True for id in held if held[id] and id in questions.facts for implied in questions.facts[id].implies
-    }
+    held |= {implied: True for id in held if held[id] for implied in questions.implies.get(id, ())}
 
     def stance(id: str) -> bool | None:
         if id in held:
@@ -67,5 +73,5 @@ def _stance(book: Book, story: Story, beliefs: dict[str, bool], claim: Claim) ->
                 return True not in rivals
         return None
 
-    implied = questions.facts[claim.id].implies if claim.id in questions.facts else ()
+    implied = questions.implies.get(claim.id, ())
     return False if any(stance(id) is False for id in implied) else stance(claim.id)
