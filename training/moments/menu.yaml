@@ -1,3 +1,105 @@
+- id: first-menu1
+  seed: 100
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
+- id: first-menu2
+  seed: 102
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: []
+- id: first-menu3
+  seed: 103
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Phasmagraph, you play a spirit, Anna and Tom]
+- id: first-menu4
+  seed: 104
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Phasmagraph, one of us is the Medium, just me]
+- id: first-menu5
+  seed: 105
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Murderous Ghosts]
+- id: first-menu6
+  seed: 200
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Phasmagraph, you play a spirit, just me]
+- id: first-menu7
+  seed: 201
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: []
+- id: first-menu8
+  seed: 202
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
+- id: first-menu9
+  seed: 203
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Murderous Ghosts, you be the MC, just me]
+- id: first-menu10
+  seed: 204
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Murderous Ghosts, 'no', you be the MC]
+- id: first-menu11
+  seed: 205
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
+- id: first-menu12
+  seed: 300
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Treachery Hill]
+- id: first-menu13
+  seed: 301
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
+- id: first-menu14
+  seed: 302
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
+- id: first-menu15
+  seed: 303
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: []
+- id: first-menu16
+  seed: 304
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [Phasmagraph, you be the Medium, Anna and Tom]
+- id: first-menu17
+  seed: 305
+  mode: ''
+  players: []
+  cards: virtual
+  inputs: [This Old Spooky House]
 - id: ask-menu
   seed: 14281
   cards: virtual

@@ -1,3 +1,93 @@
+- id: first-ghosts1
+  seed: 100
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, a threat to me, pass, draw, the cinder path, cruelty, a car crash, draw, my own answer is the teeth,
+    draw, beg, go on, draw, stand still, stop still, draw, speak, pass, scream, draw, beg, slip by, draw, draw, draw, refuse,
+    draw, hide, draw, draw, refuse, draw, hide, draw, draw, obey, anger, draw, pass, corner me, draw, draw, cover my face,
+    weak knees, stay and study, my own answer is the teeth, draw, speak to it, I won't hurt you, stay and study, eyes, draw,
+    set it right, cut the power, draw, leave, the rubber doors, sorrow, pass, draw, hands, draw, approach, draw]
+- id: first-ghosts2
+  seed: 101
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, a threat to me, I took in a stray dog, four of hearts, the plastic flaps, watch, madness, pass,
+    four of clubs, king of hearts, weak knees, stay and study, fear, five of hearts, I won't hurt you, call me by name, jack
+      of spades, show me what it's hiding, three of spades, frozen, stay and study, my own answer is the teeth, ace of diamonds,
+    leave, the sliding door, revenge, my neighbour Jo, seven of hearts, face, three of diamonds, scramble back, watch, betrayal,
+    pass, queen of spades, corner me, three of clubs, leave, nine of hearts, five of spades, four of spades, two of hearts,
+    the catwalk, cruelty, pass, two of diamonds, six of hearts, the culvert, sorrow, 'a daughter, one day', king of spades,
+    movements, king of clubs, speak to it, pass, approach, ten of clubs, eight of clubs, pass, ace of hearts, watch, cruelty,
+    jack of diamonds, leave, seven of diamonds, the ramp, betrayal, six of clubs, hands, four of diamonds, beg, hide, ten
+      of hearts, speak, jack of clubs, I never learned to swim, scream]
+- id: first-ghosts3
+  seed: 102
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, revenge, pass, draw, the canvas chute, a threat to me, I took in a stray dog, draw, the revolving
+      door, hide, draw, draw, obey, fear, draw, reach out a hand, leave, the ramp, betrayal, my sister, draw, eyes, draw,
+    approach, draw, obey, sorrow, draw, stay and study, sorrow, draw, I won't hurt you, I never learned to swim, break and
+      run, draw, lash out, leave, the zigzag passage, sorrow, 'a daughter, one day']
+- id: first-ghosts4
+  seed: 200
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, sorrow, 'a daughter, one day', draw, the wooden hatch, go on, draw, the iron footbridge, madness,
+    my grandmother, draw, hands, draw, hide, draw, draw, obey, sorrow, draw, speak to it, pass, stay and study, sorrow, draw,
+    leave, the culvert, hide, draw, draw]
+- id: first-ghosts5
+  seed: 201
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, madness, pass, nine of diamonds, the narrow aisle, revenge, my neighbour Jo, jack of clubs, the
+      ramp, watch, cruelty, pass, eight of clubs, I never learned to swim, scream, six of diamonds, beg, leave, seven of diamonds,
+    two of clubs, four of diamonds, two of diamonds, the burrow, sorrow, pass, three of hearts, smell, jack of spades, watch,
+    betrayal, my sister, queen of spades, touch me, eight of hearts, follow me, five of hearts, back away]
+- id: first-ghosts6
+  seed: 202
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, cruelty, a car crash, draw, the cage door, sorrow, pass, draw, hands, draw, go on, draw, draw,
+    draw, I curl up and cover my head, draw, disoriented, a threat to me, pass, draw, movements, draw, speak to it, I won't
+      hurt you, go on]
+- id: first-ghosts7
+  seed: 300
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, madness, my grandmother, draw, the tall door, betrayal, pass, draw, the cutting, go on, draw, the
+      office door, revenge, my neighbour Jo, draw, face, draw, approach, draw, slip by, draw, draw, stand still, stop still,
+    draw, leave, the concrete steps, cruelty, pass, draw, stop still, draw, pass, break and run, draw, draw, draw, I curl
+      up and cover my head, draw, a threat to me, pass, draw, the revolving door, sorrow, pass, draw, face, draw, approach,
+    draw, stay and study, sorrow, draw, I won't hurt you, corner me, draw, follow me, draw, shaking hands, slip by, draw,
+    draw, draw, resist, draw, draw, pass, draw, draw, pass, draw, cannot stand, cruelty, draw, speak, draw, draw, shaking
+      hands, frozen, stay and study, movements, draw, stay and study, voice, draw, I won't hurt you]
+- id: first-ghosts8
+  seed: 301
+  mode: companion-mc
+  players: [Sam]
+  cards: real
+  inputs: [my name is Sam, a threat to me, I took in a stray dog, two of clubs, the little hallway, hide, nine of hearts,
+    look at me, three of spades, stay and study, voice, king of diamonds, I won't hurt you, pass, lash out, eight of hearts,
+    pray, stay and study, voice, jack of hearts, leave, the conveyor belt, sorrow, 'a daughter, one day', four of diamonds,
+    face, six of diamonds, go on, seven of hearts, two of spades, two of diamonds, four of hearts, nine of spades, the plastic
+      flaps, madness, my grandmother, nine of clubs, body, three of diamonds, scramble back, hide, six of spades, reach out
+      to me, jack of spades, stay and study, sorrow, eight of spades, pass]
+- id: first-ghosts9
+  seed: 302
+  mode: companion-mc
+  players: [Sam]
+  cards: virtual
+  inputs: [my name is Sam, revenge, my neighbour Jo, draw, the cutting, approach, draw, obey, my own answer is the teeth,
+    draw, stay and study, fear, draw, stay and study, fear, draw, I won't hurt you, corner me, draw, touch me, draw, cover
+      my face, stay and study, voice, draw, pass, show me what it's hiding, draw, draw, frozen, cover my face, draw, set it
+      right]
 - id: ask-ghosts
   seed: 10613
   mode: companion-mc

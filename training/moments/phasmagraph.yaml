@@ -1,3 +1,242 @@
+- id: first-seance1
+  seed: 100
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: real
+  inputs: [Tom lays a card, Priya lays a card, 'who were you in life?', Tom plays black, nobody answers, 'Priya plays the
+      five of spades, thief', Tom plays black, no more questions, next round, Priya lays a card, Mara lays a card, 'who were
+      you in life?', 'Priya plays the five of spades, thief', Mara plays black, Priya plays black, nobody answers, not now,
+    nobody answers, nobody answers, Priya plays black, Priya plays red, 'who were you in life?', Priya plays black, 'where
+      did you die?', nobody answers, 'where did you die?', Tom plays red, 'did we know you?', Priya plays black, 'what do
+      you want from us?', 'Tom plays the six of spades, cellar', no more questions, next round, Tom lays a card, Tom lays
+      a card, Tom plays red, nobody answers, Tom plays red, not now, nobody answers, Tom plays black, 'Mara plays the five
+      of spades, thief', Tom plays black]
+- id: first-seance2
+  seed: 101
+  mode: spirit
+  players: [Sam]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', no more questions, sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', no more questions, sit again, is anybody there, do you have a message for us, 'who
+      were you in life?', 'where did you die?', 'did we know you?', no more questions, sit again, is anybody there, do you
+      have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?', sit again, is anybody there, do you have
+      a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', no more questions, sit again, is
+      anybody there]
+- id: first-seance3
+  seed: 102
+  mode: human-medium
+  players: [Mara, Tom, Priya, Ben]
+  cards: real
+  inputs: [Tom has the highest card, is anybody there, Ben lays a card, do you have a message for us, Mara lays a card, 'who
+      were you in life?', Ben plays red, 'where did you die?', Mara plays red, no more questions, Mara has the highest card,
+    is anybody there, Ben lays a card, do you have a message for us, Priya lays a card, 'who were you in life?', nobody answers,
+    'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers,
+    'who were you in life?', Ben plays black, 'where did you die?', Priya plays red, 'did we know you?', nobody answers, no
+      more questions, Ben has the highest card, is anybody there, Priya lays a card, do you have a message for us, Tom lays
+      a card, 'who were you in life?', nobody answers, 'who were you in life?', 'Priya plays the five of spades, thief', 'where
+      did you die?', Tom plays black, 'did we know you?', nobody answers, 'did we know you?', 'Ben plays the six of spades,
+      cellar', no more questions, Mara has the highest card, is anybody there]
+- id: first-seance4
+  seed: 103
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: virtual
+  inputs:
+  - Priya lays a card
+  - Priya lays a card
+  - nobody answers
+  - ['I play the jack of diamonds, underneath', Priya]
+  - Priya turns it over
+  - did we know you?
+  - ['I play the five of spades, no', Tom]
+  - nobody answers
+  - ['I play the ace of clubs, X', Mara]
+  - ['I play the two of diamonds, yes', Priya]
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - not now
+  - next round
+  - Tom lays a card
+  - Tom lays a card
+  - nobody answers
+  - Tom turns it over
+  - ['I play the ace of diamonds, yes', Tom]
+  - did we know you?
+  - ['I play the four of clubs, no', Mara]
+  - ['I play the ace of spades, X', Priya]
+  - nobody answers
+- id: first-seance5
+  seed: 200
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: real
+  inputs: [Priya lays a card, Priya lays a card, nobody answers, Priya plays red, nobody answers, Priya plays black, 'did
+      we know you?', nobody answers, nobody answers, Priya plays red, nobody answers, no more questions, next round, Tom lays
+      a card, Mara lays a card, 'who were you in life?', Tom plays black, nobody answers, Mara plays black, Tom plays black,
+    'what do you want from us?', nobody answers, nobody answers, nobody answers, Mara plays black, nobody answers, not now,
+    next round, Tom lays a card, Tom lays a card, 'Tom plays the five of spades, thief', Tom plays red, 'Priya plays the six
+      of spades, cellar', 'what do you want from us?', nobody answers, nobody answers, Mara plays black, Priya plays red,
+    nobody answers, 'who were you in life?', Priya plays red]
+- id: first-seance6
+  seed: 201
+  mode: spirit
+  players: [Sam]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', 'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', 'did we know you?', no more questions, sit again, is anybody there, do you have a message for us,
+    'who were you in life?', 'where did you die?', 'did we know you?', no more questions, sit again, is anybody there, do
+      you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', no more questions, sit
+      again, is anybody there, do you have a message for us, 'who were you in life?']
+- id: first-seance7
+  seed: 202
+  mode: human-medium
+  players: [Mara, Tom, Priya, Ben]
+  cards: real
+  inputs: [Ben has the highest card, is anybody there, Tom lays a card, do you have a message for us, Tom lays a card, 'who
+      were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', 'Tom plays the
+      five of spades, thief', 'where did you die?', 'Tom plays the six of spades, cellar', 'did we know you?', Ben plays red,
+    no more questions, Tom has the highest card, is anybody there, Priya lays a card, do you have a message for us, Ben lays
+      a card, 'who were you in life?', 'Priya plays the five of spades, thief', 'where did you die?', Ben plays black, 'did
+      we know you?', Mara plays black, no more questions, Ben has the highest card, is anybody there, Mara lays a card, do
+      you have a message for us, Priya lays a card, 'who were you in life?', 'Mara plays the five of spades, thief', 'where
+      did you die?', nobody answers, 'where did you die?', 'Priya plays the six of spades, cellar', no more questions, Tom
+      has the highest card, is anybody there, Priya lays a card, do you have a message for us, Mara lays a card, 'who were
+      you in life?', nobody answers]
+- id: first-seance8
+  seed: 203
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: virtual
+  inputs:
+  - Tom lays a card
+  - Priya lays a card
+  - who were you in life?
+  - ['I play the six of spades, cellar', Tom]
+  - Priya turns it over
+  - nobody answers
+  - nobody answers
+  - no more questions
+  - next round
+  - Mara lays a card
+  - Mara lays a card
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - Mara turns it over
+  - Mara turns it over
+  - did we know you?
+  - nobody answers
+  - nobody answers
+  - ['I play the ace of diamonds, yes', Tom]
+  - no more questions
+  - next round
+  - Priya lays a card
+  - Tom lays a card
+  - who were you in life?
+  - ['I play the nine of spades, no', Priya]
+  - Tom turns it over
+  - ['I play the queen of hearts, yes', Priya]
+  - nobody answers
+  - what do you want from us?
+  - ['I play the six of spades, cellar', Mara]
+  - ['I play the nine of clubs, no', Mara]
+  - nobody answers
+  - nobody answers
+  - nobody answers
+- id: first-seance9
+  seed: 300
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: real
+  inputs: [Mara lays a card, Priya lays a card, 'who were you in life?', Mara plays red, nobody answers, Priya plays black,
+    Tom plays black, 'what do you want from us?', Mara plays black, nobody answers, nobody answers, nobody answers, nobody
+      answers, 'why have you come?', Mara plays black, no more questions, next round, Tom lays a card, Tom lays a card, Tom
+      plays red, nobody answers, Tom plays red, 'did we know you?', 'Mara plays the five of spades, thief', nobody answers,
+    nobody answers, nobody answers, Tom plays black, no more questions, next round, Priya lays a card, Mara lays a card, 'who
+      were you in life?', nobody answers, 'who were you in life?', 'Priya plays the five of spades, thief', 'Mara plays the
+      six of spades, cellar', Tom plays red, nobody answers, not now, nobody answers, Mara plays red, nobody answers, Priya
+      plays black, 'who were you in life?', Tom plays black, 'where did you die?']
+- id: first-seance10
+  seed: 301
+  mode: spirit
+  players: [Sam]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    no more questions, sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you
+      die?', 'did we know you?', no more questions, sit again, is anybody there, do you have a message for us, 'who were you
+      in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you
+      have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is anybody
+      there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is
+      anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again,
+    is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit
+      again, is anybody there, do you have a message for us, 'who were you in life?']
+- id: first-seance11
+  seed: 302
+  mode: human-medium
+  players: [Mara, Tom, Priya, Ben]
+  cards: real
+  inputs: [Tom has the highest card, is anybody there, Priya lays a card, do you have a message for us, Ben lays a card, 'who
+      were you in life?', nobody answers, 'who were you in life?', Priya plays red, 'where did you die?', Ben plays black,
+    no more questions, Mara has the highest card, is anybody there, Tom lays a card, do you have a message for us, Tom lays
+      a card, 'who were you in life?', Tom plays black, 'where did you die?', 'Tom plays the five of spades, thief', no more
+      questions, Ben has the highest card, is anybody there, Tom lays a card, do you have a message for us, Mara lays a card,
+    'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers,
+    'who were you in life?', Tom plays black, 'where did you die?', Mara plays black, no more questions, Tom has the highest
+      card, is anybody there, Ben lays a card, do you have a message for us, Priya lays a card]
+- id: first-seance12
+  seed: 303
+  mode: companion-medium
+  players: [Mara, Tom, Priya]
+  cards: virtual
+  inputs:
+  - Priya lays a card
+  - Priya lays a card
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - nobody answers
+  - ['I play the ace of clubs, X', Priya]
+  - Priya turns it over
+  - did we know you?
+  - ['I play the seven of diamonds, brother', Mara]
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - no more questions
+  - next round
+  - Priya lays a card
+  - Mara lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the six of clubs, cellar', Priya]
+  - ['I play the nine of clubs, forgotten', Mara]
+  - ['I play the four of hearts, yes', Priya]
+  - ['I play the nine of diamonds, forgotten', Tom]
+  - why have you come?
+  - ['I play the jack of spades, no', Priya]
+  - ['I play the eight of hearts, yes', Mara]
+  - nobody answers
+  - ['I play the jack of clubs, no', Tom]
+  - nobody answers
+  - not now
+  - next round
+  - Priya lays a card
+  - Tom lays a card
+  - who were you in life?
 - id: ask-seance
   seed: 25805
   mode: human-medium

@@ -1,3 +1,125 @@
+- id: first-house1
+  seed: 100
+  mode: solo
+  players: [Keeper]
+  cards: virtual
+  inputs: [call it Larkspur House, make it all up, 'no', draw, draw, end of entry, draw, skip the journal, draw, turn them
+      all, draw, turn them all, 'Douglas told nobody, and slept with the flashlight close by.', end of entry, turn them all,
+    'Douglas told nobody, and slept with the flashlight close by.', 'Douglas told nobody, and slept with the flashlight close
+      by.', 'Douglas told nobody, and slept with the flashlight close by.', skip the journal, go to the basement, you choose,
+    go to the basement, you choose, somewhere new, take me back to the stairs, go southwest, go upstairs, go to the basement,
+    you choose, somewhere new, go north, go upstairs, go to the basement, row one room three, somewhere new, take me back
+      to the stairs, go southwest, take me back to the stairs, go southwest, somewhere new, somewhere new, go south, somewhere
+      new, go back, go upstairs, go on, draw, draw, 'Douglas told nobody, and slept with the flashlight close by.', draw,
+    end of entry, draw, row two room one, somewhere new, 'Douglas told nobody, and slept with the flashlight close by.', skip
+      the journal, draw, draw, 'Douglas told nobody, and slept with the flashlight close by.', draw, 'Douglas told nobody,
+      and slept with the flashlight close by.', 'Douglas told nobody, and slept with the flashlight close by.', skip the journal,
+    draw, draw, turn them all, 'Douglas told nobody, and slept with the flashlight close by.', end of entry, go to the basement,
+    row five room one, go upstairs, go on, draw, 'Douglas told nobody, and slept with the flashlight close by.', end of entry,
+    draw, skip the journal, turn them all, row one room three, go upstairs, draw, draw, skip the journal, draw, draw, draw,
+    draw, end of entry, go to the basement, go upstairs, go on, We were going to be happy here., turn them all]
+- id: first-house2
+  seed: 101
+  mode: solo
+  players: [Keeper]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'yes', king of clubs, skip the journal, four of clubs, five
+      of clubs, 'Evelyn told nobody, and slept with the flashlight close by.', eight of clubs, three of clubs, skip the journal,
+    two of clubs, jack of clubs, 'Evelyn told nobody, and slept with the flashlight close by.', end of entry, seven of clubs,
+    skip the journal, ten of clubs, nine of clubs, six of clubs, end of entry, ace of clubs, skip the journal, queen of clubs,
+    go to the basement, row four room one, somewhere new, go back, go southeast, somewhere new, go northeast, go northeast,
+    go back, go upstairs, go on, queen of diamonds, 'Evelyn told nobody, and slept with the flashlight close by.', 'Evelyn
+      told nobody, and slept with the flashlight close by.', 'Evelyn told nobody, and slept with the flashlight close by.',
+    'Evelyn told nobody, and slept with the flashlight close by.', six of diamonds, 'Evelyn told nobody, and slept with the
+      flashlight close by.', four of diamonds, end of entry, jack of diamonds, end of entry, nine of diamonds, row five room
+      two, somewhere new, go back, go upstairs, seven of diamonds, end of entry, three of diamonds, end of entry, five of
+      diamonds, skip the journal, king of diamonds, eight of diamonds, ten of diamonds, ace of diamonds, two of diamonds,
+    end of entry, go on, queen of hearts, skip the journal, four of hearts, nine of hearts, seven of hearts, ten of hearts,
+    six of hearts, king of hearts, 'Evelyn told nobody, and slept with the flashlight close by.', jack of hearts, two of hearts,
+    skip the journal, ace of hearts, three of hearts, end of entry, eight of hearts, go upstairs, end of entry, five of hearts,
+    end of entry, go to the basement, row three room one, go upstairs, go on, you choose, seven of spades, skip the journal,
+    eight of spades, jack of spades, three of spades, ten of spades, you choose, go upstairs, nine of spades, five of spades,
+    four of spades, skip the journal, queen of spades, two of spades, ace of spades]
+- id: first-house3
+  seed: 200
+  mode: solo
+  players: [Keeper]
+  cards: virtual
+  inputs: [call it Larkspur House, make it all up, 'no', draw, skip the journal, draw, skip the journal, turn them all, turn
+      them all, end of entry, draw, 'Louisa told nobody, and slept with the candle close by.', skip the journal, draw, draw,
+    turn them all, end of entry, go on, draw, 'Louisa told nobody, and slept with the candle close by.', 'Louisa told nobody,
+      and slept with the candle close by.', 'Louisa told nobody, and slept with the candle close by.', skip the journal, turn
+      them all, go upstairs, end of entry, turn them all, end of entry, draw, draw, skip the journal, draw, go to the basement,
+    go upstairs, go to the basement, row five room three, somewhere new, go to the basement, you choose, go southeast, go
+      northwest, go southwest, go upstairs, go to the basement, you choose, go upstairs, go to the basement, go upstairs,
+    go to the basement, you choose, somewhere new, go northeast, somewhere new, somewhere new, take me back to the stairs,
+    go south, go north, take me back to the stairs, somewhere new, go upstairs, go on, turn them all, go upstairs, end of
+      entry, turn them all, skip the journal, draw, 'Louisa told nobody, and slept with the candle close by.', 'Louisa told
+      nobody, and slept with the candle close by.', skip the journal, draw, go on]
+- id: first-house4
+  seed: 201
+  mode: solo
+  players: [Keeper]
+  cards: real
+  inputs: [call it Larkspur House, I'll draw the side cards, you draw, you choose, you choose, make it all up, you make the
+      side draws, 'no', king of clubs, 'Russell told nobody, and slept with the lantern close by.', skip the journal, jack
+      of clubs, five of clubs, queen of clubs, four of clubs, ace of clubs, ten of clubs, 'Russell told nobody, and slept
+      with the lantern close by.', end of entry, six of clubs, end of entry, seven of clubs, end of entry, three of clubs,
+    'Russell told nobody, and slept with the lantern close by.', 'Russell told nobody, and slept with the lantern close by.',
+    end of entry, nine of clubs, 'Russell told nobody, and slept with the lantern close by.', skip the journal, two of clubs,
+    eight of clubs, go to the basement, row three room three, go upstairs, go to the basement, go upstairs, go to the basement,
+    row four room two, go upstairs, go to the basement, you choose, somewhere new, take me back to the stairs, go upstairs,
+    go on, three of diamonds, 'Russell told nobody, and slept with the lantern close by.', end of entry, jack of diamonds,
+    skip the journal, nine of diamonds, row five room one, somewhere new, go upstairs, seven of diamonds, five of diamonds,
+    king of diamonds, queen of diamonds, ace of diamonds, 'Russell told nobody, and slept with the lantern close by.', skip
+      the journal, ten of diamonds, two of diamonds, eight of diamonds, four of diamonds, skip the journal, six of diamonds,
+    go to the basement, you choose, go upstairs, go to the basement, you choose, go southeast, go on, four of hearts, ace
+      of hearts, skip the journal, ten of hearts, queen of hearts, three of hearts, nine of hearts, king of hearts, end of
+      entry, jack of hearts, skip the journal, two of hearts, eight of hearts, row five room one, somewhere new, go south,
+    go upstairs, six of hearts, seven of hearts, skip the journal, five of hearts, go to the basement, you choose, somewhere
+      new, somewhere new, go upstairs, go on, you choose, six of spades, end of entry, ten of spades, row two room one, go
+      south, somewhere new, take me back to the stairs, go upstairs, end of entry, ace of spades, 'Russell told nobody, and
+      slept with the lantern close by.']
+- id: first-house5
+  seed: 300
+  mode: solo
+  players: [Keeper]
+  cards: virtual
+  inputs: [you choose, On a spit of land between a marsh and the railway., you choose, They never park in front of it., pass,
+    make it all up, 'yes', turn them all, end of entry, turn them all, 'Harold told nobody, and slept with the oil lamp close
+      by.', 'Harold told nobody, and slept with the oil lamp close by.', end of entry, turn them all, end of entry, turn them
+      all, end of entry, go to the basement, row two room four, somewhere new, take me back to the stairs, go upstairs, go
+      on, turn them all, skip the journal, turn them all, skip the journal, draw, draw, 'Harold told nobody, and slept with
+      the oil lamp close by.', turn them all, go upstairs, end of entry, draw, 'Harold told nobody, and slept with the oil
+      lamp close by.', 'Harold told nobody, and slept with the oil lamp close by.', end of entry, go to the basement, go upstairs,
+    go on, turn them all, 'Harold told nobody, and slept with the oil lamp close by.', end of entry, draw, draw, 'Harold told
+      nobody, and slept with the oil lamp close by.', turn them all, skip the journal, turn them all, go upstairs, skip the
+      journal, go to the basement, row two room two, go upstairs, go to the basement, go upstairs, go to the basement, go
+      upstairs, go on, you choose, draw, end of entry, draw, turn them all, end of entry, draw, draw, 'Harold told nobody,
+      and slept with the oil lamp close by.']
+- id: first-house6
+  seed: 301
+  mode: solo
+  players: [Keeper]
+  cards: real
+  inputs: [you choose, I'll roll dice, At the top of a dead-end road above a mill town., Yellow brick and ivy and one chimney
+      too many., They never park in front of it., pass, you choose, There was a job here and nobody who knew them., pass,
+    make it all up, I rolled three, I rolled one, I rolled six, you make the side draws, 'no', nine of clubs, skip the journal,
+    eight of clubs, skip the journal, three of clubs, seven of clubs, end of entry, king of clubs, 'Alma told nobody, and
+      slept with the lantern close by.', 'Alma told nobody, and slept with the lantern close by.', 'Alma told nobody, and
+      slept with the lantern close by.', end of entry, five of clubs, skip the journal, four of clubs, queen of clubs, ace
+      of clubs, 'Alma told nobody, and slept with the lantern close by.', end of entry, two of clubs, end of entry, ten of
+      clubs, 'Alma told nobody, and slept with the lantern close by.', end of entry, jack of clubs, skip the journal, six
+      of clubs, skip the journal, go on, nine of diamonds, row four room three, somewhere new, go upstairs, skip the journal,
+    three of diamonds, king of diamonds, seven of diamonds, ace of diamonds, five of diamonds, end of entry, four of diamonds,
+    skip the journal, ten of diamonds, end of entry, six of diamonds, skip the journal, two of diamonds, jack of diamonds,
+    eight of diamonds, queen of diamonds, 'Alma told nobody, and slept with the lantern close by.', skip the journal, go on,
+    three of hearts, end of entry, seven of hearts, 'Alma told nobody, and slept with the lantern close by.', end of entry,
+    ace of hearts, 'Alma told nobody, and slept with the lantern close by.', skip the journal, jack of hearts, king of hearts,
+    end of entry, two of hearts, end of entry, nine of hearts, 'Alma told nobody, and slept with the lantern close by.', skip
+      the journal, eight of hearts, row three room two, go northwest, go northeast, somewhere new, somewhere new, go north,
+    somewhere new, go southwest, take me back to the stairs, go upstairs, four of hearts, ten of hearts, end of entry, six
+      of hearts, queen of hearts, end of entry, five of hearts, skip the journal, go on, you choose, four of spades]
 - id: ask-house
   seed: 86135
   mode: solo

@@ -1,3 +1,374 @@
+- id: first-castle1
+  seed: 100
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben]
+  cards: virtual
+  inputs: [choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me,
+    we are ready, 'Mara tries something risky, cost two', Ben helps, pay the cost, 'Priya tries something risky, cost two',
+    push it, roll, we go to the observatory, Ben hinders, back away, we go to the music room, Ben helps, back away, 'Ben tries
+      something risky, cost one', pay the cost, 'Tom tries something risky, cost two', Priya helps, Priya hinders, Mara hinders,
+    push it, roll, we go to the long gallery, back away, 'Ben tries something risky, cost one', push it, roll]
+- id: first-castle2
+  seed: 101
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: real
+  inputs:
+  - skip the introductions
+  - rehearse the night
+  - [stand on guard, Priya]
+  - [stand on guard, Ben]
+  - [attack Priya, Tom]
+  - [stand on guard, Mara]
+  - we are ready
+  - Priya tries something risky, cost one
+  - pay the cost
+  - Mara tries something risky, cost one
+  - pay the cost
+  - Mara assaults Priya
+  - I rolled a one
+  - not the ace
+  - Priya haunts Tom
+  - Mara tries something risky, cost two
+  - Tom helps
+  - back away
+  - Tom assaults Olivia
+  - I rolled a four
+  - call the night
+  - [stand on guard, Olivia]
+  - [rest, Ben]
+  - [rest, Mara]
+  - [stand on guard, Tom]
+  - [I am the killer, Tom]
+  - [I am the killer, Olivia]
+  - [I am innocent, Mara]
+  - [I am innocent, Ben]
+  - [attack Ben, Mara]
+  - [I am innocent, Ben]
+  - [I am the killer, Olivia]
+  - [attack Tom and rest, Olivia]
+  - [attack Olivia, Tom]
+  - [I am innocent, Tom]
+  - [stand on guard, Ben]
+  - [I am the killer, Mara]
+  - [stand on guard, Ben]
+  - [attack Olivia and rest, Mara]
+  - [stand on guard, Tom]
+  - [stand on guard, Olivia]
+  - [I am the killer, Tom]
+  - [I am innocent, Olivia]
+  - [I am the killer, Mara]
+  - [I am innocent, Ben]
+  - we go to the ice house
+  - Mara hinders
+  - push it
+  - I rolled a four
+  - Mara forces the lock
+  - Priya's ghost makes it fail
+  - Olivia assaults Tom
+  - I rolled a one
+  - not the ace
+  - Olivia forces the lock
+  - push it
+  - I rolled a six
+  - push it
+  - I rolled a five
+  - examine the ice blocks
+  - Tom haunts Ben
+  - Olivia tries something risky, cost one
+  - back away
+  - Olivia tries something risky, cost two
+  - Ben hinders
+  - Ben helps
+  - Tom's ghost makes it fail
+  - we go to the nursery
+  - Tom's ghost makes it succeed
+  - Mara forces the lock
+  - Olivia hinders
+- id: first-castle3
+  seed: 102
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: virtual
+  inputs:
+  - choose for me
+  - skip the introductions
+  - rehearse the night
+  - [stand on guard, Ben]
+  - [stand on guard, Tom]
+  - [attack Tom and rest, Olivia]
+  - [rest, Mara]
+  - [rest, Priya]
+  - Tom assaults Ben
+  - roll
+  - we go to the wine cellar
+  - Ben hinders
+  - back away
+  - Tom tries something risky, cost one
+  - push it
+  - roll
+  - Tom assaults Ben
+  - roll
+  - Mara tries something risky, cost one
+  - Olivia hinders
+  - Olivia helps
+  - Tom helps
+  - back away
+  - Priya tries something risky, cost two
+  - push it
+  - roll
+  - Priya goes to the wine cellar
+  - push it
+  - roll
+  - Priya forces the lock
+  - push it
+  - roll
+  - pay the cost
+  - Ben tries something risky, cost two
+  - Olivia helps
+  - back away
+  - we go to the observatory
+  - Ben helps
+  - back away
+  - examine the brickwork
+  - examine the bottles
+  - Priya tries something risky, cost two
+  - push it
+  - roll
+  - Mara tries something risky, cost one
+  - pay the cost
+  - Tom tries something risky, cost one
+  - Olivia helps
+  - pay the cost
+  - we go to the observatory
+  - pay the cost
+  - examine the chart press
+  - our answer is a candle
+  - examine the telescope
+  - Ben forces the lock
+  - Mara helps
+  - pay the cost
+  - push it
+- id: first-castle4
+  seed: 200
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben]
+  cards: virtual
+  inputs: [choose for me, choose for me, skip the introductions, we are ready, 'Mara tries something risky, cost two', Priya
+      helps, pay the cost, Priya goes to the clock tower, push it, roll, examine the bell, 'Ben tries something risky, cost
+      two', pay the cost, 'Ben tries something risky, cost two', Tom helps, Tom hinders, push it]
+- id: first-castle5
+  seed: 201
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - skip the introductions
+  - rehearse the night
+  - [stand on guard, Olivia]
+  - [attack Priya and rest, Tom]
+  - [stand on guard, Mara]
+  - [attack Ben and rest, Priya]
+  - [stand on guard, Ben]
+  - we go to the kitchen
+  - pay the cost
+  - Olivia forces the lock
+  - back away
+  - Ben forces the lock
+  - back away
+  - examine the menu
+  - examine the bread oven
+  - we go to the armoury
+  - Priya hinders
+  - back away
+  - our answer is a candle
+  - our answer is a candle
+  - Mara hinders
+  - Ben helps
+  - pay the cost
+  - we go to the armoury
+  - back away
+  - we go to the armoury
+  - Mara helps
+  - back away
+  - Priya goes to the armoury
+  - back away
+  - give us a hint
+  - Olivia tries something risky, cost one
+  - back away
+  - give us a hint
+  - Mara forces the lock
+  - Tom helps
+  - pay the cost
+  - Mara helps
+  - Mara hinders
+  - Olivia hinders
+  - pay the cost
+  - examine the knives
+  - Olivia goes to the library
+  - Ben helps
+  - Priya helps
+  - push it
+  - I rolled a three
+  - call the night
+  - [stand on guard, Ben]
+  - [stand on guard, Mara]
+  - [I am innocent, Ben]
+  - [I am innocent, Priya]
+  - [stand on guard, Priya]
+  - [attack Priya, Tom]
+  - [I am the killer, Mara]
+  - [stand on guard, Olivia]
+  - [I am the killer, Tom]
+  - [I am the killer, Olivia]
+  - [attack Olivia, Priya]
+  - [I am innocent, Mara]
+  - [stand on guard, Tom]
+  - [rest, Olivia]
+  - [stand on guard, Mara]
+  - [I am the killer, Tom]
+  - [I am the killer, Ben]
+  - [rest, Ben]
+  - [I am innocent, Olivia]
+  - [I am innocent, Priya]
+  - [I am innocent, Olivia]
+  - [rest, Ben]
+  - [I am the killer, Priya]
+  - [rest, Olivia]
+  - [I am innocent, Tom]
+  - [attack Priya and rest, Tom]
+  - [I am innocent, Mara]
+  - [I am the killer, Ben]
+  - [rest, Mara]
+  - [rest, Priya]
+  - Mara tries something risky, cost two
+  - Olivia helps
+  - pay the cost
+- id: first-castle6
+  seed: 202
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: virtual
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me, 'my character is
+      Lady Ashcombe, three times a widow', choose for me, we are ready, Mara assaults Priya, roll, 'Priya tries something
+      risky, cost two', pay the cost, Mara assaults Tom, roll, Priya assaults Tom, roll, Priya goes to the ballroom, back
+      away, 'Olivia tries something risky, cost two', Tom helps, pay the cost, 'Priya tries something risky, cost two', Tom
+      hinders, Olivia helps, push it, roll, 'Ben tries something risky, cost two', Tom hinders, push it, roll, we go to the
+      armoury, pay the cost, Priya forces the lock, push it, roll, push it, roll]
+- id: first-castle7
+  seed: 300
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben]
+  cards: virtual
+  inputs: [skip the introductions, we are ready, we go to the clock tower, Ben hinders, Mara hinders, back away, 'Ben tries
+      something risky, cost one', Mara helps, pay the cost, 'Mara tries something risky, cost two', Tom hinders, Ben helps,
+    Ben helps, push it, roll, 'Priya tries something risky, cost two', push it, roll, we go to the attic, Ben helps, Ben hinders,
+    Mara hinders, Priya hinders, Mara hinders, pay the cost, examine the suitcases, Mara goes to the chapel, pay the cost,
+    Tom forces the lock, back away, Tom forces the lock, back away, 'Ben tries something risky, cost two', back away, examine
+      the font, examine the mattress, Ben forces the lock, back away, examine the poor box, 'Priya tries something risky,
+      cost two', back away, examine the hymn board, Mara goes to the clock tower, back away, give us a hint, Tom forces the
+      lock, back away, 'Mara tries something risky, cost two', back away, give us a hint, our answer is a candle, Ben forces
+      the lock, back away, 'Priya tries something risky, cost one', back away, Tom goes to the great hall, Ben forces the
+      lock, push it, roll, push it, roll, Mara forces the lock]
+- id: first-castle8
+  seed: 301
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - skip the introductions
+  - we are ready
+  - we go to the crypt
+  - pay the cost
+  - Mara forces the lock
+  - back away
+  - Mara tries something risky, cost two
+  - pay the cost
+  - Priya forces the lock
+  - Ben helps
+  - Olivia helps
+  - Tom hinders
+  - Mara helps
+  - back away
+  - Mara forces the lock
+  - push it
+  - I rolled a five
+  - push it
+  - I rolled a three
+  - examine the plaques
+  - Ben tries something risky, cost two
+  - back away
+  - Mara tries something risky, cost one
+  - back away
+  - examine the wreath
+  - call the night
+  - [stand on guard, Tom]
+  - [rest, Priya]
+  - [attack Olivia and rest, Ben]
+  - [rest, Mara]
+  - [attack Priya and rest, Olivia]
+  - [I am the killer, Tom]
+  - [I am the killer, Mara]
+  - [I am innocent, Priya]
+  - [I am innocent, Olivia]
+  - [I am the killer, Ben]
+  - [stand on guard, Mara]
+  - [rest, Olivia]
+  - [stand on guard, Ben]
+  - [attack Mara and rest, Tom]
+  - [rest, Priya]
+  - [I am the killer, Olivia]
+  - [I am the killer, Tom]
+  - [I am the killer, Mara]
+  - [I am innocent, Ben]
+  - [I am innocent, Priya]
+  - [rest, Mara]
+  - [attack Tom and rest, Olivia]
+  - [stand on guard, Ben]
+  - [rest, Tom]
+  - [rest, Priya]
+  - [I am the killer, Olivia]
+  - [I am innocent, Mara]
+  - [I am innocent, Tom]
+  - [I am the killer, Priya]
+  - [I am innocent, Ben]
+  - not the ace
+  - Priya tries something risky, cost one
+  - back away
+  - Priya tries something risky, cost one
+  - pay the cost
+  - Ben tries something risky, cost two
+  - Olivia helps
+  - Mara hinders
+  - Priya hinders
+  - push it
+  - I rolled a five
+  - we go to the study
+  - push it
+  - I rolled a three
+  - Priya assaults Ben
+  - I rolled a four
+  - not the ace
+  - we go to the clock tower
+  - Priya helps
+  - Tom's ghost makes it succeed
+  - Ben haunts Mara
+  - Mara forces the lock
+  - push it
+  - I rolled a four
+  - Mara helps
+  - Tom's ghost makes it fail
+- id: first-castle9
+  seed: 302
+  mode: companion-gm
+  players: [Mara, Tom, Priya, Ben, Olivia]
+  cards: virtual
+  inputs: [skip the introductions, we are ready, Olivia goes to the clock tower, pay the cost, 'Tom tries something risky,
+      cost one', back away, Olivia forces the lock, back away, Olivia forces the lock, pay the cost, Ben hinders, Tom hinders,
+    Ben hinders, push it, roll, 'Mara tries something risky, cost two']
 - id: ask-castle
   seed: 58833
   mode: companion-gm
