@@ -170,13 +170,14 @@ reply:
 
 # Whatever is asked, done or said in the scene. aspects.yaml has its sorts.
 ask/scene:
-  label: "look at {words}"
+  label: "{words}"
+  say: ["look at {words}"]
   aside:
     - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|does|do|did|can|has|have|am|any) {words}"
     - "[I] (look|examine|search|read|touch|smell|listen|open|ask|say|pick up|take|poke|push|pull|knock) {words}"
     - "[I] (listen|sniff|look)"
-    - "(hello|has the ghost noticed me|who is the ghost|where can I hide)"
-    - "{words}"
+    - "(hello|has the ghost noticed me|who is the ghost|where can I hide|who are you|am I hurt)"
+    - "what do I (see|hear|smell)"
 not-chosen:
   label: did that count as my choice
   means: [have I already chosen, was that my move, does looking use up my turn]
@@ -185,8 +186,10 @@ not-yet:
   means: [can we skip the card and leave, can't I simply keep walking]
 # While a personal question is open, "when I was ten" is an answer.
 ask/plain:
-  label: "look at {words}"
-  aside: ["(what's|what (is|are|do|does)|who's|who is|whose|where's|where is|why (is|does)|is there|are there|can I) {words}"]
+  label: "{words}"
+  say: ["look at {words}"]
+  aside: ["(what's|what (is|are|do|does)|who's|who is|whose|where's|where is|why (is|does)|is there|are there|can I) {words}",
+    "what do I (see|hear|smell)"]
 
 hand:
   label: what's my hand

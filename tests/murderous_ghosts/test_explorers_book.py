@@ -103,9 +103,12 @@ def test_back_from_30_gains_ground_and_from_32_is_an_opening(table):
     assert table.play("turn to 32", "two of clubs")["state"]["mc_entry"] == 13
 
 
-def test_two_things_can_be_picked_in_one_breath(table):
-    table.play("turn to 10", "nine of clubs", "Weak knees. Whimper.")
-    assert {"does.tremors.knees", "does.tremors.whimper"} <= set(table.ids)
+def test_two_things_are_picked_in_turn(table):
+    table.play("turn to 10", "nine of clubs", "weak knees")
+    assert "does.tremors.knees" in table.ids
+    assert "weak knees" not in table.moves
+    table.play("whimper")
+    assert "does.tremors.whimper" in table.ids
 
 
 @pytest.mark.parametrize(

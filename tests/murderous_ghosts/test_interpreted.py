@@ -25,7 +25,7 @@ def test_a_denial_of_having_chosen_is_undo():
 
 def test_listening_at_a_door_does_not_go_through_it():
     table = scene("short-weight", "laundry", "turn to 45")
-    moves = table.moves
+    moves = table.last["moves"]
     assert table.play("I put my ear against the door. Do I hear anything?")["moves"] == moves
 
 
@@ -94,3 +94,8 @@ def test_an_answer_to_the_ghost_is_heard():
 
 def test_a_question_about_the_cards_is_not_about_the_scene():
     assert "eleven" in Dialogue.begun("turn to 30", "how many points is a queen?").text
+
+
+def test_a_question_may_be_what_is_said_to_the_ghost():
+    table = Dialogue.begun("turn to 16", "eyes", "two of clubs", "how long have you been waiting?")
+    assert table.text.startswith("You say, how long have you been waiting")

@@ -13,11 +13,6 @@ def test_a_shuffled_deck_is_no_name_and_a_player_may_lend_their_own():
     assert "hint.sharing" in table.ids
 
 
-def test_a_question_may_be_what_is_said_to_the_ghost():
-    table = Dialogue.begun("turn to 16", "eyes", "two of clubs", "how long have you been waiting?")
-    assert table.text.startswith("You say, how long have you been waiting")
-
-
 @pytest.mark.parametrize(
     ("said", "feature"),
     [("the teeth", "own"), ("her hair", "own"), ("my own answer is her smell", "smell")],

@@ -581,7 +581,7 @@
   mode: companion-mc
   players: [Sam]
   cards: real
-  inputs: [my name is Sam, turn to 10, ten of clubs, turn to 14]
+  inputs: [my name is Sam, turn to 10, ten of clubs, turn to 14, turn to 46]
 - id: pin-human
   seed: 3
   mode: human-mc

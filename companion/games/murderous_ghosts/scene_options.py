@@ -1,8 +1,9 @@
 """What can be asked, handled and said to the ghost, whatever the prompt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from companion.core.moves import Move, Option, Phrasing, Standing
+from companion.core.moves import Move, Option, Standing
 from companion.games.murderous_ghosts import exchanges, inquiry
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import Passage
@@ -13,7 +14,7 @@ def options(narration: Narration, passage: Passage) -> Iterator[Option]:
     phrasing = sentences["ask/plain" if passage.ask else "ask/scene"]
     if passage.ask and passage.ask.quoted:
         # What is said to the ghost may well be a question, so no template claims one.
-        phrasing = Phrasing(phrasing.label)
+        phrasing = replace(phrasing, aside=())
     yield Option(Move("ask"), phrasing, always, topics=inquiry.topics(narration), passing=True)
     if passage.ask:
         return
