@@ -124,7 +124,7 @@ def _command(part: Part) -> Command:
     story = part.grammar.context.story
     if reading and story and reading.move.intent == story.move.intent:
         # "No, I said" before more story is story, and takes nothing back.
-        return Command(part.text, None, named=True) if part.named else _told(part.grammar, part.text)
+        return _unread(part)
     if reading and reading.option.topics:
         reading = with_topics(part.grammar, part.text, reading)
     named = part.named or bool(reading and reading.named)
@@ -136,6 +136,11 @@ def _told(grammar: Grammar, text: str) -> Command:
     story = grammar.context.story
     assert story
     return Command(text, Reading(story.move, story, Fit.FREE).with_slots(words=one_line(text)))
+
+
+def _unread(part: Part) -> Command:
+    """Return the command for dictated words that are no order: story, or nothing if they came after the name."""
+    return Command(part.text, None, named=True) if part.named else _told(part.grammar, part.text)
 
 
 def _is_told(grammar: Grammar, command: Command) -> bool:
@@ -196,7 +201,8 @@ def _in_dictation(grammar: Grammar, text: str) -> list[Command]:
         words = split_words(called)[after_the_name(language, called) :]
         if not words:
             return [*commands, Command(called, Reading(CALL.move, CALL, words=language.name, named=True), named=True)]
-        commands += map(_command, _divided(Part(grammar, called[words[0].start :], named=True)))
+        parts = _divided(Part(grammar, called[words[0].start :], named=True))
+        commands += (command for part in parts for command in _by_sentence(part))
     return commands
 
 
@@ -236,14 +242,14 @@ def _by_sentence(part: Part) -> list[Command]:
     # A long dictation is searched only at its ends.
     ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
     parts = [replace(part, text=one) for one in sentences]
-    alone = [_command(one) if one.text in ends else _told(grammar, one.text) for one in parts]
+    alone = [_command(one) if one.text in ends else _unread(one) for one in parts]
     if _is_told(grammar, whole):
         return [one if _is_surely_an_order(one.reading) else _told(grammar, one.text) for one in alone]
     # Two guesses at one order, as in "That's wrong. Get rid of it", must not both be obeyed.
     intent = whole.reading and whole.reading.move.intent
     meant = next((one for one in reversed(alone) if one.reading and one.reading.move.intent == intent), None)
     sure = [
-        one if one is meant or _is_told(grammar, one) or by_exact_template(its) else Command(one.text, None)
+        one if one is meant or _is_told(grammar, one) or by_exact_template(its) else replace(one, reading=None)
         for one, its in zip(alone, parts, strict=True)
     ]
     return sure if any(one.reading for one in sure) else [whole]

@@ -127,7 +127,9 @@ def _in_turn(talk: Conversation, commands: Sequence[Command], seat: str | None) 
         asked, before = {cue.id for cue in talk.prompt(seat)}, talk.play.now
         next_ = with_what_went(talk, before, act(talk, reading, seat, command.text))
         next_ = replace(next_, signal=None) if told[at] else next_
-        unused += [(at, command)] * journal.is_unwritten(talk, seat, reading, next_, alone=not commands[1:])
+        unused += [(at, command)] * (
+            dictated and journal.is_unwritten(talk, seat, reading, next_, alone=not commands[1:])
+        )
         answer = _joined(answer, next_, asked, moves_on=talk.play.now is not before) if answer.understood else next_
     in_order = [command for _, command in sorted(unused, key=lambda pair: pair[0])]
     return journal.with_the_unused(talk, seat, in_order, answer) if accounted else answer

@@ -135,12 +135,15 @@ def trimmed_off(talk: Conversation, grammar: Grammar, command: Command, reading:
 
 
 def is_unwritten(talk: Conversation, seat: str | None, reading: Reading, answer: Answer, *, alone: bool) -> bool:
-    """Return whether words that may have been story were refused, asked about, or answered on a guess."""
-    if not is_open(talk) or reading.named or talk.paused:
+    """Return whether words that may have been story were refused, asked about, or obeyed on a guess."""
+    if reading.named or talk.paused or reading.move.intent in REPLIES:
         return False
     if answer.accepted:
-        asks = reading.option.only_answers and reading.move.intent not in REPLIES
-        return asks and (reading.option.bare or reading.guessed)
+        option = reading.option
+        # "Fine." may close the entry or be its answer. An edit says for itself what it took the words to mean.
+        return (option.only_answers and option.bare) or (
+            reading.guessed and bool(option.only_answers or option.examples)
+        )
     return reading.fit >= Fit.FREE or reading.aside or not (alone or talk.thread(seat).question)
 
 
