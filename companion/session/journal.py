@@ -136,7 +136,7 @@ def trimmed_off(talk: Conversation, grammar: Grammar, command: Command, reading:
 
 def is_unwritten(talk: Conversation, seat: str | None, reading: Reading, answer: Answer, *, alone: bool) -> bool:
     """Return whether words that may have been story were refused, asked about, or obeyed on a guess."""
-    if reading.named or talk.paused or reading.move.intent in REPLIES:
+    if (reading.named and alone) or talk.paused or reading.move.intent in REPLIES:
         return False
     if answer.accepted:
         option = reading.option
