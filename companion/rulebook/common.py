@@ -20,40 +20,15 @@ class Talk(Shape):
 
     fillers: Template
     lead_ins: Template
-    starts: Template
-    not_yet: Template
-    afterthoughts: Template
     closers: Template
     corrections: Template
     second_thoughts: Template
-    negations: frozenset[str]
     slight: frozenset[str]
-    recalling: frozenset[str]
-    objecting: frozenset[str]
-    reminding: frozenset[str]
-    acknowledging: frozenset[str]
-    regrets: frozenset[str]
     idle: frozenset[str]
-    joints: frozenset[str]
-    perceiving: frozenset[str]
-    requests: Template
-    limits: Template
     that_one: Template
-    assents: Template
     the_other: Template
-    resolves: Template
-    voicing: frozenset[str]
-    hedges: frozenset[str]
-    retracting: frozenset[str]
     common: tuple[str, ...]
-    question_words: frozenset[str]
-    auxiliaries: frozenset[str]
-    subjects: frozenset[str]
-    inspecting: frozenset[str]
     pointers: tuple[str, ...]
-    shop_talk: tuple[str, ...]
-    shop_questions: tuple[str, ...]
-    sign_offs: tuple[str, ...]
     homophones: tuple[tuple[str, ...], ...]
     misheard: dict[str, str]
     phantoms: frozenset[str]

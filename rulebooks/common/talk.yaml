@@ -9,36 +9,14 @@ lead_ins: >-
   (I|we|I'll|we'll|I will|we will|let's|let me|(I|we) (want|wanna|choose|have|need|try) [to]|(I'd|we'd|I would) like [to]|
   (I'm|we're|I am) (going to|gonna)|(I|we|I'll|let's) (pick|choose|say|go with|go for)|(can|could|would|will) you|
   (can|could) we)
-# After a comma or a full stop, what follows one of these replaces what came before.
-afterthoughts: >-
-  ([oh|no] (no wait|wait|sorry|actually|I mean|make that|scratch that) [no|sorry|wait|I mean|make that] [no|sorry]|
-  but (I|we|I'll|we'll|I'm|we're) (say|vote [for]|choose|pick|prefer|go with|going with))
-# How people break in.
-starts: ((hang on|hold on|hold up|wait) [wait] [a (second|sec|minute|moment)])
-objecting: [oops, whoops, whoa, woah, hey, sorry]
+# What may follow a sentence.
 closers: (please|thanks|thank you|then|now|I think|I guess|I suppose|again|for me|okay|ok|lol|lmao|haha|tbh|btw|obviously|definitely|of course|buddy|mate|dude)
 # "No, I said…" takes the last move back.
 corrections: >-
   ([no|nope|sorry|wait|oops] [no|wait] (I (said|meant)|(he|she|they|we) meant)|(no|sorry|actually) (it was|it's|make that|change (that|it) to)|
   (no|nope|sorry|wait) (we said|(I|we) (chose|picked))|no I mean|correction)
-# Among other talk, a wish about the speed has one of these.
-voicing: [you, youre, your, speak, speaking, talk, talking, read, reading, voice, speed, slow, pace, please]
-# A wish to undo has one of these.
-retracting: [i, im, ive, id, we, weve, you, youve, me, my, us, our, back, undo, rewind, reverse, redo, cancel, scratch, scrap,
-  wrong, oops, whoops, no, not, wait, sorry, hang, hold]
-# With one of these, an answer to the last prompt may be a change of mind.
-regrets: [instead, rather, actually, change, changed, thought, thoughts, meant, mean, wait]
-# With one of these, a question is about what was told before. They are no part of what it is about.
-reminding: [again, remind, earlier, forgot, forgotten, mentioned]
-# Nor are these.
-recalling: [before, remember, said, exactly, mean, meant, wait, hang, hold, sorry, happened, told, tell, name, called, know, about]
-# Words that are all of these, or idle, only show that the player has heard.
-acknowledging: [got, gotcha, done, thanks, thank, cheers, understood, see, good, great, cool, nice, fine, right, okay, ok, alright, perfect,
-  makes, sense, fair, enough, noted, wow, yikes, creepy, god, ha, lovely, brilliant, all, very, much]
 # "Seventeen, no, nineteen."
 second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mean|make that])
-negations: [not, dont, isnt, arent, aint, never, wont, cant, cannot, wouldnt, shouldnt, no, without, didnt, nothing, neither, than, refuse,
-  stop, doesnt, mustnt]
 # Words too slight to make a sentence distinctive.
 slight: [a, an, the, it, its, that, this, to, of, on, in, at, up, me, my, her, his, him, is, one, please, i, we]
 # Words that say next to nothing of what is meant. Those of `common` say a little.
@@ -47,47 +25,13 @@ idle: [a, an, the, it, its, that, thats, this, these, those, to, of, on, in, at,
   would, can, could, shall, should, have, has, let, lets, just, please, thanks, um, umm, uh, er, erm, ah, oh, ooh, ugh, hmm, okay, ok,
   alright, then, now, actually, really, maybe, think, guess, suppose, reckon, gonna, going, want, wants, like, bit, one, s,
   btw, lol, lmao, haha, omg, tbh, honestly, obviously, definitely]
-# Words that begin a new clause.
-joints: [but, because, so, then, while, since, though]
-# These make a request of a question.
-requests: ((can|could|would|will|shall|may) (you|we|I)|(how|what) about|why (not|don't we))
-perceiving: [see, hear, smell, feel]
-# A clause that begins so says what the player has settled on, unless it has one of `hedges`.
-resolves: >-
-  ([(I|we) (think|guess|reckon)] (I'll|we'll|I will|we will|let's|(I'm|we're|I am|we are) (going|gonna|off|out)|
-  (I|we) (should|gotta|have to|need to|want|wanna|vote|choose|pick|say)|(I'd|we'd) (better|rather|like)|[it's] time (to|for)|better))
-hedges: [if, might, unless, whether, suppose, supposing, wonder, wondering, later, tomorrow]
-# A clause that begins so names a move without making it.
-not_yet: ([but] (before|until|unless) (I|we))
-# A clause that begins so sets a limit on the story.
-limits: >-
-  ([(can|could|would) (we|you|I)|(I|we) (want|need) to|(I'd|we'd) like to|let's] [please|also]
-  (rule out|veil|(leave out|avoid|skip|go easy on|tone down|not have|(steer|stay) (away from|clear of)) anything (about|with|where|involving|to do with)))
 # Words that do not tell one topic from another, and words that point back at the last.
 common: [a, an, the, and, or, but, if, so, of, on, in, into, at, to, from, with, by, for, up, down, out, off, over, as,
   than, i, im, ill, me, my, you, your, he, his, him, she, her, it, its, they, them, this, that, these, those, there, here,
   is, are, was, were, be, been, do, does, did, have, has, had, can, could, will, would, not, no, what, whats, who, where,
   when, why, how, which, any, anything, something, someone, somebody, some, all, one, other, just, still, very, like, let,
   look, see, take, get, go, come, put, make, want, give, try, say, thing, kind, back, room, through, about]
-question_words: [what, whats, where, wheres, who, whos, whose, which, why, when, how, hows, is, are, was, were, does,
-  did, can, could, has, am, any, anything, isnt, arent, doesnt, whatll, wasnt, didnt, havent]
-# These begin a question if one of `subjects` follows, or a question mark.
-auxiliaries: [do, dont, have, had, will, would, should, must, shall]
-subjects: [i, we, you, they]
-# With one of these, words that name a thing in the scene are about that thing.
-inspecting: [look, examine, inspect, check, search, read, touch, feel, smell, sniff, open, poke, pick, turning, twist, squeeze,
-  tap, prod, taste, lift, watch]
 pointers: [it, that, this, these, those, them, they, thing]
-
-# In dictation: what shows that a sentence is about the game, that a question is, and that a last sentence may be a move.
-shop_talk: [next card, another card, draw another, next one, this one, that one, entry, skip, the question, this question, the game, phase,
-  oracle, say again, the journal off, hang on, moving on, next is, ive drawn, i drew,
-  that question, me another one, scratch that]
-shop_questions: [card, cards, pile, minus, plus, rules, ending, character, person, copy of, journal work, my answer, i answer, an answer,
-  long answer, repeat, supposed to, you mean, tell you, do now, read back, get all, an idea, read me, written down, write down, undertone, overtone,
-  question]
-sign_offs: [next card, next one, next cards, next is, next one is, next ones, another card, another one, of entry, the entry, my entry, this entry,
-  end entry, close entry, finish entry, save entry, journal entry, entry done, entry over, entry finished, entry ends, done, finished]
 
 # The same sound. Each stands for the others, typed or heard.
 homophones:
@@ -143,7 +87,6 @@ themes:
 that_one: >-
   ([let's|we'll|I'll|I|we] [go|take|try|do|play|have|go with|go for|go through|go in|pick|want] (that (one|way|game)|this (one|way))|
   (let's|we'll|I'll) (take|try|do|play|have|go with|go for|go through|go in|go) (that|it|there))
-assents: ([that|it] sounds (good|great|fun|perfect|brilliant|lovely)|yes|yeah|sure|perfect|go on|why not|[let's] (start|play|do|try) (it|that))
 the_other: ([no] [I meant|we meant|let's|we'll|I'll|I|we] [go|take|try|do|have|go with|go for|go through|pick|want|wanted] the other [one|way|door|option|route] [instead])
 
 # A place in a list. NTH is "second" and NUMBER is "two".
