@@ -131,6 +131,8 @@ class Moment:
         said, moves = roughened(sentence.parts, self._whim), tuple[Move, ...]()
         if said[1:]:
             yield from example(self.grammar(sentence.seat), said, (), sentence.manner)
+            if sentence.manner == "joined":
+                return
         for text, part, labels in zip(said, sentence.parts, sentence.labels, strict=True):
             grammar, meant = self.grammar(sentence.seat, moves), list[Meaning]()
             for label in labels:

@@ -23,6 +23,7 @@ from training.sentences import WORDS, Sentence
 TABLE_TALK = RECORDINGS / "table-talk-training.txt"
 _SLOT = re.compile(r"\{([^:}]+)(?::(\w+))?\}")
 _WALKS = 3
+_JOINTS = ("", "", "", "and ", "and then ", "then ", "oh and ")
 _COMMON_SHARE = 0.25
 """Every game has the common commands, so each game teaches only a share of their sentences."""
 _OWN_WORDS = ("the lantern", "my old coat", "a brass key", "the window", "clowns", "the cellar door", "Hollow End")
@@ -86,7 +87,7 @@ def from_the_rulebook(grammar: Grammar, seen: set[object], whim: random.Random) 
 
 
 def joined(sentences: Sequence[Sentence], whim: random.Random, *, dictating: bool) -> Iterator[Sentence]:
-    """Yield some of one moment's sentences in pairs: story before an order or more story, and talk before a move."""
+    """Yield some of one moment's sentences in pairs: story and what follows it, two commands, talk and a move."""
     alone = [one for one in sentences if not (one.parts[1:] or one.speaker or "[" in one.parts[0])]
     story = [one for one in alone if dictating and one.labels == ((WORDS,),)]
     orders = [
@@ -102,6 +103,13 @@ def joined(sentences: Sequence[Sentence], whim: random.Random, *, dictating: boo
         yield replace(first, manner="joined", parts=(ended(first), second.text), labels=first.labels + second.labels)
     for first, second in [whim.sample(story, 2)] * 1 if story[1:] else ():
         yield replace(first, manner="joined", parts=(f"{ended(first)} {second.text}",))
+    commands = [one for one in orders if one.manner in ("command", "question")]
+    for _ in range(2 if commands and not dictating else 0):
+        first, second = whim.sample([whim.choice(commands), whim.choice(orders)], 2)
+        if first.labels != second.labels:
+            joint = whim.choice(_JOINTS)
+            parts = (first.text + "," * first.text[-1].isalpha(), joint + second.text[0].lower() + second.text[1:])
+            yield replace(first, manner="joined", parts=parts if joint else (ended(first), second.text))
     if talk and orders and not dictating and whim.random() < 0.5:
         second = whim.choice(orders)
         yield replace(second, manner="joined", parts=(f"{ended(whim.choice(talk))} {second.text}",))

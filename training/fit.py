@@ -55,8 +55,10 @@ class Model(torch.nn.Module):
         tokens, scores, cuts, asks = self.sentence(**inputs)
         answers = self.batcher.answers(batch, tokens.shape[1])
         binary = functional.binary_cross_entropy_with_logits
-        loss = _loss(scores, answers["choices"], answers["right"]).sum()
-        loss += (binary(cuts, answers["cuts"].float(), reduction="none") * answers["words"]).sum() * 0.7
+        # Of two right choices the model should settle on one, or it would ask the player which was meant.
+        favourite = answers["right"] & (scores >= scores.masked_fill(~answers["right"], -1e4).amax(1, keepdim=True))
+        loss = sum(_loss(scores, answers["choices"], right).sum() for right in (answers["right"], favourite)) / 2
+        loss += (binary(cuts, answers["cuts"].float(), reduction="none") * answers["words"]).sum()
         loss += (binary(asks, answers["asks"].clamp(0), reduction="none") * (answers["asks"] >= 0)).sum() * 0.2
         out = {"scores": scores.masked_fill(~answers["choices"], -1e4), "right": answers["right"]}
         out["cuts right"] = (((cuts > 0) & answers["words"]) == answers["cuts"]).all(1)

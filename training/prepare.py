@@ -35,7 +35,13 @@ class _KeptEmbedder(Embedder):
 
 def _stamp() -> str:
     """Return a digest of everything that the examples depend on."""
-    patterns = ("companion/**/*.py", "rulebooks/**/*.yaml", "training/sentences/*", "training/moments/*")
+    patterns = (
+        "companion/**/*.py",
+        "rulebooks/**/*.yaml",
+        "training/sentences/*",
+        "training/moments/*",
+        "training/books/*/*",
+    )
     code = (Path(__file__).with_name(f"{name}.py") for name in ("examples", "extras", "labels", "prepare"))
     files = sorted((*code, *(file for pattern in patterns for file in _ROOT.glob(pattern))))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()

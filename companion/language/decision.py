@@ -27,7 +27,8 @@ def decide(meanings: Sequence[Reading], story: Option | None = None) -> Reading 
         return None
     best, *others = meanings
     option = best.option
-    if option.only_answers or best.probability >= (ACT_AT_A_COST if option.costly or best.corrects else ACT):
+    harmless = option.only_answers or (option.passing and option.is_about_the_scene)
+    if harmless or best.probability >= (ACT_AT_A_COST if option.costly or best.corrects else ACT):
         return replace(best, guessed=best.probability < PLAIN and best.fit != Fit.FREE)
     rivals = (one for one in others[:1] if one.probability > best.probability / 2)
     rival = next((one for one in rivals if Fit.FREE not in (one.fit, best.fit) and not one.option.only_answers), None)

@@ -20,12 +20,27 @@ class Mention(NamedTuple):
     end: int
     value: Value
     alike: bool = False
-    """It only sounds like the value."""
+    """It only sounds like the value, or is only a half of it."""
 
 
 def mentions(grammar: Grammar, kind: str, text: str, words: Sequence[Word]) -> list[Mention]:
     found = _listed(grammar, kind, words) if kind in grammar.lists else _built_in(grammar, kind, words)
-    return longest(one for one in found if kind in grammar.lists or _is_whole(one, text, words))
+    whole = longest(one for one in found if kind in grammar.lists or _is_whole(one, text, words))
+    return [*whole, *_cards_in_halves(grammar, words, whole)] if kind == "card" else whole
+
+
+def _cards_in_halves(grammar: Grammar, words: Sequence[Word], whole: Sequence[Mention]) -> Iterator[Mention]:
+    """Yield the cards that could be meant by a rank and a suit that stand apart, as in "hearts, it's the nine"."""
+    taken = {at for one in whole for at in range(one.start, one.end)}
+    ranks, suits = (
+        [one for one in _built_in(grammar, kind, words) if one.start not in taken] for kind in ("rank", "suit")
+    )
+    # Of two suits, the later is the second thought.
+    return (
+        rank._replace(kind="card", value=f"{rank.value}{suit.value}", alike=True)
+        for rank in ranks
+        for suit in suits[-1:]
+    )
 
 
 def longest(found: Iterable[Mention]) -> list[Mention]:

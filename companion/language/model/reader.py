@@ -21,6 +21,7 @@ from companion.language.templates.outline import FREE_KINDS, Signature
 MOST_WORDS = 60
 _WORTH_FILLING, _MOST_FILLED = 0.08, 3
 """How likely a choice must be for its slots to be looked for, and for how many choices they are."""
+_SURELY_A_CUT, _WORTH_CUTTING, _PLAINLY_A_COMMAND = 0.5, 0.12, 0.8
 
 
 @dataclass(frozen=True)
@@ -53,14 +54,29 @@ def can_read(grammar: Grammar, text: str) -> bool:
 def parts(grammar: Grammar, text: str) -> list[str]:
     """Return `text`, cut wherever a new command begins."""
     scored = _scored(grammar, text)
-    starts = (
-        word.start
-        for word, token in zip(scored.sentence.words, scored.sentence.places, strict=True)
-        if scored.cuts[token] > 0
-    )
-    # An opening quotation mark belongs to the word after it.
-    cuts = sorted({text.rfind(" ", 0, start) + 1 for start in starts} - {0})
-    return [text[start:end].strip() for start, end in pairwise((0, *cuts, len(text)))]
+    words, chances = scored.sentence.words, 1 / (1 + np.exp(-scored.cuts[scored.sentence.places]))
+    cuts, chances[0] = [0, len(text)], 0
+    while chances.max() > _WORTH_CUTTING / 2:
+        # It may be sure of a cut, and unsure which side of "and then" it falls.
+        at = int(chances.argmax())
+        near = slice(max(0, at - 1), at + 2)
+        chance, chances[at] = chances[near].sum(), 0
+        chances[near] *= chances[near] > _SURELY_A_CUT
+        # An opening quotation mark belongs to the word after it.
+        cut = text.rfind(" ", 0, words[at].start) + 1
+        start, end = max(one for one in cuts if one <= cut), min(one for one in cuts if one > cut)
+        halves = text[start:cut].strip(), text[cut:end].strip()
+        if all(map(words_of, halves)) and (
+            chance > _SURELY_A_CUT or (chance > _WORTH_CUTTING and _are_two(grammar, halves))
+        ):
+            cuts.append(cut)
+    return [text[start:end].strip() for start, end in pairwise(sorted(cuts))]
+
+
+def _are_two(grammar: Grammar, halves: tuple[str, str]) -> bool:
+    """Return whether each half plainly asks for something, and not for the same thing."""
+    best = [one for half in halves for one in meanings(grammar, half)[:1] if one.probability > _PLAINLY_A_COMMAND]
+    return len(best) == 2 and best[0].move.intent != best[1].move.intent
 
 
 def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading]:
@@ -115,9 +131,10 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     sentence = scored.sentence
     choice, said = sentence.choices.all[place], tuple(word.text for word in sentence.words)
     journal, framed = choice.grammar.context.story, sentence.framed.get(place)
+    distinctive = bool(framed and framed.distinctive)
     if whole := next((option for option in choice.options if option is journal or option.is_about_the_scene), None):
         move = replace(whole.move, slots={"words": one_line(sentence.text), **whole.move.slots})
-        return Reading(move, whole, Fit.FREE, distinctive=bool(framed and framed.distinctive), probability=chance)
+        return Reading(move, whole, Fit.FREE, distinctive=distinctive, probability=chance)
     fillings = {name: ways for name, ways in _fillings(scored, place).items() if name in choice.slots}
     forms = ((option, *_filled(signature, fillings, option.verbatim)) for option, signature in choice.forms)
     option, probability, slots = max(forms, key=lambda form: form[1], default=(None, 0.0, {}))
@@ -128,7 +145,8 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     values |= {"words": one_line(sentence.text)} if option.verbatim and "words" not in values else {}
     move = Move(option.move.intent, {**option.move.slots, **values}, option.move.seat)
     reading = Reading(move, option, Fit.FREE if free else Fit.PARAPHRASE, () if free else said, corrects=choice.instead)
-    return replace(framed if framed and framed.move == move else reading, probability=chance * probability)
+    reading = framed if framed and framed.move == move else replace(reading, distinctive=distinctive)
+    return replace(reading, probability=chance * probability)
 
 
 def _filled(
