@@ -172,7 +172,8 @@ def _in_text(grammar: Grammar, text: str) -> list[Command]:
         return list(map(_command, _divided(whole)))
     # Whatever came before the name may be somebody else talking, so it counts only if nothing follows.
     rest = text[words[name[1]].start :] if words[name[1] :] else text[: words[name[0]].start].rstrip(" ,")
-    commands = list(map(_command, _divided(Part(grammar, rest, named=True)))) if words_of(rest) else []
+    only_hailed = not words[name[1] :] and name[0] in grammar.language.after_fillers(words_of(text))
+    commands = [] if only_hailed else list(map(_command, _divided(Part(grammar, rest, named=True))))
     if any(command.reading for command in commands):
         return commands
     return [Command(text, Reading(CALL.move, CALL, words=words_of(text)[name[0] :], named=True), named=True)]
