@@ -25,6 +25,28 @@ def test_other_talk_changes_nothing(castle, said):
     assert castle.say(said)["state"] == before
 
 
+@pytest.mark.parametrize(
+    "talk", ["I'd draw if I were you", "yes, I had the pizza", "what?", "hold on", "Six.", "who's that?", "go back"]
+)
+def test_chatter_in_company_gets_silence(talk):
+    answer = Dialogue.begun("turn to 30", cards="virtual", manner="table").say(talk)
+    assert (answer["understood"], answer["cues"]) == (None, [])
+
+
+def test_a_hail_before_its_name_is_no_move():
+    table = Dialogue.begun("turn to 30", cards="virtual", manner="table")
+    assert table.say("hey companion")["understood"] == {"intent": "call"}
+
+
+@pytest.mark.parametrize(
+    ("before", "said"), [((), "Marvin."), (("turn to 30", "nine of clubs"), "no I said gibberish")]
+)
+def test_a_word_like_nothing_legal_changes_nothing(before, said):
+    table = Dialogue.begun(*before)
+    state = table.state
+    assert table.say(said)["state"] == state
+
+
 @pytest.mark.parametrize("said", ["Where could I hide?", "Is it safe to hide?", "I won't hide"])
 def test_a_question_or_a_denial_is_no_move(table, said):
     before = table.play("turn to 7")["state"]

@@ -4,6 +4,7 @@ from benchmarks.scenes import focus_at
 from companion.core.hearing import Guess, Hearing
 from companion.language import weighing
 from companion.session.exchange import Said
+from tests.support.dialogue import Dialogue, templates_only
 
 
 def hearing(free, score=-1.0, over=None, **steered):
@@ -28,7 +29,8 @@ def test_the_same_evidence_acts_on_a_cheap_move_and_asks_about_a_costly_one(tabl
     assert hear(table, "What's my hand?", -4.5, whats_my_hand=-4.5).accepted
 
 
-def test_a_word_like_nothing_legal_is_not_snapped_to_the_nearest(table):
+def test_a_word_like_nothing_legal_is_not_snapped_to_the_nearest():
+    table = Dialogue.begun(language=templates_only())
     assert hear(table, "Marvin.", -0.5, madness=-9.0).understood is None
 
 

@@ -3,7 +3,7 @@ import pytest
 from companion.core.cues import Cue
 from companion.session.exchange import Said
 from companion.storage.settings import SettingsFile
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, templates_only
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def test_hand_and_odds_are_right(table):
     assert table.text.startswith("Out of thirteen ranks: ten best, three middling, none bust.")
 
 
-def test_no_i_said_replaces_the_last_move_and_only_if_it_can(table):
-    table.play("turn to 30", "nine of clubs")
+def test_no_i_said_replaces_the_last_move_and_only_if_it_can():
+    table = Dialogue.begun("turn to 30", "nine of clubs", language=templates_only())
     assert not table.say("no, I said turn to 99")["accepted"]
     assert table.say("no I said gibberish")["state"]["hand"] == ["9C"]
     assert table.play("no, I said ten of clubs")["state"]["hand"] == ["10C"]

@@ -141,9 +141,10 @@ class TestASeat:
 
     def test_lays_anothers_card_only_with_the_tables_yes(self):
         table = Dialogue("phasmagraph", "companion-medium", players=SITTERS)
-        assert table.say(seat("Tom", "Ada lays a card"))["state"]["face_down"] == []
+        for words in ("Ada lays a card", "Tom lays the first and Ada the second"):
+            assert table.say(seat("Tom", words))["state"]["face_down"] == []
         assert told_the_table(table).startswith("Tom asks")
-        assert table.play("yes")["state"]["face_down"] == ["Ada"]
+        assert table.play("yes")["state"]["face_down"] == ["Tom", "Ada"]
 
     def test_may_call_a_break_and_is_named(self):
         table = castle(seat("Tom", "pause"))

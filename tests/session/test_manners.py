@@ -1,14 +1,14 @@
 import pytest
 
 from companion.session.exchange import Said
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, templates_only
 
 LATER = {"wait": 60}
 
 
 @pytest.fixture
 def table():
-    return Dialogue.begun("turn to 30", cards="virtual", manner="table")
+    return Dialogue.begun("turn to 30", cards="virtual", manner="table", language=templates_only())
 
 
 @pytest.mark.parametrize(

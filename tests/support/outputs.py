@@ -11,14 +11,14 @@ from companion.app.story import story
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.history import history_of
 from companion.kit.quotation import bare_words
-from tests.support.dialogue import Dialogue, _whisper
+from tests.support.dialogue import Dialogue, _whisper, templates_only
 
 
 class Watched(Dialogue):
     """A saved game, with the table page and a phone at each seat."""
 
     def __init__(self, *arguments, **setup):
-        super().__init__(*arguments, keeping=True, **{"cards": "virtual"} | setup)
+        super().__init__(*arguments, keeping=True, **{"cards": "virtual", "language": templates_only()} | setup)
         self.captions = {seat: Captions(seat) for seat in (None, *self.session.seats)}
         self._show(json_lines.Answer(cues=self.session.heard[-1].cues))
 
