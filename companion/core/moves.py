@@ -97,12 +97,8 @@ class Option:
     """A query to the game, which still changes something outside it, as undo and the X card do."""
     by_meaning: bool = False
     """Its label is no template: only the trained model finds it."""
-    whole_breath: bool = False
-    """Its free words are all that was said, since the game finds any second thought in them for itself."""
     verbatim: bool = False
     """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
-    keeps_stops: bool = False
-    """Free words that end a sentence keep their full stop, if more was said after it."""
     unlikely: frozenset[Value] = frozenset()
     """Values of its slots that need strong evidence, such as cards that should not be in the deck."""
     topics: tuple[Topic, ...] = ()
