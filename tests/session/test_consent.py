@@ -139,12 +139,14 @@ class TestASeat:
         session = castle().session
         assert [session.hear(said).leave for said in (Said("save and quit", "Tom"), Said("yes"))] == [False, True]
 
-    def test_lays_anothers_card_only_with_the_tables_yes(self):
+    def test_never_lays_anothers_card_and_promises_one_only_with_the_tables_yes(self):
         table = Dialogue("phasmagraph", "companion-medium", players=SITTERS)
-        for words in ("Ada lays a card", "Tom lays the first and Ada the second"):
-            assert table.say(seat("Tom", words))["state"]["face_down"] == []
-        assert told_the_table(table).startswith("Tom asks")
-        assert table.play("yes")["state"]["face_down"] == ["Tom", "Ada"]
+        before = standing(table)
+        table.say(seat("Tom", "Ada lays a card"))
+        assert (table.ids, standing(table)) == (["session.not-your-move"], before)
+        table.say(seat("Tom", "Tom lays the first and Ada the second"))
+        assert (told_the_table(table).startswith("Tom asks"), standing(table)) == (True, before)
+        assert table.play("yes")["state"]["face_down"] == ["Tom"]
 
     def test_may_call_a_break_and_is_named(self):
         table = castle(seat("Tom", "pause"))
