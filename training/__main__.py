@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=float, default=4)
     parser.add_argument("--share", type=float, default=1.0, help="of the moments to train on, for a learning curve")
     parser.add_argument("--without", choices=GAMES, help="a game to leave out of training")
+    parser.add_argument("--after", type=Path, help="the checkpoint of a finished run, to teach new examples to")
     parser.add_argument("--threads", type=int, default=2)
     args = parser.parse_args()
     if unknown := set(args.stages) - {"prepare", "fit"}:
@@ -33,7 +34,11 @@ def main() -> None:
 
         torch.set_num_threads(args.threads)
         examples = prepared(args.work)
-        model = fit(examples, Recipe(args.epochs, args.share, args.without), args.work / f"{args.out.stem}.checkpoint")
+        model = fit(
+            examples,
+            Recipe(args.epochs, args.share, args.without, args.after),
+            args.work / f"{args.out.stem}.checkpoint",
+        )
         export(model, [one for one in held_out(examples) if one.game != args.without], args.out)
 
 

@@ -23,6 +23,8 @@ from training.sentences import is_held_out
 _BATCH = 48
 _RATES = {"encoder": 2e-4, "tables": 4e-3, "heads": 1.5e-3}
 _WARM_UP = 0.04
+_TABLES = {f"{name}_table": f"{name}s" for name in ("token", "context", "choice", "value")}
+_TABLES |= {"trait_table": "choices", "query_table": "slots"}
 _SAVED_EVERY = 400
 _WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
 
@@ -34,6 +36,8 @@ class Recipe:
     """Of the moments, for a learning curve."""
     without: str | None = None
     """A game to leave out."""
+    after: Path | None = None
+    """The checkpoint of a finished run, to teach new examples to."""
 
 
 def _loss(scores: Tensor, allowed: Tensor, right: Tensor) -> Tensor:
@@ -120,6 +124,17 @@ def report(model: Model, examples: Sequence[Example]) -> str:
     return ", ".join(f"{name} {100 * right[name] / count[name]:.1f} % of {count[name]}" for name in sorted(count))
 
 
+def _take_over(model: Model, checkpoint: Path) -> None:
+    """Give the model the weights of an earlier run, whose tables may have had other keys."""
+    saved = torch.load(checkpoint)
+    tables, weights = saved["mark"][-1], saved["model"]
+    for name, weight in weights.items():
+        if table := _TABLES.get(name.split(".")[1]):
+            places = {key: at for at, key in enumerate(tables[table], 1)}
+            weights[name] = weight[[0, *(places.get(key, 0) for key in model.tables[table])]]
+    model.load_state_dict(weights)
+
+
 def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
     """Return the fitted model, going on from `checkpoint` if it is of these examples and this recipe."""
     torch.manual_seed(0)
@@ -133,12 +148,14 @@ def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         start = saved["step"]
+    elif recipe.after:
+        _take_over(model, recipe.after)
     print(f"{len(kept):,} examples, {len(batches):,} steps", flush=True)
     began, losses = time.monotonic(), []
     for step, batch in enumerate(batches[start:], start + 1):
         done = step / len(batches)
         for group, rate in zip(optimiser.param_groups, _RATES.values(), strict=True):
-            group["lr"] = rate * min(done / _WARM_UP, (1.01 - done) / (1 - _WARM_UP))
+            group["lr"] = (rate / 2 if recipe.after else rate) * min(done / _WARM_UP, (1.01 - done) / (1 - _WARM_UP))
         (loss := model(batch, np.random.default_rng(step))["loss"]).backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 5.0)
         optimiser.step()
