@@ -588,3 +588,196 @@
   players: [Sam, Ann]
   cards: real
   inputs: [my name is Sam, turn to 5]
+- id: drain1
+  seed: 93274
+  mode: human-mc
+  players: [Siobhan, Clara]
+  cards: virtual
+  inputs: [my name is Siobhan, closer to escape, turn to 7, turn to 30, draw, turn to 38, draw, turn to 42, draw, ran back
+      the way I came, turn to 45, closer to escape, turn to 2, betrayal, my sister, throw the hand away, draw, closer to escape,
+    closer to escape, turn to 2, a threat to me, I took in a stray dog, draw, turn to 16, movements, draw, turn to 7, turn
+      to 2, madness, my grandmother, throw the hand away, draw, closer to escape]
+- id: drain2
+  seed: 39456
+  mode: companion-mc
+  players: [Priya]
+  cards: virtual
+  inputs: [my name is Priya, cruelty, pass, draw, the padded door, watch, a threat to me, I took in a stray dog, draw, show
+      me what it's hiding, draw, leave, the inlet pipe, go on, draw, draw, play along, draw, stay and study, my own answer
+      is the teeth, draw, pass, call me by name, draw, draw, scream, draw, obey, her hair, throw the hand away, draw, reach
+      out a hand, leave, the glass doors, sorrow, pass, throw the hand away, draw, that limp, draw, go on, draw, the bead
+      curtain, watch, revenge, pass]
+- id: drain3
+  seed: 1814
+  mode: companion-mc
+  players: [Sanjay]
+  cards: virtual
+  inputs: [my name is Sanjay, revenge, my neighbour Jo, draw, the slatted door, go on, throw the hand away, draw, draw, draw,
+    pass, draw]
+- id: drain4
+  seed: 61045
+  mode: human-mc
+  players: [Jo, Ines]
+  cards: real
+  inputs: [my name is Jo, turn to 2, a threat to me, pass, jack of clubs, closer to escape, turn to 7, closer to escape, turn
+      to 7, turn to 30, throw the hand away, ten of diamonds, press on, turn to 34, eight of spades, turn to 32, queen of
+      diamonds, closer to escape, ace of clubs, seven of spades, six of hearts, six of clubs, closer to escape, king of diamonds]
+- id: drain5
+  seed: 33923
+  mode: companion-mc
+  players: [Zoe]
+  cards: real
+  inputs: [my name is Zoe, sorrow, 'a daughter, one day', jack of clubs, the bead curtain, betrayal, my sister, throw the
+      hand away, seven of spades, my own answer is the teeth, two of spades, hide, throw the hand away, ace of diamonds, seven
+      of diamonds, obey, anger, two of hearts, speak to it, pass, stay and study, fear, throw the hand away, three of spades,
+    pass, call me by name, ten of diamonds, show me what it's hiding, throw the hand away, eight of hearts, whimper, frozen,
+    stay and study, voice, throw the hand away, four of hearts, pass, call me by name, three of clubs, six of spades, frozen,
+    cover my face, leave, the inlet pipe, watch, revenge]
+- id: drain6
+  seed: 47001
+  mode: human-mc
+  players: [Ines, Luis]
+  cards: real
+  inputs: [my name is Ines, turn to 2, revenge, pass, seven of spades, turn to 45, closer to escape, closer to escape, three
+      of clubs, four of hearts, eight of clubs, ten of clubs, closer to escape, three of spades, closer to escape, two of
+      spades, closer to escape, two of hearts]
+- id: drain7
+  seed: 26127
+  mode: companion-mc
+  players: [Wendy]
+  cards: real
+  inputs: [my name is Wendy, betrayal, pass, ace of clubs, the culvert, watch, sorrow, pass, six of diamonds, pass, scream,
+    four of diamonds, lash out, stay and study, my own answer is the teeth, seven of diamonds, stay and study, fear, throw
+      the hand away, five of clubs, I won't hurt you, follow me, ten of spades, show me what it's hiding, throw the hand away,
+    queen of spades, frozen, cover my face, throw the hand away, seven of hearts, five of hearts, pass, throw the hand away,
+    three of hearts]
+- id: drain8
+  seed: 73342
+  mode: human-mc
+  players: [Carlos, Luis]
+  cards: virtual
+  inputs: [my name is Carlos, closer to escape, closer to escape, closer to escape, closer to escape]
+- id: drain9
+  seed: 38504
+  mode: human-mc
+  players: [Sanjay, Mara]
+  cards: virtual
+  inputs: [my name is Sanjay, closer to escape, closer to escape, turn to 2, betrayal, my sister, draw, turn to 45, turn to
+      7, closer to escape]
+- id: drain10
+  seed: 16930
+  mode: human-mc
+  players: [Owen, Tess]
+  cards: real
+  inputs: [my name is Owen, closer to escape, turn to 2, revenge, pass, three of clubs, turn to 45, closer to escape, two
+      of spades, five of clubs, nine of diamonds, seven of hearts]
+- id: drain11
+  seed: 30804
+  mode: human-mc
+  players: [Marcus, Tess]
+  cards: virtual
+  inputs: [my name is Marcus, turn to 2, revenge, pass, draw, closer to escape, turn to 2, a threat to me, pass, throw the
+      hand away, draw, turn to 8, the hair, throw the hand away, draw, lash out, closer to escape, turn to 2, madness, pass,
+    draw, turn to 16, that limp, draw, pass, closer to escape, turn to 2, betrayal, pass, draw, closer to escape, closer to
+      escape, closer to escape]
+- id: drain12
+  seed: 74830
+  mode: companion-mc
+  players: [Anna]
+  cards: virtual
+  inputs: [my name is Anna, cruelty, a car crash, draw, the glass doors, sorrow, pass, throw the hand away, draw, body, throw
+      the hand away, draw, scramble back, hide, draw, speak, throw the hand away, draw, reach out to me, draw, weak knees,
+    stay and study, sorrow, throw the hand away, draw, pass, corner me, draw, pass, break and run, draw, draw, play along,
+    throw the hand away, draw, refuse, throw the hand away, draw, draw, I curl up and cover my head, draw, cannot stand, madness,
+    my grandmother, draw, the turnstile]
+- id: drain13
+  seed: 25848
+  mode: human-mc
+  players: [Felix, Leila]
+  cards: virtual
+  inputs: [my name is Felix, closer to escape, closer to escape, closer to escape, turn to 2, betrayal, pass, draw, turn to
+      45, closer to escape, turn to 7, turn to 30, throw the hand away, draw, turn to 36, draw, turn to 34, draw, turn to
+      32, throw the hand away, draw, speak, throw the hand away, draw, turn to 10, draw, scramble back, turn to 10, draw,
+    shaking hands, cover my face, turn to 6, I never learned to swim, break and run, throw the hand away, draw, turn to 6,
+    break and run, draw, edge away, closer to escape]
+- id: drain14
+  seed: 69819
+  mode: human-mc
+  players: [Zoe, Felix]
+  cards: real
+  inputs: [my name is Zoe, closer to escape, turn to 2, madness, my grandmother, five of hearts, turn to 45, turn to 2, revenge,
+    my neighbour Jo, throw the hand away, five of clubs, turn to 4, speak, king of diamonds, stop still, closer to escape,
+    two of clubs, ace of hearts, seven of spades, ace of spades, closer to escape, jack of hearts, closer to escape, eight
+      of diamonds]
+- id: drain15
+  seed: 31309
+  mode: companion-mc
+  players: [Priya]
+  cards: virtual
+  inputs: [my name is Priya, revenge, my neighbour Jo, draw, the cinder path, approach, throw the hand away, draw, play along,
+    throw the hand away, draw, refuse, draw, hide, draw, draw, obey, eyes, draw, I won't hurt you, touch me, draw, draw, back
+      away, whimper, stay and study, eyes, draw, pass, corner me, draw, follow me, I never learned to swim, beg, draw, I count
+      my breaths, stay and study, movements, draw, stay and study, movements, throw the hand away, draw, pass, follow me,
+    draw]
+- id: drain16
+  seed: 76663
+  mode: human-mc
+  players: [Victor, Nadia]
+  cards: real
+  inputs: [my name is Victor, closer to escape, closer to escape, closer to escape, five of hearts, nine of spades, queen
+      of diamonds, ace of clubs]
+- id: drain17
+  seed: 8993
+  mode: companion-mc
+  players: [Ben]
+  cards: real
+  inputs: [my name is Ben, revenge, my neighbour Jo, two of spades, the conveyor belt, go on, ten of diamonds, stand still,
+    reach out to me, throw the hand away, three of diamonds, queen of diamonds, weak knees, whimper, stay and study, how pale
+      she is, throw the hand away, two of clubs, pass, call me by name, nine of hearts, touch me, I never learned to swim,
+    scream, king of clubs, pass, leave, the mouse hole, go on, throw the hand away, four of spades, seven of diamonds, obey,
+    eyes, throw the hand away, ace of diamonds, pass, corner me, six of diamonds, follow me, throw the hand away, queen of
+      hearts, frozen, whimper, seven of clubs, leave]
+- id: drain18
+  seed: 86832
+  mode: human-mc
+  players: [Jo, Owen]
+  cards: real
+  inputs: [my name is Jo, closer to escape, closer to escape, turn to 2, madness, my grandmother, three of hearts, turn to
+      45, jack of spades, five of spades, nine of hearts, four of spades, closer to escape, five of diamonds, turn to 7, closer
+      to escape, jack of diamonds, closer to escape, seven of clubs]
+- id: drain19
+  seed: 40614
+  mode: companion-mc
+  players: [Victor]
+  cards: virtual
+  inputs: [my name is Victor, a threat to me, pass, draw, the brick archway, go on, draw, the mouse hole, revenge, pass, throw
+      the hand away, draw, eyes, draw, scramble back, watch, cruelty, pass, draw, corner me, throw the hand away, draw, call
+      me by name, pass, beg, draw, babble, draw, leave, the cinder path, betrayal, my sister, draw, his hair, draw, I won't
+      hurt you, go on, draw, draw, play along, draw, draw]
+- id: drain20
+  seed: 93089
+  mode: companion-mc
+  players: [Hana]
+  cards: real
+  inputs: [my name is Hana, betrayal, pass, queen of clubs, the slatted door, watch, revenge, my neighbour Jo, throw the hand
+      away, ace of spades, follow me, seven of spades, touch me, I never learned to swim, lash out, three of hearts, break
+      and run, five of spades, throw the hand away, queen of spades, quiet breathing, perfectly still, throw the hand away,
+    ace of clubs, seven of clubs, I curl up and cover my head, four of hearts, hide, throw the hand away, queen of hearts,
+    stop still, jack of diamonds, jack of hearts, shaking hands, cover my face, slip by, throw the hand away, nine of diamonds,
+    quiet breathing, eyes on it, throw the hand away, two of spades, ace of diamonds, eight of diamonds, I curl up and cover
+      my head, throw the hand away]
+- id: drain21
+  seed: 70263
+  mode: companion-mc
+  players: [Mara]
+  cards: virtual
+  inputs: [my name is Mara, cruelty, a car crash, draw, the stone stairs, sorrow, 'a daughter, one day', draw, voice, draw,
+    hide, throw the hand away, draw, draw, resist, throw the hand away, draw, throw the hand away, draw]
+- id: drain22
+  seed: 88077
+  mode: human-mc
+  players: [Oskar, Wendy]
+  cards: real
+  inputs: [my name is Oskar, closer to escape, closer to escape, closer to escape, seven of hearts, six of spades, eight of
+      diamonds, eight of hearts, closer to escape, four of hearts, turn to 2, madness, my grandmother, nine of diamonds, turn
+      to 45, three of diamonds, turn to 7, turn to 30, throw the hand away, five of hearts, closer to escape, king of diamonds]

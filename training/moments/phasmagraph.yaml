@@ -911,3 +911,153 @@
   cards: real
   inputs: [Lena lays a card, Lena lays a card, Lena plays the seven of hearts, brother, 'Lena plays the four of spades, again', 'Lena
       plays the five of spades, again', Omar plays a six, cellar]
+- id: ring1
+  seed: 11147
+  mode: spirit
+  players: [Jo, Leila, Marcus, Ben]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - Marcus lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the five of diamonds, thief', Marcus]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - let the spirit answer
+  - what do you want from us?
+  - ['I play the eight of spades, no', Marcus]
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - let the spirit answer
+  - who were you in life?
+  - where did you die?
+  - did we know you?
+  - let the spirit answer
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - Ben lays a card
+  - who were you in life?
+  - where did you die?
+  - ['I play the jack of hearts, underneath', Ben]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the four of clubs, cold', Marcus]
+  - what do you want from us?
+  - ['I play the king of clubs, no', Ben]
+  - why have you come?
+- id: ring2
+  seed: 65201
+  mode: spirit
+  players: [Sanjay, Owen, Carlos, Kwame]
+  cards: real
+  inputs: [Kwame has the highest card, is anybody there, do you have a message for us, Sanjay lays a card, 'who were you in
+      life?', 'where did you die?', nobody answers, 'where did you die?', nobody answers, 'where did you die?', Sanjay plays
+      black, 'did we know you?', nobody answers, no more questions, Carlos has the highest card, is anybody there, do you
+      have a message for us, let the spirit answer, 'who were you in life?', 'where did you die?', 'did we know you?', 'Kwame
+      plays the five of spades, thief', 'what do you want from us?', let the spirit answer, 'why have you come?', 'Sanjay
+      plays the six of spades, cellar', no more questions, Sanjay has the highest card, is anybody there, do you have a message
+      for us, Kwame lays a card, 'who were you in life?', 'where did you die?', 'Kwame plays the five of spades, thief', 'did
+      we know you?', Owen plays red]
+- id: ring3
+  seed: 70823
+  mode: companion-medium
+  players: [Yusuf, Beth, Wendy, Siobhan]
+  cards: virtual
+  inputs:
+  - Siobhan lays a card
+  - Beth lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the six of clubs, cellar', Siobhan]
+  - ['I play the four of hearts, cold', Beth]
+  - nobody answers
+  - nobody answers
+  - not now
+  - nobody answers
+  - nobody answers
+  - ['I play the ace of hearts, yes', Yusuf]
+  - ['I play the nine of spades, forgotten', Siobhan]
+  - why have you come?
+  - ['I play the jack of clubs, underneath', Yusuf]
+  - who were you in life?
+  - ['I play the five of diamonds, yes', Siobhan]
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the eight of diamonds, midnight', Wendy]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the king of hearts, yes', Yusuf]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the three of hearts, ash', Wendy]
+  - why have you come?
+  - nobody answers
+- id: ring4
+  seed: 44964
+  mode: spirit
+  players: [Clara, Yusuf, Tess]
+  cards: real
+  inputs: [Tess has the highest card, is anybody there, do you have a message for us, Yusuf lays a card, 'who were you in
+      life?', 'where did you die?', nobody answers, 'where did you die?', Yusuf plays black, 'did we know you?', nobody answers,
+    'did we know you?', let the spirit answer, 'what do you want from us?', Yusuf plays red, 'why have you come?', let the
+      spirit answer, 'who were you in life?', let the spirit answer, no more questions, Yusuf has the highest card, is anybody
+      there, do you have a message for us, Tess lays a card, 'who were you in life?', 'where did you die?', nobody answers,
+    'where did you die?', Tess plays black, 'did we know you?', 'Tess plays the five of spades, thief', 'what do you want
+      from us?', Clara plays black, 'why have you come?', let the spirit answer, 'who were you in life?']
+- id: ring5
+  seed: 86386
+  mode: companion-medium
+  players: [Oskar, Mara, Felix]
+  cards: real
+  inputs: [Mara lays a card, Oskar lays a card, 'who were you in life?', 'Mara plays the five of spades, thief', Oskar plays
+      red, nobody answers, nobody answers, no more questions, next round, Felix lays a card, Felix lays a card, Felix plays
+      red, Felix plays red, 'Felix plays the five of spades, thief', 'what do you want from us?', nobody answers, nobody answers,
+    Felix plays black, Mara plays black, 'Oskar plays the six of spades, cellar', 'where did you die?', 'Mara plays the seven
+      of spades, brother', 'did we know you?', nobody answers, 'did we know you?', Mara plays red, 'what do you want from
+      us?', 'Oskar plays the eight of spades, midnight', no more questions, next round, Oskar lays a card, Mara lays a card,
+    'who were you in life?', 'Oskar plays the five of spades, thief', nobody answers, Mara plays red]
+- id: ring6
+  seed: 1256
+  mode: spirit
+  players: [Ben]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', 'why have you come?', we say goodbye]
+- id: ring7
+  seed: 45694
+  mode: companion-medium
+  players: [Ruth]
+  cards: real
+  inputs: [Ruth lays a card, Ruth lays a card, Ruth plays black, nobody answers, nobody answers, 'Ruth plays the five of spades,
+      thief', not now, Ruth plays black, nobody answers, 'what do you want from us?', 'why have you come?', 'who were you
+      in life?', sit again, Ruth lays a card, Ruth lays a card, nobody answers, nobody answers, nobody answers, nobody answers,
+    nobody answers, Ruth plays black, nobody answers, nobody answers, nobody answers, nobody answers, Ruth plays red, not
+      now, Ruth plays black, no more questions, we say goodbye]
+- id: ring8
+  seed: 67919
+  mode: human-medium
+  players: [Felix]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for
+      us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody
+      there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is
+      anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what
+      do you want from us?', sit again, is anybody there, do you have a message for us]

@@ -486,3 +486,105 @@
   cards: real
   inputs: [you choose, you make the side draws, pass, pass, pass, pass, doubt: ['Ruth, 34'], 'yes', pass, doubt: [Sam], 'yes', 'forty, they',
     that's everyone, pass, make it all up, 'no', king of clubs, We found a wet glove on the stairs., start this answer again]
+- id: attic1
+  seed: 73609
+  mode: solo
+  players: [Dev]
+  cards: real
+  inputs: [you choose, I'll draw the side cards, two of spades, pass, Freshly painted on the side that faces the road., you
+      choose, pass, queen of clubs, 'Edith, thirty-four, she', that's everyone, pass, pass, make it all up, you make the side
+      draws, 'no', six of clubs, three of clubs, 'Edith told nobody, and slept with the oil lamp close by.', end of entry,
+    ace of clubs, 'Edith told nobody, and slept with the oil lamp close by.', 'Edith told nobody, and slept with the oil lamp
+      close by.', 'Edith told nobody, and slept with the oil lamp close by.', skip the journal, five of clubs, four of clubs,
+    end of entry, ten of clubs, 'Edith told nobody, and slept with the oil lamp close by.', nine of clubs, end of entry, eight
+      of clubs, two of clubs, 'Edith told nobody, and slept with the oil lamp close by.', end of entry, jack of clubs, skip
+      the journal, king of clubs, end of entry, queen of clubs, 'Edith told nobody, and slept with the oil lamp close by.',
+    'Edith told nobody, and slept with the oil lamp close by.', end of entry, seven of clubs, 'Edith told nobody, and slept
+      with the oil lamp close by.', end of entry, go on, ace of diamonds, queen of diamonds, four of diamonds, 'Edith told
+      nobody, and slept with the oil lamp close by.', 'Edith told nobody, and slept with the oil lamp close by.', three of
+      diamonds, ten of diamonds, end of entry, eight of diamonds, skip the journal, six of diamonds, jack of diamonds, king
+      of diamonds, seven of diamonds, five of diamonds, nine of diamonds, row three room one, go upstairs, two of diamonds,
+    skip the journal, go to the basement, go upstairs, go to the basement, you choose]
+- id: attic2
+  seed: 18611
+  mode: solo
+  players: [Zoe]
+  cards: virtual
+  inputs: [call it Larkspur House, On a spit of land between a marsh and the railway., make it all up, 'yes', draw, turn them
+      all, skip the journal, draw, turn them all, skip the journal, draw, 'Clarence told nobody, and slept with the oil lamp
+      close by.', skip the journal, go to the basement, row three room three, go on, draw, end of entry, draw, end of entry,
+    draw, 'Clarence told nobody, and slept with the oil lamp close by.', end of entry, draw, end of entry, draw, draw, skip
+      the journal, draw, turn them all, you choose, go upstairs, skip the journal, draw, draw, end of entry, go to the basement,
+    go upstairs, go on, turn them all, 'Clarence told nobody, and slept with the oil lamp close by.', end of entry, draw,
+    row four room three, end of entry, draw, skip the journal, turn them all, draw, skip the journal, draw, end of entry,
+    draw, turn them all, 'Clarence told nobody, and slept with the oil lamp close by.', end of entry, go to the basement,
+    go upstairs, go on, you choose, draw, draw, end of entry, draw, skip the journal, draw, draw]
+- id: attic3
+  seed: 27877
+  mode: solo
+  players: [Kwame]
+  cards: real
+  inputs: [call it Larkspur House, I'll roll dice, On a good street but set further back than the rest., pass, They think
+      it needs a family and are glad it is not theirs., pass, you choose, make it all up, you make the side draws, 'yes',
+    three of clubs, end of entry, six of clubs, two of clubs, skip the journal, seven of clubs, skip the journal, four of
+      clubs, nine of clubs, skip the journal, king of clubs, queen of clubs, eight of clubs, jack of clubs, end of entry,
+    ace of clubs, ten of clubs, five of clubs, end of entry, go to the basement, you choose, go upstairs, go to the basement,
+    row two room one, go southeast, somewhere new, somewhere new, somewhere new, go back, go upstairs, go to the basement,
+    you choose, go upstairs, go to the basement, you choose, go on, ace of diamonds, 'Russell told nobody, and slept with
+      the lantern close by.', 'Russell told nobody, and slept with the lantern close by.', end of entry, two of diamonds,
+    jack of diamonds, five of diamonds, skip the journal, king of diamonds, eight of diamonds, end of entry, four of diamonds,
+    'Russell told nobody, and slept with the lantern close by.', 'Russell told nobody, and slept with the lantern close by.',
+    ten of diamonds, skip the journal, six of diamonds, end of entry, three of diamonds, end of entry, queen of diamonds,
+    skip the journal, seven of diamonds, nine of diamonds, you choose]
+- id: attic4
+  seed: 15718
+  mode: solo
+  players: [Leila]
+  cards: real
+  inputs: [you choose, you make the side draws, make it all up, 'no', six of clubs, skip the journal, five of clubs, ace of
+      clubs, seven of clubs, eight of clubs, jack of clubs, nine of clubs, king of clubs, skip the journal, ten of clubs,
+    four of clubs, three of clubs, end of entry, queen of clubs, skip the journal, two of clubs, skip the journal, go to the
+      basement, row three room four, go upstairs, go on, eight of diamonds, 'Jasper told nobody, and slept with the oil lamp
+      close by.', end of entry, queen of diamonds, end of entry, four of diamonds, ace of diamonds, end of entry, seven of
+      diamonds, king of diamonds, 'Jasper told nobody, and slept with the oil lamp close by.', end of entry, two of diamonds,
+    'Jasper told nobody, and slept with the oil lamp close by.', end of entry, five of diamonds, end of entry, ten of diamonds,
+    'Jasper told nobody, and slept with the oil lamp close by.', skip the journal, three of diamonds, skip the journal, six
+      of diamonds, nine of diamonds, go upstairs, end of entry, jack of diamonds, skip the journal, go to the basement, row
+      four room five, go upstairs, go on, four of hearts, end of entry, king of hearts, skip the journal, three of hearts,
+    end of entry, two of hearts, 'Jasper told nobody, and slept with the oil lamp close by.', end of entry, queen of hearts,
+    end of entry, eight of hearts, you choose]
+- id: attic5
+  seed: 11664
+  mode: solo
+  players: [Jo]
+  cards: real
+  inputs: [you choose, I'll roll dice, you choose, Freshly painted on the side that faces the road., pass, The Swallow., you
+      choose, you choose, make it all up, I rolled one, I rolled five, you draw, you make the side draws, 'no', six of clubs,
+    two of clubs, skip the journal, seven of clubs, ace of clubs, end of entry, ten of clubs, 'Opal told nobody, and slept
+      with the oil lamp close by.', four of clubs, end of entry, eight of clubs, 'Opal told nobody, and slept with the oil
+      lamp close by.', skip the journal, nine of clubs, three of clubs, queen of clubs, skip the journal, five of clubs, king
+      of clubs, jack of clubs, go on, eight of diamonds, 'Opal told nobody, and slept with the oil lamp close by.', 'Opal
+      told nobody, and slept with the oil lamp close by.', 'Opal told nobody, and slept with the oil lamp close by.', 'Opal
+      told nobody, and slept with the oil lamp close by.', end of entry, three of diamonds, skip the journal, queen of diamonds,
+    seven of diamonds, ten of diamonds, nine of diamonds, row three room one, somewhere new, take me back to the stairs, go
+      southwest, go northeast, somewhere new, go upstairs, jack of diamonds, end of entry, two of diamonds, ace of diamonds,
+    skip the journal, king of diamonds, four of diamonds, end of entry, five of diamonds, skip the journal, six of diamonds,
+    'Opal told nobody, and slept with the oil lamp close by.', skip the journal, go on, six of hearts, 'Opal told nobody,
+      and slept with the oil lamp close by.', 'Opal told nobody, and slept with the oil lamp close by.']
+- id: attic6
+  seed: 14634
+  mode: solo
+  players: [Anna]
+  cards: virtual
+  inputs: [make it all up, 'yes', turn them all, 'Otto told nobody, and slept with the oil lamp close by.', end of entry,
+    draw, turn them all, skip the journal, turn them all, 'Otto told nobody, and slept with the oil lamp close by.', 'Otto
+      told nobody, and slept with the oil lamp close by.', skip the journal, go on, turn them all, skip the journal, draw,
+    skip the journal, draw, skip the journal, draw, end of entry, turn them all, go upstairs, skip the journal, draw, draw,
+    'Otto told nobody, and slept with the oil lamp close by.', skip the journal, go to the basement, go upstairs, go on, draw,
+    skip the journal, draw, draw, 'Otto told nobody, and slept with the oil lamp close by.', 'Otto told nobody, and slept
+      with the oil lamp close by.', skip the journal, turn them all, draw, skip the journal, turn them all, you choose, go
+      southwest, somewhere new, go northwest, go back, go northwest, somewhere new, take me back to the stairs, go upstairs,
+    draw, skip the journal, draw, draw, draw, 'Otto told nobody, and slept with the oil lamp close by.', end of entry, go
+      on, It is only the house settling., turn them all, end of entry, turn them all, go upstairs, end of entry, draw, 'Otto
+      told nobody, and slept with the oil lamp close by.', skip the journal, draw, 'Otto told nobody, and slept with the oil
+      lamp close by.', 'Otto told nobody, and slept with the oil lamp close by.']

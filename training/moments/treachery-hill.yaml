@@ -1837,3 +1837,284 @@
   cards: real
   inputs: [choose for me, skip the introductions, we are ready, 'I try something deadly, cost one', Gus, I rolled a two, not the ace,
     we go to the servants' quarters, pay the cost, examine the butler's trunk]
+- id: moat1
+  seed: 3211
+  mode: companion-gm
+  players: [Priya, Tess, Kwame, Felix]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - rehearse the night
+  - [rest, Felix]
+  - we are ready
+  - we go to the laundry
+  - push it
+  - I rolled a one
+  - Kwame goes to the laundry
+  - pay the cost
+  - examine the wash tub
+  - Priya goes to the attic
+  - pay the cost
+  - Priya forces the lock
+  - Kwame helps
+  - Tess helps
+  - back away
+  - Kwame goes to the long gallery
+  - Felix hinders
+  - push it
+  - I rolled a four
+  - Felix goes to the long gallery
+  - Kwame forces the lock
+  - Priya helps
+  - back away
+  - examine the sea chest
+  - Felix forces the lock
+  - back away
+  - Tess goes to the long gallery
+  - Felix goes to the attic
+  - our guess is a candle
+  - examine the glass cabinet
+  - examine the bench
+  - give us a hint
+  - our answer is a candle
+  - our answer is a candle
+  - Priya hinders
+  - push it
+  - I rolled a five
+  - our guess is a candle
+  - our guess is a candle
+  - push it
+  - I rolled a five
+  - call the night
+  - [stand on guard, Tess]
+  - [attack Tess, Kwame]
+  - [rest, Priya]
+  - [rest, Felix]
+  - [I am the killer, Felix]
+  - [I am the killer, Tess]
+  - [I am the killer, Kwame]
+  - [I am innocent, Priya]
+  - [rest, Felix]
+  - [I am innocent, Priya]
+  - [stand on guard, Kwame]
+  - [I am the killer, Tess]
+  - [stand on guard, Tess]
+  - [I am innocent, Kwame]
+  - [attack Tess and rest, Priya]
+  - [I am innocent, Felix]
+- id: moat2
+  seed: 47441
+  mode: companion-gm
+  players: [Grace, Kwame, Wendy, Leila, Tess, Tom]
+  cards: virtual
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me, choose for me,
+    'my character is Lady Ashcombe, three times a widow', 'my character is Colonel Blythe, who never names the regiment',
+    I have the earphone, we are ready, we go to the ballroom, push it, roll, Tom goes to the crypt, push it, roll, Grace goes
+      to the ballroom, back away, Grace assaults Kwame, roll]
+- id: moat3
+  seed: 39783
+  mode: companion-gm
+  players: [Anna, Jo, Tess, Marcus]
+  cards: real
+  inputs: [choose for me, 'my character is Lady Ashcombe, three times a widow', 'my character is Colonel Blythe, who never
+      names the regiment', choose for me, we are ready, Anna goes to the laundry, pay the cost, examine the wash tub, examine
+      the mangle, examine the linen cupboard, give us a hint, our guess is a candle, Anna forces the lock, back away, our
+      guess is a candle, pay the cost, Anna goes to the great hall, Tess goes to the ballroom, push it, I rolled a three,
+    Marcus goes to the ballroom, pay the cost, Marcus forces the lock, Tess hinders, back away, Anna goes to the laundry,
+    our guess is a candle, Anna goes to the ballroom, examine the dance card, Jo goes to the ballroom, examine the piano,
+    Tess goes to the laundry, examine the mirror, Anna goes to the observatory, Jo hinders, back away, Marcus forces the lock,
+    Jo hinders, pay the cost, Anna helps, Anna hinders, push it, I rolled a six, give us a hint, Anna goes to the great hall,
+    our answer is a candle, push it, I rolled a two, it is the ace]
+- id: moat4
+  seed: 60548
+  mode: companion-gm
+  players: [Tess, Wendy, Dev, Ines, Ivan, Yusuf, Priya]
+  cards: real
+  inputs: [choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', 'my character is
+      Lady Ashcombe, three times a widow', 'my character is Colonel Blythe, who never names the regiment', choose for me,
+    'my character is Sister Perpetua, a nun without a convent', we are ready, Ines goes to the bath house, Ivan helps, Wendy
+      helps, Dev hinders, push it, I rolled a four, Ivan goes to the observatory, Yusuf helps, Tess hinders, pay the cost,
+    Ines forces the lock, back away, Ines forces the lock, Wendy hinders, Dev hinders, back away, Ines goes to the observatory,
+    Ivan forces the lock, Dev hinders, Wendy hinders, push it, I rolled a four, Yusuf helps, pay the cost, push it, I rolled
+      a one, examine the logbook, examine the telescope, we go to the great hall, Priya goes to the bath house, Dev assaults
+      Ines, I rolled a six, examine the drain, Ivan goes to the observatory, Dev goes to the bath house, Dev forces the lock,
+    Tess hinders, push it, I rolled a one, not the ace, Dev haunts Tess, examine the towels, examine the medicine chest, Priya
+      forces the lock, Tess helps, Dev's ghost makes it fail, Priya forces the lock, pay the cost, pay the cost, Priya goes
+      to the study, Dev's ghost makes it succeed, Ivan goes to the great hall, examine the blotter, we go to the observatory,
+    we go to the study, 'Ines tries something risky, cost one', Yusuf helps, Wendy hinders, push it, I rolled a five, examine
+      the telephone, Ivan forces the lock, Dev's ghost makes it fail]
+- id: moat5
+  seed: 96178
+  mode: companion-gm
+  players: [Nadia, Siobhan, Mara, Tess, Grace, Ines]
+  cards: real
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', 'my character is Lady Ashcombe, three times a
+      widow', 'my character is Colonel Blythe, who never names the regiment', choose for me, choose for me, 'my character
+      is Sister Perpetua, a nun without a convent', we are ready, Tess goes to the observatory, Nadia helps, push it, I rolled
+      a six, examine the telescope, examine the chart press, Tess forces the lock, pay the cost, pay the cost, examine the
+      logbook, Grace goes to the study, pay the cost, we go to the study, Mara forces the lock, pay the cost, Siobhan hinders,
+    Grace hinders, Mara helps, pay the cost, examine the telephone, Mara goes to the observatory, examine the blotter, Tess
+      goes to the armoury, Ines hinders, push it, I rolled a six, Tess forces the lock, push it, I rolled a six, push it,
+    I rolled a five, 'Siobhan tries something risky, cost one', pay the cost, examine the suit of armour, Ines goes to the
+      armoury, Nadia goes to the armoury, Mara goes to the great hall, examine the grindstone, Mara goes to the observatory,
+    we go to the great hall, 'Mara tries something risky, cost one', push it, I rolled a one, Nadia goes to the observatory,
+    'Siobhan tries something risky, cost one', Grace helps, push it, I rolled a six, Tess assaults Grace, I rolled a six,
+    Nadia goes to the study, Grace goes to the observatory, Grace goes to the armoury, Mara goes to the armoury, Grace goes
+      to the great hall, Tess goes to the study, Nadia assaults Tess, I rolled a one, it is the ace]
+- id: moat6
+  seed: 41704
+  mode: companion-gm
+  players: [Wendy, Ruth, Siobhan, Oskar, Carlos, Dev]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - we are ready
+  - Siobhan goes to the library
+  - Carlos helps
+  - pay the cost
+  - examine the books
+  - examine the writing desk
+  - call the night
+  - [attack Oskar and rest, Carlos]
+  - [attack Dev, Oskar]
+  - [stand on guard, Wendy]
+  - [I am innocent, Carlos]
+  - [I am the killer, Ruth]
+  - [rest, Siobhan]
+  - [rest, Dev]
+  - [attack Siobhan and rest, Ruth]
+  - [I am the killer, Oskar]
+  - [I am the killer, Dev]
+  - [I am innocent, Wendy]
+  - [I am innocent, Siobhan]
+  - [attack Oskar, Siobhan]
+  - [I am the killer, Carlos]
+  - [attack Siobhan and rest, Carlos]
+  - [stand on guard, Oskar]
+  - [attack Carlos, Dev]
+  - [stand on guard, Ruth]
+  - [I am the killer, Ruth]
+  - [stand on guard, Wendy]
+  - [I am the killer, Siobhan]
+  - [I am innocent, Oskar]
+  - [I am the killer, Dev]
+  - [I am innocent, Wendy]
+  - [rest, Siobhan]
+  - [rest, Dev]
+  - [attack Oskar, Wendy]
+  - [I am the killer, Wendy]
+  - [rest, Carlos]
+  - [attack Ruth, Oskar]
+  - [attack Wendy, Ruth]
+  - [I am the killer, Ruth]
+  - [I am the killer, Siobhan]
+  - [I am the killer, Dev]
+  - [I am the killer, Carlos]
+  - [I am the killer, Oskar]
+  - we go to the attic
+  - Carlos hinders
+  - pay the cost
+  - Dev assaults Carlos
+  - I rolled a five
+  - examine the suitcases
+  - Oskar forces the lock
+  - Dev helps
+  - back away
+  - Wendy forces the lock
+  - pay the cost
+  - pay the cost
+  - Dev goes to the ice house
+  - Oskar helps
+  - push it
+  - I rolled a three
+  - examine the mattress
+  - Carlos goes to the conservatory
+  - pay the cost
+  - Carlos forces the lock
+  - Ruth hinders
+  - push it
+- id: moat7
+  seed: 99454
+  mode: companion-gm
+  players: [Zoe, Ben, Dev, Kwame, Wendy, Tess, Carlos]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - skip the introductions
+  - I have the earphone
+  - rehearse the night
+  - [stand on guard, Ben]
+  - [attack Dev, Zoe]
+  - [attack Carlos and rest, Dev]
+  - we are ready
+  - Carlos goes to the laundry
+  - Tess hinders
+  - back away
+  - Ben assaults Dev
+  - roll
+  - Kwame goes to the laundry
+  - back away
+  - Tess tries something risky, cost one
+  - push it
+  - roll
+  - Dev goes to the laundry
+  - pay the cost
+  - Dev forces the lock
+  - Tess hinders
+  - Tess hinders
+  - back away
+  - Carlos goes to the ice house
+  - Zoe helps
+  - Dev helps
+  - Ben hinders
+  - pay the cost
+  - Kwame tries something risky, cost one
+  - push it
+  - roll
+  - examine the wash tub
+  - Dev forces the lock
+  - back away
+  - examine the hooks
+  - Zoe goes to the crypt
+  - back away
+  - Carlos forces the lock
+  - Wendy helps
+  - Zoe helps
+  - Dev hinders
+  - pay the cost
+  - Zoe helps
+  - Dev helps
+  - pay the cost
+  - Dev forces the lock
+  - back away
+  - examine the mangle
+  - examine the linen cupboard
+  - give us a hint
+  - Dev forces the lock
+  - back away
+  - give us a hint
+  - Wendy goes to the laundry
+  - our guess is a candle
+  - call the night
+  - [attack Dev and rest, Carlos]
+  - [stand on guard, Zoe]
+  - [rest, Wendy]
+  - [stand on guard, Tess]
+  - [stand on guard, Kwame]
+  - [stand on guard, Dev]
+  - [stand on guard, Ben]
+  - Dev haunts Carlos
+  - Tess goes to the ballroom
+  - Ben helps
+  - Kwame helps
+  - back away
