@@ -74,6 +74,15 @@ def _game(id: str, book: str | None = None) -> Game[Any]:
 
 
 def give(session: Session, input_: Input) -> Answer:
+    """Templates alone read it, so that a moment stays the same whatever the model learns."""
+    network, session.language.network = session.language.network, None
+    try:
+        return _given(session, input_)
+    finally:
+        session.language.network = network
+
+
+def _given(session: Session, input_: Input) -> Answer:
     if isinstance(input_, int | float):
         return session.pass_time(input_)
     if isinstance(input_, dict):
