@@ -32,7 +32,7 @@ def test_every_moment_is_reached_and_every_label_names_something():
         ("plain: how is everyone => Beth helps", "missed"),
         ("two: Beth helps | zzz => Beth helps | push it", "missed"),
         ("near: Beth helps => =none", "wrong"),
-        ("aside: zzz => =none", "understood"),
+        ("aside: is there any more tea => =none", "understood"),
     ],
 )
 def test_a_sentence_is_judged_by_its_outcome(tmp_path, line, judged):

@@ -24,7 +24,7 @@ from companion.language.weighing import is_noise, weighed
 from companion.rulebook.ear import sentences_of
 
 MOST_COMMANDS = 12
-_A_SHORT_COMMAND = 3
+_A_SHORT_COMMAND = _A_SET_PHRASE = 3
 _SURELY_AN_ORDER = 0.9
 """How likely one sentence of a story must be to be an order, for it to be taken out of that story."""
 
@@ -100,9 +100,21 @@ def by_model(part: Part) -> Command | None:
         return None
     story = part.grammar.context.story
     reading = decide(reader.meanings(part.grammar, part.text, story=not part.named), story)
-    # A slip of the finger or of the recogniser means nothing to the model.
-    slip = part.matched if part.matched and part.matched.fit == Fit.ALIKE and not story else None
-    return Command(part.text, slip if slip and (reading is None or reading.doubtful) else reading)
+    return Command(part.text, part.matched if not story and _is_plainer(part.matched, reading) else reading)
+
+
+def _is_plainer(matched: Reading | None, reading: Reading | None) -> bool:
+    """Return whether an inexact template stands, because the model has nothing better to offer."""
+    if matched is None or matched.option.standing == Standing.NOT_NOW:
+        return False
+    unsure = reading is None or reading.doubtful
+    if matched.fit != Fit.FREE:
+        # A slip of the finger or of the recogniser means nothing to the model.
+        return matched.fit == Fit.ALIKE and unsure
+    # The manual promises its set phrases, such as "my character is", whatever words follow them.
+    same = reading is not None and reading.move.intent == matched.move.intent
+    dropped = same and reading is not None and reading.move.slots.keys() < matched.move.slots.keys()
+    return len(matched.words) >= _A_SET_PHRASE and not matched.aside and (unsure or dropped)
 
 
 def by_open_template(part: Part) -> Command:
