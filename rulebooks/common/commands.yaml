@@ -185,19 +185,20 @@ themes:
 rule-out:
   label: "rule out {theme}"
   say: ["(rule out|leave out|no more) [the|any] {theme} [and (stuff|things|that)]", "(rule|leave) [the] {theme} out",
-    "(rule out|leave out|no more) {theme} [{theme:third}] (and|or) {theme:second}"]
-  aside: ["no {theme}", "(skip|avoid|nothing (about|with)) [the|any] {theme}"]
+    "(rule out|leave out|no more) [the|any] {theme} <more_themes>", "(rule|leave) [the] {theme} <more_themes> out"]
+  aside: ["no {theme} [<more_themes>]", "(skip|avoid|nothing (about|with)) [the|any] {theme} [<more_themes>]",
+    "no {theme} [and] no {theme:second} [[and] no {theme:third} [[and] no {theme:fourth}]]"]
   means: ["can we leave out the {theme} stuff", "no {theme} please", "I can't stand {theme}", "keep {theme} out of it",
     "I'm scared of {theme}", "can we not do {theme}", "I'd rather not have any {theme}", "someone hates {theme}",
     "please not that, I'm {theme}", "I have a phobia of {theme}", "nobody gets shut in, I am {theme}",
     "take the {theme} out", "could we steer away from the {theme} stuff", "let's stay clear of {theme}"]
 veil:
   label: "veil {theme}"
-  say: ["veil {theme} [{theme:third}] and {theme:second}"]
+  say: ["veil [the|any] {theme} [<more_themes>]"]
   means: ["go easy on the {theme}", "tone down the {theme}", "keep the {theme} off screen", "don't describe the {theme}"]
 allow:
   label: "allow {theme}"
-  say: ["unveil {theme}", "allow {theme} [{theme:third}] and {theme:second}"]
+  say: ["(allow|unveil) [the] {theme} [<more_themes>]"]
   means: ["{theme} is fine after all", "you can put the {theme} back in"]
 no-such-theme:
   label: "rule out {words}"

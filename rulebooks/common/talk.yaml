@@ -95,6 +95,9 @@ last_place: "(the last [one|option|choice]|last (one|option|choice))"
 
 # For any rulebook's templates, as <its>.
 rules:
+  more_themes: >-
+    [and|or] [the|any] {theme:second} [[and|or] [the|any] {theme:third} [[and|or] [the|any] {theme:fourth}
+    [[and|or] [the|any] {theme:fifth} [[and|or] [the|any] {theme:sixth}]]]]
   its: (its|her|his|their|the|the ghost's)
   it: (it|her|him|them|the ghost)
   subject: (it|she|he|they|the ghost)

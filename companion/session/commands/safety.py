@@ -6,6 +6,8 @@ from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 from companion.storage.saves import StorageError
 
+_THEME_SLOTS = ("theme", "second", "third", "fourth", "fifth", "sixth")
+
 
 def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
     settings = talk.settings.now
@@ -16,7 +18,7 @@ def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
 
 
 def change_themes(talk: Conversation, move: Move) -> Cues:
-    named = list(dict.fromkeys(str(move.slots[slot]) for slot in ("theme", "second", "third") if slot in move.slots))
+    named = list(dict.fromkeys(str(move.slots[slot]) for slot in _THEME_SLOTS if slot in move.slots))
     done = talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
     try:
         talk.settings.set_themes(named, move.intent)
