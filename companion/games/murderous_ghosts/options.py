@@ -147,7 +147,8 @@ class Options:
         if state.setup.cards == "real" and state.piles.face_down:
             yield self._option("pile", always, query=True)
         yield self._option("turn-to", always, costly=not state.human_mc)
-        yield self._option("turn-to/nowhere", always)
+        # A costly move is tried before it is asked about, so this one gets its refusal at once.
+        yield self._option("turn-to/nowhere", always, costly=True)
         yield self._option("stop-game", always, costly=True)
         if state.human_mc:
             yield from self._for_the_mc()
