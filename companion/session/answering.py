@@ -10,6 +10,8 @@ from companion.kit.words import words_of
 from companion.language.calling import after_the_name
 from companion.language.interpret import interpret, read
 from companion.language.reading import Command, Fit, Reading
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 from companion.language.weighing import is_missed_speech, is_noise
 from companion.session import journal
 from companion.session.acting import act, miss
@@ -78,6 +80,8 @@ def _commands(talk: Conversation, focus: Focus, said: Said, *, meant: bool) -> l
     text, thread = said.text, talk.thread(said.seat)
     if meant and thread.question and (reply := thread.question.reply_in(talk.language, text)):
         return [Command(text, reply)]
+    if meant and (own := _own_yes(talk, said)):
+        return [Command(text, own)]
     if meant and thread.question and journal.is_open(talk) and not talk.paused:
         return journal.beside_a_question(talk, said)
     if meant and (pointed := pointed_at(talk, text, said.seat)):
@@ -92,6 +96,17 @@ def _commands(talk: Conversation, focus: Focus, said: Said, *, meant: bool) -> l
         if reading.corrects and thread.misses and (again := _said_again(focus, said)):
             return [Command(text, again)]
     return commands
+
+
+def _own_yes(talk: Conversation, said: Said) -> Reading | None:
+    """Return a seat's yes to what it has asked of the table, as out of turn, so that it is no move in the game."""
+    question = talk.table.question
+    if said.seat is None or question is None or question.for_seat != said.seat or talk.thread(said.seat).question:
+        return None
+    reading = match(Grammar(talk.language, question.options()), said.text)
+    if reading is None or reading.fit != Fit.EXACT or reading.move.intent != "yes":
+        return None
+    return replace(reading, option=replace(reading.option, standing=Standing.NOT_NOW))
 
 
 def _said_again(focus: Focus, said: Said) -> Reading | None:
