@@ -102,6 +102,8 @@ class Menu:
                 return Choice(output="both" if move.intent == "decline" else move.intent, done="output")
             case "carry-on", _:
                 return Choice(game=str(move.slots.get("game", "")), done="resume")
+            case "books", _ if not self._books:
+                raise Refusal(_say("no-books") + self._prompt(state))
             case "books", _:
                 return Choice("books")
             case "summon", _:

@@ -101,7 +101,7 @@ class MenuOptions:
             yield from [Option(Move("summon", {"id": id}), about.summons.phrasing)] if about.summons else []
         yield from _named("game", {id: about.phrasing for id, about in self._games.items()})
         yield from map(Option.unlisted, _named("game", {id: about.phrasing for id, about in self._books.items()}))
-        yield from [self._option("books")] * bool(self._books)
+        yield self._option("books") if self._books else self._option("books").unlisted()
         yield from [self._option("carry-on")] * self._can_resume
         # With nothing saved, this is answered with that fact, and never starts the game afresh.
         yield self._option("carry-on/named").unlisted()

@@ -4,20 +4,29 @@ import re
 from collections.abc import Sequence
 
 from companion.core.cues import Cue
+from companion.core.moves import Move
 from companion.kit.cards import RANKS, SUITS, card_name
-from companion.kit.english import number_name, said_back
+from companion.kit.english import listed, number_name, said_back
 from companion.kit.words import stem, words_of
 from companion.language.reading import Fit, Reading
 
 _SLOT = re.compile(r"\{(?:([\w.]+):)?(\w+)\}")
 _OPENING = 14
+_THEME_SLOTS = ("theme", "second", "third", "fourth", "fifth", "sixth")
 _NOT_OURS = frozenset({"you", "your", "us", "we", "i", "ill", "somebody", "not", "no", "yes"})
 """Said back, these sound like orders or refusals."""
+
+
+def themes_in(move: Move) -> list[str]:
+    """Return every theme that a limit names, each once."""
+    return list(dict.fromkeys(str(move.slots[slot]) for slot in _THEME_SLOTS if slot in move.slots))
 
 
 def spoken_label(reading: Reading) -> str:
     """The option's label with its slots filled, or else the words that were heard."""
     label, slots = reading.option.phrasing.label.rstrip("?"), reading.move.slots
+    if "theme" in slots:
+        slots = {**slots, "theme": listed(themes_in(reading.move))}
     unfilled = [slot for slot in _SLOT.finditer(label) if slot[2] not in slots]
     nobody = reading.fit == Fit.PARAPHRASE and [slot.start() for slot in unfilled] == [0]
     if (unfilled and not nobody) or set("[(") & set(label):

@@ -61,6 +61,7 @@ lines:
     veil: A veil falls over part of this.
     content-note: "A content note: {themes}."
     safety: Say rule out, or veil, and any of those. Say X card at any time, and I drop whatever it is, with no questions.
+    no-themes: I have no themes to list. Say X card at any time, and I drop whatever it is, with no questions.
     safety-again: You have the X card.
     theme-rule-out: "{Theme} is ruled out, until you allow it again."
     no-such-theme: >-
@@ -190,6 +191,7 @@ lines:
       Two voices at once are no use. Shall I do the talking, and keep the terminal silent? Or shall I print plain lines, and leave
       them to your screen reader? Say, you talk, or, my screen reader.
     books: "Your books: {options}."
+    no-books: You have no gamebooks yet. To add one, run, companion import, with the name of its file.
     medium: <sound knock>Something is. Will you be the Medium? Yes or no.
     players-medium: Who is at the table? Say your own name first, or say, just me.
     asks: "{question}"

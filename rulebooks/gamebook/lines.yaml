@@ -50,7 +50,7 @@ lines:
       "yes": "Yes, {times} before."
       "no": "No. This is your first time here."
     there:
-      "yes": "Yes. You have been to {entry} {times}."
+      "yes": "Yes. You have been to {entry}, {times}."
       "no": "No. You have not been to {entry}."
 
   sheet:
@@ -103,7 +103,7 @@ lines:
     no-way-back: This is where you began.
     no-bookmarks: "You have no bookmarks. Say, bookmark this."
     no-bookmark: "There is no such bookmark. You have {bookmarks}."
-    no-score: "There is no {score} on your sheet. Say, set {score} to, and a number."
+    no-score: "You have no {score} on your sheet. Say, set {score} to, and a number."
     which-score: "Which score? Say it like, add two to stamina. For dice, say the whole sum, like, roll two dice plus two."
     which-amount: "I have changed nothing. Give me one whole number, like, gain two gold."
     too-little: "You have only {value} {score}."

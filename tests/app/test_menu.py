@@ -90,3 +90,8 @@ def test_a_named_game_is_resumed_though_another_was_played_since(home):
 @pytest.mark.parametrize("said", ["that one", "yes, that one"])
 def test_a_game_that_was_just_described_can_be_pointed_at(said):
     assert after("what is Treachery Hill about?", said)[0].game == "treachery-hill"
+
+
+def test_with_no_books_it_says_how_to_add_one():
+    state, said = after("my books")
+    assert (state.asking, "companion import" in said) == ("main", True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.language.naming import spoken_label
 from tests.support.dialogue import Dialogue, templates_only
 
 
@@ -18,3 +19,8 @@ from tests.support.dialogue import Dialogue, templates_only
 def test_every_theme_of_a_list_is_kept(said, ruled_out, veiled):
     settings = Dialogue.begun(said, language=templates_only()).session.settings.now
     assert (set(settings.ruled_out), set(settings.veiled)) == (ruled_out, veiled)
+
+
+def test_a_list_is_said_back_whole():
+    reading = Dialogue.begun().session.focus.match("allow gore, fire and rats")
+    assert spoken_label(reading) == "allow gore, fire, and vermin"

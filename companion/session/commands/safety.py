@@ -2,11 +2,10 @@
 
 from companion.core.moves import Move
 from companion.kit.english import listed
+from companion.language.naming import themes_in
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 from companion.storage.saves import StorageError
-
-_THEME_SLOTS = ("theme", "second", "third", "fourth", "fifth", "sixth")
 
 
 def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
@@ -18,7 +17,7 @@ def content_note(talk: Conversation, *, explained: bool = True) -> Cues:
 
 
 def change_themes(talk: Conversation, move: Move) -> Cues:
-    named = list(dict.fromkeys(str(move.slots[slot]) for slot in _THEME_SLOTS if slot in move.slots))
+    named = themes_in(move)
     done = talk.say(f"theme{'s' * (len(named) > 1)}-{move.intent}", theme=listed(named))
     try:
         talk.settings.set_themes(named, move.intent)
@@ -35,7 +34,7 @@ def set_theme(talk: Conversation, move: Move) -> Cues:
 
 
 def themes(talk: Conversation, move: Move) -> Cues:
-    return (content_note(talk) or talk.say("safety")) + talk.prompt()
+    return (content_note(talk) or talk.say("no-themes")) + talk.prompt()
 
 
 def no_such_theme(talk: Conversation, move: Move) -> Cues:
