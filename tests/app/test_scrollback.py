@@ -37,6 +37,15 @@ class Terminal:
             time.sleep(0.05)
         return self.everything
 
+    def after_the_secret(self):
+        """Press Enter, and wait for the ordinary screen. Its text cannot tell, as the scrollback is always captured."""
+        self.tmux("send-keys", "-l", "\r")
+        deadline = time.monotonic() + 90
+        while self.tmux("display-message", "-p", "#{alternate_on}").strip() != "0":
+            assert time.monotonic() < deadline, self.everything
+            time.sleep(0.05)
+        return self.shows("anybody there")
+
 
 @contextmanager
 def playing(tmp_path_factory, *arguments):
@@ -53,7 +62,7 @@ def test_a_hand_is_shown_and_then_is_nowhere(tmp_path_factory, output):
     with playing(tmp_path_factory, *SEANCE, "--output", output) as terminal:
         terminal.shows("anybody there")
         hand = terminal.shows("Your hand", after="Mara, in private").partition("Your hand")[2][:30]
-        assert hand not in terminal.shows("anybody there", after="")
+        assert hand not in terminal.after_the_secret()
 
 
 @pytest.mark.parametrize("output", OUTPUTS)
