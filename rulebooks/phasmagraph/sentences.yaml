@@ -197,7 +197,7 @@ moves:
     label: "{card}, {words}"
     say:
       - "[<player>] <one_card> [<its_word>|{trailing:words}]"
-      - "[<player>] <several_cards> [[<saying>] {words}]"
+      - "[<player>] <several_cards> [(both|all) (spades|hearts|clubs|diamonds)] [[<saying>] {words}]"
       - "[<player>] [a] {twins} [[<saying>] {words}]"
       - "[<player>] {colour} ({card}|{rank:card}) [<its_word>]"
       - "[<player>] <its_word> (on|with) <one_card>"
