@@ -183,4 +183,6 @@ class Expectation:
     dictation: Dictation | None = None
     aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each list, other things that its values are called. A move holds the value, whichever was said."""
+    calls: frozenset[str] = frozenset()
+    """The ids of cues that only call for a move. One is left unsaid if the move comes in the same breath."""
     journal: Journal | None = None

@@ -145,6 +145,8 @@ def _in_turn(talk: Conversation, commands: Sequence[Command], seat: str | None) 
         unused += [(at, command)] * (
             dictated and journal.is_unwritten(talk, seat, reading, next_, alone=not commands[1:])
         )
+        if reading.option.standing == Standing.ASKED and not reading.option.query:
+            answer = replace(answer, cues=tuple(cue for cue in answer.cues if cue.id not in before.expectation.calls))
         answer = _joined(answer, next_, asked, moves_on=talk.play.now is not before) if answer.understood else next_
     in_order = [command for _, command in sorted(unused, key=lambda pair: pair[0])]
     return journal.with_the_unused(talk, seat, in_order, answer) if accounted else answer

@@ -29,6 +29,7 @@ def test_a_question_and_its_answer_may_share_a_breath():
     table = midway(trained=True)
     table.play("Tom asks who she was. Ada plays the four of clubs, maid")
     assert (last_answer(table)["question"], told(table)) == ("Tell us who she was.", ("Ada", "4C", "MAID"))
+    assert not {"turn.anyone", "teach.word"} & set(table.ids)
 
 
 def test_the_question_stands_if_its_answer_is_refused():

@@ -21,6 +21,13 @@ FOR_A_PLAYER = 25.0
 _QUERIES = ("turn", "count", "hand", "laid", "shown", "pairs", "aim", "roles", "length", "thinking")
 _MORE_QUERIES = ("known/round", "stuck/word", "known/whole", "count/own", "rounds")
 _PLAYS = ("answer/cards", "answer/shade")
+_CALLS = frozenset(
+    (
+        *("turn.first-card", "turn.second-card", "turn.opening", "turn.next"),
+        *("turn.anyone", "turn.only", "turn.face-down", "turn.look", "turn.go-ahead", "turn.word"),
+        *("teach.word", "teach.dealt-word", "teach.colour"),
+    )
+)
 _FIXED_SLOTS: dict[str, dict[str, Value]] = {
     "known/whole": {"whole": True},
     "count/own": {"own": True},
@@ -45,8 +52,8 @@ class Options:
         questioning = state.phase in (Phase.ASKING, Phase.ANSWERING)
         options += [*(self._questions() if questioning else self._ritual()), *self._company()]
         mood = Mood(SOUNDSCAPE, min(0.4, 0.05 * len(state.this_round)))
-        prompt, aliases = self._narration.prompt(), self._book.aliases
-        return Expectation(tuple(options), prompt, lists, timer=self._timer(), mood=mood, aliases=aliases)
+        prompt, timer, aliases = self._narration.prompt(), self._timer(), self._book.aliases
+        return Expectation(tuple(options), prompt, lists, timer=timer, mood=mood, aliases=aliases, calls=_CALLS)
 
     def _option(
         self,
