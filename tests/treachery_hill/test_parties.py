@@ -98,3 +98,18 @@ def test_two_parties_set_off_in_one_sentence():
     table.get_through()
     assert {guest.name for guest in table.inner.present(rooms[0])} == {"Tom", "Anna"}
     assert len(table.inner.present(rooms[1])) == 3
+
+
+@pytest.mark.parametrize("line", ["over to Mara", "what about the others"])
+def test_turning_to_another_party_waits_for_the_challenge_and_moves_nobody(line):
+    table = Castle.by_day()
+    one, other = doors(table)[:2]
+    table.play(f"Tom and Anna go to the {one} while the others go to the {other}")
+    table.refused(line, "refuse.challenge-open")
+
+
+def test_a_party_that_is_turned_to_is_named_once():
+    table, _ = apart()
+    table.play("over to Anna")
+    assert "go.turn" in table.ids
+    assert "prompt.meanwhile" not in table.ids

@@ -77,7 +77,7 @@ def who_did_it(narration: Narration, query: Move) -> None:
     if state.ended and state.killer:
         narration.say("ending.killer", name=state.guests[state.killer], character=state.guests[state.killer].character)
     else:
-        narration.say("role.no-telling")
+        narration.say("ending.unknown" if state.ended else "role.no-telling")
 
 
 def accuse(narration: Narration, query: Move) -> None:

@@ -60,6 +60,8 @@ def in_a_challenge(narration: Narration, challenge: Challenge) -> Iterator[Optio
     # Forcing is left out of turn, since a lock's own challenge is talked about in the same words.
     later = family(book, *(intent for intent in BETWEEN if intent != "force"))
     yield from (only_to_refuse(option) for option in later if not is_contextual(book, option))
+    if len(state.occupied) > 1 or any(other.kind == "passage" for other in state.challenges[1:]):
+        yield from map(only_to_refuse, family(book, "turn-to"))
 
 
 def between_challenges(narration: Narration) -> Iterator[Option]:

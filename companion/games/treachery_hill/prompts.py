@@ -160,7 +160,7 @@ def _going(narration: Narration, room: str) -> Unclaimed:
 
 def _search(narration: Narration, guest: Guest, things: list[str]) -> None:
     state = narration.state
-    if len(state.occupied) > 1:
+    if len(state.occupied) > 1 and not any(cue.id == "go.turn" for cue in narration.cues):
         narration.say("prompt.meanwhile", names=state.present(state.here), room=narration.room(state.here))
     narration.say("prompt.things" if len(things) > 1 else "prompt.thing", name=guest, things=listed(things, "or"))
     narration.teach("teach.examine", thing=narration.lock(state.here))

@@ -262,7 +262,7 @@ lines:
     other-party: "{Name} has gone with the others."
     hedged: One answer at a time. Which is it?
     nothing-to-force: Nothing near {name} will give. You could say, {name} tries something risky, cost two.
-    not-ready: "{Way} has only {count} of its {total} parts. Keep searching."
+    not-ready: "{Way} is not ready. It has {count} of its {total} parts. Keep searching."
     cost: A risk costs one or two.
     cost-range: The cost is {cost}, and it must stay between zero and four.
     no-amount: It takes at least one Strain to change the cost.
