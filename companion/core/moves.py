@@ -97,6 +97,8 @@ class Option:
     """A query to the game, which still changes something outside it, as undo and the X card do."""
     by_meaning: bool = False
     """Its label is no template: only the trained model finds it."""
+    quotes: bool = False
+    """The rest of a sentence that begins with its set phrase is its words, even if they are an order."""
     verbatim: bool = False
     """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
     unlikely: frozenset[Value] = frozenset()
