@@ -49,7 +49,7 @@ def answer_to(talk: Conversation, said: Said) -> Answer:
             return Answer()
         if journal.is_open(talk) and words_of(said.text):
             return journal.with_the_unused(talk, seat, commands, Answer())
-        return miss(talk, said.text, seat)
+        return journal.too_late(talk, said) or miss(talk, said.text, seat)
     # Over the narration, only a legal sentence is worth an interruption.
     unworthy = overheard and (reading.doubtful or reading.option.standing == Standing.NOT_NOW)
     if unworthy or not (addressed or attention.heeds(reading, began)):

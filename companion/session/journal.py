@@ -106,6 +106,19 @@ def not_followed(talk: Conversation, said: Said, reading: Reading) -> Answer | N
     return Answer(cues=privately(cues, said.seat), signal="not-understood")
 
 
+def too_late(talk: Conversation, said: Said) -> Answer | None:
+    """Return a refusal that says the words back and holds them, if they may be story for an entry just closed."""
+    earlier, seat = talk.play.earlier, said.seat
+    closed = earlier and earlier.expectation.dictation and talk.play.now.expectation.journal
+    if not closed or talk.paused or talk.ended or talk.thread(seat).question:
+        return None
+    if len(_telling(talk, said.text)) < _A_THOUGHT:
+        return None
+    asked_again = Answer(cues=privately(talk.prompt(seat), seat))
+    held = with_the_unused(talk, seat, [Command(said.text, None)], asked_again)
+    return Answer(cues=held.cues, signal="not-understood")
+
+
 def as_story(talk: Conversation, seat: str | None, text: str) -> Reading | None:
     """Return the reading that writes `text`, if the journal is open."""
     story = talk.focus_of(seat).story

@@ -540,7 +540,7 @@ add:
   say: ["add (to|something to) (that|it|the [last] entry|the journal) [{words}]",
     "[can I|could I] add [something|a bit|more] to (that|the last (one|entry)|the entry)", "(open|write in) (the|my) journal",
     "(let me|I want to|I'd like to) (write|dictate) [something|more|that down]", "(start|take) (dictation|dictating|an entry)",
-    new entry, write this down, "write (this|that) down {words}"]
+    new entry, "write this down [for me]", "write that down {words}"]
   means: [I'd like to write about that, can I add something to the journal, let me put something in the journal,
     "wait, I do want to answer that one", I want to write a note first, reopen the entry, I have more to say about that,
     can I go back and write about the last card, I want to make a journal entry, one more thing for the diary,
@@ -548,6 +548,7 @@ add:
     "I want to write down what {person} thinks", can I write an entry about it first,
     "can I add something?", I want to add one more thing, "oh, one more bit for that entry",
     "can I react to that?", "can I say what she does about it?"]
+add/literal: {label: "write this down {words}"}
 read-back:
   label: read that back
   say: ["read (that|it|this|the entry|this entry|my entry) back [to me]", "read [it|that] [all] (to me|out)",

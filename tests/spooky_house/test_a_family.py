@@ -174,3 +174,9 @@ def test_the_x_card_takes_an_experience_out_of_the_journal_and_out_of_later_game
     player.again(cards="real", house="Elsewhere").make_family()
     player.play("four of clubs")
     assert "wallpaper" not in player.text
+
+
+def test_only_what_an_introduction_lacks_is_asked_for():
+    player = Player(cards="virtual", house="Larkspur")
+    player.introduce("Walter, 70")
+    assert player.text.endswith("Is Walter she, he or they?")

@@ -6,7 +6,7 @@ from companion.app import json_lines
 from companion.core.hearing import Guess, Hearing
 from companion.games.spooky_house import journal
 from companion.session.exchange import Said
-from tests.spooky_house.player import Player
+from tests.spooky_house.player import Player, templates_only
 from tests.spooky_house.test_table_talk import at, writing
 
 
@@ -264,3 +264,20 @@ def test_words_given_to_write_are_said_to_be_written_and_the_whole_entry_can_be_
     assert player.text == "Written down."
     player.play("Companion, read me the whole entry")
     assert player.text == "It was cold. Next card"
+
+
+def test_write_this_down_quotes_one_sentence_and_never_swallows_the_x_card():
+    player = Player.moved_in(cards="virtual")
+    player.play("draw", "write this down: next card")
+    assert (player.waiting_for, player.state["entry"]) == ("write", "next card")
+    player.say("Write this down: it was late. X card.")
+    assert player.last["understood"]["intent"] == "x-card"
+
+
+def test_story_that_comes_just_after_the_entry_has_closed_is_said_back_and_held():
+    player = Player.moved_in(cards="virtual")
+    player.play("draw", "It was warm.", "end of entry")
+    with templates_only():
+        assert "Left out: She locked the pantry afterwards." in player.refused("She locked the pantry afterwards.")
+    player.play("write it down")
+    assert player.state["entry"] == "It was warm. She locked the pantry afterwards."

@@ -114,6 +114,7 @@ class Options(Offering):
             return
         for sentence in ("add", "scratch", "scratch-about", "proximity", "file", "forget", "summarise", "skip-journal"):
             yield self._option(sentence, None, always)
+        yield self._option("add/literal", None, always, quotes=True)
         if not self._real:
             on = not self._state.habits.whole_hands
             yield self._option(f"habit/whole-hands/{'on' if on else 'off'}", {"habit": "whole-hands", "on": on}, always)

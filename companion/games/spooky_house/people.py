@@ -52,7 +52,10 @@ def introduce(sitting: Sitting, move: Move) -> None:
         _say_back(sitting, sitting.people[-1])
         _ask_for_the_rest(sitting)
     else:
-        _ask_for_the_rest(sitting, Due(what="details", who=(sitting.state.family, len(sitting.people) - 1)))
+        lacking = "pronouns" if "number" in move.slots else "age" if "pronouns" in move.slots else ""
+        _ask_for_the_rest(
+            sitting, Due(what="details", about=lacking, who=(sitting.state.family, len(sitting.people) - 1))
+        )
     if sitting.due.what == "ask" and len(sitting.people) < rules.MOST_PEOPLE:
         sitting.teach("hint.another")
 

@@ -25,10 +25,10 @@ def prompt(sitting: Sitting) -> None:
             sitting.say(f"prompt.{due.what}.{due.about}", **slots)
             if sitting.phase is None and "hint.ask" not in sitting.state.told:
                 sitting.say("hint.ask")
-        case "person" if sitting.people:
-            sitting.say("prompt.person.next", nth=ORDINALS[len(sitting.people)])
+        case "details":
+            sitting.say(f"prompt.{due.about or 'details'}", **slots)
         case "person":
-            sitting.say("prompt.person.first", people=people.counted(sitting, sitting.state.size, "person"))
+            _person(sitting)
         case "card" if (
             sitting.state.setup.cards == "real" and sitting.state.hand.face_down > 2 and not sitting.state.hand.turned
         ):
@@ -45,6 +45,13 @@ def prompt(sitting: Sitting) -> None:
             _explore(sitting)
         case _:
             sitting.say(f"prompt.{due.what}", nth=due.about, **slots)
+
+
+def _person(sitting: Sitting) -> None:
+    if sitting.people:
+        sitting.say("prompt.person.next", nth=ORDINALS[len(sitting.people)])
+    else:
+        sitting.say("prompt.person.first", people=people.counted(sitting, sitting.state.size, "person"))
 
 
 def _door(sitting: Sitting) -> None:

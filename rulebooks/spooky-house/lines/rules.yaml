@@ -51,6 +51,8 @@ lines:
       first: Let us say {people}, though one to three will do. Who comes in? Give a name, an age, and she, he or they.
       next: Who is the {nth}? Or say, that's everyone.
     details: How old is {name}, and is it she, he or they?
+    age: How old is {name}?
+    pronouns: Is {name} she, he or they?
     card:
       real:
         first:
