@@ -56,9 +56,8 @@ def main(other: Path) -> None:
         command, environment = [sys.executable, "-P", __file__], os.environ | {"PYTHONPATH": str(root)}
         output = subprocess.check_output(command, input=json.dumps(cases), env=environment, text=True)
         times[name] = json.loads(output)
-        print(
-            f"{name}: median {1000 * median(times[name]):.1f} ms, 95 % under {1000 * quantiles(times[name], n=20)[-1]:.1f} ms"
-        )
+        usual, slow = 1000 * median(times[name]), 1000 * quantiles(times[name], n=20)[-1]
+        print(f"{name}: median {usual:.1f} ms, 95 % under {slow:.1f} ms")
     print(f"Ours over theirs, of {len(times['ours'])} sentences: {median(times['ours']) / median(times['theirs']):.2f}")
 
 

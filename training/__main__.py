@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("stages", nargs="*", help="prepare, fit, or by default both; fit ends by writing the weights")
     parser.add_argument("--work", type=Path, default=Path(__file__).with_name("work"), help="where the stages are kept")
     parser.add_argument("--out", type=Path, default=TRAINED, help="where the weights go")
-    parser.add_argument("--epochs", type=float, default=4)
+    parser.add_argument("--epochs", type=float, default=3)
     parser.add_argument("--share", type=float, default=1.0, help="of the moments to train on, for a learning curve")
     parser.add_argument("--without", choices=GAMES, help="a game to leave out of training")
     parser.add_argument("--after", type=Path, help="the checkpoint of a finished run, to teach new examples to")

@@ -31,7 +31,7 @@ _WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
 
 @dataclass(frozen=True)
 class Recipe:
-    epochs: float = 4
+    epochs: float = 3
     share: float = 1.0
     """Of the moments, for a learning curve."""
     without: str | None = None

@@ -34,3 +34,11 @@ def without_the_name(language: Language, text: str) -> str:
     """Return what follows the name that `text` begins with."""
     rest = split_words(text)[after_the_name(language, text) :]
     return text[rest[0].start :] if rest else ""
+
+
+def apart_from_the_name(language: Language, text: str) -> str:
+    """Return what follows the name, wherever it stands. What came before may be other talk, so it counts only alone."""
+    words = split_words(text)
+    if (name := language.find_name([word.text for word in words])) is None:
+        return text
+    return text[words[name[1]].start :] if words[name[1] :] else text[: words[name[0]].start].rstrip(" ,")

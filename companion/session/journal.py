@@ -16,8 +16,9 @@ from companion.kit.english import one_line
 from companion.kit.quotation import holds
 from companion.kit.words import stems_in, words_of
 from companion.language.calling import after_the_name, without_the_name
-from companion.language.interpret import MOST_COMMANDS, interpret, read
+from companion.language.interpret import interpret, read
 from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.stages import MOST_COMMANDS
 from companion.language.templates.grammar import Grammar
 from companion.rulebook.common import REPLIES
 from companion.rulebook.ear import sentences_of

@@ -77,3 +77,9 @@ def test_several_answers_at_the_menu_may_come_in_one_breath():
 def test_a_wish_to_carry_on_a_named_game_resumes_it():
     state, _ = after("resume the Treachery Hill game from earlier")
     assert (state.done, state.game) == ("resume", "treachery-hill")
+
+
+@pytest.mark.parametrize("said", ["turn to -3", "turn to 2.3", "turn to 30003"])
+def test_a_number_that_no_entry_could_have_is_not_taken_for_one_that_is_like_it(road, said):
+    before = road.state
+    assert road.say(said)["state"] == before

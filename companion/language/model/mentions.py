@@ -11,6 +11,7 @@ from companion.language.templates.grammar import Grammar
 from companion.language.templates.graph import paths
 from companion.language.templates.outline import outline
 
+_MOST_DIGITS = 4
 _BREAKS = frozenset(",.;:!?\N{EM DASH}\N{HORIZONTAL ELLIPSIS}")
 
 
@@ -41,6 +42,12 @@ def _cards_in_halves(grammar: Grammar, words: Sequence[Word], whole: Sequence[Me
         for rank in ranks
         for suit in suits[-1:]
     )
+
+
+def has_an_odd_number(text: str, words: Sequence[Word]) -> bool:
+    """Return whether a number is written that no slot could hold: a negative one, a fraction, or one past 9,999."""
+    written = (text[word.start : word.end] for word in words)
+    return any(one in ("-", ".") or (one.isdecimal() and len(one) > _MOST_DIGITS) for one in written)
 
 
 def longest(found: Iterable[Mention]) -> list[Mention]:

@@ -13,6 +13,7 @@ from companion.kit.english import one_line
 from companion.kit.words import words_of
 from companion.language.model.arrays import slot_arrays
 from companion.language.model.choices import choices_of
+from companion.language.model.mentions import has_an_odd_number
 from companion.language.model.sentence import Sentence, Slot
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
@@ -86,8 +87,11 @@ def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading
     chances = _softmax(scored.choices)
     likely = (int(place) for place in np.argsort(-chances)[:_MOST_FILLED] if place and chances[place] >= _WORTH_FILLING)
     wanted = (at for at in likely if story or journal is None or choices[at].move.intent != journal.move.intent)
-    readings = (_reading(scored, place, float(chances[place])) for place in wanted)
-    return sorted(filter(None, readings), key=lambda reading: -reading.probability)
+    readings = list(filter(None, (_reading(scored, place, float(chances[place])) for place in wanted)))
+    if has_an_odd_number(text, scored.sentence.words):
+        # The encoder would take "-3" for three, so only a move that is given the words themselves is safe.
+        readings = [one for one in readings if one.fit == Fit.FREE or one.option.verbatim]
+    return sorted(readings, key=lambda reading: -reading.probability)
 
 
 def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:

@@ -1,0 +1,148 @@
+"""Reading words as one command. They go through `STAGES` in order, and the first that has an answer settles it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from companion.core.moves import Move, Standing
+from companion.kit.english import one_line
+from companion.kit.words import words_of
+from companion.language.calling import apart_from_the_name
+from companion.language.decision import decide
+from companion.language.model import reader
+from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
+from companion.language.topics import with_topics
+from companion.rulebook.ear import sentences_of
+
+MOST_COMMANDS = 12
+_A_SET_PHRASE = 3
+"""Words of a template's own."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """Words that are to be read as one command."""
+
+    grammar: Grammar
+    text: str
+    named: bool = False
+    """They came after the companion's name, so they are not story."""
+
+    @cached_property
+    def matched(self) -> Reading | None:
+        reading = match(self.grammar, self.text)
+        if reading and reading.named and self.grammar.context.story and not self.named:
+            # A template passes over whatever comes before the name, and here that is story.
+            name = self.grammar.language.name
+            return reading if words_of(self.text)[-len(name) :] == name else None
+        return reading
+
+    @property
+    def has_model(self) -> bool:
+        return reader.can_read(self.grammar, self.text)
+
+
+def by_key(part: Part) -> Command | None:
+    """A typed letter that stands for an option."""
+    key, _, rest = part.text.strip().partition(" ")
+    for option in part.grammar.options:
+        if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
+            slots = {**option.move.slots, **({"words": rest} if rest else {})}
+            return Command(part.text, Reading(Move(option.move.intent, slots), option, distinctive=True))
+    return None
+
+
+def by_exact_template(part: Part) -> Command | None:
+    """A template with no room for other words, or a listed move in its listed words."""
+    reading, said = part.matched, words_of(part.text)
+    if reading is None or reading.option is CALL:
+        return None
+    if reading.fit == Fit.FREE:
+        exact = said in map(words_of, reading.option.examples) and reading.option is not part.grammar.context.story
+        quoted = reading.option.quotes and said[: len(reading.words)] == reading.words
+        exact = exact or (quoted and not sentences_of(part.text)[1:])
+    elif part.grammar.context.story and not part.named:
+        exact = _is_no_story(reading, said)
+    else:
+        exact = not reading.doubtful and (reading.fit == Fit.EXACT or len(reading.words) > 2)
+    return Command(part.text, reading) if exact else None
+
+
+def by_model(part: Part) -> Command | None:
+    if not part.has_model:
+        return None
+    story = part.grammar.context.story
+    reading = decide(reader.meanings(part.grammar, part.text, story=not part.named), story)
+    return Command(part.text, part.matched if not story and _is_plainer(part.matched, reading) else reading)
+
+
+def by_open_template(part: Part) -> Command:
+    """With no model, or too many words for it: any template at all, and otherwise the open journal."""
+    reading, story = part.matched, part.grammar.context.story
+    if story and not part.named:
+        framed = reading and reading.fit == Fit.FREE and reading.words and not reading.aside
+        if not (reading and framed and reading.option.standing != Standing.NOT_NOW and not reading.corrects):
+            reading = Reading(story.move, story, Fit.FREE)
+    return Command(part.text, reading)
+
+
+STAGES: Sequence[Callable[[Part], Command | None]] = (by_key, by_exact_template, by_model, by_open_template)
+
+
+def command_in(part: Part) -> Command:
+    command = next(filter(None, (stage(part) for stage in STAGES)))
+    reading = command.reading
+    story = part.grammar.context.story
+    if reading and story and reading.move.intent == story.move.intent:
+        # "No, I said" before more story is story, and takes nothing back.
+        return unread(part)
+    if reading and reading.option.topics:
+        text = apart_from_the_name(part.grammar.language, part.text) if reading.named else part.text
+        reading = with_topics(part.grammar, text, reading)
+    named = part.named or bool(reading and reading.named)
+    return Command(part.text, reading and replace(reading, named=named), named)
+
+
+def divided(whole: Part) -> list[Part]:
+    """Return the parts of an utterance. With no model, only whole sentences that are templates are parts."""
+    if by_key(whole) or by_exact_template(whole):
+        return [whole]
+    texts = reader.parts(whole.grammar, whole.text) if whole.has_model else sentences_of(whole.text)
+    parts = [replace(whole, text=text) for text in texts]
+    divisible = 1 < len(parts) <= MOST_COMMANDS and (whole.has_model or by_exact_template(parts[0]))
+    return parts if divisible else [whole]
+
+
+def told_as_story(grammar: Grammar, text: str) -> Command:
+    """Return the command that writes all of `text` in the open journal."""
+    story = grammar.context.story
+    assert story
+    return Command(text, Reading(story.move, story, Fit.FREE).with_slots(words=one_line(text)))
+
+
+def unread(part: Part) -> Command:
+    """Return the command for dictated words that are no order: story, or nothing if they came after the name."""
+    return Command(part.text, None, named=True) if part.named else told_as_story(part.grammar, part.text)
+
+
+def _is_plainer(matched: Reading | None, reading: Reading | None) -> bool:
+    """Return whether an inexact template stands, because the model has nothing better to offer."""
+    if matched is None or matched.option.standing == Standing.NOT_NOW:
+        return False
+    unsure = reading is None or reading.doubtful
+    if matched.fit != Fit.FREE:
+        # A slip of the finger or of the recogniser means nothing to the model.
+        return matched.fit == Fit.ALIKE and unsure
+    # The manual promises its set phrases, such as "my character is", whatever words follow them.
+    same = reading is not None and reading.move.intent == matched.move.intent
+    dropped = same and reading is not None and reading.move.slots.keys() < matched.move.slots.keys()
+    return len(matched.words) >= _A_SET_PHRASE and not matched.aside and (unsure or dropped)
+
+
+def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:
+    """Return whether a template's words are an order even in a journal, where "we search the cellar" is story."""
+    narrated = said[0] in ("i", "we") and said[:1] != reading.words[:1] and not reading.corrects
+    in_turn = reading.option.standing != Standing.NOT_NOW
+    return reading.fit == Fit.EXACT and in_turn and not (narrated or reading.aside)
