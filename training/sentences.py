@@ -47,7 +47,7 @@ class Sentence:
 
 
 def is_held_out(moment: str) -> bool:
-    """Return whether a moment is kept for setting the temperature and the thresholds. No pinned sentence is."""
+    """Return whether a moment is kept for setting the temperature. No pinned sentence is."""
     return crc32(moment.encode()) % 100 < _HELD_OUT and not moment.startswith("pin")
 
 

@@ -1,6 +1,6 @@
 """The one decision about a sentence that the model has read: act on it, ask about it, or let it pass.
 
-The thresholds are probabilities. docs/understanding.md says how they were set.
+The thresholds are probabilities. docs/understanding.md describes them.
 """
 
 from collections.abc import Sequence

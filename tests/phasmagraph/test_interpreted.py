@@ -34,7 +34,7 @@ def test_a_question_and_its_answer_may_share_a_breath():
 
 def test_the_question_stands_if_its_answer_is_refused():
     table = midway(trained=True)
-    table.play("Who lied? Ben plays the six of clubs, aunt", "make it father")
+    table.play("Who lied? Ben plays the six of clubs, aunt", "the word is father")
     assert (last_answer(table)["question"], told(table)) == ("Who lied?", ("Ben", "6C", "FATHER"))
 
 

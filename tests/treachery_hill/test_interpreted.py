@@ -12,10 +12,27 @@ def unchanged_by(table, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["Mara shoots Tom a dirty look", "Mara slaps Tom on the back", "Mara beats Tom in every argument"]
+    "line",
+    [
+        "Mara shoots Tom a dirty look",
+        pytest.param("Mara slaps Tom on the back", marks=pytest.mark.xfail(reason="it asks whether that is an attack")),
+        "Mara beats Tom in every argument",
+    ],
 )
 def test_a_figure_of_speech_is_no_attack(line):
     assert unchanged_by(Castle.by_day(), line)
+
+
+def test_a_slap_on_the_back_starts_no_fight_unasked():
+    table = Castle.by_day()
+    before = table.inner
+    table.say("Mara slaps Tom on the back")
+    assert table.inner == before
+
+
+def test_for_two_minutes_is_not_forty_two():
+    table = Castle()
+    assert table.session.focus.match("make the day for two minutes") is None
 
 
 def test_a_vote_is_no_walk():

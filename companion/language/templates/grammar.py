@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from companion.core.cues import Cue
 from companion.core.moves import Move, Option, Standing, Value
@@ -171,6 +172,7 @@ class Grammar:
             if path.end == trim.end - trim.start
             # Among any words at all, a lone "for" is no four.
             and not (free and path.cost and len(path.words) == 1)
+            and not (path.cost and _makes_up_a_digit(path.words, said))
         ]
         for _, way, trim, path in sorted(found, key=lambda candidate: candidate[0]):
             yield self._reading(text, words, fit, way, trim, path)
@@ -249,6 +251,11 @@ class Grammar:
         if all(word in NUMBER_WORDS for word in weighty):
             return False
         return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
+
+
+def _makes_up_a_digit(words: Sequence[str], said: Sequence[str]) -> bool:
+    """Return whether a number begins with a word that only sounds like a digit, as if "for two" were forty-two."""
+    return any(first in ONES and second in ONES and first not in said for first, second in pairwise(words))
 
 
 def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:
