@@ -12,8 +12,9 @@ from companion.core.moves import Move, Standing
 from companion.kit.english import TEENS, TENS
 from companion.kit.likeness import likeness
 from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import words_of
+from companion.kit.words import split_words, words_of
 from companion.language.language import Language
+from companion.language.model.mentions import has_an_odd_number
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
@@ -96,7 +97,10 @@ def weighed(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars
         return own_words
     if spare < (0 if is_noise(grammar.language, hearing, bars) else -bars.ask):
         return None
-    return replace(best, doubtful=best.doubtful or spare < 0 or rival is not None, rival=rival)
+    # Whisper writes "two oh five" as 2.5, and no whole number is then more than a guess.
+    numbers = any(isinstance(value, int) for value in best.move.slots.values())
+    odd = numbers and has_an_odd_number(hearing.free.text, split_words(hearing.free.text))
+    return replace(best, doubtful=best.doubtful or spare < 0 or rival is not None or odd, rival=rival)
 
 
 def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars) -> list[tuple[float, Reading]]:

@@ -71,3 +71,8 @@ def test_a_cough_is_no_answer_and_gets_none(table):
 )
 def test_how_long_it_waits_for_more(scene, text, wait):
     assert focus_at(scene, "open").patience(hearing(text, -0.2)) == wait
+
+
+def test_a_number_that_was_written_as_a_fraction_is_asked_about(table):
+    answer = hear(table, "Turn to 2.5", turn_to_25=-1.0)
+    assert (answer.accepted, answer.understood.slots) == (False, {"number": 25})

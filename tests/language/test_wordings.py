@@ -28,7 +28,7 @@ def test_own_words_are_understood_and_remarks_are_let_pass():
     counts = measure(sorted(TEST.glob("*.txt")), 0.1)
     moves, near = counts["All"], counts["near"]
     assert moves.total() > 150
-    assert moves["understood"] / moves.total() >= 0.8
+    assert moves["understood"] / moves.total() >= 0.84
     assert moves["wrong"] / moves.total() <= 0.05
     assert near["wrong"] / near.total() <= 0.1
 

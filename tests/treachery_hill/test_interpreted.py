@@ -32,7 +32,8 @@ def test_a_slap_on_the_back_starts_no_fight_unasked():
 
 def test_for_two_minutes_is_not_forty_two():
     table = Castle()
-    assert table.session.focus.match("make the day for two minutes") is None
+    table.say("make the day for two minutes")
+    assert table.inner.day_seconds != 42 * 60
 
 
 def test_a_vote_is_no_walk():

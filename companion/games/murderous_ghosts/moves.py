@@ -15,6 +15,7 @@ from companion.games.murderous_ghosts import (
 from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.passages import Pick, entry_of
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, prompt
+from companion.games.murderous_ghosts.rules import TURN_UP_AT
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.games.murderous_ghosts.walk import Walk
 from companion.kit.english import capitalised, number_name, said_back
@@ -161,6 +162,13 @@ def _go_to(entry: int) -> Callable[[Walk, Move], None]:
     return go
 
 
+def closer(walk: Walk, move: Move) -> None:
+    # From the fourth card on, the MC's hand is turned up, and it may end the game.
+    if walk.state.piles.mc_cards + 1 >= TURN_UP_AT:
+        walk.warn("closer", final=True)
+    _go_to(45)(walk, move)
+
+
 def ghost(walk: Walk, move: Move) -> None:
     walk.state.ghost_here = bool(move.slots["here"])
     walk.say("rule.ghost.here" if walk.state.ghost_here else "rule.ghost.gone")
@@ -180,7 +188,7 @@ MOVES: dict[str, Callable[[Walk, Move], None]] = {
     "card": drawing.card,
     "turn-to": turn_to,
     "stop-game": _go_to(48),
-    "closer": _go_to(45),
+    "closer": closer,
     "at-rest": _go_to(43),
     "ghost": ghost,
     "prompter": prompter,

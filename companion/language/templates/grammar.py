@@ -172,7 +172,6 @@ class Grammar:
             if path.end == trim.end - trim.start
             # Among any words at all, a lone "for" is no four.
             and not (free and path.cost and len(path.words) == 1)
-            and not (path.cost and _makes_up_a_digit(path.words, said))
         ]
         for _, way, trim, path in sorted(found, key=lambda candidate: candidate[0]):
             yield self._reading(text, words, fit, way, trim, path)
@@ -203,7 +202,7 @@ class Grammar:
             path.words,
             distinctive=self._is_distinctive(way, path, trim, fit),
             aside=way.aside or (one_word_command and trim.lead_in > 0),
-            doubtful=path.cost >= _ALIKE and len(path.words) == 1,
+            doubtful=(path.cost >= _ALIKE and len(path.words) == 1) or _makes_up_a_digit(path.words, words),
         )
 
     @staticmethod
@@ -253,9 +252,10 @@ class Grammar:
         return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
 
 
-def _makes_up_a_digit(words: Sequence[str], said: Sequence[str]) -> bool:
+def _makes_up_a_digit(taken: Sequence[str], words: Sequence[Word]) -> bool:
     """Return whether a number begins with a word that only sounds like a digit, as if "for two" were forty-two."""
-    return any(first in ONES and second in ONES and first not in said for first, second in pairwise(words))
+    said = {word.text for word in words}
+    return any(first in ONES and second in ONES and first not in said for first, second in pairwise(taken))
 
 
 def _value(value: Value | range, text: str, words: Sequence[Word]) -> Value:

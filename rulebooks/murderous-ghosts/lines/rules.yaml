@@ -251,6 +251,7 @@ lines:
   # What a move would do, for "Shall I…?" and "Tom asks me to…".
   deed:
     stop-game: end this game for good
+    closer: bring the explorer closer to escape
     turn-to: turn to {entry}
     for-mc: make a move in the MC's place
     for-explorer: make a move in the explorer's place
