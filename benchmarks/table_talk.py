@@ -36,7 +36,7 @@ def synthesised(sentences: Iterable[str]) -> Iterator[Samples]:
 
 
 def judge(counts: Counter[str], focus, words, misses: bool) -> None:
-    reading = focus.match(words)
+    reading = focus.read(words)
     for when, prompted in (("prompted", True), ("later", False)):
         outcome = Outcome()
         outcome.add(reading, prompted)

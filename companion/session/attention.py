@@ -10,8 +10,6 @@ AFTER_PROMPT = 12.0
 """Seconds in which a bare answer counts."""
 AFTER_NAME = 8.0
 """Seconds in which anything counts, once the companion has been called."""
-_SURELY_MEANT = 0.9
-"""How sure the model must be of words that nobody addressed to the companion."""
 
 
 @dataclass
@@ -60,7 +58,7 @@ class Attention:
         if self.manner == "push" or reading.named:
             return self.manner != "push"
         standing = reading.option.standing
-        if reading.aside or reading.probability < _SURELY_MEANT or standing == Standing.NOT_NOW:
+        if reading.aside or reading.fit == Fit.PARAPHRASE or standing == Standing.NOT_NOW:
             return False
         awaited = standing == Standing.ASKED and began <= self.prompted_until and reading.fit != Fit.ALIKE
         if reading.doubtful:

@@ -33,6 +33,13 @@ def test_chatter_in_company_gets_silence(talk):
     assert (answer["understood"], answer["cues"]) == (None, [])
 
 
+def test_a_paraphrase_in_company_needs_the_name_even_just_after_a_prompt():
+    table = Dialogue.begun("turn to 30", cards="virtual", manner="table")
+    said = "go on then, deal me a card from the top"
+    assert table.say(said)["understood"] is None
+    assert table.say(f"Companion, {said}")["understood"]["intent"] == "draw"
+
+
 def test_a_hail_before_its_name_is_no_move():
     table = Dialogue.begun("turn to 30", cards="virtual", manner="table")
     assert table.say("hey companion")["understood"] == {"intent": "call"}
