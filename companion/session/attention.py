@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.core.game import Manner
 from companion.core.moves import Standing
+from companion.language.decision import PLAIN
 from companion.language.reading import Fit, Reading
 
 AFTER_PROMPT = 12.0
@@ -58,7 +59,9 @@ class Attention:
         if self.manner == "push" or reading.named:
             return self.manner != "push"
         standing = reading.option.standing
-        if reading.aside or reading.fit == Fit.PARAPHRASE or standing == Standing.NOT_NOW:
+        # Talk seldom names two things that one move needs, such as a player and a colour.
+        telling = reading.probability >= PLAIN and len(reading.move.slots) - len(reading.option.move.slots) >= 2
+        if reading.aside or (reading.fit == Fit.PARAPHRASE and not telling) or standing == Standing.NOT_NOW:
             return False
         awaited = standing == Standing.ASKED and began <= self.prompted_until and reading.fit != Fit.ALIKE
         if reading.doubtful:
