@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from companion.kit.words import split_words
+from companion.kit.words import split_words, words_of
 from companion.language.calling import after_the_name, set_off_at, without_the_name
 from companion.language.reading import CALL, Command, Reading
 from companion.language.stages import MOST_COMMANDS, Part, by_exact_template, command_in, divided, told_as_story, unread
@@ -49,7 +49,7 @@ def _by_sentence(part: Part) -> list[Command]:
     """Return one command for `part`, or one for each of its sentences, if story and orders are mixed in it."""
     grammar, whole, sentences = part.grammar, command_in(part), sentences_of(part.text)
     # A template passes over "Yes", which before a move that the prompt has asked for is the answer.
-    if not sentences[1:] or (by_exact_template(part) and not _is_offered(whole)):
+    if not sentences[1:] or (by_exact_template(part) and not _is_offered(whole) and not _opens_idly(part)):
         return [whole]
     # A long dictation is searched only at its ends.
     ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
@@ -69,6 +69,12 @@ def _by_sentence(part: Part) -> list[Command]:
 
 def _is_told(grammar: Grammar, command: Command) -> bool:
     return command.reading is not None and command.reading.option is grammar.context.story
+
+
+def _opens_idly(part: Part) -> bool:
+    """Return whether its first sentence is one that a template passes over, as it does "Maybe."."""
+    first = words_of(sentences_of(part.text)[0])
+    return len(first) in part.grammar.language.after_fillers(words_of(part.text))
 
 
 def _is_offered(command: Command) -> bool:

@@ -182,7 +182,10 @@ def beside_the_x_card(talk: Conversation, seat: str | None, commands: Sequence[C
 
 def with_the_unused(talk: Conversation, seat: str | None, unused: Sequence[Command], answer: Answer) -> Answer:
     """Return `answer`, with any words that had no use said back. Undo passes over the step that holds them."""
-    journal, words = talk.play.now.expectation.journal, " ".join(one.text for one in unused if words_of(one.text))
+    # The words may be written later, and the companion's name never is.
+    sentences = (sentence for one in unused for sentence in sentences_of(one.text))
+    left = (without_the_name(talk.language, one) if after_the_name(talk.language, one) else one for one in sentences)
+    journal, words = talk.play.now.expectation.journal, " ".join(filter(words_of, left))
     if not (journal and words):
         return answer
     move = Move(journal.leave_out, {"words": words, **({"more": True} if talk.left_in_pause else {})})
