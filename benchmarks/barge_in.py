@@ -40,7 +40,7 @@ def trial(recogniser, stops: list[Samples], delay: float, misses: bool = False) 
         outcome = Outcome()
         for heard in room.run(np.pad(above_the_echo(stop), (3 * HEARING_RATE, 2 * HEARING_RATE))):
             outcome.texts.append(heard.hearing)
-            outcome.add(focus.read(heard.hearing), prompted=True)
+            outcome.add(focus.match(heard.hearing), prompted=True)
         hushed = index > 0 and any(move.intent == "hush" for move in outcome.acts)
         obeyed, others = obeyed + hushed, others + len(outcome.acts) - hushed
         if misses and index and not hushed:

@@ -73,5 +73,5 @@ def outcome_of(recogniser, focus: Focus, samples: Samples) -> Outcome:
     outcome = Outcome()
     for heard in hear_recording(recogniser, lambda: focus, samples):
         outcome.texts.append(heard.hearing.free.text)
-        outcome.add(focus.read(heard.hearing), prompted=True, alone=not focus.company)
+        outcome.add(focus.match(heard.hearing), prompted=True, alone=not focus.company)
     return outcome
