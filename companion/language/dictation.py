@@ -15,7 +15,7 @@ _SURELY_AN_ORDER = 0.9
 
 
 def in_dictation(grammar: Grammar, text: str) -> list[Command]:
-    """What begins with the companion's name is never story, and nor is anything after it."""
+    """Return the story and the orders in `text`. Nothing from the companion's name onward is story."""
     language, sentences = grammar.language, sentences_of(text)
     if (cut := set_off_at(language, text)) and by_exact_template(
         Part(grammar, without_the_name(language, text[cut:]), named=True)

@@ -45,7 +45,7 @@ class Part:
 
 
 def by_key(part: Part) -> Command | None:
-    """A typed letter that stands for an option."""
+    """Return the option that a typed letter stands for, if it is one."""
     key, _, rest = part.text.strip().partition(" ")
     for option in part.grammar.options:
         if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
@@ -55,7 +55,7 @@ def by_key(part: Part) -> Command | None:
 
 
 def by_exact_template(part: Part) -> Command | None:
-    """A template with no room for other words, or a listed move in its listed words."""
+    """Return the command if the words fit a template with no room for others, or are a listed move as listed."""
     reading, said = part.matched, words_of(part.text)
     if reading is None or reading.option is CALL:
         return None
@@ -71,6 +71,7 @@ def by_exact_template(part: Part) -> Command | None:
 
 
 def by_model(part: Part) -> Command | None:
+    """Return what the trained model makes of the words, which may be nothing, or None if it cannot read them."""
     if not part.has_model:
         return None
     story = part.grammar.context.story
@@ -79,7 +80,7 @@ def by_model(part: Part) -> Command | None:
 
 
 def by_open_template(part: Part) -> Command:
-    """With no model, or too many words for it: any template at all, and otherwise the open journal."""
+    """Return the reading by any template at all, or else as story, for words that the model cannot read."""
     reading, story = part.matched, part.grammar.context.story
     if story and not part.named:
         framed = reading and reading.fit == Fit.FREE and reading.words and not reading.aside
@@ -92,6 +93,7 @@ STAGES: Sequence[Callable[[Part], Command | None]] = (by_key, by_exact_template,
 
 
 def command_in(part: Part) -> Command:
+    """Return the command from the first stage that has one, with its topics filled in."""
     command = next(filter(None, (stage(part) for stage in STAGES)))
     reading = command.reading
     story = part.grammar.context.story
