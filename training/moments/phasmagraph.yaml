@@ -1061,3 +1061,189 @@
       there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions, sit again, is
       anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what
       do you want from us?', sit again, is anybody there, do you have a message for us]
+- id: lamp1
+  seed: 67208
+  mode: spirit
+  players: [Hana, Sanjay, Siobhan]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - Siobhan lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the two of diamonds, yes', Siobhan]
+  - did we know you?
+  - ['I play the seven of spades, brother', Siobhan]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the queen of diamonds, yes', Sanjay]
+  - why have you come?
+  - let the spirit answer
+  - who were you in life?
+  - ['I play the king of spades, underneath', Hana]
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - Hana lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the nine of hearts, yes', Hana]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - let the spirit answer
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+- id: lamp2
+  seed: 96338
+  mode: companion-medium
+  players: [Clara, Ruth, Carlos, Owen]
+  cards: real
+  inputs: [Ruth lays a card, Carlos lays a card, 'who were you in life?', Ruth plays red, 'Carlos plays the five of spades,
+      thief', nobody answers, Ruth plays red, no more questions, next round, Owen lays a card, Ruth lays a card, 'who were
+      you in life?', Owen plays black, 'Ruth plays the five of spades, thief', 'Carlos plays the six of spades, cellar', nobody
+      answers, not now, Owen plays black, nobody answers, Ruth plays black, nobody answers, 'who were you in life?', nobody
+      answers, 'who were you in life?', 'Carlos plays the seven of spades, brother', 'where did you die?', 'Clara plays the
+      eight of spades, midnight', no more questions, next round, Ruth lays a card, Owen lays a card, 'who were you in life?',
+    nobody answers, 'who were you in life?', nobody answers, 'who were you in life?']
+- id: lamp3
+  seed: 61508
+  mode: human-medium
+  players: [Victor, Leila, Nadia]
+  cards: real
+  inputs: [Nadia has the highest card, is anybody there, Leila lays a card, do you have a message for us, Leila lays a card,
+    'who were you in life?', 'Leila plays the five of spades, thief', 'where did you die?', 'Leila plays the six of spades,
+      cellar', 'did we know you?', 'Nadia plays the seven of spades, brother', 'what do you want from us?', Nadia plays black,
+    'why have you come?', nobody answers, 'why have you come?', nobody answers, 'why have you come?', Leila plays red, 'who
+      were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', 'Leila plays the
+      eight of spades, midnight', 'where did you die?', nobody answers, no more questions, Victor has the highest card, is
+      anybody there, Leila lays a card, do you have a message for us, Nadia lays a card, 'who were you in life?', nobody answers,
+    'who were you in life?']
+- id: lamp4
+  seed: 74183
+  mode: companion-medium
+  players: [Hana, Jo, Yusuf, Owen]
+  cards: real
+  inputs: [Owen lays a card, Owen lays a card, nobody answers, nobody answers, Owen plays black, nobody answers, Owen plays
+      red, 'did we know you?', nobody answers, 'Yusuf plays the five of spades, thief', 'Jo plays the six of spades, cellar',
+    'why have you come?', nobody answers, 'why have you come?', nobody answers, no more questions, next round, Owen lays a
+      card, Yusuf lays a card, 'who were you in life?', nobody answers, 'who were you in life?', Owen plays red, Yusuf plays
+      red, Owen plays red, Hana plays red, not now, nobody answers, nobody answers, nobody answers, Yusuf plays red, 'who
+      were you in life?', Hana plays red, no more questions, next round, Hana lays a card]
+- id: lamp5
+  seed: 95665
+  mode: spirit
+  players: [Victor, Sanjay, Ruth]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - Victor lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the nine of diamonds, forgotten', Victor]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - let the spirit answer
+  - what do you want from us?
+  - let the spirit answer
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - let the spirit answer
+  - who were you in life?
+  - let the spirit answer
+  - where did you die?
+  - ['I play the six of diamonds, yes', Ruth]
+  - did we know you?
+  - ['I play the seven of hearts, yes', Sanjay]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the ace of spades, no', Sanjay]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+- id: lamp6
+  seed: 32331
+  mode: human-medium
+  players: [Tess, Hana]
+  cards: real
+  inputs: [Hana has the highest card, is anybody there, Tess lays a card, do you have a message for us, Tess lays a card,
+    'who were you in life?', nobody answers, 'who were you in life?', Tess plays black, 'where did you die?', nobody answers,
+    'where did you die?', Tess plays black, 'did we know you?', Tess plays black, 'what do you want from us?', 'Tess plays
+      the five of spades, thief', 'why have you come?', nobody answers, 'why have you come?', 'Tess plays the six of spades,
+      cellar', 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, no more questions, is anybody
+      there, Hana lays a card, do you have a message for us, Hana lays a card, 'who were you in life?', Hana plays red, 'where
+      did you die?', nobody answers, 'where did you die?', 'Hana plays the five of spades, thief']
+- id: lamp7
+  seed: 25053
+  mode: companion-medium
+  players: [Clara, Nadia]
+  cards: virtual
+  inputs:
+  - Nadia lays a card
+  - Nadia lays a card
+  - nobody answers
+  - ['I play the king of spades, underneath', Nadia]
+  - nobody answers
+  - ['I play the four of diamonds, cold', Nadia]
+  - not now
+  - nobody answers
+  - ['I play the three of diamonds, ash', Clara]
+  - what do you want from us?
+  - ['I play the ten of diamonds, underneath', Clara]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - ['I play the seven of clubs, brother', Clara]
+  - next round
+  - Nadia lays a card
+  - Clara lays a card
+  - who were you in life?
+  - Nadia turns it over
+  - ['I play the four of clubs, cold', Clara]
+  - ['I play the queen of hearts, yes', Clara]
+  - nobody answers
+  - not now
+  - ['I play the seven of clubs, far', Clara]
+  - ['I play the three of spades, ash', Clara]
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the four of hearts, cold', Nadia]
+  - where did you die?
+  - ['I play the ten of hearts, underneath', Nadia]
+  - did we know you?
+  - ['I play the ace of spades, no', Nadia]
+  - no more questions
+- id: lamp8
+  seed: 2540
+  mode: companion-medium
+  players: [Siobhan, Wendy, Ben, Carlos]
+  cards: real
+  inputs: [Carlos lays a card, Siobhan lays a card, 'who were you in life?', 'Carlos plays the five of spades, thief', 'Siobhan
+      plays the six of spades, cellar', nobody answers, nobody answers, 'did we know you?', nobody answers, Carlos plays black,
+    Siobhan plays black, nobody answers, Carlos plays black, 'who were you in life?', nobody answers, 'who were you in life?',
+    nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?',
+    Carlos plays red, 'where did you die?', nobody answers, 'where did you die?', 'Carlos plays the seven of spades, brother',
+    'did we know you?', Wendy plays black, 'what do you want from us?', 'Carlos plays the eight of spades, midnight', 'why
+      have you come?', nobody answers, 'why have you come?', 'Ben plays the nine of spades, forgotten', 'who were you in life?']

@@ -2118,3 +2118,643 @@
   - Ben helps
   - Kwame helps
   - back away
+- id: tower1
+  seed: 86088
+  mode: companion-gm
+  players: [Leila, Felix, Ben, Wendy, Ivan]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - skip the introductions
+  - we are ready
+  - call the night
+  - [stand on guard, Leila]
+  - [attack Ben, Felix]
+  - [stand on guard, Ivan]
+  - [rest, Ben]
+  - [rest, Wendy]
+  - Ben haunts Leila
+  - Ivan goes to the clock tower
+  - back away
+  - Ivan assaults Wendy
+  - roll
+  - call the night
+  - [attack Ivan and rest, Wendy]
+  - [attack Leila and rest, Felix]
+  - [rest, Leila]
+  - [stand on guard, Ivan]
+  - Ivan tries something risky, cost one
+  - push it
+  - roll
+  - Ivan goes to the clock tower
+  - Ben's ghost makes it succeed
+  - examine the toolbox
+  - our answer is a candle
+  - examine the pendulum
+  - our guess is a candle
+  - Leila hinders
+  - Leila hinders
+  - Ben's ghost makes it succeed
+  - Ben haunts Ivan
+  - our guess is a candle
+  - our guess is a candle
+  - Ben's ghost makes it fail
+- id: tower2
+  seed: 8114
+  mode: companion-gm
+  players: [Leila, Wendy, Jo, Tom, Hana]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - my character is Sister Perpetua, a nun without a convent
+  - we are ready
+  - Tom goes to the conservatory
+  - Leila hinders
+  - pay the cost
+  - Hana tries something risky, cost two
+  - push it
+  - I rolled a four
+  - examine the flower beds
+  - Jo goes to the chapel
+  - pay the cost
+  - examine the watering can
+  - Tom forces the lock
+  - Wendy hinders
+  - Leila hinders
+  - Hana helps
+  - back away
+  - Jo forces the lock
+  - push it
+  - I rolled a six
+  - push it
+  - I rolled a three
+  - examine the seed drawer
+  - Tom forces the lock
+  - Wendy helps
+  - back away
+  - examine the font
+  - our guess is a candle
+  - examine the hymn board
+  - our guess is a candle
+  - pay the cost
+  - Leila goes to the conservatory
+  - Leila assaults Wendy
+  - I rolled a four
+  - Hana goes to the conservatory
+  - Hana goes to the great hall
+  - Tom forces the lock
+  - back away
+  - our answer is a candle
+  - Leila goes to the chapel
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - give us a hint
+  - our answer is a candle
+  - push it
+  - I rolled a five
+  - Leila goes to the study
+  - pay the cost
+  - Wendy goes to the conservatory
+  - our answer is a candle
+  - give us a hint
+  - Tom forces the lock
+  - Jo hinders
+  - Jo helps
+  - Hana hinders
+  - Hana helps
+  - Wendy helps
+  - Wendy hinders
+  - back away
+  - Jo goes to the conservatory
+  - call the night
+  - [attack Jo, Hana]
+  - [rest, Wendy]
+  - [attack Wendy and rest, Leila]
+- id: tower3
+  seed: 92868
+  mode: companion-gm
+  players: [Ines, Victor, Beth, Owen, Luis, Anna]
+  cards: real
+  inputs: [choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me,
+    skip the introductions, rehearse the night, we are ready, Ines goes to the clock tower, pay the cost, Beth goes to the
+      clock tower, Ines forces the lock, pay the cost, push it, I rolled a two, examine the bell, examine the pendulum, Luis
+      goes to the chapel, push it, I rolled a one, Beth goes to the great hall, Ines goes to the chapel, pay the cost, examine
+      the poor box, Luis assaults Anna, I rolled a four, Anna goes to the trophy room, Luis helps, pay the cost, give us a
+      hint, Ines forces the lock, back away, give us a hint, examine the specimen jar, we go to the chapel, Victor forces
+      the lock, back away, give us a hint, examine the font, give us a hint, our answer is a candle, Luis forces the lock,
+    back away, we go to the clock tower, Victor goes to the trophy room, our answer is a candle, we go to the clock tower,
+    Ines goes to the great hall, Anna goes to the trophy room, Owen goes to the great hall, we go to the great hall, Anna
+      goes to the trophy room, give us a hint, examine the bear, Beth goes to the chapel, examine the empty shields, our guess
+      is a candle, Ines hinders, Owen hinders, Owen hinders, push it, I rolled a one, it is the ace]
+- id: tower4
+  seed: 98151
+  mode: companion-gm
+  players: [Owen, Anna, Wendy, Beth, Carlos, Marcus]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - we are ready
+  - Beth goes to the music room
+  - push it
+  - I rolled a one
+  - Carlos goes to the trophy room
+  - Beth hinders
+  - Marcus helps
+  - Wendy helps
+  - Anna helps
+  - Owen hinders
+  - back away
+  - Carlos goes to the music room
+  - push it
+  - I rolled a four
+  - Anna goes to the music room
+  - Beth goes to the aviary
+  - Wendy hinders
+  - Wendy hinders
+  - Wendy hinders
+  - Marcus helps
+  - back away
+  - Anna forces the lock
+  - pay the cost
+  - Anna hinders
+  - pay the cost
+  - examine the gramophone
+  - we go to the trophy room
+  - push it
+  - I rolled a five
+  - examine the bear
+  - examine the empty shields
+  - examine the specimen jar
+  - our answer is a candle
+  - call the night
+  - [I am innocent, Anna]
+  - [I am innocent, Owen]
+  - [attack Wendy and rest, Marcus]
+  - [rest, Anna]
+  - [I am the killer, Beth]
+  - [stand on guard, Carlos]
+  - [attack Carlos and rest, Owen]
+  - [stand on guard, Wendy]
+  - [stand on guard, Beth]
+  - [I am innocent, Carlos]
+  - [I am innocent, Marcus]
+  - [I am innocent, Wendy]
+  - Wendy haunts Owen
+  - Beth goes to the ballroom
+  - back away
+  - Beth goes to the trophy room
+  - give us a hint
+  - Marcus assaults Anna
+  - I rolled a one
+  - Owen goes to the chapel
+  - back away
+  - give us a hint
+  - our guess is a candle
+  - push it
+  - I rolled a six
+  - give us a hint
+  - we go to the great hall
+  - Anna haunts Beth
+  - Carlos haunts Marcus
+  - we go to the music room
+  - Beth goes to the ballroom
+- id: tower5
+  seed: 31729
+  mode: companion-gm
+  players: [Sanjay, Wendy, Carlos, Beth, Luis, Ines]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - choose for me
+  - I have the earphone
+  - rehearse the night
+  - [stand on guard, Ines]
+  - [stand on guard, Sanjay]
+  - we are ready
+  - Sanjay goes to the laundry
+  - Wendy hinders
+  - push it
+  - roll
+  - Sanjay haunts Ines
+  - call the night
+  - [rest, Beth]
+  - [rest, Carlos]
+  - [stand on guard, Luis]
+  - [attack Carlos, Wendy]
+  - [attack Carlos and rest, Ines]
+  - Sanjay haunts Wendy
+  - I give them a haunting
+  - Luis goes to the laundry
+  - pay the cost
+  - we go to the bath house
+  - Beth helps
+  - pay the cost
+  - examine the medicine chest
+  - give us a hint
+  - give us a hint
+  - Wendy forces the lock
+  - Ines hinders
+  - back away
+  - Beth goes to the laundry
+  - give us a hint
+  - give us a hint
+  - Wendy forces the lock
+  - Beth helps
+  - pay the cost
+  - pay the cost
+  - Wendy tries something risky, cost one
+  - Carlos's ghost makes it fail
+  - examine the drain
+  - Beth forces the lock
+  - back away
+  - examine the mangle
+  - examine the towels
+  - Beth forces the lock
+  - pay the cost
+  - Wendy helps
+  - Ines helps
+  - Ines hinders
+  - pay the cost
+  - examine the wash tub
+  - we go to the study
+  - Wendy hinders
+  - back away
+  - Ines goes to the study
+  - Carlos's ghost makes it fail
+  - Beth goes to the study
+  - Luis hinders
+  - Sanjay's ghost makes it fail
+- id: tower6
+  seed: 86891
+  mode: companion-gm
+  players: [Oskar, Nadia, Grace, Sanjay, Ivan, Tom]
+  cards: virtual
+  inputs:
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - we are ready
+  - Grace goes to the bath house
+  - Nadia helps
+  - Tom hinders
+  - back away
+  - Grace goes to the study
+  - Sanjay hinders
+  - push it
+  - roll
+  - Grace haunts Ivan
+  - we go to the study
+  - back away
+  - call the night
+  - [stand on guard, Ivan]
+  - [stand on guard, Sanjay]
+  - [stand on guard, Nadia]
+  - [stand on guard, Tom]
+  - [rest, Oskar]
+  - Oskar goes to the study
+  - push it
+  - roll
+  - Nadia goes to the attic
+  - back away
+  - Grace haunts Sanjay
+  - call the night
+  - [rest, Ivan]
+  - [stand on guard, Sanjay]
+  - [stand on guard, Tom]
+  - [attack Sanjay, Oskar]
+  - [stand on guard, Nadia]
+  - Oskar goes to the bath house
+  - back away
+  - Sanjay goes to the study
+  - Nadia helps
+  - push it
+  - roll
+  - Nadia goes to the attic
+  - back away
+  - Nadia goes to the bath house
+  - Oskar hinders
+  - Grace's ghost makes it fail
+  - Tom goes to the study
+  - Sanjay hinders
+  - Sanjay hinders
+  - Grace's ghost makes it fail
+  - Grace haunts Sanjay
+  - Nadia goes to the study
+  - push it
+  - roll
+  - Nadia forces the lock
+  - Grace's ghost makes it fail
+- id: tower7
+  seed: 59485
+  mode: companion-gm
+  players: [Owen, Tom, Leila, Beth, Ruth]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - skip the introductions
+  - we are ready
+  - call the night
+  - [rest, Owen]
+  - [I am the killer, Owen]
+  - [I am innocent, Tom]
+  - [I am innocent, Ruth]
+  - [rest, Tom]
+  - [attack Tom and rest, Leila]
+  - [stand on guard, Ruth]
+  - [stand on guard, Beth]
+  - [I am the killer, Leila]
+  - [I am innocent, Beth]
+  - [I am innocent, Beth]
+  - [I am innocent, Ruth]
+  - [rest, Ruth]
+  - [rest, Tom]
+  - [stand on guard, Leila]
+  - [rest, Owen]
+  - [stand on guard, Beth]
+  - [I am innocent, Tom]
+  - [I am innocent, Leila]
+  - [I am innocent, Owen]
+  - [I am innocent, Tom]
+  - [I am the killer, Leila]
+  - [rest, Owen]
+  - [stand on guard, Tom]
+  - [attack Ruth, Leila]
+  - [attack Beth and rest, Ruth]
+  - [stand on guard, Beth]
+  - [I am innocent, Owen]
+  - [I am innocent, Ruth]
+  - [I am innocent, Beth]
+  - Leila goes to the chapel
+  - Owen helps
+  - push it
+  - I rolled a one
+  - Tom goes to the chapel
+  - pay the cost
+  - Tom goes to the kitchen
+  - Ruth helps
+  - Ruth helps
+  - Leila hinders
+  - push it
+  - I rolled a six
+  - examine the bread oven
+  - examine the knives
+  - Leila assaults Tom
+  - I rolled a five
+  - Leila forces the lock
+  - Beth hinders
+  - push it
+  - I rolled a one
+- id: tower8
+  seed: 12620
+  mode: companion-gm
+  players: [Ruth, Oskar, Hana, Priya, Sanjay, Ben, Owen]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - choose for me
+  - my character is Madame Zelenka, a medium who has never heard a thing
+  - we are ready
+  - we go to the observatory
+  - push it
+  - roll
+  - examine the telescope
+  - Ruth tries something risky, cost two
+  - back away
+  - examine the chart press
+  - examine the logbook
+  - our guess is a candle
+  - Ruth assaults Ben
+  - roll
+  - Owen goes to the great hall
+  - call the night
+  - [rest, Hana]
+  - [stand on guard, Sanjay]
+  - [rest, Ruth]
+  - [stand on guard, Priya]
+  - [attack Oskar and rest, Owen]
+  - [stand on guard, Oskar]
+  - [attack Oskar, Ben]
+  - Oskar tries something risky, cost one
+  - Priya helps
+  - pay the cost
+  - Owen goes to the study
+  - back away
+  - Ben tries something risky, cost one
+  - push it
+  - roll
+  - Priya goes to the study
+  - Ruth helps
+  - Hana helps
+  - push it
+  - roll
+  - call the night
+  - [rest, Sanjay]
+  - [rest, Oskar]
+  - [attack Sanjay and rest, Ruth]
+  - [stand on guard, Priya]
+  - [attack Ruth, Ben]
+  - [stand on guard, Owen]
+  - [rest, Hana]
+  - Ben goes to the wine cellar
+  - Ruth hinders
+  - Ruth helps
+  - Sanjay helps
+  - back away
+  - Sanjay goes to the armoury
+  - back away
+  - Oskar goes to the observatory
+  - Oskar forces the lock
+  - Priya hinders
+  - push it
+  - roll
+  - push it
+  - roll
+  - Sanjay goes to the observatory
+  - Ben goes to the bath house
+  - pay the cost
+  - Oskar goes to the bath house
+  - Ben goes to the study
+  - back away
+  - examine the medicine chest
+  - Ruth goes to the bath house
+- id: tower9
+  seed: 29626
+  mode: companion-gm
+  players: [Tom, Leila, Wendy, Jo]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - I have the earphone
+  - rehearse the night
+  - [attack Jo and rest, Leila]
+  - [rest, Wendy]
+  - [rest, Jo]
+  - [rest, Tom]
+  - Tom goes to the study
+  - push it
+  - roll
+  - Leila tries something risky, cost two
+  - Wendy hinders
+  - push it
+  - roll
+  - examine the safe
+  - Leila haunts Tom
+  - we go to the study
+  - Jo goes to the nursery
+  - pay the cost
+  - Wendy forces the lock
+  - push it
+  - roll
+  - Jo helps
+  - Jo hinders
+  - Tom hinders
+  - Leila's ghost makes it fail
+  - examine the toy chest
+  - give us a hint
+  - Tom assaults Jo
+  - roll
+  - our answer is a candle
+  - examine the doll's house
+  - our guess is a candle
+  - Wendy helps
+  - Jo hinders
+  - push it
+  - roll
+  - Wendy goes to the nursery
+  - Tom forces the lock
+  - back away
+  - give us a hint
+  - our answer is a candle
+  - Jo forces the lock
+  - Leila's ghost makes it succeed
+  - Tom hinders
+  - push it
+  - roll
+  - Jo goes to the great hall
+  - examine the rocking horse
+  - Wendy goes to the study
+  - we go to the servants' quarters
+  - Wendy helps
+  - back away
+  - Tom tries something risky, cost two
+  - back away
+  - examine the telephone
+  - call the night
+  - [rest, Tom]
+  - [rest, Jo]
+  - [stand on guard, Wendy]
+  - Jo goes to the long gallery
+  - back away
+  - Leila haunts Tom
+  - we go to the nursery
+  - Jo goes to the great hall
+  - Tom goes to the study
+  - Wendy goes to the great hall
+  - examine the blotter
+- id: tower10
+  seed: 99623
+  mode: companion-gm
+  players: [Wendy, Felix, Oskar, Nadia, Ivan, Dev]
+  cards: virtual
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - rehearse the night
+  - [rest, Ivan]
+  - [stand on guard, Oskar]
+  - [stand on guard, Nadia]
+  - [stand on guard, Dev]
+  - [rest, Felix]
+  - [attack Nadia and rest, Wendy]
+  - Felix goes to the conservatory
+  - back away
+  - Ivan goes to the ballroom
+  - back away
+  - Ivan goes to the ice house
+  - pay the cost
+  - Dev goes to the ballroom
+  - Oskar hinders
+  - Oskar helps
+  - back away
+  - Ivan forces the lock
+  - Dev hinders
+  - push it
+  - roll
+  - Wendy helps
+  - Oskar helps
+  - Dev hinders
+  - Oskar hinders
+  - Oskar helps
+  - Wendy helps
+  - pay the cost
+  - we go to the ice house
+  - examine the hooks
+  - Felix goes to the ballroom
+  - back away
+  - call the night
+  - [stand on guard, Wendy]
+  - [rest, Oskar]
+  - [attack Ivan, Nadia]
+  - [attack Nadia, Felix]
+  - [stand on guard, Ivan]
+  - [attack Nadia, Dev]
+  - Dev goes to the ballroom
+  - push it
+  - roll
+  - Dev forces the lock
+  - pay the cost
+  - Wendy helps
+  - Nadia helps
+  - pay the cost
+  - Ivan goes to the long gallery
+  - Oskar hinders
+  - Wendy hinders
+  - push it
+  - roll
+  - examine the dance card
+  - Ivan haunts Nadia
+  - Felix goes to the ice house
+  - Nadia goes to the conservatory
+  - Dev helps
+  - push it
+  - roll
+  - Felix assaults Dev
+  - roll
+  - Dev haunts Oskar
+  - examine the mirror
+  - we go to the conservatory
+  - back away
