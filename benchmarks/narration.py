@@ -9,7 +9,7 @@ from benchmarks.report import arguments, heading, row
 from companion.app import equipment
 from companion.app.catalogue import open_game
 from companion.app.say import mixed
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.rulebook.direction import directed
 from companion.speech.audio import HEARING_RATE, resampled
 from companion.speech.sound import RATE

@@ -8,7 +8,7 @@ from itertools import product
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Move
-from companion.kit.quotation import bare_words, holds
+from companion.kit.text.quotation import bare_words, holds
 from companion.language.reading import Fit, Reading
 from companion.session.acting import act
 from companion.session.commands import COMMANDS

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.kit.english import number_name
+from companion.kit.text.english import number_name
 
 TITLE = "THE SALT WAREHOUSE"
 _PLACES = ("granary", "boathouse", "counting room", "stairwell", "workshop", "cistern", "hayloft", "gatehouse")

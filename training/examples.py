@@ -11,7 +11,7 @@ import numpy as np
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.model.choices import choices_of
 from companion.language.model.reader import MOST_WORDS
 from companion.language.model.sentence import Sentence as Inputs

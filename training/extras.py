@@ -9,7 +9,7 @@ from functools import cache
 from benchmarks.corpus import RECORDINGS
 from companion.core.moves import Value
 from companion.kit.cards import DECK, RANKS, SUITS, card_name
-from companion.kit.english import number_name
+from companion.kit.text.english import number_name
 from companion.language.model.choices import Choice, choices_of
 from companion.language.reading import Fit
 from companion.language.templates.grammar import Grammar

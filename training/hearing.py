@@ -9,8 +9,8 @@ import sys
 from benchmarks.virtual_table import Person
 from companion.app import equipment
 from companion.app.hear import dictated
-from companion.kit.likeness import likeness
-from companion.kit.words import words_of
+from companion.kit.text.likeness import likeness
+from companion.kit.text.words import words_of
 from training.sentences import TRAINING, Sentence, read
 from training.voicing import in_a_room
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from companion.core.moves import Move, Option, Standing, Value
-from companion.kit.words import split_words
+from companion.kit.text.words import split_words
 from companion.language.model.choices import Choices
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar

@@ -20,7 +20,7 @@ from companion.importing.sources import read_draft
 from companion.importing.writing import SCHEMA, about_yaml, book_of, book_yaml
 from companion.kit.safe_writing import free_name
 from companion.language.templates.collisions import command_taken_by
-from companion.rulebook.gamebook import schema
+from companion.rulebook.gamebook.book_file import schema
 
 _ID = re.compile(r"[^\W_][\w-]{0,59}")
 _NOT_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.app.catalogue import open_game, rulebook_folder
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.language.language import Language
 from companion.language.templates.collisions import command_taken_by, sound_alikes
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import unused_keys
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
-from companion.rulebook.gamebook import MOST_BYTES
+from companion.rulebook.gamebook.book_file import MOST_BYTES
 from companion.rulebook.hashes import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import read_cast

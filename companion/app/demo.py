@@ -14,7 +14,7 @@ from companion.app.output_file import OutputFile, is_our_recording, recording
 from companion.app.say import mixed
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
-from companion.kit.english import capitalised
+from companion.kit.text.english import capitalised
 from companion.session.exchange import Answer, Said
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.listening.ear import hear_recording

@@ -13,7 +13,7 @@ from companion.app.hear import dictated
 from companion.app.household import Household
 from companion.app.voice import Voice
 from companion.core.errors import CompanionError
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.session.wording import Wording
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.devices import device_names

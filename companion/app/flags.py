@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion import places
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.rulebook.files import read_yaml
 from companion.speech.models.store import known, model_id
 from companion.storage.settings import Settings

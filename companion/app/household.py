@@ -12,7 +12,7 @@ from companion.app.catalogue import game_ids, is_own, open_game, rulebook_folder
 from companion.app.misfits import Guarded, check_lists
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Cards, Game, Manner, Setup
-from companion.kit.names import fault_in
+from companion.gamekit.people import fault_in
 from companion.language.language import Language
 from companion.language.model.embedding import Embedder
 from companion.language.model.network import Network

@@ -5,7 +5,7 @@ import queue
 import threading
 from dataclasses import dataclass, field
 
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.session.exchange import Said
 from companion.speech.audio import Samples
 

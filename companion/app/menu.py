@@ -9,10 +9,10 @@ from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.game import About, Cards, Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
-from companion.kit.english import capitalised, listed, number_name
-from companion.kit.lists import items_in
-from companion.kit.names import fault_in
-from companion.kit.words import words_of
+from companion.gamekit.people import fault_in
+from companion.kit.text.english import capitalised, listed, number_name
+from companion.kit.text.lists import items_in
+from companion.kit.text.words import words_of
 from companion.rulebook.common import common_book
 from companion.rulebook.files import read_yaml
 from companion.rulebook.help import read_help

@@ -13,7 +13,7 @@ from companion.app.output_file import OutputFile, is_our_recording, recording
 from companion.app.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.rulebook.direction import Part, directed
 from companion.session.wording import Wording
 from companion.speech.audio import Samples

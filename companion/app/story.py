@@ -4,8 +4,8 @@ from companion.app.catalogue import open_game
 from companion.app.terminal import paragraphs
 from companion.core.cues import Cue
 from companion.core.game import Chronicler
-from companion.kit.english import capitalised
-from companion.kit.markdown import escaped
+from companion.kit.text.english import capitalised
+from companion.kit.text.markdown import escaped
 from companion.session.play import Play
 from companion.session.position import CUES
 from companion.session.safety import screened, state_to_show

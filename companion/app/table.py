@@ -12,7 +12,7 @@ from companion.app.secrets import Secrets
 from companion.app.terminal import Screen
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.session.exchange import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording

@@ -151,8 +151,10 @@ class Game(Protocol[S]):
     id: str
     about: About
     state_type: type[S]
-    lists: Collection[str]
-    """The slots that its expectations fill themselves."""
+
+    @property
+    def lists(self) -> Collection[str]:
+        """The slots whose values the game gives in `Expectation.lists`."""
 
     def __hash__(self) -> int: ...
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from companion.importing.labels import labels_for
 from companion.importing.limits import MOST_CHOICES
 from companion.importing.links import Link
-from companion.rulebook.gamebook import Choice, Entry
-from companion.rulebook.prose import as_text
+from companion.rulebook.gamebook.book_file import Choice, Entry
+from companion.rulebook.gamebook.prose import as_text
 
 AFTERWARDS = "after the last entry"
 Passage = tuple[str, Sequence[Link]]

@@ -12,8 +12,8 @@ from companion.importing.links import links_in
 from companion.importing.manuscript import LINK, OPEN, Line, Manuscript, ends_sentence, unlinked
 from companion.importing.markup import slug
 from companion.importing.paragraphs import Unwrapper
-from companion.rulebook.gamebook import MOST_ENTRIES
-from companion.rulebook.prose import as_text
+from companion.rulebook.gamebook.book_file import MOST_ENTRIES
+from companion.rulebook.gamebook.prose import as_text
 
 _CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
 _BACK_MATTER = re.compile(

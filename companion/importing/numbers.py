@@ -2,7 +2,7 @@
 
 import re
 
-from companion.kit.english import ONES, TEENS, TENS
+from companion.kit.text.english import ONES, TEENS, TENS
 
 _VALUES = {word: value for value, word in enumerate(ONES + TEENS)} | {w: 20 + 10 * at for at, w in enumerate(TENS)}
 _DIGIT = f"(?:{'|'.join(ONES[1:])})"

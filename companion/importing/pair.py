@@ -10,8 +10,8 @@ from companion.importing.links import SENTENCE_BREAK, links_in
 from companion.importing.report import counted, findings
 from companion.importing.sources import read_draft
 from companion.rulebook.files import RulebookError
-from companion.rulebook.gamebook import Band, Entry, Section, number_of, reached_from
-from companion.rulebook.prose import words_in
+from companion.rulebook.gamebook.book_file import Band, Entry, Section, number_of, reached_from
+from companion.rulebook.gamebook.prose import words_in
 
 ROLES = ("explorer", "mc")
 _TO = r" ?(?:[-\u2013—]|to|and|through) ?"

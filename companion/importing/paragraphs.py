@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from companion.importing.links import DANGLING
 from companion.importing.manuscript import Line, ends_sentence
-from companion.kit.english import TENS
+from companion.kit.text.english import TENS
 
 _BULLET = re.compile(r"(?:[•·▪◦‣●○■□☐►▶➤]+ ?|[-*+>\u2013] )(?![0-9]{1,4}\W*$)")
 _ITEM = re.compile(r"\(?(?:[0-9]{1,2}|[a-h])[.)] [A-Z]")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from companion.importing.draft import AFTERWARDS, Draft
-from companion.rulebook.gamebook import BookFile
+from companion.rulebook.gamebook.book_file import BookFile
 
 _MOST_NAMED = 30
 

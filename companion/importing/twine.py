@@ -11,7 +11,7 @@ from companion.importing.limits import Unreadable
 from companion.importing.links import links_in
 from companion.importing.macros import without_macros
 from companion.importing.manuscript import cleaned, squeezed
-from companion.rulebook.gamebook import MOST_ENTRIES
+from companion.rulebook.gamebook.book_file import MOST_ENTRIES
 
 _NOT_STORY = frozenset({"script", "stylesheet", "widget", "header", "footer", "startup", "init", "twine.private"})
 _SPECIAL = re.compile(

@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from companion.importing.draft import Draft
-from companion.rulebook.gamebook import FORMAT, BookFile, Choice, number_of
-from companion.rulebook.prose import words_in
+from companion.rulebook.gamebook.book_file import FORMAT, BookFile, Choice, number_of
+from companion.rulebook.gamebook.prose import words_in
 
 SCHEMA = "book.schema.json"
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

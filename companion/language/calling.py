@@ -1,6 +1,6 @@
 """Words that begin with the companion's name. They are for the companion, and are never story."""
 
-from companion.kit.words import split_words
+from companion.kit.text.words import split_words
 from companion.language.language import Language
 
 _LONGEST_GREETING = 2

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from companion.kit.words import split_words, words_of
+from companion.kit.text.words import split_words, words_of
 from companion.language.calling import after_the_name, set_off_at, without_the_name
 from companion.language.reading import CALL, Command, Reading
 from companion.language.stages import MOST_COMMANDS, Part, by_exact_template, command_in, divided, told_as_story, unread
 from companion.language.templates.grammar import Grammar
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 
 _SURELY_AN_ORDER = 0.9
 """How likely one sentence of a story must be to be an order, for it to be taken out of that story."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Standing
-from companion.kit.words import split_words, words_of
+from companion.kit.text.words import split_words, words_of
 from companion.language.calling import apart_from_the_name
 from companion.language.dictation import in_dictation
 from companion.language.reading import CALL, Command, Fit, Reading

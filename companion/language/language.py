@@ -6,8 +6,8 @@ from copy import copy
 from functools import lru_cache
 
 from companion.core.moves import Phrasing
-from companion.kit.likeness import is_alike
-from companion.kit.words import words_of
+from companion.kit.text.likeness import is_alike
+from companion.kit.text.words import words_of
 from companion.language.model.embedding import Embedder
 from companion.language.model.network import Network
 from companion.language.templates.graph import MOST_GRAPHS, Builder, Node, paths

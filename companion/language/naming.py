@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from companion.core.cues import Cue
 from companion.core.moves import Move
 from companion.kit.cards import RANKS, SUITS, card_name
-from companion.kit.english import listed, number_name, said_back
-from companion.kit.words import stem, words_of
+from companion.kit.text.english import listed, number_name, said_back
+from companion.kit.text.words import stem, words_of
 from companion.language.reading import Fit, Reading
 
 _SLOT = re.compile(r"\{(?:([\w.]+):)?(\w+)\}")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.core.moves import Move, Standing
-from companion.kit.english import one_line
-from companion.kit.words import words_of
+from companion.kit.text.english import one_line
+from companion.kit.text.words import words_of
 from companion.language.calling import apart_from_the_name
 from companion.language.decision import decide
 from companion.language.model import reader
@@ -14,7 +14,7 @@ from companion.language.reading import CALL, Command, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.language.topics import with_topics
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 
 MOST_COMMANDS = 12
 _A_SET_PHRASE = 3

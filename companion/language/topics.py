@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.core.moves import Topic, Value
-from companion.kit.english import one_line
-from companion.kit.words import stems_in
+from companion.kit.text.english import one_line
+from companion.kit.text.words import stems_in
 from companion.language.language import Language
 from companion.language.model import reader
 from companion.language.reading import Reading

@@ -9,10 +9,10 @@ import numpy as np
 
 from companion.core.hearing import Guess, Hearing
 from companion.core.moves import Move, Standing
-from companion.kit.english import TEENS, TENS
-from companion.kit.likeness import likeness
-from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import split_words, words_of
+from companion.kit.text.english import TEENS, TENS
+from companion.kit.text.likeness import likeness
+from companion.kit.text.numbers import NUMBER_WORDS
+from companion.kit.text.words import split_words, words_of
 from companion.language.language import Language
 from companion.language.model.mentions import has_an_odd_number
 from companion.language.reading import CALL, Fit, Reading

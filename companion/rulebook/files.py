@@ -15,7 +15,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from companion.core.errors import CompanionError
-from companion.kit.nearest import nearest
+from companion.kit.text.suggestions import nearest
 from companion.rulebook.decoding import text_of
 from companion.rulebook.hashes import STAND_IN, with_hashes_kept
 

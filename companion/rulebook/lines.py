@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from companion.core.cues import Cue
 from companion.kit.chance import fraction
-from companion.kit.english import capitalised
+from companion.kit.text.english import capitalised
 from companion.rulebook.copies import read_completed
 from companion.rulebook.direction import directed
 from companion.rulebook.files import Document, Shape

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Literal
 
 from companion import places
-from companion.kit.nearest import SLIP, advice, nearest
+from companion.kit.text.suggestions import SLIP, advice, nearest
 from companion.rulebook.files import Document, RulebookError, Where, read_text, read_yaml
-from companion.rulebook.gamebook import MOST_BYTES, BookFile
-from companion.rulebook.prose import parts_of
+from companion.rulebook.gamebook.book_file import MOST_BYTES, BookFile
+from companion.rulebook.gamebook.prose import parts_of
 
 Kind = Literal["role", "soundscape"]
 _FILES = {"role": "cast.yaml", "soundscape": "soundscapes.yaml"}

@@ -10,10 +10,10 @@ from typing import Any
 from companion import places
 from companion.core.errors import UsageError
 from companion.core.game import About
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.rulebook.common import common_book
 from companion.rulebook.files import RulebookError, read_text, read_yaml
-from companion.rulebook.gamebook import MOST_BYTES
+from companion.rulebook.gamebook.book_file import MOST_BYTES
 from companion.rulebook.stage_names import own_files
 
 

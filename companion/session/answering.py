@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.core.cues import privately
 from companion.core.hearing import Hearing
 from companion.core.moves import Standing
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.calling import after_the_name
 from companion.language.interpret import interpret, read
 from companion.language.reading import Command, Fit, Reading

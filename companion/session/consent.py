@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from companion.core.game import Consequence, Refusal
 from companion.core.moves import Move
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading
 from companion.session.conversation import Conversation

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.core.cues import Cue
-from companion.kit.quotation import bare_words, holds, led_to, quotes
+from companion.kit.text.quotation import bare_words, holds, led_to, quotes
 
 _PHRASE = 3
 """Fewer words than this may well recur by chance in another saved game."""

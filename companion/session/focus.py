@@ -7,7 +7,7 @@ from companion.core.cues import audible
 from companion.core.game import Help
 from companion.core.hearing import Hearing, Steering
 from companion.core.moves import Expectation, Move, Option, Phrasing, Standing
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.interpret import interpret
 from companion.language.language import Language
 from companion.language.reading import Fit, Reading

@@ -12,16 +12,16 @@ from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
-from companion.kit.english import one_line
-from companion.kit.quotation import holds
-from companion.kit.words import stems_in, words_of
+from companion.kit.text.english import one_line
+from companion.kit.text.quotation import holds
+from companion.kit.text.words import stems_in, words_of
 from companion.language.calling import after_the_name, without_the_name
 from companion.language.interpret import interpret, read
 from companion.language.reading import CALL, Command, Fit, Reading
 from companion.language.stages import MOST_COMMANDS
 from companion.language.templates.grammar import Grammar
 from companion.rulebook.common import REPLIES
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer, Said
 from companion.session.wording import Cues, Wording

@@ -9,7 +9,7 @@ from companion.core.cues import Cue, audible
 from companion.core.game import Game, Manner, Refusal, Setup
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
-from companion.kit.quotation import bare_words
+from companion.kit.text.quotation import bare_words
 from companion.session.erasure import Erasure
 from companion.session.position import CUES, Position, stored_cues, with_writes
 from companion.session.safety import Struck

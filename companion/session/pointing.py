@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.core.moves import Move, Option, Phrasing
-from companion.kit.words import stem, stems_in, words_of
+from companion.kit.text.words import stem, stems_in, words_of
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match

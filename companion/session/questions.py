@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion.core.game import Refusal
 from companion.core.moves import Move, Option, Phrasing, Standing
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.language import Language
 from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.core.cues import Cue, audible
-from companion.kit.words import stem, stems_in, words_of
+from companion.kit.text.words import stem, stems_in, words_of
 from companion.language.language import Language
 from companion.session.conversation import Conversation
 from companion.session.review import by_sentence

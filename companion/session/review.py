@@ -6,8 +6,8 @@ from itertools import takewhile
 import jellyfish
 
 from companion.core.cues import Cue
-from companion.kit.words import split_words
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.words import split_words
+from companion.rulebook.length_limits import sentences_of
 from companion.session.wording import Cues
 
 _SLOWLY = 0.72

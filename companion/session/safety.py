@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from companion.core.cues import Cue
 from companion.core.game import Game, Veiler
-from companion.kit.quotation import bare_words
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import bare_words
+from companion.rulebook.length_limits import sentences_of
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import Settings
 from companion.storage.strikes import Sentence, fingerprint

@@ -7,8 +7,8 @@ from typing import Any
 
 from companion.core.cues import Cue, audible
 from companion.core.x_card import Exchange, Removed
-from companion.kit.quotation import bare_words, holds, quotes
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import bare_words, holds, quotes
+from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.erasure import Erasure
 from companion.session.position import Position

@@ -8,10 +8,10 @@ from itertools import zip_longest
 from typing import Any
 
 from companion.core.moves import Move
-from companion.kit.likeness import likeness
-from companion.kit.words import split_words, words_of
+from companion.kit.text.likeness import likeness
+from companion.kit.text.words import split_words, words_of
 from companion.language.reading import Reading
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.exchange import Answer
 from companion.session.position import Position

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.core.cues import Cue
 from companion.core.moves import Option
-from companion.kit.english import number_name, said_back
+from companion.kit.text.english import number_name, said_back
 from companion.rulebook.common import common_book
 from companion.rulebook.lines import Teller
 

@@ -13,8 +13,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from companion import places
 from companion.core.game import Cards, Manner
-from companion.kit.nearest import SLIP, nearest
 from companion.kit.safe_writing import drafted
+from companion.kit.text.suggestions import SLIP, nearest
 from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import MOST_BYTES, Document, RulebookError, Shape, keyword, parse_yaml, read_bytes
 from companion.rulebook.lines import Texts

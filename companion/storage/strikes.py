@@ -6,8 +6,8 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.kit.quotation import bare_words
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import bare_words
+from companion.rulebook.length_limits import sentences_of
 
 Sentence = tuple[str, str]
 """A line's id, and the fingerprint of one of its sentences. An empty fingerprint only keeps the line undealt."""

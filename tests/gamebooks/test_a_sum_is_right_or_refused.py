@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.kit.chance import SeededChance
-from companion.kit.dice_grammar import faces_in, pick_in, sum_in
-from companion.kit.dice_sums import BadSum, Pick, rolled
-from companion.kit.english import number_name
+from companion.kit.dice.grammar import faces_in, pick_in, sum_in
+from companion.kit.dice.sums import BadSum, Pick, rolled
+from companion.kit.text.english import number_name
 from tests.support.dialogue import Dialogue
 
 pytestmark = pytest.mark.usefixtures("templates_alone")

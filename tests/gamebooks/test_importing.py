@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from benchmarks import printing_press as press
 from companion.core.errors import CompanionError, UsageError
 from companion.importing import limits
-from companion.rulebook.gamebook import MOST_ENTRIES
+from companion.rulebook.gamebook.book_file import MOST_ENTRIES
 from tests.support.dialogue import Dialogue, companion
 
 BOOK = press.made_up(4)

@@ -7,9 +7,9 @@ from companion.core.errors import CompanionError
 from companion.importing.numbers import value_of
 from companion.importing.sources import read_draft
 from companion.importing.writing import book_of, book_yaml
-from companion.kit.english import number_name
-from companion.rulebook.gamebook import read_gamebook
-from companion.rulebook.prose import as_text, words_in
+from companion.kit.text.english import number_name
+from companion.rulebook.gamebook.book_file import read_gamebook
+from companion.rulebook.gamebook.prose import as_text, words_in
 
 SOUP = st.lists(st.sampled_from(SCRAPS) | st.text(max_size=6), max_size=25).map("".join)
 

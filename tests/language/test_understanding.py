@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.scenes import focus_at
-from companion.kit.english import number_name, said_back
+from companion.kit.text.english import number_name, said_back
 from companion.language.templates.matching import match
 
 

@@ -1,7 +1,7 @@
 """A seeded part of the unread test set, through the whole session. `benchmarks.wordings` tries all of it."""
 
 from benchmarks.wordings import measure
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 from companion.language.model.network import TRAINED
 from training.sentences import TEST, TRAINING, read
 

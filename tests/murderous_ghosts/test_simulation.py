@@ -7,7 +7,7 @@ from companion.app.catalogue import open_game
 from companion.core.game import Setup
 from companion.games.murderous_ghosts.passages import entry_of
 from companion.games.murderous_ghosts.walk import Walk
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 from companion.session.position import Position
 from tests.support.players import at_random, play_out, sharply
 

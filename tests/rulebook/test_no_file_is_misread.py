@@ -13,7 +13,7 @@ from companion.app.flags import chosen
 from companion.importing.sources import read_draft
 from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import RulebookError, parse_yaml
-from companion.rulebook.gamebook import read_gamebook
+from companion.rulebook.gamebook.book_file import read_gamebook
 from companion.speech.sound.soundscapes import read_soundscapes
 from companion.speech.speaking.cast import read_cast
 from companion.storage.settings import SettingsFile

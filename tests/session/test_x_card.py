@@ -10,8 +10,8 @@ from companion import places
 from companion.app import cli
 from companion.app.catalogue import about_of, game_ids
 from companion.core.cues import audible
-from companion.kit.quotation import quotes
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import quotes
+from companion.rulebook.length_limits import sentences_of
 from companion.session.position import CUES
 from companion.speech.speaking.cache import NarrationCache, empty_narration_cache
 from tests.support.dialogue import Dialogue, companion, story_just_heard

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from companion.games.spooky_house.archive import Archive
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 from tests.spooky_house.player import Player
 from tests.spooky_house.test_no_word_vanishes import speak
 

@@ -10,7 +10,7 @@ from companion.app.page.views import Captions, view_of
 from companion.app.story import story
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.history import history_of
-from companion.kit.quotation import bare_words
+from companion.kit.text.quotation import bare_words
 from tests.support.dialogue import Dialogue, _whisper, templates_only
 
 

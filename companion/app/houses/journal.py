@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.house import Page
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 
 Records = Mapping[str, str]
 

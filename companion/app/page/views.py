@@ -6,7 +6,7 @@ from itertools import groupby
 from companion.app.transcript import Entry, Transcript
 from companion.core.cues import audible
 from companion.core.moves import Option
-from companion.kit.english import capitalised
+from companion.kit.text.english import capitalised
 from companion.session.exchange import Answer
 from companion.session.session import Session
 

@@ -5,11 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from companion import places
-from companion.core.game import About, Help
+from companion.core.game import Help
 from companion.core.moves import Phrasing
+from companion.gamekit.book import BaseBook
 from companion.rulebook.about import read_about
 from companion.rulebook.files import Shape, read_yaml
-from companion.rulebook.gamebook import BookFile, read_gamebook
+from companion.rulebook.gamebook.book_file import BookFile, read_gamebook
 from companion.rulebook.help import read_help
 from companion.rulebook.lines import Line, read_lines
 from companion.rulebook.stage_names import our_names
@@ -29,6 +30,8 @@ class Words(Shape):
 
 @dataclass(frozen=True, eq=False)
 class Reader:
+    """What the companion brings to every gamebook, from `rulebooks/gamebook`."""
+
     lines: dict[str, Line]
     sentences: dict[str, Phrasing]
     choices: dict[str, Phrasing]
@@ -40,14 +43,13 @@ class Reader:
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
+class Book(BaseBook):
     id: str
-    about: About
     file: BookFile
     reader: Reader
 
     def line_id(self, entry: str) -> str:
-        """With the book's id, since a line that a table strikes is struck in every game."""
+        """Return the id of an entry's cues. It has the book's id in it, since a struck line is struck in every game."""
         return f"{self.id}.entry.{entry}"
 
 
@@ -72,4 +74,6 @@ def _reader() -> Reader:
 def read_book(folder: Path) -> Book:
     about, reader = read_about(folder).about(), _reader()
     about = replace(about, help={**reader.help, **about.help})
-    return Book(folder.resolve().name, about, read_gamebook(folder / "book.yaml"), reader)
+    return Book(
+        about, reader.lines, reader.sentences, folder.resolve().name, read_gamebook(folder / "book.yaml"), reader
+    )

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.core.moves import Phrasing
 from companion.games.gamebook.book import Reader
-from companion.rulebook.gamebook import Choice, number_of
+from companion.rulebook.gamebook.book_file import Choice, number_of
 
 _MOST_WORDS, _MOST_LETTERS = 20, 40
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from companion.games.gamebook.state import State
 from companion.kit.cards import RANKS, SUITS, rank_of, suit_of
-from companion.rulebook.gamebook import BookFile, Choice
-from companion.rulebook.sheet_phrases import Condition, condition_of
+from companion.rulebook.gamebook.book_file import BookFile, Choice
+from companion.rulebook.gamebook.sheet_phrases import Condition, condition_of
 
 LONG_READING = 1000
 """Turns after which closing the book is on offer, since a maze may have an ending that wandering never finds."""
@@ -49,7 +49,7 @@ def _is_so(book: BookFile, state: State, condition: Condition) -> bool:
 
 
 def _amount(state: State, name: str) -> int:
-    """An ace is 1 and a king 13. What has no value yet is 0."""
+    """Return the value of a number, score, roll or card. An ace is 1, a king 13, and what has none yet is 0."""
     if name.isdecimal():
         return int(name)
     if name == "roll":

@@ -1,15 +1,13 @@
 """Everything that a saved reading holds. Entries are known by their ids, so a save survives correcting the book."""
 
-from copy import copy
 from dataclasses import dataclass, field
 
-from companion.core.game import Setup
-from companion.kit.dice_sums import Sum
+from companion.gamekit.state import BaseState
+from companion.kit.dice.sums import Sum
 
 
 @dataclass
-class State:
-    setup: Setup
+class State(BaseState):
     entry: str
     trail: list[str] = field(default_factory=list)
     """The latest entries before this one, for going back."""
@@ -24,14 +22,10 @@ class State:
     dice: list[int] = field(default_factory=list)
     roll: int | None = None
     last_sum: Sum | None = None
-    """For "roll again"."""
+    """What "roll again" would roll."""
     card: str | None = None
     drawn: list[str] = field(default_factory=list)
     soundscape: str | None = None
     voice: str | None = None
     """The reader's own choice, over the book's."""
     closed: bool = False
-    told: dict[str, int] = field(default_factory=dict)
-
-    def copy(self) -> "State":
-        return State(**{name: copy(value) for name, value in vars(self).items()})

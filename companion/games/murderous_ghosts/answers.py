@@ -8,7 +8,7 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import head_of
 from companion.games.murderous_ghosts.prompts import is_free_draw, prompt, stakes_line, waiting_passage
 from companion.kit.cards import UNKNOWN, card_name
-from companion.kit.english import listed, number_name
+from companion.kit.text.english import listed, number_name
 
 _TRACES_RECALLED = 2
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}

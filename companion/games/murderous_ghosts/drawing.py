@@ -6,7 +6,7 @@ from companion.games.murderous_ghosts.passages import head_of
 from companion.games.murderous_ghosts.prompts import is_free_draw, prompt
 from companion.games.murderous_ghosts.walk import Walk
 from companion.kit.cards import UNKNOWN, card_name, rank_of, suit_of
-from companion.kit.english import listed, number_name
+from companion.kit.text.english import listed, number_name
 
 CARD_SLOTS = ("card", "second", "third", "fourth")
 

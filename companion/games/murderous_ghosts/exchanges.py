@@ -8,7 +8,7 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.phrasings import widened
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.utterance import Utterance
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 
 _OBEYING, _REFUSING = ("comply", "play-along"), ("refuse", "resist")
 _WITH_THEIR_OWN_REPLY = ("mistaken", "apology", "pity", "calm", "praise")

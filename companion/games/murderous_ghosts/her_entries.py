@@ -15,10 +15,10 @@ from companion.games.murderous_ghosts.passages import BACK
 from companion.games.murderous_ghosts.prompts import FREE, HER_CHOICE, HER_DRAW, MC_TURN
 from companion.games.murderous_ghosts.rules import RESULTS
 from companion.games.murderous_ghosts.stage import Stage
-from companion.kit.english import number_name
-from companion.kit.words import words_of
-from companion.rulebook.gamebook import Choice
-from companion.rulebook.prose import words_in
+from companion.kit.text.english import number_name
+from companion.kit.text.words import words_of
+from companion.rulebook.gamebook.book_file import Choice
+from companion.rulebook.gamebook.prose import words_in
 
 
 def covers(narration: Narration, number: int) -> bool:

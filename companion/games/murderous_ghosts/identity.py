@@ -3,8 +3,8 @@
 from companion.games.murderous_ghosts.facts import text_of
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.utterance import Utterance
-from companion.kit.words import split_words
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.words import split_words
+from companion.rulebook.length_limits import sentences_of
 
 _NO_NAMES = {"i", "miss", "missus", "nurse"}
 

@@ -14,8 +14,8 @@ from companion.games.murderous_ghosts.query import Query
 from companion.games.murderous_ghosts.state import State
 from companion.games.murderous_ghosts.unsettled import Unsettled, bears_on
 from companion.games.murderous_ghosts.utterance import Utterance, stems
-from companion.kit.words import stems_in
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.words import stems_in
+from companion.rulebook.length_limits import sentences_of
 
 ASKED_ABOUT = "asked-about"
 

@@ -18,7 +18,7 @@ from companion.games.murderous_ghosts.prompts import HER_CHOICE, prompt
 from companion.games.murderous_ghosts.rules import TURN_UP_AT
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.games.murderous_ghosts.walk import Walk
-from companion.kit.english import capitalised, number_name, said_back
+from companion.kit.text.english import capitalised, number_name, said_back
 
 MOST_NAME = 40
 MOST_WORDS_SAID_BACK = 12

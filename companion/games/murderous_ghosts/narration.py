@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from companion.core.cues import Cue
+from companion.gamekit.narrator import Narrator
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.owned import HERS, Owned
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
-from companion.kit.english import said_back
-from companion.rulebook.gamebook import Entry
+from companion.kit.text.english import said_back
+from companion.rulebook.gamebook.book_file import Entry
+from companion.rulebook.gamebook.prose import cues_of
 from companion.rulebook.lines import SLOT, Teller
-from companion.rulebook.narrator import Narrator
-from companion.rulebook.prose import cues_of
 
 _UNNAMED = {"ghost": "the ghost", "he": "it", "him": "it", "his": "its", "room": "this room"}
 

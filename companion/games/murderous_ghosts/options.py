@@ -27,7 +27,7 @@ from companion.games.murderous_ghosts.phrasings import widened
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, MC_TURN, prompt, waiting_passage
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
 from companion.kit.cards import DECK, card_name
-from companion.kit.english import ORDINALS
+from companion.kit.text.english import ORDINALS
 
 _CARD_MOVES = {card: Move("card", {"card": card}) for card in DECK}
 _CARD_NAMES = {card: card_name(card) for card in DECK}

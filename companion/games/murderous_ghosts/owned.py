@@ -6,8 +6,8 @@ from pathlib import Path
 
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.files import RulebookError
-from companion.rulebook.gamebook import Entry, number_of, read_gamebook
-from companion.rulebook.prose import as_wording
+from companion.rulebook.gamebook.book_file import Entry, number_of, read_gamebook
+from companion.rulebook.gamebook.prose import as_wording
 
 HERS = "hers"
 """What the ids of her passages and lines begin with."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from companion.core.moves import Phrasing
-from companion.kit.english import said_back
+from companion.kit.text.english import said_back
 
 OPTION = "OPTION"
 

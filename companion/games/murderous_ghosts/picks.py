@@ -13,7 +13,7 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.phrasings import OPTION, framed, widened
 from companion.games.murderous_ghosts.utterance import STOP_WORDS
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 
 SPEAK = "speak-to"
 _BY_PLACE = ("first", "second", "last", "next", "same", "wrong", "safe")

@@ -6,7 +6,7 @@ from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.owned import HERS
 from companion.games.murderous_ghosts.passages import Passage, Pick, head_of
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
-from companion.kit.english import listed, number_name
+from companion.kit.text.english import listed, number_name
 
 MC_TURN = "mc"
 """`state.at` while a human MC has the game."""

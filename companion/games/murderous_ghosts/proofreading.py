@@ -5,13 +5,13 @@ from fnmatch import fnmatchcase
 
 from companion.core.errors import CompanionError
 from companion.core.moves import Phrasing
+from companion.gamekit.checks import line_faults
 from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.passages import entry_of, head_of, line_of
 from companion.games.murderous_ghosts.phrasings import OPTION
 from companion.games.murderous_ghosts.prompts import HER_CHOICE, HER_DRAW, MC_TURN
 from companion.games.murderous_ghosts.state import State
 from companion.rulebook.lines import SLOT
-from companion.rulebook.proofreading import line_faults
 
 _NAMED_BY_THE_RULES = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*"),

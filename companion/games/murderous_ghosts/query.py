@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from companion.games.murderous_ghosts.facts import Fact, text_of
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.utterance import Utterance, stems
-from companion.kit.words import words_of
+from companion.kit.text.words import words_of
 
 _ABOUT_A_THING = ("yours", "offer", "request")
 

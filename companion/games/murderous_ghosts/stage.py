@@ -8,7 +8,7 @@ from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.narration import Narration
 from companion.games.murderous_ghosts.passages import Effect
 from companion.games.murderous_ghosts.state import State
-from companion.kit.english import number_name
+from companion.kit.text.english import number_name
 
 
 def least_met(ids: Sequence[str], met: Sequence[str]) -> list[str]:

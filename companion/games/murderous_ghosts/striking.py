@@ -4,7 +4,7 @@ from companion.core.game import Refusal
 from companion.core.x_card import Exchange, Removed
 from companion.games.murderous_ghosts.prompts import waiting_passage
 from companion.games.murderous_ghosts.walk import Walk
-from companion.kit.quotation import holds
+from companion.kit.text.quotation import holds
 
 _AROUND = ("heard.", "rule.", "ending.", "epilogue.")
 

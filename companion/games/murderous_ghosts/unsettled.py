@@ -6,7 +6,7 @@ from companion.games.murderous_ghosts.book import Book
 from companion.games.murderous_ghosts.facts import Fact, text_of
 from companion.games.murderous_ghosts.state import State
 from companion.games.murderous_ghosts.utterance import Utterance, stems
-from companion.kit.words import stems_in
+from companion.kit.text.words import stems_in
 
 ECHO = "inquiry.echo"
 _OF_ANY_SCENE = stems(("room", "place"))

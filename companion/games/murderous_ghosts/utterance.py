@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from companion.core.moves import Move
-from companion.kit.english import said_back
-from companion.kit.words import stem, stems_in, words_of
+from companion.kit.text.english import said_back
+from companion.kit.text.words import stem, stems_in, words_of
 
 STOP_WORDS = frozenset(
     words_of(

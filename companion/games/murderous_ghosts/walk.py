@@ -11,7 +11,7 @@ from companion.games.murderous_ghosts.prompts import MC_TURN, prompt, recall_sta
 from companion.games.murderous_ghosts.stage import Stage
 from companion.games.murderous_ghosts.state import OWN_BOOK
 from companion.kit.cards import card_name
-from companion.kit.english import listed, number_name, said_back
+from companion.kit.text.english import listed, number_name, said_back
 
 _MOST_PASSAGES = 200
 

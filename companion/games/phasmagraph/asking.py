@@ -9,7 +9,7 @@ from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.questions import question_in
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.state import Phase
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 
 _CALLS_FOR_A_QUESTION = ("turn.opening", "turn.next", "teach.ask")
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from companion.core.moves import Move
+from companion.gamekit.people import fault_in
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.offers import CARD_SLOTS, card_in
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.state import Phase, Sitter, State
 from companion.kit.cards import RANKS, SUITS, UNKNOWN, rank_of, suit_of
-from companion.kit.english import capitalised
-from companion.kit.names import fault_in
+from companion.kit.text.english import capitalised
 
 PLAYER_SLOTS = ("seat", "next", "third_player", "fourth_player")
 

@@ -10,7 +10,7 @@ from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.state import Phase
 from companion.kit.cards import rank_of
-from companion.kit.english import ORDINALS
+from companion.kit.text.english import ORDINALS
 
 _CALLS_FOR_A_CARD = ("turn.second-card", "turn.last-subject", "teach.spirit-lays")
 

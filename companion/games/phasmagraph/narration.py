@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.core.cues import Cue
+from companion.gamekit.narrator import Narrator
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.book import Book
 from companion.games.phasmagraph.state import Answer, Phase, Question, Sitter, State
 from companion.kit.cards import card_name
-from companion.kit.english import listed, number_name
-from companion.kit.words import split_words
+from companion.kit.text.english import listed, number_name
+from companion.kit.text.words import split_words
 from companion.rulebook.lines import Teller
-from companion.rulebook.narrator import Narrator
 
 _LETTERS_TO_A_SWEEP = 4
 """About as long as the planchette's sound."""

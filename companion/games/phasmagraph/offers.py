@@ -6,7 +6,7 @@ from companion.games.phasmagraph.rules import COLOURS, Foul
 from companion.games.phasmagraph.spelling import tokens_of, word_in
 from companion.games.phasmagraph.state import Offer
 from companion.kit.cards import RANKS, UNKNOWN
-from companion.kit.words import stem, stems_in
+from companion.kit.text.words import stem, stems_in
 
 ADDED, INSTEAD, SPELLED_OUT = "add", "instead", "spelled out"
 """The values of the slot `how`."""

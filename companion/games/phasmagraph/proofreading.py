@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from companion.gamekit.checks import line_faults
 from companion.games.phasmagraph.book import OPENING, POLAR, Book
 from companion.games.phasmagraph.rules import COURT_LETTERS
-from companion.rulebook.proofreading import line_faults
 
 SHORTEST_WORD = 4
 """Few shorter words make sense alone, and on a low card the spirit can make a pair."""

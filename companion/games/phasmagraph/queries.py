@@ -7,7 +7,7 @@ from companion.games.phasmagraph import story
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.rules import may_answer, subjects_left
 from companion.games.phasmagraph.state import UNSEEN, Colour
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 
 _COLOURS: tuple[Colour, ...] = ("black", "red")
 

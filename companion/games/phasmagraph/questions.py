@@ -7,8 +7,8 @@ from companion.core.moves import Topic, Value
 from companion.games.phasmagraph.book import POLAR, Book
 from companion.games.phasmagraph.spelling import tokens_of
 from companion.games.phasmagraph.state import Question
-from companion.kit.english import capitalised, one_line
-from companion.kit.words import stem, words_of
+from companion.kit.text.english import capitalised, one_line
+from companion.kit.text.words import stem, words_of
 
 YES_OR_NO = ("no", "yes")
 _REPORTED, _ORDER = "reported", "order"

@@ -2,7 +2,7 @@
 
 from companion.games.phasmagraph.book import Vocabulary
 from companion.games.phasmagraph.rules import Foul
-from companion.kit.words import split_words
+from companion.kit.text.words import split_words
 
 MOST_PARTS = 3
 """As in "mother-in-law"."""

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from companion.games.phasmagraph.narration import Narration
 from companion.games.phasmagraph.state import Answer
-from companion.kit.markdown import escaped
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.markdown import escaped
+from companion.rulebook.length_limits import sentences_of
 
 
 def _rounds(narration: Narration, answers: Sequence[Answer]) -> Iterator[tuple[str, dict[str, object], list[Answer]]]:

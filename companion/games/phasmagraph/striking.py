@@ -9,8 +9,8 @@ from companion.games.phasmagraph import story
 from companion.games.phasmagraph.circle import Circle
 from companion.games.phasmagraph.narration import Narration, sweeps_of
 from companion.games.phasmagraph.state import Answer, Phase, Question, Secret, State
-from companion.kit.quotation import holds, led_to, quotes
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import holds, led_to, quotes
+from companion.rulebook.length_limits import sentences_of
 
 _VOICED = ("answer.simple", "answer.new-pair", "answer.echo", "answer.word", "answer.instead")
 _TELLING_ANSWERS = ("answer.", "story.", "ritual.words")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.games.phasmagraph.book import GUESS, Book, Story
 from companion.games.phasmagraph.questions import gist, telling_stems
 from companion.games.phasmagraph.state import Question, Secret
-from companion.kit.words import stem
+from companion.kit.text.words import stem
 
 _PRONOUNS = ("i", "he", "she", "him", "her")
 """In the lexicon for the lowest cards, and no guess at anything."""

@@ -19,8 +19,8 @@ from companion.games.spooky_house.book import phase_suit
 from companion.games.spooky_house.house import Family, Person
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.cards import card_name
-from companion.kit.english import ORDINALS, listed, number_name
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.english import ORDINALS, listed, number_name
+from companion.rulebook.length_limits import sentences_of
 
 _MOST_LISTED = 4
 _YEARS_NEAR = 9

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from companion.core.errors import CompanionError
 from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import Family, House, Page, Record, Search
-from companion.kit.english import unaccented
+from companion.kit.text.english import unaccented
 
 R = TypeVar("R", bound=Record)
 

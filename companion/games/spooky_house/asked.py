@@ -6,7 +6,7 @@ from companion.core.moves import Option
 from companion.games.spooky_house import agenda, basement, hands, misread, moving_in, people
 from companion.games.spooky_house.offering import Offering
 from companion.kit.cards import DECK, card_name
-from companion.kit.english import number_name
+from companion.kit.text.english import number_name
 
 _SPOTS = {"middle": (3, 3), "top-left": (1, 1), "top-right": (1, 5), "bottom-left": (5, 1), "bottom-right": (5, 5)}
 

@@ -8,7 +8,7 @@ from companion.games.spooky_house.house import Level, Room, Search
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
 from companion.kit.cards import DECK, card_name
-from companion.kit.english import ORDINALS, listed, number_name
+from companion.kit.text.english import ORDINALS, listed, number_name
 
 DUES = ("entrance", "room", "exits", "explore")
 

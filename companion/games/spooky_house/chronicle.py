@@ -7,8 +7,8 @@ from companion.games.spooky_house.book import Book
 from companion.games.spooky_house.history import Chapter, History
 from companion.games.spooky_house.house import Family, Level, Page, Person, Scene
 from companion.kit.cards import card_name
-from companion.kit.english import capitalised
-from companion.kit.markdown import escaped
+from companion.kit.text.english import capitalised
+from companion.kit.text.markdown import escaped
 
 TOPICS = {
     "place": "Where it stands",

@@ -9,8 +9,8 @@ from companion.games.spooky_house.house import Experience, Family, Memory, Page,
 from companion.games.spooky_house.people import counted
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.kit.english import capitalised, listed
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.english import capitalised, listed
+from companion.rulebook.length_limits import sentences_of
 
 _FADINGS_TOLD = 3
 _CARDS_TO_AN_ECHO = 3

@@ -8,7 +8,7 @@ from companion.games.spooky_house.house import Experience, Memory, Person, Who
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
 from companion.kit.cards import card_name
-from companion.kit.english import ORDINALS, capitalised
+from companion.kit.text.english import ORDINALS, capitalised
 
 _SLIGHT = frozenset({"the", "a", "of", "in", "on", "at", "by", "from", "that", "not", "did", "s"})
 """These do not tell one experience from another."""

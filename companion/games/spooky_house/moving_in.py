@@ -6,7 +6,7 @@ from companion.games.spooky_house.archive import family_key, house_id, house_key
 from companion.games.spooky_house.house import MOST_NAME, MOST_ROOMS, YEARS, Family, House, is_name
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.kit.english import TENS, capitalised, listed
+from companion.kit.text.english import TENS, capitalised, listed
 
 _ROOMS_AT_FIRST = 5
 DECADES = {f"{ten[:-1]}ies": 1920 + 10 * at for at, ten in enumerate(TENS)}

@@ -9,7 +9,7 @@ from companion.games.spooky_house.answers import ASKED_OF_THE_HOUSE
 from companion.games.spooky_house.asked import Asked
 from companion.games.spooky_house.offering import Offering
 from companion.games.spooky_house.prompts import prompt
-from companion.kit.english import ORDINALS
+from companion.kit.text.english import ORDINALS
 
 LISTS = ("person", "house", "nth", "column", "decade", "child", "letter", "ace", "cellar", "pronouns")
 JOURNAL = Journal("dictated", "leave-out", "scratch-words", answers=("answer", "summarise"))

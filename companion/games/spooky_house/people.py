@@ -5,7 +5,7 @@ from companion.games.spooky_house import rules, spelling
 from companion.games.spooky_house.house import MOST_AGE, MOST_NAME, Person, Segment, is_name
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.kit.english import capitalised, listed, number_name
+from companion.kit.text.english import capitalised, listed, number_name
 
 _AGES = (range(26, 60), range(19, 75), range(7, 18))
 

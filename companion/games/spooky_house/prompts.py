@@ -5,7 +5,7 @@ from companion.games.spooky_house import agenda, basement, moving_in, people
 from companion.games.spooky_house.book import happening_lines
 from companion.games.spooky_house.sitting import Sitting
 from companion.games.spooky_house.state import Due
-from companion.kit.english import ORDINALS, listed
+from companion.kit.text.english import ORDINALS, listed
 
 _TIMES_EXPLAINED = 2
 

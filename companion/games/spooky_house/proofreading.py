@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from companion import places
 from companion.core.moves import Phrasing
+from companion.gamekit.checks import line_faults
 from companion.games.spooky_house.book import Book, read_book
-from companion.rulebook.proofreading import line_faults
 
 OF_THE_ERA = frozenset({"house", "surname", "year", "season", "light", "music", "caller", "picture", "message", "ride"})
 OF_THE_SCENE = frozenset({"who", "him", "his", "other", "room"})

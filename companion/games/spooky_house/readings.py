@@ -8,7 +8,7 @@ from companion.core.moves import Move
 from companion.games.spooky_house.archive import page_key
 from companion.games.spooky_house.house import Family, Page
 from companion.games.spooky_house.sitting import Sitting
-from companion.rulebook.ear import sentences_of
+from companion.rulebook.length_limits import sentences_of
 
 
 def written(sitting: Sitting, families: list[Family]) -> Iterator[tuple[Family, Page]]:

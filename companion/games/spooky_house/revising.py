@@ -5,8 +5,8 @@ from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import MOST_TEXT
 from companion.games.spooky_house.journal import latest_written
 from companion.games.spooky_house.sitting import Sitting
-from companion.kit.english import capitalised
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.english import capitalised
+from companion.rulebook.length_limits import sentences_of
 
 _A_WHOLE_SENTENCE = 3
 

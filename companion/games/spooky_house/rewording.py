@@ -6,7 +6,7 @@ from companion.core.moves import Move
 from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import MOST_NAME, MOST_TEXT, Page, is_name
 from companion.games.spooky_house.sitting import Sitting
-from companion.kit.english import capitalised
+from companion.kit.text.english import capitalised
 
 
 def change(sitting: Sitting, move: Move) -> None:

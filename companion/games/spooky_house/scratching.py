@@ -5,9 +5,9 @@ from companion.games.spooky_house import spelling
 from companion.games.spooky_house.house import Page, Sentence
 from companion.games.spooky_house.journal import latest_written
 from companion.games.spooky_house.sitting import Sitting
-from companion.kit.english import ORDINALS, capitalised
-from companion.kit.words import stems_in
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.english import ORDINALS, capitalised
+from companion.kit.text.words import stems_in
+from companion.rulebook.length_limits import sentences_of
 
 _MOST_SAID_BACK = 60
 _ARTICLES = frozenset({"the", "a", "an"})

@@ -9,13 +9,13 @@ from typing import TypeVar
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
 from companion.core.game import Chance, Step
+from companion.gamekit.narrator import Narrator
 from companion.games.spooky_house import children, spelling
 from companion.games.spooky_house.archive import Archive, family_key, house_key, page_key
 from companion.games.spooky_house.book import Book
 from companion.games.spooky_house.house import Family, House, Page, Person, Who
 from companion.games.spooky_house.state import Due, Hand, State
 from companion.rulebook.lines import Teller
-from companion.rulebook.narrator import Narrator
 
 T = TypeVar("T")
 

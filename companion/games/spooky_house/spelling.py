@@ -5,7 +5,7 @@ from itertools import groupby
 
 import jellyfish
 
-from companion.kit.english import capitalised, one_line, unaccented
+from companion.kit.text.english import capitalised, one_line, unaccented
 
 _VOWELS = "aeiou"
 _APOSTROPHES = "'\u2019"

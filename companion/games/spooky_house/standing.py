@@ -7,7 +7,7 @@ from companion.games.spooky_house import children, moving_in, reactions, rules, 
 from companion.games.spooky_house.people import counted, say_temper
 from companion.games.spooky_house.sitting import Sitting
 from companion.kit.cards import card_name
-from companion.kit.english import ORDINALS, number_name
+from companion.kit.text.english import ORDINALS, number_name
 
 _MINUTES_A_CARD = 1.5
 

@@ -10,8 +10,8 @@ from companion.games.spooky_house.archive import page_key, search_key
 from companion.games.spooky_house.book import happening_lines
 from companion.games.spooky_house.house import Family, Page, Scene
 from companion.games.spooky_house.sitting import Sitting
-from companion.kit.quotation import bare_words, holds, led_to, quotes
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.quotation import bare_words, holds, led_to, quotes
+from companion.rulebook.length_limits import sentences_of
 
 _AROUND = ("haunt.", "ending.kept", "ending.ledger", "fading.", "basement.room", "memory.", "reaction.")
 """Lines that say what the rules did, or that carry the player's words."""

@@ -6,9 +6,9 @@ from itertools import groupby
 import jellyfish
 
 from companion.games.treachery_hill.material import Puzzle
-from companion.kit.english import ONES, TEENS, TENS
-from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import words_of
+from companion.kit.text.english import ONES, TEENS, TENS
+from companion.kit.text.numbers import NUMBER_WORDS
+from companion.kit.text.words import words_of
 
 _SHORTEST_ALIKE = 5
 

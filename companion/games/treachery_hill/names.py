@@ -8,7 +8,7 @@ import jellyfish
 
 from companion.core.moves import Move
 from companion.games.treachery_hill.state import Guest, State
-from companion.kit.english import unaccented
+from companion.kit.text.english import unaccented
 
 _SHORTEST_SURNAME = 4
 _AFTER_A_TRADE = frozenset(

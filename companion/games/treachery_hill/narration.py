@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.core.cues import Cue
+from companion.gamekit.narrator import Narrator
 from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.state import Event, Guest, State
-from companion.kit.english import listed, number_name
+from companion.kit.text.english import listed, number_name
 from companion.rulebook.lines import Teller
-from companion.rulebook.narrator import Narrator
 
 
 class Narration(Narrator[State]):

@@ -7,7 +7,7 @@ from typing import Any
 from companion.core.moves import Move, Option, Phrasing, Standing, Value
 from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.state import Guest
-from companion.kit.english import number_name
+from companion.kit.text.english import number_name
 
 _SLOTS: dict[str, dict[str, Value]] = {
     "together": {"together": True},

@@ -2,12 +2,12 @@
 
 from companion.core.game import Chance
 from companion.core.moves import Move
+from companion.gamekit.people import MOST_LETTERS
 from companion.games.treachery_hill import names, prompts
 from companion.games.treachery_hill.castle import HALL
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Guest
 from companion.kit.chance import fraction
-from companion.kit.names import MOST_LETTERS
 
 _MOST_NAME_WORDS = 4
 _MOST_DESCRIPTION = 300

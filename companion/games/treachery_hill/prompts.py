@@ -11,7 +11,7 @@ from companion.games.treachery_hill.names import named
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Challenge, Guest, State, Unclaimed
 from companion.kit.dice import FACES
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 
 _TOO_HURT = rules.MOST_STRAIN - max(rules.COSTS) + 1
 _TURNS_REMEMBERED = 5

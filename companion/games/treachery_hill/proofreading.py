@@ -7,10 +7,10 @@ from itertools import combinations
 import jellyfish
 
 from companion.core.errors import CompanionError
+from companion.gamekit.checks import line_faults
 from companion.games.treachery_hill import guessing
 from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.castle import Castle
-from companion.rulebook.proofreading import line_faults
 
 
 def check_castle(book: Book, castle: Castle) -> None:

@@ -7,7 +7,7 @@ from companion.core.x_card import Exchange, Removed
 from companion.games.treachery_hill import opening, outcomes, rules
 from companion.games.treachery_hill.dealing import is_unwanted
 from companion.games.treachery_hill.narration import Narration
-from companion.kit.quotation import holds
+from companion.kit.text.quotation import holds
 
 _AROUND = (
     *("challenge.", "assault.", "plain.", "ghost.", "go.", "clue.found", "part.found"),

@@ -4,7 +4,7 @@ from companion.core.boards import Board, Facts, Meter, Meters
 from companion.games.treachery_hill import prompts, rules
 from companion.games.treachery_hill.narration import Narration
 from companion.games.treachery_hill.state import Guest, State
-from companion.kit.markdown import escaped
+from companion.kit.text.markdown import escaped
 
 _NAMING_THE_KILLER = ("ending.killer", "ending.unknown")
 

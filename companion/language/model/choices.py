@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.core.moves import Move, Option, Standing, Topic
-from companion.kit.words import stems_in
+from companion.kit.text.words import stems_in
 from companion.language.model.embedding import Embedder
 from companion.language.templates.grammar import Grammar, Way
 from companion.language.templates.outline import FREE_KINDS, Signature, outline

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.core.moves import Value
-from companion.kit.likeness import is_alike
-from companion.kit.words import Word, stem, words_of
+from companion.kit.text.likeness import is_alike
+from companion.kit.text.words import Word, stem, words_of
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.graph import paths
 from companion.language.templates.outline import outline

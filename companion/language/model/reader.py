@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.core.moves import Move, Value
-from companion.kit.english import one_line
-from companion.kit.words import words_of
+from companion.kit.text.english import one_line
+from companion.kit.text.words import words_of
 from companion.language.model.arrays import slot_arrays
 from companion.language.model.choices import choices_of
 from companion.language.model.mentions import has_an_odd_number

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.core.moves import Value
-from companion.kit.words import split_words, stem, stems_in, words_of
+from companion.kit.text.words import split_words, stem, stems_in, words_of
 from companion.language.model.choices import Choice, Choices, centre_of
 from companion.language.model.features import choice_features
 from companion.language.model.mentions import Mention, longest, mentions

@@ -7,8 +7,8 @@ from itertools import combinations
 import jellyfish
 
 from companion.core.moves import Phrasing
-from companion.kit.likeness import sound_of
-from companion.kit.words import words_of
+from companion.kit.text.likeness import sound_of
+from companion.kit.text.words import words_of
 from companion.language.language import Language
 from companion.language.templates.graph import Node, paths
 from companion.rulebook.common import REPLIES, common_book

@@ -9,10 +9,10 @@ from itertools import pairwise
 
 from companion.core.cues import Cue
 from companion.core.moves import Move, Option, Standing, Value
-from companion.kit.english import ONES, ORDINALS, one_line
-from companion.kit.likeness import alike
-from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import Word
+from companion.kit.text.english import ONES, ORDINALS, one_line
+from companion.kit.text.likeness import alike
+from companion.kit.text.numbers import NUMBER_WORDS
+from companion.kit.text.words import Word
 from companion.language.language import Language
 from companion.language.reading import Fit, Reading
 from companion.language.templates.graph import Node, Path, Row, paths

@@ -8,7 +8,7 @@ from itertools import permutations
 import hassil
 
 from companion.core.moves import Value
-from companion.kit.words import plain, words_of
+from companion.kit.text.words import plain, words_of
 from companion.language.templates.slots import BUILT_IN, Computed, FreeWords, Listed, Slot, number_between
 from companion.rulebook.templates import parse_template
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.kit.words import Word, split_words
+from companion.kit.text.words import Word, split_words
 from companion.language.reading import CALL, Fit, Reading
 from companion.language.templates.grammar import Grammar
 

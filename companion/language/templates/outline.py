@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-from companion.kit.words import stem
+from companion.kit.text.words import stem
 from companion.language.templates.graph import MOST_GRAPHS, Node
 from companion.language.templates.slots import BUILT_IN, FreeWords
 

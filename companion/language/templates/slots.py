@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from companion.core.moves import Value
 from companion.kit.cards import RANKS, SUITS
 from companion.kit.dice import FACES
-from companion.kit.english import ONES, TEENS, TENS
-from companion.kit.numbers import read_number
+from companion.kit.text.english import ONES, TEENS, TENS
+from companion.kit.text.numbers import read_number
 
 
 @dataclass(frozen=True)

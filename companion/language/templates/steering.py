@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
-from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import digits_as_words
+from companion.kit.text.numbers import NUMBER_WORDS
+from companion.kit.text.words import digits_as_words
 from companion.language.templates.graph import Node
 
 Place = frozenset[Node]

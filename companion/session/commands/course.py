@@ -5,8 +5,8 @@ from itertools import chain
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.kit.english import number_name
-from companion.kit.words import words_of
+from companion.kit.text.english import number_name
+from companion.kit.text.words import words_of
 from companion.language.language import Language
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues

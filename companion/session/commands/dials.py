@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.kit.english import capitalised
+from companion.kit.text.english import capitalised
 from companion.language.templates.matching import match
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues

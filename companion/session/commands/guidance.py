@@ -2,7 +2,7 @@
 
 from companion.core.game import HOW_TO_PLAY, RECAP
 from companion.core.moves import Move, Option, Standing
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 from companion.rulebook.common import common_book
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues

@@ -4,7 +4,7 @@ from companion.core.boards import Board, Facts, Hand
 from companion.core.cues import privately
 from companion.core.moves import Move
 from companion.kit.cards import card_name
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues
 

@@ -1,7 +1,7 @@
 """Ruling themes out."""
 
 from companion.core.moves import Move
-from companion.kit.english import listed
+from companion.kit.text.english import listed
 from companion.language.naming import themes_in
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues

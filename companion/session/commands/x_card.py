@@ -7,7 +7,7 @@ from datetime import datetime
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.kit.english import listed, number_name
+from companion.kit.text.english import listed, number_name
 from companion.session import striking
 from companion.session.commands.guidance import options
 from companion.session.conversation import Conversation

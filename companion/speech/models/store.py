@@ -15,8 +15,8 @@ from filelock import FileLock
 
 from companion import places
 from companion.core.errors import CompanionError, UsageError
-from companion.kit.nearest import advice
 from companion.kit.safe_writing import free_name
+from companion.kit.text.suggestions import advice
 from companion.speech.models.manifest import Kind, Manifest, Progress, manifests
 from companion.speech.models.seal import is_broken, seal
 

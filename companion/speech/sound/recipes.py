@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.rulebook.files import Shape
 from companion.speech.sound.impacts import IMPACTS
 

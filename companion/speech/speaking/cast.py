@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 
 from companion import places
-from companion.kit.nearest import advice
+from companion.kit.text.suggestions import advice
 from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.stage_names import check_added_names
 from companion.speech.audio import Samples

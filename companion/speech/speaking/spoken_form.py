@@ -3,8 +3,8 @@
 import re
 
 from companion.kit.cards import SUIT_SIGNS, card_name
-from companion.kit.english import number_name
-from companion.rulebook.ear import sentences_of
+from companion.kit.text.english import number_name
+from companion.rulebook.length_limits import sentences_of
 
 _MOST_WORDS = 40
 

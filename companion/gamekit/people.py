@@ -1,15 +1,16 @@
-"""The players' names."""
+"""The players: which names can sit down together, and whom a move is about."""
 
 from collections.abc import Sequence
 
 from companion.core.cues import TABLE
 from companion.core.game import Mode
+from companion.core.moves import Move
 
 MOST_LETTERS = 30
 
 
 def fault_in(names: Sequence[str], mode: Mode) -> str | None:
-    """Why these players cannot sit down to this mode, if they cannot."""
+    """Return why these players cannot sit down to this mode, or None if they can."""
     if not len(mode.seats) <= len(names) <= mode.most:
         return f"This way of playing takes {len(mode.seats)} to {mode.most} players, and I was given {len(names)}."
     for name in names:
@@ -20,3 +21,8 @@ def fault_in(names: Sequence[str], mode: Mode) -> str | None:
         if [other.casefold() for other in names].count(name.casefold()) > 1:
             return f"Two players are called {name}; give one of them another name."
     return None
+
+
+def player_in(move: Move, slot: str = "seat") -> str | None:
+    """Return the player that the sentence names, or else the seat that it came from, if it came from one."""
+    return str(move.slots.get(slot, "")) or move.seat

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion.core.moves import Phrasing
 from companion.games.gamebook.book import Book
+from companion.games.gamebook.choices import phrasings_of
 from companion.games.gamebook.rules import CARD_WORDS
-from companion.rulebook.ear import MOST_WORDS
-from companion.rulebook.gamebook import BookFile
-from companion.rulebook.prose import as_wording, words_in
-from companion.rulebook.sheet_phrases import bare_name, condition_of, effect_of
+from companion.rulebook.gamebook.book_file import BookFile
+from companion.rulebook.gamebook.prose import as_wording, words_in
+from companion.rulebook.gamebook.sheet_phrases import bare_name, condition_of, effect_of
+from companion.rulebook.length_limits import MOST_WORDS
 from companion.rulebook.stage_names import all_names
 
 
@@ -59,7 +61,7 @@ def _conditions_never_met(file: BookFile) -> Iterator[str]:
 
 
 def wordings(book: Book) -> Iterator[tuple[str, Sequence[str]]]:
-    """A paragraph is given inside its voice, so that the voice is checked too."""
+    """Yield every line, and every paragraph inside its voice, so that the voice is checked too."""
     file = book.file
     yield from ((id, line.say) for id, line in book.reader.lines.items())
     parts = [(f"{book.id}.introduction", file.introduction, file.voice)]
@@ -69,3 +71,12 @@ def wordings(book: Book) -> Iterator[tuple[str, Sequence[str]]]:
     for id, paragraphs, voice in parts:
         for at, paragraph in enumerate(paragraphs, 1):
             yield f"{id}.{at}", (f"<{voice}>{as_wording(paragraph)}</{voice}>",)
+
+
+def phrasings(book: Book) -> Iterator[Sequence[Phrasing]]:
+    """Yield the options that must not sound alike. An imported book's choices can always be told apart by number."""
+    reader, file = book.reader, book.file
+    yield from ([phrasing] for phrasing in reader.sentences.values())
+    for entry in file.entries.values():
+        if worded := tuple(choice for choice in entry.choices if choice.say or (choice.label and not file.source)):
+            yield phrasings_of(reader, worded)

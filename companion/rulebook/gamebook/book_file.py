@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
-from companion.kit.dice_sums import MOST_DICE
+from companion.kit.dice.sums import MOST_DICE
 from companion.rulebook.files import Shape, keyword, read_yaml
+from companion.rulebook.gamebook.prose import Prose
+from companion.rulebook.gamebook.sheet_phrases import Conditions, Effects, bare_name
 from companion.rulebook.lines import Texts
-from companion.rulebook.prose import Prose
-from companion.rulebook.sheet_phrases import Conditions, Effects, bare_name
 from companion.rulebook.templates import parse_template
 
 FORMAT = 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.kit.english import ONES, TEENS, TENS
+from companion.kit.text.english import ONES, TEENS, TENS
 
 NUMBER_WORDS = (
     {word: value for value, word in enumerate(ONES + TEENS)}

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from companion.kit.dice_sums import MOST_NUMBER
-from companion.kit.english import ONES, TENS, number_name, unaccented
+from companion.kit.dice.sums import MOST_NUMBER
+from companion.kit.text.english import ONES, TENS, number_name, unaccented
 
 Token = int | str
 

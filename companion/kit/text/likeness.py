@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import jellyfish
 
-from companion.kit.numbers import NUMBER_WORDS
+from companion.kit.text.numbers import NUMBER_WORDS
 
 _SHORTEST = 4
 """Below this a single letter is the whole difference between words: "go" and "no", "bed" and "beg"."""

@@ -1,27 +1,25 @@
-"""One answer in the making: a copy of the state, and the cues so far."""
+"""One step of a reading: the entry that is open, and how it and its choices are read out."""
 
 from dataclasses import replace
 
-from companion.core.cues import Cue
 from companion.core.game import Chance
 from companion.core.moves import Phrasing
+from companion.gamekit.turn import BaseTurn
 from companion.games.gamebook import rules
 from companion.games.gamebook.book import Book
 from companion.games.gamebook.choices import phrasings_of
 from companion.games.gamebook.state import State
-from companion.kit.english import listed, number_name
-from companion.rulebook.gamebook import Choice, Entry
+from companion.kit.text.english import listed, number_name
+from companion.rulebook.gamebook.book_file import Choice, Entry
+from companion.rulebook.gamebook.prose import cues_of, words_in
 from companion.rulebook.lines import Teller
-from companion.rulebook.narrator import Narrator
-from companion.rulebook.prose import cues_of, words_in
 
 
-class Reading(Narrator[State]):
-    def __init__(self, book: Book, state: State) -> None:
-        super().__init__(state.copy())
-        self.book = book
+class Turn(BaseTurn[Book, State]):
+    def __init__(self, book: Book, state: State, chance: Chance | None = None) -> None:
+        super().__init__(book, state, chance)
         self.file = book.file
-        self._teller = Teller(book.reader.lines, self.state.told)
+        self.teller = Teller(book.lines, self.state.told)
         # The book may have been corrected since the game was saved.
         self.state.trail = [id for id in state.trail if id in self.file.entries]
         self.state.bookmarks = {name: id for name, id in state.bookmarks.items() if id in self.file.entries}
@@ -37,11 +35,13 @@ class Reading(Narrator[State]):
         return rules.is_over(self.file, self.state)
 
     def choices(self) -> list[tuple[Choice, Phrasing]]:
+        """Return each choice that is open now, with the ways of saying it."""
         choices = () if self.is_over else tuple(rules.open_ways(self.file, self.state, self.entry.choices))
         return list(zip(choices, phrasings_of(self.book.reader, choices), strict=True))
 
-    def line(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
-        return self._teller.say(id, **slots)
+    def in_words(self, value: object) -> str:
+        """Leave numbers as digits, which is how a book prints its entries and scores."""
+        return str(value)
 
     def read_introduction(self) -> None:
         self.cues += cues_of(
@@ -72,11 +72,3 @@ class Reading(Narrator[State]):
             self.say("prompt.choices" if len(labels) > 1 else "prompt.one", choices=listed(labels, "or"))
         else:
             self.say("prompt.shut")
-
-
-class Turn(Reading):
-    """A reading that may change the state, and so has chance."""
-
-    def __init__(self, book: Book, state: State, chance: Chance) -> None:
-        super().__init__(book, state)
-        self.chance = chance

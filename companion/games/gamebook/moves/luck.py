@@ -3,15 +3,16 @@
 from typing import Any, NoReturn
 
 from companion.core.moves import Move
-from companion.games.gamebook import pages, rules, sheet
-from companion.games.gamebook.reading import Reading, Turn
+from companion.games.gamebook import rules
+from companion.games.gamebook.moves import pages, sheet
+from companion.games.gamebook.turn import Turn
 from companion.kit.cards import DECK, card_name
 from companion.kit.dice import FACES
-from companion.kit.dice_grammar import faces_in, has_arithmetic, pick_in, sum_in
-from companion.kit.dice_sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, Pick, RolledStep, Sum
-from companion.kit.dice_sums import rolled as roll_of
-from companion.kit.dice_words import tokens_of
-from companion.kit.english import listed, number_name
+from companion.kit.dice.grammar import faces_in, has_arithmetic, pick_in, sum_in
+from companion.kit.dice.sums import MOST_DICE, MOST_NUMBER, MOST_SIDES, MOST_STEPS, BadSum, Dice, Pick, RolledStep, Sum
+from companion.kit.dice.sums import rolled as roll_of
+from companion.kit.dice.tokens import tokens_of
+from companion.kit.text.english import listed, number_name
 
 USUAL_DICE = 2
 
@@ -20,7 +21,7 @@ def _called_for(turn: Turn) -> int | None:
     return turn.entry.roll if turn.entry.outcomes and not turn.is_over else None
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return f"minus {-number}" if number < 0 else str(number)
 
 
@@ -46,7 +47,7 @@ def _throw(turn: Turn, wanted: Sum) -> int:
     thrown = roll_of(wanted, turn.chance)
     turn.state.dice, turn.state.roll, turn.state.last_sum = thrown.faces, thrown.total, wanted
     line = "dice.several" if len(thrown.faces) > 1 or len(thrown.steps) > 1 else "dice.one"
-    turn.say(line, faces=_working(turn, thrown.steps), total=_signed(thrown.total))
+    turn.say(line, faces=_working(turn, thrown.steps), total=signed(thrown.total))
     return thrown.total
 
 
@@ -86,7 +87,7 @@ def roll(turn: Turn, move: Move) -> None:
 
 
 def rolled(turn: Turn, move: Move) -> None:
-    """The reader gives the total of real dice, or every face."""
+    """Take the total of real dice, or every face, and follow the entry's outcome."""
     count = _called_for(turn) or turn.refuse("refuse.not-now")
     told = " ".join(str(move.slots[slot]) for slot in ("number", "second", "third") if slot in move.slots)
     try:
@@ -124,9 +125,9 @@ def random_number(turn: Turn, move: Move) -> None:
     turn.state.dice, turn.state.roll = [], number + pick.plus
     if pick.plus:
         added = turn.line(f"dice.step.{'plus' if pick.plus > 0 else 'minus'}", amount=abs(pick.plus))[0].text
-        turn.say("dice.several", faces=f"{_signed(number)}, {added}", total=_signed(number + pick.plus))
+        turn.say("dice.several", faces=f"{signed(number)}, {added}", total=signed(number + pick.plus))
     else:
-        turn.say("dice.told", total=_signed(number))
+        turn.say("dice.told", total=signed(number))
 
 
 def draw(turn: Turn, move: Move) -> None:
@@ -144,16 +145,6 @@ def draw(turn: Turn, move: Move) -> None:
 def shuffle(turn: Turn, move: Move) -> None:
     turn.state.drawn = []
     turn.say("card.shuffled")
-
-
-def last_roll(reading: Reading, move: Move) -> None:
-    total = reading.state.roll
-    reading.say("dice.none" if total is None else "dice.last", total=_signed(total or 0))
-
-
-def last_card(reading: Reading, move: Move) -> None:
-    card = reading.state.card
-    reading.say("card.last" if card else "card.none", card=card and card_name(card))
 
 
 def _settle(turn: Turn) -> None:

@@ -14,8 +14,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
-from companion.kit.dice_sums import MOST_NUMBER, BadSum, Dice, Operation, Pick, Step, Sum
-from companion.kit.dice_words import PLURALS, Token, marked, tokens_of
+from companion.kit.dice.sums import MOST_NUMBER, BadSum, Dice, Operation, Pick, Step, Sum
+from companion.kit.dice.tokens import PLURALS, Token, marked, tokens_of
 
 NOUNS = ("d", "die", "dice", "dies")
 _COUNTS = {"a single": 1, "a pair of": 2, "a couple of": 2, "both": 2, "another": 1, "an": 1, "a": 1}

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from companion.core.moves import Move
-from companion.games.gamebook import sheet
-from companion.games.gamebook.reading import Reading, Turn
-from companion.kit.english import listed, number_name, said_back
-from companion.kit.lists import items_in
-from companion.rulebook.sheet_phrases import bare_name
+from companion.games.gamebook.moves import sheet
+from companion.games.gamebook.turn import Turn
+from companion.kit.text.english import listed, number_name, said_back
+from companion.kit.text.lists import items_in
+from companion.rulebook.gamebook.sheet_phrases import bare_name
 
 _SPELLED = {number_name(number): number for number in range(1, 101)}
 
 
-def _things_in(reading: Reading, move: Move) -> list[str]:
+def _things_in(turn: Turn, move: Move) -> list[str]:
     """Return the things that a move lists. "The rope and lamp" is two, and "bow and arrows" is one."""
     said = said_back(str(move.slots["thing"]).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
-    wholes = (*reading.book.reader.words.pairs, *reading.state.things)
+    wholes = (*turn.book.reader.words.pairs, *turn.state.things)
     things: list[str] = []
     for thing in items_in(said):
         pair = f"{things[-1].split()[-1]} and {thing.split()[0]}".casefold() if things else ""
@@ -24,9 +24,9 @@ def _things_in(reading: Reading, move: Move) -> list[str]:
         else:
             things.append(thing)
     if not things:
-        reading.refuse("refuse.which-thing")
+        turn.refuse("refuse.which-thing")
     if any(not 0 < len(bare_name(thing)) <= sheet.MOST_NAME for thing in things):
-        reading.refuse("refuse.long-name")
+        turn.refuse("refuse.long-name")
     return things
 
 
@@ -45,9 +45,9 @@ def _less_scores(turn: Turn, things: Iterable[str], verb: str) -> list[str]:
     return others
 
 
-def _carried(reading: Reading, thing: str) -> str | None:
+def carried(turn: Turn, thing: str) -> str | None:
     """Return the name of the carried thing that is meant. "The key" is the brass key, if there is no other."""
-    name, things = bare_name(thing), reading.state.things
+    name, things = bare_name(thing), turn.state.things
     alike = [known for known in things if set(name.split()) <= set(known.split())]
     return name if name in things else alike[0] if len(alike) == 1 else None
 
@@ -69,18 +69,6 @@ def take(turn: Turn, move: Move) -> None:
 def drop(turn: Turn, move: Move) -> None:
     dropped = []
     for thing in _less_scores(turn, _things_in(turn, move), "lose"):
-        dropped.append(turn.state.things.pop(_carried(turn, thing) or turn.refuse("refuse.not-carried", thing=thing)))
+        dropped.append(turn.state.things.pop(carried(turn, thing) or turn.refuse("refuse.not-carried", thing=thing)))
     if dropped:
         turn.say("sheet.dropped", thing=listed(dropped))
-
-
-def have(reading: Reading, move: Move) -> None:
-    thing, state = said_back(str(move.slots["thing"]))[: sheet.MOST_NAME], reading.state
-    name = bare_name(thing)
-    written = next((note for note in state.notes if name in note.casefold()), None)
-    if known := _carried(reading, name):
-        reading.say("sheet.have", thing=state.things[known])
-    elif name in state.scores:
-        reading.say("sheet.set", score=name, value=state.scores[name])
-    else:
-        reading.say("sheet.in-notes" if written else "refuse.not-carried", thing=thing, words=written)

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 
 from companion.core.moves import Move
-from companion.games.gamebook import rules, sheet
 from companion.games.gamebook.choices import plain_words
-from companion.games.gamebook.reading import Reading, Turn
-from companion.kit.english import listed, number_name
-from companion.rulebook.gamebook import Choice, number_of
-from companion.rulebook.prose import words_in
-from companion.rulebook.sheet_phrases import bare_name, effect_of
+from companion.games.gamebook.moves import sheet
+from companion.games.gamebook.turn import Turn
+from companion.kit.text.english import listed, number_name
+from companion.rulebook.gamebook.book_file import Choice, number_of
+from companion.rulebook.gamebook.prose import words_in
+from companion.rulebook.gamebook.sheet_phrases import bare_name, effect_of
 
 MOST_TRAIL = 200
 MOST_BOOKMARKS = 20
 SHORT_INTRODUCTION = 120
-"""Words. A longer one is mostly rules, and waits to be asked for."""
+"""An introduction of more words than this is mostly rules, and waits to be asked for."""
 
 
 def begin(turn: Turn) -> None:
@@ -37,7 +37,7 @@ def _leave_for(turn: Turn, id: str, *, afresh: bool = True) -> None:
 
 
 def _arrive(turn: Turn, id: str, *, afresh: bool = True) -> None:
-    """Looking back at an entry does not do again what it did."""
+    """Open an entry and read it. Its effects happen only if it is reached `afresh`, and not on looking back."""
     state = turn.state
     state.entry, state.closed = id, False
     state.turns += 1
@@ -80,19 +80,19 @@ def whim(turn: Turn, move: Move) -> None:
     follow(turn, choice)
 
 
-def _named(reading: Reading, move: Move) -> str:
+def named_entry(turn: Turn, move: Move) -> str:
     name = str(move.slots.get("number", move.slots.get("words", "")))
     if not name:
-        reading.refuse("refuse.no-number")
-    if id := reading.file.find(name):
+        turn.refuse("refuse.no-number")
+    if id := turn.file.find(name):
         return id
     wanted = plain_words(bare_name(name))
-    alike = (id for id in reading.file.entries if "words" in move.slots and plain_words(bare_name(id)) == wanted)
-    return next(alike, None) or reading.refuse("refuse.no-entry", entry=name[: sheet.MOST_NAME])
+    alike = (id for id in turn.file.entries if "words" in move.slots and plain_words(bare_name(id)) == wanted)
+    return next(alike, None) or turn.refuse("refuse.no-entry", entry=name[: sheet.MOST_NAME])
 
 
 def turn_to(turn: Turn, move: Move) -> None:
-    id = turn.file.first if move.slots.get("start") else _named(turn, move)
+    id = turn.file.first if move.slots.get("start") else named_entry(turn, move)
     offered = (choice for choice, _ in turn.choices() if turn.file.find(choice.to) == id)
     follow(turn, next(offered, Choice(to=id)))
 
@@ -126,60 +126,10 @@ def to_bookmark(turn: Turn, move: Move) -> None:
     name = bare_name(str(move.slots.get("words", ""))) or next(reversed(marks))
     by_name = {" ".join(plain_words(known)): id for known, id in marks.items()}
     by_name |= {number_name(number): id for id in marks.values() if (number := number_of(id)) is not None}
-    id = by_name.get(" ".join(plain_words(name))) or turn.refuse("refuse.no-bookmark", bookmarks=_bookmarks(turn))
+    id = by_name.get(" ".join(plain_words(name))) or turn.refuse("refuse.no-bookmark", bookmarks=bookmark_list(turn))
     turn.say("page.back", entry=id)
     _leave_for(turn, id, afresh=False)
 
 
-def _bookmarks(reading: Reading) -> str:
-    return listed([id if name == id else f"{name}, at {id}" for name, id in reading.state.bookmarks.items()])
-
-
-def bookmarks(reading: Reading, move: Move) -> None:
-    reading.say("bookmark.list" if reading.state.bookmarks else "refuse.no-bookmarks", bookmarks=_bookmarks(reading))
-
-
-def been(reading: Reading, move: Move) -> None:
-    state = reading.state
-    id = _named(reading, move) if move.slots else state.entry
-    before = state.visits.get(id, 0) - (id == state.entry)
-    times = {1: "once", 2: "twice"}.get(before, f"{before} times")
-    reading.say(
-        f"been.{'here' if id == state.entry else 'there'}.{'yes' if before > 0 else 'no'}", times=times, entry=id
-    )
-
-
-def trail(reading: Reading, move: Move) -> None:
-    latest = reading.state.trail[-5:]
-    reading.say("page.trail" if latest else "refuse.no-way-back", entries=listed(latest, "then"))
-
-
-def reread(reading: Reading, move: Move) -> None:
-    reading.read_entry()
-    if reading.file.read_choices or not reading.cues:
-        reading.prompt()
-
-
-def introduction(reading: Reading, move: Move) -> None:
-    reading.read_introduction()
-    reading.say("page.after-introduction" if reading.cues else "page.no-introduction", entry=reading.state.entry)
-
-
-def where(reading: Reading, move: Move) -> None:
-    reading.say("page.where", title=reading.book.about.title, entry=reading.state.entry)
-    if reading.state.scores or reading.state.things:
-        sheet.read_out(reading, move)
-
-
-def about(reading: Reading, move: Move) -> None:
-    book = reading.book.about
-    reading.say("page.about", title=book.title, teaser=book.teaser, credit=book.credit)
-
-
-def length(reading: Reading, move: Move) -> None:
-    entries = reading.file.entries
-    reading.say("page.length", read=sum(id in entries for id in reading.state.visits), entries=len(entries))
-
-
-def offers_closing(reading: Reading) -> bool:
-    return rules.is_stuck(reading.file, reading.state) or reading.state.turns >= rules.LONG_READING
+def bookmark_list(turn: Turn) -> str:
+    return listed([id if name == id else f"{name}, at {id}" for name, id in turn.state.bookmarks.items()])

@@ -1,11 +1,10 @@
 """The adventure sheet: scores, things carried, and notes. It keeps what it is told, and enforces nothing."""
 
 from companion.core.moves import Move
-from companion.games.gamebook.reading import Reading, Turn
 from companion.games.gamebook.rules import MOST_SCORE
-from companion.kit.dice_grammar import NOUNS, THE_TOTAL
-from companion.kit.english import listed
-from companion.rulebook.sheet_phrases import Effect, bare_name
+from companion.games.gamebook.turn import Turn
+from companion.kit.dice.grammar import NOUNS, THE_TOTAL
+from companion.rulebook.gamebook.sheet_phrases import Effect, bare_name
 
 MOST_NAME = 60
 MOST_NOTE = 300
@@ -14,32 +13,32 @@ _LATER_SCORES = (("other", "second"), ("last", "third"))
 """The slots of the second and third scores in "skill 9, stamina 18, luck 10": each one's name and amount."""
 
 
-def name_in(reading: Reading, move: Move, slot: str) -> str:
+def name_in(turn: Turn, move: Move, slot: str) -> str:
     name = bare_name(str(move.slots[slot]))
     if not 0 < len(name) <= MOST_NAME:
-        reading.refuse("refuse.long-name")
+        turn.refuse("refuse.long-name")
     return name
 
 
-def _score(reading: Reading, move: Move) -> str:
-    """ "Gold pieces", "stamina points" and "provision" go to the score that is already there."""
+def named_score(turn: Turn, move: Move) -> str:
+    """Return the score that a move means. "Gold pieces" or "provision" is the like score that is already there."""
     if "score" not in move.slots:
-        health = reading.book.reader.words.health
-        return next((name for name in health if name in reading.state.scores), health[0])
-    name = name_in(reading, move, "score")
+        health = turn.book.reader.words.health
+        return next((name for name in health if name in turn.state.scores), health[0])
+    name = name_in(turn, move, "score")
     forms = (name, f"{name}s", name.removesuffix("s"), name.partition(" ")[0])
-    known = reading.state.scores
+    known = turn.state.scores
     longer = (score for score in known if score.partition(" ")[0] == name and score.endswith(("pieces", "coins")))
-    words = reading.book.reader.words
+    words = turn.book.reader.words
     # A score that is set or gained may be a new one.
     kinds = () if move.intent in ("set", "gain") else (words.health, words.money)
     alike = (score for kind in kinds if name in kind for score in kind if score in known)
     return next((form for form in forms if form in known), None) or next(longer, None) or next(alike, name)
 
 
-def has_room(reading: Reading, name: str, lines: dict[str, int] | dict[str, str]) -> None:
+def has_room(turn: Turn, name: str, lines: dict[str, int] | dict[str, str]) -> None:
     if name not in lines and len(lines) >= MOST_LINES:
-        reading.refuse("refuse.full", most=MOST_LINES)
+        turn.refuse("refuse.full", most=MOST_LINES)
 
 
 def cause(turn: Turn, effect: Effect) -> None:
@@ -77,7 +76,7 @@ def _check_new_name(turn: Turn, move: Move, name: str) -> None:
 
 
 def _change_one(turn: Turn, move: Move) -> None:
-    name, amount, scores = _score(turn, move), int(move.slots.get("number", 1)), turn.state.scores
+    name, amount, scores = named_score(turn, move), int(move.slots.get("number", 1)), turn.state.scores
     if name not in scores:
         _check_new_name(turn, move, name)
     has_room(turn, name, scores)
@@ -96,26 +95,3 @@ def note(turn: Turn, move: Move) -> None:
         turn.refuse("refuse.full", most=MOST_LINES)
     turn.state.notes.append(words)
     turn.say("sheet.noted", words=words)
-
-
-def score(reading: Reading, move: Move) -> None:
-    name, scores = _score(reading, move), reading.state.scores
-    reading.say("sheet.set" if name in scores else "refuse.no-score", score=name, value=scores.get(name))
-
-
-def carrying(reading: Reading, move: Move) -> None:
-    things = list(reading.state.things.values())
-    reading.say("sheet.carrying" if things else "sheet.empty-handed", things=listed(things))
-
-
-def notes(reading: Reading, move: Move) -> None:
-    reading.say("sheet.notes" if reading.state.notes else "sheet.no-notes", notes=". ".join(reading.state.notes))
-
-
-def read_out(reading: Reading, move: Move) -> None:
-    state = reading.state
-    if state.scores:
-        reading.say("sheet.scores", scores=", ".join(f"{name} {value}" for name, value in state.scores.items()))
-    carrying(reading, move)
-    if state.notes:
-        notes(reading, move)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from companion.kit.cards import DECK, SUIT_SIGNS, card_name
-from companion.kit.dice_words import PAUSE_AS_A_SIGN
-from companion.kit.english import ONES, ORDINALS, number_name, unaccented
+from companion.kit.dice.tokens import PAUSE_AS_A_SIGN
+from companion.kit.text.english import ONES, ORDINALS, number_name, unaccented
 
 _APOSTROPHES = "'`\N{RIGHT SINGLE QUOTATION MARK}"
 _PIECE = re.compile(

@@ -1,0 +1,1 @@
+"""What every game needs, written once. `docs/adding-a-game.md` builds a whole game from it."""
