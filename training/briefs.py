@@ -111,7 +111,7 @@ def _moment(table: Table, session: Session, heard: list[str]) -> Moment:
     expectation = session.play.now.expectation
     options = [option for option in expectation.options if option.standing != Standing.NOT_NOW]
     listed = [_listed(option) for option in options if option.examples]
-    unlisted = [_plain(option) for option in options if not option.examples and not option.by_meaning]
+    unlisted = [_plain(option) for option in options if not option.examples]
     lines = [f"Players: {', '.join(session.seats)} ({table.mode}, {table.cards} cards)"] if table.players else []
     lines += [f"Earlier: …{heard[-3][-160:]}"] if len(heard) > 2 else []
     lines += [" ".join(heard[-2:])[-800:]]

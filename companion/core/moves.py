@@ -73,38 +73,34 @@ class Standing(IntEnum):
 
 @dataclass(frozen=True)
 class Option:
+    """One thing that a player may say now, and how the session is to treat it."""
+
     move: Move
-    """The slots that a sentence fills are added to it. With a seat, it is that seat's secret move."""
+    """The slots that a sentence fills are added to this move. If it has a seat, it is that seat's secret move."""
     phrasing: Phrasing
     standing: Standing = Standing.ASKED
     examples: tuple[str, ...] = ()
-    """One sentence for each legal move that this option stands for. Empty for one that is not offered."""
+    """There is one sentence for each legal move that the option stands for, and none if it is not offered."""
     numbered: bool = False
-    """It has a place in the list that the prompt reads out."""
+    """The option has a place in the list that the prompt reads out, so "the second one" can choose it."""
     query: bool = False
-    """It gets an answer and changes nothing."""
+    """The move gets an answer from `Game.answer` and changes nothing in the game."""
     passing: bool = False
-    """It is remembered but leaves the rules where they were, so undo and "no, I said" pass over it."""
+    """The move is saved but leaves the rules where they were, so undo and "no, I said" pass over it."""
     costly: bool = False
-    """Mishearing it would hurt, so it needs more certainty or a yes."""
-    urgent: bool = False
-    """It is the likeliest thing to be said over the narration, and is harmless if misheard."""
+    """Mishearing the move would hurt, so it needs more certainty or a yes."""
     confirm: bool = False
-    """It needs a yes however well it was heard."""
+    """The move needs a yes however well it was heard."""
     bare: bool = False
-    """However many words it takes, it could as well be table talk."""
+    """Its sentences could as well be table talk, however long they are, so in company they count for less."""
     acts: bool = False
-    """A query to the game, which still changes something outside it, as undo and the X card do."""
-    by_meaning: bool = False
-    """Its label is no template: only the trained model finds it."""
-    quotes: bool = False
-    """The rest of a sentence that begins with its set phrase is its words, even if they are an order."""
+    """Although it is a query, it changes something outside the game's state, as undo and the X card do."""
     verbatim: bool = False
     """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
     unlikely: frozenset[Value] = frozenset()
-    """Values of its slots that need strong evidence, such as cards that should not be in the deck."""
+    """These values of its slots need strong evidence, such as cards that should not be in the deck."""
     topics: tuple[Topic, ...] = ()
-    """What its free words may be about. The move also gets the slot `asks`, if they are a question."""
+    """Its free words may be about these things. The move also gets the slot `asks` if the words are a question."""
 
     @property
     def only_answers(self) -> bool:
@@ -169,6 +165,8 @@ class Journal:
     """It takes its `words` out, where they last come."""
     answers: tuple[str, ...] = ()
     """They keep their `words` as the answer to a question."""
+    literal: Phrasing | None = None
+    """A sentence that begins with this set phrase ("write this down") is story, even if the rest is a command."""
 
 
 @dataclass(frozen=True)

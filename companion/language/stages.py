@@ -61,7 +61,8 @@ def by_exact_template(part: Part) -> Command | None:
         return None
     if reading.fit == Fit.FREE:
         exact = said in map(words_of, reading.option.examples) and reading.option is not part.grammar.context.story
-        quoted = reading.option.quotes and said[: len(reading.words)] == reading.words
+        literal = reading.option.phrasing == part.grammar.context.literal
+        quoted = literal and said[: len(reading.words)] == reading.words
         exact = exact or (quoted and not sentences_of(part.text)[1:])
     elif part.grammar.context.story and not part.named:
         exact = _is_no_story(reading, said)

@@ -83,7 +83,8 @@ def weighed(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars
     spare = min(score - bars.act + allowance, score - hearing.free.score + bars.behind_free + allowance)
     spare -= bars.costly * best.option.costly + bars.no_speech * max(0.0, hearing.no_speech - _USUAL_NO_SPEECH)
     if hearing.over is not None:
-        spare += bars.urgent if best.option.urgent and not best.aside else -bars.over_narration
+        urgent = best.move.intent in grammar.context.urgent and not best.aside
+        spare += bars.urgent if urgent else -bars.over_narration
     if hearing.over is not None and any(
         _is_echo(words, hearing.over) for words in (best.words, words_of(hearing.free.text))
     ):

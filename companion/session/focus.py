@@ -20,6 +20,9 @@ from companion.session.questions import Question
 _A_SENTENCE = 10
 _BREATH = 0.35
 """Seconds of silence that end a dictated sentence of so many words."""
+_URGENT = frozenset({"hush", "x-card"})
+# As a template, "okay, thanks" would come before a game's own "okay".
+_MODEL_ONLY = frozenset({"noted", "faq"})
 _COSTLY = (
     "quit",
     "new-game",
@@ -139,17 +142,15 @@ class Moment:
         for intent in commands:
             if intent not in REPLIES and (intent not in _NEEDS or lists[_NEEDS[intent]]):
                 option = Option(Move(intent), commands[intent], Standing.ALWAYS, query=True, acts=intent not in _TELL)
-                option = replace(option, costly=intent in _COSTLY, urgent=intent in ("hush", "x-card"))
-                # As a template, "okay, thanks" would come before a game's own "okay".
-                options.append(replace(option, by_meaning=intent == "noted"))
+                options.append(replace(option, costly=intent in _COSTLY))
         options += self.help
         before = (
             self._grammar(self.earlier, _options_for(self.earlier, seat)) if self.earlier and not self.paused else None
         )
         asked = self.question.cues if self.question else () if self.paused else audible(self.expectation.prompt, seat)
-        return Focus(
-            prompt, self._grammar(self.expectation, options, before, Context(asked, story, self.last)), company
-        )
+        journal = self.expectation.journal
+        context = Context(asked, story, self.last, journal.literal if journal else None, _URGENT, _MODEL_ONLY)
+        return Focus(prompt, self._grammar(self.expectation, options, before, context), company)
 
     def _grammar(
         self,
@@ -172,7 +173,6 @@ def help_options(own: Mapping[str, Help]) -> tuple[Option, ...]:
             Phrasing(entry.asks[0], means=entry.asks),
             Standing.ALWAYS,
             query=True,
-            by_meaning=True,
         )
         for id, entry in {**common_book().help, **own}.items()
     )

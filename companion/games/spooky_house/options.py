@@ -1,6 +1,7 @@
 """What can be said now."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from companion.core.cues import Mood
 from companion.core.moves import Deal, Dictation, Expectation, Journal, Move, Option, Standing
@@ -38,7 +39,7 @@ class Options(Offering):
             mood=self._mood(),
             dictation=Dictation("story", journal.recording_name(sitting)) if self._due.what == "write" else None,
             aliases={"pronouns": sitting.book.tables.pronoun_aliases()},
-            journal=JOURNAL,
+            journal=replace(JOURNAL, literal=sitting.book.sentences.get("add/literal")),
         )
 
     def _mood(self) -> Mood:
@@ -114,7 +115,7 @@ class Options(Offering):
             return
         for sentence in ("add", "scratch", "scratch-about", "proximity", "file", "forget", "summarise", "skip-journal"):
             yield self._option(sentence, None, always)
-        yield self._option("add/literal", None, always, quotes=True)
+        yield self._option("add/literal", None, always)
         if not self._real:
             on = not self._state.habits.whole_hands
             yield self._option(f"habit/whole-hands/{'on' if on else 'off'}", {"habit": "whole-hands", "on": on}, always)

@@ -37,7 +37,8 @@ class Choice:
     def forms(self) -> list[tuple[Option, Signature]]:
         """The sets of slots that it can be made with, so that a game gets no move that a template could not give."""
         forms = [(way.option, slots) for way in self.ways for slots in outline(way.graph).signatures]
-        forms += [(option, frozenset()) for option in self.options if option.by_meaning]
+        model_only = self.grammar.context.model_only
+        forms += [(option, frozenset()) for option in self.options if option.move.intent in model_only]
         return sorted(forms, key=lambda form: form[0].confirm)
 
     @cached_property

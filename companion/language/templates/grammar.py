@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from companion.core.cues import Cue
-from companion.core.moves import Move, Option, Standing, Value
+from companion.core.moves import Move, Option, Phrasing, Standing, Value
 from companion.kit.text.english import ONES, ORDINALS, one_line
 from companion.kit.text.likeness import alike
 from companion.kit.text.numbers import NUMBER_WORDS
@@ -38,13 +38,19 @@ class Way:
 
 @dataclass(frozen=True)
 class Context:
-    """What led up to this moment."""
+    """What led up to this moment, and which options the session wants read in a special way."""
 
     prompt: tuple[Cue, ...] = ()
     story: Option | None = None
     """The option that takes dictation, if that is going on."""
     last: Move | None = None
     """The move that a correction would replace."""
+    literal: Phrasing | None = None
+    """After this set phrase, the rest of a sentence is free words even if it is a command. See `Journal.literal`."""
+    urgent: frozenset[str] = frozenset()
+    """These intents are the likeliest to be said over the narration, and are harmless if misheard."""
+    model_only: frozenset[str] = frozenset()
+    """The options with these intents have no templates: only the trained model finds them."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class Grammar:
     def ways(self) -> list[Way]:
         graph, talk = self.language.graph, self.language.talk
         ways = []
-        for option in (option for option in self.options if not option.by_meaning):
+        for option in (option for option in self.options if option.move.intent not in self.context.model_only):
             phrasing = option.phrasing
             ways.append(Way(option, self._graph((phrasing.label, *phrasing.say))))
             if phrasing.aside:

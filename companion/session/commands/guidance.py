@@ -49,12 +49,7 @@ def commands(talk: Conversation, move: Move) -> Cues:
 def _is_plain_command(option: Option) -> bool:
     label = option.phrasing.label
     wordy = "{" not in label or label.endswith("to {number}")
-    return (
-        option.standing == Standing.ALWAYS
-        and wordy
-        and not (option.phrasing.key or option.by_meaning)
-        and option.move.seat is None
-    )
+    return option.standing == Standing.ALWAYS and wordy and not option.phrasing.key and option.move.seat is None
 
 
 def keys(talk: Conversation, move: Move) -> Cues:
