@@ -22,8 +22,8 @@ from companion.app import equipment
 from companion.app.catalogue import open_game
 from companion.app.household import Household
 from companion.language.templates.sentence_file import read_sentences
-from companion.session.exchange import Said
 from companion.session.focus import Focus
+from companion.session.messages import Said
 from companion.speech.listening.ear import hear_recording
 from companion.speech.models.store import installed
 from tests.support.players import careful_sentence

@@ -23,7 +23,7 @@ from companion.app.catalogue import open_game
 from companion.app.household import Household
 from companion.core.errors import CompanionError
 from companion.language.language import Language
-from companion.session.exchange import Said
+from companion.session.messages import Said
 
 _language = cache(Language)
 SIZES = (400, 4000)

@@ -10,10 +10,10 @@ from companion.core.hearing import Hearing
 from companion.core.moves import Move
 from companion.kit.text.quotation import bare_words, holds
 from companion.language.reading import Fit, Reading
-from companion.session.acting import act
 from companion.session.commands import COMMANDS
-from companion.session.exchange import Answer, Said
+from companion.session.dialogue.acting import act
 from companion.session.focus import Focus
+from companion.session.messages import Answer, Said
 from companion.session.play import Play
 from companion.session.position import snapshot_codec
 from companion.session.session import Session

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.session.session import Session
 
 SCENES = 10

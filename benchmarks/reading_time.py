@@ -21,7 +21,7 @@ def timed(cases: list[dict]) -> list[float]:
     """Return the time of each sentence. It uses only what both checkouts have."""
     from companion.app.catalogue import open_game
     from companion.app.household import Household
-    from companion.session.exchange import Said
+    from companion.session.messages import Said
 
     household, times = Household(keeping=False), []
     for case in cases:

@@ -10,8 +10,8 @@ from companion.core.game import Setup
 from companion.core.moves import Move
 from companion.language.reading import CALL, Reading
 from companion.session.attention import Attention
-from companion.session.exchange import Said
 from companion.session.focus import Focus
+from companion.session.messages import Said
 from companion.session.play import Play
 from companion.speech.audio import Samples
 from companion.speech.listening.ear import hear_recording

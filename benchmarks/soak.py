@@ -20,7 +20,7 @@ from companion.app.household import Household
 from companion.app.inputs import Inputs, Typed
 from companion.app.table import Table
 from companion.app.voice import Voice
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.session.session import Session
 
 IDLE = 30

@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.report import share
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.session.exchange import Said
+from companion.session.messages import Said
 
 QUESTIONS = Path(__file__).with_name("spirit_questions.txt")
 KINDS = {

@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.listeners import PocketSphinx
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.speech.devices import Loudspeaker, Microphone
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.speaking.cast import Cast

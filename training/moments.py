@@ -15,8 +15,8 @@ from companion.app.menu import Menu
 from companion.core.game import Cards, Game, Setup
 from companion.games.gamebook.game import Gamebook
 from companion.language.language import Language
-from companion.session.acting import act
-from companion.session.exchange import Answer, Said
+from companion.session.dialogue.acting import act
+from companion.session.messages import Answer, Said
 from companion.session.play import Play
 from companion.session.session import Session
 from companion.storage.saves import Saves

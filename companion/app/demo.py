@@ -15,7 +15,7 @@ from companion.app.say import mixed
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
 from companion.kit.text.english import capitalised
-from companion.session.exchange import Answer, Said
+from companion.session.messages import Answer, Said
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.listening.ear import hear_recording
 from companion.speech.sound import RATE

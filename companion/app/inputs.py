@@ -6,7 +6,7 @@ import threading
 from dataclasses import dataclass, field
 
 from companion.kit.text.words import words_of
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.speech.audio import Samples
 
 _MOST_WAITING = 64

@@ -12,7 +12,7 @@ from companion.app.terminal import MOST_LINE, input_lines
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
 from companion.core.moves import Move
-from companion.session.exchange import Answer, Said
+from companion.session.messages import Answer, Said
 from companion.session.session import Session
 from companion.speech.speaking.cache import empty_narration_cache
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from companion.core.moves import Handover, Standing
 from companion.kit.text.english import number_name, said_back
-from companion.session.exchange import MOST_DICTATED, Said
+from companion.session.messages import MOST_DICTATED, Said
 from companion.session.session import Session
 from companion.session.wording import Cues, Wording
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from companion.app.terminal import Screen
 from companion.core.cues import TABLE, Cue, audible
 from companion.core.moves import Handover
-from companion.session.exchange import Answer
+from companion.session.messages import Answer
 from companion.session.session import Session
 from companion.session.wording import Cues, Wording
 

@@ -8,7 +8,7 @@ from companion.kit.text.english import capitalised
 from companion.kit.text.markdown import escaped
 from companion.session.play import Play
 from companion.session.position import CUES
-from companion.session.safety import screened, state_to_show
+from companion.session.safety.screening import screened, state_to_show
 from companion.storage.saves import Save, Saves
 from companion.storage.settings import Settings
 

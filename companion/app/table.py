@@ -13,7 +13,7 @@ from companion.app.terminal import Screen
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
 from companion.kit.text.words import words_of
-from companion.session.exchange import Answer, Said
+from companion.session.messages import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording
 from companion.speech.speaking.cache import empty_narration_cache

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from companion.app.transcript import Transcript
 from companion.core.cues import Cue, audible
-from companion.session.erasure import Erasure
+from companion.session.safety.erasure import Erasure
 
 MOST_LINE = 20_000
 """Bytes. The rest of a longer line is dropped unread."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from companion.core.cues import TABLE, Cue
-from companion.session.erasure import Erasure
+from companion.session.safety.erasure import Erasure
 
 
 @dataclass(frozen=True)

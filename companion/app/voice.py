@@ -13,9 +13,9 @@ from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Input, Spoken, Trouble
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
-from companion.session.exchange import Answer, Said
 from companion.session.focus import Focus
-from companion.session.foresight import likely_answers
+from companion.session.lookahead import likely_answers
+from companion.session.messages import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording
 from companion.speech.earphone import Earphone

@@ -11,12 +11,12 @@ from companion.core.moves import Move
 from companion.core.x_card import Exchange
 from companion.language.language import Language
 from companion.session.attention import Attention
-from companion.session.erasure import Erasure
 from companion.session.focus import Focus, Moment, help_options
+from companion.session.passage import Passage
 from companion.session.play import Play
 from companion.session.questions import Question
-from companion.session.review import Passage
-from companion.session.safety import screened, state_to_show, unstruck
+from companion.session.safety.erasure import Erasure
+from companion.session.safety.screening import screened, state_to_show, unstruck
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import SettingsFile
 

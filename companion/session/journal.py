@@ -23,7 +23,7 @@ from companion.language.templates.grammar import Grammar
 from companion.rulebook.common import REPLIES
 from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
-from companion.session.exchange import Answer, Said
+from companion.session.messages import Answer, Said
 from companion.session.wording import Cues, Wording
 
 _A_THOUGHT = 2

@@ -10,9 +10,9 @@ from companion.core.game import Game, Manner, Refusal, Setup
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
 from companion.kit.text.quotation import bare_words
-from companion.session.erasure import Erasure
 from companion.session.position import CUES, Position, stored_cues, with_writes
-from companion.session.safety import Struck
+from companion.session.safety.erasure import Erasure
+from companion.session.safety.screening import Struck
 from companion.session.wording import Wording
 from companion.storage.saves import Saves, StorageError, StoredStep
 from companion.storage.strikes import Sentence, Strike

@@ -8,11 +8,11 @@ from companion.core.errors import CompanionError
 from companion.core.game import RECAP
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
-from companion.session.answering import answer_to
 from companion.session.commands import COMMANDS
 from companion.session.commands.safety import content_note
 from companion.session.conversation import Conversation
-from companion.session.exchange import MOST_CHARACTERS, MOST_DICTATED, Answer, Said
+from companion.session.dialogue.answering import answer_to
+from companion.session.messages import MOST_CHARACTERS, MOST_DICTATED, Answer, Said
 from companion.session.wording import Cues
 
 

@@ -13,7 +13,7 @@ from companion.kit.text.words import split_words, words_of
 from companion.language.reading import Reading
 from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
-from companion.session.exchange import Answer
+from companion.session.messages import Answer
 from companion.session.position import Position
 from companion.session.wording import Cues, Wording
 

@@ -13,7 +13,7 @@ from companion.app.catalogue import game_ids, open_game, rulebook_folder
 from companion.app.page.views import Captions, view_of
 from companion.core.errors import CompanionError
 from companion.rulebook.files import read_yaml
-from companion.session.foresight import likely_answers
+from companion.session.lookahead import likely_answers
 from tests.support.dialogue import Dialogue, companion, json_of
 
 pytestmark = pytest.mark.usefixtures("as_users_run_it")

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.virtual_table import COMPANION
 from companion.app.keys import Button, Keys
 from companion.core.moves import Handover
-from companion.session.exchange import Said
+from companion.session.messages import Said
 
 
 def pressed(table, *keys, handover=None):

@@ -4,7 +4,7 @@ from companion.app.catalogue import about_of, game_ids
 from companion.app.household import Household
 from companion.app.menu import Menu
 from companion.core.game import Setup
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.session.play import Play
 from companion.storage.saves import Saves
 from companion.storage.settings import LastGame

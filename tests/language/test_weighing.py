@@ -3,7 +3,7 @@ import pytest
 from benchmarks.scenes import focus_at
 from companion.core.hearing import Guess, Hearing
 from companion.language import weighing
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from tests.support.dialogue import Dialogue, templates_only
 
 

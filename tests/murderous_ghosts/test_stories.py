@@ -1,7 +1,7 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from tests.murderous_ghosts.scenes import scene
 from tests.support.dialogue import Dialogue
 

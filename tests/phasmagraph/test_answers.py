@@ -3,7 +3,7 @@
 import pytest
 
 from companion.core.hearing import Guess, Hearing
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from tests.phasmagraph.seances import FOUR, RITUAL, asked, inner, last_answer, midway, opened, refused
 
 

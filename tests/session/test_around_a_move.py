@@ -7,7 +7,7 @@ from companion.language.language import Language
 from companion.language.reading import Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
-from companion.session.exchange import MOST_CHARACTERS
+from companion.session.messages import MOST_CHARACTERS
 from companion.session.questions import about_doubt
 from tests.support.dialogue import Dialogue, templates_only
 

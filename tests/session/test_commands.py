@@ -1,7 +1,7 @@
 import pytest
 
 from companion.core.cues import Cue
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.storage.settings import SettingsFile
 from tests.support.dialogue import Dialogue, templates_only
 

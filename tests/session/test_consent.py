@@ -5,7 +5,7 @@ import random
 import pytest
 
 from companion.app.catalogue import about_of, game_ids
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from tests.support.dialogue import Dialogue, templates_only
 
 GUESTS = ("Mara", "Tom", "Anna", "Leo")

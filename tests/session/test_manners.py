@@ -1,6 +1,6 @@
 import pytest
 
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from tests.support.dialogue import Dialogue, templates_only
 
 LATER = {"wait": 60}

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.session.recall import telling_of
+from companion.session.commands.recall import telling_of
 from tests.support.dialogue import Dialogue, templates_only
 from tests.support.vigil import SECRET, Vigil
 

@@ -4,7 +4,7 @@ from companion.app.story import story
 from companion.core.cues import Cue
 from companion.core.x_card import Exchange
 from companion.rulebook.lines import Line, Teller
-from companion.session.safety import Struck, screened
+from companion.session.safety.screening import Struck, screened
 from companion.storage.settings import Settings
 from tests.support.dialogue import Dialogue
 

@@ -12,7 +12,7 @@ from benchmarks.noises import table_noises
 from companion.app import equipment, json_lines
 from companion.app.catalogue import open_game
 from companion.core.hearing import Guess, Hearing
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, silence, write_audio
 from companion.speech.listening.listener import Listener
 from companion.speech.models.store import Model

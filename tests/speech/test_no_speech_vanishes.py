@@ -19,7 +19,7 @@ from companion.app.inputs import Inputs, Spoken
 from companion.core.hearing import Guess, Hearing
 from companion.language.language import Language
 from companion.language.weighing import is_missed_speech, is_noise
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, silence
 from companion.speech.listening.ear import Ear, hear_recording
 from companion.speech.models.store import find

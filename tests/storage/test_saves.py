@@ -8,7 +8,7 @@ import pytest
 
 from companion.app.household import Household
 from companion.app.story import story
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.storage.saves import FORMAT, Saves, StorageError
 from companion.storage.settings import Settings
 from tests.support.dialogue import Dialogue

@@ -7,7 +7,7 @@ import pytest
 
 from companion.app.household import Household
 from companion.games.spooky_house.archive import Archive
-from companion.session.exchange import Said
+from companion.session.messages import Said
 from companion.session.play import Play
 from tests.spooky_house.player import Player
 from tests.support.dialogue import Dialogue

@@ -16,7 +16,7 @@ from companion.app.page.routes import Routes
 from companion.app.page.seats import Seats
 from companion.app.page.views import Captions, view_of
 from companion.core.errors import CompanionError
-from companion.session.exchange import Answer
+from companion.session.messages import Answer
 from companion.session.session import Session
 from companion.session.wording import Wording
 

@@ -21,7 +21,7 @@ from companion.app.keys import X_CARD
 from companion.app.page.guards import is_loopback
 from companion.app.page.seats import JoinError, Rate, Seats, same_secret
 from companion.app.page.views import View
-from companion.session.exchange import Said
+from companion.session.messages import Said
 
 MESSAGES_A_SECOND = 10
 NO_SEAT, TOO_FAST = 4401, 4429

@@ -7,7 +7,7 @@ from companion.app.transcript import Entry, Transcript
 from companion.core.cues import audible
 from companion.core.moves import Option
 from companion.kit.text.english import capitalised
-from companion.session.exchange import Answer
+from companion.session.messages import Answer
 from companion.session.session import Session
 
 View = dict[str, object]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.session import review
+from companion.session import passage
+from companion.session.commands.recall import telling_of
 from companion.session.conversation import Conversation
-from companion.session.recall import telling_of
 from companion.session.wording import Cues
 
 
@@ -15,12 +15,12 @@ def repeat(talk: Conversation, move: Move) -> Cues:
 
 
 def slowly(talk: Conversation, move: Move) -> Cues:
-    return review.slowly(repeat(talk, move))
+    return passage.slowly(repeat(talk, move))
 
 
 def spell(talk: Conversation, move: Move) -> Cues:
     say, wanted = talk.thread(move.seat).say, move.slots.get("name")
-    word = review.word_to_spell(repeat(talk, move), str(wanted) if wanted else None)
+    word = passage.word_to_spell(repeat(talk, move), str(wanted) if wanted else None)
     if word is None:
         raise Refusal(say("nothing-to-spell"))
     return say("spelled", word=word, letters=", ".join(letter for letter in word.upper() if letter.isalnum()))

@@ -8,10 +8,10 @@ from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.kit.text.english import listed, number_name
-from companion.session import striking
 from companion.session.commands.guidance import options
 from companion.session.conversation import Conversation
-from companion.session.review import Passage
+from companion.session.passage import Passage
+from companion.session.safety import strike_plan
 from companion.session.wording import Cues
 from companion.storage.strikes import Strike
 
@@ -26,7 +26,7 @@ def x_card(talk: Conversation, move: Move) -> Cues:
         return talk.say("x-card-gone") + (() if talk.ended else talk.table.last.cues or talk.prompt())
     # An ending is still in the air, and on the page, when the menu has taken over.
     game = talk.previous or talk
-    plan = striking.plan(game)
+    plan = strike_plan.plan(game)
     if plan is None:
         return talk.say("x-card-nothing") + talk.prompt()
     onward = _strike(game, plan)
@@ -40,7 +40,7 @@ def x_card(talk: Conversation, move: Move) -> Cues:
     return talk.say(plan.line) + onward
 
 
-def _strike(talk: Conversation, plan: striking.Plan) -> Cues:
+def _strike(talk: Conversation, plan: strike_plan.Plan) -> Cues:
     themes = sorted({tag for cue in plan.erasure.cues for tag in cue.tags})
     new = tuple(theme for theme in themes if theme not in talk.settings.now.ruled_out)
     strike = Strike(talk.play.game.id, tuple(themes), new, datetime.now().isoformat(" ", "minutes"))

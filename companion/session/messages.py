@@ -6,7 +6,7 @@ from typing import Literal
 from companion.core.cues import Cue, audible
 from companion.core.hearing import Hearing
 from companion.core.moves import Move
-from companion.session.erasure import Erasure
+from companion.session.safety.erasure import Erasure
 
 MOST_CHARACTERS = 1000
 MOST_DICTATED = 10_000

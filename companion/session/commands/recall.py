@@ -11,7 +11,7 @@ from companion.core.cues import Cue, audible
 from companion.kit.text.words import stem, stems_in, words_of
 from companion.language.language import Language
 from companion.session.conversation import Conversation
-from companion.session.review import by_sentence
+from companion.session.passage import by_sentence
 from companion.session.wording import Cues
 
 _MOST_TELLINGS = 3

@@ -8,11 +8,12 @@ from companion.core.game import Refusal
 from companion.core.moves import Move, Standing
 from companion.language.naming import worth_saying_back
 from companion.language.reading import CALL, Reading
-from companion.session import consent, questions
+from companion.session import questions
 from companion.session.commands import COMMANDS, FOR_EVERYONE, REPEATABLE
 from companion.session.conversation import Conversation
-from companion.session.exchange import Answer
-from companion.session.review import Passage
+from companion.session.dialogue import consent
+from companion.session.messages import Answer
+from companion.session.passage import Passage
 from companion.session.taking_back import keeping_the_story
 from companion.session.wording import Cues
 

@@ -10,9 +10,9 @@ from companion.core.x_card import Exchange, Removed
 from companion.kit.text.quotation import bare_words, holds, quotes
 from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
-from companion.session.erasure import Erasure
+from companion.session.passage import by_sentence
 from companion.session.position import Position
-from companion.session.review import by_sentence
+from companion.session.safety.erasure import Erasure
 from companion.storage.strikes import Sentence, fingerprint
 
 _QUESTIONS = "prompt."

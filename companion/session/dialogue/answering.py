@@ -14,11 +14,11 @@ from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.language.weighing import is_missed_speech, is_noise
 from companion.session import journal
-from companion.session.acting import act, miss
 from companion.session.conversation import Conversation
-from companion.session.exchange import Answer, Said
+from companion.session.dialogue.acting import act, miss
+from companion.session.dialogue.understanding import pointed_at
 from companion.session.focus import Focus
-from companion.session.pointing import pointed_at
+from companion.session.messages import Answer, Said
 from companion.session.taking_back import with_what_went
 
 _LIMITS = ("rule-out", "veil", "no-such-theme")

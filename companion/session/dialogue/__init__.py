@@ -1,0 +1,1 @@
+"""From one utterance to one answer."""
