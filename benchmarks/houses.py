@@ -10,8 +10,8 @@ from benchmarks.report import heading, row
 from companion.app import json_lines
 from companion.app.catalogue import open_game
 from companion.app.household import Household
-from companion.app.houses.succession import records_of
 from companion.games.spooky_house.archive import Archive
+from companion.games.spooky_house.export.succession import records_of
 from companion.games.spooky_house.history import history_of
 
 ENTRY = "I have not told the others about it. It was there again this morning, a little nearer to the stairs."

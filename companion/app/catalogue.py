@@ -7,22 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from companion import places
+from companion.app.plugins import ENTRY_POINT_GROUP, cli_of, game_clis
 from companion.core.errors import UsageError
 from companion.core.game import About, Game
 from companion.language.templates.collisions import command_taken_by
 from companion.rulebook.about import read_about
 from companion.rulebook.files import RulebookError, keyword, read_yaml
-from companion.rulebook.gamebook.book_file import read_gamebook
 from companion.rulebook.stage_names import check_names_in
 
 GAMEBOOK = "gamebook"
-GHOSTS = "murderous-ghosts"
-_FIRST = (GHOSTS, "phasmagraph", "treachery-hill", "spooky-house")
 
 
 def game_ids() -> list[str]:
-    registered = entry_points(group="companion.games").names
-    return [id for id in _FIRST if id in registered] + sorted(registered - set(_FIRST))
+    return list(game_clis())
 
 
 def book_ids() -> list[str]:
@@ -46,13 +43,16 @@ def about_of(id: str) -> About:
 
 def open_game(id: str, folder: Path | None = None) -> Game[Any]:
     """With `folder`, it is opened to be checked, and a wrong role or soundscape is left to be listed as a fault."""
-    to_play, folder, owned = folder is None, folder or _known_folder(id), owned_folder(id)
+    to_play, folder = folder is None, folder or _known_folder(id)
+    imported = cli_of(id).imported_folder()
+    if imported and not _is_folder(imported):
+        imported = None
     # A book may be imported again, or corrected, while the program runs.
-    found = (place for place in (folder, owned) if _is_folder(place))
+    found = (place for place in (folder, imported) if place and _is_folder(place))
     files = (file for place in found for file in place.rglob("*.yaml") if file.is_file())
     edition = tuple((file, file.stat().st_mtime_ns) for file in files)
     try:
-        return _opened(id, folder, owned if id == GHOSTS and _is_folder(owned) else None, edition, to_play)
+        return _opened(id, folder, imported, edition, to_play)
     except (LookupError, ValueError) as error:
         if os.environ.get("COMPANION_DEBUG"):
             raise
@@ -73,11 +73,6 @@ def _is_folder(path: Path) -> bool:
     return os.access(path, os.F_OK) and path.is_dir()
 
 
-def owned_folder(id: str) -> Path:
-    """Where the published books of a game are kept, once their owner has imported them."""
-    return places.home() / "owned" / id
-
-
 def _known_folder(id: str) -> Path:
     if id not in game_ids() and id not in book_ids():
         if (about := places.home() / "rulebooks" / id / "about.yaml").is_file():
@@ -87,7 +82,7 @@ def _known_folder(id: str) -> Path:
 
 
 @lru_cache(maxsize=16)
-def _opened(id: str, folder: Path, owned: Path | None, edition: object, to_play: bool) -> Game[Any]:
+def _opened(id: str, folder: Path, imported: Path | None, edition: object, to_play: bool) -> Game[Any]:
     if id not in game_ids():
         if not is_gamebook(folder):
             raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")
@@ -98,10 +93,10 @@ def _opened(id: str, folder: Path, owned: Path | None, edition: object, to_play:
         if to_play:
             check_names_in(book.book.file, folder / "book.yaml")
         return book
-    game: Game[Any] = entry_points(group="companion.games")[id].load()(folder, *filter(None, [owned]))
-    for path in (owned / f"{role}.yaml" for role in ("explorer", "mc") if owned and to_play):
-        if path.is_file():
-            check_names_in(read_gamebook(path), path)
+    game_class = entry_points(group=ENTRY_POINT_GROUP)[id].load()
+    game: Game[Any] = game_class(folder, imported) if imported else game_class(folder)
+    if imported and to_play:
+        cli_of(id).check_imported()
     for label in dict.fromkeys(phrasing.label for together in game.phrasings() for phrasing in together):
         if command := command_taken_by(label):
             raise RulebookError(folder, None, f"the option '{label}' is also the command '{command}'; reword it")

@@ -4,13 +4,15 @@ import io
 import os
 import signal
 import sys
-from argparse import SUPPRESS, ArgumentParser
-from collections.abc import Sequence
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module, metadata
 from typing import NoReturn
 
+from companion.app.plugins import game_clis
 from companion.core.errors import CompanionError, UsageError
+from companion.gamekit.cli import Host, Parsers
 
 _MANNERS = ("open", "table", "push")
 
@@ -69,15 +71,13 @@ def _parser() -> ArgumentParser:
         return added
 
     play = command("play", "evening.play", "start a new game")
-    play.add_argument("game", help="such as murderous-ghosts")
-    play.add_argument("--mode", type=str.lower, help="such as companion-mc or human-mc")
+    play.add_argument("game", help=", ".join(game_clis()) + ", or a gamebook of your own")
+    play.add_argument("--mode", type=str.lower, help="one of the game's ways to play; its first by default")
     play.add_argument("--cards", choices=("real", "virtual"), type=str.lower)
     play.add_argument("--players", metavar="A,B,C")
     play.add_argument("--seed", type=int, metavar="N")
     play.add_argument("--without", default="", metavar="THEME,THEME", help="themes to rule out")
     play.add_argument("--virtual-for", default="", metavar="A,B", help="players who are dealt for, among real cards")
-    play.add_argument("--house", metavar="NAME", help="in spooky-house, the house to move into")
-    play.add_argument("--day-minutes", type=float, metavar="N", help="in treachery-hill, the length of a day")
     _add_live(play)
 
     resume = command("resume", "evening.resume", "carry on the latest unfinished game, or a named one")
@@ -109,14 +109,12 @@ def _parser() -> ArgumentParser:
     command("check", "upkeep.check", "find the faults in a rulebook").add_argument("folder")
     export = command("export", "upkeep.export", "write a game as a short story in Markdown")
     export.add_argument("name", nargs="?", help="a game, or a name from 'companion saves'; the latest by default")
-    export.add_argument("--house", metavar="NAME", help="a whole house instead, as .md, .html or .house")
     _add_out(export, "FILE")
-    command("houses", "houses.commands.listed", "list the houses")
 
-    imported = command("import", "upkeep.bring_in", "turn your own gamebook into a rulebook, or take in a house")
-    imported.add_argument("file", help="PDF, EPUB, HTML, Markdown, text, Twine, or a .house file")
+    imported = command("import", "upkeep.bring_in", "turn your own gamebook into a rulebook, or take in a game's file")
+    kinds = ["PDF, EPUB, HTML, Markdown, text, Twine", *(cli.imports for cli in game_clis().values() if cli.imports)]
+    imported.add_argument("file", help=", or ".join(kinds))
     imported.add_argument("--name", metavar="ID")
-    imported.add_argument("--mc-book", metavar="FILE", help="the MC's book, if FILE is a Murderous Ghosts explorer's")
     imported.add_argument("--replace", action="store_true", help="put a book of that name aside, and take its place")
     command("new", "books.new_book", "start a gamebook of your own").add_argument("id")
 
@@ -129,6 +127,14 @@ def _parser() -> ArgumentParser:
     add.add_argument("name")
     add.add_argument("folder")
     actions.add_parser("remove").add_argument("name")
+
+    def game_command(name: str, run: Callable[[Namespace, Host], None], help: str) -> ArgumentParser:
+        added = command(name, "upkeep.game_command", help)
+        added.set_defaults(game_command=run)
+        return added
+
+    for cli in game_clis().values():
+        cli.add_arguments(Parsers(play, export, imported, game_command))
     return parser
 
 

@@ -11,13 +11,14 @@ from companion.app.household import Household
 from companion.app.laying import laid_table, with_errors_aloud
 from companion.app.menu import Menu
 from companion.app.menu_options import Choice
+from companion.app.plugins import cli_of
 from companion.app.table import Table
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Setup
 from companion.session.play import Play
 from companion.session.session import Session
 from companion.storage.saves import Saves
-from companion.storage.settings import DAY_MINUTES, LastGame
+from companion.storage.settings import LastGame
 
 if TYPE_CHECKING:
     from companion.speech.recognisers.recogniser import Recogniser
@@ -28,11 +29,7 @@ def play(args: Namespace) -> None:
     game, household = open_game(args.game.lower()), _household(args)
     last = None if args.json else household.settings.now.last.get(game.id)
     players = None if args.players is None else _items(args.players)
-    choices: dict[str, object] = {"virtual_for": _items(args.virtual_for), "house": args.house}
-    if args.day_minutes is not None:
-        if not DAY_MINUTES[0] <= args.day_minutes <= DAY_MINUTES[1]:
-            raise UsageError(f"A day lasts {DAY_MINUTES[0]} to {DAY_MINUTES[1]} minutes; change --day-minutes.")
-        choices["day_minutes"] = args.day_minutes
+    choices: dict[str, object] = {"virtual_for": _items(args.virtual_for), **cli_of(game.id).choices(args)}
     cards, without = args.cards or (last.cards if last else "virtual"), [args.without]
     session = household.new_game(game, args.mode, players, cards, args.seed, args.manner, without, **choices)
     _run(args, household, session, resumed=False)

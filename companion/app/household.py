@@ -3,13 +3,14 @@
 import secrets
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cached_property
 from typing import Any
 
 from companion import places
 from companion.app.catalogue import game_ids, is_own, open_game, rulebook_folder
 from companion.app.misfits import Guarded, check_lists
+from companion.app.plugins import cli_of
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Cards, Game, Manner, Setup
 from companion.gamekit.people import fault_in
@@ -65,7 +66,7 @@ class Household:
         without: Sequence[str] = (),
         **choices: Any,
     ) -> Session:
-        """`choices` are other fields of `Setup`."""
+        """`choices` are other fields of `Setup`, or else the game's own choices."""
         about, settings = game.about, self.settings.now
         mode = mode or next(iter(about.modes))
         if mode not in about.modes:
@@ -73,6 +74,7 @@ class Household:
         seats = about.modes[mode].seats if players is None else tuple(players)
         if fault := fault_in(seats, about.modes[mode]):
             raise UsageError(fault)
+        overrides = {field.name: choices.pop(field.name) for field in fields(Setup) if field.name in choices}
         setup = Setup(
             mode,
             seats,
@@ -83,9 +85,9 @@ class Household:
             ruled_out=(*settings.ruled_out, *themes_of(about, without)),
             struck=tuple(dict.fromkeys(line for line, _ in self.saves.struck(game.id))),
             private=self.private,
-            day_minutes=settings.day_minutes,
+            choices={**cli_of(game.id).default_choices(settings), **choices},
         )
-        setup = replace(setup, teach=setup.teach and not settings.brief, **choices)
+        setup = replace(setup, teach=setup.teach and not settings.brief, **overrides)
         if unknown := set(setup.virtual_for) - set(seats):
             raise UsageError(f"{min(unknown)} is not playing; choose from {', '.join(seats)}.")
         game = _guarded(game) if is_own(game.id) else game

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
-from companion.core.game import Chance, Game, Keeper, Refusal, Setup, Step, Striker, Veiler
+from companion.core.game import Chance, Game, Journal, Keeper, Refusal, Setup, Step, Striker, Veiler
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
 from companion.language.language import Language
@@ -56,6 +56,12 @@ class Guarded(Generic[S]):
 
     def reading(self, records: Mapping[str, str]) -> "Guarded[S]":
         return Guarded(self._game.reading(records)) if isinstance(self._game, Keeper) else self
+
+    def last_written(self, name: str, before: Mapping[str, str], after: Mapping[str, str]) -> str:
+        return self._game.last_written(name, before, after) if isinstance(self._game, Journal) else ""
+
+    def revisions(self, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[tuple[str, str, str | None]]:
+        return self._game.revisions(before, after) if isinstance(self._game, Journal) else iter(())
 
     def start(self, setup: Setup, chance: Chance) -> Step[S]:
         return self._tried(self._game.start, setup, chance)

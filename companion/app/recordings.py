@@ -9,8 +9,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from companion import places
-from companion.app.houses import journal
 from companion.core.errors import CompanionError
+from companion.core.game import Journal
 from companion.session.wording import Cues, Wording
 from companion.speech.audio import HEARING_RATE, Samples, write_audio
 
@@ -31,7 +31,7 @@ def keep_recording(name: str, samples: Samples, sentence: str = "") -> str | Non
     return None
 
 
-def follow_journal(before: Mapping[str, str], after: Mapping[str, str]) -> Cues:
+def follow_journal(journal: Journal, before: Mapping[str, str], after: Mapping[str, str]) -> Cues:
     """Deletes the recordings of what has left the journal between two sets of records. Says so only if it cannot."""
     problem: Cues = ()
     for name, was, now in () if before is after else journal.revisions(before, after):

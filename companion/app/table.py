@@ -4,7 +4,6 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from companion.app.houses.journal import last_written
 from companion.app.inputs import Input, Inputs, Pressed, Spoken, Trouble, Typed
 from companion.app.keys import Act, Button, Hint, Keys, choices, line_from_pipe
 from companion.app.recordings import follow_journal, keep_recording
@@ -12,6 +11,7 @@ from companion.app.secrets import Secrets
 from companion.app.terminal import Screen
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
+from companion.core.game import Journal
 from companion.kit.text.words import words_of
 from companion.session.messages import Answer, Said
 from companion.session.session import Session
@@ -126,7 +126,8 @@ class Table:
                 answer = self._hear(session, input_.said)
                 told = story and answer.accepted and answer.understood and answer.understood.intent == story.move.intent
                 if told and dictation and dictation.keep_as:
-                    sentence = last_written(dictation.keep_as, records, session.play.now.records)
+                    game, after = session.play.game, session.play.now.records
+                    sentence = game.last_written(dictation.keep_as, records, after) if isinstance(game, Journal) else ""
                     if problem := keep_recording(dictation.keep_as, input_.samples, sentence):
                         self._tell(session, session.complain(problem))
                 return answer
@@ -178,7 +179,8 @@ class Table:
         if self.voice and self.voice.speaking:
             passage.cut_off = self.voice.unsaid()
         records, answer = session.play.now.records, session.hear(said)
-        answer = replace(answer, cues=answer.cues + follow_journal(records, session.play.now.records))
+        if isinstance(game := session.play.game, Journal):
+            answer = replace(answer, cues=answer.cues + follow_journal(game, records, session.play.now.records))
         if not answer.interrupts:
             passage.cut_off = was_cut_off
         elif self.voice:

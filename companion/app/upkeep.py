@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion import places
 from companion.app.output_file import OutputFile
+from companion.app.plugins import game_clis
 from companion.core.errors import CompanionError
 from companion.speech.models import store
 from companion.speech.models.manifest import manifests
@@ -46,19 +47,24 @@ def saves(args: Namespace) -> None:
         print("There are no saved games.")
 
 
+def game_command(args: Namespace) -> None:
+    from companion.app.host import AppHost
+
+    args.game_command(args, AppHost())
+
+
 def bring_in(args: Namespace) -> None:
     from companion.app.books import import_book
-    from companion.app.houses.commands import is_house, receive
+    from companion.app.host import AppHost
 
-    path = Path(args.file)
-    (receive if path.suffix.lower() == ".house" or is_house(path) else import_book)(args)
+    if not any(cli.run_import(args, AppHost()) for cli in game_clis().values()):
+        import_book(args)
 
 
 def export(args: Namespace) -> None:
-    if args.house:
-        from companion.app.houses.commands import export as export_house
+    from companion.app.host import AppHost
 
-        export_house(args)
+    if any(cli.run_export(args, AppHost()) for cli in game_clis().values()):
         return
     from companion.app.household import Household
     from companion.app.story import story

@@ -93,8 +93,8 @@ class Setup:
     """The ids of lines that this table has X-carded."""
     volunteer: bool = False
     """The first player has asked to lead."""
-    house: str | None = None
-    day_minutes: float = 20.0
+    choices: Mapping[str, str | float] = field(default_factory=dict, hash=False)
+    """The game's own choices, which its `cli` module makes from flags and settings. They are for `Game.start`."""
 
 
 @dataclass(frozen=True)
@@ -194,6 +194,17 @@ class Keeper(Protocol):
 
     def reading(self, records: Mapping[str, str]) -> Self:
         """The same game, looking at these records. It is called for every position, so it must be cheap."""
+
+
+@runtime_checkable
+class Journal(Protocol):
+    """A `Keeper` that writes dictation down. The recording of a sentence is kept only as long as the sentence is."""
+
+    def last_written(self, name: str, before: Mapping[str, str], after: Mapping[str, str]) -> str:
+        """Return the sentence that a move added to the records, for the recordings called `name`."""
+
+    def revisions(self, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[tuple[str, str, str | None]]:
+        """Yield for each changed sentence its recordings' name, its old text, and its new text or None if it is cut."""
 
 
 @runtime_checkable

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 import pytest
 
-from companion.app import books
+from companion.app import books, upkeep
 from companion.app.catalogue import open_game
 from tests.support.dialogue import Dialogue
 
@@ -11,9 +11,7 @@ from tests.support.dialogue import Dialogue
 def imported(tmp_path):
     def bring_in(content, file="book.txt", name="book", **flags):
         (tmp_path / file).write_bytes(content if isinstance(content, bytes) else content.encode())
-        books.import_book(
-            Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags)
-        )
+        upkeep.bring_in(Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags))
         return open_game(name)
 
     return bring_in

@@ -8,9 +8,10 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
+from companion.app.host import AppHost
 from companion.app.household import Household
-from companion.app.houses import commands, succession
 from companion.core.errors import CompanionError
+from companion.games.spooky_house.export import commands, succession
 from tests.spooky_house.player import Player
 from tests.support.dialogue import companion, json_of
 
@@ -19,12 +20,12 @@ MARKUP = "<script>alert(1)</script> [a link](http://example.invalid) **loud** {{
 
 
 def exported(path, house="Larkspur"):
-    commands.export(Namespace(house=house, out=path, replace=True))
+    commands.export_house(Namespace(house=house, out=path, replace=True), AppHost())
     return path.read_text("utf-8")
 
 
 def receive(path, name=None):
-    commands.receive(Namespace(file=path, name=name))
+    commands.import_house(Namespace(file=path, name=name), AppHost())
 
 
 @pytest.mark.long

@@ -3,12 +3,12 @@
 import json
 
 from companion.app import json_lines
-from companion.app.houses import commands as houses
-from companion.app.houses import succession
-from companion.app.houses.page import html
+from companion.app.catalogue import open_game
 from companion.app.page.views import Captions, view_of
 from companion.app.story import story
 from companion.games.spooky_house.archive import Archive
+from companion.games.spooky_house.export import succession
+from companion.games.spooky_house.export.page import html
 from companion.games.spooky_house.history import history_of
 from companion.kit.text.quotation import bare_words
 from tests.support.dialogue import Dialogue, _whisper, templates_only
@@ -39,7 +39,10 @@ class Watched(Dialogue):
         archive = Archive(saves.records("spooky-house"))
         for id in archive.houses() if save.game == "spooky-house" else ():
             history = history_of(archive, id)
-            found |= {f"{id}.house": succession.packed(history), f"{id}.html": html(houses._book(), history)}
+            found |= {
+                f"{id}.house": succession.packed(history),
+                f"{id}.html": html(open_game("spooky-house").book, history),
+            }
         return found
 
     def outputs(self, home):

@@ -11,7 +11,7 @@ from companion.core.errors import UsageError
 from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
-from companion.games.spooky_house import agenda, chronicle, moving_in, proofreading, striking, views
+from companion.games.spooky_house import agenda, chronicle, moving_in, proofreading, recordings, striking, views
 from companion.games.spooky_house.answers import ANSWERS
 from companion.games.spooky_house.archive import Archive, family_key
 from companion.games.spooky_house.book import read_book
@@ -40,6 +40,12 @@ class SpookyHouse:
         reader = copy(self)
         reader._records = records
         return reader
+
+    def last_written(self, name: str, before: Mapping[str, str], after: Mapping[str, str]) -> str:
+        return recordings.last_written(name, before, after)
+
+    def revisions(self, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[tuple[str, str, str | None]]:
+        return recordings.revisions(before, after)
 
     def _sitting(self, state: State, chance: Chance | None = None) -> Sitting:
         return Sitting(self.book, state, self._records, chance)

@@ -15,7 +15,7 @@ ABOUT_THE_FAMILY = ("why", "hope", "left")
 
 
 def begin(sitting: Sitting) -> None:
-    asked, houses = sitting.state.setup.house, sitting.archive.houses()
+    asked, houses = str(sitting.state.setup.choices.get("house") or ""), sitting.archive.houses()
     sitting.say("opening")
     sitting.set_scene("wind", 0)
     sitting.teach("hint.game")

@@ -29,7 +29,8 @@ class TreacheryHill:
 
     def start(self, setup: Setup, chance: Chance) -> Step[State]:
         guests = {name: Guest(name, name) for name in setup.players}
-        narration = Narration(self.book, State(setup, deal(self.book, setup, chance), guests, setup.day_minutes * 60))
+        day_seconds = float(setup.choices.get("day_minutes", 20)) * 60
+        narration = Narration(self.book, State(setup, deal(self.book, setup, chance), guests, day_seconds))
         opening.welcome(narration)
         return narration.step()
 

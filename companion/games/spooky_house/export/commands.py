@@ -3,29 +3,25 @@
 from argparse import Namespace
 from pathlib import Path
 
-from companion.app.catalogue import open_game
-from companion.app.household import Household
-from companion.app.houses import succession
-from companion.app.houses.page import html
-from companion.app.houses.succession import is_house
-from companion.app.output_file import OutputFile
 from companion.core.errors import CompanionError, UsageError
+from companion.gamekit.cli import Host
 from companion.games.spooky_house.archive import Archive, house_id
 from companion.games.spooky_house.book import Book
 from companion.games.spooky_house.chronicle import markdown
+from companion.games.spooky_house.export import succession
+from companion.games.spooky_house.export.page import html
 from companion.games.spooky_house.game import SpookyHouse
 from companion.games.spooky_house.history import History, history_of
 from companion.games.spooky_house.house import MOST_NAME, Family, is_name
-
-__all__ = ["export", "is_house", "listed", "receive"]
-
-
-def _archive(household: Household) -> Archive:
-    return Archive(household.saves.records(SpookyHouse.id))
+from companion.storage.saves import Saves
 
 
-def _book() -> Book:
-    game = open_game(SpookyHouse.id)
+def _archive(saves: Saves) -> Archive:
+    return Archive(saves.records(SpookyHouse.id))
+
+
+def _book(host: Host) -> Book:
+    game = host.open_game(SpookyHouse.id)
     assert isinstance(game, SpookyHouse)
     return game.book
 
@@ -38,47 +34,47 @@ def _summary(name: str, families: list[Family]) -> str:
     return f"{name}: {', '.join(parts)}"
 
 
-def listed(args: Namespace) -> None:
-    archive = _archive(Household())
+def list_houses(host: Host) -> None:
+    archive = _archive(host.saves())
     lines = [_summary(house.name, archive.families(id)) for id, house in archive.houses().items()]
     print("\n".join(lines) or "There are no houses yet; start one with 'companion play spooky-house'.")
 
 
-def _document(history: History, suffix: str) -> str:
+def _document(host: Host, history: History, suffix: str) -> str:
     match suffix:
         case ".house":
             return succession.packed(history)
         case ".html" | ".htm":
-            return html(_book(), history)
+            return html(_book(host), history)
         case ".md" | ".markdown" | ".txt":
-            return markdown(_book(), history)
+            return markdown(_book(host), history)
     raise UsageError("A house is exported as .md, .html or .house; end the file's name with one of those.")
 
 
-def export(args: Namespace) -> None:
-    archive = _archive(Household())
+def export_house(args: Namespace, host: Host) -> None:
+    archive = _archive(host.saves())
     house = archive.called(args.house)
     if house is None:
         raise CompanionError(f"There is no house called {args.house!r}; 'companion houses' lists them.")
     history = history_of(archive, house)
     if args.out is None:
-        print(_document(history, ".md"), end="")
+        print(_document(host, history, ".md"), end="")
         return
     out = Path(args.out)
-    OutputFile(out, args.replace).write_text(_document(history, out.suffix.lower()))
+    host.write_text(out, _document(host, history, out.suffix.lower()), replace=args.replace)
 
 
-def receive(args: Namespace) -> None:
-    history, household = succession.unpacked(Path(args.file)), Household()
+def import_house(args: Namespace, host: Host) -> None:
+    history, saves = succession.unpacked(Path(args.file)), host.saves()
     name = history.house.name = args.name or history.house.name
     if not is_name(name) or not house_id(name):
         raise UsageError(
             f"A house's name needs a letter in it, and {MOST_NAME} characters at most; give one with --name."
         )
     records = succession.records_of(history)
-    with household.saves.alone():
-        archive = _archive(household)
+    with saves.alone():
+        archive = _archive(saves)
         if archive.called(name) or archive.families(house_id(name)):
             raise CompanionError(f"You already have a house called {name}; give this one another name with --name.")
-        household.saves.keep_records(SpookyHouse.id, records)
+        saves.keep_records(SpookyHouse.id, records)
     print(f"{_summary(name, [c.family for c in history.chapters])}. Move in with 'companion play spooky-house'.")

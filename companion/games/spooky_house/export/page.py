@@ -55,7 +55,7 @@ def passages(level: Level) -> Iterator[tuple[Point, Point]]:
 
 def html(book: Book, history: History) -> str:
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("companion.app.houses", "."),
+        loader=jinja2.PackageLoader("companion.games.spooky_house.export", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

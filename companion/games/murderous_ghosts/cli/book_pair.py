@@ -5,10 +5,13 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 
+from companion.core.errors import CompanionError
 from companion.importing.draft import Draft, entry_of
+from companion.importing.installing import install, printable, without_garbage_collection
 from companion.importing.links import SENTENCE_BREAK, links_in
 from companion.importing.report import counted, findings
 from companion.importing.sources import read_draft
+from companion.importing.writing import book_of, book_yaml
 from companion.rulebook.files import RulebookError
 from companion.rulebook.gamebook.book_file import Band, Entry, Section, number_of, reached_from
 from companion.rulebook.gamebook.prose import words_in
@@ -37,6 +40,19 @@ _ENDINGS = {
     "escaped": r"\b(?:escape|win\b|won\b|daylight|free\b)",
     "lost": r"",
 }
+
+
+@without_garbage_collection()
+def import_pair(path: Path, other: Path | None, folder: Path, *, replace: bool) -> list[str]:
+    """Put one or both books in `folder`, print a report on them, and return their roles."""
+    drafts = read_pair(path, other)
+    if not replace and any((folder / f"{role}.yaml").exists() for role in drafts):
+        raise CompanionError(f"Your Murderous Ghosts books are already in {folder}; add --replace to put them aside.")
+    books = {role: book_of(draft, printable(file.name), lambda _: False) for role, (file, draft) in drafts.items()}
+    install(folder, {f"{role}.yaml": book_yaml(book) for role, book in books.items()})
+    print(*pair_report({role: draft for role, (_, draft) in drafts.items()}), sep="\n")
+    print(f"To correct them, edit the files in {folder}. Delete that folder to hear our text again.")
+    return list(books)
 
 
 def read_pair(path: Path, other: Path | None) -> dict[str, tuple[Path, Draft]]:

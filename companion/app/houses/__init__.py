@@ -1,1 +1,0 @@
-"""The houses of This Old Spooky House, from the command line: listed, printed, and handed on."""
