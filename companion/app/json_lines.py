@@ -30,7 +30,9 @@ def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bo
     print(json.dumps(report(session, session.open(resumed=resumed))), flush=True)
     for line in input_lines():
         records, answer = session.play.now.records, respond(session, line, recogniser)
-        answer = replace(answer, cues=answer.cues + follow_journal(records, session.play.now.records))
+        answer = replace(
+            answer, cues=answer.cues + follow_journal(session.play.game, records, session.play.now.records)
+        )
         if answer.erased:
             empty_narration_cache()
         print(json.dumps(report(session, answer)), flush=True)

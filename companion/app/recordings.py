@@ -31,10 +31,12 @@ def keep_recording(name: str, samples: Samples, sentence: str = "") -> str | Non
     return None
 
 
-def follow_journal(journal: Journal, before: Mapping[str, str], after: Mapping[str, str]) -> Cues:
+def follow_journal(game: object, before: Mapping[str, str], after: Mapping[str, str]) -> Cues:
     """Deletes the recordings of what has left the journal between two sets of records. Says so only if it cannot."""
+    if before is after or not isinstance(game, Journal):
+        return ()
     problem: Cues = ()
-    for name, was, now in () if before is after else journal.revisions(before, after):
+    for name, was, now in game.revisions(before, after):
         index = _index(name)
         number = next((number for number in reversed(index) if index[number] == was), None)
         if number is None:

@@ -179,8 +179,9 @@ class Table:
         if self.voice and self.voice.speaking:
             passage.cut_off = self.voice.unsaid()
         records, answer = session.play.now.records, session.hear(said)
-        if isinstance(game := session.play.game, Journal):
-            answer = replace(answer, cues=answer.cues + follow_journal(game, records, session.play.now.records))
+        answer = replace(
+            answer, cues=answer.cues + follow_journal(session.play.game, records, session.play.now.records)
+        )
         if not answer.interrupts:
             passage.cut_off = was_cut_off
         elif self.voice:
