@@ -2,7 +2,7 @@ import pytest
 
 from companion.app.catalogue import open_game
 from companion.session.messages import Said
-from tests.murderous_ghosts.scenes import scene
+from tests.games.murderous_ghosts.scenes import scene
 from tests.support.dialogue import Dialogue
 
 BOOK = open_game("murderous-ghosts").book

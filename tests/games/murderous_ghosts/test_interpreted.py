@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.murderous_ghosts.scenes import scene
+from tests.games.murderous_ghosts.scenes import scene
 from tests.support.dialogue import Dialogue
 
 GESTURE = ("turn to 35", "voice", "ten of clubs")

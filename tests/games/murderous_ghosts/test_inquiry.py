@@ -7,8 +7,8 @@ import pytest
 from companion.games.murderous_ghosts.book import read_book
 from companion.games.murderous_ghosts.proofreading import faults
 from companion.games.murderous_ghosts.utterance import Utterance
-from tests.murderous_ghosts.scenes import Reply, alone, scene
-from tests.murderous_ghosts.test_stories import BOOK
+from tests.games.murderous_ghosts.scenes import Reply, alone, scene
+from tests.games.murderous_ghosts.test_stories import BOOK
 
 FOLDER = "rulebooks/murderous-ghosts"
 

@@ -13,7 +13,7 @@ from companion.app.household import Household
 from tests.support.players import as_move, careful_sentence, sharply
 from tests.support.spoken import check_game_by_voice, in_the_room, play_by_voice
 
-MODULE = "tests.murderous_ghosts.test_by_voice"
+MODULE = "tests.games.murderous_ghosts.test_by_voice"
 
 
 @pytest.mark.parametrize(
