@@ -18,9 +18,9 @@ from benchmarks.commands import cases
 from benchmarks.corpus import RECORDINGS, clips
 from benchmarks.report import arguments, heading, row, share
 from benchmarks.virtual_table import COMPANION, Person, Recording, enter_room, play_into_room, saved_position
-from companion.app import equipment
+from companion.app import engines
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus
 from companion.session.messages import Said
@@ -34,7 +34,7 @@ THINKING = 2.5
 
 def script() -> list[str]:
     session, whim = (
-        Household(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=SEED),
+        UserData(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=SEED),
         random.Random(SEED),
     )
     sentences = []
@@ -99,7 +99,7 @@ def baseline(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray]) -> list[f
 
 
 def cut_off(half: str) -> str:
-    recogniser, orders = equipment.recogniser("whisper"), Focus(0, read_sentences(RECORDINGS / "orders/sentences.yaml"))
+    recogniser, orders = engines.recogniser("whisper"), Focus(0, read_sentences(RECORDINGS / "orders/sentences.yaml"))
     spoken = [(clip, focus) for clip, focus, _ in cases(half, ("cards", "numbers"))]
     spoken += [(clip, orders) for clip in clips("orders", half)]
     count = 0

@@ -6,7 +6,7 @@ from benchmarks.corpus import clips
 from benchmarks.echoing_room import ECHO_GAIN, EchoingRoom
 from benchmarks.report import arguments, heading, row, share
 from benchmarks.scenes import Outcome, focus_at
-from companion.app import equipment
+from companion.app import engines
 from companion.app.catalogue import open_game
 from companion.core.cues import Cue
 from companion.speech.audio import HEARING_RATE, Samples, silence
@@ -29,7 +29,7 @@ def above_the_echo(speech: Samples, decibels: float = 6) -> Samples:
 
 def trial(recogniser, stops: list[Samples], delay: float, misses: bool = False) -> tuple[int, int]:
     """How many were obeyed, and how many other actions were taken."""
-    staging, mixer = equipment.stage(Settings(), seed=0)
+    staging, mixer = engines.stage(Settings(), seed=0)
     mixer.change_soundscape("drips")
     focus = focus_at("ghost")
     room = EchoingRoom(mixer, Listener(recogniser, lambda: focus), delay)
@@ -53,7 +53,7 @@ def main() -> None:
     args = arguments(__doc__, times=4)
     found = (clip for folder in ("commands", "words") for clip in clips(folder, args.half))
     stops = [clip.samples for clip in found if clip.label == "stop"] * args.times
-    recogniser = equipment.recogniser(args.recognizer)
+    recogniser = engines.recogniser(args.recognizer)
     heading(["Echo delay", "Obeyed first time", "Other actions"])
     for delay in DELAYS:
         obeyed, others = trial(recogniser, stops, delay, args.misses)

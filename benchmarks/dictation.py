@@ -8,8 +8,8 @@ import numpy as np
 from benchmarks.corpus import Clip, background, clips, in_condition
 from benchmarks.narration import word_errors
 from benchmarks.report import arguments, heading, row, share
-from companion.app import equipment
-from companion.app.hear import dictated, transcript
+from companion.app import engines
+from companion.app.cli.hear import dictated, transcript
 from companion.speech.audio import HEARING_RATE
 
 
@@ -27,7 +27,7 @@ def measure(recogniser, reading: list[Clip], condition: str, misses: bool = Fals
 
 def main() -> None:
     args = arguments(__doc__)
-    recogniser, reading = equipment.recogniser(args.recognizer), clips("reading", args.half)
+    recogniser, reading = engines.recogniser(args.recognizer), clips("reading", args.half)
     heading(["Condition", "Word errors", "Clips with no words", "Utterances missed", "Core seconds a second"])
     for condition in ("clean", "room"):
         started = time.process_time()

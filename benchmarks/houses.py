@@ -9,7 +9,7 @@ from argparse import ArgumentParser
 from benchmarks.report import heading, row
 from companion.app import json_lines
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.export.succession import records_of
 from companion.games.spooky_house.history import history_of
@@ -45,7 +45,7 @@ def timed(session):
 
 def household_with(history, folder):
     os.environ["COMPANION_HOME"] = folder
-    household = Household()
+    household = UserData()
     household.saves.keep_records("spooky-house", records_of(history))
     return household
 
@@ -54,7 +54,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--families", type=int, default=100)
     parser.add_argument("--games", type=int, default=3)
-    args, game, first = parser.parse_args(), open_game("spooky-house"), Household(keeping=False)
+    args, game, first = parser.parse_args(), open_game("spooky-house"), UserData(keeping=False)
     list(timed(first.new_game(game, seed=0, house="Larkspur")))
     history = history_of(Archive(first.saves.records(game.id)), "larkspur")
     chapter = history.chapters[0]

@@ -18,9 +18,9 @@ from pathlib import Path
 
 from benchmarks import printing_press as press
 from benchmarks.report import heading, row
-from companion.app.books import import_book
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.cli.books import import_book
+from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.language.language import Language
 from companion.session.messages import Said
@@ -103,7 +103,7 @@ def try_damaged(folder: Path, seed: int) -> str:
         imported(path, "damaged")
     except CompanionError:
         return "refused"
-    household = Household(keeping=False)
+    household = UserData(keeping=False)
     household.language = _language()
     session = household.new_game(open_game("damaged"))
     for _ in range(4):
@@ -114,7 +114,7 @@ def try_damaged(folder: Path, seed: int) -> str:
 
 def answer_times(name: str, size: int) -> list[float]:
     """Over the same number of entries in every book, spread through it, and each new to the session."""
-    session, times = Household().new_game(open_game(name)), []
+    session, times = UserData().new_game(open_game(name)), []
     for number in range(1, size + 1, size // 40):
         for said in (f"turn to {number}", "have I been here", "the first one"):
             started = time.process_time()

@@ -58,7 +58,7 @@ class Victim:
 
 def main() -> None:
     args = arguments(__doc__, kills=500)
-    import_module("companion.app.evening")
+    import_module("companion.app.cli.play")
     whim, counts = random.Random(0), Counter()
     for game in game_ids():
         open_game(game)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from pocketsphinx import Decoder
 
-from companion.app.equipment import recogniser
+from companion.app.engines import recogniser
 from companion.core.hearing import Guess, Hearing
 from companion.speech.audio import Samples
 

@@ -11,8 +11,8 @@ from benchmarks.corpus import background, clips, convolved, in_condition, room_r
 from benchmarks.echoing_room import EchoingRoom
 from benchmarks.noises import table_noises
 from benchmarks.report import arguments, heading, row
-from companion.app import equipment
-from companion.app.hear import Dictation
+from companion.app import engines
+from companion.app.cli.hear import Dictation
 from companion.core.hearing import Guess, Hearing
 from companion.language.language import Language
 from companion.language.weighing import is_missed_speech, is_noise
@@ -58,7 +58,7 @@ def fates(recogniser, sounds: Iterable[Samples]) -> Counter[str]:
 
 
 def fates_over_narration(recogniser, sounds: list[Samples], delay: float, kind=EchoingRoom) -> Counter[str]:
-    staging, mixer = equipment.stage(Settings(), seed=0)
+    staging, mixer = engines.stage(Settings(), seed=0)
     mixer.change_soundscape("drips")
     room, counts = kind(mixer, Listener(recogniser, Dictation), delay), Counter()
     spoken = list(staging.clips(narration(8)))
@@ -80,7 +80,7 @@ def kitchen() -> Iterator[Samples]:
 
 def main() -> None:
     args = arguments(__doc__)
-    recogniser = equipment.recogniser(args.recognizer)
+    recogniser = engines.recogniser(args.recognizer)
     reading = clips("reading", args.half)
     short = [clip for folder in ("commands", "words") for clip in clips(folder, args.half)]
 

@@ -6,9 +6,9 @@ import time
 import jellyfish
 
 from benchmarks.report import arguments, heading, row
-from companion.app import equipment
+from companion.app import engines
 from companion.app.catalogue import open_game
-from companion.app.say import mixed
+from companion.app.cli.say import mixed
 from companion.kit.text.words import words_of
 from companion.rulebook.direction import directed
 from companion.speech.audio import HEARING_RATE, resampled
@@ -34,7 +34,7 @@ def error_rate(recogniser, texts, recordings) -> float:
 
 def main() -> None:
     args = arguments(__doc__, lines=30)
-    book, cast, recogniser = open_game("murderous-ghosts").book, Cast(), equipment.recogniser(args.recognizer)
+    book, cast, recogniser = open_game("murderous-ghosts").book, Cast(), engines.recogniser(args.recognizer)
     parts = [part for line in book.lines.values() for part in directed(line.say[0]) if "{" not in part.text]
     story, ghostly = (
         random.Random(0).sample([p.text for p in parts if p.voice == voice and len(p.text.split()) > 7], args.lines)
@@ -59,7 +59,7 @@ def main() -> None:
         speed = sum(map(len, wet)) / RATE / (time.process_time() - started)
         scenes = []
         for index, samples in enumerate(wet):
-            _, mixer = equipment.stage(Settings(), seed=index)
+            _, mixer = engines.stage(Settings(), seed=index)
             mixer.change_soundscape(soundscapes[index % len(soundscapes)])
             mixer.tension = 0.5
             mixed(mixer, [], tail=3)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.session.session import Session
 
@@ -19,7 +19,7 @@ SCENES = 10
 
 def scene(round_: int, number: int) -> tuple[Session, str]:
     """The first room, and in every other scene the ghost coming into it."""
-    session = Household(keeping=False).new_game(open_game("murderous-ghosts"), seed=100 * round_ + number)
+    session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), seed=100 * round_ + number)
     cues = [
         cue for line in ["Sam", *["turn to 9", "turn to 7"] * (number % 2)] for cue in session.hear(Said(line)).cues
     ]

@@ -20,10 +20,10 @@ _MOMENTS = 24
 def timed(cases: list[dict]) -> list[float]:
     """Return the time of each sentence. It uses only what both checkouts have."""
     from companion.app.catalogue import open_game
-    from companion.app.household import Household
+    from companion.app.user_data import UserData
     from companion.session.messages import Said
 
-    household, times = Household(keeping=False), []
+    household, times = UserData(keeping=False), []
     for case in cases:
         game = open_game(case["game"])
         session = household.new_game(game, case["mode"], case["players"], case["cards"], case["seed"])

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from companion.app.catalogue import open_game
-from companion.app.household import Household
-from companion.app.menu import Menu
+from companion.app.menu.game import Menu
+from companion.app.user_data import UserData
 from companion.core.game import Setup
 from companion.core.moves import Move
 from companion.language.reading import CALL, Reading
@@ -38,7 +38,7 @@ COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "op
 
 @cache
 def focus_at(scene: str, manner: str = "table") -> Focus:
-    household, game = Household(keeping=False), open_game("murderous-ghosts")
+    household, game = UserData(keeping=False), open_game("murderous-ghosts")
     if scene == "menu":
         menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
         return household.session(Play.begin(menu, Setup("", ()), household.saves), (), manner).focus

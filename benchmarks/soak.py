@@ -16,10 +16,10 @@ from benchmarks.report import arguments, heading, row
 from benchmarks.virtual_table import Person, enter_room
 from companion.app import terminal
 from companion.app.catalogue import open_game
-from companion.app.household import Household
 from companion.app.inputs import Inputs, Typed
-from companion.app.table import Table
-from companion.app.voice import Voice
+from companion.app.table.loop import Table
+from companion.app.table.voice import Voice
+from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.session.session import Session
 
@@ -28,7 +28,7 @@ IDLE = 30
 
 class Soak:
     def __init__(self, minutes: float) -> None:
-        self.household, self.inputs = Household(spoken=True), Inputs()
+        self.household, self.inputs = UserData(spoken=True), Inputs()
         self.voice = Voice(self.household.settings.now, self.inputs.put)
         self.voice.prepare(self.household.settings.now)
         self.table = Table(self.inputs, self.voice, None)

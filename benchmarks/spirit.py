@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.report import share
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.session.messages import Said
 
 QUESTIONS = Path(__file__).with_name("spirit_questions.txt")
@@ -55,7 +55,7 @@ def broken_rule(before, answer) -> str | None:
 
 
 def replies(questions: list[str], seed: int) -> Iterator[Reply]:
-    household, session = Household(keeping=False), None
+    household, session = UserData(keeping=False), None
     for number, question in enumerate(questions):
         if session is None or session.play.now.state.phase != "asking":
             session = household.new_game(open_game("phasmagraph"), "spirit", ("Sam",), "virtual", 1000 * seed + number)

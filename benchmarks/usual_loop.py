@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.listeners import PocketSphinx
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.speech.devices import Loudspeaker, Microphone
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
@@ -34,7 +34,7 @@ def utterance(microphone: Microphone, detect: VoiceDetector) -> np.ndarray:
 
 
 def main(seed: str) -> None:
-    session = Household(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=int(seed))
+    session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=int(seed))
     cast, mixer, sphinx, detect = Cast(), Mixer({}), PocketSphinx(), VoiceDetector()
     cast.warm_up()
     microphone, speaker = Microphone(), Loudspeaker(lambda: (mixer.render(), None))

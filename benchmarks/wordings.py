@@ -66,11 +66,11 @@ def report(counts: dict[str, Counter]) -> None:
 
 def _synthetic_ear() -> Ear:
     from benchmarks.virtual_table import Person
-    from companion.app import equipment
+    from companion.app import engines
     from companion.speech.listening.ear import hear_recording
     from training.voicing import in_a_room
 
-    person, recogniser = Person(), equipment.recogniser("whisper", download=False)
+    person, recogniser = Person(), engines.recogniser("whisper", download=False)
     return lambda focus, text: [
         one.hearing for one in hear_recording(recogniser, lambda: focus, in_a_room(person, text))
     ]

@@ -7,7 +7,7 @@ from hypothesis import settings
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from benchmarks.corpus import RECORDINGS
-from companion.app import equipment
+from companion.app import engines
 from tests.support.dialogue import Dialogue
 
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
@@ -65,7 +65,7 @@ def virtual_room():
 
 @pytest.fixture(scope="session")
 def whisper():
-    return equipment.recogniser("whisper", download=False)
+    return engines.recogniser("whisper", download=False)
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,8 @@ import random
 import sys
 
 from benchmarks.virtual_table import Person
-from companion.app import equipment
-from companion.app.hear import dictated
+from companion.app import engines
+from companion.app.cli.hear import dictated
 from companion.kit.text.likeness import likeness
 from companion.kit.text.words import words_of
 from training.sentences import TRAINING, Sentence, read
@@ -30,7 +30,7 @@ def main(count: int) -> None:
     chosen = random.Random(0).sample(sentences, len(sentences))[:count]
     done = {(one.moment, one.labels) for one in read(FILE)} if FILE.exists() else set()
     start = max((at for at, one in enumerate(chosen, 1) if (one.moment, one.labels) in done), default=0)
-    person, recogniser = Person(), equipment.recogniser("whisper", download=False)
+    person, recogniser = Person(), engines.recogniser("whisper", download=False)
     for one in chosen[start:]:
         heard = dictated(recogniser, in_a_room(person, one.text))
         if heard and likeness(words_of(heard), words_of(one.text)) >= _STILL_THE_SAME:

@@ -10,8 +10,8 @@ import yaml
 
 from companion import places
 from companion.app.catalogue import about_of, game_ids, open_game
-from companion.app.household import Household
-from companion.app.menu import Menu
+from companion.app.menu.game import Menu
+from companion.app.user_data import UserData
 from companion.core.game import Cards, Game, Setup
 from companion.games.gamebook.game import Gamebook
 from companion.language.language import Language
@@ -45,7 +45,7 @@ class Table:
     """The folder in `BOOKS` that a gamebook's table reads. With none, it reads the starter book."""
 
     def opened(self) -> tuple[Session, Answer, Saves]:
-        household = Household(keeping=False)
+        household = UserData(keeping=False)
         household.language = language()
         if self.game == "menu":
             session = household.session(Play.begin(self._menu(), Setup("", ()), household.saves), (), None)
@@ -63,7 +63,7 @@ class Table:
 
 @cache
 def language() -> Language:
-    return Household(keeping=False).language
+    return UserData(keeping=False).language
 
 
 @cache

@@ -34,14 +34,14 @@ class Spoken:
 
 
 @dataclass(frozen=True)
-class Trouble:
+class Announcement:
     """Or any other news for the table, by its line."""
 
     line: str
     problem: str = ""
 
 
-Input = Typed | Pressed | Spoken | Said | Trouble
+Input = Typed | Pressed | Spoken | Said | Announcement
 
 
 @dataclass(order=True)

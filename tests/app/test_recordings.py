@@ -3,7 +3,7 @@
 import pytest
 
 from companion.app.inputs import Inputs, Spoken, Typed
-from companion.app.table import Table
+from companion.app.table.loop import Table
 from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, silence
 from tests.spooky_house.player import Player

@@ -2,8 +2,8 @@ from argparse import Namespace
 
 import pytest
 
-from companion.app import books, upkeep
 from companion.app.catalogue import open_game
+from companion.app.cli import books
 from tests.support.dialogue import Dialogue
 
 
@@ -11,7 +11,9 @@ from tests.support.dialogue import Dialogue
 def imported(tmp_path):
     def bring_in(content, file="book.txt", name="book", **flags):
         (tmp_path / file).write_bytes(content if isinstance(content, bytes) else content.encode())
-        upkeep.bring_in(Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags))
+        books.import_file(
+            Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags)
+        )
         return open_game(name)
 
     return bring_in

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.app.catalogue import open_game
-from tests.app.test_menu import after
+from tests.app.menu.test_menu import after
 from tests.support.dialogue import Dialogue
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks import printing_press as press
 from companion.app.catalogue import open_game
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.core.errors import CompanionError
 from companion.core.moves import Handover
 from tests import test_conformance as conformance

@@ -11,7 +11,7 @@ import yaml
 
 from companion import places
 from companion.app.catalogue import book_ids, open_game
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.rulebook.files import RulebookError
 from tests.support.dialogue import Dialogue, companion, json_of
 

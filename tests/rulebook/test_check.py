@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from companion import places
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.rulebook.files import RulebookError
 from tests.support.dialogue import companion, json_of
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.app import books
 from companion.app.catalogue import open_game
-from companion.app.checking import faults_in
-from companion.app.flags import chosen
+from companion.app.cli import books
+from companion.app.cli.check import faults_in
+from companion.app.cli.flags import with_flags
 from companion.importing.sources import read_draft
 from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import RulebookError, parse_yaml
@@ -146,8 +146,8 @@ def test_an_unknown_recogniser_is_an_error_with_its_line(home):
     home.mkdir()
     (home / "settings.yaml").write_text("speed: 1\nrecognizer: wisper-small\n")
     with pytest.raises(RulebookError, match="line 2: 'wisper-small' is no recogniser; the nearest is 'whisper-small'"):
-        chosen(Namespace(), SettingsFile.at_home().now)
-    assert chosen(Namespace(recognizer="vosk"), SettingsFile.at_home().now).recognizer == "vosk"
+        with_flags(Namespace(), SettingsFile.at_home().now)
+    assert with_flags(Namespace(recognizer="vosk"), SettingsFile.at_home().now).recognizer == "vosk"
 
 
 def numbered(numbers, heading="{}\n\n"):

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.app.story import story
+from companion.app.cli.export import story
 from companion.core.cues import Cue
 from companion.core.x_card import Exchange
 from companion.rulebook.lines import Line, Teller

@@ -4,7 +4,7 @@ import pytest
 from benchmarks import barge_in
 from benchmarks.echoing_room import EchoingRoom
 from benchmarks.scenes import Outcome, focus_at
-from companion.app import equipment
+from companion.app import engines
 from companion.core.cues import Cue
 from companion.speech.audio import HEARING_RATE, silence
 from companion.speech.listening.echo import measure_delay, swallowed
@@ -16,7 +16,7 @@ TEMPTING = [Cue("t", "Hide. Stop the game. Turn to thirty. Do you go on, hide, w
 
 
 def narrating(whisper, delay):
-    staging, mixer = equipment.stage(Settings(), seed=0)
+    staging, mixer = engines.stage(Settings(), seed=0)
     for clip in staging.clips(TEMPTING):
         mixer.add(clip)
     return EchoingRoom(mixer, Listener(whisper, lambda: focus_at("ghost", "open")), delay)
@@ -40,7 +40,7 @@ def test_it_never_acts_on_its_own_reverberant_voice_and_measures_the_delay(whisp
 def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
     room = narrating(whisper, 0.1)
     room.listener.canceller.cancel = lambda heard, played: (heard, heard)
-    for clip in equipment.stage(Settings())[0].clips(barge_in.narration(5)):
+    for clip in engines.stage(Settings())[0].clips(barge_in.narration(5)):
         room.mixer.add(clip)
     assert actions(room, silence(room.mixer.queued, HEARING_RATE)) == []
     assert room.listener.between_sentences
@@ -54,7 +54,7 @@ def test_stop_is_heard_over_the_narration(whisper, person):
 
 
 def test_a_quiet_room_is_dozed_through_and_a_word_still_wakes_it(whisper, person):
-    room = EchoingRoom(equipment.stage(Settings())[1], Listener(whisper, lambda: focus_at("draw")), 0.1)
+    room = EchoingRoom(engines.stage(Settings())[1], Listener(whisper, lambda: focus_at("draw")), 0.1)
     (heard,) = room.run(np.pad(person.speech("six of spades") * 0.1, (10 * HEARING_RATE, 2 * HEARING_RATE)))
     assert heard.hearing.steered[0].text in ("six of spades", "6 of spades")
     assert heard.began == pytest.approx(10, abs=0.3)

@@ -9,7 +9,7 @@ from benchmarks.barge_in import narration
 from benchmarks.echoing_room import EchoingRoom
 from benchmarks.missed_speech import DriftingRoom, Wordless
 from benchmarks.noises import table_noises
-from companion.app import equipment, json_lines
+from companion.app import engines, json_lines
 from companion.app.catalogue import open_game
 from companion.core.hearing import Guess, Hearing
 from companion.session.messages import Said
@@ -40,7 +40,7 @@ def cues_for(session, recogniser, samples, folder):
 
 
 def room_for(session, recogniser, kind=EchoingRoom):
-    staging, mixer = equipment.stage(Settings(), seed=0)
+    staging, mixer = engines.stage(Settings(), seed=0)
     return staging, kind(mixer, Listener(recogniser, lambda: session.focus), 0.3)
 
 

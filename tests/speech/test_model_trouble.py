@@ -12,9 +12,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from companion.app import doctor, equipment, interpreter
-from companion.app.household import Household
-from companion.app.voice import Voice
+from companion.app import engines
+from companion.app.cli import doctor
+from companion.app.cli.startup import loading_interpreter
+from companion.app.table.voice import Voice
+from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.language.language import Language
 from companion.language.model.network import Network
@@ -39,7 +41,7 @@ def voice(monkeypatch):
     monkeypatch.setattr(room, "Loudspeaker", device)
     monkeypatch.setattr(room, "Microphone", device)
     monkeypatch.setattr(Narrator, "say", lambda _, cues, *__, **___: said.extend(cue.text for cue in cues))
-    monkeypatch.setattr(equipment, "missing", lambda kinds: [])
+    monkeypatch.setattr(engines, "missing", lambda kinds: [])
     monkeypatch.setattr("sys.setswitchinterval", lambda _: None)
     with closing(Voice(Settings(), reports.put)) as voice:
         voice.said, voice.reports = said, reports
@@ -106,7 +108,7 @@ def test_a_damaged_voice_says_so_once(halved, voice):
 
 
 def explained(language, voice):
-    with interpreter.loading(language, voice.explain):
+    with loading_interpreter(language, voice.explain):
         pass
     (said,) = voice.said
     return said
@@ -120,7 +122,7 @@ def assert_the_game_goes_on(language):
 
 def test_a_damaged_base_says_so_and_the_game_goes_on(halved, voice, capsys):
     halved("minilm")
-    language = Household(keeping=False).language
+    language = UserData(keeping=False).language
     assert "minilm is damaged" in explained(language, voice)
     assert_the_game_goes_on(language)
     assert capsys.readouterr().err.count("minilm is damaged") == 1
@@ -130,7 +132,7 @@ def test_a_damaged_base_says_so_and_the_game_goes_on(halved, voice, capsys):
 
 def test_a_missing_base_says_so_and_the_game_goes_on(tmp_path, monkeypatch, voice, capsys):
     monkeypatch.setenv("COMPANION_MODELS", str(tmp_path))
-    language = Household(keeping=False).language
+    language = UserData(keeping=False).language
     assert "minilm is not installed" in explained(language, voice)
     assert_the_game_goes_on(language)
     assert capsys.readouterr().err.count("minilm is not installed") == 1
@@ -143,8 +145,8 @@ def test_lost_weights_say_so_and_the_game_goes_on(tmp_path, monkeypatch, voice, 
     weights = tmp_path / "interpreter.npz"
     if content:
         weights.write_bytes(content)
-    monkeypatch.setattr("companion.app.household.Network", partial(Network, trained=weights))
-    language = Household(keeping=False).language
+    monkeypatch.setattr("companion.app.user_data.Network", partial(Network, trained=weights))
+    language = UserData(keeping=False).language
     assert "interpreter.npz, is missing or damaged" in explained(language, voice)
     assert_the_game_goes_on(language)
     assert capsys.readouterr().err.count("missing or damaged") == 1
@@ -160,6 +162,6 @@ def test_the_table_does_not_wait_for_the_models_to_load():
         def problem(self):
             assert loaded.wait(30)
 
-    with interpreter.loading(Slow(), None):
+    with loading_interpreter(Slow(), None):
         assert_the_game_goes_on(Language())
         loaded.set()

@@ -7,7 +7,7 @@ from argparse import Namespace
 import pytest
 
 from companion import places
-from companion.app import upkeep
+from companion.app.cli.models import run as run_models
 from companion.core.errors import CompanionError
 from companion.speech.models import store
 from companion.speech.models.manifest import File
@@ -105,7 +105,7 @@ def test_downloading_again_mends_a_model_that_was_damaged_later(server, monkeypa
     else:
         file.write_bytes(server.weights[:-1] + b"!" * (harm == "one byte"))
     assert store.damaged() == ["tiny"]
-    upkeep.models(Namespace(action="download", names=[], aloud=False))
+    run_models(Namespace(action="download", names=[], aloud=False))
     assert (file.read_bytes(), store.find("tiny").kind, store.damaged()) == (server.weights, "embedding", [])
 
 

@@ -13,8 +13,8 @@ from benchmarks.barge_in import above_the_echo
 from benchmarks.corpus import clips
 from benchmarks.missed_speech import Wordless
 from benchmarks.noises import table_noises
-from companion.app import equipment
-from companion.app.hear import Dictation, transcript
+from companion.app import engines
+from companion.app.cli.hear import Dictation, transcript
 from companion.app.inputs import Inputs, Spoken
 from companion.core.hearing import Guess, Hearing
 from companion.language.language import Language
@@ -162,6 +162,6 @@ def test_real_sentences_never_vanish_and_a_real_kitchen_never_nags(recordings, w
 def test_every_whisper_believes_real_speech(recordings, model):
     if not find(model):
         pytest.skip(f"{model} is not installed")
-    recogniser = equipment.recogniser(model, download=False)
+    recogniser = engines.recogniser(model, download=False)
     assert dictation.measure(recogniser, clips("reading", "held-out")[8:24], "clean")["empty"] == 0
     assert np.median([recogniser.hear(clip.samples, None).no_speech for clip in clips("commands")[::5]]) < 0.08

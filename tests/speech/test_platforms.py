@@ -17,8 +17,9 @@ import pytest
 from piper.phonemize_espeak import ESPEAK_DATA_DIR
 from starlette.responses import FileResponse
 
-from companion.app import keyboard, terminal
+from companion.app import terminal
 from companion.app.page.routes import Routes
+from companion.app.table import keyboard
 from companion.core.errors import CompanionError
 from companion.speech.audio import write_audio
 from companion.speech.models.store import Model

@@ -8,7 +8,7 @@ import soundfile
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.app.hear import dictated
+from companion.app.cli.hear import dictated
 from companion.core.errors import CompanionError
 from companion.speech.audio import HEARING_RATE, mono, read_audio
 

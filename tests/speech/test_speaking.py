@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from companion import places
-from companion.app import equipment
-from companion.app.hear import dictated
-from companion.app.say import mixed
+from companion.app import engines
+from companion.app.cli.hear import dictated
+from companion.app.cli.say import mixed
 from companion.core.cues import Cue
 from companion.speech.audio import HEARING_RATE, resampled, write_audio
 from companion.speech.sound import RATE
@@ -30,7 +30,7 @@ def transcribed(whisper, samples):
 
 @pytest.fixture
 def mixer():
-    return equipment.stage(Settings(), seed=0)[1]
+    return engines.stage(Settings(), seed=0)[1]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_no_click_when_cut_or_ducked_and_no_clipping_when_loud(mixer):
 
 
 def test_plain_voice_turns_all_the_rest_off():
-    staging, mixer = equipment.stage(Settings(plain_voice=True))
+    staging, mixer = engines.stage(Settings(plain_voice=True))
     mixer.tension = 1
     quiet = mixed(mixer, staging.clips([Cue("a", "", sound="stinger", soundscape="storm")]), tail=3)
     assert np.abs(quiet[RATE:]).max() < 0.002

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from companion import places
 from companion.app.catalogue import open_game
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.games import spooky_house
 
 SHIPPED = places.shipped("rulebooks") / "spooky-house"

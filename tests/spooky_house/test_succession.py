@@ -8,8 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from companion.app.host import AppHost
-from companion.app.household import Household
+from companion.app.cli.host import AppHost
+from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.games.spooky_house.export import commands, succession
 from tests.spooky_house.player import Player
@@ -83,11 +83,11 @@ def resealed(change):
 )
 def test_a_bad_file_is_refused_with_the_reason_and_harms_nothing(tmp_path, spoil, reason):
     receive(FIXTURE, "Mine")
-    before = Household().saves.records("spooky-house")
+    before = UserData().saves.records("spooky-house")
     (tmp_path / "bad.house").write_text(spoil(FIXTURE.read_text("utf-8")), "utf-8")
     with pytest.raises(CompanionError, match=reason):
         receive(tmp_path / "bad.house")
-    assert Household().saves.records("spooky-house") == before
+    assert UserData().saves.records("spooky-house") == before
 
 
 def test_an_import_never_replaces_a_house_or_brings_permission_to_record(tmp_path):

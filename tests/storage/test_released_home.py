@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from companion.app import cli
-from companion.app.household import Household
-from companion.app.story import story
+from companion.app.cli.export import story
+from companion.app.user_data import UserData
 from tests.support.dialogue import Dialogue
 from tests.support.released import released_home
 
@@ -17,7 +17,7 @@ from tests.support.released import released_home
 @pytest.mark.parametrize("copies", [True, False], ids=["its-own-rulebooks", "ours"])
 def test_every_game_stands_where_it_was_left_and_exports_as_it_did(home, copies):
     left = released_home(home, copies=copies)
-    household = Household()
+    household = UserData()
     assert {save.name for save in household.saves.games()} == left["games"].keys()
     for save in household.saves.games():
         table, was = Dialogue.resumed(save.name), left["games"][save.name]
@@ -75,7 +75,7 @@ def test_the_upgraded_file_is_smaller_and_private(home):
     released_home(home)
     file = home / "games.sqlite"
     size = file.stat().st_size
-    Household().saves.close()
+    UserData().saves.close()
     assert file.stat().st_size < size
     assert file.stat().st_mode & 0o077 == 0 or sys.platform == "win32"
 
@@ -84,7 +84,7 @@ def test_a_damaged_file_of_the_release_is_rescued(home):
     left = released_home(home)
     with (home / "games.sqlite").open("r+b") as file:
         file.write(bytes(100))
-    assert len(Household().saves.games()) == len(left["games"])
+    assert len(UserData().saves.games()) == len(left["games"])
     assert Dialogue.resumed("spooky-house-8").state["entry"] == left["games"]["spooky-house-8"]["state"]["entry"]
     with closing(sqlite3.connect(home / "games.sqlite")) as database:
         assert database.execute("SELECT count(*) FROM strikes").fetchone() == (2,)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.household import Household
-from companion.app.story import story
+from companion.app.cli.export import story
+from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.storage.saves import FORMAT, Saves, StorageError
 from companion.storage.settings import Settings
@@ -21,7 +21,7 @@ def stored_in(home, version):
     shutil.copy(FORMATS / "settings.yaml", home / "settings.yaml")
     with closing(sqlite3.connect(home / "games.sqlite")) as database:
         database.executescript((FORMATS / f"{version}.sql").read_text())
-    return Household()
+    return UserData()
 
 
 @pytest.mark.parametrize("version", range(2, FORMAT + 1))

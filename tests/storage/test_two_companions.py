@@ -1,11 +1,11 @@
-"""Each `Household` has its own connection, as each process does."""
+"""Each `UserData` has its own connection, as each process does."""
 
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.games.spooky_house.archive import Archive
 from companion.session.messages import Said
 from companion.session.play import Play
@@ -15,12 +15,12 @@ from tests.support.vigil import Vigil
 
 
 def archive():
-    return Archive(Household().saves.records("spooky-house"))
+    return Archive(UserData().saves.records("spooky-house"))
 
 
 @pytest.mark.parametrize("line", ["revenge", "undo", "x card", "no, I said, my name is Ada"])
 def test_the_second_to_move_in_one_game_takes_nothing_from_the_first(line):
-    table, household = Dialogue.begun(keeping=True), Household()
+    table, household = Dialogue.begun(keeping=True), UserData()
     other = household.resumed(save := household.find_save(None))
     table.play("sorrow", "pass")
     before = household.saves.steps(save.id)
@@ -29,7 +29,7 @@ def test_the_second_to_move_in_one_game_takes_nothing_from_the_first(line):
 
 
 def test_a_clock_left_running_takes_nothing_from_the_other_and_can_still_quit():
-    left, household = Dialogue(Vigil(), keeping=True), Household()
+    left, household = Dialogue(Vigil(), keeping=True), UserData()
     other = Play(Vigil(), household.saves, left.session.play.save)
     other.pass_time(other.seconds_left)
     before = household.saves.steps(other.save)

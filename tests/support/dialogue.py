@@ -7,15 +7,15 @@ from functools import cache
 from typing import NamedTuple
 
 from benchmarks.virtual_table import COMPANION
-from companion.app import equipment, json_lines
+from companion.app import engines, json_lines
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from companion.language.language import Language
 
-_household_language = cache(lambda: Household(keeping=False).language)
+_household_language = cache(lambda: UserData(keeping=False).language)
 templates_only = cache(Language)
 """For a test of a rule, which should not depend on how the model was trained."""
-_whisper = cache(lambda: equipment.recogniser("whisper", download=False))
+_whisper = cache(lambda: engines.recogniser("whisper", download=False))
 
 
 class Sure(NamedTuple):
@@ -26,7 +26,7 @@ class Sure(NamedTuple):
 
 class Dialogue:
     def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, language=None, **setup):
-        self.household = Household(keeping=keeping)
+        self.household = UserData(keeping=keeping)
         self.household.language = language or _household_language()
         game = open_game(game or "murderous-ghosts") if isinstance(game, str | None) else game
         self.session = self.household.new_game(game, mode, cards=cards, seed=seed, **setup)
@@ -41,7 +41,7 @@ class Dialogue:
     @classmethod
     def resumed(cls, name=None):
         dialogue = cls.__new__(cls)
-        dialogue.household = household = Household()
+        dialogue.household = household = UserData()
         household.language = _household_language()
         dialogue.session = household.resumed(household.find_save(name, unfinished=False))
         dialogue.last = json_lines.report(dialogue.session, dialogue.session.open(resumed=True))

@@ -4,8 +4,8 @@ import json
 
 from companion.app import json_lines
 from companion.app.catalogue import open_game
+from companion.app.cli.export import story
 from companion.app.page.views import Captions, view_of
-from companion.app.story import story
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.export import succession
 from companion.games.spooky_house.export.page import html

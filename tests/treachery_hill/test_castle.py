@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.castle_players import TEMPERS, PlausibleTable, Table, escape_day
 from companion.app.catalogue import open_game, rulebook_folder
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.games import treachery_hill
 from companion.games.treachery_hill import guessing
 from tests.treachery_hill.tables import FIVE, Castle

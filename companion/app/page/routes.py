@@ -16,11 +16,11 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from companion.app.inputs import Input, Trouble
-from companion.app.keys import X_CARD
+from companion.app.inputs import Announcement, Input
 from companion.app.page.guards import is_loopback
 from companion.app.page.seats import JoinError, Rate, Seats, same_secret
 from companion.app.page.views import View
+from companion.app.table.keys import X_CARD
 from companion.session.messages import Said
 
 MESSAGES_A_SECOND = 10
@@ -92,7 +92,7 @@ class Routes:
         except JoinError as error:
             return JSONResponse({"problem": str(error)}, error.status)
         # Aloud, so that nobody takes another's seat unnoticed.
-        self._put(Trouble("joined", wanted.seat))
+        self._put(Announcement("joined", wanted.seat))
         response = JSONResponse({"seat": wanted.seat})
         response.set_cookie("seat", token, max_age=_A_DAY, httponly=True, samesite="strict")
         return response

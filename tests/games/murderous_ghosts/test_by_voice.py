@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.virtual_table import enter_room
 from companion.app.catalogue import open_game
-from companion.app.household import Household
+from companion.app.user_data import UserData
 from tests.support.players import as_move, careful_sentence, sharply
 from tests.support.spoken import check_game_by_voice, in_the_room, play_by_voice
 
@@ -33,7 +33,7 @@ def seed_of_a_short_game(mode, cards):
     """Long enough to count, and the fewest words to sit through."""
     lengths = {}
     for seed in range(60):
-        session = Household(keeping=False).new_game(open_game("murderous-ghosts"), mode, None, cards, seed)
+        session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), mode, None, cards, seed)
         whim, words = random.Random(seed), 0
         while not session.ended:
             move = as_move(sharply(session.play.now, whim), whim)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.app import equipment
-from companion.app.flags import chosen
+from companion.app import engines
+from companion.app.cli.flags import with_flags
 from companion.app.output_file import OutputFile, is_our_recording, recording
-from companion.app.voice import Voice
+from companion.app.table.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
 from companion.kit.text.suggestions import advice
@@ -49,13 +49,13 @@ def run(args: Namespace) -> None:
         raise UsageError("There is nothing to say; give me some words.")
     if args.voice.lower() not in read_cast():
         raise UsageError(f"There is no role called '{args.voice}'; {advice(args.voice, read_cast())}.")
-    settings = chosen(args, SettingsFile.at_home().now)
+    settings = with_flags(args, SettingsFile.at_home().now)
     out = OutputFile(Path(args.out), args.replace, is_our_recording) if args.out else None
     if out:
         out.check()
-    equipment.fetch_what_helps(("piper",))
+    engines.fetch_what_helps(("piper",))
     if out:
-        staging, mixer = equipment.stage(settings)
+        staging, mixer = engines.stage(settings)
         out.write(recording(out.path, mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
         return
     try:

@@ -1,8 +1,8 @@
 import pytest
 
 from companion.app.catalogue import about_of, game_ids
-from companion.app.household import Household
-from companion.app.menu import Menu
+from companion.app.menu.game import Menu
+from companion.app.user_data import UserData
 from companion.core.game import Setup
 from companion.session.messages import Said
 from companion.session.play import Play
@@ -13,7 +13,7 @@ from tests.support.dialogue import companion
 
 def after(*lines, last=None):
     menu = Menu({id: about_of(id) for id in game_ids()}, {}, last or {}, can_resume=False, first=True, first_run=False)
-    session = Household(keeping=False).session(Play.begin(menu, Setup("", ()), Saves(None)), (), None)
+    session = UserData(keeping=False).session(Play.begin(menu, Setup("", ()), Saves(None)), (), None)
     answers = [session.hear(Said(line)) for line in lines]
     return session.play.now.state, " ".join(cue.text for cue in answers[-1].cues)
 

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from benchmarks.virtual_table import COMPANION
-from companion.app.keys import Button, Keys
+from companion.app.table.keys import Button, Keys
 from companion.core.moves import Handover
 from companion.session.messages import Said
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.app import equipment, terminal
+from companion.app import engines, terminal
 from companion.app.catalogue import game_ids, open_game
-from companion.app.flags import chosen
-from companion.app.household import Household
+from companion.app.cli.flags import with_flags
+from companion.app.cli.say import mixed
 from companion.app.output_file import OutputFile, is_our_recording, recording
-from companion.app.say import mixed
+from companion.app.user_data import UserData
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
 from companion.kit.text.english import capitalised
@@ -32,12 +32,12 @@ def run(args: Namespace) -> None:
         OutputFile(Path(args.out), args.replace, is_our_recording),
     )
     out.check()
-    equipment.fetch_what_helps(("piper", "embedding"))
-    household = Household(keeping=False)
-    settings = chosen(args, household.settings.now)
-    recogniser = equipment.recogniser(settings.recognizer)
-    staging, mixer = equipment.stage(settings, args.seed)
-    session, whim = household.new_game(game, seed=args.seed), random.Random(args.seed)
+    engines.fetch_what_helps(("piper", "embedding"))
+    user_data = UserData(keeping=False)
+    settings = with_flags(args, user_data.settings.now)
+    recogniser = engines.recogniser(settings.recognizer)
+    staging, mixer = engines.stage(settings, args.seed)
+    session, whim = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
     sound: list[Samples] = []
 
     def tell(answer: Answer) -> None:

@@ -24,7 +24,7 @@ USUAL_PORT = 8313
 _MOST_CONNECTIONS = 100
 
 
-class Page:
+class PageServer:
     def __init__(self, put: Callable[[Input], None], *, phones: bool, port: int | None) -> None:
         listening = _listen("0.0.0.0" if phones else "127.0.0.1", port)
         self.port = listening.getsockname()[1]

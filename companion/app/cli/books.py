@@ -1,4 +1,4 @@
-"""`companion import` and `companion new`: putting a book in the user's home."""
+"""`companion import` and `companion new`: each puts a gamebook in the user's home folder."""
 
 import re
 import unicodedata
@@ -8,6 +8,8 @@ from pathlib import Path
 
 from companion import places
 from companion.app.catalogue import GAMEBOOK, game_ids, is_gamebook
+from companion.app.cli.host import AppHost
+from companion.app.plugins import game_clis
 from companion.core.errors import CompanionError, UsageError
 from companion.importing.installing import install, printable, without_garbage_collection
 from companion.importing.report import report
@@ -17,6 +19,12 @@ from companion.language.templates.collisions import command_taken_by
 
 _ID = re.compile(r"[^\W_][\w-]{0,59}")
 _NOT_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
+
+
+def import_file(args: Namespace) -> None:
+    """Offer the file to each game, and import it as a gamebook if none takes it."""
+    if not any(cli.run_import(args, AppHost()) for cli in game_clis().values()):
+        import_book(args)
 
 
 @without_garbage_collection()
@@ -35,6 +43,7 @@ def import_book(args: Namespace) -> None:
 
 
 def new_book(args: Namespace) -> None:
+    """Copy the starter book under a new name, for the user to write in."""
     id = _checked_id(args.id)
     folder, starter = places.home() / "rulebooks" / id, places.shipped("rulebooks") / GAMEBOOK / "starter"
     if folder.exists():
@@ -47,19 +56,21 @@ def new_book(args: Namespace) -> None:
 
 
 def _id_from(path: Path) -> str:
+    """Return an id for a book, made from its file's name."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", path.stem.removesuffix(".twine")))
     id = "-".join(words)[:50].lower() or "book"
-    return f"{id}-book" if id in _taken() else id
+    return f"{id}-book" if id in _reserved_ids() else id
 
 
-def _taken() -> set[str]:
+def _reserved_ids() -> set[str]:
     return {*game_ids(), *(folder.name for folder in places.shipped("rulebooks").iterdir())}
 
 
 def _checked_id(name: str) -> str:
+    """Return a name as a book's id. Raise `UsageError` if it is reserved, or cannot name a folder on every system."""
     id = unicodedata.normalize("NFC", name).lower()
     if not _ID.fullmatch(id) or _NOT_ON_WINDOWS.fullmatch(id):
         raise UsageError("A book's name is up to 60 letters, digits and hyphens, such as lock-keeper.")
-    if id in _taken():
+    if id in _reserved_ids():
         raise UsageError(f"The name '{id}' is one of the companion's own; choose another.")
     return id

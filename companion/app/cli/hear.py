@@ -6,8 +6,8 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from companion.app import equipment
-from companion.app.flags import chosen
+from companion.app import engines
+from companion.app.cli.flags import with_flags
 from companion.app.json_lines import understood
 from companion.core.errors import CompanionError
 from companion.core.game import Manner
@@ -62,7 +62,7 @@ def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Sampl
 
 def run(args: Namespace) -> int:
     focus = args.sentences and Focus(0, read_sentences(Path(args.sentences)), company=args.manner == "table")
-    recogniser = equipment.recogniser(chosen(args, SettingsFile.at_home().now).recognizer)
+    recogniser = engines.recogniser(with_flags(args, SettingsFile.at_home().now).recognizer)
     status = 0
     for file in args.audio:
         started = time.perf_counter()

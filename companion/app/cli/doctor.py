@@ -7,11 +7,11 @@ from collections.abc import Callable
 import numpy as np
 
 from companion import places
-from companion.app import equipment, terminal
-from companion.app.flags import chosen
-from companion.app.hear import dictated
-from companion.app.household import Household
-from companion.app.voice import Voice
+from companion.app import engines, terminal
+from companion.app.cli.flags import with_flags
+from companion.app.cli.hear import dictated
+from companion.app.table.voice import Voice
+from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.kit.text.words import words_of
 from companion.session.wording import Wording
@@ -33,7 +33,7 @@ _NOTICEABLE = 0.08
 
 def run(args: Namespace) -> None:
     settings = SettingsFile.at_home()
-    now = chosen(args, settings.now)
+    now = with_flags(args, settings.now)
     problems: list[str] = []
     recognisers: list[Recogniser] = []
 
@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
             print(f"{what}: {error}", flush=True)
 
     def hearing() -> str:
-        recognisers.append(equipment.recogniser(now.recognizer, download=False))
+        recognisers.append(engines.recogniser(now.recognizer, download=False))
         heard = dictated(recognisers[0], resampled(Cast().render("The queen of hearts.", "mc"), RATE, HEARING_RATE))
         return f"I said “the {_PHRASE}” to myself, and {now.recognizer} heard “{heard}”."
 
@@ -77,7 +77,7 @@ def _models() -> str:
 
 def interpreter_health() -> str:
     """Raise `CompanionError` if the trained interpreter will not load."""
-    if problem := Household(keeping=False).language.problem:
+    if problem := UserData(keeping=False).language.problem:
         raise CompanionError(problem)
     return "it loads, so you can use your own words."
 

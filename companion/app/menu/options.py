@@ -16,7 +16,7 @@ _STEPS = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class MenuState:
     asking: Literal["reader", "output", "main", "books", "medium", "same", "mode", "players", "cards"] = "main"
     game: str = ""
     mode: str = ""
@@ -51,7 +51,7 @@ class MenuOptions:
         phrasing = self._sentences[id]
         return Option(Move(id.partition("/")[0]), phrasing, examples=(example or phrasing.label,), query=query)
 
-    def asked(self, state: Choice) -> Iterator[Option]:
+    def asked(self, state: MenuState) -> Iterator[Option]:
         yield from map(self._option, _STEPS.get(state.asking, ()))
         match state.asking:
             case "main":
@@ -68,11 +68,11 @@ class MenuOptions:
             case "cards":
                 yield from self._cards(state)
 
-    def _cards(self, state: Choice) -> list[Option]:
+    def _cards(self, state: MenuState) -> list[Option]:
         dice = "/dice" * takes_dice(self._all[state.game])
         return [self._option(f"real{dice}"), self._option(f"virtual{dice}")]
 
-    def unasked(self, state: Choice) -> Iterator[Option]:
+    def unasked(self, state: MenuState) -> Iterator[Option]:
         """Questions, and second thoughts about what has been settled."""
         about, always = self._sentences["about"], Standing.ALWAYS
         for id, game in self._games.items():

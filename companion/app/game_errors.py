@@ -19,7 +19,7 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-class Misfit(Refusal, CompanionError):
+class GameError(Refusal, CompanionError):
     """To a move it is a refusal, so looking ahead and the X card get past it. Anywhere else it is an error."""
 
 
@@ -33,7 +33,7 @@ def check_lists(game: Game[Any], folder: Path) -> None:
             raise RulebookError(folder, None, f"in the ways of saying '{phrasing.label}', {error}") from None
 
 
-class Guarded(Generic[S]):
+class GuardedGame(Generic[S]):
     """The same game, which says so when it trips. A game changes nothing in place, so it is safe to go on."""
 
     def __init__(self, game: Game[S]) -> None:
@@ -50,12 +50,12 @@ class Guarded(Generic[S]):
             if os.environ.get("COMPANION_DEBUG"):
                 raise
             if isinstance(error, CompanionError):
-                raise Misfit(Wording("room")("problem", problem=error)) from None
+                raise GameError(Wording("room")("problem", problem=error)) from None
             # The missing thing goes unnamed: it could be a secret, such as who the spirit is.
-            raise Misfit(Wording("room")("misfit", title=self.about.title, id=self.id)) from error
+            raise GameError(Wording("room")("misfit", title=self.about.title, id=self.id)) from error
 
-    def reading(self, records: Mapping[str, str]) -> "Guarded[S]":
-        return Guarded(self._game.reading(records)) if isinstance(self._game, Keeper) else self
+    def reading(self, records: Mapping[str, str]) -> "GuardedGame[S]":
+        return GuardedGame(self._game.reading(records)) if isinstance(self._game, Keeper) else self
 
     def last_written(self, name: str, before: Mapping[str, str], after: Mapping[str, str]) -> str:
         return self._game.last_written(name, before, after) if isinstance(self._game, Journal) else ""

@@ -19,10 +19,10 @@ import pytest
 from benchmarks import kills
 from benchmarks.scenes import focus_at
 from benchmarks.virtual_table import COMPANION, saved_position
-from companion.app import say
 from companion.app.catalogue import game_ids, open_game
-from companion.app.household import Household
-from companion.app.laying import with_errors_aloud
+from companion.app.cli import say
+from companion.app.cli.startup import with_errors_aloud
+from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.speech.audio import HEARING_RATE, silence, write_audio
 from companion.speech.listening.ear import Ear
@@ -148,7 +148,7 @@ def test_a_damaged_database_is_kept_and_what_can_be_read_is_rescued(home, where)
     else:
         whole[slice(*spans[where])] = random.Random(0).randbytes(spans[where][1] - spans[where][0])
     path.write_bytes(whole)
-    household = Household()
+    household = UserData()
     assert (home / "damaged-1.sqlite").read_bytes() == whole
     assert len(household.saves.games()) >= {"header": 12, "all": 0}.get(where, 10)
     assert "damaged" in household.news
@@ -164,7 +164,7 @@ def test_a_damaged_database_on_a_full_disk_is_left_until_there_is_room(home):
         file.write(bytes(50))
     done = companion("resume", "--json", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))
     assert (done.returncode, "free some space" in done.stderr, list(home.glob("recovering*"))) == (1, True, [])
-    assert len(Household().saves.games()) == 1
+    assert len(UserData().saves.games()) == 1
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="it needs espeak-ng for the system's voice")

@@ -9,7 +9,7 @@ from typing import Any
 
 from companion import places
 from companion.app.catalogue import game_ids, is_own, open_game, rulebook_folder
-from companion.app.misfits import Guarded, check_lists
+from companion.app.game_errors import GuardedGame, check_lists
 from companion.app.plugins import cli_of
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Cards, Game, Manner, Setup
@@ -30,22 +30,22 @@ from companion.storage.settings import SettingsFile
 def _guarded(game: Game[Any]) -> Game[Any]:
     if is_own(game.id):
         check_lists(game, rulebook_folder(game.id))
-    return Guarded(game)
+    return GuardedGame(game)
 
 
-class Household:
+class UserData:
     def __init__(self, *, keeping: bool = True, spoken: bool = False, private: bool = True) -> None:
         """Without `keeping`, nothing of the user's is read or written. `spoken` is play by voice."""
         self.settings = SettingsFile.at_home() if keeping else SettingsFile(None)
-        self.news: str | None = None
+        self.recovery_notice: str | None = None
         """For the table to hear before anything else."""
         path = places.home() / "games.sqlite"
         try:
             self.saves = Saves(path if keeping else None)
         except DamagedError:
             recovered = recover(path)
-            self.news = Wording("room")("recovered", games=recovered.games, file=recovered.kept.name)[0].text
-            print(self.news, file=sys.stderr)
+            self.recovery_notice = Wording("room")("recovered", games=recovered.games, file=recovered.kept.name)[0].text
+            print(self.recovery_notice, file=sys.stderr)
             self.saves = Saves(path)
         self.spoken = spoken
         self.private = private

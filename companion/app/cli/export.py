@@ -1,7 +1,14 @@
-"""A saved game as a short story in Markdown: what the table heard, less the bookkeeping."""
+"""`companion export`: writes a saved game as a short story in Markdown, unless a game takes the command over."""
+
+from argparse import Namespace
+from pathlib import Path
 
 from companion.app.catalogue import open_game
+from companion.app.cli.host import AppHost
+from companion.app.output_file import OutputFile
+from companion.app.plugins import game_clis
 from companion.app.terminal import paragraphs
+from companion.app.user_data import UserData
 from companion.core.cues import Cue
 from companion.core.game import Chronicler
 from companion.kit.text.english import capitalised
@@ -13,7 +20,19 @@ from companion.storage.saves import Save, Saves
 from companion.storage.settings import Settings
 
 
+def run(args: Namespace) -> None:
+    if any(cli.run_export(args, AppHost()) for cli in game_clis().values()):
+        return
+    user_data = UserData()
+    text = story(user_data.saves, user_data.find_save(args.name, unfinished=False), user_data.settings.now)
+    if args.out:
+        OutputFile(Path(args.out), args.replace).write_text(text)
+    else:
+        print(text, end="")
+
+
 def story(saves: Saves, save: Save, settings: Settings) -> str:
+    """Return a game's own account of itself, or else what the table heard and answered, without the rules' lines."""
     play = Play(open_game(save.game), saves, save.id)
     if isinstance(play.game, Chronicler):
         return play.game.chronicle(state_to_show(play.game, play.now.state, settings))

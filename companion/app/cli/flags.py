@@ -10,7 +10,7 @@ from companion.speech.models.store import known, model_id
 from companion.storage.settings import Settings
 
 
-def chosen(args: Namespace, settings: Settings) -> Settings:
+def with_flags(args: Namespace, settings: Settings) -> Settings:
     """The settings, with this run's flags over them."""
     flags = {name: getattr(args, name, None) for name in ("recognizer", "microphone", "speaker", "earphone", "output")}
     if not flags["recognizer"]:

@@ -12,9 +12,9 @@ import numpy as np
 import pytest
 
 from benchmarks.virtual_table import Person, Recording, enter_room, play_into_room, saved_position, start_companion
-from companion.app import equipment
+from companion.app import engines
 from companion.app.catalogue import open_game
-from companion.app.hear import dictated
+from companion.app.cli.hear import dictated
 from companion.kit.cards import SUITS
 from companion.speech.audio import HEARING_RATE, resampled
 from companion.speech.sound import RATE
@@ -24,7 +24,7 @@ from tests.support.dialogue import Dialogue
 from tests.support.room_scenes import running, shown, transcript
 from tests.support.spoken import SETTINGS, in_the_room
 
-MODULE = "tests.app.test_without_sight"
+MODULE = "tests.app.table.test_without_sight"
 pytestmark = [pytest.mark.long, pytest.mark.usefixtures("virtual_room")]
 
 
@@ -63,7 +63,7 @@ def first_run(home):
         "how does it work": "is anybody there",
     }
     questions = ["who are you", "how did you die", "where are you buried", "no more questions"]
-    person, whisper, heard_to, begun = Person(), equipment.recogniser("whisper"), 0, False
+    person, whisper, heard_to, begun = Person(), engines.recogniser("whisper"), 0, False
     with running(home, unseen=True) as (loudspeaker, companion):
         for _ in range(30):
             if companion.poll() is not None:
@@ -125,7 +125,7 @@ def reader(home):
         finally:
             companion.kill()
             sound = loudspeaker.close()
-    return found | {"narrated": len(dictated(equipment.recogniser("whisper"), sound).split()) > 5}
+    return found | {"narrated": len(dictated(engines.recogniser("whisper"), sound).split()) > 5}
 
 
 def earphone(home):
@@ -134,7 +134,7 @@ def earphone(home):
         return subprocess.check_output(["pactl", "load-module", *sink], text=True).strip()
 
     def names_cards(recording):
-        heard = dictated(equipment.recogniser("whisper"), recording.close()).lower()
+        heard = dictated(engines.recogniser("whisper"), recording.close()).lower()
         return any(suit in heard for suit in SUITS.values())
 
     home.mkdir()

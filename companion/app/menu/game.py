@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from companion import places
-from companion.app.menu_options import Choice, MenuOptions, takes_dice
+from companion.app.menu.options import MenuOptions, MenuState, takes_dice
 from companion.core.boards import Board
 from companion.core.cues import Cue
 from companion.core.game import About, Cards, Chance, Refusal, Setup, Step
@@ -30,7 +30,7 @@ _MOST_BOOKS_READ = 8
 
 class Menu:
     id = "menu"
-    state_type = Choice
+    state_type = MenuState
     lists: Collection[str] = ("player", "game")
 
     def __init__(
@@ -52,17 +52,17 @@ class Menu:
         latest = next(reversed(self._last), None)
         self._options = MenuOptions(self._sentences, games, books, can_resume=can_resume, latest=latest)
 
-    def start(self, setup: Setup, chance: Chance) -> Step[Choice]:
-        state = Choice("reader" if self._first_run else "main")
+    def start(self, setup: Setup, chance: Chance) -> Step[MenuState]:
+        state = MenuState("reader" if self._first_run else "main")
         return Step(state, _say("welcome" if self._first else "again") + self._prompt(state))
 
-    def expect(self, state: Choice) -> Expectation:
+    def expect(self, state: MenuState) -> Expectation:
         options = () if state.done else (*self._options.asked(state), *self._options.unasked(state))
         lists = {"player": state.players, "game": tuple(self._all)}
         titles = {about.title: id for id, about in self._all.items() if words_of(about.title)}
         return Expectation(options, self._prompt(state), lists, aliases={"game": titles})
 
-    def _prompt(self, state: Choice) -> tuple[Cue, ...]:
+    def _prompt(self, state: MenuState) -> tuple[Cue, ...]:
         modes = self._all[state.game].modes if state.game else {}
         mode = modes.get(state.mode)
         if state.done:
@@ -78,7 +78,7 @@ class Menu:
         offered = [option.examples[0] for option in self._options.asked(state) if option.examples]
         return _say(state.asking, options=listed(offered[:_MOST_BOOKS_READ], "or"))
 
-    def apply(self, state: Choice, move: Move, chance: Chance) -> Step[Choice]:
+    def apply(self, state: MenuState, move: Move, chance: Chance) -> Step[MenuState]:
         after = self._after(state, move)
         said = _say("named", players=listed(after.players)) if move.intent in _OF_THE_PLAYERS else ()
         if move.intent == "game":
@@ -93,27 +93,27 @@ class Menu:
             said = _say("chose-real")
         return Step(after, said + self._prompt(after))
 
-    def _after(self, state: Choice, move: Move) -> Choice:
+    def _after(self, state: MenuState, move: Move) -> MenuState:
         id = str(move.slots.get("id"))
         match move.intent, state.asking:
             case "agree", "reader":
-                return Choice("output")
+                return MenuState("output")
             case ("decline", "reader") | ("voice" | "reader", _):
-                return Choice(output="both" if move.intent == "decline" else move.intent, done="output")
+                return MenuState(output="both" if move.intent == "decline" else move.intent, done="output")
             case "carry-on", _:
-                return Choice(game=str(move.slots.get("game", "")), done="resume")
+                return MenuState(game=str(move.slots.get("game", "")), done="resume")
             case "books", _ if not self._books:
                 raise Refusal(_say("no-books") + self._prompt(state))
             case "books", _:
-                return Choice("books")
+                return MenuState("books")
             case "summon", _:
-                return Choice("medium", id)
+                return MenuState("medium", id)
             case "agree", _ if summons := self._all[state.game].summons:
                 return replace(state, asking="players", mode=summons.mode, volunteer=True)
             case "game", _ if was := self._last.get(id):
-                return Choice("same", id, was.mode, was.players, was.cards)
+                return MenuState("same", id, was.mode, was.players, was.cards)
             case "game" | "change" | "decline", _:
-                return self._in_mode(Choice(game=id if move.slots else state.game), None)
+                return self._in_mode(MenuState(game=id if move.slots else state.game), None)
             case "mode", _:
                 return self._in_mode(state, id)
             case _ if move.intent in ("alone", *_OF_THE_PLAYERS):
@@ -125,7 +125,7 @@ class Menu:
                 return replace(state, cards=state.cards if move.intent == "same" else cards, done="play")
         raise Refusal(self._prompt(state))
 
-    def _with_players(self, state: Choice, move: Move) -> Choice:
+    def _with_players(self, state: MenuState, move: Move) -> MenuState:
         if state.asking == "mode":
             # With nobody else there, the companion runs the game, unless it has more than one way to.
             lone = [name for name, mode in self._all[state.game].modes.items() if len(mode.seats) == 1]
@@ -140,7 +140,7 @@ class Menu:
             return self._seated(state, tuple(n for old in state.players for n in (new if old == gone else (old,))))
         return self._seated(state, (*state.players, *new) if move.intent == "add" else new)
 
-    def _in_mode(self, state: Choice, name: str | None) -> Choice:
+    def _in_mode(self, state: MenuState, name: str | None) -> MenuState:
         """Nothing is asked that has only one answer."""
         modes = self._all[state.game].modes
         if name is None and len(modes) > 1:
@@ -149,7 +149,7 @@ class Menu:
         alone = modes[state.mode].most == 1 or (state.alone and len(modes[state.mode].seats) == 1)
         return self._seated(state, None) if alone or state.game in self._books else state
 
-    def _seated(self, state: Choice, names: tuple[str, ...] | None) -> Choice:
+    def _seated(self, state: MenuState, names: tuple[str, ...] | None) -> MenuState:
         about = self._all[state.game]
         alone = names is None or len(names) == 1
         name = about.summons.alone if about.summons and state.volunteer and alone else state.mode
@@ -158,7 +158,7 @@ class Menu:
             raise Refusal(_say("problem", problem=fault) + self._prompt(state))
         return replace(state, asking="cards", mode=name, players=names, done="play" if state.cards_told else None)
 
-    def answer(self, state: Choice, query: Move) -> tuple[Cue, ...]:
+    def answer(self, state: MenuState, query: Move) -> tuple[Cue, ...]:
         if query.intent == "where":
             return _say("where")
         if query.intent in ("about", "how-many", "explain"):
@@ -168,7 +168,7 @@ class Menu:
         games = [cue for about in self._games.values() for cue in _say("about", title=about.title, teaser=about.teaser)]
         return (*_say("how"), *games, *(self._prompt(state) if query.intent == "how" else ()))
 
-    def _about(self, about: About, state: Choice, asked: str) -> tuple[Cue, ...]:
+    def _about(self, about: About, state: MenuState, asked: str) -> tuple[Cue, ...]:
         modes = [about.modes[state.mode]] if asked == "how-many" and state.mode else about.modes.values()
         least, most = min(len(mode.seats) for mode in modes), max(mode.most for mode in modes)
         players = _say("for-one" if most == 1 else "for-some", least=number_name(least), most=number_name(most))
@@ -176,16 +176,16 @@ class Menu:
             return tuple(cue for mode in modes if mode.tells for cue in _say("as-written", text=mode.tells))
         return _say("about", title=about.title, teaser=about.teaser) * (asked == "about") + players
 
-    def view(self, state: Choice, seat: str | None) -> dict[str, object]:
+    def view(self, state: MenuState, seat: str | None) -> dict[str, object]:
         return {"asking": state.asking}
 
-    def boards(self, state: Choice, seat: str | None) -> tuple[Board, ...]:
+    def boards(self, state: MenuState, seat: str | None) -> tuple[Board, ...]:
         return ()
 
-    def ending(self, state: Choice) -> str | None:
+    def ending(self, state: MenuState) -> str | None:
         return state.done
 
-    def met(self, state: Choice) -> tuple[str, ...]:
+    def met(self, state: MenuState) -> tuple[str, ...]:
         return ()
 
     def faults(self) -> Iterator[str]:

@@ -4,10 +4,10 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from companion.app.inputs import Input, Inputs, Pressed, Spoken, Trouble, Typed
-from companion.app.keys import Act, Button, Hint, Keys, choices, line_from_pipe
+from companion.app.inputs import Announcement, Input, Inputs, Pressed, Spoken, Typed
 from companion.app.recordings import follow_journal, keep_recording
-from companion.app.secrets import Secrets
+from companion.app.table.keys import Act, Button, Hint, Keys, choices, line_from_pipe
+from companion.app.table.secrets import Secrets
 from companion.app.terminal import Screen
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
@@ -19,8 +19,8 @@ from companion.session.wording import Wording
 from companion.speech.speaking.cache import empty_narration_cache
 
 if TYPE_CHECKING:
-    from companion.app.page.page import Page
-    from companion.app.voice import Voice
+    from companion.app.page.server import PageServer
+    from companion.app.table.voice import Voice
 
 _TICK = 0.2
 _LONGEST_TICK = 2.0
@@ -30,7 +30,9 @@ _LINGER = 6.0
 
 
 class Table:
-    def __init__(self, inputs: Inputs, voice: "Voice | None", page: "Page | None", output: str | None = None) -> None:
+    def __init__(
+        self, inputs: Inputs, voice: "Voice | None", page: "PageServer | None", output: str | None = None
+    ) -> None:
         """`output` is this run's, over the settings'."""
         self.voice, self.page = voice, page
         self.screen = Screen()
@@ -112,7 +114,7 @@ class Table:
     def _take(self, session: Session, input_: Input) -> Answer:
         handover = self._secrets.handover(session)
         match input_:
-            case Trouble():
+            case Announcement():
                 return self._tell(session, Answer(cues=self._trouble(session, input_)))
             case Typed():
                 act = Button.END if input_.text is None else line_from_pipe(input_.text, session, handover)
@@ -191,7 +193,7 @@ class Table:
             self.screen.show_heard(answer.heard or "")
         return self._tell(session, answer)
 
-    def _trouble(self, session: Session, trouble: Trouble) -> tuple[Cue, ...]:
+    def _trouble(self, session: Session, trouble: Announcement) -> tuple[Cue, ...]:
         cues = Wording("room")(trouble.line, problem=trouble.problem)
         if trouble.line.startswith("lost") and not session.paused:
             self._hush(session)

@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from companion.app import equipment, terminal
+from companion.app import engines, terminal
 from companion.app.catalogue import rulebook_folder
-from companion.app.inputs import Input, Spoken, Trouble
+from companion.app.inputs import Announcement, Input, Spoken
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.session.focus import Focus
@@ -39,7 +39,7 @@ class Voice:
         """Raises `DeviceError` with no loudspeaker."""
         # The audio threads need the interpreter more often than every 5 ms when others are busy.
         sys.setswitchinterval(0.001)
-        self.staging, self.mixer = equipment.stage(settings)
+        self.staging, self.mixer = engines.stage(settings)
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
         self.narrator = Narrator(self.staging, self.mixer, lambda problem: print(problem, file=sys.stderr))
         self.narrator.lead = settings.speaker_lead
@@ -59,7 +59,7 @@ class Voice:
         if settings.earphone and self.room.speaker:
             self.earphone = Earphone(settings.earphone, self.staging, self.room.speaker.name)
         recogniser = settings.recognizer
-        wanted = equipment.missing(("piper", "embedding"))
+        wanted = engines.missing(("piper", "embedding"))
         if not (self.room.deaf or find(recogniser) or Path(recogniser).is_dir()):
             wanted.append(recogniser)
         try:
@@ -69,7 +69,7 @@ class Voice:
         try:
             if self.room.deaf:
                 raise CompanionError(self.room.deaf)
-            model = equipment.recogniser_model(recogniser, download=False)
+            model = engines.recogniser_model(recogniser, download=False)
         except CompanionError as error:
             self.announce(Wording("room")("deaf", problem=error))
             return
@@ -129,7 +129,7 @@ class Voice:
             self.staging.own_sounds = sound_files(rulebook_folder(session.play.game.id))
         listener = self.room.listener
         gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.between_sentences else 0.0
-        equipment.adjust(self.staging, self.mixer, session.settings.now, gap)
+        engines.adjust(self.staging, self.mixer, session.settings.now, gap)
         if answer.signal:
             self.narrator.signal(answer.signal)
         cues = audible(answer.cues)
@@ -156,7 +156,7 @@ class Voice:
     def _report(self, event: Heard | Notice) -> None:
         if isinstance(event, Notice):
             self.listening = self.listening and event.line != "deaf"
-            self._put(Trouble(event.line, event.problem))
+            self._put(Announcement(event.line, event.problem))
         elif self._session and self.room.listener and isinstance(event.focus, Focus):
             began = self._session.attention.now - (self.room.listener.ear.now - event.began)
             self._put(Spoken(Said(event.hearing, prompt=event.focus.prompt, began=began), event.samples))
