@@ -1,4 +1,4 @@
-"""What a game shows on a screen. Nothing is only here: all of it can be asked for aloud."""
+"""What a game shows on a screen. Everything on a board can also be asked for aloud."""
 
 from dataclasses import dataclass
 
@@ -39,14 +39,14 @@ class Letters:
 class Wheel:
     title: str
     segments: tuple[tuple[str, int], ...]
-    """Each label, and how many segments it fills."""
+    """Each pair is a label and the number of segments that it fills."""
 
 
 @dataclass(frozen=True)
 class Place:
     row: int
     column: int
-    """Both from 1."""
+    """Rows and columns are counted from 1."""
     label: str
     here: bool = False
 

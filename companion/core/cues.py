@@ -8,22 +8,25 @@ TABLE = "table"
 
 @dataclass(frozen=True)
 class Cue:
+    """A stretch of speech in one voice, for the table or for one seat. `id` names the rulebook's line."""
+
     id: str
     text: str
     voice: str = "mc"
     to: str = TABLE
     pause: float = 0.0
-    """Seconds of silence that come first."""
+    """So many seconds of silence come first."""
     sound: str | None = None
-    """A sound that comes before the words."""
+    """This sound is played before the words."""
     tags: tuple[str, ...] = ()
+    """The themes that it touches, which a table may rule out or veil."""
     soundscape: str | None = None
-    """One that fades in as the cue begins."""
+    """This soundscape fades in as the cue begins."""
     pace: float = 1.0
     fixed: bool = False
     """The X card does not strike it."""
     instead: str = ""
-    """For a tagged cue, what a table that has since ruled out one of the tags hears."""
+    """A table that has since ruled out one of the tags hears this in place of the text."""
     quote: str = ""
     """The players' own words, if it says some back."""
     section: str = ""
@@ -31,7 +34,7 @@ class Cue:
 
     @property
     def is_story(self) -> bool:
-        """It tells something, and is neither bookkeeping nor part of how the game is played."""
+        """Whether it tells something, and is neither bookkeeping nor part of how the game is played."""
         return bool(self.text) and not (self.voice == "rules" or self.fixed)
 
 
@@ -41,14 +44,14 @@ class Mood:
 
     soundscape: str | None = None
     tension: float = 0.0
-    """From 0 to 1."""
+    """It runs from 0 for calm to 1."""
 
 
 def audible(cues: Iterable[Cue], seat: str | None = None) -> tuple[Cue, ...]:
-    """The one filter that keeps secrets: what the table, or one seat at it, may hear."""
+    """Return what the table, or one seat at it, may hear. This is the one filter that keeps secrets."""
     return tuple(cue for cue in cues if cue.to in (TABLE, seat))
 
 
 def privately(cues: Iterable[Cue], seat: str | None) -> tuple[Cue, ...]:
-    """The same cues for `seat` alone. With no seat they are unchanged."""
+    """Return the same cues for `seat` alone. With no seat they are unchanged."""
     return tuple(replace(cue, to=seat) if seat and cue.to == TABLE else cue for cue in cues)

@@ -2,7 +2,7 @@
 
 
 class CompanionError(Exception):
-    """One plain sentence that names the cause and the fix."""
+    """An error whose message is one plain sentence that names the cause and the fix."""
 
 
 class UsageError(CompanionError):

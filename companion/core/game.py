@@ -1,4 +1,4 @@
-"""A game is explicit state and pure functions: no I/O, clock, threads or chance of its own."""
+"""What a game must provide. It is explicit state and pure functions, with no I/O, clock, threads or chance."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ T_contra = TypeVar("T_contra", contravariant=True)
 
 Cards = Literal["real", "virtual"]
 Manner = Literal["open", "table", "push"]
+"""How the companion listens: to everything, to what is meant for it among table talk, or only after a key."""
 
 RECAP = Move("where")
 HOW_TO_PLAY = Move("rules")
@@ -22,19 +23,23 @@ HOW_TO_PLAY = Move("rules")
 
 
 class Chance(Protocol):
+    """The only source of luck that a game may use. The session seeds it, and undo winds it back."""
+
     def pick(self, items: Sequence[T], weights: Sequence[float] | None = None) -> T: ...
 
 
 @dataclass(frozen=True)
 class Mode:
+    """One way to play a game, for a range of numbers of players."""
+
     phrasing: Phrasing
     seats: tuple[str, ...]
-    """Stand-in names for the fewest players that it allows."""
+    """These stand-in names are as many as the fewest players that the mode allows."""
     most: int
     asks: str | None = None
     """How the menu asks whether the cards or dice are real."""
     tells: str | None = None
-    """What it is, for somebody who asks."""
+    """How the menu describes the mode to somebody who asks."""
     agreed: str | None = None
     """What the menu says when it is chosen."""
 
@@ -59,14 +64,16 @@ class Help:
 
 @dataclass(frozen=True)
 class About:
+    """What the menu and the session know of a game without playing it, from its `about.yaml`."""
+
     title: str
     phrasing: Phrasing
     credit: str
     licence: str
     version: int
-    """Of the rulebook."""
+    """The version of the rulebook."""
     modes: Mapping[str, Mode]
-    """The first is the default."""
+    """The first mode is the default."""
     teaser: str
     themes: tuple[str, ...] = ()
     summons: Summons | None = None
@@ -75,6 +82,8 @@ class About:
 
 @dataclass(frozen=True)
 class Setup:
+    """What a table has chosen before a game starts, and what is remembered from its earlier games."""
+
     mode: str
     players: tuple[str, ...]
     cards: Cards = "virtual"
@@ -84,7 +93,7 @@ class Setup:
     met: tuple[str, ...] = ()
     """What this table has met in earlier games."""
     ruled_out: tuple[str, ...] = ()
-    """Theme tags."""
+    """The table does not want lines that are tagged with these themes."""
     private: bool = False
     """A seat can be told a secret: there is an earphone, or phones, or a program is the host."""
     virtual_for: tuple[str, ...] = ()
@@ -111,12 +120,14 @@ class Consequence:
 
 @dataclass(frozen=True)
 class Step(Generic[S]):
+    """What a move leads to: the new state, and what is said."""
+
     state: S
     cues: tuple[Cue, ...]
     reveals: bool = False
     """A secret has come out, so undo crosses this step only if the table confirms it."""
     writes: Mapping[str, str] = field(default_factory=dict)
-    """Records, for a `Keeper`. They are saved with the step, and undone with it."""
+    """A `Keeper` writes these records. They are saved with the step, and undone with it."""
     consequence: Consequence | None = None
     removed: Removed = field(default_factory=Removed)
     """What an X card took out."""
@@ -148,6 +159,8 @@ class Refusal(Exception):
 
 
 class Game(Protocol[S]):
+    """All that the session asks of a game. `gamekit.game.BaseGame` supplies most of it."""
+
     id: str
     about: About
     state_type: type[S]
@@ -158,34 +171,38 @@ class Game(Protocol[S]):
 
     def __hash__(self) -> int: ...
 
-    def start(self, setup: Setup, chance: Chance) -> Step[S]: ...
+    def start(self, setup: Setup, chance: Chance) -> Step[S]:
+        """Return the first state, and the opening."""
 
-    def expect(self, state: S) -> Expectation: ...
+    def expect(self, state: S) -> Expectation:
+        """Return what can be said in this state."""
 
     def apply(self, state: S, move: Move, chance: Chance) -> Step[S]:
-        """A new state; `state` is untouched. Raises `Refusal`."""
+        """Return the step that the move leads to, and leave `state` untouched. Raises `Refusal`."""
 
-    def answer(self, state: S, query: Move) -> tuple[Cue, ...]: ...
+    def answer(self, state: S, query: Move) -> tuple[Cue, ...]:
+        """Return the answer to a query, which changes nothing."""
 
     def view(self, state: S, seat: str | None) -> dict[str, object]:
-        """What one seat, or with none the whole table, may know."""
+        """Return what one seat, or with none the whole table, may know."""
 
     def boards(self, state: S, seat: str | None) -> tuple[Board, ...]:
-        """The same knowledge, laid out for a screen."""
+        """Return the same knowledge as `view`, laid out for a screen."""
 
-    def ending(self, state: S) -> str | None: ...
+    def ending(self, state: S) -> str | None:
+        """Return a name for how the game ended, or None while it goes on."""
 
     def met(self, state: S) -> tuple[str, ...]:
-        """What to remember for this table's later games."""
+        """Return what to remember for this table's later games."""
 
     def faults(self) -> Iterator[str]:
-        """What is wrong with the rulebook, short of what stops it loading."""
+        """Yield what is wrong with the rulebook, short of what stops it loading."""
 
     def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
-        """Every line: its id, and all the ways that it is worded."""
+        """Yield each line's id, with all the ways that it is worded."""
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
-        """Each set of options that can be on offer together."""
+        """Yield each set of options that can be on offer together."""
 
 
 @runtime_checkable
@@ -193,7 +210,7 @@ class Keeper(Protocol):
     """A game with records: text, by key, that grows or outlives one game, and so is kept out of its state."""
 
     def reading(self, records: Mapping[str, str]) -> Self:
-        """The same game, looking at these records. It is called for every position, so it must be cheap."""
+        """Return the same game, looking at these records. It is called for every position, so it must be cheap."""
 
 
 @runtime_checkable
@@ -228,4 +245,4 @@ class Chronicler(Protocol[T_contra]):
     """A game that writes its own story for `companion export`."""
 
     def chronicle(self, state: T_contra) -> str:
-        """In Markdown, with no secret that has not come out."""
+        """Return the story in Markdown, with no secret that has not come out."""

@@ -1,4 +1,4 @@
-"""What passes between the recogniser and the understanding, in both directions."""
+"""What passes between the recogniser and the interpreter, in both directions."""
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
@@ -18,27 +18,27 @@ class Steering(Protocol):
     def takes_digits(self, place: Any) -> bool: ...
 
     def after(self, place: Any, word: str) -> Hashable | None:
-        """`word` may be a run of digits. None if no sentence goes on that way."""
+        """Return the place after `word`, which may be a run of digits, or None if no sentence goes on that way."""
 
     def is_sentence(self, place: Any) -> bool: ...
 
     def names(self) -> Collection[str]:
-        """Proper names in the sentences, as they are spelled."""
+        """Return the proper names in the sentences, as they are spelled."""
 
     def phrases(self) -> Collection[str]:
-        """Short runs of words, spelled as a dictionary would, that hold every pair that may be adjacent."""
+        """Return short runs of words, spelled as a dictionary would, that hold every pair that may be adjacent."""
 
 
 @dataclass(frozen=True)
 class Guess:
     text: str
     score: float
-    """Log probability of the whole text, its end included."""
+    """The log probability of the whole text, its end included."""
 
 
 @dataclass(frozen=True)
 class Hearing:
-    """One utterance."""
+    """What the recogniser made of one utterance."""
 
     free: Guess
     """What it sounds like when anything at all may have been said."""

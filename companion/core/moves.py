@@ -1,4 +1,4 @@
-"""What can be done now, and the ways of saying it."""
+"""Moves, the options that offer them, and the expectation in which a game says what can be done now."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,6 +12,8 @@ Value = str | int | float | bool
 
 @dataclass(frozen=True)
 class Move:
+    """A decided action or query. `seat` is the player who made it in private, if one did."""
+
     intent: str
     slots: Mapping[str, Value] = field(default_factory=dict)
     seat: str | None = None
@@ -30,11 +32,11 @@ class Phrasing:
     """What the companion calls it, and itself a way of saying it. `{slot}` stands for a slot's value."""
     say: tuple[str, ...] = ()
     aside: tuple[str, ...] = ()
-    """Things that people also say to each other, which count only when said to the companion."""
+    """People also say these to each other, so they count only when they are said to the companion."""
     means: tuple[str, ...] = ()
-    """Plain sentences that a paraphrase is compared with, beside the templates' own. They may have slots."""
+    """A paraphrase is compared with these plain sentences, beside the templates' own. They may have slots."""
     key: str | None = None
-    """A letter that does it silently from the keyboard."""
+    """This letter makes the move silently from the keyboard."""
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,11 @@ class Topic:
 
     id: str
     nouns: tuple[str, ...] = ()
-    """Words that point at it."""
+    """These words name it."""
     means: tuple[str, ...] = ()
-    """Questions that it answers, or what it says."""
+    """These are questions that it answers, or things that it says."""
     whose: tuple[str, ...] = ()
-    """Words that say who it belongs to. With none of them said, it gives way to other topics."""
+    """These words say whom it belongs to. If none of them is said, it gives way to other topics."""
     recent: bool = False
     """It is what "it" would mean."""
     fallback: bool = False
@@ -55,20 +57,20 @@ class Topic:
     general: bool = False
     """It gives way to any particular thing that the words name."""
     sense: bool = False
-    """Unless they name it too: "I sniff the sheets" is about a smell."""
+    """A general topic that is a sense wins if the words name it too: "I sniff the sheets" is about a smell."""
     slot: str = "topic"
     """The slot that its id fills. `topic` goes by likeness alone, and any other is picked by the trained model."""
 
 
 class Standing(IntEnum):
-    """How an option stands now. When a sentence fits two, the lower wins."""
+    """Whether an option is in turn now. When a sentence fits two options, the lower standing wins."""
 
     ASKED = 0
-    """An answer to the open prompt."""
+    """It answers the open prompt."""
     ALWAYS = 1
-    """Not asked for, but always there."""
+    """It was not asked for, but may be said at any time."""
     NOT_NOW = 2
-    """Part of the game but out of turn: understood so that the refusal can say so."""
+    """It is out of turn, and is understood only so that the refusal can say so."""
 
 
 @dataclass(frozen=True)
@@ -104,14 +106,16 @@ class Option:
 
     @property
     def only_answers(self) -> bool:
+        """Whether the option changes nothing at all, in the game or outside it."""
         return self.query and not self.acts
 
     @property
     def is_about_the_scene(self) -> bool:
+        """Whether its free words are matched by likeness to the things in the scene."""
         return any(topic.slot == "topic" for topic in self.topics)
 
     def unlisted(self) -> "Option":
-        """Still understood, but not offered."""
+        """Return the same option, still understood but no longer offered."""
         return replace(self, examples=(), numbered=False)
 
 
@@ -120,14 +124,14 @@ class Deal:
     """Chance that the session settles, when there are no real cards or dice to ask about."""
 
     outcomes: tuple[Move, ...]
-    """Equally likely."""
+    """One of these moves is picked, and all are equally likely."""
     on: str | None = None
     """The intent that sets it off. With none it happens at once."""
 
 
 @dataclass(frozen=True)
 class Timer:
-    """It runs for as long as each expectation in a row carries a timer of this id."""
+    """A countdown to a move. It runs for as long as each expectation in a row has a timer of this id."""
 
     id: str
     seconds: float
@@ -145,12 +149,12 @@ class Handover:
 
 @dataclass(frozen=True)
 class Dictation:
-    """Whatever is not an order is story."""
+    """While an expectation has one, whatever is said that is not a command is story."""
 
     intent: str
-    """Of the option that takes the story, punctuation and all, as the slot `words`."""
+    """The option with this intent takes the story, punctuation and all, as the slot `words`."""
     keep_as: str | None = None
-    """If the player has agreed to keep the recordings, a name for them."""
+    """The recordings are kept under this name, if the player has agreed to that."""
 
 
 @dataclass(frozen=True)
@@ -158,24 +162,26 @@ class Journal:
     """The intents by which the session accounts for each word, in a game that keeps what the player says."""
 
     contents: str
-    """A query, answered with all the words that are kept, the latest last."""
+    """This query is answered with all the words that are kept, the latest last."""
     leave_out: str
-    """It says its `words` back and holds them, after those that it already holds if it has the slot `more`."""
+    """This move says its `words` back and holds them. With the slot `more`, it adds them to those already held."""
     strike_out: str
-    """It takes its `words` out, where they last come."""
+    """This move takes its `words` out, at the last place where they come."""
     answers: tuple[str, ...] = ()
-    """They keep their `words` as the answer to a question."""
+    """These moves keep their `words` as the answer to a question."""
     literal: Phrasing | None = None
     """A sentence that begins with this set phrase ("write this down") is story, even if the rest is a command."""
 
 
 @dataclass(frozen=True)
 class Expectation:
+    """What a game is waiting for: the options, the open question, and any deal, timer or dictation."""
+
     options: tuple[Option, ...]
     prompt: tuple[Cue, ...] = ()
-    """The open question, asked again."""
+    """The open question, as it is put when it has to be asked again."""
     lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Slots that the game fills itself. `seat` is always there, and is the players' names unless it is given."""
+    """The values that each of the game's own slots may take. `seat` is the players' names unless it is given."""
     deal: Deal | None = None
     timer: Timer | None = None
     mood: Mood = field(default_factory=Mood)
@@ -184,5 +190,5 @@ class Expectation:
     aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """For each list, other things that its values are called. A move holds the value, whichever was said."""
     calls: frozenset[str] = frozenset()
-    """The ids of cues that only call for a move. One is left unsaid if the move comes in the same breath."""
+    """The ids of cues that only call for a move. One is left unsaid if the move comes in the same utterance."""
     journal: Journal | None = None

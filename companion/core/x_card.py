@@ -39,4 +39,4 @@ class Removed:
     lines: tuple[str, ...] = ()
     """The ids of the rulebook's lines that tell it, whenever they were told. They are not dealt again."""
     around: tuple[str, ...] = ()
-    """Prefixes of lines that only frame it. They leave the record with it, and may be told again."""
+    """Lines whose ids begin with these only frame it. They leave the record with it, and may be told again."""

@@ -1,6 +1,7 @@
-"""Where one conversation about one game stands. The commands work on this, and `Session` feeds it."""
+"""Where one conversation about one game stands. `Session` feeds it, and the commands work on it."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
@@ -8,10 +9,10 @@ from typing import Any
 from companion.core.cues import Mood, audible
 from companion.core.game import Manner
 from companion.core.moves import Move
-from companion.core.x_card import Exchange
 from companion.language.language import Language
 from companion.session.attention import Attention
-from companion.session.focus import Focus, Moment, help_options
+from companion.session.common_options import help_options
+from companion.session.focus import Focus, Moment
 from companion.session.passage import Passage
 from companion.session.play import Play
 from companion.session.questions import Question
@@ -25,19 +26,24 @@ _MOST_REMEMBERED = 30
 
 @dataclass
 class Thread:
-    """The talk with the table, or with one seat. They are kept apart so that neither shows in the other."""
+    """The dialogue with the table, or with one seat. Threads are kept apart so that none shows in another."""
 
     say: Wording = field(default_factory=Wording)
     question: Question | None = None
+    """The companion's own open question, as opposed to the game's."""
     misses: int = 0
+    """How many utterances in a row have not been understood."""
     refused: tuple[str, ...] = ()
-    """The lines of the last refusal, until something is accepted."""
+    """The ids of the last refusal's lines, which are kept until something is accepted."""
     asked_about: str = ""
-    """The words of a question that was just answered, for "that one"."""
+    """The player's question that was just answered, which "that one" may point back to."""
     last: Passage = field(default_factory=Passage)
+    """What "repeat" would say again."""
 
 
 class Conversation:
+    """A game in progress, with all that the session knows beyond the game's own state."""
+
     def __init__(
         self, play: Play[Any], language: Language, settings: SettingsFile, manner: Manner, seats: tuple[str, ...] = ()
     ) -> None:
@@ -46,19 +52,19 @@ class Conversation:
         self.settings = settings
         self.attention = Attention(manner)
         self.paused = False
-        self.left_in_pause = False
+        self.holding_words = False
         """Words have been left out of the journal during this pause, and any more are held with them."""
         self.table = Thread()
         self.newcomers = True
         """This table has never finished a game."""
         self.joining: str | None = None
-        """How phones join, if they can."""
+        """How phones join, in words, or None if they cannot."""
         self.has_menu = False
-        """A live table has one, and a program's game has none."""
+        """A live table has a menu to go back to, and a program's game has none."""
         self.previous: Conversation | None = None
-        """At the menu, the game that has just been left."""
+        """At the menu, this is the game that has just been left, which the X card can still reach."""
         self.heard = deque(play.latest_exchanges(_MOST_REMEMBERED), _MOST_REMEMBERED)
-        """What the table has lately heard, for the X card."""
+        """The exchanges that the table has lately heard, in which the X card finds what to strike."""
         self.x_carded_at = -inf
         """When the X card was last played. Any other accepted input resets it."""
         self.erased: Erasure | None = None
@@ -68,6 +74,7 @@ class Conversation:
         self._private: dict[str, Thread] = {}
         self._moment = self.moment(None)
         self.focus = self._moment.focus(1, company=manner == "table")
+        """What the table can say now. `refocus` keeps it up to date."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -75,6 +82,7 @@ class Conversation:
 
     @property
     def ended(self) -> str | None:
+        """The name of the game's ending, or None while it goes on."""
         return self.play.game.ending(self.play.now.state)
 
     @property
@@ -82,43 +90,54 @@ class Conversation:
         return Mood() if self.paused else self.play.now.expectation.mood
 
     def say(self, line: str, **slots: object) -> Cues:
+        """Return one of the companion's own lines, worded for the table."""
         return self.table.say(line, **slots)
 
     def thread(self, seat: str | None) -> Thread:
+        """Return a seat's private thread, or with no seat the table's."""
         return self.table if seat is None else self._private.setdefault(seat, Thread())
 
     def focus_of(self, seat: str | None) -> Focus:
+        """Return what a seat can say in private, or with no seat what the table can say."""
         return self.focus if seat is None else self.moment(seat).focus(self.focus.prompt, seat)
 
     def prompt(self, seat: str | None = None) -> Cues:
+        """Return the open question, the companion's own or else the game's, or the reason why there is none."""
         if self.paused:
             return self.say("still-paused")
         if question := self.thread(seat).question:
             return question.cues
         asked = audible(self.play.now.expectation.prompt, seat)
-        return asked or (self.say("over" if self.play.earlier else "over-for-good") if self.ended else ())
+        if asked or not self.ended:
+            return asked
+        return self.say("over" if self.play.earlier else "over-for-good")
 
     def ask(self, query: Move) -> Cues:
+        """Return the game's answer to a query."""
         return self.play.game.answer(self.play.now.state, query)
 
     def screened(self, cues: Cues) -> Cues:
-        return screened(cues, self.settings.now, self.play.struck, self._asked)
+        """Return the cues without what this table has struck, ruled out or veiled."""
+        return screened(cues, self.settings.now, self.play.struck, self.prompt_ids)
 
-    def to_tell(self, cues: Cues) -> Cues:
-        """Return an answer screened. If the X card has left none of its story, that is said, with the way on."""
-        told, left = self.screened(cues), list(unstruck(audible(cues), self.play.struck, self._asked))
+    def screened_answer(self, cues: Cues) -> Cues:
+        """Return an answer's cues screened. If the X card has left none of their story, say so, and ask again."""
+        told, left = self.screened(cues), list(unstruck(audible(cues), self.play.struck, self.prompt_ids))
         if left == list(audible(cues)):
             return told
-        blank = not any(cue.is_story and cue.id not in self._asked for cue in left)
-        way_on = () if self.ended or any(cue.id in self._asked for cue in told) else self.prompt()
-        return self.say("struck-here") * blank + told + way_on
+        story_is_left = any(cue.is_story and cue.id not in self.prompt_ids for cue in left)
+        notice = () if story_is_left else self.say("struck-here")
+        way_on = () if self.ended or any(cue.id in self.prompt_ids for cue in told) else self.prompt()
+        return notice + told + way_on
 
     @property
-    def _asked(self) -> set[str]:
+    def prompt_ids(self) -> set[str]:
+        """The ids of the lines in the game's open question."""
         return {cue.id for cue in self.play.now.expectation.prompt}
 
     @property
     def shown_state(self) -> Any:
+        """The game's state for views and boards, without the themes that the table keeps out."""
         return state_to_show(self.play.game, self.play.now.state, self.settings.now)
 
     def forget(self, erasure: Erasure, exchanges: int) -> None:
@@ -126,17 +145,18 @@ class Conversation:
         earlier = list(self.heard)[:-exchanges]
         self.heard.clear()
         for one in earlier:
-            kept = erasure.keeps_said(one.said)
-            self.heard.append(Exchange(one.said * kept, erasure.left_of(one.cues), False, one.own_words and kept))
+            if not erasure.keeps_said(one.said):
+                one = replace(one, said="", own_words=False)
+            self.heard.append(replace(one, cues=erasure.left_of(one.cues), moved=False))
         for thread in (self.table, *self._private.values()):
             thread.last, thread.asked_about = Passage(erasure.left_of(thread.last.cues)), ""
 
-    def took_back(self) -> None:
-        """Note that what was lately heard may no longer stand."""
+    def note_undo(self) -> None:
+        """Note that a move was taken back, so that the moves that were lately heard may no longer stand."""
         self.heard = deque((replace(one, moved=False) for one in self.heard), _MOST_REMEMBERED)
 
     def moves(self) -> list[tuple[str | float, str | None]]:
-        """Each legal input, with the seat that must send it: a sentence, or seconds to wait."""
+        """Return each legal input, with the seat that must send it: a sentence, or seconds to wait."""
         options = self.focus.grammar.options
         moves: list[tuple[str | float, str | None]] = [(text, o.move.seat) for o in options for text in o.examples]
         for seat, thread in self._private.items():
@@ -146,8 +166,11 @@ class Conversation:
             moves.append((self.play.seconds_left, None))
         return [] if self.ended else moves
 
-    def moved_on(self, cues: Cues) -> None:
-        """The game has said this. What only one seat hears leaves the table's place as it was."""
+    def note_narration(self, cues: Cues) -> None:
+        """Keep what the game has just said, for "repeat", and drop the companion's own questions.
+
+        What only one seat hears leaves the table's thread as it was.
+        """
         for seat in {None, *(cue.to for cue in cues if not audible([cue]))}:
             if heard := audible(cues, seat):
                 self.thread(seat).last = Passage(heard)
@@ -156,17 +179,26 @@ class Conversation:
                 self.thread(seat).question = None
 
     def refocus(self, *, quietly: bool = False) -> None:
-        """`quietly`, what was begun at the last prompt still answers this one."""
+        """Bring `focus` up to date, and count a new prompt, so that input which began before it is stale.
+
+        With `quietly` no new prompt is counted, and such input is still taken.
+        """
         moment = self.moment(None)
         if moment != self._moment or not (quietly or self.play.now.expectation is self._moment.expectation):
             self._moment = moment
-            self.focus = moment.focus(self.focus.prompt + (not quietly), company=self.attention.manner == "table")
+            prompt = self.focus.prompt if quietly else self.focus.prompt + 1
+            self.focus = moment.focus(prompt, company=self.attention.manner == "table")
 
     def moment(self, seat: str | None) -> Moment:
+        """Return all that decides what a seat, or with none the table, can say now."""
         play = self.play
-        earlier = play.earlier.expectation if play.earlier and not play.undo_tells else None
+        earlier = play.earlier.expectation if play.earlier and not play.undo_crosses_reveal else None
         lists = {"seat": self._first_seats, "theme": play.game.about.themes}
         question = self.thread(seat).question
         # A seat's move may be a secret.
         last = play.last_move if play.last_move and play.last_move.seat in (None, seat) else None
         return Moment(self.language, play.now.expectation, earlier, lists, self._help, question, self.paused, last)
+
+
+Handler = Callable[[Conversation, Move], Cues]
+"""A function that carries out one common command, and returns what to say."""

@@ -17,7 +17,7 @@ _MOST_FORESEEN = 60
 
 
 def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[tuple[Cue, ...]]:
-    """It changes nothing, so any thread may run it."""
+    """Yield what the table would hear after each listed move. This changes nothing, so any thread may run it."""
     public = (option for option in position.expectation.options if option.move.seat is None)
     for example in islice((example for option in public for example in option.examples), _MOST_FORESEEN):
         reading = match(grammar, example)

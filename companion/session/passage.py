@@ -1,45 +1,14 @@
-"""Going over what was just said: by sentence, slowly, or letter by letter."""
+"""The last thing that was said, kept so that it can be repeated, resumed or gone through by sentence."""
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 
-import jellyfish
-
-from companion.core.cues import Cue
-from companion.kit.text.words import split_words
 from companion.rulebook.length_limits import sentences_of
 from companion.session.wording import Cues
 
-_SLOWLY = 0.72
-_SAME_WORD = 0.85
-
 
 def by_sentence(cues: Cues) -> Cues:
+    """Return one cue for each sentence, without pauses or sounds."""
     return tuple(replace(cue, text=text, pause=0.0, sound=None) for cue in cues for text in sentences_of(cue.text))
-
-
-def slowly(cues: Cues) -> Cues:
-    return tuple(replace(cue, pace=cue.pace * _SLOWLY) for cue in cues)
-
-
-def word_to_spell(cues: Cues, wanted: str | None) -> str | None:
-    """The word that is most like `wanted`; or else the last name, or the story's last word."""
-    story = [cue for cue in cues if cue.voice != "rules"] or cues
-    text = " ".join(cue.text for cue in (cues if wanted else story))
-    words = _written_words(text)
-    if wanted:
-        likeness = {word: jellyfish.jaro_winkler_similarity(word.lower(), wanted.lower()) for word in words}
-        nearest = max(likeness, key=likeness.__getitem__, default=wanted)
-        return nearest if likeness.get(nearest, 0) >= _SAME_WORD else wanted
-    names = [word for sentence in sentences_of(text) for word in _written_words(sentence)[1:] if word.istitle()]
-    return next(reversed(names or words), None)
-
-
-def _written_words(text: str) -> list[str]:
-    """Return each word as it is written, up to any apostrophe. Only the first may be a single letter."""
-    written = (text[word.start : word.end] for word in split_words(text))
-    words = ("".join(takewhile(str.isalpha, word)) for word in written)
-    return [word for at, word in enumerate(words) if len(word) > bool(at)]
 
 
 @dataclass
@@ -51,15 +20,21 @@ class Passage:
     """What an interruption left unsaid, for "carry on"."""
     _at: int | None = field(default=None, repr=False)
 
-    def rest(self) -> Cues:
+    def take_cut_off(self) -> Cues:
+        """Return what was cut off, and forget it, so that it is said only once."""
         rest, self.cut_off = self.cut_off, ()
         return rest
 
-    def step(self, by: int) -> tuple[Cue, ...]:
-        """Over the narration it reads on from there. Afterwards it says the one sentence."""
-        sentences, unsaid = by_sentence(self.cues), len(by_sentence(self.rest()))
+    def step(self, by: int) -> Cues:
+        """Move by so many sentences, and return what to say.
+
+        If the narration was interrupted, that is all from there on. If it had finished, it is the one sentence.
+        """
+        sentences, unsaid = by_sentence(self.cues), len(by_sentence(self.take_cut_off()))
         if unsaid and self._at is None:
             return sentences[max(0, len(sentences) - unsaid + by) :]
-        at = len(sentences) - (by == 0) if self._at is None else self._at
-        self._at = min(max(0, at + by), len(sentences))
+        if self._at is None:
+            # "That sentence" is the last one, and so is one step back from the end.
+            self._at = len(sentences) - 1 if by == 0 else len(sentences)
+        self._at = min(max(0, self._at + by), len(sentences))
         return sentences[self._at : self._at + 1]

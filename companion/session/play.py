@@ -1,4 +1,4 @@
-"""A game in progress, saved before anything is answered."""
+"""A saved game in progress. Each change is committed before it is answered."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,15 +20,20 @@ from companion.storage.strikes import Sentence, Strike
 S = TypeVar("S")
 
 _TIMER_SAVED_EVERY = 3.0
+_RECORDS_CHANGED = "house-moved-on"
+"""This line is for any game with records. Programs see its id, which therefore keeps the word "house"."""
 
 
 class Play(Generic[S]):
+    """One saved game. `now` is its current position, and `save` its id in the saves."""
+
     def __init__(self, game: Game[S], saves: Saves, save: int) -> None:
         self.save = save
         self._saves = saves
         self._before_the_strike: tuple[sqlite3.Connection, int] | None = None
         """The saves as they were before the latest X card, with their edition. They are in memory alone."""
         self._tried: tuple[Position[S], Move, Position[S]] | None = None
+        """The last move that was tried, between the position that it was tried in and the one that it led to."""
         self.last_move: Move | None = None
         """The move that undo would take back, if it was made since the game was opened."""
         self._load(game)
@@ -37,10 +42,11 @@ class Play(Generic[S]):
         self.struck = Struck(self._saves.struck(game.id))
         self._edition = self._saves.edition()
         step = self._saves.last_step(self.save)
-        self._stand(step, Position.stored(game, step, self._saves.records(game.id)))
+        self._set_position(step, Position.stored(game, step, self._saves.records(game.id)))
 
     @classmethod
     def begin(cls, game: Game[S], setup: Setup, saves: Saves, manner: Manner | None = None) -> Self:
+        """Start a new game, and save its first step."""
         with saves.alone():
             first = Position.first(game, setup, saves.records(game.id)).to_store("", automatic=True)
             save = saves.create(game.id, game.about.version, setup.players, manner, first)
@@ -51,8 +57,8 @@ class Play(Generic[S]):
         return self.now.game
 
     @property
-    def undo_tells(self) -> bool:
-        """Undoing would go back to before a secret came out."""
+    def undo_crosses_reveal(self) -> bool:
+        """Whether undo would go back to before a secret came out."""
         return self.earlier is not None and self.earlier.number < self.now.snapshot.revealed_at
 
     @property
@@ -62,8 +68,8 @@ class Play(Generic[S]):
         return step.said if step else ""
 
     @property
-    def last_move_was_unheard(self) -> bool:
-        """It was a seat's secret, and the table was told nothing."""
+    def last_move_was_silent(self) -> bool:
+        """Whether the last move was a seat's secret, of which the table was told nothing."""
         step = self._saves.last_move(self.save)
         return bool(step and self.now.snapshot.secret_by and not audible(CUES.validate_json(step.cues)))
 
@@ -72,15 +78,15 @@ class Play(Generic[S]):
         return [Exchange(step.said, audible(CUES.validate_json(step.cues)), moved=True) for step in steps]
 
     def told(self) -> list[Cue]:
-        """All that the game has said, less what was undone."""
+        """Return all that the game has said, less what was undone."""
         return [cue for cues in self._saves.cues(self.save) for cue in CUES.validate_json(cues)]
 
-    def _stand(self, step: StoredStep, position: Position[S]) -> None:
+    def _set_position(self, step: StoredStep, position: Position[S]) -> None:
         self._step = step
         self.now = position
         self.seconds_left = position.snapshot.seconds_left
         self.earlier: Position[S] | None = None
-        """Where undo would go."""
+        """The position that undo would go back to, if there is one."""
         self._before = self._saves.step_before_last_move(self.save)
         if self._before and self._before.number >= position.snapshot.struck_at:
             records = with_writes(
@@ -89,8 +95,11 @@ class Play(Generic[S]):
             self.earlier = Position.stored(self.game, self._before, records)
 
     @contextmanager
-    def _caught_up(self) -> Iterator[None]:
-        """Around each commit. Other companions' records are taken in, and their moves in this game are left alone."""
+    def _synchronised(self) -> Iterator[None]:
+        """Lock the saves for a commit, and take in what other running companions have written to the records.
+
+        Raises `StorageError` if one of them has moved in this same game.
+        """
         with self._saves.alone():
             if (edition := self._saves.edition()) != self._edition:
                 last = self._saves.last_step(self.save)
@@ -99,7 +108,7 @@ class Play(Generic[S]):
                 self.struck, self._before_the_strike = Struck(self._saves.struck(self.game.id)), None
                 if (records := self._saves.records(self.game.id)) != self.now.records:
                     seconds_left = self.seconds_left
-                    self._stand(self._step, Position.stored(self.game, self._step, records))
+                    self._set_position(self._step, Position.stored(self.game, self._step, records))
                     self.seconds_left = seconds_left
                 self._edition = edition
             yield
@@ -107,7 +116,7 @@ class Play(Generic[S]):
     def _commit(self, position: Position[S], said: str, automatic: bool, again: bool = False) -> None:
         step, game, state = position.to_store(said, automatic), position.game, position.state
         self._saves.commit(self.save, step, game.ending(state), game.met(state), again)
-        self._stand(step, position)
+        self._set_position(step, position)
 
     def after(self, move: Move, *, instead: bool = False) -> Position[S]:
         """Return where the move would lead, and save nothing. Raises `Refusal`."""
@@ -122,22 +131,28 @@ class Play(Generic[S]):
     def move(
         self, move: Move, said: str, *, instead: bool = False, passing: bool = False, secret: bool = False
     ) -> tuple[Cue, ...]:
-        """With `instead`, in place of the last move; if it is refused, that one stands."""
+        """Make and save a move, and return what the game says. Raises `Refusal`, and then nothing has changed.
+
+        With `instead` it replaces the last move. Undo passes over one that is `passing`, and no other seat may take
+        back one that is `secret`.
+        """
         asked = [cue.id for cue in self.now.expectation.prompt]
-        with self._caught_up():
+        with self._synchronised():
             if asked != [cue.id for cue in self.now.expectation.prompt]:
-                raise Refusal(Wording()("house-moved-on") + (self.now.expectation.prompt or Wording()("over")))
+                raise Refusal(Wording()(_RECORDS_CHANGED) + (self.now.expectation.prompt or Wording()("over")))
             position = self.after(move, instead=instead)
             if not passing:
-                unheard = not audible(position.cues)
-                position = position.with_snapshot(secret_by=move.seat if secret or unheard else None)
+                silent = not audible(position.cues)
+                position = position.with_snapshot(secret_by=move.seat if secret or silent else None)
             self._commit(position, said, automatic=passing)
-            self.last_move = self.last_move if passing else move
+            if not passing:
+                self.last_move = move
             self._before_the_strike = None
         return self.now.cues
 
     def undo(self) -> bool:
-        with self._caught_up():
+        """Go back to before the last move, and return whether there was one to take back."""
+        with self._synchronised():
             if not (self.earlier and self._before):
                 return False
             self._commit(self.earlier, self._before.said, self._before.automatic, again=True)
@@ -145,8 +160,9 @@ class Play(Generic[S]):
         return True
 
     def without(self, heard: Exchange) -> Position[S] | None:
-        with self._caught_up():
-            return self._timed().without(heard)
+        """Return the game with what was heard taken out, or None if its state holds none of that. Save nothing."""
+        with self._synchronised():
+            return self._with_time_left().without(heard)
 
     def strike(
         self, onward: Position[S], strike: Strike, struck: Iterable[Sentence], erasure: Erasure, for_good: Sequence[Cue]
@@ -158,19 +174,20 @@ class Play(Generic[S]):
             one, told = erasure if save == self.save else elsewhere, CUES.validate_json(cues)
             left = one.left_of(told)
             echoed = left != told and not one.rare.isdisjoint(bare_words(said))
-            return said * (one.keeps_said(said) and not echoed), cues if left == told else stored_cues(left)
+            kept = said if one.keeps_said(said) and not echoed else ""
+            return kept, cues if left == told else stored_cues(left)
 
         backup, edition = self._saves.backup(), self._saves.edition()
         onward = onward.with_snapshot(struck_at=onward.number, secret_by=None)
         step, ended = onward.to_store("", automatic=False), onward.game.ending(onward.state)
-        with self._caught_up():
+        with self._synchronised():
             self._saves.commit_strike(self.save, step, ended, strike, struck, erase)
-        self._stand(step, onward)
+        self._set_position(step, onward)
         self.struck, self._tried = Struck(self._saves.struck(self.game.id)), None
         self._before_the_strike, self.last_move = (backup, edition), None
 
     def take_back_strike(self) -> bool:
-        """Put back all that the latest X card took, if nobody has moved since. Returns whether it could."""
+        """Put back all that the latest X card took, if nobody has moved since. Return whether it could."""
         kept, self._before_the_strike = self._before_the_strike, None
         if kept is None or kept[1] != self._saves.edition():
             return False
@@ -179,17 +196,20 @@ class Play(Generic[S]):
         return True
 
     def strikes(self) -> list[Strike]:
+        """Return the X cards that this table has played in any save of this game, the oldest first."""
         return self._saves.strikes(self.game.id)
 
     def lift(self, strikes: Iterable[Strike]) -> None:
+        """Let the lines that these X cards struck be told again."""
         self._saves.lift(strikes)
         self.struck = Struck(self._saves.struck(self.game.id))
 
     def pass_time(self, seconds: float) -> tuple[Cue, ...]:
+        """Run the timer, make its move each time that it runs out, and return what the game says."""
         cues: tuple[Cue, ...] = ()
         while (timer := self.now.expectation.timer) and seconds >= self.seconds_left:
             seconds -= self.seconds_left
-            with self._caught_up():
+            with self._synchronised():
                 self._commit(self.now.with_timer(None, 0.0).after(timer.move), "", automatic=True)
             cues += self.now.cues
         if timer:
@@ -199,15 +219,15 @@ class Play(Generic[S]):
         return cues
 
     def save_timer(self) -> None:
-        """If it can be. The last seconds of a clock are not worth refusing to pause or to quit."""
+        """Save the time that is left, if possible. A few seconds are not worth refusing to pause or to quit."""
         if self.seconds_left != self.now.snapshot.seconds_left:
             with suppress(StorageError):
                 self._commit_timer()
 
     def _commit_timer(self) -> None:
-        with self._caught_up():
-            self._commit(self._timed(), self._step.said, self._step.automatic, again=True)
+        with self._synchronised():
+            self._commit(self._with_time_left(), self._step.said, self._step.automatic, again=True)
 
-    def _timed(self) -> Position[S]:
+    def _with_time_left(self) -> Position[S]:
         running = self.now.snapshot.timer
         return self.now.with_timer(running, self.seconds_left) if running else self.now

@@ -21,6 +21,8 @@ CUES = TypeAdapter(tuple[Cue, ...])
 
 @dataclass(frozen=True)
 class Snapshot(Generic[S]):
+    """What is saved of each step: the game's state, and the session's part in playing it."""
+
     state: S
     seed: int
     choices_used: int = 0
@@ -37,10 +39,12 @@ class Snapshot(Generic[S]):
 
 
 def stored_cues(cues: Sequence[Cue]) -> str:
+    """Return the cues as the JSON that is saved."""
     return CUES.dump_json(tuple(cues), exclude_defaults=True).decode()
 
 
 def snapshot_codec(game: Game[Any]) -> TypeAdapter[Snapshot[Any]]:
+    """Return the adapter that turns this game's snapshots into JSON and back."""
     state_type: Any = game.state_type
     return _codec(state_type)
 
@@ -51,6 +55,7 @@ def _codec(state_type: Any) -> TypeAdapter[Snapshot[Any]]:
 
 
 def with_writes(records: Mapping[str, str], writes: Mapping[str, str]) -> Mapping[str, str]:
+    """Return the records with the writes made. Writing an empty value deletes its key."""
     if not writes:
         return records
     merged = {**records, **writes}
@@ -59,13 +64,13 @@ def with_writes(records: Mapping[str, str], writes: Mapping[str, str]) -> Mappin
     return merged
 
 
-def _reading(game: Game[S], records: Mapping[str, str]) -> Game[S]:
+def _with_records(game: Game[S], records: Mapping[str, str]) -> Game[S]:
     return game.reading(records) if isinstance(game, Keeper) else game
 
 
 @dataclass(frozen=True)
 class Position(Generic[S]):
-    """Moving makes a new one, and saves nothing."""
+    """A game at one step. A move makes a new position, and nothing here saves one."""
 
     game: Game[S]
     snapshot: Snapshot[S]
@@ -80,16 +85,18 @@ class Position(Generic[S]):
 
     @classmethod
     def first(cls, game: Game[S], setup: Setup, records: Mapping[str, str] | None = None) -> "Position[S]":
+        """Start the game, and return its first position."""
         chance, records = SeededChance(f"{setup.seed}/choices"), records or {}
-        step = _reading(game, records).start(setup, chance)
+        step = _with_records(game, records).start(setup, chance)
         snapshot, records = Snapshot(step.state, setup.seed, chance.used), with_writes(records, step.writes)
-        return cls(_reading(game, records), snapshot, step.cues, 0, records, step.writes)._settled()
+        return cls(_with_records(game, records), snapshot, step.cues, 0, records, step.writes)._settled()
 
     @classmethod
     def stored(cls, game: Game[S], step: StoredStep, records: Mapping[str, str] | None = None) -> "Position[S]":
+        """Return the position that a saved step holds. Raises `StorageError` if it is damaged."""
         try:
             snapshot, cues = snapshot_codec(game).validate_json(step.snapshot), CUES.validate_json(step.cues)
-            return cls(_reading(game, records or {}), snapshot, cues, step.number, records or {})
+            return cls(_with_records(game, records or {}), snapshot, cues, step.number, records or {})
         except ValidationError:
             raise StorageError("That saved game is damaged; start a new one.") from None
 
@@ -102,8 +109,8 @@ class Position(Generic[S]):
         return self.game.expect(self.state)
 
     def after(self, move: Move) -> "Position[S]":
-        """Raises `Refusal`."""
-        return self.next()._moved(move, self.expectation)._settled()
+        """Return the position after the move and any deals that follow it. Raises `Refusal`."""
+        return self.next()._applied(move, self.expectation)._settled()
 
     def without(self, heard: Exchange) -> "Position[S] | None":
         """Return the game with what was heard taken out of it, or None if its state holds none of that."""
@@ -114,19 +121,21 @@ class Position(Generic[S]):
             step = self.game.strike(self.state, heard, choices)
         except Refusal:
             return None
-        return self.next()._stepped(step, choices.used, self.snapshot.cards_used)._settled()
+        return self.next()._with_step(step, choices.used, self.snapshot.cards_used)._settled()
 
     def next(self) -> "Position[S]":
         """Return the following step, with nothing changed or said yet."""
         return Position(self.game, self.snapshot, (), self.number + 1, self.records)
 
     def with_snapshot(self, **changes: Any) -> "Position[S]":
+        """Return this position with changes to its snapshot, which must leave the state alone."""
         changed = replace(self, snapshot=replace(self.snapshot, **changes))
         # The state is the same, and working out its options is most of the cost of a move.
         vars(changed)["expectation"] = self.expectation
         return changed
 
-    def _moved(self, move: Move | None, expectation: Expectation) -> "Position[S]":
+    def _applied(self, move: Move | None, expectation: Expectation) -> "Position[S]":
+        """Give one move to `Game.apply`. A deal supplies the move, or completes the one that sets it off."""
         before, deal = self.snapshot, expectation.deal
         choices = SeededChance(f"{before.seed}/choices", before.choices_used)
         cards = SeededChance(f"{before.seed}/cards", before.cards_used)
@@ -134,23 +143,24 @@ class Position(Generic[S]):
             dealt = cards.pick(deal.outcomes)
             move = replace(move, intent=dealt.intent, slots={**move.slots, **dealt.slots}) if move else dealt
         assert move is not None
-        return self._stepped(self.game.apply(before.state, move, choices), choices.used, cards.used)
+        return self._with_step(self.game.apply(before.state, move, choices), choices.used, cards.used)
 
-    def _stepped(self, step: Step[S], choices_used: int, cards_used: int) -> "Position[S]":
+    def _with_step(self, step: Step[S], choices_used: int, cards_used: int) -> "Position[S]":
+        """Return this position with one of the game's steps added to it."""
         snapshot = replace(self.snapshot, state=step.state, choices_used=choices_used, cards_used=cards_used)
         if step.reveals:
             snapshot = replace(snapshot, revealed_at=self.number)
         records, writes = with_writes(self.records, step.writes), {**self.writes, **step.writes}
-        game = _reading(self.game, records) if step.writes else self.game
+        game = _with_records(self.game, records) if step.writes else self.game
         consequence = self.consequence or step.consequence
         removed = step.removed if self.removed == Removed() else self.removed
         return Position(game, snapshot, self.cues + step.cues, self.number, records, writes, consequence, removed)
 
     def _settled(self) -> "Position[S]":
-        """With the automatic deals made, and the timer started or stopped."""
+        """Return this position with the automatic deals made, and the timer started or stopped."""
         expectation = self.expectation
         if expectation.deal and expectation.deal.on is None:
-            return self._moved(None, expectation)._settled()
+            return self._applied(None, expectation)._settled()
         timer = expectation.timer
         if (timer and timer.id) == self.snapshot.timer:
             return self
@@ -160,5 +170,6 @@ class Position(Generic[S]):
         return self.with_snapshot(timer=timer, seconds_left=seconds_left)
 
     def to_store(self, said: str, automatic: bool) -> StoredStep:
+        """Return the step to save. Undo passes over an `automatic` one."""
         snapshot = snapshot_codec(self.game).dump_json(self.snapshot).decode()
         return StoredStep(self.number, said, automatic, snapshot, stored_cues(self.cues), self.writes)

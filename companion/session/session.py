@@ -1,4 +1,4 @@
-"""One conversation about one game. It has no threads and no clock: whoever owns it feeds it, one input at a time."""
+"""The way in to a game. A session has no threads and no clock: its owner feeds it one input at a time."""
 
 from dataclasses import replace
 from math import inf
@@ -8,8 +8,8 @@ from companion.core.errors import CompanionError
 from companion.core.game import RECAP
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
-from companion.session.commands import COMMANDS
-from companion.session.commands.safety import content_note
+from companion.session.commands import pausing
+from companion.session.commands.themes import content_note
 from companion.session.conversation import Conversation
 from companion.session.dialogue.answering import answer_to
 from companion.session.messages import MOST_CHARACTERS, MOST_DICTATED, Answer, Said
@@ -17,50 +17,21 @@ from companion.session.wording import Cues
 
 
 class Session(Conversation):
+    """A conversation that takes input. Whatever the game says is screened for the table before it is returned."""
+
     def open(self, *, resumed: bool = False) -> Answer:
-        cues = self.play.now.cues
-        if resumed and not self.ended:
-            asked = {cue.id for cue in self.prompt()}
-            story = [cue for cue in audible(cues) if cue.voice != "rules" and cue.id not in asked]
-            latest = tuple(cue for cue in story if cue.id == story[-1].id)
-            cues = self.say("welcome-back", title=self.play.game.about.title) + self.ask(RECAP) + latest + self.prompt()
-        self.moved_on(cues)
+        """Return the first thing to say: a content note and the game's opening, or a recap if it is resumed."""
+        cues = self._welcome_back() if resumed and not self.ended else self.play.now.cues
+        self.note_narration(cues)
         note = () if resumed else content_note(self, explained=self.newcomers)
-        answer = Answer(cues=note + self.to_tell(cues))
+        answer = Answer(cues=note + self.screened_answer(cues))
         if not resumed:
             self.heard.clear()
         self._remember(answer, moved=not resumed)
         return answer
 
-    def pass_time(self, seconds: float) -> Answer:
-        self.attention.now += seconds
-        number = self.play.now.number
-        try:
-            cues = () if self.paused else self.play.pass_time(seconds)
-        except CompanionError as error:
-            self.paused = True
-            self.refocus()
-            return Answer(cues=self.say("clock-not-saved", problem=error))
-        if self.play.now.number != number:
-            self.moved_on(cues)
-            self.refocus(quietly=not audible(cues))
-            if audible(cues):
-                self.attention.prompted()
-        answer = Answer(accepted=True, cues=self.to_tell(cues))
-        self._remember(answer, moved=True)
-        return answer
-
-    def hold(self, *, paused: bool) -> Cues:
-        """A pause that nobody asked for, or the end of one."""
-        cues = COMMANDS["pause" if paused else "resume"](self, Move("hold"))
-        self.refocus()
-        return self.screened(cues)
-
-    def complain(self, problem: str) -> Answer:
-        """For input that never became words."""
-        return Answer(cues=self.say("problem", problem=problem))
-
     def hear(self, said: Said) -> Answer:
+        """Return the answer to one utterance. Any move that it made has been saved."""
         text = said.text
         most = MOST_DICTATED if self.focus.dictating else MOST_CHARACTERS
         if len(text) > most:
@@ -68,19 +39,59 @@ class Session(Conversation):
         seat = next((seat for seat in self.seats if seat.casefold() == (said.seat or "").casefold()), None)
         if said.seat is not None and seat is None:
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
-        number = self.play.now.number
+
+        step_before = self.play.now.number
         answer = answer_to(self, replace(said, seat=seat))
-        answer = replace(answer, heard=answer.heard or text, seat=seat, cues=self.to_tell(answer.cues))
-        answer, self.erased = replace(answer, erased=self.erased), None
+        cues = self.screened_answer(answer.cues)
+        answer = replace(answer, heard=answer.heard or text, seat=seat, cues=cues, erased=self.erased)
+        self.erased = None
         if answer.interrupts:
             self.attention.prompted()
-            self._remember(answer, moved=self.play.now.number > number)
-        if answer.accepted and not (answer.understood and answer.understood.intent == "x-card"):
+            self._remember(answer, moved=self.play.now.number > step_before)
+        if answer.accepted and not answer.is_x_card:
             self.x_carded_at = -inf
         return answer
 
+    def pass_time(self, seconds: float) -> Answer:
+        """Advance the clock, and return what the game says if a timer runs out. If that cannot be saved, pause."""
+        self.attention.now += seconds
+        step_before = self.play.now.number
+        try:
+            cues = () if self.paused else self.play.pass_time(seconds)
+        except CompanionError as error:
+            self.paused = True
+            self.refocus()
+            return Answer(cues=self.say("clock-not-saved", problem=error))
+        if self.play.now.number != step_before:
+            self.note_narration(cues)
+            self.refocus(quietly=not audible(cues))
+            if audible(cues):
+                self.attention.prompted()
+        answer = Answer(accepted=True, cues=self.screened_answer(cues))
+        self._remember(answer, moved=True)
+        return answer
+
+    def hold(self, *, paused: bool) -> Cues:
+        """Pause or resume although no player asked, as when the microphone is lost, and return what to say."""
+        command = pausing.pause if paused else pausing.resume
+        cues = command(self, Move("hold"))
+        self.refocus()
+        return self.screened(cues)
+
+    def complain(self, problem: str) -> Answer:
+        """Return the answer to an input that never became words, such as a broken JSON line."""
+        return Answer(cues=self.say("problem", problem=problem))
+
+    def _welcome_back(self) -> Cues:
+        """Return a greeting, the game's recap, the last line of story that was told, and the open question."""
+        asked = {cue.id for cue in self.prompt()}
+        story = [cue for cue in audible(self.play.now.cues) if cue.voice != "rules" and cue.id not in asked]
+        latest = tuple(cue for cue in story if cue.id == story[-1].id)
+        return self.say("welcome-back", title=self.play.game.about.title) + self.ask(RECAP) + latest + self.prompt()
+
     def _remember(self, answer: Answer, *, moved: bool) -> None:
+        """Keep the public part of an exchange, in case the X card is played on it."""
         said = "" if answer.seat or answer.erased else answer.heard or ""
-        own_words = bool(said and moved) and any(m and "words" in m.slots for m in (answer.understood, *answer.later))
+        took_words = any(move and "words" in move.slots for move in (answer.understood, *answer.later))
         if said or audible(answer.cues):
-            self.heard.append(Exchange(said, audible(answer.cues), moved, own_words))
+            self.heard.append(Exchange(said, audible(answer.cues), moved, bool(said) and moved and took_words))

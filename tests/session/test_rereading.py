@@ -9,7 +9,7 @@ PASSAGE = (Cue("a", "The door is shut. It belongs to Siobhan."), Cue("b", "You k
 
 @pytest.fixture
 def told(table):
-    table.session.moved_on(PASSAGE)
+    table.session.note_narration(PASSAGE)
     return table
 
 

@@ -1,23 +1,26 @@
-"""The commands that every game has. Each returns what to say."""
+"""The commands that every game has. Each takes the conversation and the move, and returns what to say.
 
-from collections.abc import Callable
+Their sentences are in `rulebooks/common/commands.yaml`, and `common_options` makes options of those.
+"""
 
-from companion.core.moves import Move
-from companion.session.commands import course, dials, guidance, privacy, rereading, safety, x_card
-from companion.session.conversation import Conversation
-from companion.session.wording import Cues
+from companion.session.commands import guidance, pausing, recall, rereading, seats, settings, themes, undo, x_card
+from companion.session.conversation import Handler
 
-COMMANDS: dict[str, Callable[[Conversation, Move], Cues]] = {
-    **course.COMMANDS,
-    **dials.COMMANDS,
+COMMANDS: dict[str, Handler] = {
     **guidance.COMMANDS,
-    **privacy.COMMANDS,
+    **pausing.COMMANDS,
+    **recall.COMMANDS,
     **rereading.COMMANDS,
-    **safety.COMMANDS,
+    **seats.COMMANDS,
+    **settings.COMMANDS,
+    **themes.COMMANDS,
+    **undo.COMMANDS,
     **x_card.COMMANDS,
 }
 
 REPEATABLE = frozenset({"options", "commands", "keys", "where", "rules", "faq", "struck"})
-""" "Repeat" after any other command goes back to the story."""
+"""Their answers are what "repeat" then says again. After any other command it goes back to the story."""
 FOR_EVERYONE = frozenset({"x-card", "pause", "resume"})
-"""Their answer is the table's, even when one seat gives the command."""
+"""Their answers go to the whole table, even when one seat gives the command."""
+KEEP_A_QUESTION_OPEN = frozenset({"repeat", "slowly", "hush", "options", "faq", "recall", "thinking", "noted"})
+"""A question of the companion's own can still be answered after these. Anything else drops it."""

@@ -1,1 +1,1 @@
-"""From one utterance to one answer."""
+"""From one utterance to one answer: `answering`, then `understanding`, `sequence`, `acting` and `consent`."""

@@ -12,15 +12,18 @@ _PHRASE = 3
 
 @dataclass(frozen=True)
 class Erasure:
+    """The cues and the players' words that one X card takes out."""
+
     cues: tuple[Cue, ...] = ()
     said: frozenset[str] = frozenset()
-    """Whole utterances of the players'."""
+    """These utterances of the players' are erased whole."""
     words: tuple[str, ...] = ()
-    """The players' own words, wherever they were said or said back."""
+    """These words of the players' own are erased wherever they were said or said back."""
     rare: frozenset[str] = frozenset()
-    """The telling ones among those words. Bookkeeping may repeat one alone, as in "it says badger now"."""
+    """These are the content words among them. Bookkeeping may repeat one alone, as in "it says badger now"."""
 
     def keeps(self, cue: Cue) -> bool:
+        """Return whether the cue holds nothing that is erased."""
         same = (told for told in self.cues if told.id == cue.id)
         if any(holds(told.text, cue.text) or told.text == cue.instead for told in same):
             return False
@@ -32,6 +35,7 @@ class Erasure:
         return tuple(filter(self.keeps, cues))
 
     def keeps_said(self, said: str) -> bool:
+        """Return whether a player's utterance holds nothing that is erased."""
         return said not in self.said and not any(quotes(said, words) or led_to(said, words) for words in self.words)
 
     def in_other_games(self, struck: Iterable[Cue]) -> "Erasure":

@@ -1,4 +1,4 @@
-"""What a table has ruled out, veiled or X-carded is kept from it, whatever the game says."""
+"""The filter that keeps from a table what it has ruled out, veiled or X-carded, whatever the game says."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ class Struck:
 
     def __init__(self, sentences: Iterable[Sentence] = ()) -> None:
         self._sentences = frozenset(sentences)
-        self._fingerprints = {its_print for _, its_print in self._sentences}
+        self._fingerprints = {digest for _, digest in self._sentences}
 
     def left_of(self, cue: Cue, text: str) -> str:
         """Return one of the cue's texts without its struck sentences."""
@@ -34,9 +34,9 @@ class Struck:
         return text if left == sentences else " ".join(left)
 
     def _has(self, cue: Cue, sentence: str) -> bool:
-        its_print = fingerprint(sentence)
+        digest = fingerprint(sentence)
         recap = cue.voice == "rules" and len(bare_words(sentence)) >= _DISTINCTIVE
-        return (cue.id, its_print) in self._sentences or (recap and its_print in self._fingerprints)
+        return (cue.id, digest) in self._sentences or (recap and digest in self._fingerprints)
 
 
 def screened(cues: Iterable[Cue], settings: Settings, struck: Struck, asked: Collection[str] = ()) -> Cues:
@@ -50,6 +50,7 @@ def state_to_show(game: Game[S], state: S, settings: Settings) -> S:
 
 
 def unstruck(cues: Iterable[Cue], struck: Struck, asked: Collection[str]) -> Iterator[Cue]:
+    """Yield the cues without their struck sentences. Those with an id in `asked` are left whole."""
     for cue in cues:
         if cue.id in asked or not cue.text:
             yield cue
@@ -58,6 +59,7 @@ def unstruck(cues: Iterable[Cue], struck: Struck, asked: Collection[str]) -> Ite
 
 
 def _veiled(cues: Iterable[Cue], settings: Settings) -> Iterator[Cue]:
+    """Yield the cues, with each one on an unwanted theme dropped or replaced. A veil is announced once."""
     veil_drawn = False
     for cue in cues:
         ruled_out, veiled = (any(tag in themes for tag in cue.tags) for themes in (settings.ruled_out, settings.veiled))

@@ -1,4 +1,4 @@
-"""A correction takes back only what it names, and the reply says what went."""
+"""Making sure that a correction takes back only the words that it names, and that the answer says what went."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,23 +18,26 @@ from companion.session.position import Position
 from companion.session.wording import Cues, Wording
 
 _MISHEARD = 0.65
-_MOST_SAID_BACK, _AN_OPENING = 60, 12
-"""Words, of all that went and of one sentence."""
+"""From this likeness up, a sentence of story is taken for a command that was misheard."""
+_MOST_SAID_BACK = 60
+"""If more words than this have gone, only their beginning and their end are said back."""
+_AN_OPENING = 12
+"""So many words are enough to recognise a sentence by."""
 
 
-def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Reading:
+def keeping_the_story(conversation: Conversation, reading: Reading, move: Move) -> Reading:
     """Return `reading` as a move of its own, if as a correction it would take back a step that wrote story.
 
     The one sentence that then goes is a last one that sounds like the move, since that is what "I said…" names.
     """
-    play = talk.play
+    play = conversation.play
     now, earlier, journal = play.now, play.earlier, play.now.expectation.journal
     if not (reading.corrects and journal and earlier and earlier.expectation.dictation):
         return reading
-    old, new = _kept(earlier, now), _kept(now, now)
-    alike = play.last_move is not None and play.last_move.intent == move.intent
+    old, new = _written(earlier, now), _written(now, now)
+    same_intent = play.last_move is not None and play.last_move.intent == move.intent
     possible = any(option.move.intent == move.intent for option in now.expectation.options)
-    if alike or not possible or not Counter(new) - Counter(old):
+    if same_intent or not possible or not Counter(new) - Counter(old):
         return reading
     if len(new) > len(old) and likeness(words_of(new[-1]), reading.words) >= _MISHEARD:
         # If the move is refused, nothing goes.
@@ -43,18 +46,18 @@ def keeping_the_story(talk: Conversation, reading: Reading, move: Move) -> Readi
     return replace(reading, corrects=False)
 
 
-def with_what_went(talk: Conversation, before: Position[Any], answer: Answer) -> Answer:
+def with_removed_words(conversation: Conversation, before: Position[Any], answer: Answer) -> Answer:
     """Return `answer`, opened by any of the player's words that have gone since `before` and that it does not name."""
-    now = talk.play.now
-    if now is before or (answer.understood and answer.understood.intent == "x-card"):
+    now = conversation.play.now
+    if now is before or answer.is_x_card:
         return answer
-    was, kept = _kept(before, before), _kept(now, before)
+    was, kept = _written(before, before), _written(now, before)
     # Undo gives only the beginning of a long step, and all of it is about to be said.
     cues = tuple(cue for cue in answer.cues if cue.id != "session.undone-beginning")
     reply = words_of(" ".join(cue.text for cue in cues))
     # An edit leaves a new sentence in the place of each old one that it has not taken out whole.
     pairs = zip_longest(_besides(was, kept), _besides(kept, was), fillvalue="")
-    gone = [part for old, new in pairs if old and (part := _unnamed(old, new, reply))]
+    gone = [part for old, new in pairs if old and (part := _not_yet_said(old, new, reply))]
     return replace(answer, cues=_said_back(gone) + cues) if gone else answer
 
 
@@ -67,14 +70,14 @@ def _besides(sentences: Iterable[str], others: Iterable[str]) -> Iterator[str]:
             yield sentence
 
 
-def _kept(position: Position[Any], of: Position[Any]) -> list[str]:
-    """Return the sentences of the player's that the records of `position` hold for the game as it stands in `of`."""
+def _written(position: Position[Any], of: Position[Any]) -> list[str]:
+    """Return the player's sentences in the records of `position`, for the game as it stands in `of`."""
     journal = of.expectation.journal
     cues = position.game.answer(of.state, Move(journal.contents)) if journal else ()
     return [sentence for cue in cues for sentence in sentences_of(cue.text)]
 
 
-def _unnamed(sentence: str, new: str, reply: Sequence[str]) -> str:
+def _not_yet_said(sentence: str, new: str, reply: Sequence[str]) -> str:
     """Return what the listener has yet to be told of a sentence that no longer stands as it was."""
     words = words_of(sentence)
     if f" {' '.join(words[:_AN_OPENING])} " in f" {' '.join(reply)} ":
@@ -95,10 +98,10 @@ def _replaced_part(old: str, new: str, reply: Sequence[str]) -> str:
 def _said_back(sentences: Sequence[str]) -> Cues:
     say = Wording("journal")
     if sum(len(one.split()) for one in sentences) <= _MOST_SAID_BACK:
-        return say("gone", words=" ".join(map(_ended, sentences)))
+        return say("gone", words=" ".join(map(_with_full_stop, sentences)))
     first, last = " ".join(sentences[0].split()[:_AN_OPENING]), " ".join(sentences[-1].split()[-_AN_OPENING:])
-    return say("gone-from", words=_ended(first)) + say("gone-to", words=_ended(last))
+    return say("gone-from", words=_with_full_stop(first)) + say("gone-to", words=_with_full_stop(last))
 
 
-def _ended(words: str) -> str:
+def _with_full_stop(words: str) -> str:
     return words if words.rstrip("\"'\u201d").endswith((".", "!", "?")) else f"{words.rstrip(',;:')}."
