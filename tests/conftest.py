@@ -31,7 +31,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """With spaces and accents, as real ones have."""
+    """Give each test a home folder of its own, with spaces and accents in its name as real ones have."""
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "Zoë's home"))
     # A fault in a game has to fail the test, and not become a polite refusal.
     monkeypatch.setenv("COMPANION_DEBUG", "1")
@@ -40,13 +40,13 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def as_users_run_it(monkeypatch):
-    """Faults are then put into plain words."""
+    """Turn debugging off, so that faults are put into plain words."""
     monkeypatch.delenv("COMPANION_DEBUG")
 
 
 @pytest.fixture
 def table():
-    """Real cards, with the explorer named."""
+    """Return a game of Murderous Ghosts with real cards, in which the explorer has been named."""
     return Dialogue.begun()
 
 

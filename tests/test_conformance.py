@@ -23,7 +23,7 @@ NAMES = ("Mara", "Tom", "Kwame", "Siobhan", "Anna", "Luis", "Priya", "Oskar", "X
 
 
 def ways():
-    """With the fewest players by default, and with every other number that makes a difference under `--long`."""
+    """Yield each game and mode with its fewest players, and under `--long` with each other number that matters."""
     for id, about in ABOUTS.items():
         for (name, mode), cards in product(about.modes.items(), ("real", "virtual")):
             slow = [pytest.mark.long] * (cards == "real" and id in LONGEST)

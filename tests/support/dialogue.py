@@ -14,7 +14,7 @@ from companion.language.language import Language
 
 _household_language = cache(lambda: UserData(keeping=False).language)
 templates_only = cache(Language)
-"""For a test of a rule, which should not depend on how the model was trained."""
+"""This language has no model. A test of a rule uses it, so as not to depend on how the model was trained."""
 _whisper = cache(lambda: engines.recogniser("whisper", download=False))
 
 
@@ -25,6 +25,8 @@ class Sure(NamedTuple):
 
 
 class Dialogue:
+    """One game. `say` sends a line, `play` sends lines that must be accepted, and `last` is the latest report."""
+
     def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, language=None, **setup):
         self.household = UserData(keeping=keeping)
         self.household.language = language or _household_language()
@@ -61,7 +63,7 @@ class Dialogue:
         return self.last
 
     def reach_draw(self):
-        """Answers whatever comes before the draw with the first thing on offer."""
+        """Answer whatever comes before the draw with the first thing on offer."""
         while not self.session.play.game.book.passages[self.session.play.now.state.at].draw:
             self.play(self.moves[0])
 
@@ -83,7 +85,7 @@ class Dialogue:
 
 
 def story_just_heard(dialogue):
-    """The texts of the last answer that tell something: of a long reading its last part, and not the open question."""
+    """Return the story in the last answer, without the open question. Of a long reading, only the last part counts."""
     cues, asked = dialogue.session.heard[-1].cues, {cue.id for cue in dialogue.session.play.now.expectation.prompt}
     cues = cues[max((at for at, cue in enumerate(cues) if cue.section), default=0) :]
     told = (cue for cue in cues if cue.is_story and cue.id not in asked and not cue.id.startswith("prompt."))
@@ -91,7 +93,7 @@ def story_just_heard(dialogue):
 
 
 def companion(*arguments, given="", command=COMPANION, **options):
-    """The installed command."""
+    """Run the installed command, check that it showed no traceback, and return the finished process."""
     given = given if isinstance(given, bytes) else given.encode()
     done = subprocess.run(
         [command, *map(os.fspath, arguments)], input=given, capture_output=True, timeout=900, **options

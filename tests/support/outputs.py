@@ -55,7 +55,7 @@ class Watched(Dialogue):
         return {"line": json.dumps(self.last, ensure_ascii=False), **screens, **self.exports(), **files}
 
     def holding(self, home, *phrases):
-        """The outputs that hold each phrase, as (output, phrase)."""
+        """Return an (output, phrase) pair for each output that holds one of the phrases."""
         wanted = {phrase: " ".join(bare_words(phrase)) for phrase in phrases}
         texts = {name: " ".join(bare_words.__wrapped__(text)) for name, text in self.outputs(home).items()}
         return [(name, phrase) for name, text in texts.items() for phrase, bare in wanted.items() if bare in text]

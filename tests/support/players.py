@@ -12,12 +12,12 @@ def offered(position):
 
 
 def at_random(position, whim):
-    """Any option, but never throwing the hand away."""
+    """Pick any option but throwing the hand away."""
     return whim.choice([option for id, option in offered(position).items() if id != "discard"])
 
 
 def sharply(position, whim):
-    """Throws a high hand away, studies the ghost, and knows the remedy after three clues."""
+    """Throw a high hand away, study the ghost, and pick the right remedy after three clues."""
     state, options = position.state, offered(position)
     remedies = position.game.book.hauntings[state.haunting].remedies
     liked = [
@@ -30,7 +30,7 @@ def sharply(position, whim):
 
 
 def as_move(option, whim):
-    """Without going through words, which is many times faster."""
+    """Return a move for the option without going through words, which is many times faster."""
     move, example = option.move, whim.choice(option.examples)
     if move.intent == "card":
         return Move("card", {"card": CARDS[example]})
@@ -43,7 +43,7 @@ def as_move(option, whim):
 
 
 def play_out(position, explorer, whim):
-    """Every position of a game, the first and the last included."""
+    """Yield every position of a game, the first and the last included."""
     yield position
     while not position.state.ended:
         position = position.after(as_move(explorer(position, whim), whim))

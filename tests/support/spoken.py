@@ -27,7 +27,7 @@ class Keys:
 
 
 def play_by_voice(home, arguments, choose, until=None, quiet=2.0):
-    """Inside a room. Whenever the loudspeaker has been `quiet`, does what `choose(position, tries)` returns."""
+    """Play in a room. Whenever the loudspeaker has been `quiet`, do what `choose(position, tries)` returns."""
     home.mkdir(parents=True, exist_ok=True)
     if not (home / "settings.yaml").exists():
         (home / "settings.yaml").write_text(SETTINGS)
@@ -64,7 +64,7 @@ def play_by_voice(home, arguments, choose, until=None, quiet=2.0):
 
 
 def moves_made(home):
-    """A clock's silent tick is none."""
+    """Return how many steps have been saved, not counting a timer's silent ones."""
     with closing(Saves(home / "games.sqlite")) as saves:
         return sum(
             step.cues != "[]" or bool(step.said) or not step.automatic for step in saves.steps(saves.games()[0].id)
@@ -72,7 +72,7 @@ def moves_made(home):
 
 
 def in_the_room(module, *arguments):
-    """Runs a module that calls `enter_room` and prints JSON."""
+    """Run a module that calls `enter_room`, and return the JSON that it prints."""
     done = subprocess.run([sys.executable, "-m", module, *arguments], cwd=ROOT, capture_output=True, timeout=1500)
     assert done.returncode == 0, done.stderr.decode()
     return json.loads(done.stdout)

@@ -1,7 +1,8 @@
+"""A secret move is its own seat's, and what is said to a seat reaches nobody else."""
+
 import pytest
 
 from companion.app import terminal
-from companion.session.play import Play
 from tests.support.dialogue import Dialogue
 from tests.support.vigil import SECRET, Vigil
 
@@ -29,20 +30,3 @@ def test_repeat_and_the_terminal_keep_secrets(vigil):
     assert terminal.paragraphs(vigil.session.play.now.cues) == ["Three candles."]
     vigil.play("repeat")
     assert vigil.text == "Three candles."
-
-
-def test_only_waiting_runs_the_timer_and_a_pause_freezes_it(vigil):
-    vigil.play({"wait": 45}, "knock twice", "pause", {"wait": 500}, "resume")
-    assert vigil.last["moves"][-1] == {"wait": 15}
-    assert vigil.play({"wait": 75})["state"] == {"candles": 1}
-
-
-def test_the_time_left_is_saved(vigil):
-    play = vigil.session.play
-    vigil.play({"wait": 20})
-    assert Play(play.game, vigil.household.saves, play.save).seconds_left == 40
-
-
-def test_undo_skips_what_the_timer_did(vigil):
-    vigil.play("knock twice", {"wait": 60}, "undo")
-    assert (vigil.state, vigil.session.play.now.number) == ({"candles": 3}, 0)

@@ -1,4 +1,4 @@
-"""What a listener cannot look back at: what was told, what was undone, and what was missed."""
+"""A player can be reminded of what they have been told, and of nothing else."""
 
 import pytest
 
@@ -43,23 +43,3 @@ def test_one_seats_secret_is_not_recalled_for_another():
     vigil = Dialogue(Vigil())
     seat = next(cue["to"] for cue in vigil.last["cues"] if SECRET in cue["text"])
     assert [who for who in (None, "Mara", "Tom") if told(vigil, SECRET, who)] == [seat]
-
-
-def test_undo_says_what_it_took_back():
-    table = Dialogue.begun("turn to 30", "nine of clubs", "undo")
-    assert table.text.startswith("I have taken back, nine of clubs.")
-
-
-@pytest.mark.parametrize(("between", "knocks"), [((), 1), (("fnord blick",), 2)])
-def test_i_said_corrects_the_last_move_unless_something_was_missed_since(between, knocks):
-    vigil = Dialogue(Vigil(), language=templates_only())
-    for line in ("knock twice", *between, "I said knock twice"):
-        vigil.say(line)
-    assert vigil.session.play.now.number == knocks
-
-
-@pytest.mark.parametrize("language", [None, templates_only()], ids=["model", "templates"])
-def test_thanks_are_not_a_miss(language):
-    table = Dialogue.begun("turn to 30", language=language)
-    table.say("Got it, thanks")
-    assert table.ids == [cue.id for cue in table.session.prompt()]

@@ -1,4 +1,4 @@
-"""Dictation as the session and the ear see it, in the one game that has it."""
+"""An open journal takes speech as story, unless it is plainly a command."""
 
 import numpy as np
 import pytest

@@ -1,3 +1,5 @@
+"""The last thing said can be heard again: slowly, spelled, or one sentence at a time."""
+
 import pytest
 
 from companion.app import engines

@@ -1,3 +1,5 @@
+"""In company, the companion answers what is meant for it and stays out of table talk."""
+
 import pytest
 
 from companion.session.messages import Said
@@ -34,7 +36,7 @@ def test_its_name_makes_anything_count(table, said):
     assert table.play(LATER, said)["understood"] == {"intent": "draw"}
 
 
-def test_its_name_alone_chimes_and_opens_the_ear_for_one_sentence(table):
+def test_its_name_alone_chimes_and_listens_for_one_sentence(table):
     table.play(LATER)
     assert table.session.hear(Said("hey companion")).signal == "chime"
     table.play("what do I hear?")
