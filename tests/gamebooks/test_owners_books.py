@@ -122,8 +122,8 @@ def test_only_what_she_marks_types_or_dictates_is_read_out(table, home):
 
 
 def test_she_has_the_earphone_while_her_entry_is_open(table):
-    state = table.session.play.now.state.copy()
-    state.setup = replace(state.setup, private=True)
+    state = table.session.play.now.state
+    state = replace(state, setup=replace(state.setup, private=True))
     assert table.session.play.game.expect(state).handover == Handover("Mara")
 
 

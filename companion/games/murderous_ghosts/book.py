@@ -1,32 +1,34 @@
-"""The rulebook folder, loaded and held together: every reference in it leads somewhere."""
+"""The rulebook's folder, loaded and checked so that every reference in it leads somewhere."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from companion.core.game import About
 from companion.core.moves import Phrasing
-from companion.games.murderous_ghosts.aspects import Aspect
+from companion.gamekit.book import BaseBook, read_line_files, read_sentences, yaml_files
+from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
 from companion.games.murderous_ghosts.material import Haunting, Room
-from companion.games.murderous_ghosts.owned import Owned, read_owned
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
-from companion.rulebook.files import Document, RulebookError, Shape, read_yaml
-from companion.rulebook.lines import Line, Texts, check_slots, read_lines
+from companion.rulebook.direction import directed
+from companion.rulebook.files import Document, Shape, read_yaml
+from companion.rulebook.lines import Line, Texts, check_slots
 from companion.rulebook.templates import CheckedPhrasing
 
 M = TypeVar("M", Haunting, Room)
 
-SCENE_SLOTS = ("name", "ghost", "he", "him", "his", "room", "kept")
+OPTION = "OPTION"
+"""In a sentence that frames the options of a pick, this stands for the option's own words."""
+_SCENE_SLOTS = ("name", "ghost", "he", "him", "his", "room", "kept")
 _RULES_SLOTS = ("options", "card", "cards", "other", "total", "count", "suits", "entry", "words")
 _ODDS_SLOTS = ("best", "middling", "bust")
-MATERIAL_LISTS = ("ways", "remedies")
 
 
 class Question(Shape):
-    """A kind of question that any room or ghost can answer."""
+    """A kind of question that any room or ghost can answer, from `questions.yaml`."""
 
     nouns: Texts = ()
     means: Texts = ()
@@ -41,61 +43,79 @@ class Question(Shape):
     """It takes whatever else is said to the ghost."""
 
 
+class Aspect(Shape):
+    """A sort of question or deed that the interpreter tells apart, such as `behind`, from `aspects.yaml`."""
+
+    means: Texts = ()
+    nouns: Texts = ()
+    """These words hint at it. With no trained model, one of them must be said."""
+    of: Literal["thing", "room", "ghost", "speech", "form", "subject"] = "thing"
+    """The room and the ghost answer for themselves, whatever is named, and speech is put to the ghost. A form or a
+    subject has no lines, and fills a slot of that name."""
+    shown_by: Texts = ()
+    """A description with one of these words is itself the answer."""
+    shared: bool = False
+    """What one part of a trace shows of it goes for the whole trace."""
+    alone: bool = False
+    """It is answered without describing the thing."""
+    same_as: str | None = None
+    """It uses the lines of this other aspect, so that only `shown_by` differs."""
+    like: Texts = ()
+    """The written lines of these aspects answer it too."""
+    line: str | None = None
+    """This line answers it where nothing is written under `about`."""
+
+
 @dataclass(frozen=True, eq=False)
-class Book:
-    about: About
+class Book(BaseBook):
+    """Its `lines` include those of each haunting and room, whose id is put in front of theirs."""
+
     passages: dict[str, Passage]
     choices: dict[str, dict[str, Phrasing]]
-    sentences: dict[str, Phrasing]
     questions: dict[str, Question]
     aspects: dict[str, Aspect]
     hauntings: dict[str, Haunting]
     rooms: dict[str, Room]
-    lines: dict[str, Line]
-    """The material's too, after the id of their haunting or room."""
-    owned: Owned
+    imported: ImportedBooks
+
+    @cached_property
+    def soundscapes(self) -> tuple[str, ...]:
+        return tuple(sorted({room.soundscape for room in self.rooms.values()}))
+
+    def text_of(self, line: str) -> str:
+        """Return a line's first wording, without its stage directions."""
+        return " ".join(part.text for part in directed(self.lines[line].say[0]))
 
 
-def read_book(folder: Path, owned: Path | None = None) -> Book:
-    about = read_about(folder).about()
-    entries = read_yaml(folder / "entries.yaml")
+def read_book(folder: Path, imported: Path | None = None) -> Book:
+    about, entries, aspects = read_about(folder).about(), read_yaml(folder / "entries.yaml"), folder / "aspects.yaml"
     passages = entries.read_as(dict[str, Passage])
     choices = read_yaml(folder / "choices.yaml").read_as(dict[str, dict[str, CheckedPhrasing]])
     _check_passages(entries, passages, choices)
     notes = {step.into for passage in passages.values() if (step := passage.pick or passage.ask)}
-    slots = {*SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *notes}
-    lines: dict[str, Line] = {}
-    for path in _files(folder / "lines"):
-        lines |= read_lines(path, slots)
-    aspects = folder / "aspects.yaml"
+    lines = read_line_files(folder / "lines", {*_SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *notes})
     return Book(
         about,
+        lines,
+        read_sentences(folder / "sentences.yaml"),
         passages,
         choices,
-        read_completed(folder / "sentences.yaml").read_as(dict[str, CheckedPhrasing]),
         read_completed(folder / "questions.yaml").read_as(dict[str, Question]),
         read_completed(aspects).read_as(dict[str, Aspect]) if aspects.exists() else {},
         _read_material(folder / "hauntings", Haunting, lines, about.themes),
         _read_material(folder / "rooms", Room, lines, about.themes),
-        lines,
-        read_owned(owned, passages),
+        read_imported_books(imported, passages),
     )
 
 
-def _files(folder: Path) -> list[Path]:
-    files = sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
-    if not files:
-        raise RulebookError(folder, None, "there is no YAML file here; add at least one")
-    return files
-
-
 def _read_material(folder: Path, shape: type[M], lines: dict[str, Line], themes: Collection[str]) -> dict[str, M]:
+    """Return a folder's hauntings or rooms by id, and add their lines to `lines`."""
     found = {}
-    for path in _files(folder):
+    for path in yaml_files(folder):
         id, document = path.stem.lower(), read_yaml(path)
         found[id] = document.read_as(shape)
         placed = list(found[id].all_lines())
-        check_slots(document, {where: line for _, where, line in placed}, SCENE_SLOTS)
+        check_slots(document, {where: line for _, where, line in placed}, _SCENE_SLOTS)
         for name, where, line in placed:
             if unknown := set(line.tags) - set(themes):
                 raise document.fault(where, f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
@@ -111,7 +131,7 @@ def _check_passages(entries: Document, passages: dict[str, Passage], choices: di
             if target not in passages:
                 raise entries.fault([id], f"'{id}' leads to '{target}', which does not exist; add or rename it")
         pick = passage.pick
-        if pick and pick.among not in MATERIAL_LISTS:
+        if pick and pick.among not in ("ways", "remedies"):
             if pick.among not in choices:
                 raise entries.fault([id, "pick"], f"there is no list '{pick.among}'; add it to choices.yaml")
             if unknown := {*pick.routes, *pick.only} - choices[pick.among].keys():

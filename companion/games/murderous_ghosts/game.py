@@ -1,92 +1,62 @@
 """Murderous Ghosts, as the session sees it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from companion.core.boards import Board, Facts, Hand
-from companion.core.cues import Cue
+from companion.core.boards import Board
 from companion.core.game import Chance, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
-from companion.games.murderous_ghosts import proofreading, rules, striking
-from companion.games.murderous_ghosts.answers import ANSWERS
-from companion.games.murderous_ghosts.book import read_book
-from companion.games.murderous_ghosts.moves import LINGERING, MOVES, whose_else
-from companion.games.murderous_ghosts.narration import Narration
-from companion.games.murderous_ghosts.options import Options
-from companion.games.murderous_ghosts.prompts import MC_TURN
-from companion.games.murderous_ghosts.stage import least_met
+from companion.gamekit.game import BaseGame
+from companion.games.murderous_ghosts import checks, options, rules, views, x_card
+from companion.games.murderous_ghosts.book import Book, read_book
+from companion.games.murderous_ghosts.entries import walk
+from companion.games.murderous_ghosts.moves import MOVES, make_move
 from companion.games.murderous_ghosts.state import OWN_BOOK, State
-from companion.games.murderous_ghosts.walk import Walk
+from companion.games.murderous_ghosts.status import QUERIES
+from companion.games.murderous_ghosts.turn import Turn
 
 
-class MurderousGhosts:
+class MurderousGhosts(BaseGame[Book, State, Turn]):
     id = "murderous-ghosts"
     state_type = State
-    lists: Collection[str] = ("soundscape",)
+    turn_type = Turn
+    moves = MOVES
+    queries = QUERIES
+    lists = ("soundscape",)
 
-    def __init__(self, folder: Path, owned: Path | None = None) -> None:
-        """`owned` holds an owner's copies of the published books."""
-        self.book = read_book(folder, owned)
-        self.about = self.book.about
+    def __init__(self, folder: Path, imported: Path | None = None) -> None:
+        """Load the rulebook in `folder`, and an owner's copies of the published books from the folder `imported`."""
+        super().__init__(read_book(folder, imported))
 
-    def start(self, setup: Setup, chance: Chance) -> Step[State]:
-        haunting = chance.pick(least_met(list(self.book.hauntings), setup.met))
-        room = chance.pick(least_met(list(self.book.rooms), setup.met))
-        owned = self.book.owned
-        state = State(setup, haunting, [room], soundscape=self.book.rooms[room].soundscape)
-        state.owned = bool(owned.explorer or owned.mc)
-        state.mark(OWN_BOOK, state.human_mc and bool(owned.mc))
-        walk = Walk(self.book, state, chance)
-        walk.go("start")
-        return walk.step()
+    def new_state(self, setup: Setup, chance: Chance) -> State:
+        book = self.book
+        haunting = chance.pick(rules.least_met(list(book.hauntings), setup.met))
+        room = chance.pick(rules.least_met(list(book.rooms), setup.met))
+        state = State(setup, haunting, [room], soundscape=book.rooms[room].soundscape)
+        state.owned = bool(book.imported.explorer or book.imported.mc)
+        state.mark(OWN_BOOK, state.human_mc and bool(book.imported.mc))
+        return state
 
-    def expect(self, state: State) -> Expectation:
-        return Options(Narration(self.book, self._usable(state))).expectation()
+    def begin(self, turn: Turn) -> None:
+        walk.go(turn, "start")
 
-    def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        walk = Walk(self.book, self._usable(state), chance)
-        if move.intent not in MOVES or state.ended:
-            walk.refuse("refuse.not-now")
-        if move.intent not in LINGERING:
-            walk.state.ghost_asked = None
-        MOVES[move.intent](walk, move)
-        if role := whose_else(state, move):
-            walk.warn(f"for-{role}", shared=True)
-        if walk.state.ended == "stopped":
-            walk.warn("stop-game", final=True, shared=True)
-        return walk.step()
+    def expectation(self, turn: Turn) -> Expectation:
+        return options.expectation(turn)
+
+    def play(self, turn: Turn, move: Move) -> None:
+        make_move(turn, move)
 
     def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
-        walk = Walk(self.book, self._usable(state), chance)
-        striking.strike(walk, heard)
-        return walk.step()
-
-    def answer(self, state: State, query: Move) -> tuple[Cue, ...]:
-        narration = Narration(self.book, self._usable(state))
-        ANSWERS[query.intent](narration, query)
-        return tuple(narration.cues)
+        turn = self.turn(state, chance)
+        x_card.strike(turn, heard)
+        return turn.step()
 
     def view(self, state: State, seat: str | None) -> dict[str, object]:
-        return {
-            "entry": state.entry,
-            "mc_entry": state.mc_entry,
-            "hand": list(state.piles.hand),
-            "total": rules.total_of(state.piles.hand),
-            "result": state.result,
-            "mc_cards": state.piles.mc_cards,
-            "mc_shown": list(state.piles.shown),
-            "name": state.words.get("name"),
-            "ghost_here": state.ghost_here,
-            "clues": state.clues,
-            "turn": "mc" if state.at == MC_TURN else "explorer",
-        }
+        return views.view(state)
 
     def boards(self, state: State, seat: str | None) -> tuple[Board, ...]:
-        piles = state.piles
-        place = (f"Entry {state.entry}",) * bool(state.entry) + (f"MC's cards: {piles.mc_cards}",)
-        shown = (Hand("The MC's hand", tuple(piles.shown)),) * bool(piles.shown)
-        return (Hand(f"Your hand: {rules.total_of(piles.hand)}", tuple(piles.hand)), *shown, Facts("Where", place))
+        return views.boards(state)
 
     def ending(self, state: State) -> str | None:
         return state.ended
@@ -95,16 +65,11 @@ class MurderousGhosts:
         return (state.haunting, *state.rooms) if state.traces and not state.human_mc else ()
 
     def faults(self) -> Iterator[str]:
-        return proofreading.faults(self.book)
+        return checks.faults(self.book)
 
     def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
-        yield from ((id, line.say + line.instead) for id, line in self.book.lines.items())
-        yield from self.book.owned.wordings()
+        yield from super().wordings()
+        yield from self.book.imported.wordings()
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
-        return proofreading.phrasings(self.book)
-
-    def _usable(self, state: State) -> State:
-        """A copy to work on, once it is known that the rulebook still has the place where the game stands."""
-        proofreading.check_place(self.book, state)
-        return state.copy()
+        return checks.phrasings(self.book)

@@ -11,7 +11,7 @@ from companion.rulebook.lines import Line, Lines, Texts
 from companion.rulebook.templates import Template
 
 Placed = tuple[str, tuple[str, ...], Line]
-"""A line's id within its file, the keys that lead to it, and the line."""
+"""This holds a line's id within its file, the YAML keys that lead to it, and the line."""
 
 
 class Subject(Shape):
@@ -21,12 +21,14 @@ class Subject(Shape):
 
 class Thing(Subject):
     about: Lines = Field(default_factory=dict)
-    """Answers to one aspect of it, by the aspect's id."""
+    """Each of these lines answers one aspect of the thing, and has that aspect's id."""
     carry: str | None = None
-    """What it is called in a pocket, if it would fit one."""
+    """If the thing would fit in a pocket, this is what it is called there."""
 
 
 class Trace(Shape):
+    """A sign of the old violence. Each room that the explorer enters shows the next."""
+
     see: Line
     nouns: Texts
     closer: Line
@@ -34,7 +36,6 @@ class Trace(Shape):
     """These answer for its things too."""
     carry: str | None = None
     things: tuple[Thing, ...] = ()
-    """Whatever else in it can be looked at."""
 
 
 class Clue(Shape):
@@ -43,17 +44,18 @@ class Clue(Shape):
 
 
 class Order(Shape):
+    """The ways to obey and to refuse the demand, or the part to play, that has the words `after` in it."""
+
     after: str
-    """Some of the ghost's words, in one of its demands or parts to play."""
     obey: Texts
     refuse: Texts
 
 
 class GhostQuestion(Shape):
+    """The likely replies (`means`) to the ghost's question that has the words `after`, and its `answer` to any."""
+
     after: str
-    """Some of the words in which the ghost asks it."""
     means: Texts
-    """What an explorer might answer."""
     answer: Line
 
 
@@ -80,11 +82,10 @@ class Way(_Offered):
 class Haunting(Shape):
     title: str
     truth: str
-    """For writers. It is never spoken."""
+    """This is a note for writers, and is never spoken."""
     ghost: str
     pronouns: tuple[str, str, str]
     voice: str | None = None
-    """The role that speaks for the ghost."""
     traces: Annotated[tuple[Trace, ...], Field(min_length=1)]
     lines: Lines
     clues: Annotated[tuple[Clue, ...], Field(min_length=2)]
@@ -92,9 +93,9 @@ class Haunting(Shape):
     facts: tuple[Thing, ...]
     replies: Lines
     subjects: tuple[Subject, ...] = ()
-    """What the ghost says when it is spoken to about something."""
+    """The ghost has an answer when it is spoken to about one of these."""
     means: dict[str, Texts] = Field(default_factory=dict)
-    """More for a deed, by its id."""
+    """These sentences are added to those that `choices.yaml` has for the deed of the same id."""
     orders: tuple[Order, ...] = ()
     questions: tuple[GhostQuestion, ...] = ()
 
@@ -103,6 +104,10 @@ class Haunting(Shape):
         if sum(remedy.right for remedy in self.remedies.values()) != 1:
             raise ValueError("exactly one remedy must have 'right: true'")
         return self
+
+    @property
+    def ghosts_voice(self) -> str:
+        return self.voice or ("ghost-woman" if self.pronouns[0] == "she" else "ghost-man")
 
     def all_lines(self) -> Iterator[Placed]:
         yield from ((id, ("lines", id), line) for id, line in self.lines.items())

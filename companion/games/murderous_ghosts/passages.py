@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from companion.games.murderous_ghosts import rules
 from companion.rulebook.files import Shape
 from companion.rulebook.lines import Texts
 
@@ -27,7 +28,7 @@ FACTS = ("ghost-here", "human-mc", "hand-up", "clues-left", "knows-enough", "rig
 """A condition is one of these, `marked MARK`, `noted NOTE`, `NOTE is OPTION` or `fresh LINE`, perhaps after `not`."""
 
 
-def _known(condition: str) -> str:
+def _checked(condition: str) -> str:
     match condition.removeprefix("not ").split():
         case [fact] if fact in FACTS:
             return condition
@@ -36,33 +37,35 @@ def _known(condition: str) -> str:
     raise ValueError(f"'{condition}' is no condition; use one of {', '.join(FACTS)}, or see docs/rulebooks.md")
 
 
-Conditions = Annotated[Texts, AfterValidator(lambda conditions: tuple(map(_known, conditions)))]
+Conditions = Annotated[Texts, AfterValidator(lambda conditions: tuple(map(_checked, conditions)))]
 
 
 class Branch(Shape):
     go: str
     when: Conditions = Field((), alias="if")
     weight: Annotated[float, Field(gt=0)] | None = None
-    """With none, the first branch whose conditions hold is taken. The weighted ones share what is left."""
+    """The first branch whose conditions hold is taken if it has no weight. Otherwise the weighted share by chance."""
 
 
 class Pick(Shape):
+    """A choice from a list. The answer is kept in the note `into`."""
+
     among: str = Field(alias="from")
-    """A list in `choices.yaml`, or the room's `ways`, or the haunting's `remedies`."""
+    """This names a list in `choices.yaml`, or the room's `ways`, or the haunting's `remedies`."""
     into: str
     go: str | None = None
     routes: dict[str, str] = Field(default_factory=dict)
-    """Where each option leads. Without `go`, only these are offered."""
+    """These say where each option leads. Without `go`, only these options are offered."""
     only: dict[str, Conditions] = Field(default_factory=dict)
     besides: str | None = None
-    """A note whose option is left out."""
+    """The option that this note holds is left out."""
     two: bool = False
     by_mc: bool = Field(False, alias="by-mc")
     dread: bool = False
     own: bool = False
     """An answer in the player's own words will do too."""
     of_the_ghost: bool = Field(False, alias="of-the-ghost")
-    """It is said back with "his" or "her"."""
+    """The answer is said back with "his" or "her"."""
     closes: bool = False
     """An option once picked is not offered again."""
     sticks: bool = False
@@ -70,6 +73,8 @@ class Pick(Shape):
 
 
 class Ask(Shape):
+    """A question that is answered in the player's own words. The answer is kept in the note `into`."""
+
     into: str
     go: str
     example: str
@@ -82,18 +87,18 @@ class Ask(Shape):
 class Passage(Shape):
     do: tuple[Effect, ...] = ()
     say: Texts = ()
-    """Lines said after the passage's own. `{haunting}`, `{room}` and notes are filled in."""
+    """These lines are told after the passage's own. `{haunting}`, `{room}` and notes are filled in."""
     bookmark: str | None = None
     leads: tuple[int, ...] | None = None
-    """A human MC is handed the game here, and these are the entries suggested to her."""
+    """A human MC is handed the game here, and these are the entries that are suggested."""
     go: str | None = None
     fork: tuple[Branch, ...] | None = None
     pick: Pick | None = None
     ask: Ask | None = None
     draw: bool = False
-    """Leads to this entry's `best`, `middling` or `bust`."""
+    """The explorer draws, which leads to this entry's `best`, `middling` or `bust`."""
     turn_up: bool = Field(False, alias="turn-up")
-    """Leads to this entry's `escape`, `soon`, `perhaps` or `lost`."""
+    """The MC's hand is turned up, which leads to this entry's `escape`, `soon`, `perhaps` or `lost`."""
     end: Ending | None = None
 
     @model_validator(mode="after")
@@ -107,22 +112,25 @@ class Passage(Shape):
         return self
 
     def targets(self, id: str) -> list[str]:
+        """Return every passage that this one, whose id is given, can lead to."""
         head = head_of(id)
         ways = [self.go, self.bookmark, self.ask and self.ask.go, *(branch.go for branch in self.fork or ())]
         ways += [self.pick.go, *self.pick.routes.values()] if self.pick else []
-        ways += [f"{head}.{result}" for result in ("best", "middling", "bust") if self.draw]
-        ways += [f"{head}.{reading}" for reading in ("escape", "soon", "perhaps", "lost") if self.turn_up]
+        ways += [f"{head}.{result}" for result in rules.RESULTS if self.draw]
+        ways += [f"{head}.{verdict}" for verdict in rules.VERDICTS if self.turn_up]
         return [way for way in ways if isinstance(way, str) and way != BACK]
 
 
 def head_of(id: str) -> str:
+    """Return the part of an id before its first dot: `30` for `30.best`."""
     return id.partition(".")[0]
 
 
 def entry_of(id: str) -> int | None:
+    """Return the number of the entry that a passage belongs to, if it has one."""
     return int(head_of(id)) if head_of(id).isdecimal() else None
 
 
 def line_of(id: str) -> str:
-    """The id of a passage's own line."""
-    return f"{'mc' if (entry_of(id) or 0) % 2 else 'explorer'}.{id}"
+    """Return the id of a passage's own line."""
+    return f"{'mc' if rules.is_mc_entry(entry_of(id) or 0) else 'explorer'}.{id}"

@@ -1,114 +1,93 @@
-"""The question that a waiting passage puts to the table."""
+"""The open question: what the table is asked while a passage, or a human MC, has the game."""
 
 from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.conditions import on_offer
-from companion.games.murderous_ghosts.narration import Narration
-from companion.games.murderous_ghosts.owned import HERS
-from companion.games.murderous_ghosts.passages import Passage, Pick, head_of
-from companion.games.murderous_ghosts.state import OWN_BOOK, State
-from companion.kit.text.english import listed, number_name
-
-MC_TURN = "mc"
-"""`state.at` while a human MC has the game."""
-HER_DRAW, HER_CHOICE = f"{HERS}.draw", f"{HERS}.choice"
-"""`state.at` in an entry of an owner's book that is unlike ours."""
-FREE = "free-draw"
-_A_DRAW = Passage.model_validate({"draw": True})
+from companion.games.murderous_ghosts.passages import Pick, entry_of, head_of
+from companion.games.murderous_ghosts.state import IMPORTED_CHOICE, OWN_BOOK
+from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.english import listed
 
 
-def waiting_passage(narration: Narration) -> Passage | None:
-    at = narration.state.at
-    return _A_DRAW if at == HER_DRAW else narration.book.passages.get(at)
-
-
-def is_free_draw(state: State) -> bool:
-    return state.result is None and (
-        (state.at == "motive" and state.entry in rules.FREE_DRAW_ENTRIES)
-        or (state.at == HER_DRAW and FREE in state.marks)
-    )
-
-
-def stakes_line(narration: Narration) -> str | None:
-    id = f"status.stakes.{head_of(narration.state.at)}"
-    return id if id in narration.book.lines else None
-
-
-def recall_stakes(narration: Narration) -> None:
-    """The prompt says them only the first time, since it is said again after questions."""
-    state, passage, stakes = narration.state, waiting_passage(narration), stakes_line(narration)
-    if passage and passage.draw and stakes and stakes in state.told and not (state.human_mc or is_free_draw(state)):
-        narration.say(stakes)
-
-
-def prompt(narration: Narration) -> None:
-    state, passage = narration.state, waiting_passage(narration)
-    if state.at == HER_CHOICE:
-        narration.say("prompt.hers", options=listed([str(number) for number in state.leads], "or"))
+def prompt(turn: Turn) -> None:
+    """Ask the open question, with any hint that a new table is due."""
+    state, passage = turn.state, turn.passage
+    if state.at == IMPORTED_CHOICE:
+        turn.say("prompt.hers", options=listed([str(number) for number in state.leads], "or"))
     elif passage is None:
-        narration.say("prompt.mc", entry=state.mc_entry)
-        _remind_the_mc(narration)
-        hint, times = ("hint.hers", 1) if narration.her_mc_entries else ("hint.mc", 2 if OWN_BOOK in state.marks else 1)
-        narration.teach(hint, times)
+        _prompt_mc(turn)
     elif passage.pick:
-        _pick(narration, passage.pick)
+        _prompt_pick(turn, passage.pick)
     elif passage.ask:
-        narration.say(f"prompt.{state.at}")
+        turn.say(f"prompt.{state.at}")
         if passage.ask.personal:
-            narration.teach("hint.pass")
+            turn.teach("hint.pass")
     elif passage.draw:
-        _draw(narration)
-    elif passage.turn_up and state.setup.cards == "real":
+        _prompt_draw(turn)
+    elif passage.turn_up and state.real_cards:
         left = state.piles.face_down
         which = "one" if left == 1 else "more" if state.piles.shown else "some"
-        narration.say(f"prompt.turn-up.{which}", count=number_name(left))
+        turn.say(f"prompt.turn-up.{which}", count=left)
 
 
-def _remind_the_mc(narration: Narration) -> None:
-    """Of her ways on, unless her entry has only just been read to her."""
-    state = narration.state
-    if OWN_BOOK not in state.marks and all(cue.id != f"prompter.{state.mc_entry}" for cue in narration.cues):
-        narration.tell(f"hint.onward.{state.mc_entry}")
+def stakes_line(turn: Turn) -> str | None:
+    """Return the id of the line that says what this entry's draw is for, if there is one."""
+    id = f"status.stakes.{head_of(turn.state.at)}"
+    return id if id in turn.book.lines else None
 
 
-def _pick(narration: Narration, pick: Pick) -> None:
-    state = narration.state
-    options = listed([narration.spoken(phrasing.label) for phrasing in on_offer(pick, narration).values()], "or")
-    if pick.among == "motives" and state.closed.get(pick.among):
-        narration.teach("hint.closed", times=int("hint.closed" in narration.book.lines))
-    own = f"prompt.{state.at}"
-    general = "prompt.dread" if pick.dread else "prompt.pick"
-    narration.say("prompt.second" if state.picked else own if own in narration.book.lines else general, options=options)
-    if (
-        state.at.startswith("13.")
-        and "set-right" in on_offer(pick, narration)
-        and "hint.remedy" in narration.book.lines
-    ):
-        narration.teach("hint.remedy")
-    elif "study" in on_offer(pick, narration) and not state.clues and "hint.study" in narration.book.lines:
-        narration.teach("hint.study")
-    elif pick.own:
-        narration.teach("hint.own")
-    elif not pick.by_mc:
-        first = "hint.pick" not in state.told
-        narration.teach("hint.pick" if first or state.human_mc else "hint.ask")
+def repeat_stakes(turn: Turn) -> None:
+    """Say what a familiar draw is for. The prompt says so only once, because it is repeated after every question."""
+    state, stakes = turn.state, stakes_line(turn)
+    if turn.is_draw_due and stakes and stakes in state.told and not (state.human_mc or rules.is_free_draw(state)):
+        turn.say(stakes)
 
 
-def _draw(narration: Narration) -> None:
-    state = narration.state
-    if is_free_draw(state):
-        narration.say("rule.free-draw")
+def _prompt_mc(turn: Turn) -> None:
+    state = turn.state
+    turn.say("prompt.mc", entry=str(state.mc_entry))
+    just_prompted = any(cue.id == f"prompter.{state.mc_entry}" for cue in turn.cues)
+    if OWN_BOOK not in state.marks and not just_prompted:
+        turn.tell(f"hint.onward.{state.mc_entry}")
+    if turn.imported_mc_entries:
+        turn.teach("hint.hers")
     else:
-        if not state.human_mc and (stakes := stakes_line(narration)):
-            narration.teach(stakes)
-        narration.teach("hint.bands")
-    odds = rules.odds(rules.total_of(state.piles.hand))
-    if head_of(state.at) == "41" and not odds["best"]:
-        narration.tell("rule.no-best")
+        turn.teach("hint.mc", times=2 if OWN_BOOK in state.marks else 1)
+
+
+def _prompt_pick(turn: Turn, pick: Pick) -> None:
+    state, offered = turn.state, on_offer(turn, pick)
+    options = listed([turn.spoken_label(phrasing.label) for phrasing in offered.values()], "or")
+    if pick.among == "motives" and state.closed.get(pick.among):
+        turn.teach("hint.closed")
+    if state.picked:
+        turn.say("prompt.second", options=options)
+    else:
+        turn.say_or(f"prompt.{state.at}", "prompt.dread" if pick.dread else "prompt.pick", options=options)
+    if state.at.startswith("13.") and "set-right" in offered:
+        turn.teach("hint.remedy")
+    elif "study" in offered and not state.clues:
+        turn.teach("hint.study")
+    elif pick.own:
+        turn.teach("hint.own")
+    elif not pick.by_mc:
+        turn.teach("hint.pick" if "hint.pick" not in state.told or state.human_mc else "hint.ask")
+
+
+def _prompt_draw(turn: Turn) -> None:
+    state, total = turn.state, rules.total_of(turn.state.piles.hand)
+    if rules.is_free_draw(state):
+        turn.say("rule.free-draw")
+    else:
+        if not state.human_mc and (stakes := stakes_line(turn)):
+            turn.teach(stakes)
+        turn.teach("hint.bands")
+    odds = rules.odds(total)
+    if entry_of(state.at) == rules.SET_RIGHT and not odds["best"]:
+        turn.tell("rule.no-best")
     if not (odds["best"] or odds["middling"]):
-        narration.tell("rule.doomed")
-    holding = "holding" if state.piles.hand else "empty"
-    narration.say(f"prompt.draw.{state.setup.cards}.{holding}", total=number_name(rules.total_of(state.piles.hand)))
-    if state.piles.hand and rules.total_of(state.piles.hand) >= 13:
-        narration.teach("hint.discard")
-    elif state.setup.cards == "real":
-        narration.teach("hint.card")
+        turn.tell("rule.doomed")
+    turn.say(f"prompt.draw.{state.setup.cards}.{'holding' if total else 'empty'}", total=total)
+    if total >= rules.LEAST_BEST:
+        turn.teach("hint.discard")
+    elif state.real_cards:
+        turn.teach("hint.card")

@@ -1,56 +1,124 @@
-"""Everything that a saved game holds.
+"""Everything that a saved game holds. Passages, lines and options are known by id, so a save survives rewording."""
 
-While the game lasts, `at` names a passage that waits for the table: a pick, an answer, a draw, the MC's cards, or a
-human MC. Passages, lines and options are known by their ids, so a save survives any rewording.
-"""
+from dataclasses import dataclass, field
+from typing import Literal
 
-from dataclasses import dataclass, field, replace
+from companion.gamekit.state import BaseState
+from companion.kit.cards import DECK, UNKNOWN
 
-from companion.core.game import Setup
-from companion.games.murderous_ghosts.piles import Piles
-from companion.games.murderous_ghosts.rules import Result
+Result = Literal["best", "middling", "bust"]
+
+IMPORTED = "hers"
+"""The ids of passages and lines from an owner's imported books begin with this."""
+
+# `State.at` has one of these values while the game waits at something that is no passage of ours.
+MC_TURN = "mc"
+IMPORTED_DRAW = f"{IMPORTED}.draw"
+IMPORTED_CHOICE = f"{IMPORTED}.choice"
 
 OWN_BOOK = "own-book"
-"""The mark of an MC who does not want our prompter."""
+"""This mark is set while a human MC plays from their own book, without our prompter."""
+FREE_DRAW = "free-draw"
+"""This mark is set when an imported entry says that the game's first draw is free."""
+HEARTBEAT = "heartbeat"
+"""This mark is set while a human MC has the heartbeat playing."""
 
 
 @dataclass
-class State:
-    setup: Setup
+class Piles:
+    """Where the 52 cards are. A face-down card, real or virtual, is only a count until it is turned up."""
+
+    hand: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)
+    """These are the MC's cards that have been turned up."""
+    face_down: int = 0
+    held_back: list[str] = field(default_factory=list)
+    """These are the face-down cards, once the deck has run out and so shown which they must be."""
+
+    @property
+    def mc_cards(self) -> int:
+        return len(self.shown) + self.face_down
+
+    def in_deck(self) -> list[str]:
+        """Return the cards that could be drawn next."""
+        gone = {*self.hand, *self.discards, *self.shown, *self.held_back}
+        return [card for card in DECK if card not in gone]
+
+    def could_turn_up(self) -> list[str]:
+        return list(self.held_back) or self.in_deck()
+
+    def place_of(self, card: str) -> str | None:
+        """Return the name of the pile that a card is known to be in, or None if it may be in the deck."""
+        piles = {"hand": self.hand, "discards": self.discards, "shown": self.shown}
+        return next((name for name, pile in piles.items() if card in pile and UNKNOWN not in card), None)
+
+    def believe(self, card: str) -> None:
+        """Accept that this card was still in the deck, so that a discard of that name was some other card."""
+        if card in self.discards:
+            self.discards[self.discards.index(card)] = UNKNOWN * 2
+
+    def draw(self, card: str) -> None:
+        if card in self.held_back:
+            self.held_back = []
+        self.hand.append(card)
+
+    def throw_hand(self) -> None:
+        self.discards += self.hand
+        self.hand = []
+
+    def turn_up(self, card: str) -> None:
+        self.held_back = [held for held in self.held_back if held != card]
+        self.shown.append(card)
+        self.face_down -= 1
+
+    def reshuffle_if_empty(self) -> bool:
+        """If the deck has run out, make a new one of the discards alone. Return whether it had."""
+        if len(self.hand) + len(self.discards) + self.mc_cards < len(DECK):
+            return False
+        unseen = self.in_deck()
+        if len(self.held_back) + len(unseen) == self.face_down:
+            self.held_back += unseen
+        self.discards = []
+        return True
+
+
+@dataclass
+class State(BaseState):
     haunting: str
     rooms: list[str]
-    """Those entered so far, this one last."""
+    """These are the rooms entered so far, with the present one last."""
     at: str = "start"
+    """This passage is waiting for the table: for a pick, an answer, a draw or the MC's cards."""
     entry: int | None = None
     mc_entry: int | None = None
     bookmark: str | None = None
-    """Where the companion, as MC, carries on when the explorer's book says Back."""
+    """The companion, as MC, carries on at this passage when the explorer's book says Back."""
     piles: Piles = field(default_factory=Piles)
     result: Result | None = None
     ghost_here: bool = False
     traces: int = 0
     clues: int = 0
     closed: dict[str, list[str]] = field(default_factory=dict)
-    """Options that may not be picked again, by list."""
+    """For each list of choices, these options may not be picked again."""
     picked: list[str] = field(default_factory=list)
-    """The first of two, while the second is awaited."""
+    """In a pick of two, this holds the first while the second is awaited."""
     notes: dict[str, str] = field(default_factory=dict)
-    """The id of the last option picked, by the note that it went into."""
+    """Each note holds the id of the option that was last picked into it."""
     words: dict[str, str] = field(default_factory=dict)
-    """The same as it is said back, and the explorer's own answers. These fill the lines' slots."""
+    """Each note's option, or the explorer's own answer, is kept here as it is said back, to fill the lines' slots."""
     marks: list[str] = field(default_factory=list)
-    """What sticks: wounds, the lost light, the ghost's anger."""
-    told: dict[str, int] = field(default_factory=dict)
+    """A mark is a lasting condition, such as a wound, the lost light or the ghost's anger."""
     soundscape: str | None = None
     ended: str | None = None
     owned: bool = False
-    """It was begun with an owner's own books."""
+    """The game was begun with an owner's imported books."""
     leads: list[int] = field(default_factory=list)
-    """Where her explorer's book has just offered to go."""
+    """An imported explorer's entry has just offered these entries to turn to."""
     ghost_asked: str | None = None
-    """The ghost's words, while a question in them can still be answered."""
+    """The ghost's last words are kept while a question in them can still be answered."""
     ghost_ordered: str | None = None
-    """The words of its latest demand, or of the latest part that it gave."""
+    """These are the words of the ghost's latest demand, or of the latest part that it gave the explorer to play."""
 
     @property
     def human_mc(self) -> bool:
@@ -61,22 +129,15 @@ class State:
         return self.setup.players[1]
 
     @property
+    def real_cards(self) -> bool:
+        return self.setup.cards == "real"
+
+    @property
     def room(self) -> str:
         return self.rooms[-1]
 
     def mark(self, name: str, on: bool = True) -> None:
-        self.marks = [mark for mark in self.marks if mark != name] + [name] * on
-
-    def copy(self) -> "State":
-        piles = self.piles
-        return replace(
-            self,
-            piles=Piles([*piles.hand], [*piles.discards], [*piles.shown], piles.face_down, [*piles.held_back]),
-            rooms=[*self.rooms],
-            closed={name: [*ids] for name, ids in self.closed.items()},
-            picked=[*self.picked],
-            notes={**self.notes},
-            words={**self.words},
-            marks=[*self.marks],
-            told={**self.told},
-        )
+        """Set a mark, as the newest, or clear it."""
+        self.marks = [mark for mark in self.marks if mark != name]
+        if on:
+            self.marks.append(name)

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.games.murderous_ghosts.piles import Piles
+from companion.games.murderous_ghosts.state import Piles
 from companion.kit.cards import DECK
 from tests.support.dialogue import Dialogue
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from companion.games.murderous_ghosts.book import read_book
-from companion.games.murderous_ghosts.proofreading import faults
-from companion.games.murderous_ghosts.utterance import Utterance
+from companion.games.murderous_ghosts.checks import faults
+from companion.games.murderous_ghosts.scene.utterance import Utterance
 from tests.games.murderous_ghosts.scenes import Reply, alone, scene
 from tests.games.murderous_ghosts.test_stories import BOOK
 

@@ -5,8 +5,8 @@ import pytest
 
 from companion.app.catalogue import open_game
 from companion.core.game import Setup
+from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.passages import entry_of
-from companion.games.murderous_ghosts.walk import Walk
 from companion.rulebook.length_limits import sentences_of
 from companion.session.position import Position
 from tests.support.players import at_random, play_out, sharply
@@ -28,8 +28,8 @@ def story_sentences(positions):
 
 @pytest.mark.parametrize("games", [400, pytest.param(10_000, marks=pytest.mark.long)])
 def test_games_end_reach_every_entry_and_are_balanced(games, monkeypatch):
-    reached, enter = set(), Walk._enter
-    monkeypatch.setattr(Walk, "_enter", lambda walk, id: reached.add(entry_of(id)) or enter(walk, id))
+    reached, enter = set(), walk._enter
+    monkeypatch.setattr(walk, "_enter", lambda turn, id: reached.add(entry_of(id)) or enter(turn, id))
     careless = Counter(game(seed)[-1].state.ended for seed in range(games))
     sharp = Counter(game(seed, sharply)[-1].state.ended for seed in range(games // 4))
     wins, sharp_wins = (sum(endings[win] for win in WINS) / endings.total() for endings in (careless, sharp))

@@ -19,19 +19,15 @@ STOP_WORDS = frozenset(
         among next mean holding wearing carrying better closer good peek glimpse show check examine"""
     )
 )
-"""Words whose being in a description says nothing of whether it answers."""
+"""That a description has one of these words says nothing of whether it answers a question."""
 _YES_OR_NO = ("whether", "any", "sense", "try")
 _LONGEST_ECHO = 12
 _INVERTED = {"am I": "are you", "was I": "were you", "wasn't I": "weren't you"}
 
 
-def stems(words: Iterable[str]) -> frozenset[str]:
-    return stems_in(*words)
-
-
 @dataclass(frozen=True)
 class Utterance:
-    """Each class is an id in `aspects.yaml`."""
+    """The words, with their form, aspect and subject. Each of those three is an id in `aspects.yaml`."""
 
     text: str
     form: str
@@ -57,17 +53,21 @@ class Utterance:
         return self.is_yes_or_no or self.form in ("what", "repeat")
 
     @property
-    def telling(self) -> set[str]:
-        """The stems that a description would have to share to be about this."""
+    def keywords(self) -> set[str]:
+        """A description has to share one of these stems to be about the same thing."""
         return {stem(word) for word in self.words if word not in STOP_WORDS}
 
     @property
     def echo(self) -> str:
-        """The question as the MC says it back. It is empty unless that is one short clause, with no "you" in it."""
+        """The MC says the question back in these words. There are none unless it is one short clause with no "you"."""
         is_short = 1 < len(self.words) <= _LONGEST_ECHO and set(self.text).isdisjoint(",.;:?!")
-        if not (self.is_question and is_short) or "you" in stems(self.words) or "your" in stems(self.words):
+        if not (self.is_question and is_short) or stems_in(*self.words) & {"you", "your"}:
             return ""
         text = f" {self.text[:1].lower()}{self.text[1:]} ".replace(" i ", " I ")
         for asked, returned in _INVERTED.items():
             text = text.replace(f" {asked} ", f" {returned} ")
         return said_back(text.strip())
+
+    def count(self, nouns: Iterable[str]) -> int:
+        """Return how many of these nouns were said."""
+        return len({noun.lower() for noun in nouns}.intersection(self.words))

@@ -1,0 +1,85 @@
+"""The explorer's replies to the book: a name, an answer in their own words, or a pick from a list."""
+
+from companion.core.moves import Move
+from companion.games.murderous_ghosts.conditions import on_offer
+from companion.games.murderous_ghosts.entries import walk
+from companion.games.murderous_ghosts.passages import Pick
+from companion.games.murderous_ghosts.prompts import prompt
+from companion.games.murderous_ghosts.scene import ghost
+from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.english import capitalised, said_back
+
+_LONGEST_NAME = 40
+_MOST_WORDS_SAID_BACK = 12
+_NO_QUOTATION_MARKS = str.maketrans("", "", '"\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}')
+_POSSESSIVES = ("its", "her", "his", "their")
+
+
+def name(turn: Turn, move: Move) -> None:
+    state, given = turn.state, str(move.slots["name"])
+    if len(given) > _LONGEST_NAME:
+        turn.refuse("refuse.long-name")
+    ask = turn.ask or turn.refuse("refuse.not-now")
+    state.words["name"] = " ".join(map(capitalised, given.split()))
+    turn.say("heard.name")
+    if len(state.setup.players) > (2 if state.human_mc else 1):
+        turn.teach("hint.sharing")
+    walk.go(turn, ask.go)
+
+
+def answer(turn: Turn, move: Move) -> None:
+    """Take the explorer's own words for the book's question. With no words, it is a pass."""
+    ask = turn.ask or turn.refuse("refuse.not-now")
+    state, words = turn.state, str(move.slots.get("words", "")).translate(_NO_QUOTATION_MARKS)
+    state.notes[ask.into] = "own" if words else "pass"
+    state.words.pop(ask.into, None)
+    # Only what can be said back is kept for later: nothing long, and nothing told in private.
+    if 0 < len(words.split()) <= _MOST_WORDS_SAID_BACK and move.seat is None:
+        state.words[ask.into] = words if ask.quoted else said_back(words)
+        kind = "personal" if ask.personal else "quoted" if ask.quoted else "words"
+        turn.say(f"heard.{kind}", words=state.words[ask.into])
+    elif ask.personal:
+        turn.say("heard.long" if words else "heard.pass")
+    else:
+        turn.say("heard.nothing")
+    if words and ask.quoted and move.seat is None and state.ghost_here and not state.human_mc:
+        ghost.react(turn, words, str(move.slots.get("aspect", "")))
+    walk.go(turn, ask.go)
+
+
+def choose(turn: Turn, move: Move) -> None:
+    """Take a pick. The sentence may also settle the next question, by naming a `remedy` or what is `said`."""
+    state, pick = turn.state, turn.pick or turn.refuse("refuse.not-now")
+    if "words" in move.slots:
+        _choose_in_own_words(turn, pick, str(move.slots["words"]))
+        return
+    id = str(move.slots.get("option"))
+    if id not in on_offer(turn, pick):
+        turn.refuse("refuse.not-now")
+    onward = walk.note_choice(turn, pick, id)
+    state.picked.append(id)
+    if pick.two:
+        turn.tell(f"does.{pick.among}.{id}")
+    if remedy := move.slots.get("remedy"):
+        picks = (passage.pick for passage in turn.book.passages.values() if passage.pick)
+        onward = walk.note_choice(turn, next(one for one in picks if one.among == "remedies"), str(remedy))
+    if pick.two and len(state.picked) < 2:
+        prompt(turn)
+        return
+    state.picked = []
+    if "said" in move.slots and (passage := turn.book.passages.get(onward)) and passage.ask:
+        state.at = onward
+        answer(turn, Move("answer", {**move.slots, "words": move.slots["said"]}, move.seat))
+    else:
+        walk.go(turn, onward)
+
+
+def _choose_in_own_words(turn: Turn, pick: Pick, words: str) -> None:
+    """Take the player's own answer, put with the ghost's own pronoun, unless it is a listed one after all."""
+    first, *rest = words.split()[:_MOST_WORDS_SAID_BACK] or turn.refuse("refuse.no-feature")
+    is_the_ghosts = bool(rest) and first.lower() in _POSSESSIVES
+    bare = " ".join(rest if is_the_ghosts else [first, *rest])
+    if listed := next((id for id, one in on_offer(turn, pick).items() if one.label == bare.lower()), None):
+        walk.go(turn, walk.note_choice(turn, pick, listed))
+    else:
+        walk.go(turn, walk.note_choice(turn, pick, "own", f"{turn.pronouns[2]} {bare}" if is_the_ghosts else bare))

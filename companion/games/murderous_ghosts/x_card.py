@@ -1,0 +1,46 @@
+"""The X card: the explorer is simply in another room, with the same cards, and the ghost forgets what was confided."""
+
+from companion.core.cues import Cue
+from companion.core.game import Refusal
+from companion.core.x_card import Exchange, Removed
+from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.entries import walk
+from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.quotation import holds
+
+_FRAMING_LINES = ("heard.", "rule.", "ending.", "epilogue.")
+
+
+def strike(turn: Turn, heard: Exchange) -> None:
+    """Take out what an exchange held: the explorer's own words, a personal question, or a piece of the story."""
+    state, question = turn.state, f"prompt.{turn.state.at}"
+    own_words = {
+        note: words
+        for note, words in state.words.items()
+        if state.notes.get(note) == "own" and any(_quotes(turn, cue, note) for cue in heard.cues)
+    }
+    personal = turn.ask if not state.ended and turn.ask and turn.ask.personal and heard.told(question) else None
+    told_story = any(cue.is_story and not cue.id.startswith("prompt.") for cue in heard.cues)
+    if not (own_words or personal or told_story):
+        raise Refusal(())
+    turn.removed = Removed(tuple(own_words.values()), (question,) if personal else (), _FRAMING_LINES)
+    for note in own_words:
+        del state.words[note]
+        state.notes[note] = "pass"
+    state.ghost_asked = state.ghost_ordered = None
+    if personal:
+        state.notes[personal.into] = "pass"
+    # What a human MC has told is theirs to change.
+    if told_story and not (state.ended or state.human_mc or state.mc_entry is None or turn.is_turn_up_due):
+        state.notes.pop("act", None)
+        state.picked, state.bookmark = [], None
+        turn.tell("rule.elsewhere")
+        walk.go(turn, rules.NEW_ROOM)
+    elif personal:
+        walk.go(turn, personal.go)
+
+
+def _quotes(turn: Turn, cue: Cue, note: str) -> bool:
+    """Return whether a cue gave back the explorer's words for this note."""
+    line, words = turn.book.lines.get(cue.id), turn.state.words[note]
+    return holds(cue.quote, words) or (line is not None and note in line.slots and holds(cue.text, words))
