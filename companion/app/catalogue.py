@@ -1,4 +1,4 @@
-"""The games that are installed, and the user's own gamebooks."""
+"""Lists and opens the installed games and the user's own gamebooks."""
 
 import os
 from functools import lru_cache
@@ -19,17 +19,19 @@ GAMEBOOK = "gamebook"
 
 
 def game_ids() -> list[str]:
+    """Return the ids of the installed games, in the menu's order."""
     return list(game_clis())
 
 
 def book_ids() -> list[str]:
+    """Return the ids of the user's own gamebooks."""
     folders = (about.parent for about in (places.home() / "rulebooks").glob("*/about.yaml"))
     games = game_ids()
     return sorted(folder.name for folder in folders if folder.name not in games and is_gamebook(folder))
 
 
 def is_gamebook(folder: Path) -> bool:
-    """A folder whose `about.yaml` is broken is none, so that it cannot break the menu."""
+    """Say whether a folder holds a gamebook. One with a broken `about.yaml` does not, so it cannot break the menu."""
     try:
         about = read_yaml(folder / "about.yaml").data
     except RulebookError:
@@ -38,11 +40,15 @@ def is_gamebook(folder: Path) -> bool:
 
 
 def about_of(id: str) -> About:
+    """Return what a game says of itself, without loading the game."""
     return read_about(_known_folder(id)).about()
 
 
 def open_game(id: str, folder: Path | None = None) -> Game[Any]:
-    """With `folder`, it is opened to be checked, and a wrong role or soundscape is left to be listed as a fault."""
+    """Return a game or a gamebook, ready to play.
+
+    With `folder`, that rulebook is opened for checking: a wrong voice or soundscape is left to be listed as a fault.
+    """
     to_play, folder = folder is None, folder or _known_folder(id)
     imported = cli_of(id).imported_folder()
     if imported and not _is_folder(imported):
@@ -50,9 +56,9 @@ def open_game(id: str, folder: Path | None = None) -> Game[Any]:
     # A book may be imported again, or corrected, while the program runs.
     found = (place for place in (folder, imported) if place and _is_folder(place))
     files = (file for place in found for file in place.rglob("*.yaml") if file.is_file())
-    edition = tuple((file, file.stat().st_mtime_ns) for file in files)
+    modified = tuple((file, file.stat().st_mtime_ns) for file in files)
     try:
-        return _opened(id, folder, imported, edition, to_play)
+        return _load(id, folder, imported, modified, to_play)
     except (LookupError, ValueError) as error:
         if os.environ.get("COMPANION_DEBUG"):
             raise
@@ -60,20 +66,22 @@ def open_game(id: str, folder: Path | None = None) -> Game[Any]:
 
 
 def rulebook_folder(id: str) -> Path:
-    """The user's own copy, if there is one, and otherwise ours."""
+    """Return the user's own copy of a rulebook, if there is one, and otherwise ours."""
     return (places.home() / "rulebooks" if is_own(id) else places.shipped("rulebooks")) / id
 
 
 def is_own(id: str) -> bool:
+    """Say whether the user has a rulebook with this id in the home folder."""
     return _is_folder(places.home() / "rulebooks" / id)
 
 
 def _is_folder(path: Path) -> bool:
-    """`is_dir` alone raises in a home that may not be entered, which storage explains better."""
+    """Say whether this is a folder. `is_dir` alone raises in a home that may not be entered, which storage explains."""
     return os.access(path, os.F_OK) and path.is_dir()
 
 
 def _known_folder(id: str) -> Path:
+    """Return a game's rulebook folder. For an unknown id, raise the fault in its `about.yaml`, or `UsageError`."""
     if id not in game_ids() and id not in book_ids():
         if (about := places.home() / "rulebooks" / id / "about.yaml").is_file():
             read_about(about.parent)
@@ -82,7 +90,8 @@ def _known_folder(id: str) -> Path:
 
 
 @lru_cache(maxsize=16)
-def _opened(id: str, folder: Path, imported: Path | None, edition: object, to_play: bool) -> Game[Any]:
+def _load(id: str, folder: Path, imported: Path | None, modified: object, to_play: bool) -> Game[Any]:
+    """Load a game. `modified` holds its files' times, and is there only so that an edit misses the cache."""
     if id not in game_ids():
         if not is_gamebook(folder):
             raise UsageError(f"There is no game called '{id}'; choose from {', '.join([*game_ids(), GAMEBOOK])}.")

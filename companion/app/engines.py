@@ -1,4 +1,4 @@
-"""Getting the voices and the recogniser ready."""
+"""Gets the speech engines ready: the recogniser, and the voices with their mixer."""
 
 import sys
 from pathlib import Path
@@ -17,7 +17,7 @@ from companion.storage.settings import Settings
 
 
 def recogniser_model(name: str, *, download: bool) -> Model:
-    """`name` may also be a Vosk model's own folder."""
+    """Return a recogniser's model, given its name or a Vosk model's own folder."""
     if (Path(name) / "conf" / "mfcc.conf").is_file():
         return Model(Path(name).name, "vosk", Path(name))
     if model := find(name):
@@ -32,11 +32,12 @@ def recogniser(name: str, *, download: bool = True) -> Recogniser:
 
 
 def missing(kinds: tuple[str, ...]) -> list[str]:
+    """Return the ids of the default models of these kinds that are not installed."""
     return [id for id in missing_defaults() if manifests()[id].kind in kinds]
 
 
-def fetch_what_helps(kinds: tuple[str, ...]) -> None:
-    """The default models of these kinds. Play goes on without any that cannot be had."""
+def fetch_missing(kinds: tuple[str, ...]) -> None:
+    """Download the missing default models of these kinds. A failure is only printed, since play can go on without."""
     try:
         for id in missing(kinds):
             fetch(id)
@@ -45,6 +46,7 @@ def fetch_what_helps(kinds: tuple[str, ...]) -> None:
 
 
 def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
+    """Return the staging, which turns cues into clips, and the mixer, which plays them."""
     files = (places.shipped("voices") / "soundscapes.yaml", places.home() / "soundscapes.yaml")
     recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
     staging, mixer = Staging(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
@@ -53,6 +55,7 @@ def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
 
 
 def adjust(staging: Staging, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
+    """Apply the settings for speed and volume. `gap` is extra silence between sentences, in seconds."""
     staging.delivery = Delivery(settings.speed, settings.plain_voice, gap, settings.gentle)
     ambience = 0.0 if settings.plain_voice else settings.ambience
     mixer.levels = Levels(

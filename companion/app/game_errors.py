@@ -1,4 +1,4 @@
-"""A game whose rulebook may have been edited, so that its state or its rules name things that are gone."""
+"""Catches the exceptions of a game whose rulebook has been edited, so that it names things that are gone."""
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -20,11 +20,14 @@ T = TypeVar("T")
 
 
 class GameError(Refusal, CompanionError):
-    """To a move it is a refusal, so looking ahead and the X card get past it. Anywhere else it is an error."""
+    """In a move this is a refusal, which lookahead and the X card get past. Elsewhere it is an error."""
 
 
 def check_lists(game: Game[Any], folder: Path) -> None:
-    """Sentences are compiled only once they are on offer, which would be too late to find that a list has gone."""
+    """Raise `RulebookError` if a template uses a list that is gone.
+
+    Templates are otherwise compiled only once they are on offer, which would be too late.
+    """
     language = Language()
     for phrasing in dict.fromkeys(phrasing for together in game.phrasings() for phrasing in together):
         try:
@@ -34,13 +37,13 @@ def check_lists(game: Game[Any], folder: Path) -> None:
 
 
 class GuardedGame(Generic[S]):
-    """The same game, which says so when it trips. A game changes nothing in place, so it is safe to go on."""
+    """It wraps a game, and raises `GameError` if that fails. Games change nothing in place, so play can go on."""
 
     def __init__(self, game: Game[S]) -> None:
         self._game = game
         self.id, self.about, self.state_type, self.lists = game.id, game.about, game.state_type, game.lists
 
-    def _tried(self, function: Callable[..., T], *arguments: Any) -> T:
+    def _call(self, function: Callable[..., T], *arguments: Any) -> T:
         try:
             return function(*arguments)
         except (Refusal, UsageError):
@@ -64,36 +67,36 @@ class GuardedGame(Generic[S]):
         return self._game.revisions(before, after) if isinstance(self._game, Journal) else iter(())
 
     def start(self, setup: Setup, chance: Chance) -> Step[S]:
-        return self._tried(self._game.start, setup, chance)
+        return self._call(self._game.start, setup, chance)
 
     def expect(self, state: S) -> Expectation:
-        return self._tried(self._game.expect, state)
+        return self._call(self._game.expect, state)
 
     def apply(self, state: S, move: Move, chance: Chance) -> Step[S]:
-        return self._tried(self._game.apply, state, move, chance)
+        return self._call(self._game.apply, state, move, chance)
 
     def strike(self, state: S, heard: Exchange, chance: Chance) -> Step[S]:
         if not isinstance(self._game, Striker):
             raise Refusal(())
-        return self._tried(self._game.strike, state, heard, chance)
+        return self._call(self._game.strike, state, heard, chance)
 
     def veiled(self, state: S, themes: Collection[str]) -> S:
-        return self._tried(self._game.veiled, state, themes) if isinstance(self._game, Veiler) else state
+        return self._call(self._game.veiled, state, themes) if isinstance(self._game, Veiler) else state
 
     def answer(self, state: S, query: Move) -> tuple[Cue, ...]:
-        return self._tried(self._game.answer, state, query)
+        return self._call(self._game.answer, state, query)
 
     def view(self, state: S, seat: str | None) -> dict[str, object]:
-        return self._tried(self._game.view, state, seat)
+        return self._call(self._game.view, state, seat)
 
     def boards(self, state: S, seat: str | None) -> tuple[Board, ...]:
-        return self._tried(self._game.boards, state, seat)
+        return self._call(self._game.boards, state, seat)
 
     def ending(self, state: S) -> str | None:
-        return self._tried(self._game.ending, state)
+        return self._call(self._game.ending, state)
 
     def met(self, state: S) -> tuple[str, ...]:
-        return self._tried(self._game.met, state)
+        return self._call(self._game.met, state)
 
     def faults(self) -> Iterator[str]:
         return self._game.faults()

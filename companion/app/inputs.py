@@ -9,33 +9,39 @@ from companion.kit.text.words import words_of
 from companion.session.messages import Said
 from companion.speech.audio import Samples
 
+X_CARD = "X card"
+"""A key or a button plays the X card by saying this."""
 _MOST_WAITING = 64
 _URGENT = {("stop",), ("x", "card")}
 
 
 @dataclass(frozen=True)
 class Typed:
-    """A whole line, from a pipe."""
+    """A whole line was read from a pipe."""
 
     text: str | None
-    """None at the end of input."""
+    """It is None at the end of input."""
 
 
 @dataclass(frozen=True)
 class Pressed:
+    """A key was pressed at a terminal."""
+
     key: str
-    """A character, or a name such as `escape`."""
+    """It is a character, or a name such as `escape`."""
 
 
 @dataclass(frozen=True)
 class Spoken:
+    """The microphone heard an utterance."""
+
     said: Said
     samples: Samples
 
 
 @dataclass(frozen=True)
 class Announcement:
-    """Or any other news for the table, by its line."""
+    """The table is to be told something, such as that a device is lost. `line` names one of the `room` lines."""
 
     line: str
     problem: str = ""
@@ -66,11 +72,12 @@ class Inputs:
         urgent = isinstance(said, Said) and words_of(said.text) in _URGENT
         if isinstance(input_, Typed | Pressed):
             self._room_to_type.acquire()
-        elif isinstance(input_, Said) and self._queue.qsize() > (2 + urgent) * _MOST_WAITING:
+        elif isinstance(input_, Said) and self._queue.qsize() > (3 if urgent else 2) * _MOST_WAITING:
             return
         self._queue.put(_Queued(not urgent, next(self._numbers), input_))
 
     def get(self, seconds: float) -> Input | None:
+        """Return the next input, or None if none comes within this many seconds."""
         try:
             input_ = self._queue.get(timeout=seconds).input
         except queue.Empty:

@@ -1,4 +1,4 @@
-"""`--json`: one line out for every line in. docs/interface.md has the format."""
+"""`--json`: prints one line for every line of input. docs/interface.md has the format."""
 
 import json
 from collections.abc import Callable
@@ -29,10 +29,10 @@ def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bo
     recogniser = cache(recogniser)
     print(json.dumps(report(session, session.open(resumed=resumed))), flush=True)
     for line in input_lines():
-        records, answer = session.play.now.records, respond(session, line, recogniser)
-        answer = replace(
-            answer, cues=answer.cues + follow_journal(session.play.game, records, session.play.now.records)
-        )
+        records = session.play.now.records
+        answer = respond(session, line, recogniser)
+        problem = follow_journal(session.play.game, records, session.play.now.records)
+        answer = replace(answer, cues=answer.cues + problem)
         if answer.erased:
             empty_narration_cache()
         print(json.dumps(report(session, answer)), flush=True)
@@ -40,7 +40,8 @@ def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bo
 
 
 def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"]) -> Answer:
-    # A line is its own push of the button.
+    """Return the answer to one line of input, whatever it holds."""
+    # In the push manner, sending a line counts as pressing the button.
     pushed = session.attention.manner == "push"
     if not line.lstrip().startswith("{") or len(line.encode()) >= MOST_LINE:
         return session.hear(Said(line, addressed=pushed))
@@ -67,36 +68,47 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
     return session.complain(f"I cannot use that line; {_FORMS}.")
 
 
-def _hear(session: Session, path: Path, nothing: Said, recogniser: Callable[[], "Recogniser"]) -> Answer:
-    """The first utterance that is accepted, or else the last that got an answer. Dictation takes them all."""
+def _hear(session: Session, path: Path, blank: Said, recogniser: Callable[[], "Recogniser"]) -> Answer:
+    """Return the answer to the first utterance in a recording that is accepted, or else the last that got one.
+
+    Dictation takes every utterance. `blank` has no words, and says who is speaking.
+    """
     from companion.speech.audio import read_audio
     from companion.speech.listening.ear import hear_recording
 
     samples = read_audio(path)
     answers, dictating = [], session.focus.dictating
     for heard in hear_recording(recogniser(), lambda: session.focus, samples):
-        answers.append(session.hear(replace(nothing, words=heard.hearing)))
+        answers.append(session.hear(replace(blank, words=heard.hearing)))
         if answers[-1].accepted and answers[-1].signal != "chime" and not (dictating and session.focus.dictating):
             break
-    if dictating and len(told := [answer for answer in answers if answer.accepted or answer.cues]) > 1:
-        cues = tuple(cue for answer in told for cue in answer.cues)
-        taken = [answer for answer in told if answer.accepted] or told
-        erased = next((answer.erased for answer in told if answer.erased), None)
-        said = " ".join(answer.heard or "" for answer in taken)
-        return replace(taken[-1], heard=said, cues=erased.left_of(cues) if erased else cues, erased=erased)
-    telling = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
-    return (telling or answers or [session.hear(nothing)])[-1]
+    if dictating and len(answered := [answer for answer in answers if answer.accepted or answer.cues]) > 1:
+        return _joined(answered)
+    best = [answer for answer in answers if answer.understood] or [answer for answer in answers if answer.cues]
+    return (best or answers or [session.hear(blank)])[-1]
+
+
+def _joined(answers: list[Answer]) -> Answer:
+    """Return one answer for several utterances of dictation, without anything that an X card among them struck."""
+    cues = tuple(cue for answer in answers for cue in answer.cues)
+    accepted = [answer for answer in answers if answer.accepted] or answers
+    erased = next((answer.erased for answer in answers if answer.erased), None)
+    heard = " ".join(answer.heard or "" for answer in accepted)
+    return replace(accepted[-1], heard=heard, cues=erased.left_of(cues) if erased else cues, erased=erased)
 
 
 def _encodable(text: str) -> str:
+    """Replace the lone surrogates that JSON allows and UTF-8 does not."""
     return text.encode(errors="replace").decode()
 
 
 def understood(move: Move | None) -> dict[str, object] | None:
+    """Return a move as JSON."""
     return {"intent": move.intent, **move.slots} if move else None
 
 
 def report(session: Session, answer: Answer) -> dict[str, object]:
+    """Return the JSON line for an answer."""
     moves = [
         {"say" if isinstance(input_, str) else "wait": input_} | ({"seat": seat} if seat else {})
         for input_, seat in session.moves()
@@ -115,5 +127,6 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
 
 
 def _cue(cue: Cue) -> dict[str, object]:
+    """Return a cue as JSON, with only the direction that differs from the default."""
     direction = {key: value for key in _DIRECTION if (value := getattr(cue, key)) != getattr(_PLAIN_CUE, key)}
     return {"id": cue.id, "voice": cue.voice, "to": cue.to, "text": cue.text} | direction

@@ -1,4 +1,4 @@
-"""Writing a file where the user says. What is already there is replaced only if they ask, or if nothing is lost."""
+"""Writes a file where the user says. What is already there is replaced only if they ask, or if nothing is lost."""
 
 import io
 import os
@@ -23,7 +23,7 @@ class OutputFile:
     path: Path
     replace: bool
     is_ours: Callable[[Path], bool] = lambda _: False
-    """Says whether a file is one that the command can simply make again."""
+    """It says whether a file is one that the command can simply make again."""
 
     def check(self) -> None:
         """Raise now what `write` would, so that no long job is done for nothing."""
@@ -56,6 +56,7 @@ class OutputFile:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn an `OSError` into a sentence for the user."""
         try:
             yield
         except BrokenPipeError:

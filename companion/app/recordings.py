@@ -1,4 +1,4 @@
-"""Dictation's own sound, for a player who has agreed to keep it. A recording lasts as long as its sentence."""
+"""Keeps the sound of dictation, for a player who has agreed to it. A recording lasts as long as its sentence."""
 
 import itertools
 import re
@@ -15,11 +15,11 @@ from companion.session.wording import Cues, Wording
 from companion.speech.audio import HEARING_RATE, Samples, write_audio
 
 _INDEX = TypeAdapter(dict[int, str])
-"""The sentence of each recording of one name, by its number."""
+"""Each set of recordings has an index file, which gives the sentence of each recording by its number."""
 
 
 def keep_recording(name: str, samples: Samples, sentence: str = "") -> str | None:
-    """Returns what went wrong, if anything did."""
+    """Save one recording in the set called `name`. Return a sentence about what went wrong, if anything did."""
     try:
         _folder().mkdir(0o700, parents=True, exist_ok=True)
         number = next(number for number in itertools.count(1) if not _recording(name, number).exists())
@@ -32,23 +32,26 @@ def keep_recording(name: str, samples: Samples, sentence: str = "") -> str | Non
 
 
 def follow_journal(game: object, before: Mapping[str, str], after: Mapping[str, str]) -> Cues:
-    """Deletes the recordings of what has left the journal between two sets of records. Says so only if it cannot."""
+    """Delete the recordings of sentences that a move took out of the game's journal, given its records.
+
+    Return cues only if one could not be deleted.
+    """
     if before is after or not isinstance(game, Journal):
         return ()
     problem: Cues = ()
-    for name, was, now in game.revisions(before, after):
+    for name, old, new in game.revisions(before, after):
         index = _index(name)
-        number = next((number for number in reversed(index) if index[number] == was), None)
+        number = next((number for number in reversed(index) if index[number] == old), None)
         if number is None:
             continue
-        if now is None:
+        if new is None:
             try:
                 _recording(name, number).unlink(missing_ok=True)
             except OSError:
                 problem = Wording("room")("recording-not-deleted", file=_recording(name, number))
             del index[number]
         else:
-            index[number] = now
+            index[number] = new
         with suppress(OSError):
             _write_index(name, index)
     return problem

@@ -1,4 +1,4 @@
-"""The keyboard and the screen: plain appended lines, which suit a screen reader and a pipe alike."""
+"""Reads and writes the terminal in plain appended lines, which suit a screen reader and a pipe alike."""
 
 import ctypes
 import os
@@ -12,14 +12,14 @@ from companion.core.cues import Cue, audible
 from companion.session.safety.erasure import Erasure
 
 MOST_LINE = 20_000
-"""Bytes. The rest of a longer line is dropped unread."""
+"""A line of input is cut at this many bytes, and the rest is dropped unread."""
 _NARRATORS = ("mc", "rules", "medium")
 _MOST_REDRAWN = 12
 _STD_OUTPUT, _VIRTUAL_TERMINAL = -11, 0x4
 
 
 def input_lines() -> Iterator[str]:
-    """Read from the descriptor, because a thread blocked in `sys.stdin` aborts the interpreter as it exits."""
+    """Yield lines of input. It reads the descriptor, since a thread blocked in `sys.stdin` aborts Python at exit."""
     line = b""
     while chunk := _read():
         *whole, rest = chunk.split(b"\n")
@@ -44,7 +44,7 @@ def _text(line: bytes) -> str:
 
 
 def paragraphs(cues: Sequence[Cue]) -> list[str]:
-    """What the table may hear, a paragraph to each speaker. Anybody but a narrator is in quotation marks."""
+    """Return what the table may hear, with the rules' lines in paragraphs apart. Only narrators go unquoted."""
     spoken = (cue for cue in audible(cues) if cue.text)
     runs = groupby(spoken, key=lambda cue: cue.voice == "rules")
     lines = (" ".join(cue.text if cue.voice in _NARRATORS else f"“{cue.text}”" for cue in run) for _, run in runs)
@@ -62,7 +62,7 @@ def show_heard(text: str) -> None:
 
 
 def _obeys_control_codes() -> bool:
-    """A Windows console does once it is asked to."""
+    """Say whether the output obeys control codes. A Windows console does once it has been asked to, here."""
     if sys.platform == "win32":
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         console = ctypes.c_void_p(kernel.GetStdHandle(_STD_OUTPUT))
@@ -81,18 +81,18 @@ def _is_a_pipe() -> bool:
 
 
 class Screen:
-    """The terminal during live play."""
+    """It is the terminal during live play, and remembers what it has shown so that an X card can redraw it."""
 
     def __init__(self) -> None:
         self.silent = False
         self.read_aloud = False
         """A screen reader says whatever is printed."""
-        self._wipe = False
+        self._showing_secret = False
         self._shown = Transcript(_MOST_REDRAWN)
 
     @property
     def keeps_secrets(self) -> bool:
-        """It can be wiped. A pipe passes the codes on to whatever shows it, and a file would keep everything."""
+        """Whether a secret can be wiped. A pipe passes the codes on to whatever shows it, but a file keeps all."""
         return _obeys_control_codes() or _is_a_pipe()
 
     def show(self, cues: Sequence[Cue]) -> None:
@@ -112,20 +112,25 @@ class Screen:
         if not _obeys_control_codes():
             return
         self.echo("\x1b[H\x1b[2J\x1b[3J")
-        for entry in () if self.read_aloud or self.silent else self._shown.entries:
-            show(entry.cues) if entry.cues else show_heard(entry.said)
+        if self.read_aloud or self.silent:
+            return
+        for entry in self._shown.entries:
+            if entry.cues:
+                show(entry.cues)
+            else:
+                show_heard(entry.said)
 
     def echo(self, text: str) -> None:
         print(text, end="", flush=True)
 
     def show_secret(self, cues: Sequence[Cue]) -> None:
-        """On the alternate screen, which leaves nothing to scroll back to. Only where the screen `keeps_secrets`."""
-        if not self._wipe:
-            self._wipe = True
+        """Show cues on the alternate screen, which has no scrollback. Call it only if `keeps_secrets` is true."""
+        if not self._showing_secret:
+            self._showing_secret = True
             self.echo("\x1b[?1049h\x1b[H")
         print(*(cue.text for cue in cues), end="\n\n", flush=True)
 
     def hide_secret(self) -> None:
-        if self._wipe:
-            self._wipe = False
+        if self._showing_secret:
+            self._showing_secret = False
             self.echo("\x1b[2J\x1b[?1049l")

@@ -10,7 +10,7 @@ from companion.session.safety.erasure import Erasure
 
 @dataclass(frozen=True)
 class Entry:
-    """Either what a player said, or what the companion did."""
+    """It holds either what a player said, or what the companion said."""
 
     number: int
     said: str = ""
@@ -34,5 +34,6 @@ class Transcript:
         self.entries.append(Entry(next(self._numbers), cues=cues, secret=any(cue.to != TABLE for cue in cues)))
 
     def erase(self, erasure: Erasure) -> None:
+        """Take out whatever an X card struck."""
         left = [replace(one, cues=erasure.left_of(one.cues)) for one in self.entries if erasure.keeps_said(one.said)]
         self.entries = deque((entry for entry in left if entry.text), self.entries.maxlen)

@@ -1,4 +1,4 @@
-"""This user's saves, settings and models, and the sessions that are opened from them."""
+"""The user's saved games, settings and language models, and the sessions that are opened from them."""
 
 import secrets
 import sys
@@ -28,6 +28,7 @@ from companion.storage.settings import SettingsFile
 
 
 def _guarded(game: Game[Any]) -> Game[Any]:
+    """Return the game with its exceptions caught, after checking a rulebook that the user may have edited."""
     if is_own(game.id):
         check_lists(game, rulebook_folder(game.id))
     return GuardedGame(game)
@@ -35,10 +36,13 @@ def _guarded(game: Game[Any]) -> Game[Any]:
 
 class UserData:
     def __init__(self, *, keeping: bool = True, spoken: bool = False, private: bool = True) -> None:
-        """Without `keeping`, nothing of the user's is read or written. `spoken` is play by voice."""
+        """Without `keeping`, nothing of the user's is read or written.
+
+        `spoken` means that play is by voice, and `private` that there is a way to tell one seat a secret.
+        """
         self.settings = SettingsFile.at_home() if keeping else SettingsFile(None)
         self.recovery_notice: str | None = None
-        """For the table to hear before anything else."""
+        """If the saved games were damaged, this says what was rescued. The table hears it before anything else."""
         path = places.home() / "games.sqlite"
         try:
             self.saves = Saves(path if keeping else None)
@@ -52,6 +56,7 @@ class UserData:
 
     @cached_property
     def language(self) -> Language:
+        """The trained interpreter, or templates alone if its model is not installed."""
         model = installed().get("minilm")
         return Language(embedder=Embedder(model.folder), network=Network(model.folder)) if model else Language()
 
@@ -66,7 +71,11 @@ class UserData:
         without: Sequence[str] = (),
         **choices: Any,
     ) -> Session:
-        """`choices` are other fields of `Setup`, or else the game's own choices."""
+        """Start a game, or raise `UsageError` for a wrong mode or wrong players.
+
+        `without` names themes to rule out. A keyword that is a field of `Setup` sets that field, and any other is one
+        of the game's own choices.
+        """
         about, settings = game.about, self.settings.now
         mode = mode or next(iter(about.modes))
         if mode not in about.modes:
@@ -94,7 +103,7 @@ class UserData:
         return self.session(Play.begin(game, setup, self.saves, manner), seats, manner)
 
     def find_save(self, name: str | None, *, unfinished: bool = True) -> Save:
-        """By its own name, or the latest of one game, or the latest of all."""
+        """Return the save with this name, or the latest of the game with this id, or with no name the latest of all."""
         saves = self.saves.games()
         fitting = [save for save in saves if name in (save.name, str(save.id))]
         fitting += [save for save in saves if name in (None, save.game) and not (unfinished and save.ended)]
@@ -106,12 +115,14 @@ class UserData:
         raise CompanionError(f"There is no {which} game; start one with 'companion play'.")
 
     def resumed(self, save: Save, manner: Manner | None = None) -> Session:
+        """Return a session that carries a saved game on."""
         if save.game not in game_ids() and not is_own(save.game):
             raise CompanionError(Wording("room")("book-gone", id=save.game, folder=places.home() / "rulebooks")[0].text)
         play = Play(_guarded(open_game(save.game)), self.saves, save.id)
         return self.session(play, save.seats, manner or save.manner)
 
     def session(self, play: Play[Any], seats: tuple[str, ...], manner: Manner | None) -> Session:
+        """Return a session for a game in play. With no manner given, play by voice takes one from the settings."""
         if manner is None and self.spoken:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
         session = Session(play, self.language.renamed(self.settings.now.name), self.settings, manner or "open", seats)

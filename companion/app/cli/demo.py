@@ -1,4 +1,4 @@
-"""`companion demo`: a whole game with no sound card, with a synthetic player heard through the real listening path."""
+"""`companion demo`: records a whole game with no sound card. A synthetic player is heard as a real one would be."""
 
 import random
 from argparse import Namespace
@@ -27,17 +27,15 @@ _WORDINGS = ("{}", "let's {}", "okay, {} please")
 
 
 def run(args: Namespace) -> None:
-    game, out = (
-        open_game((args.game or game_ids()[0]).lower()),
-        OutputFile(Path(args.out), args.replace, is_our_recording),
-    )
+    game = open_game((args.game or game_ids()[0]).lower())
+    out = OutputFile(Path(args.out), args.replace, is_our_recording)
     out.check()
-    engines.fetch_what_helps(("piper", "embedding"))
+    engines.fetch_missing(("piper", "embedding"))
     user_data = UserData(keeping=False)
     settings = with_flags(args, user_data.settings.now)
     recogniser = engines.recogniser(settings.recognizer)
     staging, mixer = engines.stage(settings, args.seed)
-    session, whim = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
+    session, rng = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
     sound: list[Samples] = []
 
     def tell(answer: Answer) -> None:
@@ -54,7 +52,7 @@ def run(args: Namespace) -> None:
             out.write(recording(out.path, np.concatenate(sound), RATE))
             print(f"Wrote {out.path}: {sum(map(len, sound)) / RATE / 60:.1f} minutes, ending '{session.ended}'.")
             return
-        move, seat = whim.choice(session.moves())
+        move, seat = rng.choice(session.moves())
         if not isinstance(move, str):
             tell(session.pass_time(move))
             continue
@@ -63,7 +61,7 @@ def run(args: Namespace) -> None:
             continue
         move = _WORDINGS[misses % len(_WORDINGS)].format(move)
         misses += 1
-        speech = staging.cast.render(f"{capitalised(move)}.", "player", whim.uniform(0.85, 1.05), keep=False)
+        speech = staging.cast.render(f"{capitalised(move)}.", "player", rng.uniform(0.85, 1.05), keep=False)
         sound.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
             answer = session.hear(Said(heard.hearing))

@@ -1,4 +1,4 @@
-"""`companion doctor`: the models, the voice and the devices, one after another and aloud."""
+"""`companion doctor`: checks the models, the voice and the devices in turn, aloud where it can."""
 
 import time
 from argparse import Namespace
@@ -28,10 +28,12 @@ from companion.storage.saves import Saves
 from companion.storage.settings import SettingsFile
 
 _PHRASE = "queen of hearts"
-_NOTICEABLE = 0.08
+_NOTICEABLE_LOSS = 0.08
+"""A loudspeaker that swallows more seconds than this as it wakes is given a lead-in."""
 
 
 def run(args: Namespace) -> None:
+    """Print the result of every check, and then raise the first problem, if there was one."""
     settings = SettingsFile.at_home()
     now = with_flags(args, settings.now)
     problems: list[str] = []
@@ -54,7 +56,7 @@ def run(args: Namespace) -> None:
         print("Loudspeakers:", ", ".join(device_names("output")) or "none")
         voice = Voice(now, lambda _: None)
         try:
-            return _walk_through(voice, settings, recognisers[0] if recognisers else None)
+            return _check_sound(voice, settings, recognisers[0] if recognisers else None)
         finally:
             voice.close()
 
@@ -76,13 +78,15 @@ def _models() -> str:
 
 
 def interpreter_health() -> str:
-    """Raise `CompanionError` if the trained interpreter will not load."""
+    """Return a sentence that says that the trained interpreter loads, or raise `CompanionError` with why not."""
     if problem := UserData(keeping=False).language.problem:
         raise CompanionError(problem)
     return "it loads, so you can use your own words."
 
 
-def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser | None) -> str:
+def _check_sound(voice: Voice, settings: SettingsFile, recogniser: Recogniser | None) -> str:
+    """Measure the loudspeaker, and have the user say a phrase. Return the last line said, or raise the problem."""
+
     def say(line: str, **slots: object) -> str:
         section, _, name = line.partition(".")
         cues = Wording(section)(name, **slots)
@@ -94,12 +98,15 @@ def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser |
     say("doctor.speaker")
     if voice.room.deaf:
         raise CompanionError(say("room.deaf", problem=voice.room.deaf))
-    heard, played = _hiss(voice)
+    heard, played = _record_hiss(voice)
     delay = measure_delay(heard, played)
-    say("doctor.no-echo") if delay is None else say("doctor.delay", delay=round(delay * 1000))
-    if delay is not None and (lost := swallowed(heard, played, delay)) > _NOTICEABLE:
-        settings.change(speaker_lead=round(lost + 0.1, 2))
-        say("doctor.swallows")
+    if delay is None:
+        say("doctor.no-echo")
+    else:
+        say("doctor.delay", delay=round(delay * 1000))
+        if (lost := swallowed(heard, played, delay)) > _NOTICEABLE_LOSS:
+            settings.change(speaker_lead=round(lost + 0.1, 2))
+            say("doctor.swallows")
     say("doctor.speak")
     heard, _ = voice.room.record(4)
     health = MicrophoneHealth()
@@ -114,8 +121,9 @@ def _walk_through(voice: Voice, settings: SettingsFile, recogniser: Recogniser |
     return say("doctor.well")
 
 
-def _hiss(voice: Voice) -> tuple[Samples, Samples]:
-    # Long enough for a speaker that sleeps to have done so.
+def _record_hiss(voice: Voice) -> tuple[Samples, Samples]:
+    """Play a second of noise, and return what the microphone heard and what was played."""
+    # A loudspeaker that sleeps in silence needs this long to do so.
     time.sleep(2)
     hiss = np.random.default_rng(0).standard_normal(RATE, np.float32) * np.float32(0.04)
     voice.mixer.add(Clip(np.concatenate([np.zeros(RATE // 2, np.float32), hiss])))

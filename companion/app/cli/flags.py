@@ -1,4 +1,4 @@
-"""The command line's flags that are also settings."""
+"""Applies the flags that stand in for settings during one run."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -11,7 +11,7 @@ from companion.storage.settings import Settings
 
 
 def with_flags(args: Namespace, settings: Settings) -> Settings:
-    """The settings, with this run's flags over them."""
+    """Return the settings, overridden by this run's flags."""
     flags = {name: getattr(args, name, None) for name in ("recognizer", "microphone", "speaker", "earphone", "output")}
     if not flags["recognizer"]:
         _check_recogniser(settings.recognizer)
@@ -19,7 +19,7 @@ def with_flags(args: Namespace, settings: Settings) -> Settings:
 
 
 def _check_recogniser(name: str) -> None:
-    """Raise, with its line of `settings.yaml`, for a name that is neither a recogniser nor a folder."""
+    """Raise an error that names the line of `settings.yaml`, if `name` is neither a recogniser nor a folder."""
     if name == Settings().recognizer or Path(name).is_dir() or model_id(name) in (names := known(("whisper", "vosk"))):
         return
     fault = read_yaml(places.home() / "settings.yaml").fault

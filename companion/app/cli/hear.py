@@ -1,4 +1,4 @@
-"""`companion hear`: recordings, through the same listening path as play."""
+"""`companion hear`: passes recordings through the same listening path as play."""
 
 import json
 import sys
@@ -25,6 +25,8 @@ from companion.storage.settings import SettingsFile
 
 
 class Dictation:
+    """It stands in for a `Focus` when any words may be said, so the recogniser is not steered."""
+
     steering = None
     dictating = True
 
@@ -43,11 +45,12 @@ def transcript(recogniser: Recogniser, samples: Samples) -> tuple[str, int]:
 
 
 def dictated(recogniser: Recogniser, samples: Samples) -> str:
+    """Return the words of a recording."""
     return transcript(recogniser, samples)[0]
 
 
 def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Samples) -> dict[str, object]:
-    """As if a prompt for these sentences had ended just as the recording began."""
+    """Return the moves in a recording, heard as if a prompt for these sentences had ended just as it began."""
     attention, texts, moves = Attention(manner), [], []
     for heard in hear_recording(recogniser, lambda: focus, samples):
         reading = weigh(focus.grammar, heard.hearing)
@@ -61,6 +64,7 @@ def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Sampl
 
 
 def run(args: Namespace) -> int:
+    """Print a JSON line for each recording, and return 1 if any could not be read."""
     focus = args.sentences and Focus(0, read_sentences(Path(args.sentences)), company=args.manner == "table")
     recogniser = engines.recogniser(with_flags(args, SettingsFile.at_home().now).recognizer)
     status = 0

@@ -1,4 +1,4 @@
-"""`companion`, `companion play` and `companion resume`: from the command line to a game in progress."""
+"""`companion`, `companion play` and `companion resume`: each leads from the command line to a game in progress."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from companion.app.catalogue import about_of, book_ids, game_ids, open_game
 from companion.app.cli.flags import with_flags
 from companion.app.cli.startup import open_table, with_errors_aloud
 from companion.app.menu.game import Menu
-from companion.app.menu.options import MenuState
+from companion.app.menu.state import MenuState
 from companion.app.plugins import cli_of
 from companion.app.table.loop import Table
 from companion.app.user_data import UserData
@@ -26,35 +26,32 @@ if TYPE_CHECKING:
 
 @with_errors_aloud
 def play(args: Namespace) -> None:
-    game, user_data = open_game(args.game.lower()), _household(args)
+    game, user_data = open_game(args.game.lower()), _user_data(args)
     last = None if args.json else user_data.settings.now.last.get(game.id)
-    players = None if args.players is None else _items(args.players)
-    choices: dict[str, object] = {"virtual_for": _items(args.virtual_for), **cli_of(game.id).choices(args)}
-    cards, without = args.cards or (last.cards if last else "virtual"), [args.without]
-    session = user_data.new_game(game, args.mode, players, cards, args.seed, args.manner, without, **choices)
-    _run(args, user_data, session, resumed=False)
-
-
-def _items(listed: str) -> tuple[str, ...]:
-    return tuple(item.strip() for item in listed.split(",") if item.strip())
+    players = None if args.players is None else _comma_separated(args.players)
+    choices: dict[str, object] = {"virtual_for": _comma_separated(args.virtual_for), **cli_of(game.id).choices(args)}
+    cards = args.cards or (last.cards if last else "virtual")
+    session = user_data.new_game(game, args.mode, players, cards, args.seed, args.manner, [args.without], **choices)
+    _run_session(args, user_data, session, resumed=False)
 
 
 @with_errors_aloud
 def resume(args: Namespace) -> None:
-    user_data = _household(args)
-    _run(args, user_data, user_data.resumed(user_data.find_save(args.name), args.manner), resumed=True)
+    user_data = _user_data(args)
+    _run_session(args, user_data, user_data.resumed(user_data.find_save(args.name), args.manner), resumed=True)
 
 
 @with_errors_aloud
 def menu(args: Namespace) -> None:
-    user_data = _household(args)
+    user_data = _user_data(args)
     with open_table(args, user_data) as table:
-        _from_the_menu(args, user_data, table, first=True)
+        _menu_loop(args, user_data, table, first=True)
 
 
-def _from_the_menu(args: Namespace, user_data: UserData, table: Table, *, first: bool) -> None:
+def _menu_loop(args: Namespace, user_data: UserData, table: Table, *, first: bool) -> None:
+    """Show the menu and play what is chosen, again and again, until the player leaves."""
     settings = user_data.settings
-    while (choice := _choose(table, user_data, first, args)) is not None:
+    while (choice := _run_menu(table, user_data, first, args)) is not None:
         first = False
         if choice.done and table.voice and (choice.output or settings.now.output is None):
             settings.change(output=choice.output or "both")
@@ -70,6 +67,7 @@ def _from_the_menu(args: Namespace, user_data: UserData, table: Table, *, first:
 
 
 def _chosen_game(choice: MenuState, user_data: UserData) -> Session:
+    """Start or resume the game that was chosen at the menu."""
     if choice.done == "resume":
         return user_data.resumed(user_data.find_save(choice.game or None))
     user_data.settings.remember(choice.game, LastGame(mode=choice.mode, cards=choice.cards, players=choice.players))
@@ -77,8 +75,10 @@ def _chosen_game(choice: MenuState, user_data: UserData) -> Session:
     return user_data.new_game(game, choice.mode, choice.players, choice.cards, volunteer=choice.volunteer)
 
 
-def _choose(table: Table, user_data: UserData, first: bool, args: Namespace) -> MenuState | None:
-    games, books = ({id: about_of(id) for id in ids} for ids in (game_ids(), book_ids()))
+def _run_menu(table: Table, user_data: UserData, first: bool, args: Namespace) -> MenuState | None:
+    """Return the menu's final state, or None if the player leaves instead of choosing."""
+    games = {id: about_of(id) for id in game_ids()}
+    books = {id: about_of(id) for id in book_ids()}
     can_resume = any(not save.ended for save in user_data.saves.games())
     first_run = table.voice is not None and with_flags(args, user_data.settings.now).output is None
     menu = Menu(games, books, user_data.settings.now.last, can_resume=can_resume, first=first, first_run=first_run)
@@ -86,30 +86,38 @@ def _choose(table: Table, user_data: UserData, first: bool, args: Namespace) -> 
     return play.now.state if table.play(user_data.session(play, (), None), linger=False) else None
 
 
-def _household(args: Namespace) -> UserData:
+def _user_data(args: Namespace) -> UserData:
+    """Return the user's data, set for whether this run is spoken and whether it can tell a seat a secret."""
     user_data = UserData(spoken=not (args.typed or args.json))
     earphone = user_data.spoken and with_flags(args, user_data.settings.now).earphone
     user_data.private = bool(args.json or args.phones or earphone)
     return user_data
 
 
-def _run(args: Namespace, user_data: UserData, session: Session, *, resumed: bool) -> None:
+def _run_session(args: Namespace, user_data: UserData, session: Session, *, resumed: bool) -> None:
+    """Play a session in JSON lines or live. A live one may go on to the menu."""
     if args.json:
         if args.table or args.phones:
             raise UsageError("The table page goes with live play; leave out --json.")
-        json_lines.run(session, _on_demand(with_flags(args, user_data.settings.now).recognizer), resumed=resumed)
+        json_lines.run(session, _lazy_recogniser(with_flags(args, user_data.settings.now).recognizer), resumed=resumed)
         return
     with open_table(args, user_data) as table:
         if not table.voice and not (args.manner or args.typed):
             session.attention.manner = "open"
         if table.play(session, resumed=resumed) == "menu":
-            _from_the_menu(args, user_data, table, first=False)
+            _menu_loop(args, user_data, table, first=False)
 
 
-def _on_demand(name: str) -> Callable[[], "Recogniser"]:
+def _lazy_recogniser(name: str) -> Callable[[], "Recogniser"]:
+    """Return a function that loads the recogniser, which JSON lines need only if they are sent audio."""
+
     def load() -> "Recogniser":
         from companion.app.engines import recogniser
 
         return recogniser(name, download=False)
 
     return load
+
+
+def _comma_separated(text: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in text.split(",") if item.strip())

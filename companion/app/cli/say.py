@@ -1,4 +1,4 @@
-"""`companion say`: one line, aloud or into a file."""
+"""`companion say` speaks one line, aloud or into a file. Other commands speak their errors and downloads from here."""
 
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
@@ -28,7 +28,7 @@ MOST_CHARACTERS = 5000
 
 
 def mixed(mixer: Mixer, clips: Iterable[Clip], tail: float = 0.2) -> Samples:
-    """What the loudspeaker would play, as fast as it can be made."""
+    """Return what the loudspeaker would play for these clips and `tail` seconds more, without waiting for it."""
     blocks = []
     for clip in clips:
         mixer.add(clip)
@@ -38,22 +38,12 @@ def mixed(mixer: Mixer, clips: Iterable[Clip], tail: float = 0.2) -> Samples:
 
 
 def run(args: Namespace) -> None:
-    if len(args.text) > MOST_CHARACTERS:
-        raise UsageError(f"That is more than {MOST_CHARACTERS:,} characters; say it in parts.")
-    try:
-        parts = directed(args.text)
-    except ValueError:
-        parts = (Part(args.text),)
-    cues = [Cue("say", p.text, p.voice or args.voice.lower(), pause=p.pause, sound=p.sound, pace=p.pace) for p in parts]
-    if not any(pieces_of(cue.text) or cue.sound for cue in cues):
-        raise UsageError("There is nothing to say; give me some words.")
-    if args.voice.lower() not in read_cast():
-        raise UsageError(f"There is no role called '{args.voice}'; {advice(args.voice, read_cast())}.")
+    cues = _cues(args.text, args.voice)
     settings = with_flags(args, SettingsFile.at_home().now)
     out = OutputFile(Path(args.out), args.replace, is_our_recording) if args.out else None
     if out:
         out.check()
-    engines.fetch_what_helps(("piper",))
+    engines.fetch_missing(("piper",))
     if out:
         staging, mixer = engines.stage(settings)
         out.write(recording(out.path, mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
@@ -64,19 +54,40 @@ def run(args: Namespace) -> None:
         raise CompanionError(f"{str(error).rstrip('.')}, or use --out to write a file.") from None
 
 
+def _cues(text: str, role: str) -> list[Cue]:
+    """Return the cues for a line, which may hold direction. Raise `UsageError` if it cannot be spoken."""
+    if len(text) > MOST_CHARACTERS:
+        raise UsageError(f"That is more than {MOST_CHARACTERS:,} characters; say it in parts.")
+    try:
+        parts = directed(text)
+    except ValueError:
+        parts = (Part(text),)
+    cues = [
+        Cue("say", part.text, part.voice or role.lower(), pause=part.pause, sound=part.sound, pace=part.pace)
+        for part in parts
+    ]
+    if not any(pieces_of(cue.text) or cue.sound for cue in cues):
+        raise UsageError("There is nothing to say; give me some words.")
+    if role.lower() not in read_cast():
+        raise UsageError(f"There is no role called '{role}'; {advice(role, read_cast())}.")
+    return cues
+
+
 def speak_if_possible(line: str, **slots: object) -> None:
+    """Speak one of the `room` lines, or do nothing if there is no working voice or loudspeaker."""
     with suppress(CompanionError):
         _speak(_usable_settings(), Wording("room")(line, **slots))
 
 
 def fetch_aloud(models: Sequence[str]) -> None:
-    """With no loudspeaker, it does nothing."""
+    """Download models while saying how far it has got. With no loudspeaker, do nothing."""
     with suppress(DeviceError), closing(Voice(_usable_settings(), lambda _: None)) as voice:
         voice.fetch(models)
         voice.finish()
 
 
 def _usable_settings() -> Settings:
+    """Return the user's settings, or the defaults if the file has a fault, which may be the very error to say."""
     try:
         return SettingsFile.at_home().now
     except CompanionError:

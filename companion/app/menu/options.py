@@ -1,13 +1,13 @@
-"""Where the menu stands, and what can be said there."""
+"""What can be said at each of the menu's questions."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from companion.core.game import About, Cards
+from companion.app.menu.state import Listing, MenuState, takes_dice
+from companion.core.game import About, Mode
 from companion.core.moves import Move, Option, Phrasing, Standing
 
-_STEPS = {
+_FIXED_ANSWERS = {
     "reader": ("agree", "decline"),
     "output": ("voice", "reader"),
     "medium": ("agree", "decline"),
@@ -15,105 +15,98 @@ _STEPS = {
 }
 
 
-@dataclass(frozen=True)
-class MenuState:
-    asking: Literal["reader", "output", "main", "books", "medium", "same", "mode", "players", "cards"] = "main"
-    game: str = ""
-    mode: str = ""
-    players: tuple[str, ...] = ()
-    cards: Cards = "virtual"
-    volunteer: bool = False
-    alone: bool = False
-    cards_told: bool = False
-    """What was said before it was asked is not asked."""
-    output: str | None = None
-    done: Literal["play", "resume", "output"] | None = None
+def answers(listing: Listing, state: MenuState) -> Iterator[Option]:
+    """Yield the answers to the open question."""
+    for id in _FIXED_ANSWERS.get(state.asking, ()):
+        yield _option(listing, id)
+    match state.asking:
+        case "main":
+            yield from _main(listing)
+        case "reader":
+            # Somebody who knows what they want need not answer first.
+            yield from map(Option.unlisted, _main(listing))
+        case "books":
+            yield from _one_of("game", listing.books)
+        case "mode":
+            yield from _one_of("mode", listing.all[state.game].modes)
+        case "players":
+            yield _option(listing, "alone")
+            yield _option(listing, "players", "Anna and Tom")
+        case "cards":
+            yield from _cards(listing, state)
 
 
-def takes_dice(about: About) -> bool:
-    return any("dice" in (mode.asks or "") for mode in about.modes.values())
+def other_options(listing: Listing, state: MenuState) -> Iterator[Option]:
+    """Yield what can be said besides an answer: a question, an early answer, or a change to an earlier answer."""
+    yield from _questions_about_games(listing)
+    if not state.game:
+        return
+    if state.asking in ("mode", "players"):
+        yield from map(_said_early, _cards(listing, state))
+    if state.asking == "mode":
+        yield _said_early(_option(listing, "alone"))
+    for option in _about_the_chosen_game(listing, state):
+        yield replace(option.unlisted(), bare=True)
 
 
-class MenuOptions:
-    def __init__(
-        self,
-        sentences: Mapping[str, Phrasing],
-        games: Mapping[str, About],
-        books: Mapping[str, About],
-        *,
-        can_resume: bool,
-        latest: str | None,
-    ) -> None:
-        self._sentences, self._can_resume, self._latest = sentences, can_resume, latest
-        self._games, self._books, self._all = games, books, {**games, **books}
-
-    def _option(self, id: str, example: str | None = None, *, query: bool = False) -> Option:
-        phrasing = self._sentences[id]
-        return Option(Move(id.partition("/")[0]), phrasing, examples=(example or phrasing.label,), query=query)
-
-    def asked(self, state: MenuState) -> Iterator[Option]:
-        yield from map(self._option, _STEPS.get(state.asking, ()))
-        match state.asking:
-            case "main":
-                yield from self._main()
-            case "reader":
-                # Somebody who knows what they want need not answer first.
-                yield from map(Option.unlisted, self._main())
-            case "books":
-                yield from _named("game", {id: about.phrasing for id, about in self._books.items()})
-            case "mode":
-                yield from _named("mode", {id: mode.phrasing for id, mode in self._all[state.game].modes.items()})
-            case "players":
-                yield from (self._option("alone"), self._option("players", "Anna and Tom"))
-            case "cards":
-                yield from self._cards(state)
-
-    def _cards(self, state: MenuState) -> list[Option]:
-        dice = "/dice" * takes_dice(self._all[state.game])
-        return [self._option(f"real{dice}"), self._option(f"virtual{dice}")]
-
-    def unasked(self, state: MenuState) -> Iterator[Option]:
-        """Questions, and second thoughts about what has been settled."""
-        about, always = self._sentences["about"], Standing.ALWAYS
-        for id, game in self._games.items():
-            aside, means = (
-                tuple(text.replace("GAME", game.title) for text in texts) for texts in (about.aside, about.means)
-            )
-            means += tuple(f"which one is {text.removeprefix('play ')}" for text in game.phrasing.means)
-            phrasing = Phrasing(about.label.replace("GAME", game.title), (), aside, means)
-            yield Option(Move("about", {"id": id}), phrasing, always, query=True)
-        if not state.game:
-            return
-        settled = [*_named("game", {id: about.phrasing for id, about in self._games.items() if id != state.game})]
-        modes = {id: mode.phrasing for id, mode in self._all[state.game].modes.items() if id != state.mode}
-        settled += _named("mode", modes) if state.asking in ("players", "cards") else ()
-        settled += [self._option("explain", query=True)] * (state.asking == "mode")
-        settled += [self._option("how-many", query=True)]
-        if state.asking == "cards" and self._all[state.game].modes[state.mode].most > 1:
-            settled += map(self._option, ("add", "players/again", "rename-player", "drop"))
-        if state.asking in ("mode", "players"):
-            early = [*self._cards(state), *[self._option("alone")] * (state.asking == "mode")]
-            yield from (_unprompted(option) for option in early)
-        yield from (replace(option.unlisted(), bare=True) for option in settled)
-
-    def _main(self) -> Iterator[Option]:
-        for id, about in self._games.items():
-            yield from [Option(Move("summon", {"id": id}), about.summons.phrasing)] if about.summons else []
-        yield from _named("game", {id: about.phrasing for id, about in self._games.items()})
-        yield from map(Option.unlisted, _named("game", {id: about.phrasing for id, about in self._books.items()}))
-        yield self._option("books") if self._books else self._option("books").unlisted()
-        yield from [self._option("carry-on")] * self._can_resume
-        # With nothing saved, this is answered with that fact, and never starts the game afresh.
-        yield self._option("carry-on/named").unlisted()
-        yield self._option("how", query=True)
-        if self._latest:
-            yield Option(Move("game", {"id": self._latest}), self._sentences["once-more"], bare=True)
+def _main(listing: Listing) -> Iterator[Option]:
+    for id, about in listing.games.items():
+        if about.summons:
+            yield Option(Move("summon", {"id": id}), about.summons.phrasing)
+    yield from _one_of("game", listing.games)
+    yield from map(Option.unlisted, _one_of("game", listing.books))
+    books = _option(listing, "books")
+    yield books if listing.books else books.unlisted()
+    if listing.can_resume:
+        yield _option(listing, "carry-on")
+    # With nothing saved, this is answered with that fact, and never starts the game afresh.
+    yield _option(listing, "carry-on/named").unlisted()
+    yield _option(listing, "how", query=True)
+    if listing.last:
+        yield Option(Move("game", {"id": list(listing.last)[-1]}), listing.sentences["once-more"], bare=True)
 
 
-def _unprompted(option: Option) -> Option:
-    """Without the question before it, "you do it" could be about anything, so only its plainest sentences count."""
+def _cards(listing: Listing, state: MenuState) -> list[Option]:
+    suffix = "/dice" if takes_dice(listing.all[state.game]) else ""
+    return [_option(listing, f"real{suffix}"), _option(listing, f"virtual{suffix}")]
+
+
+def _questions_about_games(listing: Listing) -> Iterator[Option]:
+    about = listing.sentences["about"]
+    for id, game in listing.games.items():
+        aside = tuple(text.replace("GAME", game.title) for text in about.aside)
+        means = tuple(text.replace("GAME", game.title) for text in about.means)
+        means += tuple(f"which one is {text.removeprefix('play ')}" for text in game.phrasing.means)
+        phrasing = Phrasing(about.label.replace("GAME", game.title), (), aside, means)
+        yield Option(Move("about", {"id": id}), phrasing, Standing.ALWAYS, query=True)
+
+
+def _about_the_chosen_game(listing: Listing, state: MenuState) -> Iterator[Option]:
+    """Yield the questions about the chosen game, and the ways to change the game, its mode or its players."""
+    modes = listing.all[state.game].modes
+    yield from _one_of("game", listing.games, but=state.game)
+    if state.asking in ("players", "cards"):
+        yield from _one_of("mode", modes, but=state.mode)
+    if state.asking == "mode":
+        yield _option(listing, "explain", query=True)
+    yield _option(listing, "how-many", query=True)
+    if state.asking == "cards" and modes[state.mode].most > 1:
+        for id in ("add", "players/again", "rename-player", "drop"):
+            yield _option(listing, id)
+
+
+def _said_early(option: Option) -> Option:
+    """Keep only an option's plainest sentences. Before its question is put, "you do it" could be about anything."""
     return replace(option.unlisted(), phrasing=replace(option.phrasing, aside=(), means=()), bare=True)
 
 
-def _named(intent: str, phrasings: Mapping[str, Phrasing]) -> Iterator[Option]:
-    return (Option(Move(intent, {"id": id}), p, examples=(p.label,), numbered=True) for id, p in phrasings.items())
+def _option(listing: Listing, id: str, example: str | None = None, *, query: bool = False) -> Option:
+    phrasing = listing.sentences[id]
+    return Option(Move(id.partition("/")[0]), phrasing, examples=(example or phrasing.label,), query=query)
+
+
+def _one_of(intent: str, items: Mapping[str, About | Mode], *, but: str | None = None) -> Iterator[Option]:
+    """Yield a numbered option for each game or mode."""
+    for id, item in items.items():
+        if id != but:
+            yield Option(Move(intent, {"id": id}), item.phrasing, examples=(item.phrasing.label,), numbered=True)

@@ -1,1 +1,1 @@
-"""The table page, and phones as seats."""
+"""The web page that shows the table, and that lets a phone be a seat."""

@@ -1,4 +1,4 @@
-"""What every request must pass, and what every answer carries."""
+"""Middleware that refuses foreign or oversized requests, and adds security headers to every response."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -42,6 +42,7 @@ class Guards:
             await refusal(scope, receive, send)
 
     def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+        """Return the response that refuses a request, or None if it may pass."""
         headers = Headers(scope=scope)
         host = headers.get("host", "")
         try:

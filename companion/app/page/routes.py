@@ -16,16 +16,15 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from companion.app.inputs import Announcement, Input
+from companion.app.inputs import X_CARD, Announcement, Input
 from companion.app.page.guards import is_loopback
 from companion.app.page.seats import JoinError, Rate, Seats, same_secret
 from companion.app.page.views import View
-from companion.app.table.keys import X_CARD
 from companion.session.messages import Said
 
 MESSAGES_A_SECOND = 10
 NO_SEAT, TOO_FAST = 4401, 4429
-"""The codes with which a connection is closed."""
+"""A WebSocket is closed with one of these codes, which `page.js` explains to the player."""
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Starlette asks the system, and Windows' registry often calls a script plain text, which no browser will run."""
@@ -62,11 +61,13 @@ class Routes:
         self.app = Starlette(routes=[*routes, Mount("/static", StaticFiles(directory=_STATIC))])
 
     def show(self, views: Mapping[str | None, View]) -> None:
+        """Take the new views, by seat or None for the table's, and wake every connection to send its own."""
         self._views = views
         for listener in self._listeners:
             listener.set()
 
     def _is_host(self, connection: HTTPConnection) -> bool:
+        """Say whether a connection comes from this machine, or has the key."""
         here = connection.client is not None and is_loopback(connection.client.host)
         return here or same_secret(connection.query_params.get("key", ""), self.key)
 
@@ -80,6 +81,7 @@ class Routes:
         return Response(self.qr, media_type="image/svg+xml") if self._is_host(request) else Response(status_code=403)
 
     async def _join(self, request: Request) -> Response:
+        """Given the code, list the free seats, or take one and set its cookie."""
         assert self._seats
         address = request.client.host if request.client else ""
         try:
@@ -91,7 +93,7 @@ class Routes:
             return JSONResponse({"problem": "Send a code, and perhaps a seat."}, 400)
         except JoinError as error:
             return JSONResponse({"problem": str(error)}, error.status)
-        # Aloud, so that nobody takes another's seat unnoticed.
+        # This is said aloud, so that nobody takes another's seat unnoticed.
         self._put(Announcement("joined", wanted.seat))
         response = JSONResponse({"seat": wanted.seat})
         response.set_cookie("seat", token, max_age=_A_DAY, httponly=True, samesite="strict")
@@ -107,12 +109,13 @@ class Routes:
         await self._live(socket, seat, lambda: seat in seats.names and seats.seat_of(token) == seat)
 
     async def _live(self, socket: WebSocket, seat: str | None, allowed: Callable[[], bool]) -> None:
+        """Serve one WebSocket for a seat, or for the table, for as long as it is `allowed`."""
         await socket.accept()
         changed = asyncio.Event()
         self._listeners.add(changed)
         jobs = [
             asyncio.create_task(job)
-            for job in (self._send(socket, seat, allowed, changed), self._take(socket, seat, allowed))
+            for job in (self._send(socket, seat, allowed, changed), self._receive(socket, seat, allowed))
         ]
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -126,6 +129,7 @@ class Routes:
     async def _send(
         self, socket: WebSocket, seat: str | None, allowed: Callable[[], bool], changed: asyncio.Event
     ) -> int:
+        """Send each new view, and return the code to close with once the connection is not allowed."""
         sent = None
         while allowed():
             changed.clear()
@@ -136,7 +140,8 @@ class Routes:
             await changed.wait()
         return NO_SEAT
 
-    async def _take(self, socket: WebSocket, seat: str | None, allowed: Callable[[], bool]) -> int:
+    async def _receive(self, socket: WebSocket, seat: str | None, allowed: Callable[[], bool]) -> int:
+        """Queue what the page sends, and return the code to close with."""
         rate = Rate(MESSAGES_A_SECOND, 1)
         while (received := await socket.receive())["type"] != "websocket.disconnect" and allowed():
             if rate.exceeded:

@@ -1,4 +1,4 @@
-"""Who may sit where: the join code, each seat's token, and how fast anybody may guess."""
+"""Decides which phone has which seat: the join code, each seat's token, and the limits on guessing."""
 
 import secrets
 import threading
@@ -12,12 +12,16 @@ WRONG_A_MINUTE_IN_ALL = 20
 
 
 class JoinError(Exception):
+    """A phone may not join, for a reason that it is shown. `status` is the HTTP status."""
+
     def __init__(self, status: int, problem: str) -> None:
         super().__init__(problem)
         self.status = status
 
 
 class Rate:
+    """It counts events, and is exceeded while the last `most` of them fall within `seconds`."""
+
     def __init__(self, most: int, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._times: deque[float] = deque(maxlen=most)
         self._seconds, self._clock = seconds, clock
@@ -31,6 +35,7 @@ class Rate:
 
 
 def same_secret(given: str, right: str) -> bool:
+    """Compare two secrets in constant time."""
     return secrets.compare_digest(given.encode(errors="replace"), right.encode())
 
 
@@ -48,7 +53,7 @@ class Seats:
         return [name for name in self.names if name in self._tokens]
 
     def free_for(self, code: str, address: str) -> list[str]:
-        """Raises `JoinError`."""
+        """Return the free seats, or raise `JoinError` for a wrong code or too many guesses."""
         if self._wrong.exceeded or (address in self._wrong_from and self._wrong_from[address].exceeded):
             raise JoinError(429, "There have been too many wrong codes. Wait a minute, and try again.")
         if not same_secret("".join(code.split()), self.code):
@@ -58,7 +63,7 @@ class Seats:
         return [name for name in self.names if name not in self._tokens]
 
     def take(self, code: str, address: str, seat: str) -> str:
-        """The seat's token. Raises `JoinError`."""
+        """Give a free seat to a phone and return its token, or raise `JoinError`."""
         with self._lock:
             if seat not in self.free_for(code, address):
                 raise JoinError(409, "That seat is not free. The host can free it from the table page.")

@@ -1,4 +1,4 @@
-"""The page's server, as the table sees it."""
+"""Runs the page's server on a thread of its own, and gives it each screen's view of the game."""
 
 import asyncio
 import io
@@ -56,6 +56,7 @@ class PageServer:
         self._thread.start()
 
     def _invite(self, seats: Seats, address: str) -> None:
+        """Prepare the printed addresses, the spoken directions and the QR code by which phones join."""
         self._join_at = f"http://{address}:{self.port}/join"
         self.addresses += [f"Phones join at {self._join_at} with the code {seats.code}"]
         self.addresses += [
@@ -72,10 +73,11 @@ class PageServer:
         self._routes.qr = image.getvalue()
 
     def begin(self, session: Session) -> None:
-        """One game's secrets are not the next one's."""
+        """Forget the seats' captions, so that one game's secrets do not reach the next."""
         self._captions = {None: self._captions.get(None) or Captions(None)}
 
     def publish(self, session: Session, answer: Answer) -> None:
+        """Add an answer to the captions, and send every screen its new view."""
         move, seats = answer.understood, self.seats
         if seats:
             seats.names = session.seats or seats.names
@@ -95,6 +97,7 @@ class PageServer:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
+    """Return a listening socket. With no port asked for, use the usual one, or any that is free."""
     try:
         return socket.create_server((host, USUAL_PORT if port is None else port))
     except (OSError, OverflowError):
@@ -104,7 +107,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
 
 
 def _network_addresses() -> list[str]:
-    """A home network's first."""
+    """Return this machine's IPv4 addresses on its networks, with a home network's first."""
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     usable = [ip for ip in found if isinstance(ip, str) and not is_loopback(ip) and not ip.startswith("169.254.")]
     return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -16,7 +16,7 @@ _MOST_CAPTIONS = 40
 
 
 class Captions:
-    """One screen's. Each has its own numbers, so that no gap in them tells of another's secret."""
+    """It holds one screen's captions. Each screen numbers its own, so that no gap tells of another's secret."""
 
     def __init__(self, seat: str | None) -> None:
         self._transcript = Transcript(_MOST_CAPTIONS)
@@ -41,11 +41,13 @@ class Captions:
 
 
 def _kind(entry: Entry) -> str:
+    """Return the style in which the page shows a caption."""
     voice = entry.cues[0].voice if entry.cues else None
     return {None: "heard", "rules": "rules", "mc": "story", "medium": "story"}.get(voice, "ghost")
 
 
 def view_of(session: Session, seat: str | None, captions: Captions) -> View:
+    """Return everything that a seat's phone shows, or with no seat the table page."""
     game, state = session.play.game, session.shown_state
     options = [] if session.ended else session.focus_of(seat).grammar.options
     offered = [option for option in options if option.examples and option.move.seat in (None, seat)]
@@ -71,6 +73,7 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
 
 
 def _move(option: Option, text: str, *, named: bool) -> View:
+    """Return a button. A `draft` goes into the text box for the player to edit, and is not sent at once."""
     label = option.phrasing.label
     own_words = "{words" in label or "{name" in label
     return {

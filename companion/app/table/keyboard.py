@@ -1,4 +1,4 @@
-"""Reading the keyboard: key by key at a terminal, and line by line from anything else."""
+"""Reads the keyboard: key by key at a terminal, and line by line from anything else."""
 
 import asyncio
 import sys
@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab", " ": "space"}
 _LONE_ESCAPE = 0.05
-"""Escape also begins the arrows' codes, so it is itself only when nothing follows."""
+"""Escape also begins the arrows' codes, so it counts as a key only when nothing follows within these seconds."""
 
 
 @contextmanager
 def reading(put: Callable[[Input], None]) -> Iterator[None]:
+    """Pass keys or lines to `put` from a background thread, and leave the terminal as it was afterwards."""
     if not (sys.stdin and sys.stdin.isatty()):
         threading.Thread(target=_read_lines, args=(put,), daemon=True).start()
         yield

@@ -1,4 +1,4 @@
-"""Wiring a table to real devices."""
+"""Connects a table to the loudspeaker, the microphone and the earphone."""
 
 import gc
 import sys
@@ -29,15 +29,17 @@ from companion.speech.speaking.staging import sound_files
 from companion.storage.settings import Settings
 
 _GAP_TO_LISTEN_IN = 0.6
+"""Where the companion can listen only between its sentences, it leaves this many seconds after the echo."""
 _SETTLING_ANSWERS = 3
+"""By this many answers, nearly everything that stays in memory has been loaded."""
 _DRAIN = 0.5
-"""What the devices' buffers may still hold."""
+"""The devices' buffers may still hold this many seconds of sound."""
 
 
 class Voice:
     def __init__(self, settings: Settings, put: Callable[[Input], None]) -> None:
-        """Raises `DeviceError` with no loudspeaker."""
-        # The audio threads need the interpreter more often than every 5 ms when others are busy.
+        """Open the devices, or raise `DeviceError` if there is no loudspeaker. What is heard is passed to `put`."""
+        # The audio threads need the GIL more often than every 5 ms when others are busy.
         sys.setswitchinterval(0.001)
         self.staging, self.mixer = engines.stage(settings)
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
@@ -55,7 +57,10 @@ class Voice:
         self._start_listening: Callable[[], None] | None = None
 
     def prepare(self, settings: Settings) -> None:
-        """Downloads what is missing, saying so in the system's voice. Raises `DeviceError` for an unknown earphone."""
+        """Download what is missing, saying so in the system's voice, and get ready to listen.
+
+        Raise `DeviceError` for an unknown earphone.
+        """
         if settings.earphone and self.room.speaker:
             self.earphone = Earphone(settings.earphone, self.staging, self.room.speaker.name)
         recogniser = settings.recognizer
@@ -77,7 +82,7 @@ class Voice:
         self._start_listening = partial(self.room.listen, partial(open_recogniser, model), self._focus, self._report)
 
     def fetch(self, models: Sequence[str]) -> None:
-        """Each that can be had. Raises the first one's error that could not."""
+        """Download every model that can be had, announcing each quarter, and then raise the first error, if any."""
         total = sum(manifests()[id].megabytes * 1e6 for id in map(model_id, models) if id in manifests())
         arrived: dict[str, int] = {}
         quarters, errors = 0, []
@@ -89,7 +94,8 @@ class Voice:
                 quarters = now
                 self.announce(Wording("room")("progress", problem=25 * quarters))
 
-        self.announce(Wording("room")("downloading") if total else ())
+        if total:
+            self.announce(Wording("room")("downloading"))
         for name in models:
             try:
                 fetch(name, Progress(reached, bar=self._output in (None, "both")))
@@ -99,8 +105,9 @@ class Voice:
             raise errors[0]
 
     def announce(self, cues: Sequence[Cue]) -> None:
+        """Print and say cues that belong to no game, as far as the setting `output` allows."""
         if self._output != "voice":
-            print(*terminal.paragraphs(cues), sep="\n", end="\n" * bool(cues), file=sys.stderr, flush=True)
+            print(*terminal.paragraphs(cues), sep="\n", file=sys.stderr, flush=True)
         if self._output != "reader":
             self.narrator.say(cues)
 
@@ -117,13 +124,14 @@ class Voice:
         return self.narrator.busy
 
     def unsaid(self) -> tuple[Cue, ...]:
+        """Return the cues that the voice has yet to finish."""
         return self.narrator.unsaid()
 
     def hush(self) -> None:
         self.narrator.hush()
 
     def answer(self, session: Session, answer: Answer, *, wordless: bool = False) -> None:
-        """`wordless`, it makes the sounds and leaves the words to a screen reader."""
+        """Speak an answer. With `wordless`, make only its sounds, and leave the words to a screen reader."""
         if session is not self._session:
             self._session = session
             self.staging.own_sounds = sound_files(rulebook_folder(session.play.game.id))
@@ -154,6 +162,7 @@ class Voice:
         return self._session.focus
 
     def _report(self, event: Heard | Notice) -> None:
+        """Queue an utterance, or news of a device, from the listening thread."""
         if isinstance(event, Notice):
             self.listening = self.listening and event.line != "deaf"
             self._put(Announcement(event.line, event.problem))
@@ -162,7 +171,7 @@ class Voice:
             self._put(Spoken(Said(event.hearing, prompt=event.focus.prompt, began=began), event.samples))
 
     def finish(self) -> None:
-        """Lets the last words be heard."""
+        """Wait until the last words have been heard."""
         while self.speaking and self.room.speaker and not self.room.speaker.lost:
             time.sleep(0.05)
         time.sleep(_DRAIN)
