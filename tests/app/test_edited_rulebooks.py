@@ -84,18 +84,18 @@ def test_any_edit_is_survived_or_explained(home, id, edits):
     folder, whim = own_copy(home, id), random.Random(edits)
     for seed in range(edits):
         table = Dialogue(open_game(id), cards="virtual", seed=seed, keeping=True)
-        household, save = table.household, table.household.find_save(None)
+        user_data, save = table.household, table.household.find_save(None)
         play_on(table.session, whim, whim.randint(3, 15))
-        file, before = edit(folder, household.saves.last_step(save.id).snapshot, whim)
+        file, before = edit(folder, user_data.saves.last_step(save.id).snapshot, whim)
         try:
-            session = household.resumed(save)
+            session = user_data.resumed(save)
             session.open(resumed=True)
             play_on(session, whim, 25)
         except CompanionError as error:
             assert "rulebook" in str(error)
         file.write_bytes(before)
-        assert household.resumed(save).open(resumed=True).cues
-        household.saves.close()
+        assert user_data.resumed(save).open(resumed=True).cues
+        user_data.saves.close()
 
 
 def spoil_a_line(file):
@@ -132,16 +132,16 @@ def test_looking_ahead_gets_past_a_spoilt_line(home):
     ],
 )
 def test_what_would_stop_it_understanding_or_loading_is_said_at_once(home, id, file, old, new, message):
-    household = Dialogue(open_game(id), keeping=True).household
+    user_data = Dialogue(open_game(id), keeping=True).household
     path = own_copy(home, id) / file
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(CompanionError, match=message):
-        household.resumed(household.find_save(None))
+        user_data.resumed(user_data.find_save(None))
 
 
 def test_a_book_that_has_been_deleted(home):
     folder = own_copy(home, BOOK)
-    household = Dialogue(open_game(BOOK), keeping=True).household
+    user_data = Dialogue(open_game(BOOK), keeping=True).household
     shutil.rmtree(folder)
     with pytest.raises(CompanionError, match="import it again"):
-        household.resumed(household.find_save(None))
+        user_data.resumed(user_data.find_save(None))

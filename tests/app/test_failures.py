@@ -148,11 +148,11 @@ def test_a_damaged_database_is_kept_and_what_can_be_read_is_rescued(home, where)
     else:
         whole[slice(*spans[where])] = random.Random(0).randbytes(spans[where][1] - spans[where][0])
     path.write_bytes(whole)
-    household = UserData()
+    user_data = UserData()
     assert (home / "damaged-1.sqlite").read_bytes() == whole
-    assert len(household.saves.games()) >= {"header": 12, "all": 0}.get(where, 10)
-    assert "damaged" in household.news
-    assert all(household.resumed(save).open(resumed=True).cues for save in household.saves.games())
+    assert len(user_data.saves.games()) >= {"header": 12, "all": 0}.get(where, 10)
+    assert "damaged" in user_data.recovery_notice
+    assert all(user_data.resumed(save).open(resumed=True).cues for save in user_data.saves.games())
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
