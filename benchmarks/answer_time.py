@@ -24,7 +24,7 @@ from companion.app.user_data import UserData
 from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus
 from companion.session.messages import Said
-from companion.speech.listening.ear import hear_recording
+from companion.speech.listening.endpointing import hear_recording
 from companion.speech.models.store import installed
 from tests.support.players import careful_sentence
 

@@ -29,11 +29,11 @@ def above_the_echo(speech: Samples, decibels: float = 6) -> Samples:
 
 def trial(recogniser, stops: list[Samples], delay: float, misses: bool = False) -> tuple[int, int]:
     """How many were obeyed, and how many other actions were taken."""
-    staging, mixer = engines.stage(Settings(), seed=0)
+    renderer, mixer = engines.stage(Settings(), seed=0)
     mixer.change_soundscape("drips")
     focus = focus_at("ghost")
     room = EchoingRoom(mixer, Listener(recogniser, lambda: focus), delay)
-    for clip in staging.clips(narration(2 + len(stops))):
+    for clip in renderer.clips(narration(2 + len(stops))):
         mixer.add(clip)
     obeyed = others = 0
     for index, stop in enumerate([silence(2, HEARING_RATE), *stops]):

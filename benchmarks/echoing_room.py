@@ -11,8 +11,8 @@ import numpy as np
 
 from benchmarks.corpus import room_response
 from companion.speech.audio import HEARING_RATE, Samples
-from companion.speech.devices import converter
-from companion.speech.listening.ear import Heard
+from companion.speech.devices.streams import converter
+from companion.speech.listening.endpointing import Heard
 from companion.speech.listening.listener import Listener
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Mixer

@@ -1,4 +1,4 @@
-"""Our recogniser, and the two that it is measured beside. All three sit behind the same ear and understanding."""
+"""Our recogniser, and the two that it is measured beside. All three sit behind the same endpointer and understanding."""
 
 import math
 from dataclasses import replace

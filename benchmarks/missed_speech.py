@@ -17,7 +17,7 @@ from companion.core.hearing import Guess, Hearing
 from companion.language.language import Language
 from companion.language.weighing import is_missed_speech, is_noise
 from companion.speech.audio import HEARING_RATE, Samples, silence
-from companion.speech.listening.ear import Heard, hear_recording
+from companion.speech.listening.endpointing import Heard, hear_recording
 from companion.speech.listening.listener import Listener
 from companion.storage.settings import Settings
 
@@ -58,10 +58,10 @@ def fates(recogniser, sounds: Iterable[Samples]) -> Counter[str]:
 
 
 def fates_over_narration(recogniser, sounds: list[Samples], delay: float, kind=EchoingRoom) -> Counter[str]:
-    staging, mixer = engines.stage(Settings(), seed=0)
+    renderer, mixer = engines.stage(Settings(), seed=0)
     mixer.change_soundscape("drips")
     room, counts = kind(mixer, Listener(recogniser, Dictation), delay), Counter()
-    spoken = list(staging.clips(narration(8)))
+    spoken = list(renderer.clips(narration(8)))
     for sound in sounds:
         padded = np.pad(sound, (3 * HEARING_RATE, 2 * HEARING_RATE))
         while mixer.queued < len(padded) / HEARING_RATE:

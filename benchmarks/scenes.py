@@ -14,7 +14,7 @@ from companion.session.focus import Focus
 from companion.session.messages import Said
 from companion.session.play import Play
 from companion.speech.audio import Samples
-from companion.speech.listening.ear import hear_recording
+from companion.speech.listening.endpointing import hear_recording
 
 _LEAD_UP = {
     "motive": ("companion-mc", "real", ["Sam"]),

@@ -61,7 +61,7 @@ class Soak:
         before = time.process_time()
         time.sleep(IDLE)
         self.idle_share = (time.process_time() - before) / IDLE
-        ear, started, underruns = self.voice.room.listener.ear, time.monotonic(), 0
+        endpointer, started, underruns = self.voice.room.listener.endpointer, time.monotonic(), 0
         for tick in range(round(self.minutes * 60 * 2)):
             time.sleep(max(0.0, started + tick / 2 - time.monotonic()))
             if underruns < (underruns := self.voice.room.speaker.underruns):
@@ -70,7 +70,7 @@ class Soak:
             if not self.voice.speaking and (moves := self.session.moves()):
                 self.inputs.put(Typed(whim.choice(moves)[0]))
             if tick % 8 == 0:
-                ear._recogniser.hear(speech, self.session.focus.steering)
+                endpointer._recogniser.hear(speech, self.session.focus.steering)
                 self.recognitions += 1
                 self.memory.append(process.memory_info().rss / 1e6)
         self.over = True

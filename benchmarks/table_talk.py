@@ -14,7 +14,7 @@ from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row
 from benchmarks.scenes import COMMON_SCENES, COMPANY_SCENES, Outcome, focus_at
 from companion.speech.audio import HEARING_RATE, Samples, read_audio, resampled
-from companion.speech.listening.ear import hear_recording
+from companion.speech.listening.endpointing import hear_recording
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
 

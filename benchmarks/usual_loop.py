@@ -11,7 +11,7 @@ from benchmarks.listeners import PocketSphinx
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
 from companion.session.messages import Said
-from companion.speech.devices import Loudspeaker, Microphone
+from companion.speech.devices.streams import Loudspeaker, Microphone
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Clip, Mixer

@@ -67,7 +67,7 @@ def report(counts: dict[str, Counter]) -> None:
 def _synthetic_ear() -> Ear:
     from benchmarks.virtual_table import Person
     from companion.app import engines
-    from companion.speech.listening.ear import hear_recording
+    from companion.speech.listening.endpointing import hear_recording
     from training.voicing import in_a_room
 
     person, recogniser = Person(), engines.recogniser("whisper", download=False)

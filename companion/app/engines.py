@@ -12,7 +12,7 @@ from companion.speech.sound.soundscapes import read_soundscapes
 from companion.speech.speaking.cache import NarrationCache, narration_folder
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Levels, Mixer
-from companion.speech.speaking.staging import Delivery, Staging
+from companion.speech.speaking.renderer import ClipRenderer, Delivery
 from companion.storage.settings import Settings
 
 
@@ -45,18 +45,18 @@ def fetch_missing(kinds: tuple[str, ...]) -> None:
         print(error, file=sys.stderr)
 
 
-def stage(settings: Settings, seed: int | None = None) -> tuple[Staging, Mixer]:
-    """Return the staging, which turns cues into clips, and the mixer, which plays them."""
+def stage(settings: Settings, seed: int | None = None) -> tuple[ClipRenderer, Mixer]:
+    """Return the renderer, which turns cues into clips, and the mixer, which plays them."""
     files = (places.shipped("voices") / "soundscapes.yaml", places.home() / "soundscapes.yaml")
     recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
-    staging, mixer = Staging(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
-    adjust(staging, mixer, settings)
-    return staging, mixer
+    renderer, mixer = ClipRenderer(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
+    adjust(renderer, mixer, settings)
+    return renderer, mixer
 
 
-def adjust(staging: Staging, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
+def adjust(renderer: ClipRenderer, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
     """Apply the settings for speed and volume. `gap` is extra silence between sentences, in seconds."""
-    staging.delivery = Delivery(settings.speed, settings.plain_voice, gap, settings.gentle)
+    renderer.delivery = Delivery(settings.speed, settings.plain_voice, gap, settings.gentle)
     ambience = 0.0 if settings.plain_voice else settings.ambience
     mixer.levels = Levels(
         settings.volume, settings.volume * ambience, settings.volume * settings.effects, settings.gentle

@@ -74,7 +74,7 @@ def _hear(session: Session, path: Path, blank: Said, recogniser: Callable[[], "R
     Dictation takes every utterance. `blank` has no words, and says who is speaking.
     """
     from companion.speech.audio import read_audio
-    from companion.speech.listening.ear import hear_recording
+    from companion.speech.listening.endpointing import hear_recording
 
     samples = read_audio(path)
     answers, dictating = [], session.focus.dictating

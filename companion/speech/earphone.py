@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from companion.core.cues import Cue
-from companion.speech import devices, pulse
-from companion.speech.device_choice import DeviceError, default_device
-from companion.speech.device_list import hardware, is_alsa_alias, listed
+from companion.speech.devices import pulse, streams
+from companion.speech.devices.choice import DeviceError, default_device
+from companion.speech.devices.listing import hardware, is_alsa_alias, listed
 from companion.speech.speaking.mixer import Mixer
 from companion.speech.speaking.narrator import Narrator
-from companion.speech.speaking.staging import Staging
+from companion.speech.speaking.renderer import ClipRenderer
 
 
 class Earphone:
-    def __init__(self, name: str, staging: Staging, loudspeaker: str) -> None:
+    def __init__(self, name: str, renderer: ClipRenderer, loudspeaker: str) -> None:
         """Raises `DeviceError`. `loudspeaker` is the full name of the device that the table hears."""
         self.mixer = Mixer({})
         self._name, self._loudspeaker = name, loudspeaker
         self._output = self._open()
-        self._narrator = Narrator(staging, self.mixer, lambda problem: print(problem, file=sys.stderr))
+        self._narrator = Narrator(renderer, self.mixer, lambda problem: print(problem, file=sys.stderr))
 
     @property
     def busy(self) -> bool:
@@ -45,17 +45,17 @@ class Earphone:
         self._narrator.close()
         self._output.close()
 
-    def _open(self) -> pulse.PinnedOutput | devices.PinnedLoudspeaker:
+    def _open(self) -> pulse.PinnedOutput | streams.PinnedLoudspeaker:
         with suppress(ConnectionError):
             return self._on_the_server()
-        sounddevice = devices.portaudio()
+        sounddevice = streams.portaudio()
         outputs = listed(sounddevice, "output")
         others = {device.name: device.name for device in outputs if not device.follows_default}
         public = self._loudspeaker if self._loudspeaker in others else default_device(sounddevice, "output").name
         # ALSA's default cannot be traced either, but there a device that is in use will not open a second time.
         if public not in others and not is_alsa_alias(public):
             raise DeviceError("I cannot tell which output is the loudspeaker; name it with --speaker.")
-        return devices.PinnedLoudspeaker(self._chosen(others, public), self.mixer.render)
+        return streams.PinnedLoudspeaker(self._chosen(others, public), self.mixer.render)
 
     def _on_the_server(self) -> pulse.PinnedOutput:
         server = pulse.Server()

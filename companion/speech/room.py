@@ -12,8 +12,8 @@ import numpy as np
 from companion.core.errors import CompanionError
 from companion.core.hearing import Hearing, Steering
 from companion.speech.audio import HEARING_RATE, Samples
-from companion.speech.devices import DeviceError, Loudspeaker, Microphone, converter, rescan
-from companion.speech.listening.ear import Focus, Heard
+from companion.speech.devices.streams import DeviceError, Loudspeaker, Microphone, converter, rescan
+from companion.speech.listening.endpointing import Focus, Heard
 from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.listening.listener import Listener, Saying
 from companion.speech.recognisers.recogniser import Recogniser
@@ -81,7 +81,7 @@ class Room:
         self._thread: threading.Thread | None = None
         self.speaker: Loudspeaker | None = None
         self._microphone: Microphone | None = None
-        self.deaf = self._open_devices()
+        self.microphone_error = self._open_devices()
 
     def _open_devices(self) -> str | None:
         """Open both, and return why there is no microphone, if there is none. Raises `DeviceError` with no loudspeaker.
@@ -166,7 +166,7 @@ class Room:
             for found in listener.feed(heard, *reference.take(len(heard))) if len(heard) else ():
                 report(found)
             listener.give_way(self._mixer)
-            for trouble in {health.trouble(), "echo" if listener.between_sentences else None} - told:
+            for trouble in {health.trouble(), "echo" if listener.half_duplex else None} - told:
                 told.add(trouble)
                 report(Notice(str(trouble)))
         return None

@@ -25,7 +25,7 @@ from companion.app.cli.startup import with_errors_aloud
 from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.speech.audio import HEARING_RATE, silence, write_audio
-from companion.speech.listening.ear import Ear
+from companion.speech.listening.endpointing import Endpointer
 from companion.speech.speaking import cast
 from tests.support.dialogue import Dialogue, companion, json_of
 from tests.support.vigil import Vigil
@@ -187,7 +187,7 @@ def test_a_recogniser_that_hangs_is_reported(person):
 
     samples = np.concatenate([person.speech("draw a card"), silence(95, HEARING_RATE)])
     with pytest.raises(CompanionError, match="stopped answering"):
-        Ear(None, lambda: focus_at("draw"), Hung()).feed(samples, samples, samples)
+        Endpointer(None, lambda: focus_at("draw"), Hung()).feed(samples, samples, samples)
 
 
 @pytest.mark.long

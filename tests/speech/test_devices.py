@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from companion.speech import devices
 from companion.speech.audio import HEARING_RATE
+from companion.speech.devices import streams
 from companion.speech.sound import RATE
 
 
@@ -25,13 +25,13 @@ def stubborn(request, monkeypatch):
 
     portaudio = SimpleNamespace(PortAudioError=ConnectionError, InputStream=stream, query_devices=query)
     portaudio.query_hostapis = lambda: [{"name": "ALSA"}]
-    monkeypatch.setattr(devices, "portaudio", lambda: portaudio)
-    monkeypatch.setattr(devices, "_opened", set())
+    monkeypatch.setattr(streams, "portaudio", lambda: portaudio)
+    monkeypatch.setattr(streams, "_opened", set())
     return request.param
 
 
 def test_a_microphone_that_does_only_one_rate_in_stereo(stubborn):
-    microphone = devices.Microphone("usb")
+    microphone = streams.Microphone("usb")
     tone = np.sin(np.arange(stubborn) * 2 * np.pi * 440 / stubborn).astype(np.float32)
     microphone._stream.callback(np.stack([tone, tone * 0], axis=1))
     heard = microphone.read()
@@ -39,8 +39,8 @@ def test_a_microphone_that_does_only_one_rate_in_stereo(stubborn):
 
 
 def test_an_unknown_name_lists_those_there_are(stubborn):
-    with pytest.raises(devices.DeviceError, match="those here are: USB Mic"):
-        devices.Microphone("webcam")
+    with pytest.raises(streams.DeviceError, match="those here are: USB Mic"):
+        streams.Microphone("webcam")
 
 
 @pytest.fixture
@@ -55,9 +55,9 @@ def calls(monkeypatch):
         return SimpleNamespace(samplerate=rate, channels=1, blocksize=RATE // 50, callback=callback, close=close), "it"
 
     restart = {"_terminate": lambda: calls.append("terminate"), "_initialize": lambda: calls.append("initialize")}
-    monkeypatch.setattr(devices, "portaudio", lambda: SimpleNamespace(PortAudioError=ConnectionError, **restart))
-    monkeypatch.setattr(devices, "_open", stream)
-    monkeypatch.setattr(devices, "_opened", set())
+    monkeypatch.setattr(streams, "portaudio", lambda: SimpleNamespace(PortAudioError=ConnectionError, **restart))
+    monkeypatch.setattr(streams, "_open", stream)
+    monkeypatch.setattr(streams, "_opened", set())
     return calls
 
 
@@ -74,7 +74,7 @@ def test_the_loudspeaker_can_refill_the_device_at_once_and_then_plays_silence(ca
         speaker._stream.callback(out, len(out), None, SimpleNamespace(output_underflow=False))
         return out.mean()
 
-    speaker = devices.Loudspeaker(source)
+    speaker = streams.Loudspeaker(source)
     assert [pull() for _ in range(6)] == [0] * 6
     assert all(asked.acquire(timeout=30) for _ in range(6))
     first = pull()
@@ -85,6 +85,6 @@ def test_the_loudspeaker_can_refill_the_device_at_once_and_then_plays_silence(ca
 
 
 def test_an_earphone_is_closed_before_portaudio_restarts(calls):
-    devices.Loudspeaker(lambda: (np.zeros(RATE // 50, np.float32), None))
-    devices.rescan()
+    streams.Loudspeaker(lambda: (np.zeros(RATE // 50, np.float32), None))
+    streams.rescan()
     assert calls == ["close", "terminate", "initialize"]

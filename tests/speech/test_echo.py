@@ -7,7 +7,7 @@ from benchmarks.scenes import Outcome, focus_at
 from companion.app import engines
 from companion.core.cues import Cue
 from companion.speech.audio import HEARING_RATE, silence
-from companion.speech.listening.echo import measure_delay, swallowed
+from companion.speech.listening.echo import lost_onset, measure_delay
 from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.listening.listener import Listener
 from companion.storage.settings import Settings
@@ -16,8 +16,8 @@ TEMPTING = [Cue("t", "Hide. Stop the game. Turn to thirty. Do you go on, hide, w
 
 
 def narrating(whisper, delay):
-    staging, mixer = engines.stage(Settings(), seed=0)
-    for clip in staging.clips(TEMPTING):
+    renderer, mixer = engines.stage(Settings(), seed=0)
+    for clip in renderer.clips(TEMPTING):
         mixer.add(clip)
     return EchoingRoom(mixer, Listener(whisper, lambda: focus_at("ghost", "open")), delay)
 
@@ -43,9 +43,9 @@ def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
     for clip in engines.stage(Settings())[0].clips(barge_in.narration(5)):
         room.mixer.add(clip)
     assert actions(room, silence(room.mixer.queued, HEARING_RATE)) == []
-    assert room.listener.between_sentences
-    room.listener.ear.skip(100 * HEARING_RATE)
-    assert not room.listener.between_sentences
+    assert room.listener.half_duplex
+    room.listener.endpointer.skip(100 * HEARING_RATE)
+    assert not room.listener.half_duplex
 
 
 def test_stop_is_heard_over_the_narration(whisper, person):
@@ -65,7 +65,7 @@ def test_a_speaker_that_swallows_the_start_is_measured(lost):
     played = np.pad(np.random.default_rng(0).standard_normal(HEARING_RATE, np.float32), HEARING_RATE)
     heard = np.roll(played * (np.arange(len(played)) >= (1 + lost) * HEARING_RATE), 4800) * 0.2
     assert measure_delay(heard, played) == 0.3
-    assert swallowed(heard, played, 0.3) == pytest.approx(lost, abs=0.02)
+    assert lost_onset(heard, played, 0.3) == pytest.approx(lost, abs=0.02)
 
 
 @pytest.mark.parametrize(("gain", "trouble"), [(0, "zeros"), (0.01, "quiet"), (1, None), (20, "clipping")])

@@ -1,4 +1,4 @@
-"""The real recognisers, behind the real ear. Speech is synthetic except where a test takes `recordings`."""
+"""The real recognisers, behind the real endpointer. Speech is synthetic except where a test takes `recordings`."""
 
 import subprocess
 import sys

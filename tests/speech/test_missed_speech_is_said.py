@@ -40,8 +40,8 @@ def cues_for(session, recogniser, samples, folder):
 
 
 def room_for(session, recogniser, kind=EchoingRoom):
-    staging, mixer = engines.stage(Settings(), seed=0)
-    return staging, kind(mixer, Listener(recogniser, lambda: session.focus), 0.3)
+    renderer, mixer = engines.stage(Settings(), seed=0)
+    return renderer, kind(mixer, Listener(recogniser, lambda: session.focus), 0.3)
 
 
 def test_a_journal_answers_wordless_speech_and_not_a_cough(journal, person, tmp_path):
@@ -92,8 +92,8 @@ def test_vosk_passes_over_no_speech(journal, person, tmp_path):
 @pytest.mark.long
 @pytest.mark.parametrize("kind", [EchoingRoom, DriftingRoom])
 def test_its_own_echo_is_neither_missed_nor_written(journal, whisper, kind):
-    staging, room = room_for(journal, whisper, kind)
-    for clip in staging.clips(narration(4)):
+    renderer, room = room_for(journal, whisper, kind)
+    for clip in renderer.clips(narration(4)):
         room.mixer.add(clip)
     answers = [journal.hear(Said(heard.hearing)) for heard in room.run(silence(room.mixer.queued + 2, HEARING_RATE))]
     assert [answer for answer in answers if answer.cues or answer.accepted] == []

@@ -102,7 +102,7 @@ def test_a_damaged_recogniser_is_reported_before_anybody_speaks(halved, voice):
 def test_a_damaged_voice_says_so_once(halved, voice):
     halved("piper-john")
     for text in ("One.", "Two."):
-        assert voice.staging.cast.render(text, "mc", keep=False).any()
+        assert voice.renderer.cast.render(text, "mc", keep=False).any()
     (said,) = voice.said
     assert "piper-john is damaged" in said
 

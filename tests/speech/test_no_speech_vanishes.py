@@ -21,7 +21,7 @@ from companion.language.language import Language
 from companion.language.weighing import is_missed_speech, is_noise
 from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, silence
-from companion.speech.listening.ear import Ear, hear_recording
+from companion.speech.listening.endpointing import Endpointer, hear_recording
 from companion.speech.models.store import find
 
 LANGUAGE = Language()
@@ -113,17 +113,19 @@ def test_table_noises_are_never_missed_speech():
 @pytest.mark.parametrize("focus", [Dictation, Talk])
 def test_nothing_is_lost_while_the_recogniser_is_busy(person, focus):
     worker, speech = Slow(), np.pad(person.speech("Her mother came home"), (0, 3 * HEARING_RATE))
-    ear = Ear(Wordless(), focus, worker)
-    assert [ear.feed(speech, speech, speech) for _ in range(5)] == [[]] * 5
+    endpointer = Endpointer(Wordless(), focus, worker)
+    assert [endpointer.feed(speech, speech, speech) for _ in range(5)] == [[]] * 5
     worker.catch_up()
-    found = ear.feed(*[silence(0.1, HEARING_RATE)] * 3)
+    found = endpointer.feed(*[silence(0.1, HEARING_RATE)] * 3)
     assert [round(heard.began * HEARING_RATE / len(speech)) for heard in found] == [0, 1, 2, 3, 4]
     assert all(is_missed_speech(LANGUAGE, heard.hearing) for heard in found)
 
 
 @pytest.mark.parametrize("focus", [Dictation, Talk])
 def test_a_voice_that_never_pauses_is_cut_at_a_soft_moment_and_loses_no_sample(focus, monkeypatch):
-    monkeypatch.setattr("companion.speech.listening.ear.VoiceDetector", lambda: lambda frame, raw: float(frame.any()))
+    monkeypatch.setattr(
+        "companion.speech.listening.endpointing.VoiceDetector", lambda: lambda frame, raw: float(frame.any())
+    )
     voice = np.random.default_rng(0).uniform(0.1, 0.2, 60 * HEARING_RATE).astype(np.float32)
     voice[23 * HEARING_RATE :][:1600] /= 10
     found = hear_recording(Wordless(), focus, voice)

@@ -16,8 +16,8 @@ from companion.speech.speaking.cache import NarrationCache
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import CEILING, Clip, Levels
 from companion.speech.speaking.narrator import Narrator
+from companion.speech.speaking.renderer import ClipRenderer, sound_files
 from companion.speech.speaking.spoken_form import pieces_of, spoken_form
-from companion.speech.speaking.staging import Staging, sound_files
 from companion.speech.speaking.system_voice import SystemVoice
 from companion.storage.settings import Settings
 
@@ -79,23 +79,23 @@ def test_faster_is_shorter():
 
 
 def test_a_secret_leaves_nothing_in_the_cache(tmp_path):
-    staging = Staging(Cast(NarrationCache(tmp_path)))
-    list(staging.clips([Cue("a", "You are the killer.", to="Tom")]))
+    renderer = ClipRenderer(Cast(NarrationCache(tmp_path)))
+    list(renderer.clips([Cue("a", "You are the killer.", to="Tom")]))
     assert list(tmp_path.iterdir()) == []
-    list(staging.clips([Cue("a", "Night falls.")]))
+    list(renderer.clips([Cue("a", "Night falls.")]))
     assert len(list(tmp_path.iterdir())) == 1
 
 
 def test_a_rulebook_may_bring_a_sound(tmp_path):
     (tmp_path / "sounds").mkdir()
     write_audio(tmp_path / "sounds" / "Gong.WAV", TONE, RATE)
-    staging = Staging(Cast())
-    staging.own_sounds = sound_files(tmp_path)
-    assert len(staging.sound("gong")) == len(TONE)
+    renderer = ClipRenderer(Cast())
+    renderer.own_sounds = sound_files(tmp_path)
+    assert len(renderer.sound("gong")) == len(TONE)
 
 
 def test_speech_starts_before_the_rest_is_rendered_and_can_be_carried_on(mixer):
-    narrator = Narrator(Staging(Cast()), mixer, pytest.fail)
+    narrator = Narrator(ClipRenderer(Cast()), mixer, pytest.fail)
     narrator.say([Cue("a", " ".join(f"This is sentence number {n} of a long entry." for n in range(40)))])
     try:
         while "number 1 " not in (mixer.saying or [""])[0]:
@@ -137,7 +137,7 @@ def test_no_click_when_cut_or_ducked_and_no_clipping_when_loud(mixer):
 
 
 def test_plain_voice_turns_all_the_rest_off():
-    staging, mixer = engines.stage(Settings(plain_voice=True))
+    renderer, mixer = engines.stage(Settings(plain_voice=True))
     mixer.tension = 1
-    quiet = mixed(mixer, staging.clips([Cue("a", "", sound="stinger", soundscape="storm")]), tail=3)
+    quiet = mixed(mixer, renderer.clips([Cue("a", "", sound="stinger", soundscape="storm")]), tail=3)
     assert np.abs(quiet[RATE:]).max() < 0.002

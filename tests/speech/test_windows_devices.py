@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from companion.speech import devices, earphone, pulse
-from companion.speech.devices import DeviceError
+from companion.speech import earphone
+from companion.speech.devices import pulse, streams
+from companion.speech.devices.streams import DeviceError
 from companion.speech.room import Room
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Mixer
@@ -83,14 +84,14 @@ class Windows:
 @pytest.fixture
 def windows(monkeypatch):
     windows = Windows()
-    monkeypatch.setattr(devices, "portaudio", lambda: windows)
-    monkeypatch.setattr(devices, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(streams, "portaudio", lambda: windows)
+    monkeypatch.setattr(streams, "sys", SimpleNamespace(platform="win32"))
     for name in ("_opened", "_pinned", "_hands_free"):
-        monkeypatch.setattr(devices, name, set())
+        monkeypatch.setattr(streams, name, set())
     monkeypatch.setattr(pulse, "_library", lambda: None)
     monkeypatch.setattr(earphone, "Narrator", lambda *_: SimpleNamespace(close=lambda: None))
     yield windows
-    for device in list(devices._opened):
+    for device in list(streams._opened):
         device.close()
 
 
@@ -124,7 +125,7 @@ def test_an_earphone_is_refused_if_the_loudspeaker_could_be_any_output(windows):
 
 
 def test_each_device_is_listed_once_and_answers_to_its_whole_name(windows):
-    assert devices.device_names("output")[1:] == [SPEAKERS, USB]
+    assert streams.device_names("output")[1:] == [SPEAKERS, USB]
     assert room(ARRAY, SPEAKERS).speaker.name == SPEAKERS
 
 
@@ -163,25 +164,25 @@ def test_a_refused_microphone_gets_the_right_advice(windows, code, advice):
 
 
 def test_elsewhere_a_host_error_is_not_put_down_to_windows(windows):
-    windows.refusal, devices.sys.platform = -9999, "linux"
+    windows.refusal, streams.sys.platform = -9999, "linux"
     assert "Windows" not in room().deaf
 
 
 def test_the_earphone_outlives_a_rescan_though_its_number_changes(windows):
     ear = earphone.Earphone("usb", None, room().speaker.name)
     windows.hardware["output"] = [SPEAKERS, STEREO, USB]
-    devices.rescan()
+    streams.rescan()
     assert windows.open == [("output", USB)]
     ear.close()
-    devices.rescan()
+    streams.rescan()
     assert windows.open == []
 
 
 def test_an_earphone_that_has_gone_is_not_replaced_by_one_with_a_like_name(windows):
-    devices.PinnedLoudspeaker(USB, lambda: np.zeros(RATE // 50, np.float32))
+    streams.PinnedLoudspeaker(USB, lambda: np.zeros(RATE // 50, np.float32))
     windows.hardware["output"] = [f"{USB} 2"]
-    devices.rescan()
+    streams.rescan()
     assert windows.open == []
     windows.hardware["output"].append(USB)
-    devices.rescan()
+    streams.rescan()
     assert windows.open == [("output", USB)]

@@ -19,7 +19,7 @@ from companion.rulebook.gamebook.book_file import MOST_BYTES
 from companion.rulebook.hashes import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import read_cast
-from companion.speech.speaking.staging import sound_files
+from companion.speech.speaking.renderer import sound_files
 
 
 def run(args: Namespace) -> None:

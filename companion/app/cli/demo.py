@@ -17,7 +17,7 @@ from companion.core.errors import CompanionError
 from companion.kit.text.english import capitalised
 from companion.session.messages import Answer, Said
 from companion.speech.audio import HEARING_RATE, Samples, resampled
-from companion.speech.listening.ear import hear_recording
+from companion.speech.listening.endpointing import hear_recording
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Clip
 
@@ -34,7 +34,7 @@ def run(args: Namespace) -> None:
     user_data = UserData(keeping=False)
     settings = with_flags(args, user_data.settings.now)
     recogniser = engines.recogniser(settings.recognizer)
-    staging, mixer = engines.stage(settings, args.seed)
+    renderer, mixer = engines.stage(settings, args.seed)
     session, rng = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
     sound: list[Samples] = []
 
@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
         if not any(cue.soundscape for cue in answer.cues):
             mixer.change_soundscape(session.mood.soundscape)
         mixer.tension = session.mood.tension
-        sound.append(mixed(mixer, staging.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
+        sound.append(mixed(mixer, renderer.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
 
     tell(session.open())
     misses = 0
@@ -61,7 +61,7 @@ def run(args: Namespace) -> None:
             continue
         move = _WORDINGS[misses % len(_WORDINGS)].format(move)
         misses += 1
-        speech = staging.cast.render(f"{capitalised(move)}.", "player", rng.uniform(0.85, 1.05), keep=False)
+        speech = renderer.cast.render(f"{capitalised(move)}.", "player", rng.uniform(0.85, 1.05), keep=False)
         sound.append(mixed(mixer, [Clip(speech)], tail=0.4))
         for heard in hear_recording(recogniser, lambda: session.focus, resampled(speech, RATE, HEARING_RATE)):
             answer = session.hear(Said(heard.hearing))

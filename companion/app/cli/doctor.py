@@ -16,8 +16,8 @@ from companion.core.errors import CompanionError
 from companion.kit.text.words import words_of
 from companion.session.wording import Wording
 from companion.speech.audio import HEARING_RATE, Samples, resampled
-from companion.speech.devices import device_names
-from companion.speech.listening.echo import measure_delay, swallowed
+from companion.speech.devices.streams import device_names
+from companion.speech.listening.echo import lost_onset, measure_delay
 from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.models.store import damaged, installed, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser
@@ -96,15 +96,15 @@ def _check_sound(voice: Voice, settings: SettingsFile, recogniser: Recogniser | 
         return cues[0].text
 
     say("doctor.speaker")
-    if voice.room.deaf:
-        raise CompanionError(say("room.deaf", problem=voice.room.deaf))
+    if voice.room.microphone_error:
+        raise CompanionError(say("room.deaf", problem=voice.room.microphone_error))
     heard, played = _record_hiss(voice)
     delay = measure_delay(heard, played)
     if delay is None:
         say("doctor.no-echo")
     else:
         say("doctor.delay", delay=round(delay * 1000))
-        if (lost := swallowed(heard, played, delay)) > _NOTICEABLE_LOSS:
+        if (lost := lost_onset(heard, played, delay)) > _NOTICEABLE_LOSS:
             settings.change(speaker_lead=round(lost + 0.1, 2))
             say("doctor.swallows")
     say("doctor.speak")

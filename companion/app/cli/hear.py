@@ -19,7 +19,7 @@ from companion.language.weighing import MUSING, is_missed_speech, is_noise, weig
 from companion.session.attention import Attention
 from companion.session.focus import Focus
 from companion.speech.audio import Samples, read_audio
-from companion.speech.listening.ear import hear_recording
+from companion.speech.listening.endpointing import hear_recording
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.storage.settings import SettingsFile
 

@@ -17,7 +17,7 @@ from companion.kit.text.suggestions import advice
 from companion.rulebook.direction import Part, directed
 from companion.session.wording import Wording
 from companion.speech.audio import Samples
-from companion.speech.devices import DeviceError
+from companion.speech.devices.streams import DeviceError
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import read_cast
 from companion.speech.speaking.mixer import BLOCK, Clip, Mixer
@@ -45,8 +45,8 @@ def run(args: Namespace) -> None:
         out.check()
     engines.fetch_missing(("piper",))
     if out:
-        staging, mixer = engines.stage(settings)
-        out.write(recording(out.path, mixed(mixer, staging.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
+        renderer, mixer = engines.stage(settings)
+        out.write(recording(out.path, mixed(mixer, renderer.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
         return
     try:
         _speak(settings, cues)

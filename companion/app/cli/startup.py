@@ -70,7 +70,7 @@ def open_table(args: Namespace, user_data: UserData) -> Iterator[Table]:
 def _open_voice(settings: Settings, inputs: Inputs, stack: ExitStack) -> "Voice | None":
     """Return the voice, or say why there is no loudspeaker and return None."""
     from companion.app.table.voice import Voice
-    from companion.speech.devices import DeviceError
+    from companion.speech.devices.streams import DeviceError
 
     try:
         return stack.enter_context(closing(Voice(settings, inputs.put)))

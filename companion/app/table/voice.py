@@ -19,13 +19,13 @@ from companion.session.messages import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording
 from companion.speech.earphone import Earphone
-from companion.speech.listening.ear import Heard
+from companion.speech.listening.endpointing import Heard
 from companion.speech.models.manifest import Progress, manifests
 from companion.speech.models.store import fetch, find, model_id
 from companion.speech.recognisers.recogniser import open_recogniser
 from companion.speech.room import Notice, Room
 from companion.speech.speaking.narrator import Narrator
-from companion.speech.speaking.staging import sound_files
+from companion.speech.speaking.renderer import sound_files
 from companion.storage.settings import Settings
 
 _GAP_TO_LISTEN_IN = 0.6
@@ -41,16 +41,18 @@ class Voice:
         """Open the devices, or raise `DeviceError` if there is no loudspeaker. What is heard is passed to `put`."""
         # The audio threads need the GIL more often than every 5 ms when others are busy.
         sys.setswitchinterval(0.001)
-        self.staging, self.mixer = engines.stage(settings)
+        self.renderer, self.mixer = engines.stage(settings)
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
-        self.narrator = Narrator(self.staging, self.mixer, lambda problem: print(problem, file=sys.stderr))
+        self.narrator = Narrator(self.renderer, self.mixer, lambda problem: print(problem, file=sys.stderr))
         self.narrator.lead = settings.speaker_lead
-        self.narrator.is_wanted_elsewhere = lambda: bool(self.room.listener and self.room.listener.ear.voice_for)
+        self.narrator.should_pause_prefetch = lambda: bool(
+            self.room.listener and self.room.listener.endpointer.voice_for
+        )
         self.listening = False
         self.earphone: Earphone | None = None
         self.earphone_wanted = settings.earphone is not None
         self._output = settings.output
-        self.staging.cast.complain = self._complain
+        self.renderer.cast.complain = self._complain
         self._put = put
         self._answers = 0
         self._session: Session | None = None
@@ -62,18 +64,18 @@ class Voice:
         Raise `DeviceError` for an unknown earphone.
         """
         if settings.earphone and self.room.speaker:
-            self.earphone = Earphone(settings.earphone, self.staging, self.room.speaker.name)
+            self.earphone = Earphone(settings.earphone, self.renderer, self.room.speaker.name)
         recogniser = settings.recognizer
         wanted = engines.missing(("piper", "embedding"))
-        if not (self.room.deaf or find(recogniser) or Path(recogniser).is_dir()):
+        if not (self.room.microphone_error or find(recogniser) or Path(recogniser).is_dir()):
             wanted.append(recogniser)
         try:
             self.fetch(wanted)
         except CompanionError as error:
             self._complain(str(error))
         try:
-            if self.room.deaf:
-                raise CompanionError(self.room.deaf)
+            if self.room.microphone_error:
+                raise CompanionError(self.room.microphone_error)
             model = engines.recogniser_model(recogniser, download=False)
         except CompanionError as error:
             self.announce(Wording("room")("deaf", problem=error))
@@ -134,10 +136,10 @@ class Voice:
         """Speak an answer. With `wordless`, make only its sounds, and leave the words to a screen reader."""
         if session is not self._session:
             self._session = session
-            self.staging.own_sounds = sound_files(rulebook_folder(session.play.game.id))
+            self.renderer.own_sounds = sound_files(rulebook_folder(session.play.game.id))
         listener = self.room.listener
-        gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.between_sentences else 0.0
-        engines.adjust(self.staging, self.mixer, session.settings.now, gap)
+        gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.half_duplex else 0.0
+        engines.adjust(self.renderer, self.mixer, session.settings.now, gap)
         if answer.signal:
             self.narrator.signal(answer.signal)
         cues = audible(answer.cues)
@@ -146,7 +148,7 @@ class Voice:
             self.narrator.say([replace(cue, text="") for cue in cues if cue.sound or cue.soundscape], session.mood)
         else:
             self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
-            self.narrator.foresee(map(session.screened, likely_answers(session.play.now, session.focus.grammar)))
+            self.narrator.prefetch(map(session.screened, likely_answers(session.play.now, session.focus.grammar)))
         if self.earphone:
             self.earphone.mixer.levels = self.mixer.levels
         # A full collection holds every thread for a tenth of a second, which is heard. What is loaded stays loaded.
@@ -167,7 +169,7 @@ class Voice:
             self.listening = self.listening and event.line != "deaf"
             self._put(Announcement(event.line, event.problem))
         elif self._session and self.room.listener and isinstance(event.focus, Focus):
-            began = self._session.attention.now - (self.room.listener.ear.now - event.began)
+            began = self._session.attention.now - (self.room.listener.endpointer.now - event.began)
             self._put(Spoken(Said(event.hearing, prompt=event.focus.prompt, began=began), event.samples))
 
     def finish(self) -> None:

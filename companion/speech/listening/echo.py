@@ -26,7 +26,7 @@ def measure_delay(heard: Samples, played: Samples) -> float | None:
     return int(match.argmax()) / HEARING_RATE if clear else None
 
 
-def swallowed(heard: Samples, played: Samples, delay: float) -> float:
+def lost_onset(heard: Samples, played: Samples, delay: float) -> float:
     """Seconds missing from the start of one steady sound, after silence."""
 
     def onset(samples: Samples) -> float:

@@ -10,9 +10,9 @@ from difflib import SequenceMatcher
 import numpy as np
 
 from companion.speech.audio import HEARING_RATE, Samples
-from companion.speech.listening.doze import Doze
-from companion.speech.listening.ear import Ear, Focus, Heard
 from companion.speech.listening.echo import BLOCK, EchoCanceller
+from companion.speech.listening.endpointing import Endpointer, Focus, Heard
+from companion.speech.listening.noise_gate import NoiseGate
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.speaking.mixer import Mixer
 
@@ -35,19 +35,19 @@ _FIRST_GIVING_UP = 90.0
 
 class Listener:
     def __init__(self, recogniser: Recogniser, focus: Callable[[], Focus], worker: Executor | None = None) -> None:
-        self.ear = Ear(recogniser, focus, worker, self._narration)
+        self.endpointer = Endpointer(recogniser, focus, worker, self._narration)
         self.canceller = EchoCanceller()
         self._given_up_until = -1.0
         self._gives_up_for = _FIRST_GIVING_UP
-        self._doze = Doze()
+        self._gate = NoiseGate()
         self._spare = np.zeros((2, 0), np.float32)
         self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
         self._echoes: deque[Heard] = deque(maxlen=_ECHOES_TO_GIVE_UP)
 
     @property
-    def between_sentences(self) -> bool:
+    def half_duplex(self) -> bool:
         """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
-        return self.ear.now < self._given_up_until
+        return self.endpointer.now < self._given_up_until
 
     @property
     def delay(self) -> float:
@@ -55,28 +55,28 @@ class Listener:
 
     def give_way(self, mixer: Mixer) -> None:
         """The canceller chews up a person who talks over the narrator, so at the first hint of one the voice drops."""
-        hint = HINT <= self.ear.voice_for <= LONGEST_HINT
-        mixer.listening, mixer.holding = hint and not self.between_sentences, hint and self.between_sentences
+        hint = HINT <= self.endpointer.voice_for <= LONGEST_HINT
+        mixer.listening, mixer.holding = hint and not self.half_duplex, hint and self.half_duplex
 
     def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
         """The microphone and the loudspeaker over the same stretch of time."""
-        busy = saying is not None or self.ear.busy
-        dropped, admitted = self._doze.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
-        self.ear.skip(dropped)
+        busy = saying is not None or self.endpointer.busy
+        dropped, admitted = self._gate.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
+        self.endpointer.skip(dropped)
         if not admitted.size:
             return []
         both = np.concatenate([self._spare, admitted], axis=1)
         if saying:
-            self._said.append((self.ear.now + (both.shape[1] - len(heard)) / HEARING_RATE, *saying))
+            self._said.append((self.endpointer.now + (both.shape[1] - len(heard)) / HEARING_RATE, *saying))
         whole = both.shape[1] // BLOCK * BLOCK
         self._spare = both[:, whole:]
         if not whole:
             return []
         blocks = [self.canceller.cancel(*both[:, at : at + BLOCK]) for at in range(0, whole, BLOCK)]
         clean = np.concatenate(blocks, axis=1)
-        if self.between_sentences and self._narration(self.ear.now, self.ear.now + whole / HEARING_RATE):
+        if self.half_duplex and self._narration(self.endpointer.now, self.endpointer.now + whole / HEARING_RATE):
             clean = np.zeros_like(clean)
-        utterances = self.ear.feed(clean[0], clean[1], both[0, :whole])
+        utterances = self.endpointer.feed(clean[0], clean[1], both[0, :whole])
         return [self._settled(found) for found in utterances if not self._is_own_voice(found)]
 
     def _settled(self, heard: Heard) -> Heard:
@@ -112,7 +112,7 @@ class Listener:
         self._echoes.append(heard)
         lately = [echo.ended - echo.began for echo in self._echoes if heard.ended - echo.ended < _ECHO_MEMORY]
         if len(lately) == _ECHOES_TO_GIVE_UP or sum(lately) > _ECHO_SECONDS_TO_GIVE_UP:
-            self._given_up_until = self.ear.now + self._gives_up_for
+            self._given_up_until = self.endpointer.now + self._gives_up_for
             self._gives_up_for *= 4
             self._echoes.clear()
         return True

@@ -17,12 +17,12 @@ from companion import places
 from companion.core.errors import CompanionError, UsageError
 from companion.kit.safe_writing import free_name
 from companion.kit.text.suggestions import advice
+from companion.speech.models.checksums import is_damaged, write_checksums
 from companion.speech.models.manifest import Kind, Manifest, Progress, manifests
-from companion.speech.models.seal import is_broken, seal
 
 _KIND_FILE = "kind.txt"
 _ALIASES = {"whisper": "whisper-base.en", "vosk-model-small-en-us-0.15": "vosk", "vosk-small": "vosk"}
-_TELLTALES: dict[Kind, str] = {
+_MARKER_FILES: dict[Kind, str] = {
     "whisper": "model.safetensors",
     "vosk": "conf/mfcc.conf",
     "piper": "*.onnx.json",
@@ -56,11 +56,11 @@ def known(kinds: Collection[str]) -> list[str]:
 
 def damaged() -> list[str]:
     """The downloaded models that have changed since. It reads them all."""
-    return [id for id, model in installed().items() if id in manifests() and is_broken(model.folder)]
+    return [id for id, model in installed().items() if id in manifests() and is_damaged(model.folder)]
 
 
-def _is_sound(id: str) -> bool:
-    return id in installed() and not is_broken(installed()[id].folder)
+def _is_intact(id: str) -> bool:
+    return id in installed() and not is_damaged(installed()[id].folder)
 
 
 def missing_defaults() -> list[str]:
@@ -76,7 +76,7 @@ def find(name: str) -> Model | None:
 def fetch(name: str, progress: Progress | None = None) -> Model:
     """Downloads it, unless it is already here and undamaged."""
     id = model_id(name)
-    if _is_sound(id):
+    if _is_intact(id):
         return installed()[id]
     manifest = manifests().get(id)
     if manifest is None:
@@ -94,7 +94,7 @@ def _download(id: str, manifest: Manifest, progress: Progress) -> Model:
     from companion.speech.models.download import download
 
     with _working_on(id) as work:
-        if not _is_sound(id):
+        if not _is_intact(id):
             size = f", {manifest.megabytes} MB" if manifest.megabytes else ""
             print(
                 f"Downloading {id} ({manifest.about[0].lower()}{manifest.about[1:]}{size}) into {places.models()}.",
@@ -102,7 +102,7 @@ def _download(id: str, manifest: Manifest, progress: Progress) -> Model:
             )
             for file in manifest.files:
                 download(manifest.source, file, work, progress)
-            _install(id, manifest.kind, _unpacked(work), sealed=True)
+            _install(id, manifest.kind, _unpacked(work), with_checksums=True)
         shutil.rmtree(work)
     return installed()[id]
 
@@ -114,11 +114,11 @@ def add(name: str, folder: Path) -> Model:
         raise UsageError(f"'{name}' cannot be a model's name; use letters, digits and hyphens.")
     if id in installed():
         raise CompanionError(f"There is already a model called {id}; remove it first, or choose another name.")
-    kind = next((kind for kind, telltale in _TELLTALES.items() if any(folder.glob(telltale))), None)
+    kind = next((kind for kind, marker in _MARKER_FILES.items() if any(folder.glob(marker))), None)
     if kind is None or (id in manifests() and manifests()[id].kind != kind):
         raise CompanionError(f"{folder} does not hold that model; name the folder of a Whisper, Vosk or Piper model.")
     with _working_on(id) as work:
-        _install(id, kind, folder, sealed=False)
+        _install(id, kind, folder, with_checksums=False)
         shutil.rmtree(work)
     return installed()[id]
 
@@ -149,14 +149,14 @@ def _unpacked(folder: Path) -> Path:
         try:
             with zipfile.ZipFile(archive) as opened:
                 opened.extractall(folder)
-            return next(folder.glob(f"**/{_TELLTALES['vosk']}")).parents[1]
+            return next(folder.glob(f"**/{_MARKER_FILES['vosk']}")).parents[1]
         except (zipfile.BadZipFile, zlib.error, EOFError, StopIteration):
             archive.unlink()
             raise CompanionError(f"{archive.name} arrived damaged; run 'companion models download' again.") from None
     return folder
 
 
-def _install(id: str, kind: Kind, source: Path, *, sealed: bool) -> None:
+def _install(id: str, kind: Kind, source: Path, *, with_checksums: bool) -> None:
     draft, target = places.models() / f".{id}.draft", places.models() / id
     shutil.rmtree(draft, ignore_errors=True)
     if kind == "whisper":
@@ -166,8 +166,8 @@ def _install(id: str, kind: Kind, source: Path, *, sealed: bool) -> None:
         shutil.copytree(source, draft, copy_function=shutil.copyfile)
         draft.chmod(0o755)
     (draft / _KIND_FILE).write_text(kind, "utf-8")
-    if sealed:
-        seal(draft)
+    if with_checksums:
+        write_checksums(draft)
     if os.path.lexists(target) and not (target / _KIND_FILE).exists():
         # It is no model of ours: perhaps the very folder that is being added.
         kept = target.rename(free_name(target.with_name(f"{id}.kept")))

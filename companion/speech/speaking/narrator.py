@@ -13,8 +13,8 @@ from companion.core.cues import Cue, Mood
 from companion.core.errors import CompanionError
 from companion.speech.sound import RATE
 from companion.speech.speaking.mixer import Clip, Mixer
+from companion.speech.speaking.renderer import ClipRenderer
 from companion.speech.speaking.spoken_form import pieces_of
-from companion.speech.speaking.staging import Staging
 
 _AHEAD = 6.0
 """Seconds of speech kept ready."""
@@ -22,11 +22,11 @@ _SENTENCES_FORESEEN = 2
 
 
 class Narrator:
-    def __init__(self, staging: Staging, mixer: Mixer, complain: Callable[[str], None]) -> None:
-        self.staging = staging
+    def __init__(self, renderer: ClipRenderer, mixer: Mixer, complain: Callable[[str], None]) -> None:
+        self.renderer = renderer
         self.lead = 0.0
         """Seconds of soft noise that wake a sleeping speaker."""
-        self.is_wanted_elsewhere: Callable[[], bool] = lambda: False
+        self.should_pause_prefetch: Callable[[], bool] = lambda: False
         """The processor is, so nothing is prepared."""
         self._mixer = mixer
         self._complain = complain
@@ -54,7 +54,7 @@ class Narrator:
             self._changed.notify_all()
 
     def signal(self, name: str) -> None:
-        if (sound := self.staging.sound(name)) is not None:
+        if (sound := self.renderer.sound(name)) is not None:
             self._mixer.play(sound)
 
     def unsaid(self) -> tuple[Cue, ...]:
@@ -70,7 +70,7 @@ class Narrator:
             self._speeches.clear()
             self._last = None
 
-    def foresee(self, answers: Iterable[Sequence[Cue]]) -> None:
+    def prefetch(self, answers: Iterable[Sequence[Cue]]) -> None:
         """Renders the openings of these into the cache, when there is nothing better to do."""
         with self._changed:
             self._likely = _openings(answers)
@@ -88,8 +88,8 @@ class Narrator:
         if cues and self.lead and not woken:
             noise = np.random.default_rng(0).standard_normal(round(self.lead * RATE), np.float32)
             yield Clip(np.asarray(noise * np.hanning(len(noise)) ** 0.2 * 0.004, np.float32), rest=tuple(cues))
-        yield from self.staging.clips(cues)
-        if (sound := self.staging.sound(then)) is not None:
+        yield from self.renderer.clips(cues)
+        if (sound := self.renderer.sound(then)) is not None:
             yield Clip(np.zeros(RATE // 20, np.float32))
             yield Clip(np.zeros(0, np.float32), sound=sound)
 
@@ -117,11 +117,11 @@ class Narrator:
         # Its priority is not lowered: it shares locks with the voice, and starving it would starve them both.
         while self._open:
             likely = self._likely
-            if self.is_wanted_elsewhere() or (self._speeches and self._mixer.queued < _AHEAD / 2):
+            if self.should_pause_prefetch() or (self._speeches and self._mixer.queued < _AHEAD / 2):
                 time.sleep(0.05)
             elif opening := next(likely, None):
                 with suppress(CompanionError):
-                    self.staging.sentence(*opening)
+                    self.renderer.sentence(*opening)
             else:
                 with self._changed:
                     if self._open and self._likely is likely:

@@ -52,7 +52,7 @@ def test_over_the_narration_it_reads_on_from_there(told, said, rest):
 def test_the_voice_speaks_at_the_rate_that_is_asked_for(table, rate):
     table.play(f"speak at {rate} words a minute")
     text = "This is the canteen. An iron weight with a ring handle sits on the floor, stamped twenty pounds."
-    staging, _ = engines.stage(table.session.settings.now)
-    seconds = sum(len(clip.samples) for clip in staging.clips([Cue("a", text, "player")])) / RATE
+    renderer, _ = engines.stage(table.session.settings.now)
+    seconds = sum(len(clip.samples) for clip in renderer.clips([Cue("a", text, "player")])) / RATE
     assert len(text.split()) / seconds * 60 == pytest.approx(rate, rel=0.2)
     assert not table.say("speak at 50 words a minute")["accepted"]

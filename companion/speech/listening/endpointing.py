@@ -15,8 +15,8 @@ import numpy as np
 
 from companion.core.hearing import Guess, Hearing, Steering
 from companion.speech.audio import Samples
-from companion.speech.listening.backlog import Attempt, Backlog, Result
-from companion.speech.listening.standout import Standout
+from companion.speech.listening.dominant_voice import DominantVoiceDetector
+from companion.speech.listening.recognition_queue import Attempt, RecognitionQueue, Result
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.recognisers.recogniser import Recogniser
 
@@ -88,10 +88,10 @@ class _Utterance:
     voiced: int = 0
     quiet: int = 0
     attempt: Attempt | None = None
-    standout: _Try | None = None
+    dominant: _Try | None = None
 
 
-class AtOnce(Executor):
+class InlineExecutor(Executor):
     """For recordings, where nothing is gained by another thread."""
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
@@ -100,7 +100,7 @@ class AtOnce(Executor):
         return future
 
 
-class Ear:
+class Endpointer:
     def __init__(
         self,
         recogniser: Recogniser,
@@ -111,7 +111,7 @@ class Ear:
         """`narration` tells what the companion was saying between two moments of the stream."""
         self._recogniser = recogniser
         self._focus = focus
-        self._worker = worker or AtOnce()
+        self._worker = worker or InlineExecutor()
         self._narration = narration
         self._detect = VoiceDetector()
         self._spare = np.zeros((3, 0), np.float32)
@@ -120,8 +120,8 @@ class Ear:
         self._count = self._skipped = 0
         self._cut_at = -_LEAD
         self._utterance: _Utterance | None = None
-        self._standout = Standout()
-        self._backlog: Backlog[tuple[Focus, list[_Try]]] = Backlog()
+        self._dominant_voice = DominantVoiceDetector()
+        self._queue: RecognitionQueue[tuple[Focus, list[_Try]]] = RecognitionQueue()
 
     @property
     def now(self) -> float:
@@ -129,7 +129,7 @@ class Ear:
 
     @property
     def busy(self) -> bool:
-        return self._utterance is not None or bool(self._backlog)
+        return self._utterance is not None or bool(self._queue)
 
     @property
     def voice_for(self) -> float:
@@ -152,12 +152,12 @@ class Ear:
         found = []
         for at in range(0, whole, FRAME):
             self._frame(*tracks[:, at : at + FRAME])
-            found += [_heard(*ended) for ended in self._backlog.ready(self.now)]
+            found += [_heard(*ended) for ended in self._queue.ready(self.now)]
         return found
 
     def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> None:
         voice = self._detect(voices, raw)
-        rising = self._standout.feed(self._count, _level(frame), voice >= GOES_ON)
+        rising = self._dominant_voice.feed(self._count, _level(frame), voice >= GOES_ON)
         if self._utterance is None and voice >= BEGINS:
             self._utterance = _Utterance(self._focus(), self._count)
         self._frames.append(frame)
@@ -203,7 +203,7 @@ class Ear:
         whole = self._whole(utterance)
         # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
         if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
-            utterance.standout = (self._attempt(utterance.focus, rising), rising)
+            utterance.dominant = (self._attempt(utterance.focus, rising), rising)
         # However slow the recogniser is, what is said after so long a silence is a new utterance.
         if utterance.quiet >= _GIVE_UP or self._is_over(utterance, whole):
             self._close(utterance, self._count - utterance.quiet)
@@ -219,8 +219,8 @@ class Ear:
         return utterance.attempt.result if utterance.attempt.future.done() else None
 
     def _is_over(self, utterance: _Utterance, whole: Result | None) -> bool:
-        if utterance.standout and not (whole and whole.clear):
-            attempt, span = utterance.standout
+        if utterance.dominant and not (whole and whole.clear):
+            attempt, span = utterance.dominant
             if not attempt.future.done():
                 return False
             # What seemed other talk may be the same voice's soft start. If silence follows, the whole is tried first.
@@ -232,20 +232,20 @@ class Ear:
                 return False
             if attempt.result.clear:
                 utterance.attempt = None
-                self._standout.forget(span.start)
+                self._dominant_voice.forget(span.start)
                 return True
-            utterance.standout = None
+            utterance.dominant = None
         if whole is None or utterance.quiet * FRAME_SECONDS < whole.patience:
             return False
-        utterance.standout = None
+        utterance.dominant = None
         if whole.clear:
-            self._standout.forget(utterance.first)
+            self._dominant_voice.forget(utterance.first)
         return True
 
     def _close(self, utterance: _Utterance, end: int) -> None:
         tries = [(utterance.attempt, range(utterance.first, end))] if utterance.attempt else []
-        tries += [utterance.standout] if utterance.standout else []
-        self._backlog.add((utterance.focus, tries), [attempt for attempt, _ in tries], self.now)
+        tries += [utterance.dominant] if utterance.dominant else []
+        self._queue.add((utterance.focus, tries), [attempt for attempt, _ in tries], self.now)
         self._utterance = None
 
     def _attempt_whole(self, utterance: _Utterance, end: int) -> Attempt:
@@ -282,4 +282,4 @@ def _level(frame: Samples) -> float:
 def hear_recording(recogniser: Recogniser, focus: Callable[[], Focus], samples: Samples) -> list[Heard]:
     """As the microphone would hear it, with a quiet room before and after."""
     padded = np.pad(samples, (_LEAD * FRAME, (_GIVE_UP + 1) * FRAME))
-    return Ear(recogniser, focus).feed(padded, padded, padded)
+    return Endpointer(recogniser, focus).feed(padded, padded, padded)

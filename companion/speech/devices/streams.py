@@ -15,9 +15,9 @@ import numpy as np
 import soxr
 
 from companion.speech.audio import HEARING_RATE, Samples, mixing_weights
-from companion.speech.device_choice import NOUNS, choose_microphone, choose_output
-from companion.speech.device_choice import DeviceError as DeviceError
-from companion.speech.device_list import Side, hardware, listed
+from companion.speech.devices.choice import NOUNS, choose_microphone, choose_output
+from companion.speech.devices.choice import DeviceError as DeviceError
+from companion.speech.devices.listing import Side, hardware, listed
 from companion.speech.sound import RATE
 
 _BLOCK_SECONDS = 0.02

@@ -3,7 +3,7 @@
 from typing import Any
 
 from companion.core.errors import CompanionError
-from companion.speech.device_list import Device, Side, called, hardware, listed, other_half
+from companion.speech.devices.listing import Device, Side, called, hardware, listed, other_half
 
 NOUNS = {"input": "microphone", "output": "loudspeaker"}
 _FLAGS = {"input": "--microphone", "output": "--speaker"}

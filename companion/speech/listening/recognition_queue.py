@@ -38,7 +38,7 @@ class Attempt:
         return Result(self.wordless, 0.0, clear=False) if self.future.cancelled() else self.future.result()
 
 
-class Backlog(Generic[T]):
+class RecognitionQueue(Generic[T]):
     def __init__(self) -> None:
         self._waiting: deque[tuple[T, list[Attempt]]] = deque()
         self._moved_at = 0.0

@@ -6,13 +6,13 @@ from pathlib import Path
 _FILE = "seal.txt"
 
 
-def seal(folder: Path) -> None:
+def write_checksums(folder: Path) -> None:
     names = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
     (folder / _FILE).write_text(_sums(folder, names), "utf-8")
 
 
-def is_broken(folder: Path) -> bool:
-    """Never so for a folder that was not sealed."""
+def is_damaged(folder: Path) -> bool:
+    """Never so for a folder that was not with_checksums."""
     if not (folder / _FILE).exists():
         return False
     try:

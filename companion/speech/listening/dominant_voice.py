@@ -24,7 +24,7 @@ class _Burst:
     levels: list[float] = field(default_factory=list)
 
 
-class Standout:
+class DominantVoiceDetector:
     def __init__(self) -> None:
         self._talk: deque[tuple[int, float]] = deque()
         self._burst: _Burst | None = None

@@ -14,7 +14,7 @@ _FLOOR_RISES = 1.005
 _LOUD = 1e-3
 
 
-class Doze:
+class NoiseGate:
     def __init__(self) -> None:
         self._held: deque[Samples] = deque()
         self._held_length = 0

@@ -41,7 +41,7 @@ def _no_louder_than(sound: Samples, peak: float) -> Samples:
     return sound * np.float32(min(1.0, peak / max(float(np.abs(sound).max(initial=0)), 1e-6)))
 
 
-class Staging:
+class ClipRenderer:
     def __init__(self, cast: Cast, seed: int | None = None) -> None:
         self.cast = cast
         self.delivery = Delivery()

@@ -1,0 +1,1 @@
+"""Lists, chooses and opens the microphone and the outputs."""
