@@ -13,7 +13,7 @@ from companion.core.game import About, Game
 from companion.language.templates.collisions import command_taken_by
 from companion.rulebook.about import read_about
 from companion.rulebook.files import RulebookError, keyword, read_yaml
-from companion.rulebook.stage_names import check_names_in
+from companion.rulebook.voice_names import check_names_in
 
 GAMEBOOK = "gamebook"
 

@@ -17,7 +17,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from companion.core.errors import CompanionError
 from companion.kit.text.suggestions import nearest
 from companion.rulebook.decoding import text_of
-from companion.rulebook.hashes import STAND_IN, with_hashes_kept
+from companion.rulebook.yaml_comments import STAND_IN, with_hashes_kept
 
 T = TypeVar("T")
 Where = tuple[str, ...]

@@ -14,7 +14,7 @@ from companion.kit.text.suggestions import advice
 from companion.rulebook.common import common_book
 from companion.rulebook.files import RulebookError, read_text, read_yaml
 from companion.rulebook.gamebook.book_file import MOST_BYTES
-from companion.rulebook.stage_names import own_files
+from companion.rulebook.voice_names import own_files
 
 
 def plain_theme(word: str) -> str:

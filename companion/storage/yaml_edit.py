@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from companion.rulebook.files import Document
-from companion.rulebook.hashes import STAND_IN
+from companion.rulebook.yaml_comments import STAND_IN
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _NO_DATA = re.compile(r"\s*(?:#.*|---|\.\.\.|```\w*)?\s*")

@@ -16,7 +16,7 @@ from companion.rulebook.copies import unused_keys
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
 from companion.rulebook.gamebook.book_file import MOST_BYTES
-from companion.rulebook.hashes import doubtful_hashes
+from companion.rulebook.yaml_comments import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import read_cast
 from companion.speech.speaking.renderer import sound_files

@@ -13,8 +13,8 @@ from companion.rulebook.files import Shape, read_yaml
 from companion.rulebook.gamebook.book_file import BookFile, read_gamebook
 from companion.rulebook.help import read_help
 from companion.rulebook.lines import Line, read_lines
-from companion.rulebook.stage_names import our_names
 from companion.rulebook.templates import CheckedPhrasing
+from companion.rulebook.voice_names import our_names
 
 
 class Words(Shape):

@@ -10,7 +10,7 @@ from companion.rulebook.gamebook.book_file import BookFile
 from companion.rulebook.gamebook.prose import as_wording, words_in
 from companion.rulebook.gamebook.sheet_phrases import bare_name, condition_of, effect_of
 from companion.rulebook.length_limits import MOST_WORDS
-from companion.rulebook.stage_names import all_names
+from companion.rulebook.voice_names import all_names
 
 
 def faults(book: Book) -> Iterator[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.rulebook.files import read_yaml
-from companion.rulebook.stage_names import check_added_names
+from companion.rulebook.voice_names import check_added_names
 from companion.speech.sound import RATE, Samples
 from companion.speech.sound.layers import HOP, air_layers, events_layer, hum_layer
 from companion.speech.sound.loudness import amplitude, limited

@@ -12,7 +12,7 @@ from pydantic import Field
 from companion import places
 from companion.kit.text.suggestions import advice
 from companion.rulebook.files import Shape, read_yaml
-from companion.rulebook.stage_names import check_added_names
+from companion.rulebook.voice_names import check_added_names
 from companion.speech.audio import Samples
 from companion.speech.models.store import installed, known, model_id
 from companion.speech.sound import RATE

@@ -36,7 +36,7 @@ class Cli(BaseCli):
 
     def check_imported(self) -> None:
         from companion.rulebook.gamebook.book_file import read_gamebook
-        from companion.rulebook.stage_names import check_names_in
+        from companion.rulebook.voice_names import check_names_in
 
         for role in ("explorer", "mc"):
             path = self.imported_folder() / f"{role}.yaml"
