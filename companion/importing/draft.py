@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from companion.importing.labels import labels_for
 from companion.importing.limits import MOST_CHOICES
-from companion.importing.links import Link
+from companion.importing.parsing.labels import labels_for
+from companion.importing.parsing.links import Link
 from companion.rulebook.gamebook.book_file import Choice, Entry
 from companion.rulebook.gamebook.prose import as_text
 

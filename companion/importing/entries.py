@@ -1,4 +1,4 @@
-"""A manuscript, cut into its introduction and entries."""
+"""A extracted, cut into its introduction and entries."""
 
 import math
 import re
@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.importing.draft import AFTERWARDS, Draft, entry_of
-from companion.importing.headings import LEADERS, check_numbering, find_headings, heading_in
+from companion.importing.extracted_text import LINK, OPEN, ExtractedText, Line, ends_sentence, unlinked
+from companion.importing.formats.markup import slug
+from companion.importing.layout.paragraphs import Unwrapper
 from companion.importing.limits import MOST_LINES, Unreadable
-from companion.importing.links import links_in
-from companion.importing.manuscript import LINK, OPEN, Line, Manuscript, ends_sentence, unlinked
-from companion.importing.markup import slug
-from companion.importing.paragraphs import Unwrapper
+from companion.importing.parsing.headings import LEADERS, check_numbering, find_headings, heading_in
+from companion.importing.parsing.links import links_in
 from companion.rulebook.gamebook.book_file import MOST_ENTRIES
 from companion.rulebook.gamebook.prose import as_text
 
@@ -38,10 +38,10 @@ class _Start:
     """What is left of its line, to be read."""
 
 
-def draft_of(manuscript: Manuscript) -> Draft:
+def draft_of(extracted: ExtractedText) -> Draft:
     """Of the ways to cut it, the one in which most links lead somewhere. The plainer wins unless it is far worse."""
     best: tuple[float, Draft] | None = None
-    for lines in manuscript.readings:
+    for lines in extracted.variants:
         if len(lines) > MOST_LINES:
             raise Unreadable(f"it has over {MOST_LINES:,} lines; split it")
         for find in (_numbered, _anchored):
@@ -51,11 +51,11 @@ def draft_of(manuscript: Manuscript) -> Draft:
             if not any(entry.choices for entry in draft.entries.values()):
                 # A novel has numbered pages and chapters too, and a letter may have a numbered list.
                 titled = any(start.rest or "chapter" in lines[start.at].text.casefold() for start in starts)
-                if titled or len(starts) < 2 or lines is not manuscript.readings[0]:
+                if titled or len(starts) < 2 or lines is not extracted.variants[0]:
                     continue
             # Page numbers are the entries only in a book that has hardly any others, or none of the same numbers.
             eligible = (
-                lines is manuscript.readings[0]
+                lines is extracted.variants[0]
                 or not best
                 or 3 * len(best[1].entries) < len(starts)
                 or not draft.doubled
@@ -67,7 +67,7 @@ def draft_of(manuscript: Manuscript) -> Draft:
             "I found no entries in it; a gamebook has numbered entries, such as '17', and links, such as 'turn to 17'"
         )
     draft = best[1]
-    return replace(draft, title=manuscript.title or draft.title, notes=manuscript.notes)
+    return replace(draft, title=extracted.title or draft.title, notes=extracted.notes)
 
 
 def _soundness(draft: Draft) -> float:

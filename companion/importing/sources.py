@@ -5,12 +5,12 @@ from pathlib import Path
 
 from companion.importing.draft import Draft
 from companion.importing.entries import draft_of
-from companion.importing.epub import read_epub
+from companion.importing.formats.epub import read_epub
+from companion.importing.formats.markup import read_html, read_markdown
+from companion.importing.formats.pdf import read_pdf
+from companion.importing.formats.plain import read_plain
+from companion.importing.formats.twine import is_twee, read_twee, read_twine
 from companion.importing.limits import MB, MOST_FILE, MOST_TEXT, Unreadable
-from companion.importing.markup import read_html, read_markdown
-from companion.importing.pdf import read_pdf
-from companion.importing.plain import read_plain
-from companion.importing.twine import is_twee, read_twee, read_twine
 from companion.rulebook.decoding import text_of
 from companion.rulebook.files import RulebookError, read_bytes
 

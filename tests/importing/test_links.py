@@ -1,7 +1,7 @@
 import pytest
 
 from companion.importing.draft import entry_of
-from companion.importing.links import links_in
+from companion.importing.parsing.links import links_in
 
 ENTRIES = {str(number) for number in range(1, 401)}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.importing.furniture import Page, furniture_of
+from companion.importing.layout.margins import Page, find_margins
 from tests.importing.test_formats import links_of
 from tests.importing.test_links import choices_in
 
@@ -83,4 +83,4 @@ def test_no_matter_what_is_no_choice(lead):
 
 def test_a_running_heads_copyright_is_not_in_the_title():
     pages = [Page(["Night Shift — © 2014 A. Fan", body], [[0], [1]], [True]) for body in ("Rain.", "Mud.", "Fog.")]
-    assert furniture_of(pages).head == "Night Shift"
+    assert find_margins(pages).head == "Night Shift"

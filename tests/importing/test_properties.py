@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from benchmarks.importing import SCRAPS, try_damaged
 from companion.core.errors import CompanionError
-from companion.importing.numbers import value_of
+from companion.importing.parsing.numbers import value_of
 from companion.importing.sources import read_draft
 from companion.importing.writing import book_of, book_yaml
 from companion.kit.text.english import number_name

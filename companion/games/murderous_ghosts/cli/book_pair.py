@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.importing.draft import Draft, entry_of
 from companion.importing.installing import install, printable, without_garbage_collection
-from companion.importing.links import SENTENCE_BREAK, links_in
+from companion.importing.parsing.links import SENTENCE_BREAK, links_in
 from companion.importing.report import counted, findings
 from companion.importing.sources import read_draft
 from companion.importing.writing import book_of, book_yaml

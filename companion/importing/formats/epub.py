@@ -10,18 +10,18 @@ from urllib.parse import unquote
 from bs4 import BeautifulSoup, Tag
 
 from companion.importing import limits
+from companion.importing.extracted_text import ExtractedText, cleaned, squeezed
+from companion.importing.formats.markup import read_html, well_formed
 from companion.importing.limits import MB, Allowance, Unreadable
-from companion.importing.manuscript import Manuscript, cleaned, squeezed
-from companion.importing.markup import read_html, well_formed
 from companion.rulebook.decoding import text_of
 
 _ENCRYPTED = "it is encrypted; import a copy that has no password or copy protection"
 
 
-def read_epub(raw: bytes) -> Manuscript:
+def read_epub(raw: bytes) -> ExtractedText:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-            return _Epub(archive).manuscript()
+            return _Epub(archive).extract()
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError, OverflowError):
         raise Unreadable("it is a damaged EPUB; fetch or save it again") from None
 
@@ -34,7 +34,7 @@ class _Epub:
         if len(self._members) > limits.MOST_MEMBERS:
             raise Unreadable(f"it holds over {limits.MOST_MEMBERS:,} files; split it")
 
-    def manuscript(self) -> Manuscript:
+    def extract(self) -> ExtractedText:
         roots = [str(root.get("full-path")) for root in self._tags("META-INF/container.xml", "rootfile")]
         packages = [name for name in (*roots, *self._members) if name in self._members and name.endswith(".opf")]
         if not packages:
@@ -57,10 +57,10 @@ class _Epub:
         if locked.intersection(spine):
             raise Unreadable(_ENCRYPTED)
         self._allowance.spend(sum(self._members[name].file_size for name in spine if name in self._members))
-        pages = [read_html(self._text(name), name).readings[0] for name in spine if name in self._members]
+        pages = [read_html(self._text(name), name).variants[0] for name in spine if name in self._members]
         title = next((tag.get_text() for tag in tags if tag.name.endswith("title")), "")
         notes = [f"Its part {name} is missing." for name in spine if name not in self._members]
-        return Manuscript([[line for page in pages for line in page]], squeezed(cleaned(title)), notes[:5])
+        return ExtractedText([[line for page in pages for line in page]], squeezed(cleaned(title)), notes[:5])
 
     def _text(self, name: str) -> str:
         member = self._members[name]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from companion.importing.links import SENTENCE_BREAK, Link
+from companion.importing.parsing.links import SENTENCE_BREAK, Link
 
 MOST_WORDS = 12
 _LEAD = re.compile(

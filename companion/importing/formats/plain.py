@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from companion.importing.furniture import Page, furniture_of, readings_of
-from companion.importing.headings import heading_in
-from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
+from companion.importing.extracted_text import ExtractedText, Line, cleaned, ends_sentence, squeezed
+from companion.importing.layout.margins import Page, find_margins, variants_of
+from companion.importing.parsing.headings import heading_in
 
 _FOLIO = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
 _GUTENBERG_START = re.compile(r"(?mi)^\*{3} ?start of th(?:e|is) project gutenberg[^*]{0,300}\*{3}")
@@ -13,17 +13,17 @@ _PICTURE = re.compile(r"\[Illustration\b[^\[\]]{0,600}\]")
 _ITALICS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,1000})(?<=\S)_(?!\w)")
 
 
-def read_plain(text: str) -> Manuscript:
+def read_plain(text: str) -> ExtractedText:
     text = re.sub(r"(?m)^```\w*$", "", text)
     title, text = _without_preamble(text)
     text = _ITALICS.sub(r"\1", _PICTURE.sub("", text))
     pages = [lines_of(page) for page in text.split("\f")]
     pages = _unmarked_pages(pages[0]) if len(pages) == 1 else pages
     if len(pages) == 1:
-        return Manuscript(pages, title)
-    furniture = furniture_of([_page(lines) for lines in pages])
-    bare = [[line for at, line in enumerate(page) if (n, at) not in furniture.spots] for n, page in enumerate(pages)]
-    return Manuscript(readings_of(bare, furniture), title or furniture.head)
+        return ExtractedText(pages, title)
+    margins = find_margins([_page(lines) for lines in pages])
+    bare = [[line for at, line in enumerate(page) if (n, at) not in margins.positions] for n, page in enumerate(pages)]
+    return ExtractedText(variants_of(bare, margins), title or margins.head)
 
 
 def _without_preamble(text: str) -> tuple[str, str]:

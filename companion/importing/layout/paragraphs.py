@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from companion.importing.links import DANGLING
-from companion.importing.manuscript import Line, ends_sentence
+from companion.importing.extracted_text import Line, ends_sentence
+from companion.importing.parsing.links import DANGLING
 from companion.kit.text.english import TENS
 
 _BULLET = re.compile(r"(?:[•·▪◦‣●○■□☐►▶➤]+ ?|[-*+>\u2013] )(?![0-9]{1,4}\W*$)")

@@ -22,19 +22,19 @@ from pdfminer.psparser import literal_name
 from pdfminer.utils import decode_text
 
 from companion.importing import limits
-from companion.importing.columns import Run, fits, gutter_of, lines_in_order, rows_of, set_apart
-from companion.importing.furniture import Page, Spot, furniture_of, readings_of
-from companion.importing.headings import heading_in
+from companion.importing.extracted_text import ExtractedText, Line, cleaned, ends_sentence, squeezed
+from companion.importing.layout.columns import Run, fits, gutter_of, lines_in_order, rows_of, set_apart
+from companion.importing.layout.margins import Page, Position, find_margins, variants_of
 from companion.importing.limits import MB, Allowance, Unreadable
-from companion.importing.links import plain_targets
-from companion.importing.manuscript import Line, Manuscript, cleaned, ends_sentence, squeezed
+from companion.importing.parsing.headings import heading_in
+from companion.importing.parsing.links import plain_targets
 
 _ENCRYPTED = "it is encrypted; import a copy that has no password or copy protection"
 _LETTERS_ON_A_SCAN = 12
 """A scan often has a page number or a stamp in real text."""
 
 
-def read_pdf(raw: bytes) -> Manuscript:
+def read_pdf(raw: bytes) -> ExtractedText:
     # It warns of every oddity in a file that it reads quite well.
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     try:
@@ -45,8 +45,8 @@ def read_pdf(raw: bytes) -> Manuscript:
         raise Unreadable(_ENCRYPTED) from None
     except Exception:  # pdfminer meets a damaged file with errors of every kind.
         raise Unreadable("it is a damaged PDF; save it again from a PDF viewer") from None
-    furniture = furniture_of([_page(runs) for runs in pages])
-    bare = _without(pages, furniture.spots)
+    margins = find_margins([_page(runs) for runs in pages])
+    bare = _without(pages, margins.positions)
     if all(sum(len(run.text) for run in runs) <= _LETTERS_ON_A_SCAN for runs in bare):
         raise Unreadable("it is a scan, with no text layer; run it through OCR first, with a program such as OCRmyPDF")
     gutters = [gutter_of(runs) for runs in bare]
@@ -59,7 +59,7 @@ def read_pdf(raw: bytes) -> Manuscript:
     notes = [f"{blank} of its {len(pages)} pages have no text, and may be pictures or scans."] * (
         blank > len(pages) / 4
     )
-    return Manuscript(readings_of(ordered, furniture), title or furniture.head, notes)
+    return ExtractedText(variants_of(ordered, margins), title or margins.head, notes)
 
 
 def _page(runs: Sequence[Run]) -> Page:
@@ -68,20 +68,22 @@ def _page(runs: Sequence[Run]) -> Page:
     return Page([run.text for run in runs], [[places[id(run)] for run in row] for row in rows], gaps)
 
 
-def _without(pages: Sequence[list[Run]], spots: set[Spot]) -> list[list[Run]]:
-    """A line that holds only furniture on most pages is in the margin, and so is a head that is on it just once."""
-    heights = [{round(run.base) for at, run in enumerate(runs) if (n, at) in spots} for n, runs in enumerate(pages)]
-    kept = [[run for at, run in enumerate(runs) if (n, at) not in spots] for n, runs in enumerate(pages)]
-    furnished = Counter(height for page in heights for height in page)
+def _without(pages: Sequence[list[Run]], positions: set[Position]) -> list[list[Run]]:
+    """A line that holds only margins on most pages is in the margin, and so is a head that is on it just once."""
+    heights = [{round(run.base) for at, run in enumerate(runs) if (n, at) in positions} for n, runs in enumerate(pages)]
+    kept = [[run for at, run in enumerate(runs) if (n, at) not in positions] for n, runs in enumerate(pages)]
+    in_margin = Counter(height for page in heights for height in page)
     for runs in kept:
-        furnished.update(
+        in_margin.update(
             round(row[0].base)
             for row in set_apart(rows_of(runs))
             if not any(ends_sentence(r.text) or any(plain_targets(r.text)) for r in row)
         )
     used = Counter(height for runs in kept for height in {round(run.base) for run in runs})
-    margins = {height for height, count in furnished.items() if count >= max(2, used[height])}
-    return [[run for run in runs if round(run.base) not in margins or heading_in(Line(run.text))] for runs in kept]
+    margin_heights = {height for height, count in in_margin.items() if count >= max(2, used[height])}
+    return [
+        [run for run in runs if round(run.base) not in margin_heights or heading_in(Line(run.text))] for runs in kept
+    ]
 
 
 def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:

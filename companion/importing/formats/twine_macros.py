@@ -4,8 +4,8 @@ import html
 import re
 from collections import Counter
 
-from companion.importing.manuscript import cleaned, linked, squeezed
-from companion.importing.markup import without_scripts
+from companion.importing.extracted_text import cleaned, linked, squeezed
+from companion.importing.formats.markup import without_scripts
 
 _TOKEN = re.compile(
     r"(?P<link>\[\[(?!\[)(?P<inside>[^\[\]\n]{1,500})\](?:\[[^\[\]\n]{0,500}\])?\])"

@@ -9,9 +9,9 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from companion.importing.extracted_text import LINK, unlinked
 from companion.importing.limits import MOST_CHOICES
-from companion.importing.manuscript import LINK, unlinked
-from companion.importing.numbers import IN_DIGITS, NUMBER, UNIT, value_of
+from companion.importing.parsing.numbers import IN_DIGITS, NUMBER, UNIT, value_of
 
 # OCR often reads "turn" as "tum".
 _VERB = (

@@ -7,10 +7,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from companion.importing.draft import Draft, entry_of
+from companion.importing.extracted_text import cleaned, squeezed
+from companion.importing.formats.twine_macros import without_macros
 from companion.importing.limits import Unreadable
-from companion.importing.links import links_in
-from companion.importing.macros import without_macros
-from companion.importing.manuscript import cleaned, squeezed
+from companion.importing.parsing.links import links_in
 from companion.rulebook.gamebook.book_file import MOST_ENTRIES
 
 _NOT_STORY = frozenset({"script", "stylesheet", "widget", "header", "footer", "startup", "init", "twine.private"})

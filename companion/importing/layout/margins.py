@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.importing.headings import heading_in
-from companion.importing.links import plain_targets
-from companion.importing.manuscript import Line, ends_sentence
+from companion.importing.extracted_text import Line, ends_sentence
+from companion.importing.parsing.headings import heading_in
+from companion.importing.parsing.links import plain_targets
 
-Spot = tuple[int, int]
+Position = tuple[int, int]
 """A page, and a line on it."""
 
 TOP, BOTTOM = "top", "bottom"
@@ -37,27 +37,27 @@ class Page:
 
 
 @dataclass
-class Furniture:
-    spots: set[Spot] = field(default_factory=set)
+class Margins:
+    positions: set[Position] = field(default_factory=set)
     numbers: dict[int, int] = field(default_factory=dict)
     """What is printed on each page that has a number."""
     head: str = ""
 
 
-def furniture_of(pages: Sequence[Page]) -> Furniture:
-    furniture = Furniture()
-    _find_heads(pages, furniture)
-    outermost = {side: _outermost(pages, side, furniture.spots) for side in (BOTTOM, TOP)}
-    if not furniture.numbers:
-        _find_numbers(pages, outermost, furniture)
-    for spots in outermost.values():
-        texts = {spot: pages[spot[0]].texts[spot[1]] for spot in spots}
-        furniture.spots |= {spot for spot, text in texts.items() if _ROMAN.fullmatch(text)}
-        ranges = {spot for spot, text in texts.items() if _RANGE.fullmatch(text)}
+def find_margins(pages: Sequence[Page]) -> Margins:
+    margins = Margins()
+    _find_heads(pages, margins)
+    outermost = {side: _outermost(pages, side, margins.positions) for side in (BOTTOM, TOP)}
+    if not margins.numbers:
+        _find_numbers(pages, outermost, margins)
+    for positions in outermost.values():
+        texts = {position: pages[position[0]].texts[position[1]] for position in positions}
+        margins.positions |= {position for position, text in texts.items() if _ROMAN.fullmatch(text)}
+        ranges = {position for position, text in texts.items() if _RANGE.fullmatch(text)}
         if len(ranges) >= max(2, len(pages) // 4):
             # A page that holds only one entry has a single number in the range's place.
-            furniture.spots |= ranges | {spot for spot, text in texts.items() if text.isdecimal()}
-    return furniture
+            margins.positions |= ranges | {position for position, text in texts.items() if text.isdecimal()}
+    return margins
 
 
 def _pattern(text: str) -> str:
@@ -74,47 +74,51 @@ def _could_be_a_head(text: str) -> bool:
     return len(text) <= 120 and sum(map(str.isalpha, text)) > 2 and not is_entry and not is_story
 
 
-def _find_heads(pages: Sequence[Page], furniture: Furniture) -> None:
+def _find_heads(pages: Sequence[Page], margins: Margins) -> None:
     everywhere = Counter(_pattern(text) for page in pages for text in page.texts)
-    at_edges: dict[str, set[Spot]] = defaultdict(set)
+    at_edges: dict[str, set[Position]] = defaultdict(set)
     for number, page in enumerate(pages):
         for at in (at for side in (TOP, BOTTOM) for row in page.edge(side) for at in row):
             if _could_be_a_head(page.texts[at]):
                 at_edges[_pattern(page.texts[at])].add((number, at))
-    for pattern, spots in sorted(at_edges.items(), key=lambda item: -len(item[1])):
-        texts = {page: pages[page].texts[at] for page, at in sorted(spots)}
+    for pattern, positions in sorted(at_edges.items(), key=lambda item: -len(item[1])):
+        texts = {page: pages[page].texts[at] for page, at in sorted(positions)}
         text, share = next(iter(texts.values())), len(texts) / len(pages)
         prose = ends_sentence(text) or (text[0].islower() and " " in text)
         often = share >= 0.6 and len(texts) >= 3 if prose else len(texts) >= (2 if share >= 0.3 else 3)
-        if often and len(spots) >= 0.7 * everywhere[pattern]:
-            furniture.spots |= spots
+        if often and len(positions) >= 0.7 * everywhere[pattern]:
+            margins.positions |= positions
             folios = {
                 page: re.findall(r"(?i)^[0-9]{1,4}\b|\b[0-9]{1,4}(?=$| ?(?:of|/))", t) for page, t in texts.items()
             }
-            furniture.numbers |= _in_step({page: [*map(int, seen)] for page, seen in folios.items()})
+            margins.numbers |= _in_step({page: [*map(int, seen)] for page, seen in folios.items()})
             if (
                 not prose
-                and not furniture.head
+                and not margins.head
                 and share >= 0.5
-                and all(any(at in row for row in pages[page].edge(TOP)) for page, at in spots)
+                and all(any(at in row for row in pages[page].edge(TOP)) for page, at in positions)
             ):
-                furniture.head = re.sub(r"(?i)^[0-9]+\W+|\W*(?:page )?[0-9]+(?: of [0-9]+)?$", "", text)
-                furniture.head = re.sub(r"(?i)[ ,|\u2013—-]*(?:©|\(c\) |copyright\b).*", "", furniture.head)
+                margins.head = re.sub(r"(?i)^[0-9]+\W+|\W*(?:page )?[0-9]+(?: of [0-9]+)?$", "", text)
+                margins.head = re.sub(r"(?i)[ ,|\u2013—-]*(?:©|\(c\) |copyright\b).*", "", margins.head)
 
 
-def _outermost(pages: Sequence[Page], side: str, taken: set[Spot]) -> list[Spot]:
-    spots = []
+def _outermost(pages: Sequence[Page], side: str, taken: set[Position]) -> list[Position]:
+    positions = []
     for number, page in enumerate(pages):
         rows = ([(number, at) for at in row if (number, at) not in taken] for row in page.edge(side))
-        spots += next(filter(None, rows), [])
-    return spots
+        positions += next(filter(None, rows), [])
+    return positions
 
 
-def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Spot]], furniture: Furniture) -> None:
+def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Position]], margins: Margins) -> None:
     """They keep step with the pages, on one side. An entry's number that chances to be at an edge does not."""
     sides = []
-    for side, spots in outermost.items():
-        found = {spot: int(m[1]) for spot in spots if (m := _PAGE_NUMBER.fullmatch(pages[spot[0]].texts[spot[1]]))}
+    for side, positions in outermost.items():
+        found = {
+            position: int(m[1])
+            for position in positions
+            if (m := _PAGE_NUMBER.fullmatch(pages[position[0]].texts[position[1]]))
+        }
         by_page = defaultdict(list)
         for (page, _), number in found.items():
             by_page[page].append(number)
@@ -124,8 +128,8 @@ def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Spot]], furni
         sides.append((numbers, found))
     numbers, found = max(sides, key=lambda side: len(side[0]))
     if 2 * len(numbers) >= sum(bool(page.texts) for page in pages):
-        furniture.numbers = numbers
-        furniture.spots |= {spot for spot, number in found.items() if numbers.get(spot[0]) == number}
+        margins.numbers = numbers
+        margins.positions |= {position for position, number in found.items() if numbers.get(position[0]) == number}
 
 
 def _in_step(seen: dict[int, list[int]]) -> dict[int, int]:
@@ -137,13 +141,13 @@ def _in_step(seen: dict[int, list[int]]) -> dict[int, int]:
     }
 
 
-def readings_of(pages: Sequence[list[Line]], furniture: Furniture) -> list[list[Line]]:
-    """`pages` have lost their furniture. Some books say "turn to page 17" and number nothing else."""
+def variants_of(pages: Sequence[list[Line]], margins: Margins) -> list[list[Line]]:
+    """`pages` have lost their margins. Some books say "turn to page 17" and number nothing else."""
     running = [line for page in pages for line in page]
-    if not furniture.numbers:
+    if not margins.numbers:
         return [running]
     numbered = (
-        [Line(str(furniture.numbers[at]), fresh=True)] if at in furniture.numbers and page else []
+        [Line(str(margins.numbers[at]), fresh=True)] if at in margins.numbers and page else []
         for at, page in enumerate(pages)
     )
     return [running, [line for heading, page in zip(numbered, pages, strict=True) for line in (*heading, *page)]]

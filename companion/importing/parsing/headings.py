@@ -9,10 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from companion.importing.extracted_text import LINK, OPEN, Line, ends_sentence
 from companion.importing.limits import MOST_NUMBER, Unreadable
-from companion.importing.links import DANGLING, plain_targets
-from companion.importing.manuscript import LINK, OPEN, Line, ends_sentence
-from companion.importing.numbers import IN_DIGITS, IN_WORDS, UNIT, value_of
+from companion.importing.parsing.links import DANGLING, plain_targets
+from companion.importing.parsing.numbers import IN_DIGITS, IN_WORDS, UNIT, value_of
 
 _TRIM = r"[-\u2013—=*_~#•·<>\[\](){}| ]"
 _LONE = re.compile(

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
 
-from companion.importing.headings import heading_in
-from companion.importing.manuscript import Line
+from companion.importing.extracted_text import Line
+from companion.importing.parsing.headings import heading_in
 
 
 @dataclass

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from companion.importing.extracted_text import ExtractedText, Line, cleaned, linked, squeezed
 from companion.importing.limits import MOST_NESTING, Unreadable
-from companion.importing.manuscript import Line, Manuscript, cleaned, linked, squeezed
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -41,16 +41,16 @@ def well_formed(markup: str) -> str:
     return _TAG_OR_NOT.sub(lambda found: found[1] or ("" if found[2] else "&lt;"), without_scripts(markup))
 
 
-def read_html(markup: str, name: str = "") -> Manuscript:
+def read_html(markup: str, name: str = "") -> ExtractedText:
     """`name` is the file's own, within a book that has several."""
     page = _Page(name)
     page.feed(well_formed(markup))
     page.close()
     page.end_line()
-    return Manuscript([page.lines], squeezed(page.title))
+    return ExtractedText([page.lines], squeezed(page.title))
 
 
-def read_markdown(text: str) -> Manuscript:
+def read_markdown(text: str) -> ExtractedText:
     front = re.match(r"\s*---\n((?:[\w -]+:.*\n|[ -].*\n){1,50}?)---\n", text)
     title = re.search(r"(?mi)^title: *[\"']?(.*?)[\"']?$", front[1]) if front else None
     text = without_scripts(text[front.end() :] if front else text).replace("\xa0", " ")
@@ -64,9 +64,9 @@ def read_markdown(text: str) -> Manuscript:
     # "17. You wake" is an entry and no list, an indent is no code, and "---" under a paragraph makes no heading of it.
     text = re.sub(r"(?m)(?<=[.!?)*\"”])[ \t]{0,9}\n(?=-{3,}[ \t]*$)", "\n\n", text)
     parser = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable(["list", "code", "html_block"])
-    manuscript = read_html(parser.render(text))
-    manuscript.title = squeezed(cleaned(title[1])) if title else ""
-    return manuscript
+    extracted = read_html(parser.render(text))
+    extracted.title = squeezed(cleaned(title[1])) if title else ""
+    return extracted
 
 
 def slug(words: str) -> str:

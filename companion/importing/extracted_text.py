@@ -33,8 +33,8 @@ class Line:
 
 
 @dataclass
-class Manuscript:
-    readings: list[list[Line]]
+class ExtractedText:
+    variants: list[list[Line]]
     """Its lines. A paged book has a second reading, in which each page is an entry."""
     title: str = ""
     notes: list[str] = field(default_factory=list)

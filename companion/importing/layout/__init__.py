@@ -1,0 +1,1 @@
+"""Undoes the layout of printed pages: columns, headers and footers, and line wrapping."""
