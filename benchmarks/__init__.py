@@ -1,4 +1,4 @@
-"""Measurements, each beside its baseline. Run one with `.venv/bin/python -m benchmarks.NAME`."""
+"""Measurements, each beside its baseline. Run one with `.venv/bin/python -m benchmarks.FOLDER.NAME`."""
 
 import os
 

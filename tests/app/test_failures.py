@@ -16,8 +16,8 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 
-from benchmarks import kills
-from benchmarks.scenes import focus_at
+from benchmarks.endurance import kills
+from benchmarks.speech.scenes import focus_at
 from benchmarks.virtual_table import COMPANION, saved_position
 from companion.app.catalogue import game_ids, open_game
 from companion.app.cli import say

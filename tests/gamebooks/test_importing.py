@@ -8,7 +8,7 @@ import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.pdfgen.canvas import Canvas
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from companion.core.errors import CompanionError, UsageError
 from companion.importing import limits
 from companion.rulebook.gamebook.book_file import MOST_ENTRIES

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from companion.app.catalogue import open_game
 from companion.app.cli.check import faults_in
 from companion.core.errors import CompanionError

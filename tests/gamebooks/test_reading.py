@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from companion.app.catalogue import open_game
 from companion.speech.audio import HEARING_RATE, write_audio
 from tests import test_conformance as conformance

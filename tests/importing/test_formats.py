@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from benchmarks import printing_press as press
 from benchmarks.corpus import RECORDINGS
+from benchmarks.importing import printing_press as press
 from companion.importing.sources import read_draft
 
 SAMPLES = RECORDINGS.parent / "gamebooks"

@@ -7,7 +7,7 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from tests.importing.test_formats import links_of
 
 THREE = {"1": ["2", "3"], "2": ["3"], "3": []}

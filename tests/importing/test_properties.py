@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from benchmarks.importing import SCRAPS, try_damaged
+from benchmarks.importing.scaling import SCRAPS, try_damaged
 from companion.core.errors import CompanionError
 from companion.importing.parsing.numbers import value_of
 from companion.importing.sources import read_draft

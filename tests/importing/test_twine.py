@@ -2,7 +2,7 @@ import html
 
 import pytest
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from tests.importing.test_formats import links_of
 
 TWEE = """:: StoryTitle

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.scenes import focus_at
+from benchmarks.speech.scenes import focus_at
 from companion.kit.text.english import number_name, said_back
 from companion.language.templates.matching import match
 

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.scenes import focus_at
+from benchmarks.speech.scenes import focus_at
 from companion.core.hearing import Guess, Hearing
 from companion.language import weighing
 from companion.session.messages import Said

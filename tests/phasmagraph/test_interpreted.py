@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.spirit import QUESTIONS, is_of_kind, read_questions, replies
+from benchmarks.games.spirit import QUESTIONS, is_of_kind, read_questions, replies
 from tests.phasmagraph.seances import inner, last_answer, midway, opened, refused, solo
 
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from benchmarks import barge_in
-from benchmarks.echoing_room import EchoingRoom
-from benchmarks.scenes import Outcome, focus_at
+from benchmarks.speech import barge_in
+from benchmarks.speech.echoing_room import EchoingRoom
+from benchmarks.speech.scenes import Outcome, focus_at
 from companion.app import engines
 from companion.core.cues import Cue
 from companion.speech.audio import HEARING_RATE, silence

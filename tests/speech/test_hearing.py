@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks import commands, hear
 from benchmarks.corpus import background, clips, in_condition
-from benchmarks.noises import table_noises
-from benchmarks.scenes import focus_at, outcome_of
+from benchmarks.speech import commands, hear
+from benchmarks.speech.noises import table_noises
+from benchmarks.speech.scenes import focus_at, outcome_of
 from companion.core.moves import Move
 from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus

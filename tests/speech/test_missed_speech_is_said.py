@@ -5,10 +5,10 @@ import json
 import numpy as np
 import pytest
 
-from benchmarks.barge_in import narration
-from benchmarks.echoing_room import EchoingRoom
-from benchmarks.missed_speech import DriftingRoom, Wordless
-from benchmarks.noises import table_noises
+from benchmarks.speech.barge_in import narration
+from benchmarks.speech.echoing_room import EchoingRoom
+from benchmarks.speech.missed_speech import DriftingRoom, Wordless
+from benchmarks.speech.noises import table_noises
 from companion.app import engines, json_lines
 from companion.app.catalogue import open_game
 from companion.core.hearing import Guess, Hearing

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import dictation, missed_speech
-from benchmarks.barge_in import above_the_echo
 from benchmarks.corpus import clips
-from benchmarks.missed_speech import Wordless
-from benchmarks.noises import table_noises
+from benchmarks.speech import dictation, missed_speech
+from benchmarks.speech.barge_in import above_the_echo
+from benchmarks.speech.missed_speech import Wordless
+from benchmarks.speech.noises import table_noises
 from companion.app import engines
 from companion.app.cli.hear import Dictation, transcript
 from companion.app.inputs import Inputs, Spoken

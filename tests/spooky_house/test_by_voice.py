@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.narration import word_errors
+from benchmarks.speech.narration import word_errors
 from benchmarks.virtual_table import enter_room, saved_position
 from tests.spooky_house.player import Player
 from tests.support.spoken import in_the_room, play_by_voice

@@ -9,7 +9,7 @@ import time
 from contextlib import closing
 from dataclasses import dataclass
 
-from benchmarks.narration import word_errors
+from benchmarks.speech.narration import word_errors
 from benchmarks.virtual_table import ROOT, Person, Recording, saved_position, start_companion
 from companion.app.cli.hear import dictated
 from companion.speech.audio import HEARING_RATE, read_audio, write_audio

@@ -1,6 +1,6 @@
 """Treachery Hill as a dialogue, with the steps that every test takes."""
 
-from benchmarks.castle_players import NAMES
+from benchmarks.games.castle_players import NAMES
 from companion.app.catalogue import open_game
 from tests.support.dialogue import Dialogue
 

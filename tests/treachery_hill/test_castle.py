@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.castle_players import TEMPERS, PlausibleTable, Table, escape_day
+from benchmarks.games.castle_players import TEMPERS, PlausibleTable, Table, escape_day
 from companion.app.catalogue import open_game, rulebook_folder
 from companion.app.cli.check import faults_in
 from companion.games import treachery_hill

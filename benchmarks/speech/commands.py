@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.corpus import Clip, clips, in_condition
-from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row, share
-from benchmarks.scenes import focus_at, outcome_of
+from benchmarks.speech.listeners import listeners
+from benchmarks.speech.scenes import focus_at, outcome_of
 from companion.core.moves import Move, Standing
 from companion.language.reading import Reading
 from companion.session.focus import Focus

@@ -3,9 +3,9 @@
 import time
 
 from benchmarks.corpus import RECORDINGS, clips, over
-from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row, share
-from benchmarks.scenes import outcome_of
+from benchmarks.speech.listeners import listeners
+from benchmarks.speech.scenes import outcome_of
 from companion.language.templates.sentence_file import read_sentences
 from companion.session.focus import Focus
 

@@ -20,7 +20,7 @@ from companion.app import cli
 from companion.app.catalogue import game_ids, open_game
 from companion.storage.saves import Saves
 
-COMMAND = [sys.executable, "-m", "benchmarks.kills"]
+COMMAND = [sys.executable, "-m", "benchmarks.endurance.kills"]
 
 
 class Victim:

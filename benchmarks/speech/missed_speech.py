@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import soxr
 
-from benchmarks.barge_in import DELAYS, above_the_echo, narration
 from benchmarks.corpus import background, clips, convolved, in_condition, room_response
-from benchmarks.echoing_room import EchoingRoom
-from benchmarks.noises import table_noises
 from benchmarks.report import arguments, heading, row
+from benchmarks.speech.barge_in import DELAYS, above_the_echo, narration
+from benchmarks.speech.echoing_room import EchoingRoom
+from benchmarks.speech.noises import table_noises
 from companion.app import engines
 from companion.app.cli.hear import Dictation
 from companion.core.hearing import Guess, Hearing

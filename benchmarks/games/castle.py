@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from statistics import mean
 
-from benchmarks.castle_players import TEMPERS, PlausibleTable, escape_day
+from benchmarks.games.castle_players import TEMPERS, PlausibleTable, escape_day
 from benchmarks.report import heading, row, share
 from companion.app.catalogue import rulebook_folder
 from companion.games.treachery_hill.game import TreacheryHill

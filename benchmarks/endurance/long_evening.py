@@ -182,7 +182,7 @@ def report(evening: Evening, parts: int) -> None:
 def main() -> None:
     """`--misses` prints each sample as it is taken."""
     args = arguments(__doc__, minutes=180.0, longest=7.0, parts=6)
-    enter_room("benchmarks.long_evening", echo=True)
+    enter_room("benchmarks.endurance.long_evening", echo=True)
     with tempfile.TemporaryDirectory() as home:
         evening = Evening(Path(home), args.misses)
         try:

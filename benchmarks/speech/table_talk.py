@@ -8,11 +8,11 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from benchmarks.commands import cases
 from benchmarks.corpus import RECORDINGS, clips, table_talk
-from benchmarks.listeners import listeners
 from benchmarks.report import arguments, heading, row
-from benchmarks.scenes import COMMON_SCENES, COMPANY_SCENES, Outcome, focus_at
+from benchmarks.speech.commands import cases
+from benchmarks.speech.listeners import listeners
+from benchmarks.speech.scenes import COMMON_SCENES, COMPANY_SCENES, Outcome, focus_at
 from companion.speech.audio import HEARING_RATE, Samples, read_audio, resampled
 from companion.speech.listening.endpointing import hear_recording
 from companion.speech.sound import RATE

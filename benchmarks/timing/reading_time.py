@@ -1,6 +1,6 @@
 """Processor time to read a sentence, beside that of another checkout in the same run.
 
-Usage: python -m benchmarks.reading_time CHECKOUT. Each side plays the same tables in its own process. At each moment
+Usage: python -m benchmarks.timing.reading_time CHECKOUT. Each side plays the same tables in its own process. At each moment
 one sentence is read first and not timed, as it is at a live table while the companion speaks.
 """
 
@@ -52,7 +52,7 @@ def main(other: Path) -> None:
         for id, count in random.Random(0).sample(moments, _MOMENTS)
     ]
     times = {}
-    for name, root in (("theirs", other.resolve()), ("ours", Path(__file__).resolve().parents[1])):
+    for name, root in (("theirs", other.resolve()), ("ours", Path(__file__).resolve().parents[2])):
         command, environment = [sys.executable, "-P", __file__], os.environ | {"PYTHONPATH": str(root)}
         output = subprocess.check_output(command, input=json.dumps(cases), env=environment, text=True)
         times[name] = json.loads(output)

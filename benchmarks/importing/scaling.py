@@ -16,7 +16,7 @@ from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 
-from benchmarks import printing_press as press
+from benchmarks.importing import printing_press as press
 from benchmarks.report import heading, row
 from companion.app.catalogue import open_game
 from companion.app.cli.books import import_book

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.commands import cases
 from benchmarks.corpus import RECORDINGS, clips
 from benchmarks.report import arguments, heading, row, share
+from benchmarks.speech.commands import cases
 from benchmarks.virtual_table import COMPANION, Person, Recording, enter_room, play_into_room, saved_position
 from companion.app import engines
 from companion.app.catalogue import open_game
@@ -87,7 +87,7 @@ def ours(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray], cached: bool)
 
 
 def baseline(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray]) -> list[float]:
-    command, times = [sys.executable, "-m", "benchmarks.usual_loop", str(SEED)], []
+    command, times = [sys.executable, "-m", "benchmarks.timing.usual_loop", str(SEED)], []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         for sentence in script():
             stopwatch.speaker.wait_for_quiet(0.6)
@@ -111,7 +111,7 @@ def cut_off(half: str) -> str:
 
 def main() -> None:
     args = arguments(__doc__)
-    enter_room("benchmarks.answer_time", echo=False)
+    enter_room("benchmarks.timing.answer_time", echo=False)
     person = Person()
     speech = {sentence: person.speech(sentence) for sentence in script()}
     stopwatch = Stopwatch()

@@ -3,9 +3,9 @@
 import numpy as np
 
 from benchmarks.corpus import clips
-from benchmarks.echoing_room import ECHO_GAIN, EchoingRoom
 from benchmarks.report import arguments, heading, row, share
-from benchmarks.scenes import Outcome, focus_at
+from benchmarks.speech.echoing_room import ECHO_GAIN, EchoingRoom
+from benchmarks.speech.scenes import Outcome, focus_at
 from companion.app import engines
 from companion.app.catalogue import open_game
 from companion.core.cues import Cue

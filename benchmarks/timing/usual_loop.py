@@ -7,7 +7,7 @@ import sys
 
 import numpy as np
 
-from benchmarks.listeners import PocketSphinx
+from benchmarks.speech.listeners import PocketSphinx
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
 from companion.session.messages import Said

@@ -79,7 +79,7 @@ class Soak:
 
 def main() -> None:
     args = arguments(__doc__, minutes=30.0)
-    enter_room("benchmarks.soak", echo=True)
+    enter_room("benchmarks.endurance.soak", echo=True)
     speech = Person().speech("the queen of hearts")
     terminal.show = lambda cues: None
     with tempfile.TemporaryDirectory() as os.environ["COMPANION_HOME"]:

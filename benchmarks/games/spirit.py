@@ -1,4 +1,4 @@
-"""Free questions put to the spirit, in solo seances: `python -m benchmarks.spirit [FILE] [SEED]`.
+"""Free questions put to the spirit, in solo seances: `python -m benchmarks.games.spirit [FILE] [SEED]`.
 
 FILE has a question to a line, perhaps after the kind of answer that it wants and a bar: `place | Where did you die?`.
 They are shuffled and asked in turn, so that the spirit's cards run down as they do in play. Each answer is printed, for

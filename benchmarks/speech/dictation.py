@@ -6,8 +6,8 @@ from collections import Counter
 import numpy as np
 
 from benchmarks.corpus import Clip, background, clips, in_condition
-from benchmarks.narration import word_errors
 from benchmarks.report import arguments, heading, row, share
+from benchmarks.speech.narration import word_errors
 from companion.app import engines
 from companion.app.cli.hear import dictated, transcript
 from companion.speech.audio import HEARING_RATE

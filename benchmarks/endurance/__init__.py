@@ -1,0 +1,1 @@
+"""Measures what survives hours of play, and being killed."""

@@ -1,0 +1,1 @@
+"""Measures single games: their balance, their answers and their speed."""

@@ -1,0 +1,1 @@
+"""Measures the importer, on made-up books in every format."""

@@ -1,0 +1,1 @@
+"""Measures how long an answer takes, beside a baseline."""
