@@ -1,4 +1,4 @@
-"""Our recogniser, and the two that it is measured beside. All three sit behind the same endpointer and understanding."""
+"""Builds our recogniser and its two baselines. All three share the same endpointing and understanding."""
 
 import math
 from dataclasses import replace

@@ -1,7 +1,7 @@
 """Processor time to read a sentence, beside that of another checkout in the same run.
 
-Usage: python -m benchmarks.timing.reading_time CHECKOUT. Each side plays the same tables in its own process. At each moment
-one sentence is read first and not timed, as it is at a live table while the companion speaks.
+Usage: python -m benchmarks.timing.reading_time CHECKOUT. Each side plays the same tables in its own process.
+At each moment one sentence is read first and not timed, as it is at a live table while the companion speaks.
 """
 
 import inspect

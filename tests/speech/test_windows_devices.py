@@ -137,7 +137,7 @@ def test_a_headsets_microphone_is_passed_over_since_it_would_silence_the_headset
 
 def test_if_it_is_the_only_microphone_the_table_is_told_how_to_use_it(windows):
     windows.plug([HANDS_FREE], [STEREO, HANDS_FREE])
-    assert "--microphone hands-free" in room().deaf
+    assert "--microphone hands-free" in room().microphone_error
     assert windows.open == [("output", STEREO)]
 
 
@@ -160,12 +160,12 @@ def test_and_so_do_the_secrets(windows):
 @pytest.mark.parametrize(("code", "advice"), [(-9999, "under Privacy"), (-9985, "close whatever else")])
 def test_a_refused_microphone_gets_the_right_advice(windows, code, advice):
     windows.refusal = code
-    assert advice in room().deaf
+    assert advice in room().microphone_error
 
 
 def test_elsewhere_a_host_error_is_not_put_down_to_windows(windows):
     windows.refusal, streams.sys.platform = -9999, "linux"
-    assert "Windows" not in room().deaf
+    assert "Windows" not in room().microphone_error
 
 
 def test_the_earphone_outlives_a_rescan_though_its_number_changes(windows):

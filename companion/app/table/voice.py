@@ -45,9 +45,7 @@ class Voice:
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
         self.narrator = Narrator(self.renderer, self.mixer, lambda problem: print(problem, file=sys.stderr))
         self.narrator.lead = settings.speaker_lead
-        self.narrator.should_pause_prefetch = lambda: bool(
-            self.room.listener and self.room.listener.endpointer.voice_for
-        )
+        self.narrator.defer_prefetch = lambda: bool(self.room.listener and self.room.listener.endpointer.voice_for)
         self.listening = False
         self.earphone: Earphone | None = None
         self.earphone_wanted = settings.earphone is not None

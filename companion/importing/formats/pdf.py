@@ -80,10 +80,8 @@ def _without(pages: Sequence[list[Run]], positions: set[Position]) -> list[list[
             if not any(ends_sentence(r.text) or any(plain_targets(r.text)) for r in row)
         )
     used = Counter(height for runs in kept for height in {round(run.base) for run in runs})
-    margin_heights = {height for height, count in in_margin.items() if count >= max(2, used[height])}
-    return [
-        [run for run in runs if round(run.base) not in margin_heights or heading_in(Line(run.text))] for runs in kept
-    ]
+    outside = {height for height, count in in_margin.items() if count >= max(2, used[height])}
+    return [[run for run in runs if round(run.base) not in outside or heading_in(Line(run.text))] for runs in kept]
 
 
 def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:

@@ -115,9 +115,7 @@ def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Position]], m
     sides = []
     for side, positions in outermost.items():
         found = {
-            position: int(m[1])
-            for position in positions
-            if (m := _PAGE_NUMBER.fullmatch(pages[position[0]].texts[position[1]]))
+            (page, at): int(m[1]) for page, at in positions if (m := _PAGE_NUMBER.fullmatch(pages[page].texts[at]))
         }
         by_page = defaultdict(list)
         for (page, _), number in found.items():

@@ -26,7 +26,7 @@ class Narrator:
         self.renderer = renderer
         self.lead = 0.0
         """Seconds of soft noise that wake a sleeping speaker."""
-        self.should_pause_prefetch: Callable[[], bool] = lambda: False
+        self.defer_prefetch: Callable[[], bool] = lambda: False
         """The processor is, so nothing is prepared."""
         self._mixer = mixer
         self._complain = complain
@@ -117,7 +117,7 @@ class Narrator:
         # Its priority is not lowered: it shares locks with the voice, and starving it would starve them both.
         while self._open:
             likely = self._likely
-            if self.should_pause_prefetch() or (self._speeches and self._mixer.queued < _AHEAD / 2):
+            if self.defer_prefetch() or (self._speeches and self._mixer.queued < _AHEAD / 2):
                 time.sleep(0.05)
             elif opening := next(likely, None):
                 with suppress(CompanionError):
