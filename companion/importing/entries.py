@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 
 from companion.importing.draft import AFTERWARDS, Draft, entry_of
 from companion.importing.extracted_text import LINK, OPEN, ExtractedText, Line, ends_sentence, unlinked
-from companion.importing.formats.markup import slug
 from companion.importing.layout.paragraphs import Unwrapper
 from companion.importing.limits import MOST_LINES, Unreadable
-from companion.importing.parsing.headings import LEADERS, check_numbering, find_headings, heading_in
+from companion.importing.parsing.front_matter import title_and_introduction
+from companion.importing.parsing.headings import check_numbering, find_headings, heading_in
 from companion.importing.parsing.links import links_in
 from companion.rulebook.gamebook.book_file import MOST_ENTRIES
 from companion.rulebook.gamebook.prose import as_text
 
-_CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
 _BACK_MATTER = re.compile(
     r"\W{0,5}(?:(?:appendix(?: \w{1,4})?|about the (?:authors?|illustrator)|(?:adventure|"
     r"character) sheet|credits|index|afterword|"
@@ -85,12 +84,12 @@ def _numbered(lines: Sequence[Line]) -> list[_Start]:
 
 def _anchors(lines: Sequence[Line]) -> dict[str, int]:
     """The line of each anchor. Markdown gives every heading one, from its words."""
-    implied = {f"#{slug(line.words)}": at for at, line in reversed(list(enumerate(lines))) if line.level}
+    implied = {f"#{_slug(line.words)}": at for at, line in reversed(list(enumerate(lines))) if line.level}
     return implied | {anchor: at for at, line in reversed(list(enumerate(lines))) for anchor in line.anchors}
 
 
 def _line_of(target: str, anchors: dict[str, int]) -> int | None:
-    return anchors.get(target, anchors.get(f"#{slug(target.partition('#')[2])}") if target[-1:] != "#" else None)
+    return anchors.get(target, anchors.get(f"#{_slug(target.partition('#')[2])}") if target[-1:] != "#" else None)
 
 
 def _anchored(lines: Sequence[Line]) -> list[_Start]:
@@ -151,7 +150,7 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
             else target.partition("#")[2] or None
         )
 
-    title, front = _front_matter(lines[: starts[0].at])
+    title, front = title_and_introduction(lines[: starts[0].at])
     draft = Draft(
         title, {}, introduction=[as_text(unlinked(text)) for text in unwrapper.paragraphs(front)], numbered=numbered
     )
@@ -192,34 +191,5 @@ def _end_of_last(lines: Sequence[Line], starts: Sequence[_Start]) -> int:
     return len(lines) - bool(page_number and ends_sentence(lines[-2].words))
 
 
-def _front_matter(lines: Sequence[Line]) -> tuple[str, list[Line]]:
-    """The title, and the introduction without its table of contents."""
-    kept: list[Line] = []
-    in_contents = False
-    for at, line in enumerate(lines):
-        words = line.words
-        only_links = OPEN in line.text and not any(map(str.isalpha, LINK.sub("", line.text)))
-        listed = len(words) < 70 and not line.level and (words[-1].isdecimal() or not ends_sentence(words))
-        following = lines[at + 1] if at + 1 < len(lines) else line
-        wrapped = len(words.split()) > 7 and not words[-1].isdecimal() and not following.fresh
-        wrapped = wrapped and (following.words[:1].islower() or bool(re.search(r"[a-z]{3}[.!?] ", words)))
-        if in_contents and not only_links and (wrapped or not listed):
-            in_contents = False
-            # After a list with page numbers, a line that has none was the heading of what follows.
-            before = lines[at - 1]
-            if at > 1 and lines[at - 2].words[-1:].isdecimal() and before.text[-1].isalpha():
-                kept.append(before)
-        in_contents = bool(_CONTENTS.fullmatch(words[:40])) or (in_contents and (listed or only_links))
-        if not (in_contents or only_links or LEADERS.search(words[-16:])):
-            kept.append(line)
-    first = kept[0].words if kept else ""
-    titled = (
-        0 < len(first) <= 70
-        and (kept[0].level or not ends_sentence(first))
-        and not re.match(r"(?i)intro|how to|rules|preface|foreword", first)
-    )
-    return (
-        (first, kept[1:])
-        if titled and not (kept[1:] and kept[1].words[:1].islower() and not kept[1].words.startswith("by "))
-        else ("", kept)
-    )
+def _slug(words: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", words.casefold())))

@@ -6,7 +6,8 @@ from pathlib import Path
 from companion.importing.draft import Draft
 from companion.importing.entries import draft_of
 from companion.importing.formats.epub import read_epub
-from companion.importing.formats.markup import read_html, read_markdown
+from companion.importing.formats.markdown import read_markdown
+from companion.importing.formats.markup import read_html
 from companion.importing.formats.pdf import read_pdf
 from companion.importing.formats.plain import read_plain
 from companion.importing.formats.twine import is_twee, read_twee, read_twine

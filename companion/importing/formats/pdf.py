@@ -2,30 +2,25 @@
 
 import io
 import logging
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from pdfminer.ascii85 import ascii85decode, asciihexdecode
-from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTChar, LTContainer
-from pdfminer.lzw import LZWDecoder
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdfparser import PDFParser
-from pdfminer.pdftypes import PDFStream, resolve1
-from pdfminer.psparser import literal_name
+from pdfminer.pdftypes import resolve1
 from pdfminer.utils import decode_text
 
 from companion.importing import limits
 from companion.importing.extracted_text import ExtractedText, Line, cleaned, ends_sentence, squeezed
+from companion.importing.formats.pdf_limits import LimitedAggregator, LimitedParser
 from companion.importing.layout.columns import Run, fits, gutter_of, lines_in_order, rows_of, set_apart
 from companion.importing.layout.margins import Page, Position, find_margins, variants_of
-from companion.importing.limits import MB, Allowance, Unreadable
+from companion.importing.limits import Allowance, Unreadable
 from companion.importing.parsing.headings import heading_in
 from companion.importing.parsing.links import plain_targets
 
@@ -85,7 +80,7 @@ def _without(pages: Sequence[list[Run]], positions: set[Position]) -> list[list[
 
 
 def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:
-    document = PDFDocument(_Parser(io.BytesIO(raw)))
+    document = PDFDocument(LimitedParser(io.BytesIO(raw)))
     if not document.is_extractable:
         raise Unreadable(_ENCRYPTED)
     leaves = Allowance(limits.MOST_PAGES, f"it has over {limits.MOST_PAGES:,} pages; split it")
@@ -96,7 +91,7 @@ def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:
     if not sheets:
         raise Unreadable("it is a PDF with no pages; save it again from a PDF viewer")
     resources = PDFResourceManager()
-    device = _Letters(resources)
+    device = LimitedAggregator(resources)
     interpreter, pages = PDFPageInterpreter(resources, device), []
     for sheet in sheets:
         device.turn_page()
@@ -105,80 +100,6 @@ def _pages(raw: bytes) -> tuple[str, list[list[Run]]]:
     title = resolve1(document.info[0].get("Title")) if document.info else None
     title = squeezed(cleaned(decode_text(title))) if isinstance(title, bytes) else ""
     return "" if "." in title or title.casefold() in ("untitled", "(anonymous)") else title, pages
-
-
-class _Parser(PDFParser):
-    """It hands out streams that measure themselves before they are unpacked."""
-
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file)
-        refusal = f"it unpacks to over {limits.MOST_PDF_UNPACKED // MB} MB; split it"
-        self._allowance = Allowance(limits.MOST_PDF_UNPACKED, refusal)
-
-    def push(self, *objs: Any) -> None:
-        super().push(*((at, _Stream(obj, self._allowance) if type(obj) is PDFStream else obj) for at, obj in objs))
-
-
-class _Stream(PDFStream):
-    def __init__(self, stream: PDFStream, allowance: Allowance) -> None:
-        super().__init__(stream.attrs, stream.rawdata or b"", stream.decipher)
-        self._allowance = allowance
-
-    def decode(self) -> None:
-        data, most = self.rawdata or b"", limits.MOST_PDF_STREAM
-        if self.decipher:
-            data = self.decipher(self.objid or 0, self.genno or 0, data, self.attrs)
-        for name, _ in self.get_filters():
-            data = _unpacked(literal_name(name), data, most + 1)
-            if len(data) > most:
-                raise Unreadable(f"a part of it unpacks to over {most // MB} MB; save it again from a PDF viewer")
-        self._allowance.spend(len(data))
-        super().decode()
-
-
-def _unpacked(method: str, data: bytes, most: int) -> bytes:
-    if method in ("FlateDecode", "Fl"):
-        unpacker, out = zlib.decompressobj(), bytearray()
-        for start in range(0, len(data), 4096):
-            try:
-                out += unpacker.decompress(data[start : start + 4096])
-            except zlib.error:
-                break
-            if len(out) >= most:
-                break
-        return bytes(out)
-    if method in ("LZWDecode", "LZW"):
-        out = bytearray()
-        for piece in LZWDecoder(io.BytesIO(data)).run():
-            out += piece
-            if len(out) >= most:
-                break
-        return bytes(out)
-    if method in ("ASCII85Decode", "A85"):
-        return ascii85decode(data)
-    return asciihexdecode(data) if method in ("ASCIIHexDecode", "AHx") else data
-
-
-class _Letters(PDFPageAggregator):
-    def turn_page(self) -> None:
-        refusal = (
-            f"a page of it has over {limits.MOST_ON_A_PAGE:,} letters and figures; save it again from a PDF viewer"
-        )
-        self._allowance = Allowance(limits.MOST_ON_A_PAGE, refusal)
-
-    def render_char(self, *args: Any, **kwargs: Any) -> float:
-        self._allowance.spend(1)
-        return super().render_char(*args, **kwargs)
-
-    def begin_figure(self, *args: Any, **kwargs: Any) -> None:
-        self._allowance.spend(10)
-        super().begin_figure(*args, **kwargs)
-
-    def paint_path(self, *args: Any, **kwargs: Any) -> None:
-        """Drawings are not wanted, and are slow to build."""
-
-    def handle_undefined_char(self, font: Any, cid: int) -> str:
-        return ""
 
 
 def _letters(box: LTContainer[Any]) -> Iterator[LTChar]:
