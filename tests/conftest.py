@@ -1,5 +1,6 @@
 import os
 import shutil
+from argparse import Namespace
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from benchmarks.corpus import RECORDINGS
 from companion.app import engines
+from companion.app.catalogue import open_game
+from companion.app.cli import books
 from tests.support.dialogue import Dialogue
 
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
@@ -73,3 +76,17 @@ def person():
     from benchmarks.virtual_table import Person
 
     return Person()
+
+
+@pytest.fixture
+def imported(tmp_path):
+    """Return a function that imports a book from its contents, as `companion import` does, and opens it."""
+
+    def bring_in(content, file="book.txt", name="book", **flags):
+        (tmp_path / file).write_bytes(content if isinstance(content, bytes) else content.encode())
+        books.import_file(
+            Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags)
+        )
+        return open_game(name)
+
+    return bring_in

@@ -43,3 +43,12 @@ def within(seconds: float, job: Callable[[], T]) -> T:
         return worker.submit(job).result(seconds)
     finally:
         worker.shutdown(wait=False)
+
+
+class InlineExecutor(Executor):
+    """For recordings, where nothing is gained by another thread."""
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future

@@ -24,12 +24,10 @@ class LimitedParser(PDFParser):
         self._allowance = Allowance(limits.MOST_PDF_UNPACKED, refusal)
 
     def push(self, *objs: Any) -> None:
-        super().push(
-            *((at, _LimitedStream(obj, self._allowance) if type(obj) is PDFStream else obj) for at, obj in objs)
-        )
+        super().push(*((at, _Stream(obj, self._allowance) if type(obj) is PDFStream else obj) for at, obj in objs))
 
 
-class _LimitedStream(PDFStream):
+class _Stream(PDFStream):
     def __init__(self, stream: PDFStream, allowance: Allowance) -> None:
         super().__init__(stream.attrs, stream.rawdata or b"", stream.decipher)
         self._allowance = allowance

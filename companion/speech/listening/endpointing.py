@@ -6,10 +6,10 @@ was heard: little after "queen of hearts", much after "turn to". If the voice co
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Protocol
 
 import numpy as np
 
@@ -19,9 +19,7 @@ from companion.speech.listening.dominant_voice import DominantVoiceDetector
 from companion.speech.listening.recognition_queue import Attempt, RecognitionQueue, Result
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.recognisers.recogniser import Recogniser
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from companion.speech.worker import InlineExecutor
 
 BEGINS, GOES_ON = 0.4, 0.25
 """The detector's probability that starts an utterance, and that keeps one going."""
@@ -89,15 +87,6 @@ class _Utterance:
     quiet: int = 0
     attempt: Attempt | None = None
     dominant: _Try | None = None
-
-
-class InlineExecutor(Executor):
-    """For recordings, where nothing is gained by another thread."""
-
-    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        future: Future[T] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
 
 
 class Endpointer:

@@ -1,17 +1,15 @@
+"""A sum of dice that is asked for in a gamebook is rolled correctly, or refused aloud."""
+
 import math
-from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.kit.chance import SeededChance
-from companion.kit.dice.grammar import faces_in, pick_in, sum_in
-from companion.kit.dice.sums import BadSum, Pick, rolled
 from companion.kit.text.english import number_name
 from tests.support.dialogue import Dialogue
+from tests.support.dice_requests import requests
 
 pytestmark = pytest.mark.usefixtures("templates_alone")
 
@@ -120,13 +118,6 @@ def test_a_random_number_is_right_or_refused(reader):
             assert least <= reader.play(f"pick a random number {said}")["state"]["roll"] <= most, said
 
 
-@given(st.integers(-9999, 9999), st.integers(-9999, 9999), st.integers(0, 9999), st.sampled_from([str, number_name]))
-def test_any_range_is_read_whole(one, other, plus, name):
-    first, second = ("minus " * (end < 0) + name(abs(end)) for end in (one, other))
-    pick = pick_in(f"a number from {first} to {second}, then add {name(plus)}", {"a", "number", "from", "then"})
-    assert pick == Pick(min(one, other), max(one, other), plus)
-
-
 def test_a_little_word_is_no_digit_of_an_amount(reader):
     for amount in (2, 3, 20, 42, 100):
         for name, ending in [("stamina", "to stamina"), ("stamina", "for my stamina"), ("grit", "to grit")]:
@@ -189,71 +180,6 @@ def test_real_dice_are_a_total_or_every_face(starter):
         reader.play("undo")
     for said in ["I rolled seven minus one", "I rolled 6-1", "I rolled 3 and 4 and 2", "I rolled 7 and 2"]:
         assert not reader.say(said)["accepted"], said
-
-
-@st.composite
-def requests(draw):
-    """Return the parts of a request, the sides of its dice, and its total as a function of the faces."""
-    spoken = draw(st.booleans())
-    name = number_name if spoken else str
-    parts, sides, terms = [], [], []
-    for at in range(draw(st.integers(1, 4))):
-        sign = draw(st.sampled_from([1, -1])) if at else 1
-        parts += [{1: ("+", "plus"), -1: ("-", "minus")}[sign][spoken]] * bool(at)
-        if at and draw(st.booleans()):
-            number = draw(st.integers(0, 9999))
-            parts.append(name(number))
-            terms.append((sign, number))
-        else:
-            count, side = draw(st.integers(1, 5)), draw(st.sampled_from([2, 4, 6, 10, 20, 23, 100]))
-            parts.append(f"{name(count)} d {name(side)}" if spoken else f"{count}d{side}")
-            terms.append((sign, slice(len(sides), len(sides) + count)))
-            sides += [side] * count
-    words, scale = draw(
-        st.sampled_from(
-            [
-                ("", lambda total: total),
-                ("and then multiply by three", lambda total: total * 3),
-                ("then halve it, rounding up", lambda total: math.ceil(Fraction(total, 2))),
-                ("then divide by 4 and round down", lambda total: math.floor(Fraction(total, 4))),
-            ]
-        )
-    )
-
-    def total(faces):
-        return scale(sum(sign * (sum(faces[term]) if isinstance(term, slice) else term) for sign, term in terms))
-
-    return [*parts, words], " " if spoken else draw(st.sampled_from(["", " "])), sides, total
-
-
-@given(requests(), st.text(max_size=3))
-def test_any_request_in_the_grammar_comes_to_its_sum(request, seed):
-    (*parts, ending), gap, sides, total = request
-    roll = rolled(sum_in(f"roll {gap.join(parts)} {ending}", 2, {"roll"}), SeededChance(ascii(seed)))
-    assert all(1 <= face <= most for face, most in zip(roll.faces, sides, strict=True))
-    assert roll.total == total(roll.faces)
-
-
-@given(
-    requests(), st.sampled_from(["exploding", "twice", "each", "not", "minus", "lowest", "7 7", "^", "é"]), st.data()
-)
-def test_no_stray_word_is_passed_over(request, stray, data):
-    parts = list(request[0])
-    parts.insert(data.draw(st.integers(0, len(parts))), stray)
-    with pytest.raises(BadSum):
-        sum_in(" ".join(parts), 2, {"roll", "minus", "twice"})
-
-
-WORDS = "d 6 2 0 20 die dice a the sided + - * / ( ) % and then half with advantage drop keep lowest kh for rounded up"
-
-
-@given(st.one_of(st.lists(st.sampled_from(WORDS.split()), max_size=8).map(" ".join), st.text(max_size=20)))
-def test_nothing_but_a_refusal_is_ever_raised(text):
-    try:
-        assert 1 <= len(rolled(sum_in(text, 2), SeededChance("")).faces) <= 20
-        assert faces_in(text, 2)
-    except BadSum as error:
-        assert error.reason
 
 
 def test_the_session_loses_nothing_on_the_way_to_the_grammar(reader):

@@ -8,18 +8,6 @@ from tests.support.dialogue import Dialogue
 
 
 @pytest.fixture
-def imported(tmp_path):
-    def bring_in(content, file="book.txt", name="book", **flags):
-        (tmp_path / file).write_bytes(content if isinstance(content, bytes) else content.encode())
-        books.import_file(
-            Namespace(**{"file": tmp_path / file, "name": name, "mc_book": None, "replace": False} | flags)
-        )
-        return open_game(name)
-
-    return bring_in
-
-
-@pytest.fixture
 def templates_alone(monkeypatch):
     """Leave the model out, for rules that must hold however it was trained."""
     monkeypatch.setattr("companion.language.model.reader.can_read", lambda grammar, text: False)
