@@ -1,8 +1,21 @@
-"""Scenes to ask about, and a way of asking that does not depend on the trained model."""
+"""Places in a game for tests to start from, and a way of asking that does not depend on the trained model."""
 
+from companion.app.catalogue import open_game
 from companion.core.moves import Move
 from companion.language.topics import best_topic
 from tests.support.dialogue import Dialogue
+
+BOOK = open_game("murderous-ghosts").book
+NINETEEN = ("turn to 30", "ten of clubs", "turn to 38", "nine of hearts")
+FOUR_CARDS = ("turn to 45",) * 3
+ONE_CLUE = ("turn to 35", "voice", "ten of clubs", "step toward it")
+TWO_CLUES = (*ONE_CLUE, "turn to 35", "eyes", "five of clubs")
+
+
+def at_the_party(*lines):
+    table = Dialogue.begun(*lines, seed=3)
+    assert table.session.play.now.state.haunting == "retirement-party"
+    return table
 
 
 def scene(haunting="short-weight", room="canteen", *lines):

@@ -30,7 +30,7 @@ def test_a_whole_game(virtual_room, home, whisper, mode, cards):
 
 
 def seed_of_a_short_game(mode, cards):
-    """Long enough to count, and the fewest words to sit through."""
+    """Return the seed of the game that has the fewest words to sit through, of those with at least 16 moves."""
     lengths = {}
     for seed in range(60):
         session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), mode, None, cards, seed)

@@ -1,10 +1,11 @@
+"""Drawing, throwing the hand away and turning up the MC's cards, with a real deck and a virtual one."""
+
 import pytest
 
 from companion.games.murderous_ghosts.state import Piles
 from companion.kit.cards import DECK
+from tests.games.murderous_ghosts.scenes import FOUR_CARDS, ONE_CLUE, at_the_party
 from tests.support.dialogue import Dialogue
-
-FOUR_CARDS = ["turn to 45"] * 3
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_a_discard_is_refused_and_not_offered(holding_the_four):
     assert "discards" in holding_the_four.text
 
 
-def test_throwing_away_and_drawing_in_one_breath(holding_the_four):
+def test_throwing_away_and_drawing_in_one_sentence(holding_the_four):
     assert holding_the_four.play("throw it away, nine of hearts")["state"]["hand"] == ["9H"]
     virtual = Dialogue.begun("sorrow", "pass", "draw", "turn to 12", cards="virtual")
     assert len(virtual.play("discard and draw")["state"]["hand"]) <= 1
@@ -99,3 +100,53 @@ def test_a_whole_deck_is_drawn_before_any_card_comes_again():
         if "rule.reshuffle.virtual" not in table.ids:
             drawn.append(table.play("draw")["cues"][0]["text"])
     assert len(drawn) == len(set(drawn)) == 51
+
+
+def test_the_mcs_cards_may_mix_whole_cards_and_suits_and_the_verdict_is_plain(table):
+    table.play(*FOUR_CARDS, "Two of hearts, king of spades, five of diamonds and another heart")
+    assert len(table.state["mc_shown"]) == 4
+    assert "rule.suits.short" in table.ids
+
+
+@pytest.mark.parametrize("said", ["discard, and the eight of diamonds", "fresh hand, eight of diamonds"])
+def test_a_discard_and_its_card_in_one_sentence(table, said):
+    assert table.play("turn to 30", "nine of hearts", "turn to 34", said)["state"]["hand"] == ["8D"]
+
+
+def test_every_draw_says_what_it_is_for():
+    assert "status.stakes.30" in at_the_party("turn to 30", "turn to 30").ids
+
+
+def test_the_safer_way_with_a_high_hand_is_to_throw_it_away():
+    assert at_the_party(*ONE_CLUE, "turn to 30", "eight of clubs", "turn to 30", "the safer one").state["hand"] == []
+
+
+@pytest.mark.parametrize(("said", "cards"), [("chuck it", 0), ("keep it and draw", 2)])
+def test_draw_or_throw_away_is_asked_once(said, cards):
+    table = Dialogue.begun("betrayal", "pass", "draw", "turn to 30", cards="virtual", seed=3)
+    table.play(said)
+    piles = table.session.play.now.state.piles
+    assert (len(piles.hand + piles.discards), bool(piles.hand) and not cards) == (max(cards, 1), False)
+
+
+def test_being_ready_draws():
+    assert "rule.card" in Dialogue.begun("turn to 30", "ready", cards="virtual").ids
+
+
+@pytest.mark.parametrize(
+    ("said", "hand"),
+    [("keep the nine", ["9D"]), ("keep the nine and take another", ["9D"]), ("ditch the nine", [])],
+)
+def test_the_hand_may_be_called_by_its_total_which_is_no_new_card(said, hand):
+    table = Dialogue.begun("turn to 30", "nine of diamonds", "press on", said)
+    assert table.state["hand"] == hand
+
+
+@pytest.mark.parametrize("said", ["can I do anything", "Let go of me!"])
+def test_a_struggle_is_left_to_the_card(said):
+    assert Dialogue.begun("turn to 29", said, seed=3, cards="virtual").ids[0] == "status.struggle"
+
+
+def test_the_mcs_cards_may_be_counted_by_suit(table):
+    shown = table.play(*FOUR_CARDS, "Two hearts, a club and a spade")["state"]["mc_shown"]
+    assert [card[-1] for card in shown] == list("HHCS")

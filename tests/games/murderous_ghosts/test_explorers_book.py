@@ -6,7 +6,7 @@ from tests.support.dialogue import Dialogue, Sure
 
 CARD = {"best": "nine of clubs", "middling": "two of clubs", "bust": "two of clubs"}
 BACK = 21
-"""Where the MC is when she sends the explorer to the entry."""
+"""The MC sends the explorer to each entry from this one, so Back returns here."""
 
 
 def after_draw(entry, result, ghost=True):

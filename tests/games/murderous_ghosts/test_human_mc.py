@@ -1,3 +1,5 @@
+"""Playing with a human MC: the prompter, an MC's own book, and the sound controls."""
+
 import pytest
 
 from tests.support.dialogue import Dialogue
@@ -8,7 +10,7 @@ def table():
     return Dialogue.begun(mode="human-mc")
 
 
-def test_she_is_prompted_and_no_story_of_ours_is_told(table):
+def test_the_mc_is_prompted_and_no_story_of_ours_is_told(table):
     assert "prompter.1" in table.ids
     assert table.moves == ["turn to 2", "closer to escape"]
     table.play("turn to 7", "turn to 8", "its hands", "nine of clubs")
@@ -17,7 +19,7 @@ def test_she_is_prompted_and_no_story_of_ours_is_told(table):
     assert not {id.partition(".")[0] for id in table.session.play.now.state.told} & {*book.hauntings, *book.rooms}
 
 
-def test_with_her_own_book_only_her_place_is_kept(table):
+def test_with_the_mcs_own_book_only_the_place_is_kept(table):
     table.play("I have my own book", "turn to 61")
     assert table.ids[0] == "prompt.mc"
     table.play("turn to 45")
@@ -26,12 +28,12 @@ def test_with_her_own_book_only_her_place_is_kept(table):
     assert (table.state["mc_cards"], table.state["mc_entry"]) == (2, 9)
 
 
-def test_she_picks_what_matters_most_in_her_own_words(table):
+def test_the_mc_picks_what_matters_most_in_their_own_words(table):
     table.play("turn to 12", "what matters most is the key")
     assert "What matters most is the key." in table.text
 
 
-def test_she_can_end_it_at_rest(table):
+def test_the_mc_can_end_it_at_rest(table):
     assert table.play("the ghost is at rest")["ended"] == "at-rest"
 
 
@@ -41,12 +43,12 @@ def test_a_knock_by_voice_or_key(table, said):
 
 
 @pytest.mark.parametrize("said", ["the ghost says get <out>, now", "g get <out>, now"])
-def test_the_ghost_says_her_words(table, said):
+def test_the_ghost_says_the_mcs_words(table, said):
     (cue,) = table.play(said)["cues"]
     assert (cue["voice"], cue["text"]) == ("ghost", "Get <out>, now.")
 
 
-def test_she_sets_the_room_and_the_heartbeat(table):
+def test_the_mc_sets_the_room_and_the_heartbeat(table):
     table.play("change the room to storm", "h")
     assert (table.session.mood.soundscape, table.session.mood.tension) == ("storm", 0.8)
     table.play("r", "stop the heartbeat")
@@ -56,11 +58,11 @@ def test_she_sets_the_room_and_the_heartbeat(table):
 @pytest.mark.parametrize(
     ("at", "said", "onward"), [(5, "this room is empty", 2), (7, "they hide", 32), (17, "someone else", 38)]
 )
-def test_she_says_what_happens(table, at, said, onward):
+def test_the_mc_says_what_happens(table, at, said, onward):
     assert table.play(f"turn to {at}", said)["state"]["entry"] == onward
 
 
-def test_she_gets_ideas_explanations_and_reminders(table):
+def test_the_mc_gets_ideas_explanations_and_reminders(table):
     table.play("give me an idea")
     assert "status.idea.1" in table.ids
     table.play("turn to 9", "what does 8 do?")

@@ -83,7 +83,7 @@ def test_the_ghost_replies_to_what_the_book_had_the_explorer_say():
     assert "one-more-pint.about.name" in Dialogue.begun(*GESTURE, "speak to her", "What's your name?", seed=13).ids
 
 
-def test_two_reactions_in_one_breath():
+def test_two_reactions_in_one_sentence():
     table = Dialogue.begun("turn to 10", "ten of clubs", "I go stiff as a board and my knees give out")
     assert "shaking hands" not in table.moves
 

@@ -1,3 +1,5 @@
+"""Whole games by simulated explorers: balance, reach, repetition and themes."""
+
 import random
 from collections import Counter
 

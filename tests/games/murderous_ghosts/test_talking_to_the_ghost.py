@@ -1,15 +1,24 @@
-"""Answering the ghost, doing as it says, and questions that only sound like the scene's."""
+"""Answering the ghost, speaking to it, and doing as it says."""
 
 import re
 
 import pytest
 
-from companion.app.catalogue import open_game
+from tests.games.murderous_ghosts.scenes import BOOK, at_the_party, scene
 from tests.support.dialogue import Dialogue
 
-BOOK = open_game("murderous-ghosts").book
-NINETEEN = ("turn to 30", "ten of clubs", "turn to 38", "nine of hearts")
-FOUR_CARDS = ("turn to 45",) * 3
+
+@pytest.mark.parametrize("lines", [("We say, happy birthday",), ("speak to him", "happy birthday")])
+def test_words_for_the_ghost_are_asked_for_once(lines):
+    table = at_the_party("turn to 35", "voice", "ten of clubs", *lines)
+    assert table.text.startswith("You say, happy birthday.")
+    assert "stay and study" in table.moves
+
+
+def test_doing_what_this_ghost_demands_is_obeying():
+    table = scene("short-weight", "canteen", "turn to 25")
+    assert "feet together" in table.text
+    assert table.play("I stand on the spot with my feet together")["understood"]["option"] == "comply"
 
 
 @pytest.mark.parametrize("id", BOOK.hauntings)
@@ -45,32 +54,3 @@ def test_an_order_has_its_own_ways_to_obey_and_refuse(said, deed):
     table.play("what does she want me to do?")
     assert "Ask me where the money is" in table.text
     assert table.play(said)["understood"]["option"] == deed
-
-
-@pytest.mark.parametrize(
-    ("said", "line"),
-    [
-        ("what are my odds", "status.odds"),
-        ("What if I get a king?", "status.what-if.bust"),
-        ("what would an ace do?", "status.what-if.best"),
-        ("what happened to my ace?", "status.emptied"),
-    ],
-)
-def test_a_question_about_the_cards_is_answered_from_the_hand(said, line):
-    assert Dialogue.begun(*NINETEEN, "turn to 30", said, seed=3).ids[0] == line
-
-
-@pytest.mark.parametrize("said", ["can I do anything", "Let go of me!"])
-def test_a_struggle_is_left_to_the_card(said):
-    assert Dialogue.begun("turn to 29", said, seed=3, cards="virtual").ids[0] == "status.struggle"
-
-
-def test_a_remedy_that_cannot_win_is_warned_of():
-    table = Dialogue.begun("turn to 30", "ten of clubs", "turn to 38", "ten of hearts", "turn to 41", seed=3)
-    table.play("read him his letter")
-    assert {"rule.no-best", "rule.doomed"} <= set(table.ids)
-
-
-def test_the_mcs_cards_may_be_counted_by_suit(table):
-    shown = table.play(*FOUR_CARDS, "Two hearts, a club and a spade")["state"]["mc_shown"]
-    assert [card[-1] for card in shown] == list("HHCS")

@@ -7,8 +7,7 @@ import pytest
 from companion.games.murderous_ghosts.book import read_book
 from companion.games.murderous_ghosts.checks import faults
 from companion.games.murderous_ghosts.scene.utterance import Utterance
-from tests.games.murderous_ghosts.scenes import Reply, alone, scene
-from tests.games.murderous_ghosts.test_stories import BOOK
+from tests.games.murderous_ghosts.scenes import BOOK, Reply, alone, scene
 
 FOLDER = "rulebooks/murderous-ghosts"
 
