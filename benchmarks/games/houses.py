@@ -11,8 +11,8 @@ from companion.app import json_lines
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
 from companion.games.spooky_house.archive import Archive
+from companion.games.spooky_house.export.history import history_of
 from companion.games.spooky_house.export.succession import records_of
-from companion.games.spooky_house.history import history_of
 
 ENTRY = "I have not told the others about it. It was there again this morning, a little nearer to the stairs."
 QUESTIONS = ("who haunts this place", "read me the last entry", "what happened in 1952", "where am I")

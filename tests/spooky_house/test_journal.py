@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.app.catalogue import open_game
-from companion.games.spooky_house.spelling import mended
+from companion.games.spooky_house.text import respelled
 from tests.spooky_house.player import Player
 
 
@@ -80,14 +80,14 @@ def test_the_familys_names_are_mended_and_given_to_the_recogniser(writer):
 
 
 def test_accents_are_put_back_and_short_openers_are_left():
-    assert mended("Zoe woke. Same as Samm.", ["Zoë", "Sam"]) == "Zoë woke. Same as Sam."
+    assert respelled("Zoe woke. Same as Samm.", ["Zoë", "Sam"]) == "Zoë woke. Same as Sam."
 
 
 def test_no_ordinary_word_of_the_rulebook_is_mended_into_one_of_its_names():
     game = open_game("spooky-house")
     names = [name for era in game.book.tables.eras for name in (*era.she, *era.he, *era.surnames)]
     words = {word for _, wordings in game.wordings() for text in wordings for word in re.findall(r"\b[a-z]+\b", text)}
-    assert {word: new for word in words if (new := mended(word.title(), names)) != word.title()} == {}
+    assert {word: new for word in words if (new := respelled(word.title(), names)) != word.title()} == {}
 
 
 def test_each_sentence_is_saved_as_it_is_spoken(writer):

@@ -4,7 +4,7 @@ import pytest
 
 from companion.app import json_lines
 from companion.core.hearing import Guess, Hearing
-from companion.games.spooky_house import journal
+from companion.games.spooky_house.journal import writing as journal
 from companion.session.messages import Said
 from tests.spooky_house.player import Player, templates_only
 from tests.spooky_house.test_table_talk import at, writing

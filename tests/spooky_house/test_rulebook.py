@@ -17,7 +17,7 @@ def test_the_shipped_book_has_no_fault():
 def test_the_lines_are_those_that_the_rules_name():
     """Other books are checked against the shipped one, so this checks that."""
     book = open_game("spooky-house").book
-    source = "".join(path.read_text() for path in Path(spooky_house.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text() for path in Path(spooky_house.__file__).parent.rglob("*.py"))
     named = set(re.findall(r'(?<!f)"([a-z-]+(?:\.[a-z-]+)+)"', source))
     groups = {id.partition(".")[0] for id in book.lines}
     assert {id for id in named if id.partition(".")[0] in groups} <= book.lines.keys()

@@ -8,8 +8,8 @@ from companion.app.cli.export import story
 from companion.app.page.views import Captions, view_of
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.export import succession
+from companion.games.spooky_house.export.history import history_of
 from companion.games.spooky_house.export.page import html
-from companion.games.spooky_house.history import history_of
 from companion.kit.text.quotation import bare_words
 from tests.support.dialogue import Dialogue, _whisper, templates_only
 

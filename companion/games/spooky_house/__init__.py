@@ -1,1 +1,1 @@
-"""This Old Spooky House: a journal that you speak."""
+"""This Old Spooky House: a solo horror game whose journal is spoken, in a house that outlives each family."""

@@ -1,29 +1,27 @@
-"""The rulebook's shape."""
+"""The shapes of the rulebook's tables, and how its folder is loaded."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from companion.core.game import About
-from companion.core.moves import Phrasing
+from companion.gamekit.book import BaseBook, read_line_files, read_sentences
 from companion.games.spooky_house import grid, rules
-from companion.games.spooky_house.house import Name
-from companion.kit.cards import DECK, RANKS, SUITS
+from companion.games.spooky_house.records import Name
+from companion.kit.cards import DECK, RANKS
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
 from companion.rulebook.files import Shape, read_yaml
-from companion.rulebook.lines import Line, Texts, read_lines
-from companion.rulebook.templates import CheckedPhrasing
+from companion.rulebook.lines import Line, Texts
 
 Names = Annotated[tuple[Name, ...], Field(min_length=rules.MOST_PEOPLE)]
 ByRank = Field(min_length=len(RANKS), max_length=len(RANKS))
 _DEALT = ("manifests.", "eases.", "proximity.", "basement.comfort", "basement.nothing", "basement.bad", "basement.goal")
 
 
-class Happening(Shape):
-    """A row of the table of experiences."""
+class ExperienceRow(Shape):
+    """What one card brings: a bright and a dark wording of the experience, and a question for the journal."""
 
     gist: Name
     bright: str
@@ -33,23 +31,20 @@ class Happening(Shape):
     instead: Texts = ()
     basement: bool = False
     harms: bool = False
-    """It is too much for a child, as is any that has a tag."""
+    """It counts as harm when it happens to a child, as does any row that has a tag."""
 
 
-class Happenings(Shape):
-    cards: dict[str, Happening]
-    spares: Annotated[dict[Name, Happening], Field(min_length=1)]
+class ExperienceTable(Shape):
+    cards: dict[str, ExperienceRow]
+    spares: Annotated[dict[Name, ExperienceRow], Field(min_length=1)]
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
+    def _complete(self) -> Self:
         if odd := {card.upper() for card in self.cards} ^ set(DECK):
             raise ValueError(f"there must be one experience for each card; see {min(odd)}")
-        for happening in (*self.cards.values(), *self.spares.values()):
-            Line(
-                say=(happening.bright, happening.dark, happening.question),
-                tags=happening.tags,
-                instead=happening.instead,
-            )
+        for row in (*self.cards.values(), *self.spares.values()):
+            # Making a line of the row checks its markup.
+            Line(say=(row.bright, row.dark, row.question), tags=row.tags, instead=row.instead)
         return self
 
 
@@ -93,7 +88,11 @@ class Tables(Shape):
         return self
 
     def era_at(self, year: int) -> int:
+        """Return the index of the era that a year falls in."""
         return max((at for at, era in enumerate(self.eras) if era.decade <= year), default=0)
+
+    def direction_name(self, direction: int) -> str:
+        return self.directions[direction - 1]
 
     def pronoun_aliases(self) -> dict[str, str]:
         """Return each other word that gives somebody's pronouns, such as "her" or "widow"."""
@@ -106,33 +105,32 @@ class Tables(Shape):
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
-    folder: Path
-    about: About
+class Book(BaseBook):
     tables: Tables
-    happenings: dict[str, Happening]
-    """By card, and then the spares by name."""
+    experiences: dict[str, ExperienceRow]
+    """The rows are known by their cards, and the spares, which stand in for a row that is ruled out, by name."""
     spares: tuple[str, ...]
-    lines: dict[str, Line]
     dealt: dict[str, Line]
-    """Each wording that is a happening in itself, under an id of its own, so that an X card strikes that one alone."""
-    sentences: dict[str, Phrasing]
+    """Each wording that is an event in itself has an id of its own here, so that an X card strikes that one alone."""
 
 
-def happening_lines(source: str) -> tuple[str, str, str]:
-    return f"experience.{source}.bright", f"experience.{source}.dark", f"experience.{source}.question"
+class ExperienceLines(NamedTuple):
+    bright: str
+    dark: str
+    question: str
 
 
-def phase_suit(phase: int) -> str:
-    return SUITS[rules.PHASE_SUITS[phase]]
+def experience_lines(source: str) -> ExperienceLines:
+    """Return the ids of the lines that are made from one row of the table of experiences."""
+    return ExperienceLines(f"experience.{source}.bright", f"experience.{source}.dark", f"experience.{source}.question")
 
 
 def read_book(folder: Path) -> Book:
-    table = read_yaml(folder / "experiences.yaml").read_as(Happenings)
-    happenings = {card.upper(): happening for card, happening in table.cards.items()} | table.spares
-    lines = {id: line for path in sorted((folder / "lines").glob("*.yaml")) for id, line in read_lines(path).items()}
-    for source, row in happenings.items():
-        bright, dark, question = happening_lines(source)
+    table = read_yaml(folder / "experiences.yaml").read_as(ExperienceTable)
+    experiences = {card.upper(): row for card, row in table.cards.items()} | table.spares
+    lines = read_line_files(folder / "lines")
+    for source, row in experiences.items():
+        bright, dark, question = experience_lines(source)
         for id, text in ((bright, row.bright), (dark, row.dark)):
             lines[id] = Line(say=(text,), voice="mc", tags=row.tags, instead=row.instead)
         lines[question] = Line(say=(row.question,), voice="mc")
@@ -141,13 +139,7 @@ def read_book(folder: Path) -> Book:
         for id, line in lines.items()
         for number, wording in enumerate(line.say if id.startswith(_DEALT) else (), 1)
     }
+    about, tables = read_about(folder).about(), read_completed(folder / "tables.yaml").read_as(Tables)
     return Book(
-        folder,
-        read_about(folder).about(),
-        read_completed(folder / "tables.yaml").read_as(Tables),
-        happenings,
-        tuple(table.spares),
-        lines,
-        dealt,
-        read_completed(folder / "sentences.yaml").read_as(dict[str, CheckedPhrasing]),
+        about, lines, read_sentences(folder / "sentences.yaml"), tables, experiences, tuple(table.spares), dealt
     )

@@ -1,96 +1,93 @@
-"""The question that is open."""
+"""Asking the question that is open, which is that of the first task on the agenda."""
 
 from companion.core.cues import Cue
-from companion.games.spooky_house import agenda, basement, moving_in, people
-from companion.games.spooky_house.book import happening_lines
-from companion.games.spooky_house.sitting import Sitting
-from companion.games.spooky_house.state import Due
+from companion.games.spooky_house.book import experience_lines
+from companion.games.spooky_house.moves import agenda, basement, moving_in
+from companion.games.spooky_house.turn import Turn
 from companion.kit.text.english import ORDINALS, listed
 
 _TIMES_EXPLAINED = 2
+_MOST_HOUSES_NAMED = 4
 
 
-def prompt(sitting: Sitting) -> None:
-    due = sitting.due
-    slots: dict[str, object] = {"name": sitting.person(due.who).name} if due.who[0] else {}
-    if agenda.is_draw(due):
-        _draw(sitting, due, slots)
-        return
-    match due.what:
+def prompt(turn: Turn) -> None:
+    task = turn.task
+    slots = {"name": turn.person(task.who).name} if task.who[0] else {}
+    match task.what:
         case "nothing":
             pass
-        case "door":
-            _door(sitting)
         case "ask" | "check-in":
-            sitting.say(f"prompt.{due.what}.{due.about}", **slots)
-            if sitting.phase is None and "hint.ask" not in sitting.state.told:
-                sitting.say("hint.ask")
+            turn.say(f"prompt.{task.what}.{task.about}", **slots)
+            if turn.phase is None and not turn.times_said("hint.ask"):
+                turn.say("hint.ask")
         case "details":
-            sitting.say(f"prompt.{due.about or 'details'}", **slots)
-        case "person":
-            _person(sitting)
-        case "card" if (
-            sitting.state.setup.cards == "real" and sitting.state.hand.face_down > 2 and not sitting.state.hand.turned
-        ):
-            sitting.say("prompt.card.real.several")
-        case "entrance" if sitting.state.level or sitting.family.searches > 1:
-            sitting.say("prompt.entrance-below" if sitting.state.level else "prompt.entrance-again")
-        case "card":
-            sitting.say(f"prompt.card.{sitting.state.setup.cards}.{'next' if sitting.state.hand.turned else 'first'}")
-        case "write":
-            _write(sitting, due)
+            turn.say(f"prompt.{task.about or 'details'}", **slots)
+        case "entrance" if turn.state.level or turn.family.searches > 1:
+            turn.say("prompt.entrance-below" if turn.state.level else "prompt.entrance-again")
         case "file":
-            sitting.say("prompt.file", gist=next(s.gist for s in sitting.page().scenes if s.card == due.about))
-        case "explore":
-            _explore(sitting)
+            turn.say("prompt.file", gist=next(scene.gist for scene in turn.page().scenes if scene.card == task.about))
+        case what if what in _PROMPTS:
+            _PROMPTS[what](turn)
+        case _ if agenda.is_draw(task):
+            _side_draw(turn, **slots)
         case _:
-            sitting.say(f"prompt.{due.what}", nth=due.about, **slots)
+            turn.say(f"prompt.{task.what}", nth=task.about, **slots)
 
 
-def _person(sitting: Sitting) -> None:
-    if sitting.people:
-        sitting.say("prompt.person.next", nth=ORDINALS[len(sitting.people)])
+def _door(turn: Turn) -> None:
+    others = moving_in.other_houses(turn)
+    if waiting := moving_in.unfinished_family(turn):
+        turn.say("prompt.door.unfinished", kin=waiting.surname, then=waiting.year)
+    turn.say("prompt.door.others" if others else "prompt.door.only", houses=listed(others[:_MOST_HOUSES_NAMED], "or"))
+
+
+def _person(turn: Turn) -> None:
+    if turn.people:
+        turn.say("prompt.person.next", nth=ORDINALS[len(turn.people)])
     else:
-        sitting.say("prompt.person.first", people=people.counted(sitting, sitting.state.size, "person"))
+        turn.say("prompt.person.first", people=turn.counted(turn.state.size, "person"))
 
 
-def _door(sitting: Sitting) -> None:
-    others = [house.name for id, house in sitting.archive.houses().items() if id != sitting.state.house]
-    if waiting := moving_in.unfinished(sitting):
-        sitting.say("prompt.door.unfinished", kin=waiting.surname, then=waiting.year)
-    sitting.say("prompt.door.others" if others else "prompt.door.only", houses=listed(others[:4], "or"))
+def _card(turn: Turn) -> None:
+    hand = turn.state.hand
+    if turn.real_cards and hand.face_down > 2 and not hand.turned:
+        turn.say("prompt.card.real.several")
+    else:
+        turn.say(f"prompt.card.{turn.state.setup.cards}.{'next' if hand.turned else 'first'}")
 
 
-def _draw(sitting: Sitting, due: Due, slots: dict[str, object]) -> None:
-    if segment := sitting.state.segment:
-        slots |= {"reaction": segment.reaction, "conviction": people.signed(sitting, segment.conviction)}
-    draw = agenda.NUMBER_DRAWS.get(due.what)
-    rolled = draw and sitting.state.habits.side == "dice"
-    tool = sitting.text("part.die", faces=draw.faces) if draw and rolled else sitting.text("part.side-card")
-    sitting.say(f"prompt.draw.{due.what}", tool=tool, tone=sitting.state.hand.undertone, **slots)
+def _side_draw(turn: Turn, **slots: object) -> None:
+    if segment := turn.state.segment:
+        slots |= {"reaction": segment.reaction, "conviction": turn.signed(segment.conviction)}
+    faces = agenda.die_to_roll(turn)
+    tool = turn.text("part.die", faces=faces) if faces else turn.text("part.side-card")
+    turn.say(f"prompt.draw.{turn.task.what}", tool=tool, tone=turn.state.hand.undertone, **slots)
 
 
-def _write(sitting: Sitting, due: Due) -> None:
-    state, page = sitting.state, sitting.page()
-    scene = next((scene for scene in page.scenes if scene.card == due.about), None)
+def _write(turn: Turn) -> None:
+    """Ask the experience's question, unless it has an answer already. A haunt's answer to it comes first."""
+    state, page = turn.state, turn.page()
+    scene = page.scene_of(turn.task.about)
     if scene is None or page.written(scene.card):
-        sitting.say("prompt.write.open")
+        turn.say("prompt.write.open")
         return
-    sitting.cues.append(Cue(happening_lines(scene.source)[2], scene.question, pause=0.5))
+    turn.cues.append(Cue(experience_lines(scene.source).question, scene.question, pause=0.5))
     if state.hand.echo:
-        sitting.tell(state.hand.echo)
-        sitting.say("haunt.and-now", who=sitting.people[scene.who].name)
+        turn.tell(state.hand.echo)
+        turn.say("haunt.and-now", who=turn.people[scene.who].name)
         state.hand.echo = []
-    sitting.teach("hint.journal")
+    turn.teach("hint.journal")
     line = f"prompt.write.{state.setup.cards}" if state.hand.face_down else "prompt.write.last"
-    if state.told.get(line, 0) < (_TIMES_EXPLAINED if state.setup.teach else 1):
-        sitting.say(line)
+    if turn.times_said(line) < (_TIMES_EXPLAINED if state.setup.teach else 1):
+        turn.say(line)
 
 
-def _explore(sitting: Sitting) -> None:
-    level = basement.level_of(sitting)
-    if not basement.say_untried(sitting):
-        sitting.say("prompt.explore.dead-end")
-    if basement.has_way_down(level):
-        sitting.say("prompt.explore.deeper")
-    sitting.teach("hint.explore")
+def _explore(turn: Turn) -> None:
+    if not basement.say_untried_exits(turn):
+        turn.say("prompt.explore.dead-end")
+    if turn.level.has_way_down:
+        turn.say("prompt.explore.deeper")
+    turn.teach("hint.explore")
+
+
+_PROMPTS = {"door": _door, "person": _person, "card": _card, "write": _write, "explore": _explore}

@@ -1,4 +1,4 @@
-"""Where one family's game stands. The house, the family and the journal are records: see `house.py`."""
+"""The saved state of one family's game. The house, the family and the journal outlive it, and are in `records.py`."""
 
 from typing import Literal
 
@@ -6,27 +6,29 @@ from pydantic import BaseModel
 
 from companion.core.cues import Cue
 from companion.core.game import Setup
-from companion.games.spooky_house.house import Segment, Who
+from companion.games.spooky_house.records import PersonId, Segment
 from companion.games.spooky_house.rules import Tone
 
-Side = Literal["companion", "cards", "dice"]
 
-
-class Due(BaseModel, frozen=True):
-    """Something that the rules still owe: a draw, an answer, or a step that needs neither."""
+class Task(BaseModel, frozen=True):
+    """One item on the agenda: a draw, an answer from the player, or a step that needs neither."""
 
     what: str
     about: str = ""
-    who: Who = (0, 0)
+    """This is the topic of a question, or the card of an experience."""
+    who: PersonId = (0, 0)
 
 
 class Habits(BaseModel):
-    """What the player has taken over from the companion, or asked it for."""
+    """The chores that the player has taken over from the companion, and the extras that they have asked for."""
 
-    side: Side = "companion"
+    side: Literal["companion", "cards", "dice"] = "companion"
+    """The side draws are made by the companion, or by the player with cards or with dice."""
     journal: bool = True
     files: bool = False
+    """The player files experiences in memories."""
     casts: bool = False
+    """The player chooses who reacts."""
     proximity: bool = False
     checks_each_hand: bool = False
     whole_hands: bool = False
@@ -46,32 +48,34 @@ class Hand(BaseModel):
     face_down: int = 0
     turned: list[str] = []
     skips_journal: bool = False
-    haunt: Who | None = None
-    """One who has already come into it."""
+    haunt: PersonId | None = None
+    """This haunt has already spoken in the hand."""
     echo: list[Cue] = []
-    """A haunt's answer, held back until the question has been asked."""
+    """A haunt's answer is held back here until the question has been asked."""
 
 
 class State(BaseModel):
     setup: Setup
-    agenda: list[Due]
-    """The first is what the game waits for. It is empty once the family has succumbed."""
+    agenda: list[Task]
+    """The game waits on the first task. There are none once the game is over."""
     house: str = ""
     family: int = 0
     takings: int = 0
+    """When this differs from `Family.takings`, another saved game has played the family since."""
     habits: Habits = Habits()
     size: int = 0
-    """How many people the cards call for."""
+    """The family is to have this many people."""
     segment: Segment | None = None
-    """The part of a wheel that is being drawn."""
+    """This part of a wheel is being drawn."""
     hand: Hand = Hand()
     reactions: list[Reaction] = []
     level: int | None = None
-    """Of the latest search, while the player is in the basement."""
+    """While the player is in the basement, this is an index into the levels of the latest search."""
     set_aside: str = ""
-    """Words that were left out of the journal, until the player says that they belong there."""
+    """Words that were left out of the journal wait here, in case the player says that they belong there."""
     quoted: list[str] = []
+    """The haunts have told this family these experiences, each as `FAMILY/CARD`."""
     faded: int = 0
     ruled_out: list[str] = []
-    """The themes and lines that have been X-carded in this game."""
+    """These themes and lines have been X-carded in this game."""
     told: dict[str, int] = {}

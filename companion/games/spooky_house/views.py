@@ -1,26 +1,26 @@
-"""The game as data, and laid out for a screen."""
+"""What the table may know: as JSON for programs, and as boards for a screen."""
 
 from collections.abc import Iterator
 
 from companion.core.boards import Board, Facts, Hand, Map, Meter, Meters, Place, Wheel
-from companion.games.spooky_house import basement, grid, rules
-from companion.games.spooky_house.house import Person
-from companion.games.spooky_house.sitting import Sitting
+from companion.games.spooky_house import grid, rules
+from companion.games.spooky_house.records import Person
+from companion.games.spooky_house.turn import Turn
 
 _HAUNTS_SHOWN = 12
 
 
-def view(sitting: Sitting) -> dict[str, object]:
-    state = sitting.state
-    family = sitting.family if state.family else None
+def view(turn: Turn) -> dict[str, object]:
+    state = turn.state
+    family = turn.family if state.family else None
     return {
-        "phase": "arrival" if sitting.phase is None else rules.PHASES[sitting.phase],
-        "family": [_person(person) for person in sitting.people],
+        "phase": "arrival" if turn.phase is None else rules.PHASES[turn.phase],
+        "family": [_person(person) for person in turn.people],
         "ledger": [
             {"name": p.name, "year": kin.year, "memories": len(p.memories), "experiences": len(p.experiences)}
-            for _, kin, p in sitting.haunts()
+            for _, kin, p in turn.haunts()
         ],
-        "house": sitting.house.name if state.house else None,
+        "house": turn.house.name if state.house else None,
         "surname": family and family.surname,
         "year": family and family.year,
         "waiting_for": state.agenda[0].what if state.agenda else None,
@@ -29,8 +29,8 @@ def view(sitting: Sitting) -> dict[str, object]:
         "hand": state.hand.model_dump(include={"undertone", "face_down", "turned"}),
         "reactions": [reaction.model_dump() for reaction in state.reactions],
         "tension": family.tension if family else 0,
-        "entry": sitting.page().entry if family and family.pages else "",
-        "basement": _basement(sitting),
+        "entry": turn.page().entry if family and family.pages else "",
+        "basement": _basement(turn),
     }
 
 
@@ -39,39 +39,39 @@ def _person(person: Person) -> dict[str, object]:
     return person.model_dump(include={"name", "age", "pronouns", "wheel"}) | {"memories": memories}
 
 
-def _basement(sitting: Sitting) -> dict[str, object] | None:
-    if sitting.state.level is None:
+def _basement(turn: Turn) -> dict[str, object] | None:
+    if turn.state.level is None:
         return None
-    level = basement.level_of(sitting)
-    here = level.trail[-1] if level.trail else None
+    level = turn.level
+    here = level.here if level.trail else None
     exits = sorted(level.rooms[here].exits.items()) if here else []
     return {
         "level": level.depth,
         "room": here,
-        "exits": {basement.direction_name(sitting, way): feet for way, feet in exits},
+        "exits": {turn.book.tables.direction_name(way): feet for way, feet in exits},
         "visited": {id: room.card for id, room in level.rooms.items()},
     }
 
 
-def boards(sitting: Sitting) -> Iterator[Board]:
-    if sitting.phase is not None:
-        family, hand = sitting.family, sitting.state.hand
-        title = f"{sitting.house.name}, {family.year}: the {rules.PHASES[sitting.phase]}"
+def boards(turn: Turn) -> Iterator[Board]:
+    if turn.phase is not None:
+        family, hand = turn.family, turn.state.hand
+        title = f"{turn.house.name}, {family.year}: the {rules.PHASES[turn.phase]}"
         yield Meters(
             title, (Meter("Tension", family.tension, rules.MOST_TENSION), Meter("Cards left", len(family.pile), 13))
         )
         yield Hand(f"This hand: {hand.undertone}, {hand.face_down} face down", tuple(hand.turned))
-        if family.pages and sitting.page().sentences:
-            yield Facts("Journal", tuple(sentence.text for sentence in sitting.page().sentences))
-    if sitting.state.level is not None:
-        level = basement.level_of(sitting)
+        if family.pages and turn.page().sentences:
+            yield Facts("Journal", tuple(sentence.text for sentence in turn.page().sentences))
+    if turn.state.level is not None:
+        level = turn.level
         names = {id: room.name for id, room in level.rooms.items()}
         places = (Place(*grid.place_of(id), names.get(id, ""), [id] == level.trail[-1:]) for id in grid.ROOMS)
         yield Map(f"The basement, level {level.depth}", tuple(places))
-    for person in sitting.people:
+    for person in turn.people:
         if person.wheel:
             yield Wheel(person.name, tuple((f"{s.reaction} {s.conviction:+}", s.size) for s in person.wheel))
         if held := [", ".join(e.gist for e in memory.experiences) for memory in person.memories if memory.experiences]:
             yield Facts(f"{person.name} remembers", tuple(held))
-    if ledger := [f"{person.name} {family.surname}, {family.year}" for _, family, person in sitting.haunts()]:
+    if ledger := [f"{person.name} {family.surname}, {family.year}" for _, family, person in turn.haunts()]:
         yield Facts("The Ledger", tuple(ledger[-_HAUNTS_SHOWN:]))

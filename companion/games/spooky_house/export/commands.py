@@ -7,12 +7,12 @@ from companion.core.errors import CompanionError, UsageError
 from companion.gamekit.cli import Host
 from companion.games.spooky_house.archive import Archive, house_id
 from companion.games.spooky_house.book import Book
-from companion.games.spooky_house.chronicle import markdown
 from companion.games.spooky_house.export import succession
+from companion.games.spooky_house.export.history import History, history_of
+from companion.games.spooky_house.export.markdown import markdown
 from companion.games.spooky_house.export.page import html
 from companion.games.spooky_house.game import SpookyHouse
-from companion.games.spooky_house.history import History, history_of
-from companion.games.spooky_house.house import MOST_NAME, Family, is_name
+from companion.games.spooky_house.records import MOST_NAME, Family, is_name
 from companion.storage.saves import Saves
 
 

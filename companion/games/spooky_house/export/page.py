@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import jinja2
 
-from companion.games.spooky_house import chronicle, grid, rules
+from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.book import Book
-from companion.games.spooky_house.history import History
-from companion.games.spooky_house.house import Level, Person
+from companion.games.spooky_house.export import markdown
+from companion.games.spooky_house.export.history import History
+from companion.games.spooky_house.records import Level, Person
 from companion.kit.cards import card_name
 
 Point = tuple[float, float]
@@ -62,4 +63,4 @@ def html(book: Book, history: History) -> str:
         lstrip_blocks=True,
     )
     templates.filters |= {"card": card_name, "slices": slices, "spans": spans, "centre": centre, "passages": passages}
-    return templates.get_template("page.html").render(book=book, history=history, words=chronicle, rooms=grid.ROOMS)
+    return templates.get_template("page.html").render(book=book, history=history, words=markdown, rooms=grid.ROOMS)

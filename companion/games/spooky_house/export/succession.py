@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from companion.core.errors import CompanionError
 from companion.games.spooky_house.archive import Archive, family_key, house_id, house_key, page_key, search_key
-from companion.games.spooky_house.history import History
+from companion.games.spooky_house.export.history import History
 from companion.rulebook.decoding import decoded
 
 KIND = "tabletop-companion house"

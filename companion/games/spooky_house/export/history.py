@@ -1,11 +1,11 @@
-"""A whole house, gathered from its records."""
+"""A whole house, gathered from its records to be printed or handed on."""
 
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from companion.games.spooky_house.archive import Archive, house_key
-from companion.games.spooky_house.house import Count, Family, House, Page, Person, Record, Search
+from companion.games.spooky_house.records import Count, Family, House, Page, Person, Record, Search
 
 MOST_FAMILIES = 5000
 _MOST_MISSING = 60
@@ -18,7 +18,7 @@ class Chapter(Record):
     searches: dict[Count, Search] = Field(default_factory=dict)
 
     @model_validator(mode="after")
-    def _its_own(self) -> Self:
+    def _consistent(self) -> Self:
         for kept, count in ((self.pages, self.family.pages), (self.searches, self.family.searches)):
             if not all(1 <= number <= count for number in kept) or count > len(kept) + _MOST_MISSING:
                 raise ValueError("its pages or searches are misnumbered")
@@ -43,7 +43,7 @@ class History(Record):
 
     @property
     def told(self) -> list[Chapter]:
-        """Without the families that were given a year and nothing else."""
+        """The chapters that are worth printing, which leaves out families that were given a year and nothing else."""
         return [chapter for chapter in self.chapters if chapter.family.people or chapter.family.answers]
 
     @property

@@ -1,4 +1,4 @@
-"""What a house keeps: its families, their journals and their searches of the basement.
+"""The records that a house keeps: its families, their journals and their searches of the basement.
 
 These shapes are also the house file's, so whatever fits them must be safe to play.
 """
@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.rules import Tone
+from companion.kit.text.english import listed
 
 MOST_NAME = 60
 MOST_TEXT = 20_000
@@ -38,8 +39,8 @@ Text = Annotated[str, Field(max_length=MOST_TEXT), AfterValidator(_printable)]
 Card = Annotated[str, Field(pattern=r"^(10|[2-9AJQK])[SHDC]$")]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Phase = Annotated[int, Field(ge=0, lt=len(rules.PHASES))]
-Who = tuple[int, int]
-"""A family's number, and a place among its people."""
+PersonId = tuple[int, int]
+"""Anybody, living or dead, is known by their family's number and their index among its people."""
 
 
 class Record(BaseModel):
@@ -50,12 +51,14 @@ class House(Record):
     name: Name
     rooms: Annotated[list[Name], Field(max_length=MOST_ROOMS)] = []
     keeps_recordings: bool | None = None
-    """None until the player has been asked."""
+    """It is None until the player has been asked."""
     unsaid: list[Text] = []
-    """Where to find words that no haunt may say again."""
+    """No haunt may speak of these X-carded experiences again. Each is written `FAMILY/CARD`."""
 
 
 class Segment(Record):
+    """One reaction on a wheel, which takes up `size` of its ten segments."""
+
     reaction: Name
     conviction: Literal[-3, -2, -1, 1, 2, 3]
     size: Annotated[int, Field(ge=1, le=rules.SEGMENTS)]
@@ -75,6 +78,11 @@ class Memory(Record):
     def is_full(self) -> bool:
         return len(self.experiences) == rules.MEMORY_HOLDS
 
+    def remove(self, experience: Experience) -> None:
+        """Take an experience out, and the summary with it, since only a full memory has one."""
+        self.experiences.remove(experience)
+        self.summary = ""
+
 
 class Person(Record):
     name: Name
@@ -83,10 +91,15 @@ class Person(Record):
     wheel: Annotated[list[Segment], Field(max_length=rules.SEGMENTS)] = []
     memories: Annotated[list[Memory], Field(max_length=rules.MEMORIES)] = [Memory() for _ in range(rules.MEMORIES)]
     fate: Text = ""
-    """What became of a haunt with no memory left."""
+    """The player says here what became of a haunt with no memory left."""
+
+    @property
+    def name_and_age(self) -> str:
+        return self.name if self.age is None else f"{self.name}, {self.age}"
 
     @property
     def filled(self) -> int:
+        """How many segments of the wheel are filled."""
         return sum(segment.size for segment in self.wheel)
 
     @property
@@ -101,7 +114,7 @@ class Family(Record):
     answers: dict[Name, Text] = {}
     people: Annotated[list[Person], Field(max_length=rules.MOST_PEOPLE)] = []
     phase: Phase | None = None
-    """None while the family is being made."""
+    """It is None while the family is being made."""
     pile: Annotated[list[Card], Field(max_length=13)] = []
     overtone: Tone = "bright"
     tension: Annotated[int, Field(ge=0, le=rules.MOST_TENSION)] = 0
@@ -109,7 +122,18 @@ class Family(Record):
     searches: Count = 0
     succumbed: bool = False
     takings: int = 0
-    """How often another saved game has taken its story up."""
+    """Its story has been taken up by another saved game this many times."""
+
+    @property
+    def names(self) -> str:
+        """The people's names as they are read out: "Ruth and Tom"."""
+        return listed([person.name for person in self.people])
+
+    def forget(self, card: str) -> None:
+        """Take a card's experience out of everybody's memories."""
+        for memory in (memory for person in self.people for memory in person.memories):
+            for experience in [experience for experience in memory.experiences if experience.card == card]:
+                memory.remove(experience)
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
@@ -122,7 +146,7 @@ class Family(Record):
             raise ValueError("a family moved in without people, or without full wheels")
         elif len(set(self.pile).intersection(rules.pile(self.phase))) != len(self.pile):
             raise ValueError("a pile holds cards that are not its phase's")
-        elif self.phase == len(rules.PHASES) - 1 and not self.succumbed and rules.KING_OF_SPADES not in self.pile:
+        elif self.phase == rules.FINALE and not self.succumbed and rules.KING_OF_SPADES not in self.pile:
             raise ValueError("a finale has no king of spades")
         return self
 
@@ -132,7 +156,7 @@ class Scene(Record):
 
     card: Card
     source: Name
-    """Its place in the rulebook, which is its card unless a spare stood in."""
+    """Its key in the table of experiences is its card, unless a spare stood in."""
     gist: Name
     who: Annotated[int, Field(ge=0, lt=rules.MOST_PEOPLE)]
     text: Text
@@ -142,13 +166,15 @@ class Scene(Record):
 
 
 class Sentence(Record):
+    """What the player dictated in one utterance, which may be more than one grammatical sentence."""
+
     text: Annotated[Text, Field(min_length=1)]
     card: Card | None = None
-    """Of the experience that it answers."""
+    """It answers the question of this card's experience."""
 
 
 class Page(Record):
-    """One hand."""
+    """The journal of one hand: its experiences, what the player wrote, and how it ended."""
 
     phase: Phase
     overtone: Tone
@@ -157,31 +183,75 @@ class Page(Record):
     sentences: list[Sentence] = []
     outcome: list[Text] = []
     recordings: Text = ""
+    """The names of the page's sound files begin with this."""
 
     def written(self, card: str | None) -> str:
+        """Return what was written about one card, or with None, about no card."""
         return " ".join(sentence.text for sentence in self.sentences if sentence.card == card)
 
     @property
     def entry(self) -> str:
         return " ".join(sentence.text for sentence in self.sentences)
 
+    def scene_of(self, card: str) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.card == card), None)
+
+    def remove_scene(self, card: str) -> None:
+        """Take a card's scene off the page. What was written about it stays, and belongs to no card."""
+        self.scenes = [scene for scene in self.scenes if scene.card != card]
+        for sentence in self.sentences:
+            if sentence.card == card:
+                sentence.card = None
+
+    def drop_empty_sentences(self) -> None:
+        self.sentences = [sentence for sentence in self.sentences if sentence.text]
+
 
 class Room(Record):
     name: Name
     card: Card | None = None
     exits: dict[int, Count] = {}
-    """By direction, each with its length in feet."""
+    """Each direction that has an exit gives its length in feet."""
     found: Text = ""
 
 
 class Level(Record):
     depth: Count = 1
     above: Count | None = None
-    """The level that it was reached from."""
+    """It was reached from the level with this index."""
     rooms: dict[str, Room] = {}
-    """Those that have been entered."""
+    """Only the rooms that have been entered are here."""
     trail: list[str] = []
-    """From the entrance to where the player stands."""
+    """These rooms lead from the entrance to where the player stands."""
+
+    @property
+    def here(self) -> str:
+        return self.trail[-1]
+
+    @property
+    def room(self) -> Room:
+        """The room that the player is in."""
+        return self.rooms[self.here]
+
+    @property
+    def has_way_down(self) -> bool:
+        card, entrance = self.room.card, self.rooms[self.trail[0]].card
+        return bool(card and entrance and grid.is_twin(card, entrance))
+
+    def untried(self, room: str) -> list[int]:
+        """Return the directions of a room's exits that lead to rooms not yet entered."""
+        return [way for way in sorted(self.rooms[room].exits) if grid.neighbours(room)[way] not in self.rooms]
+
+    def routes(self) -> dict[str, list[str]]:
+        """Return each room that has been entered, nearest first, with the rooms on the way there."""
+        routes: dict[str, list[str]] = {self.here: []}
+        queue = [self.here]
+        for id in queue:
+            for way in self.rooms[id].exits:
+                if (beyond := grid.neighbours(id)[way]) in self.rooms and beyond not in routes:
+                    routes[beyond] = [*routes[id], beyond]
+                    queue.append(beyond)
+        return routes
 
     @model_validator(mode="after")
     def _on_the_grid(self) -> Self:

@@ -1,11 +1,11 @@
-"""A house in Markdown, and the headings that its printed page shares."""
+"""A house as a Markdown document. The HTML page uses the same headings and notes."""
 
 from collections.abc import Iterator
 
 from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.book import Book
-from companion.games.spooky_house.history import Chapter, History
-from companion.games.spooky_house.house import Family, Level, Page, Person, Scene
+from companion.games.spooky_house.export.history import Chapter, History
+from companion.games.spooky_house.records import Family, Level, Page, Person, Scene
 from companion.kit.cards import card_name
 from companion.kit.text.english import capitalised
 from companion.kit.text.markdown import escaped
@@ -23,11 +23,12 @@ TOPICS = {
 
 
 def family_title(family: Family) -> str:
-    return f"The {family.surname} family, {family.year}" + " (unfinished)" * (not family.succumbed)
+    title = f"The {family.surname} family, {family.year}"
+    return title if family.succumbed else f"{title} (unfinished)"
 
 
 def person_title(person: Person) -> str:
-    return f"{person.name}{'' if person.age is None else f', {person.age}'} ({person.pronouns})"
+    return f"{person.name_and_age} ({person.pronouns})"
 
 
 def as_told(scene: Scene) -> str:
@@ -40,8 +41,8 @@ def page_title(book: Book, number: int, page: Page) -> str:
 
 
 def exits_of(book: Book, level: Level, room: str) -> str:
-    exits = sorted(level.rooms[room].exits.items())
-    return ", ".join(book.tables.directions[way - 1] + f" ({feet} ft)" * bool(feet) for way, feet in exits) or "none"
+    name, exits = book.tables.direction_name, sorted(level.rooms[room].exits.items())
+    return ", ".join(f"{name(way)} ({feet} ft)" if feet else name(way) for way, feet in exits) or "none"
 
 
 def markdown(book: Book, history: History) -> str:
@@ -86,7 +87,7 @@ def _playsheet(person: Person) -> Iterator[str]:
         yield "\n".join(("| Reaction | Conviction | Segments |", "|---|---|---|", *rows))
     lines = []
     for number, memory in enumerate(person.memories, 1):
-        summary = f"*{escaped(memory.summary.strip())}* " * bool(memory.summary)
+        summary = f"*{escaped(memory.summary.strip())}* " if memory.summary else ""
         lines.append(f"{number}. {summary}{escaped('; '.join(e.gist for e in memory.experiences)) or '(empty)'}")
     yield from ("Memories:", "\n".join(lines)) if lines else (escaped(ledger_note(person)),)
 
@@ -94,10 +95,12 @@ def _playsheet(person: Person) -> Iterator[str]:
 def _page(page: Page) -> Iterator[str]:
     for scene in page.scenes:
         yield f"> **{capitalised(card_name(scene.card))}.** {escaped(as_told(scene))}"
-        yield from filter(None, [escaped(page.written(scene.card))])
+        if answer := escaped(page.written(scene.card)):
+            yield answer
     if any(page.outcome):
         yield f"> {escaped(' '.join(page.outcome))}"
-    yield from filter(None, [escaped(page.written(None))])
+    if rest := escaped(page.written(None)):
+        yield rest
     if page.recordings:
         yield f"Recordings: {escaped(f'recordings/{page.recordings}-*.flac')}"
 

@@ -1,0 +1,152 @@
+"""Earlier families: how they come back in the player's own words, how a family joins them, and how they fade."""
+
+from itertools import cycle
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.games.spooky_house import rules
+from companion.games.spooky_house.archive import page_key
+from companion.games.spooky_house.moves import memories
+from companion.games.spooky_house.records import Experience, Family, Memory, Page, Person, PersonId
+from companion.games.spooky_house.state import Task
+from companion.games.spooky_house.text import clipped, words_in
+from companion.games.spooky_house.turn import Turn
+from companion.kit.text.english import capitalised
+from companion.rulebook.length_limits import sentences_of
+
+_FADINGS_TOLD = 3
+_CARDS_TO_AN_ECHO = 3
+_GOOD_LENGTH = range(5, 23)
+
+
+def _reference(family: Family, experience: Experience) -> str:
+    return f"{family.number}/{experience.card}"
+
+
+def words_about(turn: Turn, family: Family, person: Person, experience: Experience) -> str:
+    """Return the player's sentence that a haunt would say of an experience: if possible, short and about itself."""
+    page = turn.archive.read(page_key(turn.state.house, family.number, experience.page), Page)
+    if page is None or _reference(family, experience) in turn.house.unsaid:
+        return ""
+    own = {"I", "My", "my", "me", "We", "we", *words_in(person.name)}
+
+    def aptness(text: str) -> tuple[bool, bool]:
+        return len(text.split()) in _GOOD_LENGTH, not own.isdisjoint(words_in(text))
+
+    best = max(sentences_of(page.written(experience.card)), key=aptness, default="")
+    return best and clipped(capitalised(best))
+
+
+def _speak(turn: Turn, line: str, family: Family, person: Person, **slots: object) -> str:
+    """Say a line with its ghostly part in this haunt's voice, and return it for the journal."""
+    voice = turn.book.tables.pronouns_of(person.pronouns).voice
+    return turn.tell(turn.voiced_line(line, voice, haunt=person.name, kin=family.surname, then=family.year, **slots))
+
+
+def echo(turn: Turn, card: str) -> str:
+    """At most once a hand, let a haunt who lived through this card say what the player wrote then, and return that."""
+    state = turn.state
+    if state.hand.haunt or (state.quoted and turn.pick(range(_CARDS_TO_AN_ECHO))):
+        return ""
+    ledger = list(turn.haunts())
+    start = turn.pick(range(len(ledger))) if ledger else 0
+    for who, family, person in ledger[start:] + ledger[:start]:
+        for experience in person.experiences:
+            if experience.card == card and (words := words_about(turn, family, person, experience)):
+                state.hand.haunt = who
+                state.quoted.append(_reference(family, experience))
+                return _speak(turn, "haunt.echo", family, person, words=words)
+    return ""
+
+
+def appear(turn: Turn, who: PersonId) -> str:
+    """Let a haunt tell a memory that this family has not heard, in the player's words if possible, and return that."""
+    family, person, quoted = turn.edit_family(who[0]), turn.person(who), turn.state.quoted
+    fresh = [one for one in person.experiences if _reference(family, one) not in (*quoted, *turn.house.unsaid)]
+    if not fresh:
+        return _speak(turn, "haunt.blank", family, person)
+    experience = turn.pick([one for one in fresh if words_about(turn, family, person, one)] or fresh)
+    quoted.append(_reference(family, experience))
+    words = words_about(turn, family, person, experience)
+    return _speak(turn, "haunt.speaks" if words else "haunt.relives", family, person, gist=experience.gist, words=words)
+
+
+def offer_to_end(turn: Turn, move: Move) -> None:
+    """Answer "stop the game". It has one ending, so the choice is to leave it saved or to bring that ending on."""
+    if not turn.is_playing:
+        turn.refuse("stop.saved")
+    raise Refusal(turn.line("stop.saved") + turn.line("stop.offer"), suggest=Move("give-in"))
+
+
+def give_in(turn: Turn, move: Move) -> None:
+    turn.say("ending.early")
+    succumb(turn)
+
+
+def succumb(turn: Turn) -> None:
+    """Add the family to the Ledger. All that is left on the agenda is for each earlier haunt to draw for fading."""
+    family, state = turn.family, turn.state
+    earlier = [who for who, _, person in turn.haunts() if person.memories]
+    if state.hand.turned:
+        memories.file_hand(turn)
+    family.succumbed, state.level, state.hand.face_down = True, None, 0
+    for person, room in zip(family.people, cycle(turn.house.rooms or turn.book.tables.rooms)):
+        gist = next((one.gist for one in reversed(person.experiences) if one.card != rules.KING_OF_SPADES), "")
+        turn.say("ending.kept" if gist else "ending.kept-blank", name=person.name, room=room, gist=gist)
+    if words := family.answers.get("last-words"):
+        _speak(turn, "ending.last-words", family, family.people[0], words=clipped(words))
+    turn.say("ending.ledger", names=family.names)
+    state.agenda = [*(Task(what="fade", who=who) for who in earlier), Task(what="close")]
+
+
+def draw_fading(turn: Turn, task: Task, number: int) -> None:
+    if number != rules.FADES_ON:
+        if turn.state.habits.side != "companion":
+            turn.say("fading.holds", name=turn.person(task.who).name)
+    elif turn.state.habits.files:
+        turn.push(Task(what="forget", who=task.who))
+    else:
+        fade_at_random(turn, task.who)
+
+
+def fade_at_random(turn: Turn, who: PersonId) -> None:
+    losses: list[tuple[Memory, Experience | None]] = []
+    for memory in turn.person(who).memories:
+        losses += [(memory, experience) for experience in memory.experiences] or [(memory, None)]
+    _fade(turn, who, *turn.pick(losses))
+
+
+def fade_chosen(turn: Turn, move: Move) -> None:
+    who = turn.pop().who
+    person = turn.person(who)
+    if "words" in move.slots:
+        _fade(turn, who, *memories.find_remembered(turn, person, str(move.slots["words"])))
+    elif Memory() in person.memories:
+        _fade(turn, who, Memory(), None)
+    else:
+        turn.refuse("refuse.no-empty-memory", name=person.name)
+
+
+def _fade(turn: Turn, who: PersonId, memory: Memory, experience: Experience | None) -> None:
+    """Take one experience from a haunt, or with None an empty memory. Ask what becomes of a haunt with none left."""
+    person = turn.person(who)
+    if experience:
+        memory.remove(experience)
+    else:
+        person.memories.remove(memory)
+    turn.state.faded += 1
+    if turn.state.faded <= _FADINGS_TOLD or turn.state.habits.side != "companion":
+        line = "fading.experience" if experience else "fading.memory"
+        _speak(turn, line, turn.edit_family(who[0]), person, gist=experience and experience.gist)
+    if not person.memories:
+        turn.push(Task(what="ask", about="fate", who=who))
+
+
+def close_game(turn: Turn) -> None:
+    untold = turn.state.faded - _FADINGS_TOLD
+    if untold > 0 and turn.state.habits.side == "companion":
+        turn.say("fading.more", haunts=turn.counted(untold, "haunt"))
+    elif not turn.state.faded and any(family.number != turn.state.family for _, family, _ in turn.haunts()):
+        turn.say("fading.none")
+    turn.say("ending.close")
+    turn.say("ending.check-in")
