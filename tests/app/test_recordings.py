@@ -6,7 +6,7 @@ from companion.app.inputs import Inputs, Spoken, Typed
 from companion.app.table.loop import Table
 from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, silence
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 from tests.support.dialogue import companion
 
 ONE, TWO = "The dog would not come in.", "It rained all week."

@@ -9,7 +9,7 @@ from companion.app.user_data import UserData
 from companion.games.spooky_house.archive import Archive
 from companion.session.messages import Said
 from companion.session.play import Play
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 from tests.support.dialogue import Dialogue
 from tests.support.vigil import Vigil
 

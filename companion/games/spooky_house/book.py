@@ -140,6 +140,5 @@ def read_book(folder: Path) -> Book:
         for number, wording in enumerate(line.say if id.startswith(_DEALT) else (), 1)
     }
     about, tables = read_about(folder).about(), read_completed(folder / "tables.yaml").read_as(Tables)
-    return Book(
-        about, lines, read_sentences(folder / "sentences.yaml"), tables, experiences, tuple(table.spares), dealt
-    )
+    sentences = read_sentences(folder / "sentences.yaml")
+    return Book(about, lines, sentences, tables, experiences, tuple(table.spares), dealt)

@@ -14,7 +14,7 @@ from companion.core.errors import CompanionError
 from companion.speech.models import store
 from tests.support.dialogue import Dialogue
 
-HOUSE = Path(__file__).parents[2] / "spooky_house" / "formats" / "1.house"
+HOUSE = Path(__file__).parents[2] / "games" / "spooky_house" / "formats" / "1.house"
 STORY = "1\n\nA door. Turn to 2.\n\n2\n\nThe end.\n"
 
 

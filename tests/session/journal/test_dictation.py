@@ -8,7 +8,7 @@ from companion.app.recordings import keep_recording
 from companion.core.hearing import Guess, Hearing
 from companion.session.messages import Said
 from companion.speech.audio import HEARING_RATE, read_audio, silence, write_audio
-from tests.spooky_house.player import templates_only
+from tests.games.spooky_house.player import templates_only
 from tests.support.dialogue import Dialogue
 
 

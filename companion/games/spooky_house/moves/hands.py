@@ -155,10 +155,9 @@ def tell_experience(turn: Turn, card: str) -> Scene | None:
     turn.scene_slots["room"] = min(rooms, key=lambda room: sum(room in scene.text for scene in page.scenes))
     lines, gist = experience_lines(source), turn.book.experiences[source].gist
     text = turn.tell(turn.line(lines.bright if hand.undertone == "bright" else lines.dark))
-    page.scenes.append(
-        Scene(card=card, source=source, gist=gist, who=who, text=text, question=turn.text(lines.question))
-    )
-    return page.scenes[-1]
+    scene = Scene(card=card, source=source, gist=gist, who=who, text=text, question=turn.text(lines.question))
+    page.scenes.append(scene)
+    return scene
 
 
 def _allowed_source(turn: Turn, card: str) -> str | None:

@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.spooky_house.player import Player
-from tests.spooky_house.test_accounting_at_random import play_at_random
-from tests.spooky_house.test_no_word_vanishes import house
-from tests.spooky_house.test_table_talk import at, writing
+from tests.games.spooky_house.journal.test_accounting_at_random import play_at_random
+from tests.games.spooky_house.player import Player, at, dictating, writing
 
 INTERPRETED = True
 
@@ -51,7 +49,7 @@ def test_edits(said, entry):
     ],
 )
 def test_story_is_told_from_orders(said, entry):
-    player = house()
+    player = dictating()
     for line in said.split(" / "):
         player.say(line)
     assert player.state["entry"] == entry

@@ -2,26 +2,10 @@
 
 import pytest
 
-from companion.app import json_lines
 from companion.core.hearing import Guess, Hearing
-from companion.games.spooky_house.journal import writing as journal
+from companion.games.spooky_house.journal import writing as journal_writing
 from companion.session.messages import Said
-from tests.spooky_house.player import Player, templates_only
-from tests.spooky_house.test_table_talk import at, writing
-
-
-def house(**setup):
-    player = Player(cards="virtual", **setup)
-    for line in ("make it all up", "no", "draw"):
-        assert player.session.hear(Said(line, addressed=True)).accepted
-    player.say({"wait": 60})
-    return player
-
-
-def speak(player, text, over=None, **how):
-    answer = player.session.hear(Said(Hearing(Guess(text, -0.5), over=over), **how))
-    player.last = json_lines.report(player.session, answer)
-    return answer
+from tests.games.spooky_house.player import Player, at, dictating, speak, templates_only, writing
 
 
 @pytest.mark.parametrize("tell", [Player.say, speak])
@@ -35,21 +19,21 @@ def speak(player, text, over=None, **how):
     ],
 )
 def test_an_answer_before_a_command_is_written(tell, said, entry, waiting_for, turned):
-    player = house()
+    player = dictating()
     tell(player, said)
     assert (player.state["entry"], player.waiting_for, len(player.hand["turned"])) == (entry, waiting_for, turned)
 
 
 @pytest.mark.parametrize("tell", [Player.say, speak])
 def test_i_said_draw_keeps_the_story_and_draws(tell):
-    player = house()
+    player = dictating()
     tell(player, "The stairs were wet. The boy was gone. Draw.")
     tell(player, "I said draw")
     assert (player.state["entry"], len(player.hand["turned"])) == ("The stairs were wet. The boy was gone.", 2)
 
 
 def test_a_correction_takes_only_the_misheard_sentence_out_of_a_story():
-    player = house()
+    player = dictating()
     player.play("The stairs were wet. Text cart.", "no, I said next card")
     assert (player.state["entry"], len(player.hand["turned"])) == ("The stairs were wet.", 2)
     assert player.text.startswith("Struck out: Text cart.")
@@ -70,19 +54,13 @@ def test_a_card_that_came_with_a_story_is_corrected_alone():
     ["Companion, blah blah", "Companion, Pat is a she", "hey companion the stairs were wet"],
 )
 def test_what_begins_with_the_name_is_never_story(tell, said):
-    player = house()
+    player = dictating()
     tell(player, said)
     assert (player.state["entry"], bool(player.text)) == ("", True)
 
 
-def test_an_edit_in_other_words_is_obeyed_after_the_name():
-    player = house()
-    player.play("She opened the red door.", "Companion, make that the blue door")
-    assert player.state["entry"] == "She opened the blue door."
-
-
 def test_the_name_does_not_reach_back_into_a_closed_journal_or_answer_a_question():
-    player = house()
+    player = dictating()
     player.play("It was cold. End of entry.")
     assert "didn't follow" in player.refused("Companion, no, I said it was warm")
     player = at("ask")
@@ -90,7 +68,7 @@ def test_the_name_does_not_reach_back_into_a_closed_journal_or_answer_a_question
 
 
 def test_with_a_screen_reader_the_name_alone_opens_the_journal():
-    player = house()
+    player = dictating()
     player.session.attention.read_aloud = True
     assert not speak(player, "Nobody asked for this.").cues
     assert speak(player, "Companion, the stairs were wet.").signal == "not-understood"
@@ -100,7 +78,7 @@ def test_with_a_screen_reader_the_name_alone_opens_the_journal():
 
 
 def test_in_the_push_manner_the_key_opens_the_journal():
-    player = house(manner="push")
+    player = dictating(manner="push")
     assert not speak(player, "Companion, nobody pressed the key. Next card.").cues
     speak(player, "It was cold.", addressed=True)
     speak(player, "Nothing. End of entry.")
@@ -108,7 +86,7 @@ def test_in_the_push_manner_the_key_opens_the_journal():
 
 
 def test_an_answer_begun_over_the_question_is_written_and_an_echo_is_not():
-    player = house()
+    player = dictating()
     speak(player, "The box is tied with string.", over="box is tied with green string")
     speak(player, "A lock of grey hair and two teeth.", over="say, next card.")
     assert player.state["entry"] == "A lock of grey hair and two teeth."
@@ -123,7 +101,7 @@ def test_an_answer_begun_over_the_question_is_written_and_an_echo_is_not():
     ],
 )
 def test_what_is_left_out_is_said_back_and_can_be_written_after_all(said, left):
-    player = house()
+    player = dictating()
     player.play(said)
     assert (player.state["entry"], f"Left out: {left}" in player.text) == ("", True)
     player.play("write it down")
@@ -131,8 +109,8 @@ def test_what_is_left_out_is_said_back_and_can_be_written_after_all(said, left):
 
 
 def test_a_full_entry_costs_neither_the_words_nor_the_command(monkeypatch):
-    monkeypatch.setattr(journal, "MOST_ENTRY", 20)
-    player = house()
+    monkeypatch.setattr(journal_writing, "MOST_ENTRY", 20)
+    player = dictating()
     player.play("It was cold.")
     assert "Left out: The boy was gone." in player.refused("The boy was gone.")
     player.play("The dog was gone. Next card.")
@@ -142,7 +120,7 @@ def test_a_full_entry_costs_neither_the_words_nor_the_command(monkeypatch):
 
 
 def test_a_story_is_no_reply_to_the_companions_question():
-    player = house()
+    player = dictating()
     player.play("It was cold.")
     for said in ("No, the boy was gone.", "No. The dog came."):
         player.refused("delete the whole entry")
@@ -168,13 +146,13 @@ def test_an_answer_about_the_house_says_what_was_left_out_and_what_went():
 
 
 def test_a_long_entry_that_goes_is_named_by_its_ends():
-    player = house()
+    player = dictating()
     player.play(" ".join(f"The clock struck {hour} and nobody came." for hour in range(1, 40)), "undo")
     assert ("struck 1 " in player.text, "struck 39 " in player.text, len(player.text.split()) < 60) == (True,) * 3
 
 
 def test_say_backs_are_brief():
-    player = house()
+    player = dictating()
     player.say("Companion, gulls.")
     assert player.text.endswith("Left out: gulls.")
     player.play("Inside there was a christening spoon.", "I meant to say a christening cup.")
@@ -184,14 +162,14 @@ def test_say_backs_are_brief():
 
 
 def test_a_steered_guess_does_not_stand_for_the_answer_before_it():
-    player = house()
+    player = dictating()
     player.session.hear(Said(Hearing(Guess("A cat. End of entry.", -2.0), (Guess("end of entry", -2.0),))))
     player.say({"wait": 0})
     assert (player.state["entry"], player.waiting_for) == ("A cat.", "card")
 
 
 def test_a_deletion_that_is_turned_down_costs_no_story():
-    player = house()
+    player = dictating()
     player.play("It was cold.")
     assert "Left out: It was a goose." in player.refused("Start this answer again. It was a goose.")
     player.play("no", "write it down")
@@ -200,7 +178,7 @@ def test_a_deletion_that_is_turned_down_costs_no_story():
 
 @pytest.mark.parametrize("tell", [Player.say, speak])
 def test_write_it_down_writes_what_was_not_followed_and_never_itself(tell):
-    player = house()
+    player = dictating()
     tell(player, "write it down")
     assert (player.state["entry"], player.ids) == ("", ["refuse.nothing-held"])
     tell(player, "The wind rose. Companion, the dog barked.")
@@ -211,7 +189,7 @@ def test_write_it_down_writes_what_was_not_followed_and_never_itself(tell):
 
 
 def test_a_pause_holds_what_is_typed_or_addressed_and_keeps_no_table_talk():
-    player = house()
+    player = dictating()
     player.play("Companion, pause")
     assert "Left out: The attic was hot." in player.refused("The attic was hot.")
     before = player.session.play.now
@@ -221,45 +199,22 @@ def test_a_pause_holds_what_is_typed_or_addressed_and_keeps_no_table_talk():
     assert player.state["entry"] == "The attic was hot. the boy was gone. The dog came."
 
 
-def test_a_change_takes_only_the_latest_place_unless_it_is_a_name():
-    player = house()
-    player.play("A red bird saw Mabel, and Mabel hid.", "The red door and the red chair.", "change red to blue")
-    assert player.text == "It says blue now, not red."
-    player.play("change Mabel to Rose")
-    assert player.text == "It says Rose now, not Mabel."
-    assert player.state["entry"] == "A red bird saw Rose, and Rose hid. The red door and the blue chair."
-
-
-@pytest.mark.parametrize(
-    ("said", "kept"),
-    [
-        ("It rained. We left at 6 p.m. and never looked back.", "It rained."),
-        ("it rained. we left at 6 p.m. and never looked back.", "it rained."),
-        ("We left at 6 p.m. Nobody looked back.", "We left at 6 p.m."),
-    ],
-)
-def test_an_abbreviation_ends_a_sentence_only_before_a_capital(said, kept):
-    player = house()
-    player.play(said, "scratch that")
-    assert player.state["entry"] == kept
-
-
 def test_a_sentence_that_goes_twice_is_named_twice():
-    player = house()
+    player = dictating()
     player.play("Go down. That is what the voice said. Go down.", "Undo.")
     assert player.text.startswith("Struck out: Go down. That is what the voice said. Go down.")
 
 
 @pytest.mark.parametrize("given", [str, lambda text: Hearing(Guess(text, -0.5))])
 def test_a_story_may_end_with_save_and_quit(given):
-    player = house()
+    player = dictating()
     answer = player.session.hear(Said(given("The night was long. Save and quit.")))
     player.say({"wait": 0})
     assert (player.state["entry"], answer.leave) == ("The night was long.", True)
 
 
 def test_words_given_to_write_are_said_to_be_written_and_the_whole_entry_can_be_read():
-    player = house()
+    player = dictating()
     player.play("It was cold. Next card.", "Companion, write this down: Next card.")
     assert player.text == "Written down."
     player.play("Companion, read me the whole entry")

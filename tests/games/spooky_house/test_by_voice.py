@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks.speech.narration import word_errors
 from benchmarks.virtual_table import enter_room, saved_position
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 from tests.support.spoken import in_the_room, play_by_voice
 
-MODULE = "tests.spooky_house.test_by_voice"
+MODULE = "tests.games.spooky_house.test_by_voice"
 KEPT = (
     "Martha found it on the first morning, and she told nobody about it.",
     "She drew the curtains and said stop.",

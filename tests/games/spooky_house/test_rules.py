@@ -1,3 +1,5 @@
+"""The numbers that cards give, reaction wheels, and the basement's grid."""
+
 from collections import Counter
 from itertools import product
 
@@ -5,7 +7,7 @@ import pytest
 
 from companion.games.spooky_house import grid, rules
 from companion.kit.cards import DECK
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 

@@ -1,3 +1,5 @@
+"""The shipped rulebook, and what `companion check` finds in a copy."""
+
 import re
 import shutil
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""Printing a house, and handing it on in a house file."""
+
 import json
 import re
 from argparse import Namespace
@@ -12,7 +14,7 @@ from companion.app.cli.host import AppHost
 from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
 from companion.games.spooky_house.export import commands, succession
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 from tests.support.dialogue import companion, json_of
 
 FIXTURE = Path(__file__).parent / "formats" / "1.house"

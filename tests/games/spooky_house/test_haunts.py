@@ -1,10 +1,12 @@
+"""Later families in one house: haunts, fading, unfinished families and several houses."""
+
 import json
 
 import pytest
 
 from companion.core.errors import UsageError
 from companion.kit.cards import card_name
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 
 
 @pytest.fixture

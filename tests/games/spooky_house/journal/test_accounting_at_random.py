@@ -9,8 +9,7 @@ import pytest
 
 from companion.games.spooky_house.archive import Archive
 from companion.rulebook.length_limits import sentences_of
-from tests.spooky_house.player import Player
-from tests.spooky_house.test_no_word_vanishes import speak
+from tests.games.spooky_house.player import Player, speak
 
 MARKED = (
     *("The {} was wet.", "We buried the {} under the stairs.", "A {} sleeps.", "Who moved the {}?", "Only {}."),

@@ -1,14 +1,17 @@
-"""A player of This Old Spooky House, for dialogues."""
+"""A player of This Old Spooky House for dialogues, and the positions that the tests start from."""
 
 from unittest.mock import patch
 
 from companion.app import json_lines
 from companion.app.catalogue import open_game
+from companion.core.hearing import Guess, Hearing
 from companion.kit.cards import card_name
 from companion.language.model import reader
+from companion.session.messages import Said
 from tests.support.dialogue import Dialogue
 
 RUTH_AND_TOM = "Ruth Hale, 34, she; her son Tom, who is nine"
+TOLD = "Four steps. We found a wet glove, on the stairs. Tom kept it."
 _PLAINLY = {"ask": "pass", "size": "you draw", "era": "you draw", "explore": "go upstairs", "entrance": "go upstairs"}
 
 
@@ -35,13 +38,13 @@ class Player(Dialogue):
         return self.state["hand"]
 
     def until(self, *awaited):
-        """Takes the plainest way there."""
+        """Play the plainest moves until the game waits on one of these tasks."""
         while self.waiting_for not in awaited:
             assert not self.last["ended"]
             self.play(_PLAINLY.get(self.waiting_for) or self.moves[0])
 
     def introduce(self, people):
-        """Names each of the people, who are set apart by semicolons."""
+        """Name each of the people, who are set apart by semicolons."""
         self.until("person")
         with templates_only():
             self.play(*people.split("; "))
@@ -53,13 +56,13 @@ class Player(Dialogue):
         self.until("card")
 
     def deal(self, size, tone="dark"):
-        """With real cards: ends any hand in progress, takes over the dice, and rolls a hand of this size."""
+        """End any hand in progress, take over the dice, and roll a hand of this size."""
         self.play("I'll roll dice")
         self.until("undertone")
         self.play("five" if tone == "dark" else "two", str(size))
 
     def live_out(self, write=lambda card: f"I will not forget the {card_name(card)}, said nobody.", briefly=False):
-        """Writes about every experience, to the end. `briefly` brings that on after the first phase."""
+        """Write about every experience, to the end. `briefly` brings that on after the first phase."""
         while not self.last["ended"]:
             if briefly and self.waiting_for == "check-in":
                 self.give_in()
@@ -73,7 +76,7 @@ class Player(Dialogue):
         self.play("yes")
 
     def again(self, seed=2, cards="virtual", **setup):
-        """Another game, in the same household."""
+        """Start another game, in the same household."""
         return self._open(self.household.new_game(open_game("spooky-house"), cards=cards, seed=seed, **setup))
 
     def resume(self, save):
@@ -95,3 +98,48 @@ class Player(Dialogue):
     def chronicle(self):
         now = self.session.play.now
         return open_game("spooky-house").reading(now.records).chronicle(now.state)
+
+
+def at(waiting_for, **setup):
+    player = Player(house="Larkspur", **setup)
+    player.until(waiting_for)
+    return player
+
+
+def writing(cards):
+    """Return a player who is writing about the first card of a hand of three."""
+    player = Player.moved_in(cards=cards)
+    player.deal(3)
+    player.play(player.moves[0])
+    assert player.waiting_for == "write"
+    return player
+
+
+def dealt(size, people=RUTH_AND_TOM, phase=0, **setup):
+    """Return a player with real cards who has just dealt the first hand of a phase."""
+    player = Player(house="Larkspur", **setup)
+    player.introduce(people)
+    player.play("that's everyone", "I'll roll dice")
+    for _ in range(phase):
+        player.play("turn the journal off")
+        player.until("check-in")
+        player.play("go on")
+    player.until("undertone")
+    player.play("five", str(size))
+    return player
+
+
+def dictating(**setup):
+    """Return a player whose journal has been open for a minute, with a family that the companion made up."""
+    player = Player(cards="virtual", **setup)
+    for line in ("make it all up", "no", "draw"):
+        assert player.session.hear(Said(line, addressed=True)).accepted
+    player.say({"wait": 60})
+    return player
+
+
+def speak(player, text, over=None, **how):
+    """Say the text as the recogniser would give it, instead of typing it."""
+    answer = player.session.hear(Said(Hearing(Guess(text, -0.5), over=over), **how))
+    player.last = json_lines.report(player.session, answer)
+    return answer

@@ -1,10 +1,12 @@
+"""Searching the basement, by ear."""
+
 from collections import Counter
 from statistics import mean
 
 import pytest
 
 from companion.core.moves import Move
-from tests.spooky_house.player import Player
+from tests.games.spooky_house.player import Player
 
 
 @pytest.fixture
@@ -101,3 +103,30 @@ def test_the_whole_search_can_be_left_to_the_companion_from_the_top_of_the_stair
 def test_hurrying_on_is_not_giving_up(said):
     player = Player.moved_in(cards="virtual")
     assert player.play("go to the basement", "go down", said)["understood"] == {"intent": "somewhere-new"}
+
+
+def test_doors_and_hallways_are_told_apart():
+    player = Player.moved_in()
+    player.play("I'll draw the side cards", "go to the basement", "F3", "five of hearts", "two, four, four")
+    player.play("what are we looking for?", "take the hallway", "six of clubs", "triple one")
+    assert player.state["basement"]["room"] == "F5"
+    player.play("go back the way we came")
+    assert "No new hallway" in player.refused("follow the corridor")
+    player.play("try the door")
+    assert player.state["basement"]["room"] == "G2"
+
+
+def test_exits_are_counted_as_they_are_read_out():
+    player = Player.moved_in()
+    player.play("I'll draw the side cards", "go to the basement", "F3", "five of hearts", "two, two, four")
+    player.refused("the third one")
+    player.play("the second one")
+    assert player.state["basement"]["room"] == "G2"
+
+
+def test_a_basement_room_is_returned_to_by_name():
+    player = Player.moved_in()
+    player.play("I'll draw the side cards", "go to the basement", "F3", "five of hearts", "two, four, four")
+    (cellar,) = player.session.play.now.expectation.lists["cellar"]
+    player.play("take the hallway", "six of clubs", "triple one", f"take me to the {cellar}")
+    assert player.state["basement"]["room"] == "F3"

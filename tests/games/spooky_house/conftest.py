@@ -1,6 +1,6 @@
 import pytest
 
-from tests.spooky_house.player import templates_only
+from tests.games.spooky_house.player import Player, templates_only
 
 
 @pytest.fixture(autouse=True)
@@ -11,3 +11,10 @@ def _said_in_template_words(request):
     else:
         with templates_only():
             yield
+
+
+@pytest.fixture
+def writer():
+    player = Player.moved_in("Martha Hale, 34, she; Tom, 9, he")
+    player.play("ace of clubs")
+    return player
