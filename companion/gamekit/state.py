@@ -11,6 +11,9 @@ from companion.core.game import Setup
 
 T = TypeVar("T")
 
+_SCALARS = frozenset({str, int, bool, type(None)})
+"""Most of a state is values of these types, so passing them over without a call makes copying much faster."""
+
 
 class GameState(Protocol):
     """The part of a state that the kit reads. A dataclass gets it from `BaseState`."""
@@ -44,9 +47,9 @@ def copied(value: T) -> T:
 @cache
 def _copier(kind: Any) -> Callable[[Any], Any] | None:
     if kind is list:
-        return lambda items: [copied(item) for item in items]
+        return lambda items: [item if type(item) in _SCALARS else copied(item) for item in items]
     if kind is dict:
-        return lambda items: {key: copied(item) for key, item in items.items()}
+        return lambda items: {key: item if type(item) in _SCALARS else copied(item) for key, item in items.items()}
     if kind is set:
         return set
     if issubclass(kind, BaseModel) and not kind.model_config.get("frozen"):
