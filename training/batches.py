@@ -1,8 +1,8 @@
 """Examples as tensors, in batches of like length."""
 
 import random
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 import torch
@@ -14,8 +14,8 @@ from training.examples import Example
 _LEAST_SEEN = 2
 _UNKNOWN = 100
 """The token for a word that is not known."""
-_WORD_DROPOUT, _NAME_DROPOUT = 0.03, 0.12
-"""How often a word is hidden, and how often the options are shown as if training had never seen them."""
+_WORD_DROPOUT, _NAME_DROPOUT, _GAME_DROPOUT = 0.02, 0.08, 0.12
+"""How often a word is hidden, and how often the options, or the whole game, are shown as if training had never seen them."""
 
 
 def tables_of(examples: Sequence[Example]) -> dict[str, list[str]]:
@@ -33,6 +33,16 @@ def tables_of(examples: Sequence[Example]) -> dict[str, list[str]]:
     return {
         table: sorted(key for key, count in found.items() if count >= _LEAST_SEEN) for table, found in counts.items()
     }
+
+
+def keys_of_one_game(examples: Sequence[Example]) -> set[str]:
+    """Return the keys that only one game has. A new game's would be unknown, as these are when they are hidden."""
+    games = defaultdict[str, set[str]](set)
+    for one in examples:
+        games[one.game].update(one.context, *one.token_keys)
+    for one in {id(one.keys): one for one in examples}.values():
+        games[one.game].update(*one.keys)
+    return {key for key, count in Counter(key for keys in games.values() for key in keys).items() if count == 1}
 
 
 def in_batches(examples: Sequence[Example], size: int, whim: random.Random) -> list[list[Example]]:
@@ -58,10 +68,13 @@ def _marks(rows: Iterable[Iterable[int]], shape: Sequence[int]) -> torch.Tensor:
 
 
 class Batcher:
-    def __init__(self, tables: dict[str, list[str]], words: np.ndarray) -> None:
+    def __init__(self, tables: dict[str, list[str]], words: np.ndarray, of_one_game: Collection[str]) -> None:
         self._places = {table: {key: at for at, key in enumerate(keys, 1)} for table, keys in tables.items()}
         self._particular = {
             table: np.array([False, *(key.startswith("the ") for key in tables[table])]) for table in tables
+        }
+        self._of_one_game = {
+            table: np.array([False, *(key in of_one_game for key in tables[table])]) for table in tables
         }
         self._words, self._choices = words, dict[int, np.ndarray]()
 
@@ -78,6 +91,7 @@ class Batcher:
         tokens = _stacked([np.array(one.tokens) for one in batch], np.int64).numpy()
         context = _stacked([self.places("contexts", [one.context])[0] for one in batch], np.int64).numpy()
         keys = _stacked([self._of_choices(one) for one in batch], np.int64).numpy()
+        token_keys = _stacked([self.places("tokens", one.token_keys) for one in batch], np.int64).numpy()
         mask = tokens > 0
         if noise:
             tokens[(noise.random(tokens.shape) < _WORD_DROPOUT) & (tokens > 1000) & (mask.sum(1) > 7)[:, None]] = (
@@ -86,10 +100,13 @@ class Batcher:
             strange = noise.random(len(batch)) < _NAME_DROPOUT
             keys[self._particular["choices"][keys] & strange[:, None, None]] = 0
             context[self._particular["contexts"][context] & (noise.random(len(batch)) < 0.4)[:, None]] = 0
+            new_game = noise.random(len(batch)) < _GAME_DROPOUT
+            for table, places in (("choices", keys), ("contexts", context), ("tokens", token_keys)):
+                places[new_game] *= ~self._of_one_game[table][places[new_game]]
         return {
             "words": torch.from_numpy(self._words[tokens]),
             "mask": torch.from_numpy(mask).float(),
-            "token_keys": _stacked([self.places("tokens", one.token_keys) for one in batch], np.int64),
+            "token_keys": torch.from_numpy(token_keys),
             "context": torch.from_numpy(context),
             "prompt": _stacked([one.prompt for one in batch], np.float32),
             "choice_keys": torch.from_numpy(keys),

@@ -20,8 +20,11 @@ from companion.language.templates.grammar import Grammar
 from companion.session.position import Position
 from companion.session.session import Session
 from training.labels import LabelError, Meaning, meanings
+from training.mishearing import misheard
 from training.sentences import WORDS, Sentence
 
+MISHEARD = "misheard"
+"""The source of an example that was given a recogniser's errors."""
 _UNPUNCTUATED, _NO_COMMAS = 0.2, 0.1
 """The shares of the sentences that are written as Vosk writes them, and as a hurried typist does."""
 
@@ -72,13 +75,13 @@ def example(
     yield Example(
         *(source, inputs.tokens, inputs.token_keys, inputs.places, choices.context, choices.prompt),
         *(choices.keys, choices.centres, inputs.features(unseen=source == "rulebook").astype(np.float16), list(places)),
-        [answer for place, one in places.items() if place for answer in _answers(inputs, place, one)],
+        [answer for place, one in places.items() if place for answer in _answers(inputs, place, one, source)],
         [tokens[0] for tokens in later if tokens],
         asks,
     )
 
 
-def _answers(inputs: Inputs, place: int, meaning: Meaning) -> Iterator[SlotAnswer]:
+def _answers(inputs: Inputs, place: int, meaning: Meaning, source: str) -> Iterator[SlotAnswer]:
     choice = inputs.choices.all[place]
     whole = meaning.option is choice.grammar.context.story or meaning.option.is_about_the_scene
     for slot in inputs.slots(place):
@@ -88,6 +91,9 @@ def _answers(inputs: Inputs, place: int, meaning: Meaning) -> Iterator[SlotAnswe
         value = meaning.slots.get(slot.name, "")
         entries = [at for at, entry in enumerate(slot.entries) if at and str(entry.value) == str(value)]
         span = inputs.span_of(value) if slot.free and value != "" and not entries else range(0)
+        if span and source == MISHEARD and words_of(str(value)) != tuple(inputs.words[at].text for at in span):
+            # The label quotes the words as they were said, so it cannot tell where the misheard ones end.
+            continue
         # A value that was not said, as "I" is not, is left out. Free words that were put otherwise teach nothing.
         if entries or span or value == "" or not slot.free:
             yield SlotAnswer(slot, entries or [0] * (not span), span)
@@ -127,10 +133,14 @@ class Moment:
             self._after[seat, moves] = moment.focus(0, seat).grammar, position
         return self._after[seat, moves][0]
 
-    def examples(self, sentence: Sentence) -> Iterator[Example]:
+    def examples(self, sentence: Sentence, *, spoken: bool = False) -> Iterator[Example]:
+        """Yield the examples that a sentence gives. If it is `spoken`, they have a recogniser's errors in them."""
         said, moves = roughened(sentence.parts, self._whim), tuple[Move, ...]()
+        source = MISHEARD if spoken else sentence.manner
+        if spoken:
+            said = [misheard(part, self._whim) or part for part in said]
         if said[1:]:
-            yield from example(self.grammar(sentence.seat), said, (), sentence.manner)
+            yield from example(self.grammar(sentence.seat), said, (), source)
             if sentence.manner == "joined":
                 return
         for text, part, labels in zip(said, sentence.parts, sentence.labels, strict=True):
@@ -142,7 +152,7 @@ class Moment:
                 return
             asks = _asks(sentence, part, labels)
             text += "?" * (sentence.manner == "question" and text[-1].isalpha() and self._whim.random() < 0.5)
-            yield from example(grammar, [text], meant, sentence.manner, asks)
+            yield from example(grammar, [text], meant, source, asks)
             first = meant[0]
             if first.option and not (first.option.query or first.instead):
                 moves += (first.move,)

@@ -3,7 +3,7 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
@@ -15,8 +15,8 @@ from torch.nn import functional
 
 from companion.language.model.base import WORDS, base_weights
 from companion.speech.models.store import installed
-from training.batches import Batcher, in_batches, tables_of
-from training.examples import Example
+from training.batches import Batcher, in_batches, keys_of_one_game, tables_of
+from training.examples import MISHEARD, Example
 from training.network import SentenceNetwork, SlotNetwork
 from training.sentences import is_held_out
 
@@ -47,10 +47,10 @@ def _loss(scores: Tensor, allowed: Tensor, right: Tensor) -> Tensor:
 
 
 class Model(torch.nn.Module):
-    def __init__(self, tables: dict[str, list[str]]) -> None:
+    def __init__(self, tables: dict[str, list[str]], of_one_game: Collection[str] = ()) -> None:
         super().__init__()
         base, sizes = base_weights(installed()["minilm"].folder), {table: len(keys) for table, keys in tables.items()}
-        self.tables, self.batcher = tables, Batcher(tables, base.pop(WORDS))
+        self.tables, self.batcher = tables, Batcher(tables, base.pop(WORDS), of_one_game)
         self.base = {name: torch.from_numpy(weight.copy()) for name, weight in base.items()}
         self.sentence, self.slots = SentenceNetwork(self.base, sizes), SlotNetwork(sizes)
 
@@ -112,14 +112,14 @@ def report(model: Model, examples: Sequence[Example]) -> str:
     right, count = Counter[str](), Counter[str]()
     for one, out in tried(model, examples):
         hit = bool(out["right"][out["scores"].argmax()])
-        marks = (
-            {"cuts": out["cuts right"]}
-            if one.cuts
-            else {"nothing": hit}
-            if 0 in one.right
-            else {"moves": hit, one.game: hit}
-        )
-        for name, mark in (marks | ({"slots": out["slots right"]} if one.slots else {})).items():
+        if one.source == MISHEARD:
+            marks = {MISHEARD: hit} if one.right else {}
+        elif one.cuts:
+            marks = {"cuts": out["cuts right"]}
+        else:
+            marks = {"nothing": hit} if 0 in one.right else {"moves": hit, one.game: hit}
+            marks |= {"slots": out["slots right"]} if one.slots else {}
+        for name, mark in marks.items():
             right[name], count[name] = right[name] + bool(mark), count[name] + 1
     return ", ".join(f"{name} {100 * right[name] / count[name]:.1f} % of {count[name]}" for name in sorted(count))
 
@@ -140,7 +140,7 @@ def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
     torch.manual_seed(0)
     kept = [one for one in examples if one.game != recipe.without and not is_held_out(one.moment)]
     kept = [one for one in kept if crc32(one.moment[::-1].encode()) % 1000 < 1000 * recipe.share]
-    whim, model = random.Random(0), Model(tables_of(kept))
+    whim, model = random.Random(0), Model(tables_of(kept), keys_of_one_game(kept))
     batches = [batch for _ in range(int(recipe.epochs) + 1) for batch in in_batches(kept, _BATCH, whim)]
     batches = batches[: round(recipe.epochs * len(kept) / _BATCH)]
     optimiser, start, mark = _optimiser(model), 0, (repr(recipe), len(kept), model.tables)

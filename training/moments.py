@@ -93,7 +93,12 @@ def _given(session: Session, input_: Input) -> Answer:
 
 
 def tables(game: str) -> list[Table]:
-    return [Table(game, **table) for table in yaml.safe_load((FOLDER / f"{game}.yaml").read_text("utf-8"))]
+    return [Table(game, **table) for table in _written(game)]
+
+
+def _written(game: str) -> list[dict[str, Any]]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((FOLDER / f"{game}.yaml").read_text("utf-8"), loader)
 
 
 def sessions_at(moments: Collection[str]) -> Iterator[tuple[str, Session, Saves]]:

@@ -18,6 +18,8 @@ from training.sentences import TRAINING, by_moment
 
 _ROOT = Path(__file__).parents[1]
 _TALK_A_MOMENT = 2
+_MISHEARD_SHARE = 0.45
+"""Of the sentences, how many are taught a second time with a recogniser's errors."""
 
 
 class _KeptEmbedder(Embedder):
@@ -42,7 +44,9 @@ def _stamp() -> str:
         "training/moments/*",
         "training/books/*/*",
     )
-    code = (Path(__file__).with_name(f"{name}.py") for name in ("examples", "extras", "labels", "prepare"))
+    code = (
+        Path(__file__).with_name(f"{name}.py") for name in ("examples", "extras", "labels", "mishearing", "prepare")
+    )
     files = sorted((*code, *(file for pattern in patterns for file in _ROOT.glob(pattern))))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
@@ -62,6 +66,8 @@ def _prepare(folder: Path, stamp: str, game: str) -> str:
         moment = Moment(session, whim)
         said = [*sentences[id], *extras.joined(sentences[id], whim, dictating=session.focus.dictating)]
         found = [example for sentence in said for example in moment.examples(sentence)]
+        spoken = [one for one in said if len(one.text.split()) > 2 and whim.random() < _MISHEARD_SHARE]
+        found += [example for sentence in spoken for example in moment.examples(sentence, spoken=True)]
         found += extras.from_the_rulebook(moment.grammar(), seen, whim)
         found += extras.table_talk(moment.grammar(), _TALK_A_MOMENT, whim)
         for example in found:

@@ -83,3 +83,9 @@
   book: quiet-farm
   inputs: [turn to 7, turn to 12, turn to 4, turn to 19, turn to 9, turn to 22, turn to 15, turn to 3, turn to 26, turn to 11,
     turn to 6, turn to 17, turn to 24, turn to 13, turn to 20, turn to 5, turn to 28, turn to 14, turn to 21]
+- id: pit
+  seed: 31
+  cards: virtual
+  book: iron-pit
+  inputs: [turn to 2, turn to 3, turn to 4, turn to 5, turn to 6, turn to 7, turn to 8, turn to 9, turn to 10, turn to 11,
+    turn to 12]
