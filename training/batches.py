@@ -15,7 +15,7 @@ _LEAST_SEEN = 2
 _UNKNOWN = 100
 """The token for a word that is not known."""
 _WORD_DROPOUT, _NAME_DROPOUT, _GAME_DROPOUT = 0.02, 0.08, 0.12
-"""How often a word is hidden, and how often the options, or the whole game, are shown as if training had never seen them."""
+"""How often a word is hidden, and how often the options, or the whole game, are shown as if they were new."""
 
 
 def tables_of(examples: Sequence[Example]) -> dict[str, list[str]]:
@@ -45,11 +45,11 @@ def keys_of_one_game(examples: Sequence[Example]) -> set[str]:
     return {key for key, count in Counter(key for keys in games.values() for key in keys).items() if count == 1}
 
 
-def in_batches(examples: Sequence[Example], size: int, whim: random.Random) -> list[list[Example]]:
+def in_batches(examples: Sequence[Example], size: int, rng: random.Random) -> list[list[Example]]:
     """Return shuffled batches. Padding costs as much as words do, so each holds sentences of about one length."""
-    ordered = sorted(examples, key=lambda one: len(one.tokens) + 2.5 * whim.random())
+    ordered = sorted(examples, key=lambda one: len(one.tokens) + 2.5 * rng.random())
     batches = [ordered[at : at + size] for at in range(0, len(ordered), size)]
-    whim.shuffle(batches)
+    rng.shuffle(batches)
     return batches
 
 

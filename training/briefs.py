@@ -69,15 +69,15 @@ class Moment:
 
 
 def new_table(game: str, id: str) -> Table:
-    whim = random.Random(seed := crc32(id.encode()) % 100_000)
+    rng = random.Random(seed := crc32(id.encode()) % 100_000)
     if game in ("menu", "gamebook"):
-        return Table(game, id, seed, cards=whim.choice(("real", "virtual")))
-    name, mode = whim.choice(list(about_of(game).modes.items()))
-    count = whim.randint(len(mode.seats), min(mode.most, len(mode.seats) + (3 if game != "murderous-ghosts" else 0)))
-    return Table(game, id, seed, name, whim.sample(NAMES, count), whim.choice(("real", "virtual")))
+        return Table(game, id, seed, cards=rng.choice(("real", "virtual")))
+    name, mode = rng.choice(list(about_of(game).modes.items()))
+    count = rng.randint(len(mode.seats), min(mode.most, len(mode.seats) + (3 if game != "murderous-ghosts" else 0)))
+    return Table(game, id, seed, name, rng.sample(NAMES, count), rng.choice(("real", "virtual")))
 
 
-def _next_input(session: Session, whim: random.Random) -> Input | None:
+def _next_input(session: Session, rng: random.Random) -> Input | None:
     """Each intent is as likely as another, but one that ends things is seldom chosen."""
     by_intent: dict[str, list[Input]] = defaultdict(list)
     for option in session.focus.grammar.options:
@@ -87,15 +87,15 @@ def _next_input(session: Session, whim: random.Random) -> Input | None:
     if not intents or session.ended:
         return None
     weights = [0.1 if intent in (*_ENDING, "call-night", "skip-introductions", "risk") else 1 for intent in intents]
-    return whim.choice(by_intent[whim.choices(intents, weights)[0]])
+    return rng.choice(by_intent[rng.choices(intents, weights)[0]])
 
 
 def moments_of(table: Table) -> list[Moment]:
     """Play the table, filling in its inputs."""
-    (session, answer, _), whim, moments = table.opened(), random.Random(table.seed), []
+    (session, answer, _), rng, moments = table.opened(), random.Random(table.seed), []
     heard = [" ".join(cue.text for cue in audible(answer.cues) if not cue.id.startswith("session."))]
     while len(table.inputs) <= MOST_MOVES.get(table.game, _MOST_OTHERWISE):
-        if (input_ := _next_input(session, whim)) is None:
+        if (input_ := _next_input(session, rng)) is None:
             break
         moments.append(_moment(table, session, heard))
         answer = give(session, input_)
@@ -137,10 +137,10 @@ def _plain(option: Option) -> str:
     return "" if set("[(<") & set(label) or label == "{words}" else label
 
 
-def spread(moments: list[Moment], count: int, whim: random.Random) -> list[Moment]:
+def spread(moments: list[Moment], count: int, rng: random.Random) -> list[Moment]:
     """Rare kinds are taken more often than they occur, and common ones still most."""
     sizes = Counter(moment.kind for moment in moments)
-    return sorted(moments, key=lambda moment: -(whim.random() ** (sizes[moment.kind] ** 0.55)))[:count]
+    return sorted(moments, key=lambda moment: -(rng.random() ** (sizes[moment.kind] ** 0.55)))[:count]
 
 
 def brief(game: str, moments: list[Moment], session: Session) -> str:
@@ -162,9 +162,9 @@ def brief(game: str, moments: list[Moment], session: Session) -> str:
 
 def main(game: str, prefix: str, count: int, wanted: int, writers: int, folder: Path) -> None:
     played = [new_table(game, f"{prefix}{number}") for number in range(1, count + 1)]
-    whim = random.Random(prefix)
-    chosen = spread([moment for table in played for moment in moments_of(table)], wanted, whim)
-    whim.shuffle(chosen)
+    rng = random.Random(prefix)
+    chosen = spread([moment for table in played for moment in moments_of(table)], wanted, rng)
+    rng.shuffle(chosen)
     for writer in range(writers):
         text = brief(game, chosen[writer::writers], played[0].opened()[0])
         (folder / f"{prefix}-{writer + 1}.md").write_text(text, "utf-8")

@@ -99,8 +99,8 @@ def _answers(inputs: Inputs, place: int, meaning: Meaning, source: str) -> Itera
             yield SlotAnswer(slot, entries or [0] * (not span), span)
 
 
-def roughened(parts: Sequence[str], whim: random.Random) -> list[str]:
-    luck, parts = whim.random(), [re.sub(r"[][]", "", part) for part in parts]
+def roughened(parts: Sequence[str], rng: random.Random) -> list[str]:
+    luck, parts = rng.random(), [re.sub(r"[][]", "", part) for part in parts]
     if luck < _UNPUNCTUATED:
         return [" ".join(re.sub(r"[,.;:!?\"\u2026\u2014]", " ", part).lower().split()) for part in parts]
     return [part.replace(",", "") for part in parts] if luck < _UNPUNCTUATED + _NO_COMMAS else parts
@@ -116,8 +116,8 @@ def _asks(sentence: Sentence, part: str, labels: Sequence[str]) -> bool | None:
 class Moment:
     """The sentences of one moment. A later part of a sentence is read where the earlier ones lead."""
 
-    def __init__(self, session: Session, whim: random.Random) -> None:
-        self._session, self._whim = session, whim
+    def __init__(self, session: Session, rng: random.Random) -> None:
+        self._session, self._whim = session, rng
         self._after: dict[tuple[str | None, tuple[Move, ...]], tuple[Grammar, Position]] = {}
 
     def grammar(self, seat: str | None = None, moves: tuple[Move, ...] = ()) -> Grammar:

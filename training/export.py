@@ -37,10 +37,10 @@ def temperature(model: Model, examples: Sequence[Example]) -> float:
     """Return what the scores should be divided by, for the likeliest choice to be right as often as it claims."""
     rows = [out for one, out in tried(model, examples) if one.right]
 
-    def surprise(heat: float) -> float:
+    def log_loss(heat: float) -> float:
         return -sum(float((out["scores"] / heat).softmax(0)[out["right"]].sum().clamp(1e-9).log()) for out in rows)
 
-    heat = float(min(np.arange(0.8, 2.5, 0.05), key=surprise))
+    heat = float(min(np.arange(0.8, 2.5, 0.05), key=log_loss))
     best = [
         (float(p.max()), bool(out["right"][p.argmax()])) for out in rows for p in [(out["scores"] / heat).softmax(0)]
     ]
@@ -61,7 +61,7 @@ def _graph(network: nn.Module, inputs: dict[str, Tensor], axes: dict[str, tuple[
     return onnx.load_from_string(file.getvalue())
 
 
-def _cooled(graph: onnx.ModelProto, outputs: Sequence[int], heat: float) -> None:
+def _divide_by_temperature(graph: onnx.ModelProto, outputs: Sequence[int], heat: float) -> None:
     graph.graph.initializer.append(onnx.numpy_helper.from_array(np.float32(heat), "temperature"))
     for output in (graph.graph.output[at] for at in outputs):
         graph.graph.node.append(onnx.helper.make_node("Div", [output.name, "temperature"], [f"{output.name}.cooled"]))
@@ -91,7 +91,7 @@ def export(model: Model, examples: Sequence[Example], file: Path) -> None:
             tensor.ClearField("raw_data")
         for node in graph.graph.node:
             node.ClearField("doc_string")
-        _cooled(graph, (1,) if name == "sentence" else (0, 1, 2), heat)
+        _divide_by_temperature(graph, (1,) if name == "sentence" else (0, 1, 2), heat)
         arrays[name] = np.frombuffer(graph.SerializeToString(), np.uint8)
     np.savez_compressed(file, **arrays)
     print(f"{file.name}: {file.stat().st_size / 1e6:.1f} MB")

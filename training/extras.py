@@ -30,38 +30,36 @@ _OWN_WORDS = ("the lantern", "my old coat", "a brass key", "the window", "clowns
 _NAMES = ("Ada", "Wilf", "Nora Finch", "Kit", "Juniper")
 
 
-def _filler(grammar: Grammar, kind: str, whim: random.Random) -> tuple[str, Value] | None:
+def _filler(grammar: Grammar, kind: str, rng: random.Random) -> tuple[str, Value] | None:
     """Return words for a slot, and their value."""
     if kind in FREE_KINDS:
-        return (words := whim.choice(_NAMES if FREE_KINDS[kind] else _OWN_WORDS)), words
+        return (words := rng.choice(_NAMES if FREE_KINDS[kind] else _OWN_WORDS)), words
     if kind in grammar.lists:
-        return whim.choice(grammar.lists[kind] or [None])
+        return rng.choice(grammar.lists[kind] or [None])
     if kind == "card":
-        return card_name(card := whim.choice(DECK)), card
+        return card_name(card := rng.choice(DECK)), card
     if names := {"rank": RANKS, "suit": SUITS}.get(kind):
-        return whim.choice([(name, value) for value, name in names.items()])
-    return (
-        (number_name(number := whim.randint(1, 40 if kind == "number" else 6)), number) if kind != "picture" else None
-    )
+        return rng.choice([(name, value) for value, name in names.items()])
+    return (number_name(number := rng.randint(1, 40 if kind == "number" else 6)), number) if kind != "picture" else None
 
 
-def _filled(grammar: Grammar, sentence: str, whim: random.Random) -> tuple[str, dict[str, Value]] | None:
+def _filled(grammar: Grammar, sentence: str, rng: random.Random) -> tuple[str, dict[str, Value]] | None:
     slots = {}
     while slot := _SLOT.search(sentence):
-        if not (filler := _filler(grammar, slot[1], whim)):
+        if not (filler := _filler(grammar, slot[1], rng)):
             return None
         sentence, slots[slot[2] or slot[1]] = sentence.replace(slot[0], filler[0], 1), filler[1]
     return sentence, slots
 
 
-def _of_a_choice(choice: Choice, whim: random.Random) -> Iterator[tuple[str, Meaning]]:
+def _of_a_choice(choice: Choice, rng: random.Random) -> Iterator[tuple[str, Meaning]]:
     grammar, shared = choice.grammar, choice.grammar.language.talk.meanings
     for option in choice.options:
         for text in (one for means in option.phrasing.means for one in shared.get(means, (means,))):
-            if filled := _filled(grammar, text, whim):
+            if filled := _filled(grammar, text, rng):
                 yield filled[0], Meaning(option, filled[1], whole=not choice.slots or bool(filled[1]))
     for way in choice.ways:
-        for filled in filter(None, [_filled(grammar, outline(way.graph).walk(whim), whim) for _ in range(_WALKS)]):
+        for filled in filter(None, [_filled(grammar, outline(way.graph).walk(rng), rng) for _ in range(_WALKS)]):
             spelled = " ".join(grammar.language.spellings.get(word, word) for word in filled[0].split())
             reading = match(grammar, spelled)
             if reading and reading.option is way.option and reading.words and not (way.aside and grammar.context.story):
@@ -71,22 +69,22 @@ def _of_a_choice(choice: Choice, whim: random.Random) -> Iterator[tuple[str, Mea
             yield from ((text, Meaning(choice.options[0], {slot: topic.id}, whole=False)) for text in topic.means)
 
 
-def from_the_rulebook(grammar: Grammar, seen: set[object], whim: random.Random) -> Iterator[Example]:
+def from_the_rulebook(grammar: Grammar, seen: set[object], rng: random.Random) -> Iterator[Example]:
     """Yield the `means` and some template sentences of a few of the options that are not in `seen`, and add them."""
     book = common_book()
     for choice in (one for one in choices_of(grammar).all[1:] if not one.instead):
         option = choice.options[0]
         # What is always there is spread over many moments.
-        if (key := (choice.move, option.phrasing.label)) in seen or (option.standing and whim.random() > 0.1):
+        if (key := (choice.move, option.phrasing.label)) in seen or (option.standing and rng.random() > 0.1):
             continue
         seen.add(key)
         common = option.phrasing is book.commands.get(option.move.intent) or choice.move.slots.get("topic") in book.help
-        for text, meaning in dict(_of_a_choice(choice, whim)).items():
-            if not common or whim.random() < _COMMON_SHARE:
+        for text, meaning in dict(_of_a_choice(choice, rng)).items():
+            if not common or rng.random() < _COMMON_SHARE:
                 yield from example(grammar, [text], [meaning], "rulebook")
 
 
-def joined(sentences: Sequence[Sentence], whim: random.Random, *, dictating: bool) -> Iterator[Sentence]:
+def joined(sentences: Sequence[Sentence], rng: random.Random, *, dictating: bool) -> Iterator[Sentence]:
     """Yield some of one moment's sentences in pairs: story and what follows it, two commands, talk and a move."""
     alone = [one for one in sentences if not (one.parts[1:] or one.speaker or "[" in one.parts[0])]
     story = [one for one in alone if dictating and one.labels == ((WORDS,),)]
@@ -98,21 +96,21 @@ def joined(sentences: Sequence[Sentence], whim: random.Random, *, dictating: boo
     def ended(one: Sentence) -> str:
         return one.text + "." * one.text[-1].isalpha()
 
-    for first in whim.sample(story, min(3, len(story))) if orders else ():
-        second = whim.choice(orders)
+    for first in rng.sample(story, min(3, len(story))) if orders else ():
+        second = rng.choice(orders)
         yield replace(first, manner="joined", parts=(ended(first), second.text), labels=first.labels + second.labels)
-    for first, second in [whim.sample(story, 2)] * 1 if story[1:] else ():
+    for first, second in [rng.sample(story, 2)] * 1 if story[1:] else ():
         yield replace(first, manner="joined", parts=(f"{ended(first)} {second.text}",))
     commands = [one for one in orders if one.manner in ("command", "question")]
     for _ in range(2 if commands and not dictating else 0):
-        first, second = whim.sample([whim.choice(commands), whim.choice(orders)], 2)
+        first, second = rng.sample([rng.choice(commands), rng.choice(orders)], 2)
         if first.labels != second.labels:
-            joint = whim.choice(_JOINTS)
+            joint = rng.choice(_JOINTS)
             parts = (first.text + "," * first.text[-1].isalpha(), joint + second.text[0].lower() + second.text[1:])
             yield replace(first, manner="joined", parts=parts if joint else (ended(first), second.text))
-    if talk and orders and not dictating and whim.random() < 0.5:
-        second = whim.choice(orders)
-        yield replace(second, manner="joined", parts=(f"{ended(whim.choice(talk))} {second.text}",))
+    if talk and orders and not dictating and rng.random() < 0.5:
+        second = rng.choice(orders)
+        yield replace(second, manner="joined", parts=(f"{ended(rng.choice(talk))} {second.text}",))
 
 
 @cache
@@ -121,10 +119,10 @@ def _talk() -> list[str]:
     return [line for line in lines if 2 < len(line.split()) <= 16]
 
 
-def table_talk(grammar: Grammar, count: int, whim: random.Random) -> Iterator[Example]:
+def table_talk(grammar: Grammar, count: int, rng: random.Random) -> Iterator[Example]:
     """Yield lines of real role-players as "nothing", except where any words could be an answer or a deed."""
     if grammar.context.story or grammar.takes_free_words or not _talk():
         return
-    for text in whim.sample(_talk(), count):
+    for text in rng.sample(_talk(), count):
         if (reading := match(grammar, text)) is None or reading.fit >= Fit.FREE:
             yield from example(grammar, [text], [Meaning(None)], "table talk")

@@ -140,8 +140,8 @@ def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
     torch.manual_seed(0)
     kept = [one for one in examples if one.game != recipe.without and not is_held_out(one.moment)]
     kept = [one for one in kept if crc32(one.moment[::-1].encode()) % 1000 < 1000 * recipe.share]
-    whim, model = random.Random(0), Model(tables_of(kept), keys_of_one_game(kept))
-    batches = [batch for _ in range(int(recipe.epochs) + 1) for batch in in_batches(kept, _BATCH, whim)]
+    rng, model = random.Random(0), Model(tables_of(kept), keys_of_one_game(kept))
+    batches = [batch for _ in range(int(recipe.epochs) + 1) for batch in in_batches(kept, _BATCH, rng)]
     batches = batches[: round(recipe.epochs * len(kept) / _BATCH)]
     optimiser, start, mark = _optimiser(model), 0, (repr(recipe), len(kept), model.tables)
     if checkpoint.exists() and (saved := torch.load(checkpoint))["mark"] == mark:

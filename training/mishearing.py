@@ -89,33 +89,33 @@ def _sound_alikes(words: tuple[str, ...]) -> dict[str, float]:
     return found
 
 
-def _with_one_error(text: str, whim: random.Random) -> str:
+def _with_one_error(text: str, rng: random.Random) -> str:
     words = list(_WORD.finditer(text))
-    at = whim.randrange(len(words))
+    at = rng.randrange(len(words))
     word, said = words[at], words[at][0].lower()
     before, after = text[: word.start()], text[word.end() :]
     if at and word[0].istitle() and said != "i":
         # A name that is further off than this cannot be found, so it would teach that nobody was named.
-        return before + word[0][:-1] + whim.choice("aeiy") + after if len(said) >= _SHORTEST_NAME else text
-    if _counts()[said] >= _A_SMALL_WORD and not _decides_the_meaning(said) and whim.random() < _DROPPED:
+        return before + word[0][:-1] + rng.choice("aeiy") + after if len(said) >= _SHORTEST_NAME else text
+    if _counts()[said] >= _A_SMALL_WORD and not _decides_the_meaning(said) and rng.random() < _DROPPED:
         return (before + after.lstrip()).strip(" ,")
     alikes = _sound_alikes((said,))
-    if words[at + 1 :] and words[at + 1][0].islower() and whim.random() < _MERGED:
-        if merged := _sound_alikes((said, words[at + 1][0])):
-            alikes, after = merged, text[words[at + 1].end() :]
-    return before + whim.choices(list(alikes), list(alikes.values()))[0] + after if alikes else text
+    merging = words[at + 1 :] and words[at + 1][0].islower() and rng.random() < _MERGED
+    if merging and (merged := _sound_alikes((said, words[at + 1][0]))):
+        alikes, after = merged, text[words[at + 1].end() :]
+    return before + rng.choices(list(alikes), list(alikes.values()))[0] + after if alikes else text
 
 
-def misheard(text: str, whim: random.Random) -> str:
+def misheard(text: str, rng: random.Random) -> str:
     """Return `text` with a few of a recogniser's errors. A very short one keeps its words, or nothing would be left."""
     length = len(_WORD.findall(text))
-    for _ in range(whim.randint(1, 1 + length // _WORDS_AN_ERROR) if length >= _SHORTEST_SENTENCE else 0):
-        text = _with_one_error(text, whim)
-    if whim.random() < _IN_DIGITS:
+    for _ in range(rng.randint(1, 1 + length // _WORDS_AN_ERROR) if length >= _SHORTEST_SENTENCE else 0):
+        text = _with_one_error(text, rng)
+    if rng.random() < _IN_DIGITS:
         text = " ".join(_DIGITS.get(word, word) for word in text.split()) if _has_one_number(text) else text
     # A recogniser guesses at the marks from the pauses.
     return re.sub(
-        r"[,.;:!](?= )", lambda mark: whim.choice((",", ".", "")) if whim.random() < _REPUNCTUATED else mark[0], text
+        r"[,.;:!](?= )", lambda mark: rng.choice((",", ".", "")) if rng.random() < _REPUNCTUATED else mark[0], text
     )
 
 

@@ -62,14 +62,14 @@ def _prepare(folder: Path, stamp: str, game: str) -> str:
     }
     examples, seen = list[Example](), set()
     for id, session, _ in sessions_at(sentences):
-        whim = random.Random(id)
-        moment = Moment(session, whim)
-        said = [*sentences[id], *extras.joined(sentences[id], whim, dictating=session.focus.dictating)]
+        rng = random.Random(id)
+        moment = Moment(session, rng)
+        said = [*sentences[id], *extras.joined(sentences[id], rng, dictating=session.focus.dictating)]
         found = [example for sentence in said for example in moment.examples(sentence)]
-        spoken = [one for one in said if len(one.text.split()) > 2 and whim.random() < _MISHEARD_SHARE]
+        spoken = [one for one in said if len(one.text.split()) > 2 and rng.random() < _MISHEARD_SHARE]
         found += [example for sentence in spoken for example in moment.examples(sentence, spoken=True)]
-        found += extras.from_the_rulebook(moment.grammar(), seen, whim)
-        found += extras.table_talk(moment.grammar(), _TALK_A_MOMENT, whim)
+        found += extras.from_the_rulebook(moment.grammar(), seen, rng)
+        found += extras.table_talk(moment.grammar(), _TALK_A_MOMENT, rng)
         for example in found:
             example.moment, example.game = id, game
         examples += found

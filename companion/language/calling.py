@@ -1,4 +1,4 @@
-"""Words that begin with the companion's name. They are for the companion, and are never story."""
+"""Finds the companion's name in an utterance. Words that follow it are for the companion, and are never story."""
 
 from companion.kit.text.words import split_words
 from companion.language.language import Language

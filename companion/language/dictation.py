@@ -10,7 +10,7 @@ from companion.language.stages import MOST_COMMANDS, Part, by_exact_template, co
 from companion.language.templates.grammar import Grammar
 from companion.rulebook.length_limits import sentences_of
 
-_SURELY_AN_ORDER = 0.9
+_MIN_ORDER_PROBABILITY = 0.9
 """How likely one sentence of a story must be to be an order, for it to be taken out of that story."""
 
 
@@ -37,11 +37,11 @@ def _story_and_orders(whole: Part) -> list[Command]:
     grammar, commands = whole.grammar, list[Command]()
     found = [command for part in divided(whole) for command in _by_sentence(part)]
     for command, following in zip_longest(found, found[1:]):
-        told = _is_told(grammar, command) or _is_a_short_answer(command, following)
-        if told and commands and _is_told(grammar, commands[-1]):
+        is_story = _is_story(grammar, command) or _is_a_short_answer(command, following)
+        if is_story and commands and _is_story(grammar, commands[-1]):
             commands[-1] = told_as_story(grammar, f"{commands[-1].text} {command.text}")
         else:
-            commands.append(told_as_story(grammar, command.text) if told else command)
+            commands.append(told_as_story(grammar, command.text) if is_story else command)
     return commands
 
 
@@ -49,35 +49,36 @@ def _by_sentence(part: Part) -> list[Command]:
     """Return one command for `part`, or one for each of its sentences, if story and orders are mixed in it."""
     grammar, whole, sentences = part.grammar, command_in(part), sentences_of(part.text)
     # A template passes over "Yes", which before a move that the prompt has asked for is the answer.
-    if not sentences[1:] or (by_exact_template(part) and not _is_offered(whole) and not _opens_idly(part)):
+    if not sentences[1:] or (by_exact_template(part) and not _is_offered(whole) and not _opens_with_a_filler(part)):
         return [whole]
     # A long dictation is searched only at its ends.
     ends = {*sentences[: MOST_COMMANDS // 2], *sentences[-MOST_COMMANDS // 2 :]}
     parts = [replace(part, text=one) for one in sentences]
     alone = [command_in(one) if one.text in ends else unread(one) for one in parts]
-    if _is_told(grammar, whole):
+    if _is_story(grammar, whole):
         return [one if _is_surely_an_order(one.reading) else told_as_story(grammar, one.text) for one in alone]
     # Two guesses at one order, as in "That's wrong. Get rid of it", must not both be obeyed.
     intent = whole.reading and whole.reading.move.intent
     meant = next((one for one in reversed(alone) if one.reading and one.reading.move.intent == intent), None)
     sure = [
-        one if one is meant or _is_told(grammar, one) or by_exact_template(its) else replace(one, reading=None)
+        one if one is meant or _is_story(grammar, one) or by_exact_template(its) else replace(one, reading=None)
         for one, its in zip(alone, parts, strict=True)
     ]
     return sure if any(one.reading for one in sure) else [whole]
 
 
-def _is_told(grammar: Grammar, command: Command) -> bool:
+def _is_story(grammar: Grammar, command: Command) -> bool:
     return command.reading is not None and command.reading.option is grammar.context.story
 
 
-def _opens_idly(part: Part) -> bool:
+def _opens_with_a_filler(part: Part) -> bool:
     """Return whether its first sentence is one that a template passes over, as it does "Maybe."."""
     first = words_of(sentences_of(part.text)[0])
     return len(first) in part.grammar.language.after_fillers(words_of(part.text))
 
 
 def _is_offered(command: Command) -> bool:
+    """Return whether the command is a move that the prompt lists."""
     return command.reading is not None and bool(command.reading.option.examples)
 
 
@@ -88,4 +89,4 @@ def _is_a_short_answer(command: Command, following: Command | None) -> bool:
 
 
 def _is_surely_an_order(reading: Reading | None) -> bool:
-    return reading is not None and reading.probability >= _SURELY_AN_ORDER and not reading.corrects
+    return reading is not None and reading.probability >= _MIN_ORDER_PROBABILITY and not reading.corrects

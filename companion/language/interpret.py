@@ -16,7 +16,7 @@ from companion.language.stages import Part, by_exact_template, command_in, divid
 from companion.language.templates.grammar import Grammar
 from companion.language.weighing import is_noise, weighed
 
-_A_SHORT_COMMAND = 3
+_MAX_SHORT_COMMAND_WORDS = 3
 
 
 def interpret(grammar: Grammar, heard: str | Hearing) -> list[Command]:
@@ -40,6 +40,7 @@ def read(grammar: Grammar, text: str, *, named: bool = False) -> Command:
 
 
 def _in_text(grammar: Grammar, text: str) -> list[Command]:
+    """Return the commands in typed words, or in a transcript whose scores are left aside."""
     if not words_of(text):
         return [read(grammar, text)] if text.strip() and grammar.context.story else [Command(text, None)]
     if grammar.context.story:
@@ -58,6 +59,6 @@ def _in_text(grammar: Grammar, text: str) -> list[Command]:
 
 def _needs_the_name(reading: Reading) -> bool:
     """Return whether it is a short common command, such as "Stop", which a speaker may as well mean as story."""
-    option, short = reading.option, reading.fit == Fit.EXACT and len(reading.words) <= _A_SHORT_COMMAND
+    option, short = reading.option, reading.fit == Fit.EXACT and len(reading.words) <= _MAX_SHORT_COMMAND_WORDS
     common = option.acts and option.standing == Standing.ALWAYS and not reading.move.slots
     return short and common and not reading.named and reading.move.intent != "x-card"

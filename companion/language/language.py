@@ -1,4 +1,4 @@
-"""What does not change from one prompt to the next: compiled templates, and the talk that surrounds them."""
+"""The parts of the language that do not change between prompts: compiled templates, filler words and the models."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -28,6 +28,8 @@ _MOST_FILLERS = 5
 
 
 class Language:
+    """Holds the companion's name, the models, and a cache of compiled templates, for every grammar to share."""
+
     def __init__(
         self,
         name: str = DEFAULT_NAME,
@@ -53,28 +55,30 @@ class Language:
 
     @property
     def problem(self) -> str | None:
-        """Why only templates are understood, if that is so. The first call loads the models."""
+        """Return why only templates are understood, or None if the models work. The first call loads them."""
         if self.embedder is None or self.network is None:
             return NOT_INSTALLED
         return self.embedder.problem or self.network.problem
 
     def names_in(self, lists: Lists) -> list[str]:
-        """Its own, and the capitalised values of every list."""
+        """Return the proper names that may be said: the companion's own, and the capitalised values of every list."""
         values = [text for slot in self._slots.values() if isinstance(slot, Listed) for text, _ in slot.values]
         values += [said for _, listed in lists for said, _ in listed]
         words = (word for text in (self._called, *values) for word in re.findall(r"\w+", text))
         return list(dict.fromkeys(word for word in words if word.istitle()))
 
     def weight(self, word: str) -> float:
-        """How much a word tells of what is meant, from 0 to 1."""
+        """Return how much a word tells of what is meant, from 0 to 1."""
         return 0.1 if word in self.talk.idle else 0.4 if word in self._common else 1.0
 
     def renamed(self, name: str) -> "Language":
+        """Return a copy that answers to another name."""
         other = copy(self)
         other._called = name
         return other
 
     def compile(self, templates: tuple[str, ...], lists: Lists = (), then: Sequence[Node] | None = None) -> Node:
+        """Return the templates as one graph, which ends a sentence or else leads on to the graphs in `then`."""
         own = {name: Listed(tuple((" ".join(words_of(said)), value) for said, value in ways)) for name, ways in lists}
         builder = Builder(self._rules, self._slots | own)
         graph = builder.build(templates, then)
@@ -82,11 +86,11 @@ class Language:
         return graph
 
     def check(self, phrasing: Phrasing, lists: Collection[str] = ()) -> None:
-        """Raises ValueError for a rule or a list that does not exist."""
+        """Raise ValueError if the phrasing uses a rule or a list that does not exist."""
         self.graph((phrasing.label, *phrasing.say, *phrasing.aside), tuple((name, ()) for name in lists))
 
     def lengths(self, template: str, words: Sequence[str]) -> list[int]:
-        """Each number of words that the template can take from the front, longest first."""
+        """Return each number of words that the template can match at the start of `words`, the largest first."""
         graph = self.graph((template,))
         if not words or outline(graph).openers.isdisjoint(self.homophones.get(words[0], words[:1])):
             return []
@@ -94,6 +98,7 @@ class Language:
         return sorted({path.end for path in paths(graph, row) if path.end}, reverse=True)
 
     def find_name(self, words: Sequence[str]) -> Span | None:
+        """Return where the companion's name is among `words`, or None. "My companion" is not its name."""
         name = self.name
         size = len(name)
         for at in range(len(words) - size + 1):
@@ -104,14 +109,14 @@ class Language:
         return None
 
     def after_fillers(self, words: Sequence[str]) -> list[int]:
-        """Where the sentence may begin, earliest first."""
+        """Return each index at which the sentence may begin once fillers such as "um" are skipped, in order."""
         starts = [0]
         while len(starts) <= _MOST_FILLERS and (taken := self.lengths(self.talk.fillers, words[starts[-1] :])):
             starts.append(starts[-1] + taken[0])
         return [start for start in starts if start < len(words)]
 
     def before_closers(self, words: Sequence[str]) -> list[int]:
-        """Where the sentence may end, latest first."""
+        """Return each index at which the sentence may end once closers such as "please" are cut, last first."""
         ends = [len(words)]
         for start in range(len(words) - 1, max(0, len(words) - 5), -1):
             if any(start + taken in ends for taken in self.lengths(self.talk.closers, words[start:])):

@@ -23,7 +23,7 @@ def themes_in(move: Move) -> list[str]:
 
 
 def spoken_label(reading: Reading) -> str:
-    """The option's label with its slots filled, or else the words that were heard."""
+    """Return the option's label with its slots filled, or the words that were heard if it cannot be filled."""
     label, slots = reading.option.phrasing.label.rstrip("?"), reading.move.slots
     if "theme" in slots:
         slots = {**slots, "theme": listed(themes_in(reading.move))}
@@ -43,7 +43,11 @@ def _spoken(kind: str, value: object) -> str:
 
 
 def worth_saying_back(reading: Reading, answer: Sequence[Cue]) -> str | None:
-    """Not if the answer's first sentences show what was understood, or the label is the player's to say."""
+    """Return the words that confirm a guessed move, or None if they would add nothing.
+
+    They add nothing if the answer's first sentences show what was understood, or if the label only makes sense from the
+    player's mouth.
+    """
     label = spoken_label(reading)
     words, opening = words_of(label), words_of(" ".join(cue.text for cue in answer[:2]))[:_OPENING]
     shown = {stem(word) for word in words if len(word) > 3} & set(map(stem, opening))

@@ -10,6 +10,8 @@ CALL = Option(Move("call"), Phrasing("call"), Standing.ALWAYS, query=True)
 
 
 class Fit(IntEnum):
+    """How the words were matched to an option, from the strictest way to the loosest."""
+
     EXACT = 0
     ALIKE = 1
     """One word only sounded like the template's."""
@@ -20,6 +22,8 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True)
 class Reading:
+    """One interpretation of some words: the move, the option that it belongs to, and how sure that is."""
+
     move: Move
     option: Option
     fit: Fit = Fit.EXACT
@@ -43,7 +47,7 @@ class Reading:
 
     @property
     def could_replace(self) -> bool:
-        """It is a move that could have been made in place of the last."""
+        """Return whether this move could have been made in place of the last one."""
         return self.option.standing != Standing.NOT_NOW and not self.option.is_about_the_scene
 
     def with_slots(self, **slots: Value) -> "Reading":
@@ -52,7 +56,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Command:
-    """Words that ask for one thing."""
+    """One part of an utterance, with its reading."""
 
     text: str
     reading: Reading | None

@@ -17,8 +17,8 @@ from companion.language.topics import with_topics
 from companion.rulebook.length_limits import sentences_of
 
 MOST_COMMANDS = 12
-_A_SET_PHRASE = 3
-"""Words of a template's own."""
+_MIN_SET_PHRASE_WORDS = 3
+"""A template with this many fixed words before its free ones is trusted over an unsure model."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def by_model(part: Part) -> Command | None:
         return None
     story = part.grammar.context.story
     reading = decide(reader.meanings(part.grammar, part.text, story=not part.named), story)
-    return Command(part.text, part.matched if not story and _is_plainer(part.matched, reading) else reading)
+    return Command(part.text, part.matched if not story and _template_wins(part.matched, reading) else reading)
 
 
 def by_open_template(part: Part) -> Command:
@@ -130,7 +130,7 @@ def unread(part: Part) -> Command:
     return Command(part.text, None, named=True) if part.named else told_as_story(part.grammar, part.text)
 
 
-def _is_plainer(matched: Reading | None, reading: Reading | None) -> bool:
+def _template_wins(matched: Reading | None, reading: Reading | None) -> bool:
     """Return whether an inexact template stands, because the model has nothing better to offer."""
     if matched is None or matched.option.standing == Standing.NOT_NOW:
         return False
@@ -141,7 +141,7 @@ def _is_plainer(matched: Reading | None, reading: Reading | None) -> bool:
     # The manual promises its set phrases, such as "my character is", whatever words follow them.
     same = reading is not None and reading.move.intent == matched.move.intent
     dropped = same and reading is not None and reading.move.slots.keys() < matched.move.slots.keys()
-    return len(matched.words) >= _A_SET_PHRASE and not matched.aside and (unsure or dropped)
+    return len(matched.words) >= _MIN_SET_PHRASE_WORDS and not matched.aside and (unsure or dropped)
 
 
 def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:

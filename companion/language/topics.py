@@ -11,23 +11,25 @@ from companion.language.model import reader
 from companion.language.reading import Reading
 from companion.language.templates.grammar import Grammar
 
-# What each of these adds to a topic's nearness in meaning.
-NAMED = 0.4
-MENTIONED = 0.2
-OWNED = 0.12
-POINTED_AT = 0.28
-SPOKEN_PAST = 0.4
-THE_VERY_QUESTION = 0.75
-ENOUGH = 0.38
+# A topic's score is its cosine with the words, adjusted by these.
+_NOUN_BONUS = 0.4
+_SHARED_WORD_BONUS = 0.2
+_OWNER_BONUS = 0.12
+_RECENT_BONUS = 0.28
+_OTHER_ADDRESSEE_PENALTY = 0.4
+
+_SAME_QUESTION_COSINE = 0.75
+_MIN_SCORE = 0.38
 
 
 def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
+    """Return whether `text` has a noun of any topic that is not a general one."""
     telling = stems_in(text) - stems_in(*language.talk.common)
     return any(telling & stems_in(*topic.nouns) for topic in topics if not topic.general)
 
 
 def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[str | None, float]:
-    """With its score, which is given even if it is not enough."""
+    """Return the id of the topic that `text` is about, or None, and the best score even if that was too low."""
     talk, said = language.talk, stems_in(text)
     telling = said - stems_in(*talk.common)
     named = {topic.id: telling & stems_in(*topic.nouns) for topic in topics}
@@ -43,21 +45,21 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
 
     def score(topic: Topic) -> float:
         near = language.embedder.nearness(text, topic.means) if language.embedder else 0.0
-        if topic.general and near >= THE_VERY_QUESTION and (not topic.whose or said & stems_in(*topic.whose)):
-            return near + NAMED
-        near += NAMED * min(1.25, sum(0.75 + 0.25 / spread[word] for word in named[topic.id]))
-        near += MENTIONED * min(1.5, sum(1 / spread[word] for word in mentions.get(topic.id, ())))
+        if topic.general and near >= _SAME_QUESTION_COSINE and (not topic.whose or said & stems_in(*topic.whose)):
+            return near + _NOUN_BONUS
+        near += _NOUN_BONUS * min(1.25, sum(0.75 + 0.25 / spread[word] for word in named[topic.id]))
+        near += _SHARED_WORD_BONUS * min(1.5, sum(1 / spread[word] for word in mentions.get(topic.id, ())))
         if topic.whose:
-            near += OWNED if said & stems_in(*topic.whose) else -OWNED * (1 + 4 * topic.general)
+            near += _OWNER_BONUS if said & stems_in(*topic.whose) else -_OWNER_BONUS * (1 + 4 * topic.general)
         # Whoever is spoken to should answer, unless the words point at a thing.
         if to_someone and topic.whose != addressee and not (named[topic.id] and pointing):
-            near -= SPOKEN_PAST
+            near -= _OTHER_ADDRESSEE_PENALTY
         if topic.recent and not particular and said & stems_in(*talk.pointers):
-            near += POINTED_AT
+            near += _RECENT_BONUS
         return near * (0.65 if topic.general and particular and not (topic.sense and named[topic.id]) else 1.0)
 
     most, best = max(((score(topic), topic.id) for topic in topics), key=lambda pair: pair[0], default=(0.0, None))
-    if most >= ENOUGH:
+    if most >= _MIN_SCORE:
         return best, most
     return next((topic.id for topic in topics if topic.fallback and to_someone), None), most
 

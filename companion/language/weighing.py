@@ -1,6 +1,7 @@
-"""What was heard, weighed against what is likely now: act on it, ask about it, or let it pass.
+"""Decides from a recogniser's scores whether to act on what was heard, ask about it, or ignore it.
 
-Scores are natural-log probabilities. docs/listening.md says how the bars were set.
+It also tells speech from noise, and sets how much silence ends an utterance. Scores are natural-log probabilities.
+docs/listening.md says how the thresholds were set.
 """
 
 from dataclasses import dataclass, replace
@@ -21,16 +22,18 @@ from companion.language.templates.matching import match
 
 
 @dataclass(frozen=True)
-class Bars:
+class Thresholds:
+    """The thresholds and penalties that apply to a recogniser's scores."""
+
     act: float = -3.0
     """The least score to act on a sentence of one word."""
     second_word: float = 2.0
     each_word: float = 1.0
-    """How much lower the bar is for a second word, and for each after it."""
+    """How much lower the threshold is for a second word, and for each after it."""
     behind_free: float = 3.0
     """How far a sentence of one word may trail the free decode. It too grows with each word."""
     ask: float = 2.5
-    """How far under the bar it is still worth asking."""
+    """How far under the threshold it is still worth asking."""
     lead: float = 1.0
     """How far ahead of the next meaning it must be."""
     alike: float = 0.7
@@ -49,64 +52,71 @@ class Bars:
     """The same for dictation in which the voice detector was never sure of a voice."""
 
 
-BARS = Bars()
+THRESHOLDS = Thresholds()
 _USUAL_NO_SPEECH = 0.08
-_MOST_NO_SPEECH = 0.25
+_MAX_NO_SPEECH = 0.25
 _SURELY_SPEECH = 0.15
 """Seconds of voice. A cough or a clatter does not hold the voice detector so long."""
 _SURELY_NO_ECHO = 0.6
 """Nor does what is left of a cancelled echo hold it this long."""
-_MADE_UP = -2.1
+_HALLUCINATION_SCORE = -2.1
 """Whisper scores what it writes for a noise lower than this."""
 
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
 CHATTER = 0.55
+"""Seconds of silence that end talk that is no move."""
 
 
-def weigh(grammar: Grammar, hearing: Hearing, *, bars: Bars = BARS) -> Reading | None:
+def weigh(grammar: Grammar, hearing: Hearing, *, thresholds: Thresholds = THRESHOLDS) -> Reading | None:
     """Return what was heard, by templates alone."""
-    return weighed(grammar, hearing, match(grammar, hearing.free.text), bars)
+    return weighed(grammar, hearing, match(grammar, hearing.free.text), thresholds)
 
 
-def weighed(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars = BARS) -> Reading | None:
+def weighed(
+    grammar: Grammar, hearing: Hearing, free: Reading | None, thresholds: Thresholds = THRESHOLDS
+) -> Reading | None:
     """Return the likeliest of the steered guesses and `free`, which is the reading of the unsteered words."""
-    ranked = _ranked(grammar, hearing, free, bars)
+    ranked = _ranked(grammar, hearing, free, thresholds)
     # Over the narration, words that fit no template could be the narrator's.
-    believable = hearing.over is None and not is_noise(grammar.language, hearing, bars)
+    believable = hearing.over is None and not is_noise(grammar.language, hearing, thresholds)
     own_words = free if free and free.fit >= Fit.FREE and believable else None
     if not ranked:
         return own_words
     score, best = ranked[0]
     length = max(1, len(best.words))
-    allowance = bars.second_word * (length > 1) + bars.each_word * max(0, length - 2)
-    spare = min(score - bars.act + allowance, score - hearing.free.score + bars.behind_free + allowance)
-    spare -= bars.costly * best.option.costly + bars.no_speech * max(0.0, hearing.no_speech - _USUAL_NO_SPEECH)
+    allowance = thresholds.second_word * (length > 1) + thresholds.each_word * max(0, length - 2)
+    margin = min(score - thresholds.act + allowance, score - hearing.free.score + thresholds.behind_free + allowance)
+    margin -= thresholds.costly * best.option.costly + thresholds.no_speech * max(
+        0.0, hearing.no_speech - _USUAL_NO_SPEECH
+    )
     if hearing.over is not None:
         urgent = best.move.intent in grammar.context.urgent and not best.aside
-        spare += bars.urgent if urgent else -bars.over_narration
+        margin += thresholds.urgent if urgent else -thresholds.over_narration
     if hearing.over is not None and any(
         _is_echo(words, hearing.over) for words in (best.words, words_of(hearing.free.text))
     ):
         return None
-    rival = next((other for other_score, other in ranked[1:2] if score - other_score < bars.lead), None)
+    rival = next((other for other_score, other in ranked[1:2] if score - other_score < thresholds.lead), None)
     # "Three of clubs" is only the beginning of "three of clubs, ash".
     if own_words and own_words.option is best.option and best.move.slots.items() < own_words.move.slots.items():
         return own_words
     # Words of the player's own lose only to a sentence that is about as likely.
-    if own_words and (spare < 0 or score < hearing.free.score - bars.lead * length):
+    if own_words and (margin < 0 or score < hearing.free.score - thresholds.lead * length):
         return own_words
-    if spare < (0 if is_noise(grammar.language, hearing, bars) else -bars.ask):
+    if margin < (0 if is_noise(grammar.language, hearing, thresholds) else -thresholds.ask):
         return None
     # Whisper writes "two oh five" as 2.5, and no whole number is then more than a guess.
     numbers = any(isinstance(value, int) for value in best.move.slots.values())
     odd = numbers and has_an_odd_number(hearing.free.text, split_words(hearing.free.text))
-    return replace(best, doubtful=best.doubtful or spare < 0 or rival is not None or odd, rival=rival)
+    return replace(best, doubtful=best.doubtful or margin < 0 or rival is not None or odd, rival=rival)
 
 
-def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars) -> list[tuple[float, Reading]]:
-    """Each meaning, with all its wordings' probabilities summed and its prior applied."""
-    heard = [(_borne_out(g, hearing.free, bars), match(grammar, g.text)) for g in hearing.steered]
+def _ranked(
+    grammar: Grammar, hearing: Hearing, free: Reading | None, thresholds: Thresholds
+) -> list[tuple[float, Reading]]:
+    """Return each meaning with its score, the best first. A score sums all its wordings, less its prior penalty."""
+    heard = [(_smoothed_score(g, hearing.free, thresholds), match(grammar, g.text)) for g in hearing.steered]
     if all(words_of(guess.text) != words_of(hearing.free.text) for guess in hearing.steered):
         heard.append((hearing.free.score, free))
     meanings: dict[tuple[Move, bool], tuple[float, Reading]] = {}
@@ -115,33 +125,39 @@ def _ranked(grammar: Grammar, hearing: Hearing, free: Reading | None, bars: Bars
             key = (reading.move, reading.corrects)
             total, likeliest = meanings.get(key, (-np.inf, reading))
             meanings[key] = (float(np.logaddexp(total, score)), likeliest)
-    return sorted(((score - _surprise(r, bars), r) for score, r in meanings.values()), key=lambda pair: -pair[0])
+    return sorted(
+        ((score - _prior_penalty(r, thresholds), r) for score, r in meanings.values()), key=lambda pair: -pair[0]
+    )
 
 
-def _surprise(reading: Reading, bars: Bars) -> float:
+def _prior_penalty(reading: Reading, thresholds: Thresholds) -> float:
+    """Return what is taken off a reading's score because it is unexpected at this moment."""
     option = reading.option
-    prior = {Standing.ASKED: 0.0, Standing.ALWAYS: bars.unasked, Standing.NOT_NOW: bars.out_of_turn}
+    prior = {Standing.ASKED: 0.0, Standing.ALWAYS: thresholds.unasked, Standing.NOT_NOW: thresholds.out_of_turn}
     aside = reading.aside and option.standing != Standing.ASKED
     unlikely = not option.unlikely.isdisjoint(reading.move.slots.values())
-    return prior[option.standing] + bars.unasked * aside + bars.unlikely * unlikely
+    return prior[option.standing] + thresholds.unasked * aside + thresholds.unlikely * unlikely
 
 
-def _borne_out(guess: Guess, free: Guess, bars: Bars) -> float:
-    """Whisper can be very sure of a spelling ("light rose") when a long sentence differs from it by a sound or two."""
+def _smoothed_score(guess: Guess, free: Guess, thresholds: Thresholds) -> float:
+    """Return the guess's score, raised toward the free transcript's if it is long and spelled much the same.
+
+    Whisper can be very sure of a spelling ("light rose") that differs from the right one by a sound or two.
+    """
     words = words_of(guess.text)
-    near = (likeness(words_of(free.text), words) - bars.alike) / (1 - bars.alike)
+    near = (likeness(words_of(free.text), words) - thresholds.alike) / (1 - thresholds.alike)
     return guess.score + max(0.0, near) * max(0.0, free.score - guess.score) * 0.8 * (len(words) > 4)
 
 
-def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
+def is_noise(language: Language, hearing: Hearing, thresholds: Thresholds = THRESHOLDS) -> bool:
     """Return whether the recogniser wrote nothing, or wrote something only because it had to."""
     words = words_of(hearing.free.text)
     spoken = hearing.voiced >= _SURELY_SPEECH
-    least = bars.unvoiced_words if hearing.dictated and not spoken else bars.free_words
+    least = thresholds.unvoiced_words if hearing.dictated and not spoken else thresholds.free_words
     if not words or hearing.free.score < least * (len(words) + 1):
         return True
     # The voice detector is the better judge of whether anybody spoke, so the recogniser cannot overrule it.
-    if hearing.no_speech > _MOST_NO_SPEECH and not spoken:
+    if hearing.no_speech > _MAX_NO_SPEECH and not spoken:
         return True
     if " ".join(words) in language.talk.phantoms:
         return not (hearing.dictated and _is_really_said(hearing))
@@ -151,7 +167,7 @@ def is_noise(language: Language, hearing: Hearing, bars: Bars = BARS) -> bool:
 
 def _is_really_said(hearing: Hearing) -> bool:
     """Return whether a phrase that recognisers make up, such as "thank you", fits the voice that was heard."""
-    return hearing.voiced >= _SURELY_SPEECH and hearing.free.score > _MADE_UP and not hearing.cut_short
+    return hearing.voiced >= _SURELY_SPEECH and hearing.free.score > _HALLUCINATION_SCORE and not hearing.cut_short
 
 
 def is_missed_speech(language: Language, hearing: Hearing) -> bool:
@@ -167,14 +183,14 @@ def is_missed_speech(language: Language, hearing: Hearing) -> bool:
 
 
 def _is_echo(words: tuple[str, ...], narration: str) -> bool:
-    """An echo loses the ends of words, so "draws" could come back as "draw"."""
+    """Return whether most of the words are the narration's. An echo loses endings, so "draws" may be "draw"."""
     spoken = words_of(narration)
     echoed = [any(other.startswith(word) for other in spoken) for word in words]
     return sum(echoed) > len(echoed) * 0.6
 
 
 def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float:
-    """How much silence ends an utterance that sounds like this so far."""
+    """Return how many seconds of silence end an utterance that sounds like this so far."""
     reading = weigh(grammar, hearing)
     if reading is None or reading.doubtful:
         words = words_of(hearing.free.text)

@@ -1,4 +1,4 @@
-"""The questions about slots, as padded arrays."""
+"""Packs the slots of a batch into the padded arrays that the slot network takes."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any

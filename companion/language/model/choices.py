@@ -35,7 +35,7 @@ class Choice:
 
     @cached_property
     def forms(self) -> list[tuple[Option, Signature]]:
-        """The sets of slots that it can be made with, so that a game gets no move that a template could not give."""
+        """Return each set of slots that it can be made with, so that a game gets no move that no template gives."""
         forms = [(way.option, slots) for way in self.ways for slots in outline(way.graph).signatures]
         model_only = self.grammar.context.model_only
         forms += [(option, frozenset()) for option in self.options if option.move.intent in model_only]
@@ -43,18 +43,18 @@ class Choice:
 
     @cached_property
     def slots(self) -> dict[str, tuple[str, ...]]:
-        """The kinds that each of its slots may be of."""
+        """Return the kinds that each of its slots may be of."""
         pairs = sorted({pair for _, slots in self.forms for pair in slots})
         return {name: tuple(kind for other, kind in pairs if other == name) for name, _ in pairs}
 
     @cached_property
     def needs(self) -> set[frozenset[str]]:
-        """Each set of kinds that would be enough to make it."""
+        """Return each set of kinds of slot that would be enough to make the move."""
         return {frozenset(kind for _, kind in slots) for _, slots in self.forms}
 
     @cached_property
     def classes(self) -> dict[str, list[Topic]]:
-        """The slots whose value the model picks from a game's topics."""
+        """Return the slots whose value the model picks from a game's topics, with those topics."""
         found = defaultdict(list)
         for topic in next((option.topics for option in self.options if option.topics), ()):
             found[topic.slot].append(topic)
@@ -62,10 +62,12 @@ class Choice:
 
     @cached_property
     def things(self) -> list[Topic]:
+        """Return the things in the scene that it can be about."""
         return [topic for option in self.options for topic in option.topics if topic.slot == "topic"]
 
     @cached_property
     def groups(self) -> Groups:
+        """Return the sentences that describe it: its labels, its `means`, and a sample of its templates."""
         shared, groups = self.grammar.language.talk.meanings, []
         for phrasing in (option.phrasing for option in self.options):
             label = () if set("[(<") & set(phrasing.label) else (phrasing.label,)
@@ -76,7 +78,7 @@ class Choice:
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        """Those of every word that it is known by."""
+        """Return the stems of every word that it is known by."""
         means = (stems_in(*option.phrasing.means) for option in self.options)
         return self.label_stems.union(*means, *(outline(way.graph).stems for way in self.ways))
 
@@ -116,10 +118,12 @@ def _vectors(embedder: Embedder, groups: Groups) -> tuple[NDArray[np.float32], N
 
 
 def centre_of(embedder: Embedder, sentences: tuple[str, ...]) -> NDArray[np.float32]:
+    """Return the mean of the sentences' vectors, at unit length."""
     return _vectors(embedder, (sentences,))[1]
 
 
 def _merged(grammar: Grammar, *, instead: bool) -> Iterator[Choice]:
+    """Yield one choice for each move that is in turn. With `instead`, only those that could replace a move."""
     ways = defaultdict(list)
     for way in (way for way in grammar.ways if not (way.place or way.bare_number)):
         ways[id(way.option)].append(way)
@@ -134,6 +138,8 @@ def _merged(grammar: Grammar, *, instead: bool) -> Iterator[Choice]:
 
 
 class Choices:
+    """Every choice at one moment, with the network's inputs that do not depend on the sentence."""
+
     def __init__(self, grammar: Grammar) -> None:
         embedder, context = grammar.language.embedder, grammar.context
         assert embedder
@@ -164,7 +170,7 @@ class Choices:
 
     @cached_property
     def kinds(self) -> dict[str, Grammar]:
-        """Each kind of slot, with the grammar whose lists fill it."""
+        """Return each kind of slot, with the grammar whose lists fill it."""
         return {kind: c.grammar for c in reversed(self.all) for kinds in c.slots.values() for kind in kinds}
 
     def holding(self, option: Option) -> int | None:

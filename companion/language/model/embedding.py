@@ -43,6 +43,8 @@ def _opened(folder: Path) -> tuple[Any, Any] | str:
 
 
 class Embedder:
+    """Gives sentences unit vectors under the published, untrained encoder, and caches them."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._kept = ArrayCache(folder.parent / KEPT, MOST_BYTES)
@@ -51,7 +53,7 @@ class Embedder:
 
     @property
     def works(self) -> bool:
-        """If not, nothing is near anything."""
+        """Return whether the encoder loaded. If it did not, every nearness is zero."""
         return not self.problem
 
     @property
@@ -60,13 +62,13 @@ class Embedder:
         return model if isinstance(model, str) else None
 
     def nearness(self, text: str, others: Sequence[str]) -> float:
-        """The cosine to the nearest of `others`."""
+        """Return the cosine between `text` and the nearest of `others`."""
         if not (others and self.works):
             return 0.0
         return max(float(self.vector(text) @ self.vector(other)) for other in others)
 
     def _embed_all(self, sentences: tuple[str, ...]) -> NDArray[np.float32]:
-        """Return a row for each. A game has seconds' worth, so the larger sets are kept on disk."""
+        """Return a vector for each sentence. A game's take seconds to compute, so larger sets are cached on disk."""
         kept = self._kept.get(repr(sentences)) if len(sentences) >= _WORTH_KEEPING else None
         if kept is None or len(kept) != len(sentences):
             kept = np.array([self.vector(sentence) for sentence in sentences], np.float16)

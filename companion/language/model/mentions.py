@@ -16,6 +16,8 @@ _BREAKS = frozenset(",.;:!?\N{EM DASH}\N{HORIZONTAL ELLIPSIS}")
 
 
 class Mention(NamedTuple):
+    """A run of words that names a value of some kind of slot."""
+
     kind: str
     start: int
     end: int
@@ -25,6 +27,7 @@ class Mention(NamedTuple):
 
 
 def mentions(grammar: Grammar, kind: str, text: str, words: Sequence[Word]) -> list[Mention]:
+    """Return the runs of words that could fill a slot of this kind."""
     found = _listed(grammar, kind, words) if kind in grammar.lists else _built_in(grammar, kind, words)
     whole = longest(one for one in found if kind in grammar.lists or _is_whole(one, text, words))
     return [*whole, *_cards_in_halves(grammar, words, whole)] if kind == "card" else whole
@@ -68,11 +71,12 @@ def _by_first_stem(ways: tuple[tuple[str, str], ...]) -> dict[str, list[tuple[tu
 
 
 def _bare(word: str) -> str:
-    """Return the same for "Jo" and "Jo's"."""
+    """Return a stem that is the same for "Jo" and "Jo's"."""
     return stem(word.removesuffix("s") if len(word) > 2 else word)
 
 
 def _listed(grammar: Grammar, kind: str, words: Sequence[Word]) -> Iterator[Mention]:
+    """Yield the mentions of a list's values. A person's name also counts if it only sounds alike."""
     values, stems = _by_first_stem(grammar.lists[kind]), [_bare(word.text) for word in words]
     for at, word in enumerate(words):
         for wanted, value in values.get(stems[at], ()):
@@ -84,6 +88,7 @@ def _listed(grammar: Grammar, kind: str, words: Sequence[Word]) -> Iterator[Ment
 
 
 def _built_in(grammar: Grammar, kind: str, words: Sequence[Word]) -> Iterator[Mention]:
+    """Yield the mentions of a built-in kind, such as a number or a card."""
     graph, row = grammar.slot(kind), [[(word.text, 0)] for word in words]
     for at in (at for at, word in enumerate(words) if word.text in outline(graph).openers):
         for path in paths(graph, row[at:]):

@@ -73,7 +73,7 @@ def _loaded(folder: Path, trained: Path) -> _Loaded | str:
 
 
 class Network:
-    """It is loaded when it is first needed."""
+    """The trained interpreter, which is loaded when it is first needed."""
 
     def __init__(self, folder: Path, trained: Path = TRAINED) -> None:
         self._folder, self._trained = folder, trained
@@ -81,6 +81,7 @@ class Network:
 
     @property
     def problem(self) -> str | None:
+        """Return why the network will not load, or None if it has."""
         with _opening:
             loaded = _loaded(self._folder, self._trained)
         return loaded if isinstance(loaded, str) else None
@@ -96,11 +97,14 @@ class Network:
         return tuple(id for id in tokenizer_in(self._folder).encode(word).ids if id)[1:-1]
 
     def vectors(self, tokens: Sequence[int]) -> NDArray[np.float32]:
+        """Return the word embedding of each token."""
         return self._network.words[list(tokens)].astype(np.float32)
 
     def places(self, table: str, bags: Iterable[Bag]) -> NDArray[np.int64]:
+        """Return the indices in an embedding table of each bag's keys, as padded rows."""
         return padded(bags, self._network.keys[table])
 
     def run(self, graph: str, **inputs: NDArray[Any]) -> list[NDArray[np.float32]]:
+        """Return the outputs of one of the `GRAPHS`."""
         outputs: list[NDArray[np.float32]] = self._network.sessions[graph].run(None, inputs)
         return outputs

@@ -20,13 +20,16 @@ from companion.language.templates.grammar import Grammar
 from companion.language.templates.outline import FREE_KINDS, Signature
 
 MOST_WORDS = 60
-_WORTH_FILLING, _MOST_FILLED = 0.08, 3
+_MIN_PROBABILITY, _MAX_READINGS = 0.08, 3
 """How likely a choice must be for its slots to be looked for, and for how many choices they are."""
-_SURELY_A_CUT, _WORTH_CUTTING, _PLAINLY_A_COMMAND = 0.5, 0.12, 0.8
+_SURE_CUT, _POSSIBLE_CUT, _SURE_COMMAND = 0.5, 0.12, 0.8
+"""Probabilities. A cut that is only possible is made if each half is a sure command."""
 
 
 @dataclass(frozen=True)
 class _Scored:
+    """The sentence network's outputs for one sentence."""
+
     sentence: Sentence
     tokens: NDArray[np.float32]
     """A vector for each."""
@@ -46,6 +49,7 @@ class _Filling:
 
 
 def can_read(grammar: Grammar, text: str) -> bool:
+    """Return whether the models have loaded, and `text` is of a length that they take."""
     embedder, network = grammar.language.embedder, grammar.language.network
     return bool(
         embedder and network and 0 < len(words_of(text)) <= MOST_WORDS and embedder.works and not network.problem
@@ -57,18 +61,18 @@ def parts(grammar: Grammar, text: str) -> list[str]:
     scored = _scored(grammar, text)
     words, chances = scored.sentence.words, 1 / (1 + np.exp(-scored.cuts[scored.sentence.places]))
     cuts, chances[0] = [0, len(text)], 0
-    while chances.max() > _WORTH_CUTTING / 2:
+    while chances.max() > _POSSIBLE_CUT / 2:
         # It may be sure of a cut, and unsure which side of "and then" it falls.
         at = int(chances.argmax())
         near = slice(max(0, at - 1), at + 2)
         chance, chances[at] = chances[near].sum(), 0
-        chances[near] *= chances[near] > _SURELY_A_CUT
+        chances[near] *= chances[near] > _SURE_CUT
         # An opening quotation mark belongs to the word after it.
         cut = text.rfind(" ", 0, words[at].start) + 1
         start, end = max(one for one in cuts if one <= cut), min(one for one in cuts if one > cut)
         halves = text[start:cut].strip(), text[cut:end].strip()
         if all(map(words_of, halves)) and (
-            chance > _SURELY_A_CUT or (chance > _WORTH_CUTTING and _are_two(grammar, halves))
+            chance > _SURE_CUT or (chance > _POSSIBLE_CUT and _are_two(grammar, halves))
         ):
             cuts.append(cut)
     return [text[start:end].strip() for start, end in pairwise(sorted(cuts))]
@@ -76,7 +80,7 @@ def parts(grammar: Grammar, text: str) -> list[str]:
 
 def _are_two(grammar: Grammar, halves: tuple[str, str]) -> bool:
     """Return whether each half plainly asks for something, and not for the same thing."""
-    best = [one for half in halves for one in meanings(grammar, half)[:1] if one.probability > _PLAINLY_A_COMMAND]
+    best = [one for half in halves for one in meanings(grammar, half)[:1] if one.probability > _SURE_COMMAND]
     return len(best) == 2 and best[0].move.intent != best[1].move.intent
 
 
@@ -85,7 +89,9 @@ def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading
     scored = _scored(grammar, text)
     choices, journal = scored.sentence.choices.all, grammar.context.story
     chances = _softmax(scored.choices)
-    likely = (int(place) for place in np.argsort(-chances)[:_MOST_FILLED] if place and chances[place] >= _WORTH_FILLING)
+    likely = (
+        int(place) for place in np.argsort(-chances)[:_MAX_READINGS] if place and chances[place] >= _MIN_PROBABILITY
+    )
     wanted = (at for at in likely if story or journal is None or choices[at].move.intent != journal.move.intent)
     readings = list(filter(None, (_reading(scored, place, float(chances[place])) for place in wanted)))
     if has_an_odd_number(text, scored.sentence.words):
@@ -107,6 +113,7 @@ def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
 
 @lru_cache(maxsize=32)
 def _scored(grammar: Grammar, text: str) -> _Scored:
+    """Return the result of running the sentence network on `text`."""
     choices, network = choices_of(grammar), grammar.language.network
     assert network
     sentence = Sentence(choices, text)
@@ -180,14 +187,17 @@ def _fillings(scored: _Scored, place: int) -> dict[str, list[_Filling]]:
     inputs = slot_arrays([(slot, sentence.places) for slot in slots], len(sentence.tokens), network.places)
     tokens = np.repeat(scored.tokens[None], len(slots), axis=0)
     outputs = network.run("slots", tokens=tokens, mask=np.ones(tokens.shape[:2], np.float32), **inputs)
-    found = (_ways(sentence, slot, *scores) for slot, *scores in zip(slots, *outputs, strict=True))
+    found = (_slot_fillings(sentence, slot, *scores) for slot, *scores in zip(slots, *outputs, strict=True))
     return {slot.name: sorted(ways, key=lambda one: -one.probability) for slot, ways in zip(slots, found, strict=True)}
 
 
-def _ways(
+def _slot_fillings(
     sentence: Sentence, slot: Slot, entries: NDArray[np.float32], starts: NDArray[np.float32], ends: NDArray[np.float32]
 ) -> Iterator[_Filling]:
-    """One softmax covers the slot's entries and, if it takes free words, each word that they could start at."""
+    """Yield each way of filling a slot, with its probability.
+
+    One softmax covers the slot's entries and, if it takes free words, each word that they could start at.
+    """
     count, starts, ends = len(slot.entries), starts[sentence.places], ends[sentence.places]
     chances = _softmax(np.concatenate([entries[:count], starts if slot.free else starts[:0]]))
     for entry in slot.entries:

@@ -41,7 +41,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Slot:
-    """The question of what fills one slot of one choice."""
+    """One slot of one choice, with the candidates for filling it."""
 
     name: str
     keys: Bag
@@ -53,6 +53,8 @@ class Slot:
 
 
 class Sentence:
+    """The tokens, features and slot candidates of one sentence."""
+
     def __init__(self, choices: Choices, text: str) -> None:
         self.choices, self.text, self.words = choices, text, split_words(text)
         self._grammar, self._language = choices.grammar, choices.grammar.language
@@ -78,7 +80,7 @@ class Sentence:
         return typed if typed.replace("'", "") == word.text else word.text
 
     def _tokenise(self) -> None:
-        """A closing full stop is left out, because recognisers add one and typists do not."""
+        """Fill in the tokens. A closing full stop is left out, because recognisers add one and typists do not."""
         network = self._language.network
         assert network
         for at, word in enumerate(self.words):
@@ -95,6 +97,7 @@ class Sentence:
         self.token_keys.append(())
 
     def _keys_of(self, at: int) -> Iterator[str]:
+        """Yield what the word at this index is at this moment, such as a guest's name or a word of the prompt."""
         word, its_stem = self.words[at].text, self._stems[at]
         if at and self._is_capital(at) and word not in ("i", "im", "ill", "id", "ive"):
             yield "capital"
@@ -109,13 +112,13 @@ class Sentence:
 
     @cached_property
     def vector(self) -> NDArray[np.float32]:
-        """Under the untrained encoder, which is how an option that training never saw is still found."""
+        """Return its vector under the untrained encoder, by which an option that training never saw is found."""
         assert self._language.embedder
         return self._language.embedder.vector(" ".join(map(self._spelled, range(len(self.words)))))
 
     @cached_property
     def framed(self) -> dict[int, Reading]:
-        """For each choice that has one, its best reading by a template that takes free words."""
+        """Return each choice's best reading by a template that takes free words, if it has one."""
         found: dict[int, Reading] = {}
         fitting = self._grammar.all_fitting(self.text, self.words, Fit.FREE) if len(self.words) <= _MOST_FRAMED else ()
         for reading in fitting:
@@ -155,6 +158,7 @@ class Sentence:
         return found
 
     def _entries(self, choice: Choice, name: str, kinds: list[str], hinted: Value | None) -> Iterator[Entry]:
+        """Yield the values that could fill one slot, whether or not they were said."""
         grammar, embedder, last = choice.grammar, self._language.embedder, self._grammar.context.last
         assert embedder
         before = last.slots if last and choice.instead else {}

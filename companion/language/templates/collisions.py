@@ -21,13 +21,17 @@ def _commands() -> dict[str, Node]:
 
 
 def command_taken_by(label: str) -> str | None:
-    """A bare "stop" only silences, so no option may be called that. "Stop and stand still" is fine."""
+    """Return the common command that an option with this label would collide with, or None.
+
+    A bare "stop" only silences, so no option may be called that. "Stop and stand still" is fine.
+    """
     row = [[(word, 0)] for word in words_of(label)]
     taken = (name for name, graph in _commands().items() if any(p.end == len(row) for p in paths(graph, row)))
     return next(taken, None)
 
 
 def sound_alikes(together: Sequence[Phrasing]) -> Iterator[str]:
+    """Yield a warning for each pair of labels that sound too much alike."""
     for one, other in combinations(together, 2):
         first, second = (" ".join(map(sound_of, words_of(phrasing.label))) for phrasing in (one, other))
         same_sounds = jellyfish.levenshtein_distance(first, second) <= min(len(first), len(second)) // 6

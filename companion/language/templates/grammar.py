@@ -29,6 +29,8 @@ _KIND = re.compile(r"\{([^:}]+)[^}]*\}")
 
 @dataclass(frozen=True)
 class Way:
+    """One group of an option's templates, compiled."""
+
     option: Option
     graph: Node
     aside: bool = False
@@ -55,6 +57,8 @@ class Context:
 
 @dataclass(frozen=True)
 class _Trim:
+    """The words that are left when fillers are cut from both ends of a sentence."""
+
     start: int
     end: int
     lead_in: int
@@ -64,6 +68,8 @@ class _Trim:
 
 
 class Grammar:
+    """The options of one moment, with the templates that match them."""
+
     def __init__(
         self,
         language: Language,
@@ -90,6 +96,7 @@ class Grammar:
 
     @cached_property
     def ways(self) -> list[Way]:
+        """Return the compiled templates of every option, those that the prompt asks for first."""
         graph, talk = self.language.graph, self.language.talk
         ways = []
         for option in (option for option in self.options if option.move.intent not in self.context.model_only):
@@ -107,11 +114,12 @@ class Grammar:
         return sorted(ways, key=lambda way: way.option.standing)
 
     def slot(self, kind: str) -> Node:
+        """Return a graph that matches one slot of this kind, and nothing else."""
         return self._graph((f"{{{kind}:said}}",))
 
     @cached_property
     def people(self) -> frozenset[str]:
-        """The lists that hold people's names."""
+        """Return the names of the lists that hold people."""
         return frozenset(kind for kind, ways in self.lists.items() if ways and all(v[:1].isupper() for _, v in ways))
 
     def stand_in(self, kind: str) -> str:
@@ -120,10 +128,11 @@ class Grammar:
         return "something" if kind == "words" else kind if kind.isalpha() else "number"
 
     def with_stand_ins(self, sentence: str) -> str:
+        """Return the sentence with a plain word, such as "someone", in place of each slot."""
         return _KIND.sub(lambda slot: self.stand_in(slot[1]), sentence) if "{" in sentence else sentence
 
     def _graph(self, templates: tuple[str, ...]) -> Node:
-        """With only the lists that it names, so that it is not compiled again when another changes."""
+        """Return the templates compiled with only the lists that they name, so a change in another costs nothing."""
         text = "".join(templates)
         return self.language.graph(templates, tuple(pair for pair in self.lists.items() if "{" + pair[0] in text))
 
@@ -133,12 +142,13 @@ class Grammar:
 
     @cached_property
     def takes_free_words(self) -> bool:
-        """The prompt asks for the player's own words."""
+        """Return whether the prompt asks for the player's own words."""
         asked = (way.graph for way in self.ways if way.option.standing == Standing.ASKED)
         return any(path.end for graph in asked if outline(graph).opens_freely for path in paths(graph, [[]], free=True))
 
     @cached_property
     def steering(self) -> GraphSteering:
+        """Return every sentence that can be said now, in the form that a recogniser follows."""
         language, talk = self.language, self.language.talk
         now = self._graphs()
         starts = [*now, language.compile((talk.lead_ins,), then=self._graphs(Standing.ASKED))]
@@ -154,7 +164,7 @@ class Grammar:
         return [way.graph for way in self.ways if way.option.standing <= worst]
 
     def goes_on(self, words: Sequence[str], besides: Option | None = None) -> bool:
-        """Some longer sentence, of an option in turn, begins with these words."""
+        """Return whether these words begin a longer sentence, of an option in turn other than `besides`."""
         others = (w.graph for w in self.ways if w.option is not besides and w.option.standing != Standing.NOT_NOW)
         steering = GraphSteering(others, self.language.homophones, {})
         place = steering.start
@@ -183,6 +193,7 @@ class Grammar:
             yield self._reading(text, words, fit, way, trim, path)
 
     def _worth_trying(self, row: Row, *, free: bool) -> Iterator[Way]:
+        """Yield the templates whose vocabulary does not already rule this row out."""
         forms = [{form for form, _ in word} for word in row]
         if not free and any(word.isdisjoint(self._vocabulary) for word in forms):
             return
@@ -213,6 +224,7 @@ class Grammar:
 
     @staticmethod
     def _rank(way: Way, trim: _Trim, path: Path, length: int, fit: Fit) -> tuple[int, ...]:
+        """Return a key that sorts the better of two matches first."""
         dropped = length - (trim.end - trim.start)
         if fit == Fit.FREE:
             # "My name is Ada" before a name of four words, and neither with the "um".
@@ -220,6 +232,7 @@ class Grammar:
         return (way.option.standing == Standing.NOT_NOW, dropped, way.option.standing, path.cost)
 
     def _row(self, said: Sequence[str], fit: Fit) -> Row:
+        """Return, for each word said, the words that it may stand for and the cost of each."""
         talk = self.language.talk
         row = [[(word, 0)] + [(same, _HOMOPHONE) for same in self.language.homophones.get(word, ())] for word in said]
         for word, forms in zip(said, row, strict=True):
@@ -235,6 +248,7 @@ class Grammar:
         return row
 
     def _trims(self, said: Sequence[str], *, lead_ins: bool) -> Iterator[_Trim]:
+        """Yield each way of cutting fillers, lead-ins and closers from the ends of the words."""
         language = self.language
         ends = language.before_closers(said)
         for start in language.after_fillers(said):
@@ -246,6 +260,7 @@ class Grammar:
                 )
 
     def _is_distinctive(self, way: Way, path: Path, trim: _Trim, fit: Fit) -> bool:
+        """Return whether the match is something that nobody would say to a friend at the table."""
         if way.place or way.aside or way.option.bare:
             return False
         if fit != Fit.EXACT:

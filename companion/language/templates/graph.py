@@ -34,6 +34,8 @@ Mark = Filled | str | None
 
 @dataclass(eq=False)
 class Node:
+    """A state in the graph of a template's words."""
+
     words: dict[str, list["Node"]] = field(default_factory=dict)
     skips: list[tuple["Node", Mark]] = field(default_factory=list)
     """Ways on that take no word."""
@@ -59,7 +61,7 @@ class Builder:
         """Words as the templates spell them, where that has an apostrophe."""
 
     def build(self, templates: Sequence[str], then: Sequence[Node] | None = None) -> Node:
-        """A graph that ends a sentence, or else leads on to `then`."""
+        """Return a graph that ends a sentence, or else leads on to `then`."""
         self._nodes = 0
         start = Node()
         ends = [place for text in templates for place in self._add(parse_template(text), [(start, "")], 0)]
@@ -74,7 +76,7 @@ class Builder:
         return Node()
 
     def _join(self, frontier: Frontier) -> Node:
-        """Finishes any word in progress, and brings the frontier together."""
+        """Return one node that the whole frontier leads to, after finishing any word in progress."""
         if len(frontier) == 1 and not frontier[0][1]:
             return frontier[0][0]
         joint = self._node()
@@ -93,6 +95,7 @@ class Builder:
         return joint
 
     def _add(self, part: hassil.Expression, frontier: Frontier, depth: int) -> Frontier:
+        """Add one part of a template after the frontier, and return the new frontier."""
         if len(frontier) > MOST_NODES:
             raise ValueError("a word has too many spellings; put spaces between its parts")
         match part:
@@ -161,7 +164,7 @@ Row = Sequence[Sequence[tuple[str, int]]]
 
 
 def paths(start: Node, row: Row, *, most_cost: int = 0, free: bool = False) -> Iterator[Path]:
-    """Every way that the graph takes the beginning of the row, or all of it."""
+    """Yield every way in which the graph matches the beginning of the row, or all of it."""
     stack = [(start, Path(0), 0)]
     seen = set()
     while stack:

@@ -48,6 +48,7 @@ def _corrected(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | 
 
 
 def _fitting(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | None:
+    """Return the reading by the strictest kind of match that succeeds: exact, sound-alike, then free words."""
     if not words:
         return None
     alike = None
@@ -64,7 +65,10 @@ def _fitting(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | No
 
 
 def _second_thought(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | None:
-    """In "turn to seventeen, no, nineteen", the afterthought replaces as much of the sentence as it can."""
+    """Return the reading of a sentence that corrects itself, or None.
+
+    In "turn to seventeen, no, nineteen", the afterthought replaces as much of the sentence as it can.
+    """
     language = grammar.language
     said = [word.text for word in words]
     for at in range(1, len(words) - 1):

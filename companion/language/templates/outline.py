@@ -35,6 +35,8 @@ def _steps(node: Node) -> list[tuple[str, Node]]:
 
 
 class Outline:
+    """A summary of one graph, which is computed once."""
+
     def __init__(self, graph: Node) -> None:
         self._graph = graph
         first = _reached(graph, lambda node: (after for after, _ in node.skips))
@@ -48,29 +50,29 @@ class Outline:
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        """Those of its own words, and not of what fills its slots."""
+        """Return the stems of its own words, and not of what fills its slots."""
         own = _reached(self._graph, lambda node: (after for _, after in _steps(node)))
         return frozenset(stem(word) for node in own for word in node.words)
 
     @cached_property
     def sentences(self) -> tuple[str, ...]:
-        """A seeded sample, with the slots unfilled."""
-        whim = random.Random(0)
-        return tuple(dict.fromkeys(filter(None, (self.walk(whim) for _ in range(_WALKS)))))
+        """Return a seeded sample of its sentences, with the slots unfilled."""
+        rng = random.Random(0)
+        return tuple(dict.fromkeys(filter(None, (self.walk(rng) for _ in range(_WALKS)))))
 
-    def walk(self, whim: random.Random) -> str:
+    def walk(self, rng: random.Random) -> str:
         """Return one of its sentences, with the slots unfilled."""
         node, words = self._graph, []
         while not node.final:
             if not (steps := _steps(node)):
                 return ""
-            word, node = whim.choice(steps)
+            word, node = rng.choice(steps)
             words.append(word)
         return " ".join(filter(None, words))
 
     @cached_property
     def signatures(self) -> tuple[Signature, ...]:
-        """Each set of slots that one of its sentences fills, the smallest first."""
+        """Return each set of slots that one of its sentences fills, the smallest first."""
         known: dict[Node, list[Signature]] = {}
 
         def onward(node: Node) -> list[Signature]:

@@ -62,6 +62,7 @@ class _File(_Scope):
 
 
 def read_sentences(path: Path) -> Grammar:
+    """Return the grammar that the file describes. Raises an error that names the line of a bad template."""
     document = read_yaml(path, keep_case=True)
     file = document.read_as(_File)
     scopes = [*(data for intent in file.intents.values() for data in intent.data), file]

@@ -19,6 +19,8 @@ class Listed:
 
 @dataclass(frozen=True)
 class Computed:
+    """A template, with a function that makes a value of the words that it matched."""
+
     template: str
     read: Callable[[Sequence[str]], Value | None]
     """None turns the words down."""
@@ -26,6 +28,8 @@ class Computed:
 
 @dataclass(frozen=True)
 class FreeWords:
+    """Any words of the player's own, up to `most` of them."""
+
     most: int | None = None
 
 

@@ -11,6 +11,7 @@ Place = frozenset[Node]
 
 
 def _with_skips(nodes: Iterable[Node]) -> Place:
+    """Return the nodes that are reached from these without taking a word."""
     reached = set(nodes)
     stack = list(reached)
     while stack:
@@ -22,6 +23,8 @@ def _with_skips(nodes: Iterable[Node]) -> Place:
 
 
 class GraphSteering:
+    """The `Steering` protocol, over graphs of templates."""
+
     def __init__(
         self,
         starts: Iterable[Node],
