@@ -1,14 +1,13 @@
 """The rulebook folder, loaded: lines, sentences, the Medium's threads and the spirit's stories."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from companion.core.game import About
-from companion.core.moves import Phrasing
+from companion.gamekit.book import BaseBook, with_parts
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
 from companion.rulebook.files import RulebookError, Shape, read_yaml
@@ -16,13 +15,13 @@ from companion.rulebook.lines import Line, Texts, check_slots, read_lines
 from companion.rulebook.templates import CheckedPhrasing, Template
 
 OPENING, GENERAL = "opening", "general"
-"""The threads that begin a round, and that stand in for one that is spent."""
+"""The first thread begins each round, and the second is used when another has run out."""
 POLAR = "yes-or-no"
 """The one sort of question that asks for no word."""
 THE_DEATH = "the-death"
 """The claim of a question that is about the death itself."""
 GUESS = "guess-"
-"""What a claim begins with, before the part of the story that it guesses at."""
+"""A claim that guesses at a part of the story is named with this, and then that part."""
 _SLOTS = (
     *("name", "names", "medium", "subject", "card", "cards", "count", "letters"),
     *("word", "other", "colour", "question", "round", "problem"),
@@ -46,7 +45,7 @@ class Sentences(Shape):
 
 
 class Vocabulary(Shape):
-    """See `words.yaml`."""
+    """The words of answers. `words.yaml` explains each key."""
 
     pairs: tuple[Pair, ...]
     same: dict[str, Words]
@@ -58,7 +57,7 @@ class Vocabulary(Shape):
 
 
 class Questions(Shape):
-    """See `questions.yaml`."""
+    """The classes of question, and how the facts that they ask about are related. `questions.yaml` explains each."""
 
     sorts: dict[str, Texts]
     claims: dict[str, Texts]
@@ -72,11 +71,11 @@ class Questions(Shape):
 
     @property
     def facts(self) -> set[str]:
-        """The claims that are true or false of a story as they stand."""
+        """The ids of the claims that are simply true or false of a story."""
         return {id for id in self.claims if id != THE_DEATH and not id.startswith(GUESS)}
 
 
-class Either(Shape):
+class ColourQuestion(Shape):
     """A question for a colour, and what to ask after each."""
 
     say: str
@@ -85,20 +84,42 @@ class Either(Shape):
     red: str | None = None
 
 
+@dataclass(frozen=True)
+class Pattern:
+    """A question that the companion could ask as the Medium, before its slots are filled."""
+
+    line: str
+    about: str
+    pair: tuple[str, ...] = ()
+
+
 class Thread(Shape):
+    """The Medium's questions for one kind of story."""
+
     tags: Words = ()
     after: Words = ()
-    """Answers that suggest it."""
+    """The answers that suggest this thread."""
     words: dict[str, Texts]
-    """Questions for a word, by what they would settle. The first two come first."""
-    colours: dict[str, Either] = Field(default_factory=dict)
+    """The questions for a word, by what they would settle. The first two of those are asked about first."""
+    colours: dict[str, ColourQuestion] = Field(default_factory=dict)
     closing: Texts = ()
 
-    def patterns(self) -> Iterator[tuple[str, str]]:
+    def for_words(self, name: str) -> Iterator[Pattern]:
+        for about, texts in self.words.items():
+            yield from (Pattern(f"ask.{name}.{about}.{number + 1}", about) for number in range(len(texts)))
+
+    def for_colours(self, name: str) -> Iterator[Pattern]:
+        return (Pattern(f"ask.{name}.{about}", about, question.pair) for about, question in self.colours.items())
+
+    def for_closing(self, name: str) -> Iterator[Pattern]:
+        return (Pattern(f"ask.{name}.closing.{number + 1}", "closing") for number in range(len(self.closing)))
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        """Yield every question's id within the thread, and its text."""
         for about, texts in (*self.words.items(), ("closing", self.closing)):
             yield from ((f"{about}.{number}", text) for number, text in enumerate(texts, 1))
-        for about, either in self.colours.items():
-            ways = ((about, either.say), (f"{about}.black", either.black), (f"{about}.red", either.red))
+        for about, question in self.colours.items():
+            ways = ((about, question.say), (f"{about}.black", question.black), (f"{about}.red", question.red))
             yield from ((id, text) for id, text in ways if text)
 
 
@@ -115,7 +136,7 @@ def _has_stories(stories: dict[str, Story]) -> dict[str, Story]:
 
 
 class Lexicon(Shape):
-    """See `lexicon.yaml`."""
+    """The spirit's words and stories. `lexicon.yaml` explains each key."""
 
     few: Words
     themes: dict[str, Words]
@@ -126,11 +147,9 @@ class Lexicon(Shape):
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
-    about: About
-    lines: dict[str, Line]
-    """The threads' questions too, as `ask.THREAD.…`."""
-    sentences: dict[str, Phrasing]
+class Book(BaseBook):
+    """Its lines include the threads' questions, with ids that begin `ask.THREAD.`."""
+
     lists: dict[str, tuple[str, ...]]
     aliases: dict[str, dict[str, str]]
     examples: dict[str, tuple[str, ...]]
@@ -148,7 +167,7 @@ def read_book(folder: Path) -> Book:
     return Book(
         about,
         lines,
-        {id: _expanded(phrasing, sentences.parts) for id, phrasing in sentences.moves.items()},
+        {id: with_parts(phrasing, sentences.parts) for id, phrasing in sentences.moves.items()},
         sentences.lists,
         sentences.aliases,
         sentences.examples,
@@ -159,24 +178,16 @@ def read_book(folder: Path) -> Book:
     )
 
 
-def _expanded(phrasing: Phrasing, parts: dict[str, str]) -> Phrasing:
-    def whole(template: str) -> str:
-        for name, part in reversed(parts.items()):
-            template = template.replace(f"<{name}>", part)
-        return template
-
-    return replace(phrasing, say=tuple(map(whole, phrasing.say)), aside=tuple(map(whole, phrasing.aside)))
-
-
-def _stand_in(lines: dict[str, Line], either: Either | None, place: int) -> str:
-    """For a question whose theme is ruled out while its thread is being followed."""
-    if either and either.pair != ("no", "yes"):
-        return f"{either.pair[0].capitalize()}, or {either.pair[1]}?"
-    texts = lines.get("ask.for-a-colour" if either else "ask.for-a-word", lines["ask.instead"]).say
+def _stand_in(lines: dict[str, Line], question: ColourQuestion | None, place: int) -> str:
+    """Return a neutral question, to be asked if a theme is ruled out while its thread is being followed."""
+    if question and question.pair != ("no", "yes"):
+        return f"{question.pair[0].capitalize()}, or {question.pair[1]}?"
+    texts = lines.get("ask.for-a-colour" if question else "ask.for-a-word", lines["ask.instead"]).say
     return texts[place % len(texts)]
 
 
 def _read_threads(path: Path, lines: dict[str, Line], themes: Collection[str]) -> dict[str, Thread]:
+    """Read the threads, and add each of their questions to `lines`."""
     document = read_yaml(path)
     threads = document.read_as(dict[str, Thread])
     if not threads.keys() >= {OPENING, GENERAL} or "ask.instead" not in lines:
@@ -185,7 +196,7 @@ def _read_threads(path: Path, lines: dict[str, Line], themes: Collection[str]) -
     for name, thread in threads.items():
         if unknown := set(thread.tags) - set(themes):
             raise document.fault([name, "tags"], f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
-        for place, (id, text) in enumerate(thread.patterns()):
+        for place, (id, text) in enumerate(thread.texts()):
             instead = (_stand_in(lines, thread.colours.get(id), place),) if thread.tags else ()
             try:
                 line = Line(say=(text,), voice="medium", tags=thread.tags, instead=instead)

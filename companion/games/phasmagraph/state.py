@@ -1,16 +1,20 @@
-"""Everything that a seance remembers."""
+"""Everything that a saved seance holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from companion.core.game import Setup
+from companion.gamekit.state import BaseState
 
 Colour = Literal["black", "red"]
 Deck = Literal["real", "virtual", "own"]
+"""Where a hand comes from: the table's real deck, the one that the companion deals to players, or its own."""
 
 UNSEEN = "??"
 """A real card that nobody has named."""
+YES_OR_NO = ("no", "yes")
+"""The pair of a yes-or-no question, black first."""
 
 
 class Phase(StrEnum):
@@ -27,13 +31,15 @@ class Phase(StrEnum):
 
 @dataclass
 class Sitter:
+    """Anyone who holds cards: a player, or the companion as a spirit."""
+
     name: str
     deck: Deck
     hand: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Laid:
+class FaceDownCard:
     owner: str
     card: str
 
@@ -42,20 +48,20 @@ class Laid:
 class Question:
     text: str
     asker: str | None = None
-    """One microphone cannot always tell."""
+    """It is None when either the Medium or the Subject may have asked, since one microphone cannot tell."""
     about: str = ""
     """The part of the story that its answer would settle."""
     pair: tuple[str, ...] = ()
     """The two words that it offers, if it is a question for a colour."""
     line: str | None = None
-    """For one of the companion's own."""
+    """The id of its line, if the companion asked it as the Medium."""
     claim: str = ""
     """The id of what it says about the spirit's story, among the claims in `questions.yaml`."""
 
 
 @dataclass(frozen=True)
-class Offer:
-    """An answer as it was said, before the rules have seen it."""
+class Draft:
+    """An answer as it was said. It may be incomplete, and the rules have not yet judged it."""
 
     who: str | None = None
     cards: tuple[str, ...] = ()
@@ -63,17 +69,21 @@ class Offer:
     words: tuple[str, ...] = ()
     """What the word may be, likeliest first."""
     others: tuple[str, ...] = ()
-    """Its opposite, or the rest of its set."""
+    """The word's opposite, or the rest of its set."""
     spelled: bool = False
     secret: bool = False
     """The table has not heard it."""
     tags: tuple[str, ...] = ()
     turned: bool = False
-    """It is whichever card comes to hand, for its colour."""
+    """The player turns over whichever card comes to hand, and its colour is the answer."""
 
     @property
     def lacks_a_word(self) -> bool:
         return not (self.words or self.colour or self.turned)
+
+    @property
+    def lacks_a_card(self) -> bool:
+        return not (self.cards or self.colour or self.turned)
 
 
 @dataclass(frozen=True)
@@ -85,11 +95,11 @@ class Answer:
     cards: tuple[str, ...]
     word: str
     colour: Colour | None = None
-    """Only a simple answer has one."""
+    """Only a simple answer has a colour."""
     others: tuple[str, ...] = ()
-    """What it named as its opposite."""
+    """The word's opposite, or the rest of its set, if this answer made a new one."""
     tags: tuple[str, ...] = ()
-    """The themes of the spirit's story, for a word from it."""
+    """The themes of the spirit's story, if the word came from that."""
 
 
 @dataclass
@@ -98,28 +108,29 @@ class Inquiry:
 
     thread: str | None = None
     prompted: bool = False
-    """An answer suggested the thread."""
+    """An answer suggested the thread, so it is kept."""
     questions: list[Question] = field(default_factory=list)
     invited_after: int = 0
+    """How many questions had been asked when the Subject was last invited to ask one, or 0 before that."""
     closing: bool = False
 
 
 @dataclass
-class Secret:
-    """What the companion holds to as a spirit, for one round."""
+class SpiritMemory:
+    """What the companion has committed itself to as a spirit, for one round."""
 
     stories: list[str] = field(default_factory=list)
-    """Those that fit every answer so far. The first word that it spells leaves one."""
+    """The stories that fit every answer so far. The first word taken from a story leaves only that one."""
     beliefs: dict[str, bool] = field(default_factory=dict)
+    """Whether each claim that it has been asked about is true."""
     said: dict[str, str] = field(default_factory=dict)
-    """By the gist of the question, or by what it was about."""
+    """The word that it gave for each question, by the question's sort and gist."""
 
 
 @dataclass
-class State:
-    setup: Setup
+class State(BaseState):
     companion: str
-    """Its name among the players."""
+    """The companion's name among the players."""
     sitters: list[Sitter] = field(default_factory=list)
     decks: dict[Deck, list[str]] = field(default_factory=dict)
     phase: Phase = Phase.BETWEEN
@@ -131,28 +142,28 @@ class State:
     volunteers: list[str] = field(default_factory=list)
     claims: dict[str, str] = field(default_factory=dict)
     """The best card of each player who has named one, while a Medium is chosen."""
-    face_down: list[Laid] = field(default_factory=list)
+    face_down: list[FaceDownCard] = field(default_factory=list)
     second_layer: str | None = None
     """Who has offered the second card before it was asked for."""
     question: Question | None = None
-    held: Offer | None = None
+    held: Draft | None = None
     """An answer that still lacks its word, or its player's name."""
     nudged: bool = False
+    """The wait for the held answer's word is over."""
     answerer: str | None = None
     """Who has offered to answer the open question."""
     first_word: str | None = None
-    """A word that came with the open question, and has no card yet."""
+    """A word that came with the open question, and has no card yet. Only an older save can have one."""
     colours: dict[str, Colour] = field(default_factory=dict)
     choices: list[tuple[str, ...]] = field(default_factory=list)
-    """The pairs and small sets."""
+    """The pairs and small sets of words that a colour can choose from."""
     answers: list[Answer] = field(default_factory=list)
     inquiry: Inquiry = field(default_factory=Inquiry)
-    secret: Secret = field(default_factory=Secret)
+    secret: SpiritMemory = field(default_factory=SpiritMemory)
     met: list[str] = field(default_factory=list)
     """The threads and stories that have been used."""
     unspelled: bool = False
-    """The table would rather not wait for the letters."""
-    told: dict[str, int] = field(default_factory=dict)
+    """The table has asked for words not to be spelled out."""
 
     @property
     def people(self) -> list[Sitter]:
@@ -163,6 +174,10 @@ class State:
         return len(self.people) == 1
 
     @property
+    def lone_player(self) -> str | None:
+        return self.people[0].name if self.alone else None
+
+    @property
     def companion_leads(self) -> bool:
         return self.medium == self.companion
 
@@ -170,5 +185,19 @@ class State:
     def this_round(self) -> list[Answer]:
         return [answer for answer in self.answers if answer.round == self.round]
 
+    @property
+    def open_question(self) -> Question:
+        assert self.question, "no question is open"
+        return self.question
+
     def sitter(self, name: str) -> Sitter:
         return next(sitter for sitter in self.sitters if sitter.name == name)
+
+    def holding(self, deck: Deck) -> list[Sitter]:
+        return [sitter for sitter in self.sitters if sitter.deck == deck]
+
+    def laid_by(self, name: str) -> list[str]:
+        return [laid.card for laid in self.face_down if laid.owner == name]
+
+    def without_companion(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if name != self.companion]

@@ -1,0 +1,105 @@
+"""The moves that open and close a round: the Medium's two calls, the two face-down cards, and the farewells."""
+
+from companion.core.game import Refusal
+from companion.core.moves import Move
+from companion.gamekit.people import player_in
+from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.prompts import prompt
+from companion.games.phasmagraph.rounds import answers, flow
+from companion.games.phasmagraph.rules import Foul
+from companion.games.phasmagraph.state import Phase, Sitter
+from companion.games.phasmagraph.turn import Turn
+from companion.kit.cards import rank_of
+from companion.kit.text.english import ORDINALS
+
+
+def begin_round(turn: Turn, move: Move) -> None:
+    if turn.state.alone:
+        turn.state.subjects = []
+    flow.choose_medium(turn)
+
+
+def call(turn: Turn, move: Move) -> None:
+    """Take "is anybody there?". It also begins a round, and while there is no Medium it makes its speaker one."""
+    state, name = turn.state, player_in(move)
+    if state.phase == Phase.BETWEEN:
+        begin_round(turn, move)
+        if state.companion_leads:
+            return
+        turn.cues.clear()
+    elif state.phase == Phase.CHOOSING:
+        if name is None:
+            raise Foul("no-medium")
+        rules.check_may_lead(state, name)
+        state.medium = name
+    if name not in (None, state.medium):
+        raise Foul("not-the-medium")
+    flow.await_first_card(turn)
+
+
+def ask_for_message(turn: Turn, move: Move) -> None:
+    """Take "do you have a message for us?". A second card that was offered with the first is laid at once."""
+    state = turn.state
+    if player_in(move) not in (None, state.medium):
+        raise Foul("not-the-medium")
+    offered, state.second_layer = state.second_layer, None
+    flow.await_second_card(turn)
+    if offered and state.phase == Phase.SECOND_CARD and offered in rules.may_lay(state):
+        turn.unsay(("turn.second-card", "turn.last-subject", "teach.spirit-lays"))
+        flow.lay_card(turn, offered)
+
+
+def lay(turn: Turn, move: Move) -> None:
+    """Lay an opening card. The slot `next` names who will lay the second."""
+    state, name = turn.state, player_in(move)
+    if state.phase == Phase.BETWEEN:
+        begin_round(turn, move)
+    if state.phase == Phase.MESSAGE:
+        raise Refusal(turn.line("refuse.message-first") + prompt(turn))
+    able = state.without_companion(rules.may_lay(state))
+    if name is None and len(able) > 1:
+        raise Foul("who-lays", name=able[0])
+    name = name or able[0]
+    if name not in able:
+        raise Foul("medium-lays" if name == state.medium else "subject-twice", name=name)
+    flow.lay_card(turn, name, _chosen_card(state.sitter(name), move))
+    if "next" in move.slots and move.seat is None:
+        if state.phase == Phase.SECOND_CARD:
+            lay(turn, Move("lay", {"seat": move.slots["next"]}))
+        elif len(state.face_down) == 1:
+            state.second_layer = str(move.slots["next"])
+
+
+def _chosen_card(sitter: Sitter, move: Move) -> str | None:
+    """Return the virtual card that a move picks by its name, rank, place, height or colour, if it picks one."""
+    if sitter.deck != "virtual" or not move.slots.keys() & {"card", "place"}:
+        return None
+    by_height = sorted(sitter.hand, key=rules.height)
+    places = dict(zip(ORDINALS, sitter.hand, strict=False))
+    places |= {"last": sitter.hand[-1], "lowest": by_height[0], "highest": by_height[-1]}
+    places |= {str(rules.colour_of(card)): card for card in by_height}
+    named = places.get(str(move.slots.get("place")), move.slots.get("card"))
+    for card in sitter.hand:
+        if named in (card, rank_of(card)):
+            return card
+    raise Foul("not-held", name=sitter.name)
+
+
+def let_the_spirit_play(turn: Turn, move: Move) -> None:
+    """Have the companion lay the second card, or answer the open question."""
+    if turn.state.phase == Phase.SECOND_CARD:
+        flow.lay_card(turn, turn.state.companion)
+    else:
+        answers.answer_as_spirit(turn)
+
+
+def finish(turn: Turn, move: Move) -> None:
+    if player_in(move) not in (None, turn.state.medium, turn.state.subject):
+        raise Foul("not-theirs-to-end")
+    flow.end_round(turn)
+
+
+def goodbye(turn: Turn, move: Move) -> None:
+    # A lone player is asked after every round whether to stop, so that answer needs no second yes.
+    turn.warn("goodbye", final=not (turn.state.alone and turn.state.phase == Phase.BETWEEN), shared=True)
+    flow.end_seance(turn)
