@@ -20,7 +20,7 @@ from tests.games.phasmagraph.seances import (
 def test_there_are_questions_enough():
     book = open_game("phasmagraph").book
     assert len(book.threads.keys() - {"opening", "general"}) >= 12
-    assert len({text for thread in book.threads.values() for _, text in thread.patterns()}) >= 200
+    assert len({text for thread in book.threads.values() for _, text in thread.texts()}) >= 200
 
 
 @pytest.mark.parametrize("seed", range(4))
