@@ -29,7 +29,7 @@ KINDS = {
     "number": "number duration age years amount often",
     "yes-no": "yes no",
 }
-"""With the lexicon's lists that give each. There is also `choice`, for "this or that?"."""
+"""The lexicon's lists that give each kind of answer. There is also the kind `choice`, for "this or that?"."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Reply:
 
 
 def broken_rule(before, answer) -> str | None:
-    """Worked out apart from the game's own rules."""
+    """Return the rule that an answer breaks, if any. It does not use the game's `rules`, so that it can check them."""
     laid = [card.card for card in before.face_down[:1]]
     if not set(laid) <= set(answer.cards) <= {*laid, *before.sitter(before.companion).hand}:
         return "not its cards"
@@ -55,10 +55,10 @@ def broken_rule(before, answer) -> str | None:
 
 
 def replies(questions: list[str], seed: int) -> Iterator[Reply]:
-    household, session = UserData(keeping=False), None
+    user_data, session = UserData(keeping=False), None
     for number, question in enumerate(questions):
         if session is None or session.play.now.state.phase != "asking":
-            session = household.new_game(open_game("phasmagraph"), "spirit", ("Sam",), "virtual", 1000 * seed + number)
+            session = user_data.new_game(open_game("phasmagraph"), "spirit", ("Sam",), "virtual", 1000 * seed + number)
             session.hear(Said("is anybody there"))
             session.hear(Said("do you have a message for us"))
         before = session.play.now.state
@@ -84,7 +84,7 @@ def is_of_kind(reply: Reply, kind: str) -> bool:
 
 
 def read_questions(path: Path) -> dict[str, str]:
-    """Each with its kind, or with "" for none."""
+    """Return each question in a file with its kind of answer, or with "" if it has no label."""
     lines = (line.replace("\t", "|").rpartition("|") for line in path.read_text().splitlines() if line.strip())
     return {question.strip(): kind.strip() for kind, _, question in lines if not (kind or question).startswith("#")}
 
