@@ -2,7 +2,9 @@
 
 import pytest
 
+from companion.core.game import Refusal
 from companion.core.hearing import Guess, Hearing
+from companion.core.moves import Move
 from companion.games.phasmagraph import rules
 from companion.session.messages import Said
 from tests.games.phasmagraph.seances import (
@@ -140,3 +142,10 @@ def test_a_card_turned_by_one_of_several_is_asked_whose():
     assert {"Tom", "Ada", "Ben"} <= set(table.moves)
     table.play("Ben")
     assert (last_answer(table)["by"], last_answer(table)["kind"]) == ("Ben", "simple")
+
+
+def test_a_colour_that_is_said_to_be_spelled_out_is_refused_for_want_of_a_card():
+    table = asked("Are you cold?")
+    move = Move("answer", {"colour": "red", "how": "spelled out"})
+    with pytest.raises(Refusal, match="I need the card's number"):
+        table.session.play.game.apply(inner(table), move, chance=None)

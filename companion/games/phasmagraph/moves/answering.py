@@ -43,7 +43,7 @@ def answer(turn: Turn, move: Move) -> None:
 def _refusal(turn: Turn, move: Move, draft: Draft, foul: Foul) -> Refusal:
     """Return a refusal that keeps what was right in the answer, or that suggests the question's words as a new pair."""
     cues, pair = turn.line(foul.line, **foul.slots), turn.state.open_question.pair
-    if foul.why in ("wrong-length", "no-rank") and len(draft.cards) < 2 and draft.words[0] in pair:
+    if foul.why in ("wrong-length", "no-rank") and len(draft.cards) < 2 and draft.words and draft.words[0] in pair:
         word, other = sorted(pair, key=lambda one: one != draft.words[0])
         as_a_pair = Move(move.intent, {**move.slots, "words": word, "other": other})
         return Refusal(cues + turn.line("refuse.pair", word=word, other=other), suggest=as_a_pair)
