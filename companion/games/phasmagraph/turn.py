@@ -17,7 +17,8 @@ class Turn(BaseTurn[Book, State]):
         state = self.state
         slots = {"medium": state.medium, "subject": state.subject, "round": state.round} | slots
         for slot in slots.keys() & {"card", "cards"}:
-            cards = value if isinstance(value := slots[slot], tuple | list) else [str(value)]
+            value = slots[slot]
+            cards = value if isinstance(value, tuple | list) else [str(value)]
             slots[slot] = listed([f"the {card_name(card)}" for card in cards])
         return super().line(id, **slots)
 
