@@ -1,74 +1,143 @@
-"""The rulebook folder, loaded and held together."""
+"""The rulebook: its lines, its sentences, and the material from which a castle is dealt."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from companion.core.game import About
-from companion.core.moves import Phrasing
-from companion.games.treachery_hill.castle import HALL
-from companion.games.treachery_hill.material import MOST_DAYS, Character, Hazard, Purpose, Puzzle, Room, Way
+from pydantic import Field
+
+from companion.gamekit.book import BaseBook, read_line_files, with_parts
+from companion.games.treachery_hill.rules import CLUES
+from companion.games.treachery_hill.state import HALL
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
 from companion.rulebook.files import RulebookError, Shape, read_yaml
-from companion.rulebook.lines import Line, check_slots, read_lines
+from companion.rulebook.lines import Line, Texts, check_slots
 from companion.rulebook.templates import CheckedPhrasing, Template
-
-M = TypeVar("M", Room, Puzzle, Hazard, Way, Purpose)
 
 SLOTS = (
     *("name", "other", "names", "character", "words", "room", "rooms", "thing", "things", "way", "part"),
     *("cost", "strain", "count", "total", "die", "day", "time"),
 )
+MOST_DAYS = 4
 WAYS_OUT = 3
+Names = Annotated[Texts, Field(min_length=1)]
+"""The companion says the first, after "the". The table may use any."""
 
 
-class _Sentences(Shape):
+class Thing(Shape):
+    names: Names
+    look: Line
+
+
+class Room(Shape):
+    names: Names
+    soundscape: str
+    arrive: Line
+    things: Annotated[dict[str, Thing], Field(min_length=1)]
+    lock: Texts = ()
+    """The names of what the puzzle keeps shut. Only the hall has none."""
+    known_for: Texts = ()
+    """What a table may ask to go and see, meaning this room."""
+    scenery: dict[str, Thing] = Field(default_factory=dict)
+    """What `arrive` speaks of. It can be asked about, but is never offered, and hides no clue."""
+
+    def lines(self) -> dict[str, Line]:
+        scenery = {f"scenery.{id}": thing.look for id, thing in self.scenery.items()}
+        return {"arrive": self.arrive} | {f"thing.{id}": thing.look for id, thing in self.things.items()} | scenery
+
+
+class Puzzle(Shape):
+    kind: Literal["riddle", "logic", "number", "word", "sound", "story"]
+    ask: Line
+    hints: Annotated[tuple[Line, ...], Field(min_length=2)]
+    """The gentlest comes first."""
+    answers: Names
+    rivals: Texts = ()
+    """Wrong answers that the puzzle itself offers. Whichever a guess names first is taken to be meant."""
+
+    def lines(self) -> dict[str, Line]:
+        return {"ask": self.ask} | {f"hint.{number}": hint for number, hint in enumerate(self.hints, 1)}
+
+
+class Obstacle(Shape):
+    """What is told as a guest meets a challenge, and as they succeed or fail at it."""
+
+    meet: Line
+    succeed: Line
+    fail: Line
+
+    def lines(self) -> dict[str, Line]:
+        return {"meet": self.meet, "succeed": self.succeed, "fail": self.fail}
+
+
+class Hazard(Obstacle):
+    kind: Literal["passage", "snare"]
+    """A passage bars the way into a room, and a snare is sprung by a lock."""
+    cost: Annotated[int, Field(ge=1, le=2)]
+    lethal: bool = False
+    tags: Texts = ()
+    """A table that rules out one of these themes is not dealt the hazard, or hears the lines under `plain` instead."""
+
+
+class Way(Obstacle):
+    names: Names
+    soundscape: str
+    parts: Annotated[tuple[str, ...], Field(min_length=MOST_DAYS, max_length=MOST_DAYS)]
+    escape: Line
+
+    def lines(self) -> dict[str, Line]:
+        return super().lines() | {"escape": self.escape}
+
+
+class Purpose(Shape):
+    clues: Annotated[tuple[Line, ...], Field(min_length=CLUES, max_length=CLUES)]
+    truth: Line
+
+    def lines(self) -> dict[str, Line]:
+        return {"truth": self.truth} | {f"clue.{number}": clue for number, clue in enumerate(self.clues, 1)}
+
+
+class Character(Shape):
+    name: str
+    description: str
+
+
+class _SentencesFile(Shape):
     rules: dict[str, Template]
     sentences: dict[str, CheckedPhrasing]
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
-    about: About
-    sentences: dict[str, Phrasing]
+class Book(BaseBook):
     characters: tuple[Character, ...]
     rooms: dict[str, Room]
     puzzles: dict[str, Puzzle]
     hazards: dict[str, Hazard]
     ways: dict[str, Way]
     purposes: dict[str, Purpose]
-    lines: dict[str, Line]
 
-    @cached_property
-    def families(self) -> dict[str, list[str]]:
-        """The ids of the sentences, by intent."""
-        families: dict[str, list[str]] = {}
-        for id in self.sentences:
-            families.setdefault(id.partition("/")[0], []).append(id)
-        return families
+
+M = TypeVar("M", Room, Puzzle, Hazard, Way, Purpose)
 
 
 def read_book(folder: Path) -> Book:
     about = read_about(folder).about()
-    lines: dict[str, Line] = {}
-    for path in sorted((folder / "lines").glob("[!.]*.yaml")):
-        lines |= read_lines(path, SLOTS)
-    file = read_completed(folder / "sentences.yaml").read_as(_Sentences)
+    lines = read_line_files(folder / "lines", SLOTS)
+    file = read_completed(folder / "sentences.yaml").read_as(_SentencesFile)
+    parts = {name: f"({template})" for name, template in file.rules.items()}
     book = Book(
         about,
-        {id: _expanded(phrasing, file.rules) for id, phrasing in file.sentences.items()},
+        lines,
+        {id: with_parts(phrasing, parts) for id, phrasing in file.sentences.items()},
         read_yaml(folder / "characters.yaml").read_as(tuple[Character, ...]),
         _read_material(folder, "room", Room, lines),
         _read_material(folder, "puzzle", Puzzle, lines),
         _read_material(folder, "hazard", Hazard, lines),
         _read_material(folder, "way", Way, lines),
         _read_material(folder, "purpose", Purpose, lines),
-        lines,
     )
-    _check_enough(book, folder)
+    _require_enough_material(book, folder)
     for id, hazard in book.hazards.items():
         for name, line in hazard.lines().items():
             if hazard.tags and (plain := lines.get(f"plain.{hazard.kind}.{name}")):
@@ -77,6 +146,7 @@ def read_book(folder: Path) -> Book:
 
 
 def _read_material(folder: Path, kind: str, shape: type[M], lines: dict[str, Line]) -> dict[str, M]:
+    """Read `castle/KINDs.yaml`, and add the lines of each piece in it to `lines`, as `KIND.ID.NAME`."""
     document = read_yaml(folder / "castle" / f"{kind}s.yaml")
     by_id: Any = dict[str, shape]  # type: ignore[valid-type]
     found: dict[str, M] = document.read_as(by_id)
@@ -86,26 +156,12 @@ def _read_material(folder: Path, kind: str, shape: type[M], lines: dict[str, Lin
     return found
 
 
-def _expanded(phrasing: Phrasing, rules: Mapping[str, str]) -> Phrasing:
-    """Return the phrasing with this book's own `<rules>` written out. The common ones are left for the language."""
-
-    def expand(template: str) -> str:
-        start, *rest = template.split("<")
-        named = (part.partition(">") for part in rest)
-        return start + "".join((f"({rules[id]})" if id in rules else f"<{id}>") + after for id, _, after in named)
-
-    return replace(phrasing, say=tuple(map(expand, phrasing.say)), aside=tuple(map(expand, phrasing.aside)))
-
-
-def _check_enough(book: Book, folder: Path) -> None:
+def _require_enough_material(book: Book, folder: Path) -> None:
     size = MOST_DAYS * WAYS_OUT
     kinds = {(hazard.kind, hazard.lethal) for hazard in book.hazards.values()}
-    locks = [bool(room.lock) == (id != HALL) for id, room in book.rooms.items()]
+    locked = HALL in book.rooms and all(bool(room.lock) == (id != HALL) for id, room in book.rooms.items())
     needs = {
-        "rooms": (
-            HALL in book.rooms and len(locks) > size and all(locks),
-            f"a hall, and {size} rooms, each with a lock",
-        ),
+        "rooms": (locked and len(book.rooms) > size, f"a hall, and {size} rooms, each with a lock"),
         "puzzles": (len(book.puzzles) > size, f"more than {size} puzzles"),
         "hazards": (kinds >= {("passage", True), ("passage", False), ("snare", False)}, "a hazard of each kind"),
         "ways": (len(book.ways) == WAYS_OUT, f"exactly {WAYS_OUT} ways out"),

@@ -1,86 +1,71 @@
 """Treachery Hill, as the session sees it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from companion.core.boards import Board
-from companion.core.cues import Cue
 from companion.core.game import Chance, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
-from companion.games.treachery_hill import moves, opening, proofreading, views
-from companion.games.treachery_hill.answers import ANSWERS
-from companion.games.treachery_hill.book import read_book
-from companion.games.treachery_hill.dealing import deal
-from companion.games.treachery_hill.narration import Narration
-from companion.games.treachery_hill.options import Options
+from companion.gamekit.game import BaseGame
+from companion.games.treachery_hill import checks, dealing, options, rules, views, x_card
+from companion.games.treachery_hill.book import Book, read_book
+from companion.games.treachery_hill.moves import MOVES, flow, opening
+from companion.games.treachery_hill.options.slots import LISTS
 from companion.games.treachery_hill.state import Guest, State
-from companion.games.treachery_hill.surroundings import LISTS
+from companion.games.treachery_hill.status import QUERIES
+from companion.games.treachery_hill.turn import Turn
 
 
-class TreacheryHill:
+class TreacheryHill(BaseGame[Book, State, Turn]):
     id = "treachery-hill"
     state_type = State
-    lists: Collection[str] = LISTS
+    turn_type = Turn
+    moves = MOVES
+    queries = QUERIES
+    lists = LISTS
 
     def __init__(self, folder: Path) -> None:
-        self.book = read_book(folder)
-        self.about = self.book.about
+        super().__init__(read_book(folder))
 
-    def start(self, setup: Setup, chance: Chance) -> Step[State]:
+    def new_state(self, setup: Setup, chance: Chance) -> State:
         guests = {name: Guest(name, name) for name in setup.players}
-        day_seconds = float(setup.choices.get("day_minutes", 20)) * 60
-        narration = Narration(self.book, State(setup, deal(self.book, setup, chance), guests, day_seconds))
-        opening.welcome(narration)
-        return narration.step()
+        day_seconds = float(setup.choices.get("day_minutes", rules.DAY_MINUTES)) * 60
+        return State(setup, dealing.deal(self.book, setup, chance), guests, day_seconds)
 
-    def expect(self, state: State) -> Expectation:
-        proofreading.check_castle(self.book, state.castle)
-        return Options(Narration(self.book, state)).expectation()
+    def begin(self, turn: Turn) -> None:
+        opening.welcome(turn)
 
-    def apply(self, state: State, move: Move, chance: Chance) -> Step[State]:
-        narration = Narration(self.book, state)
-        moves.play(narration, move, chance)
-        return narration.step()
+    def expectation(self, turn: Turn) -> Expectation:
+        checks.require_castle_in_book(self.book, turn.state.castle)
+        return options.expectation(turn)
+
+    def play(self, turn: Turn, move: Move) -> None:
+        flow.play(turn, move)
 
     def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
-        narration = Narration(self.book, state)
-        moves.strike(narration, heard, chance)
-        return narration.step()
-
-    def answer(self, state: State, query: Move) -> tuple[Cue, ...]:
-        narration = Narration(self.book, state)
-        ANSWERS[query.intent](narration, query)
-        return tuple(narration.cues)
+        turn = self.turn(state, chance)
+        x_card.strike(turn, heard)
+        return turn.step()
 
     def view(self, state: State, seat: str | None) -> dict[str, object]:
         return views.view(state, seat)
 
     def boards(self, state: State, seat: str | None) -> tuple[Board, ...]:
-        return views.boards(Narration(self.book, state), seat)
+        return views.boards(self.turn(state), seat)
 
     def chronicle(self, state: State) -> str:
-        return views.chronicle(Narration(self.book, state))
+        return views.chronicle(self.turn(state))
 
     def ending(self, state: State) -> str | None:
         return state.ended
 
     def met(self, state: State) -> tuple[str, ...]:
-        places = state.castle.places
-        rooms = [f"room.{room}" for room, place in places.items() if place.entered]
-        puzzles = [f"puzzle.{place.puzzle}" for place in places.values() if place.posed]
-        hazards = [f"hazard.{place.hazard}" for place in places.values() if place.entered and place.hazard]
-        purpose = [f"purpose.{state.castle.purpose}"] if state.castle.clues or state.ended else []
-        return tuple(dict.fromkeys((*rooms, *puzzles, *hazards, *purpose)))
+        return dealing.material_met(state)
 
     def faults(self) -> Iterator[str]:
-        return proofreading.faults(self.book)
-
-    def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
-        return ((id, line.say + line.instead) for id, line in self.book.lines.items())
+        return checks.faults(self.book)
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
-        yield from ([phrasing] for phrasing in self.book.sentences.values())
-        yield [Phrasing(room.names[0]) for room in self.book.rooms.values()]
-        for room in self.book.rooms.values():
-            yield [Phrasing(name) for name in (*room.lock[:1], *(thing.names[0] for thing in room.things.values()))]
+        yield from super().phrasings()
+        yield from checks.rival_names(self.book)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import jellyfish
 
-from companion.games.treachery_hill.material import Puzzle
+from companion.games.treachery_hill.book import Puzzle
 from companion.kit.text.english import ONES, TEENS, TENS
 from companion.kit.text.numbers import NUMBER_WORDS
 from companion.kit.text.words import words_of
@@ -31,12 +31,13 @@ def is_hedged(puzzle: Puzzle, guess: str) -> bool:
 
 
 def _rivals(puzzle: Puzzle, said: Sequence[str]) -> list[str]:
+    """Return the puzzle's wrong answers. If its answer is a number, every other number said is one of them."""
     counts = any(answer.isdigit() for answer in puzzle.answers)
     return [*puzzle.rivals, *(word for word in said if counts and word.isdigit() and word not in puzzle.answers)]
 
 
 def _tokens(text: str) -> list[str]:
-    """Return the words of `text`, with numbers as digits, however they went in."""
+    """Return the words of `text`, with numbers as digits, whether they were spoken or typed."""
     tokens: list[str] = []
     after_tens = False
     for word in words_of(text):
@@ -59,6 +60,7 @@ def _first(said: Sequence[str], phrases: Sequence[str]) -> int:
 
 
 def _same(said: str, word: str) -> bool:
+    """Return whether what was said is the word, its plural, or a near spelling that sounds the same."""
     if said in (word, f"{word}s", f"{word}es"):
         return True
     if min(len(said), len(word)) < _SHORTEST_ALIKE:

@@ -1,4 +1,4 @@
-"""What the guests answer to, and which names an ear could confuse."""
+"""The names that each guest answers to, and which names sound too alike to tell apart."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,7 +6,6 @@ from itertools import combinations, groupby, takewhile
 
 import jellyfish
 
-from companion.core.moves import Move
 from companion.games.treachery_hill.state import Guest, State
 from companion.kit.text.english import unaccented
 
@@ -21,7 +20,7 @@ _NO_FIRST_NAME = frozenset(
 
 @lru_cache(maxsize=4096)
 def sound_alike(one: str, other: str) -> bool:
-    """Ann and Anna, Jon and John, Tim and Tom, Mary and Harry; but not Mara and Omar."""
+    """Return whether two names could be confused, as Ann and Anna or Tim and Tom could, but not Mara and Omar."""
     one, other = _letters(one), _letters(other)
     if one == other:
         return True
@@ -47,24 +46,25 @@ def _letters(name: str) -> str:
 
 
 def confusable(names: Iterable[str]) -> list[str]:
+    """Return those of the names that sound like another of them."""
     names = list(names)
     alike = {name for pair in combinations(names, 2) if sound_alike(*pair) for name in pair}
     return [name for name in names if name in alike]
 
 
 def is_taken(state: State, name: str, guest: Guest) -> bool:
+    """Return whether a name sounds like one that some other guest goes by."""
     others = (other for other in state.guests.values() if other is not guest)
-    return any(
-        sound_alike(name, used) for other in others for used in (other.name, other.called, other.character) if used
-    )
+    used = (one for other in others for one in (other.name, other.called, other.character) if one)
+    return any(sound_alike(name, one) for one in used)
 
 
-def known_as(state: State) -> dict[str, str]:
-    """Each thing that a guest may be called, with the seat: a name, a part of the character's, or a trade."""
+def seats_by_name(state: State) -> dict[str, str]:
+    """Return the seat for each thing that a guest may be called: a name, a part of their character's, or a trade."""
     names = {name: guest.name for guest in state.guests.values() for name in (guest.name, guest.called)}
     for guest in state.guests.values():
         surname = guest.character.rpartition(" ")[2]
-        for name in (guest.character, *[surname] * (len(surname) >= _SHORTEST_SURNAME)):
+        for name in (guest.character, surname if len(surname) >= _SHORTEST_SURNAME else ""):
             if name and not any(sound_alike(name, used) for used, seat in names.items() if seat != guest.name):
                 names.setdefault(name, guest.name)
     nicknames = [(name, guest.name) for guest in state.guests.values() for name in _nicknames(guest)]
@@ -76,36 +76,26 @@ def known_as(state: State) -> dict[str, str]:
 
 
 def _nicknames(guest: Guest) -> list[str]:
-    """Colonel Blythe, a retired spy, is "Colonel", "the Colonel" and "the spy"."""
+    """Return a character's short names. Colonel Blythe, a retired spy, is "Colonel", "the Colonel" and "the spy"."""
     first, _, rest = guest.character.partition(" ")
     usable = rest and len(first) > 2 and first.isalpha() and first.istitle() and first.casefold() not in _NO_FIRST_NAME
-    article, *after = guest.description.lower().replace(".", ",").partition(",")[0].split() or [""]
-    words = list(takewhile(lambda word: word not in _AFTER_A_TRADE, after)) if article in ("a", "an", "the") else []
-    trades = [" ".join(words[-count:]) for count in (1, 2) if count <= len(words) <= 4 and len(words[-1]) > 2]
-    parts = _parts_of(guest.character)
-    return [*([first, f"The {first.lower()}"] if usable else []), *parts, *(f"The {name}" for name in trades)]
+    titles = [first, f"The {first.lower()}"] if usable else []
+    return [*titles, *_parts_of(guest.character), *_trades_in(guest.description)]
 
 
 def _parts_of(character: str) -> list[str]:
-    """Lady Ada Finch is also "Ada", "Lady Ada", "Lady Finch" and "Ada Finch"."""
-    words = [word for word in character.replace(".", " ").split() if word[0].isupper() and word[1:]]
-    if len(words) < 2:
-        return []
+    """Return the parts of a long name. Lady Ada Finch is also "Ada", "Lady Ada", "Lady Finch" and "Ada Finch"."""
+    words = [word for word in character.replace(".", " ").split() if word[0].isupper() and len(word) > 1]
     alone = [word for word in words[1:] if len(word) > 2 and word.casefold() not in _NO_FIRST_NAME]
     return [*alone, *(" ".join(pair) for pair in combinations(words, 2) if len(words) > 2)]
 
 
+def _trades_in(description: str) -> list[str]:
+    """Return the trade that opens a description. "A retired spy who drinks" gives "The spy" and "The retired spy"."""
+    article, *after = description.lower().replace(".", ",").partition(",")[0].split() or [""]
+    words = list(takewhile(lambda word: word not in _AFTER_A_TRADE, after)) if article in ("a", "an", "the") else []
+    return [f"The {' '.join(words[-count:])}" for count in (1, 2) if count <= len(words) <= 4 and len(words[-1]) > 2]
+
+
 def possessive(name: str) -> str:
     return f"{name}'s"
-
-
-def named(state: State, move: Move, slot: str = "guest") -> Guest | None:
-    if slot not in move.slots:
-        return None
-    names, said = known_as(state), str(move.slots[slot])
-    return state.guests[names.get(said) or names[said.removesuffix("'s")]]
-
-
-def speaker(state: State, move: Move) -> Guest | None:
-    """Whoever the sentence names as doing it, or else the seat that it came from."""
-    return named(state, move) or state.guests.get(move.seat or "")

@@ -1,38 +1,42 @@
-"""The rules, with no words and no state.
+"""The rules of Treachery Hill. Nothing here says a line or changes the state.
 
-Strain runs from 0 to 5. Nobody may choose to pass 5, and whoever is forced past it dies.
+- Strain runs from 0 to 5. Nobody may choose to pass 5, and whoever is forced past it dies.
+- A challenge is paid for, pushed with one die, or settled by a ghost. Any failure at a lethal one kills.
+- All of a night's Ambushes are rolled against the Strain at nightfall.
+- The Killer's death is checked before any other ending.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+
+from companion.games.treachery_hill.state import Castle, Ending, Guest, NightAction, State
 
 FEWEST_GUESTS = 4
 MOST_STRAIN = 5
 COSTS = (1, 2)
 CHANGED_COSTS = range(5)
 """What help and hindrance may make of a cost."""
-ECTOPLASM = 3
 ASSAULT_COST = 2
+FORCING_COST = 2
+ECTOPLASM = 3
 LAST_TWO = 2
-
-Ending = Literal["escaped", "killer-dead", "killer-wins"]
+DAY_MINUTES = 20
+DAY_LENGTHS = range(1, 121)
+"""The minutes that a table may ask for instead."""
+DAYS_TO_ESCAPE = {4: (2, 3), 5: (3,), 6: (4,)}
+"""By the number of guests. A larger table gives the Killer more to do, and so more nights to do it in."""
+CLUES = 4
+MISSES_TO_SPRING = 2
+"""Every so many wrong answers spring a lock's snare."""
+MOST_MISCOUNTS = 3
+"""After this many wrong counts of the role cards, the night stands."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     succeeds: bool
     strain: int
-    """Taken, or below zero, lost."""
-
-
-@dataclass(frozen=True)
-class NightAction:
-    """An attacker may rest too, so that their Strain does not give them away."""
-
-    rests: bool = False
-    guards: bool = False
-    attacks: str | None = None
+    """The Strain that is taken. Below zero, Strain is lost."""
 
 
 def can_take(strain: int, more: int) -> bool:
@@ -41,6 +45,10 @@ def can_take(strain: int, more: int) -> bool:
 
 def strain_after(strain: int, change: int) -> int:
     return min(max(strain + change, 0), MOST_STRAIN)
+
+
+def able_to_take(guests: list[Guest], strain: int) -> list[Guest]:
+    return [guest for guest in guests if can_take(guest.strain, strain)]
 
 
 def paid(cost: int) -> Outcome:
@@ -53,8 +61,7 @@ def pushed(cost: int, die: int) -> Outcome:
     return Outcome(True, -1 if die == 6 else 0)
 
 
-def forced(cost: int, *, succeeds: bool) -> Outcome:
-    """By a point of Ectoplasm."""
+def settled_by_a_ghost(cost: int, *, succeeds: bool) -> Outcome:
     return Outcome(succeeds, 0 if succeeds else cost)
 
 
@@ -63,6 +70,7 @@ def kills(outcome: Outcome, strain: int, *, lethal: bool) -> bool:
 
 
 def least_to_live(strain: int) -> int:
+    """Return the lowest die that survives an Ambush: it must be greater than the target's Strain + 1."""
     return strain + 2
 
 
@@ -73,13 +81,42 @@ def lives_through_ambush(strain: int, dice: Sequence[int]) -> bool:
 def ambushes(
     strains: Mapping[str, int], actions: Mapping[str, NightAction], dice: Mapping[str, Sequence[Sequence[int]]]
 ) -> dict[str, bool]:
-    """Whether each target lives, in the order of `strains`. `dice` holds a pair for each Ambush that one could face."""
-    fates = {}
+    """Return whether each target lives, in the order of `strains`. `dice` has a pair for each possible Ambush."""
+    lives = {}
     for target, strain in strains.items():
         if attackers := sum(action.attacks == target for action in actions.values()):
             rolled = 2 if actions[target].guards else 1
-            fates[target] = all(lives_through_ambush(strain, pair[:rolled]) for pair in dice[target][:attackers])
-    return fates
+            lives[target] = all(lives_through_ambush(strain, pair[:rolled]) for pair in dice[target][:attackers])
+    return lives
+
+
+def is_dusk(state: State) -> bool:
+    return state.elapsed >= state.day_seconds
+
+
+def quietest_first(guests: list[Guest]) -> list[Guest]:
+    return sorted(guests, key=lambda guest: guest.turns)
+
+
+def is_too_hurt_to_lead(guest: Guest) -> bool:
+    return not can_take(guest.strain, max(COSTS))
+
+
+def marching_order(state: State) -> list[Guest]:
+    """Return the living, led by whoever has had least of the spotlight and could pay for any hazard."""
+    return sorted(quietest_first(state.living), key=is_too_hurt_to_lead)
+
+
+def snared(state: State, room: str) -> list[Guest]:
+    """Return whom a lock's snare catches: one guest, or more at a large table once the lock is open."""
+    nearest = sorted(quietest_first(state.present(room)), key=lambda guest: guest.name != state.opener)
+    count = max(1, len(state.guests) - 5) if state.castle.places[room].opened else 1
+    return nearest[:count]
+
+
+def crossing_cost(castle: Castle) -> int:
+    """Return what it costs each guest to leave the castle, which is less with every clue found."""
+    return min(COSTS) if castle.clues == CLUES else max(COSTS)
 
 
 def ending(living: Collection[str], *, killer_dead: bool, escaped: bool) -> Ending | None:

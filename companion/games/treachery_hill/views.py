@@ -1,12 +1,13 @@
-"""What the table, or one seat, may know: as data, as boards, and as a story."""
+"""What the table, or one seat, may know: as data, as boards, and as a chronicle to export."""
 
 from companion.core.boards import Board, Facts, Meter, Meters
-from companion.games.treachery_hill import prompts, rules
-from companion.games.treachery_hill.narration import Narration
-from companion.games.treachery_hill.state import Guest, State
+from companion.games.treachery_hill import rules
+from companion.games.treachery_hill.state import State
+from companion.games.treachery_hill.turn import Turn
 from companion.kit.text.markdown import escaped
 
-_NAMING_THE_KILLER = ("ending.killer", "ending.unknown")
+_GUEST_FIELDS = ("strain", "alive", "ectoplasm", "character", "called", "room", "left")
+_CHALLENGE_FIELDS = ("guest", "kind", "cost", "lethal", "rolling")
 
 
 def view(state: State, seat: str | None) -> dict[str, object]:
@@ -15,12 +16,11 @@ def view(state: State, seat: str | None) -> dict[str, object]:
     known: dict[str, object] = {
         "phase": state.phase,
         "day": state.day,
-        "guests": {name: _guest(guest) for name, guest in state.guests.items()},
+        "guests": {name: {key: getattr(guest, key) for key in _GUEST_FIELDS} for name, guest in state.guests.items()},
         "seconds_left": max(0.0, state.day_seconds - state.elapsed),
-        "challenge": challenge
-        and {key: getattr(challenge, key) for key in ("guest", "kind", "cost", "lethal", "rolling")},
+        "challenge": challenge and {key: getattr(challenge, key) for key in _CHALLENGE_FIELDS},
         "awaited": [guest.name for guest in state.awaited] if in_a_round else [],
-        "doors": castle.doors(state.day),
+        "doors": state.doors,
         "parts": {way: len(castle.parts(way)) for way in castle.ways},
         "parts_needed": castle.days,
         "clues": castle.clues,
@@ -32,64 +32,59 @@ def view(state: State, seat: str | None) -> dict[str, object]:
     return known
 
 
-def _guest(guest: Guest) -> dict[str, object]:
-    return {key: getattr(guest, key) for key in ("strain", "alive", "ectoplasm", "character", "called", "room", "left")}
-
-
 def _role(state: State, seat: str | None) -> str | None:
     if seat not in state.guests or state.killer is None:
         return None
     return "killer" if seat == state.killer else "innocent"
 
 
-def boards(narration: Narration, seat: str | None) -> tuple[Board, ...]:
-    state, castle, text = narration.state, narration.state.castle, narration.text
-    strain = [
-        Meter(guest.called, guest.strain, rules.MOST_STRAIN, narration.room(guest.room)) for guest in state.living
-    ]
-    ectoplasm = [Meter(ghost.called, ghost.ectoplasm, rules.ECTOPLASM) for ghost in state.ghosts]
-    ways = [Meter(narration.way(way), len(castle.parts(way)), castle.days) for way in castle.ways]
-    if state.phase == "day":
-        now = text("status.time", day=state.day, time=prompts.minutes(narration, state.day_seconds - state.elapsed))
-    else:
-        now = text(f"status.phase.{state.phase}", day=state.day)
-    meters = {"board.strain": strain, "board.ectoplasm": ectoplasm, "board.ways": ways}
-    shown: list[Board] = [Facts(text("board.now"), (now,))]
-    shown += [Meters(text(title), tuple(each)) for title, each in meters.items() if each]
+def boards(turn: Turn, seat: str | None) -> tuple[Board, ...]:
+    state, castle = turn.state, turn.state.castle
+    strain = [Meter(one.called, one.strain, rules.MOST_STRAIN, turn.the_room(one.room)) for one in state.living]
+    meters = {
+        "board.strain": strain,
+        "board.ectoplasm": [Meter(ghost.called, ghost.ectoplasm, rules.ECTOPLASM) for ghost in state.ghosts],
+        "board.ways": [Meter(turn.the_way(way), len(castle.parts(way)), castle.days) for way in castle.ways],
+    }
+    now = "status.time" if state.phase == "day" else f"status.phase.{state.phase}"
+    shown: list[Board] = [Facts(turn.text("board.now"), (turn.text(now, day=state.day, time=turn.daylight_left()),))]
+    shown += [Meters(turn.text(title), tuple(each)) for title, each in meters.items() if each]
     if role := _role(state, seat):
-        shown.append(Facts(text("board.role"), (text(f"role.{role}"),)))
+        shown.append(Facts(turn.text("board.role"), (turn.text(f"role.{role}"),)))
     return tuple(shown)
 
 
-def chronicle(narration: Narration) -> str:
-    state, text = narration.state, narration.text
-    blocks = [f"# {narration.book.about.title}", f"## {text('chronicle.guests')}"]
-    cast = [
-        text(
-            "status.character" if g.description else "status.plays",
-            name=g.name,
-            character=g.character,
-            words=g.description,
-        )
-        for g in state.guests.values()
-        if g.character
-    ]
-    blocks += _bullets(cast)
+def chronicle(turn: Turn) -> str:
+    """Return the story so far, in Markdown. It tells no secret until the game has ended."""
+    state, cast = turn.state, []
+    for guest in state.guests.values():
+        if guest.character:
+            line = "status.character" if guest.description else "status.plays"
+            cast.append(turn.text(line, name=guest.name, character=guest.character, words=guest.description))
+    blocks = [f"# {turn.book.about.title}", *_section(turn.text("chronicle.guests"), cast)]
     for day in sorted({event.day for event in state.events}):
-        blocks.append(f"## {text('chronicle.day', day=day)}")
-        blocks += _bullets([text(event.line, **event.slots) for event in state.events if event.day == day])
+        events = [turn.text(event.line, **event.slots) for event in state.events if event.day == day]
+        blocks += _section(turn.text("chronicle.day", day=day), events)
     if state.ended:
-        # An X card takes the ending out of `told`.
-        killer, told = state.guests.get(state.killer or ""), not state.told.keys().isdisjoint(_NAMING_THE_KILLER)
-        truths = [text("ending.killer", name=killer, character=killer.character)] if killer and told else []
-        for day, night in enumerate(state.nights if told else (), 1):
-            attacks = ((state.guests[name], action.attacks) for name, action in night.items())
-            truths += [text("chronicle.attack", day=day, name=g, other=state.guests[at]) for g, at in attacks if at]
-        blocks += [f"## {text(f'chronicle.ending.{state.ended}')}", *_bullets(truths)]
+        # An X card takes the lines of the ending out of `told`, and so out of the chronicle.
+        revealed = "ending.killer" in state.told or "ending.unknown" in state.told
+        blocks += _section(turn.text(f"chronicle.ending.{state.ended}"), _secrets(turn) if revealed else [])
         if (truth := f"purpose.{state.castle.purpose}.truth") in state.told and truth not in state.setup.struck:
-            blocks.append(text(truth))
+            blocks.append(turn.text(truth))
     return "\n\n".join(blocks) + "\n"
 
 
-def _bullets(lines: list[str]) -> list[str]:
-    return ["\n".join(f"- {escaped(line)}" for line in lines)] if lines else []
+def _secrets(turn: Turn) -> list[str]:
+    """Return who the Killer was, and who attacked whom on each night."""
+    guests, killer = turn.state.guests, turn.state.guests.get(turn.state.killer or "")
+    lines = [turn.text("ending.killer", name=killer, character=killer.character)] if killer else []
+    for day, night in enumerate(turn.state.nights, 1):
+        for name, action in night.items():
+            if action.attacks:
+                lines.append(turn.text("chronicle.attack", day=day, name=guests[name], other=guests[action.attacks]))
+    return lines
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    bullets = "\n".join(f"- {escaped(line)}" for line in lines)
+    return [f"## {title}", bullets] if lines else [f"## {title}"]

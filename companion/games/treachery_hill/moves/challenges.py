@@ -1,0 +1,257 @@
+"""A challenge from start to finish: opening it, changing its cost, paying or pushing, and what comes of it."""
+
+from dataclasses import replace
+
+from companion.core.moves import Move
+from companion.games.treachery_hill import prompts, rules
+from companion.games.treachery_hill.moves import endings, searching, travel
+from companion.games.treachery_hill.state import Challenge, Guest
+from companion.games.treachery_hill.turn import Turn
+from companion.kit.dice import FACES
+
+
+def risk(turn: Turn, move: Move) -> None:
+    if (cost := int(move.slots.get("number", min(rules.COSTS)))) not in rules.COSTS:
+        turn.refuse("refuse.cost")
+    guest = turn.require_living_actor(move)
+    turn.state.challenges.append(Challenge(guest.name, "risk", cost, lethal="lethal" in move.slots))
+
+
+def assault(turn: Turn, move: Move) -> None:
+    """Attack a guest by daylight, which is an Ambush with one die."""
+    state = turn.state
+    # A Night action sent too early must not be made public.
+    if move.seat and "guest" not in move.slots and "openly" not in move.slots:
+        turn.refuse("refuse.daylight")
+    move = _with_fighters_filled(turn, move)
+    target = turn.require_alive(turn.named(move, "target") or turn.refuse("refuse.whom"))
+    attacker = turn.require_living_actor(move, rules.able_to_take(state.living_except(target), rules.ASSAULT_COST))
+    if attacker is target:
+        turn.refuse("refuse.self")
+    if not rules.can_take(attacker.strain, rules.ASSAULT_COST):
+        turn.refuse("refuse.too-weak", name=attacker, strain=attacker.strain)
+    _take_strain(turn, attacker, rules.ASSAULT_COST, "assault")
+    attacker.room, state.assaulted, state.assailant = target.room, target.name, attacker.name
+    turn.warn("assault", final=True, name=attacker, other=target)
+    turn.say("assault.begin", name=attacker, other=target)
+    turn.say("strain.now", name=attacker, strain=attacker.strain)
+    turn.record("chronicle.assault", name=attacker, other=target)
+    spent = (attacker.name,) * rules.ASSAULT_COST
+    state.challenges.append(Challenge(target.name, "assault", 0, lethal=True, rolling=True, spent=spent))
+
+
+def _with_fighters_filled(turn: Turn, move: Move) -> Move:
+    """Fill in "him" after an attack. It is the target; but to the target, or once they are dead, the attacker."""
+    victim, assailant = turn.state.guests.get(turn.state.assaulted or ""), turn.state.assailant
+    if victim is None:
+        return move
+    slots, guest = dict(move.slots), turn.actor(move)
+    if "back" in slots and guest is None and victim.alive and turn.named(move, "target") is not victim:
+        guest, slots["guest"] = victim, victim.name
+    slots.setdefault("target", assailant if assailant and (guest is victim or not victim.alive) else victim.name)
+    return replace(move, slots=slots)
+
+
+def announce(turn: Turn, challenge: Challenge) -> None:
+    """Tell the table of a challenge whose turn has come, and ask its player what they do."""
+    state, guest = turn.state, turn.state.guests[challenge.guest]
+    challenge.announced = True
+    guest.turns += 2
+    if challenge.kind == "passage":
+        turn.say("challenge.leads", name=guest, room=turn.the_room(challenge.room or ""))
+    if followers := [state.guests[name] for name in challenge.party[1:]]:
+        if len(challenge.party) < len(state.living):
+            turn.say("challenge.party", names=followers)
+        if behind := [one for one in state.left_behind if one.room == guest.room]:
+            turn.say("challenge.behind", names=behind)
+        # The first challenge has enough to teach.
+        if turn.times_said("teach.challenge"):
+            turn.teach("teach.lead", name=followers[0])
+    if challenge.kind != "assault":
+        again = "challenge.next" if challenge.kind == "crossing" else "challenge.too"
+        turn.say(again if challenge.follows else f"{_line_prefix(turn, challenge)}.meet", name=guest)
+        turn.teach("teach.challenge")
+    prompts.ask_pay_or_push(turn, challenge)
+
+
+def _line_prefix(turn: Turn, challenge: Challenge) -> str:
+    if challenge.hazard:
+        return f"hazard.{challenge.hazard}"
+    return f"way.{turn.state.leaving_by}" if challenge.kind == "crossing" else f"plain.{challenge.kind}"
+
+
+def _require_undecided(turn: Turn, move: Move, *, own: bool = False) -> tuple[Challenge, Guest]:
+    """Return the open challenge and its guest, if they have yet to choose. With `own`, the move must be theirs."""
+    challenge = turn.state.challenge or turn.refuse("refuse.no-challenge")
+    guest = turn.state.guests[challenge.guest]
+    if challenge.rolling:
+        turn.refuse("refuse.ambush" if challenge.kind == "assault" else "refuse.pushed", name=guest)
+    if turn.named(move, "target") not in (None, guest) or (own and turn.actor(move) not in (None, guest)):
+        turn.refuse("refuse.not-theirs", name=guest)
+    return challenge, guest
+
+
+def _take_strain(turn: Turn, guest: Guest, strain: int, cause: str) -> None:
+    if not rules.can_take(guest.strain, strain):
+        turn.refuse("refuse.too-strained", name=guest, strain=guest.strain, cost=strain)
+    guest.strain, guest.cause = guest.strain + strain, (cause, strain)
+
+
+def help_or_hinder(turn: Turn, move: Move) -> None:
+    """Change the cost by one for each Strain that other guests take. From a ghost, this spends Ectoplasm instead."""
+    challenge, guest = _require_undecided(turn, move)
+    amount, helps = int(move.slots.get("number", 2 if "twice" in move.slots else 1)), move.intent == "help"
+    if amount < 1:
+        turn.refuse("refuse.no-amount")
+    first = turn.require_actor(move, turn.state.living_except(guest))
+    if not first.alive and "second" not in move.slots:
+        spend_ectoplasm(turn, replace(move, slots={"guest": first.name, "succeeds": helps}))
+        return
+    for other in (first, *turn.all_named(move, "second")):
+        if not other.alive:
+            turn.refuse("refuse.ghost-helps", name=other)
+        if other is guest:
+            prompts.refuse_and_ask(turn, "refuse.own-challenge", name=guest)
+        if (cost := challenge.cost + (-amount if helps else amount)) not in rules.CHANGED_COSTS:
+            turn.refuse("refuse.cost-range", cost=challenge.cost)
+        _take_strain(turn, other, amount, move.intent)
+        challenge.cost, other.turns = cost, other.turns + 1
+        challenge.spent += (other.name,) * amount
+        turn.say("challenge.helps" if helps else "challenge.hinders", name=other, other=guest)
+        turn.say("strain.now", name=other, strain=other.strain)
+    prompts.ask_pay_or_push(turn, challenge)
+
+
+def spend_ectoplasm(turn: Turn, move: Move) -> None:
+    challenge, guest = _require_undecided(turn, move)
+    ghosts = turn.state.ghosts or turn.refuse("refuse.no-ghosts")
+    ghost = turn.require_actor(move, [ghost for ghost in ghosts if ghost.ectoplasm] or ghosts[:1])
+    if ghost.alive:
+        turn.refuse("refuse.living", name=ghost)
+    if not ghost.ectoplasm:
+        turn.refuse("refuse.no-ectoplasm", name=ghost)
+    if "succeeds" not in move.slots:
+        turn.refuse("refuse.which-way", name=ghost)
+    succeeds = bool(move.slots["succeeds"])
+    ghost.ectoplasm -= 1
+    turn.say("ghost.lifts" if succeeds else "ghost.drags", name=ghost, other=guest)
+    turn.say("ghost.left", name=ghost, count=ghost.ectoplasm)
+    _settle(turn, rules.settled_by_a_ghost(challenge.cost, succeeds=succeeds))
+
+
+def take_the_lead(turn: Turn, move: Move) -> None:
+    """Put another guest in front. It is the same as backing away and setting off again, so no Strain may be spent."""
+    challenge, guest = _require_undecided(turn, move)
+    if challenge.kind != "passage" or challenge.spent:
+        turn.refuse("refuse.no-swap", name=guest)
+    leader = turn.require_living_actor(move)
+    if leader is guest:
+        turn.refuse("refuse.in-front", name=guest)
+    if any(leader.name in other.party for other in turn.state.challenges[1:]):
+        turn.refuse("refuse.other-party", name=leader)
+    challenge.guest, challenge.party = leader.name, tuple(dict.fromkeys((leader.name, *challenge.party)))
+    turn.say("challenge.steps-up", name=guest, other=leader)
+    prompts.ask_pay_or_push(turn, challenge)
+
+
+def back_away(turn: Turn, move: Move) -> None:
+    challenge, guest = _require_undecided(turn, move, own=True)
+    if not challenge.is_voluntary:
+        turn.refuse("refuse.no-way-back", name=guest)
+    turn.state.challenges.pop(0)
+    turn.say("challenge.backs-away", name=guest)
+
+
+def pay(turn: Turn, move: Move) -> None:
+    challenge, guest = _require_undecided(turn, move, own=True)
+    if not rules.can_take(guest.strain, challenge.cost):
+        turn.refuse("refuse.cannot-pay", name=guest, strain=guest.strain, cost=challenge.cost)
+    _settle(turn, rules.paid(challenge.cost))
+
+
+def push(turn: Turn, move: Move) -> None:
+    challenge, _ = _require_undecided(turn, move, own=True)
+    challenge.rolling = True
+    prompts.ask_pay_or_push(turn, challenge)
+
+
+def roll(turn: Turn, move: Move) -> None:
+    """Settle a push or an assault. A real die comes as `die`, and one that the session dealt as `roll`."""
+    challenge = turn.state.challenge or turn.refuse("refuse.no-challenge")
+    guest = turn.state.guests[challenge.guest]
+    if "number" not in move.slots and not challenge.rolling:
+        push(turn, move)
+        return
+    if challenge.kind != "assault" and turn.actor(move) not in (None, guest):
+        turn.refuse("refuse.not-theirs", name=guest)
+    if turn.state.rolls_own_die(guest.name) != (move.intent == "die"):
+        turn.refuse("refuse.my-dice" if move.intent == "die" else "refuse.your-dice")
+    if (die := int(move.slots["number"])) not in FACES:
+        turn.refuse("refuse.die")
+    turn.say("challenge.rolled" if move.intent == "roll" else "challenge.heard", die=die)
+    if challenge.kind != "assault":
+        _settle(turn, rules.pushed(challenge.cost, die))
+        return
+    turn.state.challenges.pop(0)
+    lives = rules.lives_through_ambush(guest.strain, [die])
+    turn.say("assault.lives" if lives else "assault.dies", name=guest)
+    if not lives:
+        endings.kill(turn, guest)
+
+
+def _settle(turn: Turn, outcome: rules.Outcome) -> None:
+    """Close the open challenge, tell how it went, and give its guest their Strain, reward or death."""
+    challenge = turn.state.challenges.pop(0)
+    guest, result = turn.state.guests[challenge.guest], "succeed" if outcome.succeeds else "fail"
+    dies = rules.kills(outcome, guest.strain, lethal=challenge.lethal)
+    before, guest.strain = guest.strain, rules.strain_after(guest.strain, outcome.strain)
+    line = f"{_line_prefix(turn, challenge)}.{result}"
+    # Several guests meet the same snare or crossing, and its story is told only once.
+    if line in turn.state.told and challenge.kind in ("snare", "crossing"):
+        line = f"plain.{challenge.kind}.{result}"
+    turn.say(line, name=guest)
+    if dies:
+        if not (challenge.lethal and challenge.kind in ("passage", "crossing")):
+            turn.say("death.hazard" if challenge.lethal else "death.strain", name=guest)
+        endings.kill(turn, guest)
+        return
+    if guest.strain < before:
+        turn.say("challenge.six")
+        guest.cause = ("six", before - guest.strain)
+    elif guest.strain > before:
+        guest.cause = ("paid" if outcome.succeeds else "failed", guest.strain - before)
+    if guest.strain != before:
+        turn.say("strain.now", name=guest, strain=guest.strain)
+    if outcome.succeeds:
+        reward(turn, challenge)
+    elif challenge.kind == "passage":
+        turn.say("challenge.kept-out", room=turn.the_room(challenge.room or ""))
+
+
+def reward(turn: Turn, challenge: Challenge) -> None:
+    """Let the party into the room, or open the lock, that a challenge was for."""
+    if challenge.kind == "passage":
+        party = [guest for name in challenge.party if (guest := turn.state.guests[name]).alive]
+        travel.enter(turn, party, challenge.room or "")
+    elif challenge.kind == "lock":
+        searching.open_lock(turn, challenge.room or "")
+
+
+def set_cost(turn: Turn, move: Move) -> None:
+    challenge = turn.state.challenge
+    if challenge is None or challenge.kind == "assault":
+        turn.refuse("refuse.no-challenge")
+    if (cost := int(move.slots["number"])) not in rules.CHANGED_COSTS:
+        turn.refuse("refuse.cost-range", cost=challenge.cost)
+    challenge.cost = cost
+    turn.warn("set-cost", shared=True, cost=cost)
+    prompts.ask_pay_or_push(turn, challenge)
+
+
+def set_strain(turn: Turn, move: Move) -> None:
+    if (strain := int(move.slots["number"])) > rules.MOST_STRAIN:
+        turn.refuse("refuse.strain-range")
+    guest = turn.require_living_actor(move)
+    guest.strain, guest.cause = strain, None
+    turn.warn("set-strain", shared=True, name=guest, strain=strain)
+    turn.say("strain.now", name=guest, strain=strain)
