@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import heading, row, share
 from benchmarks.virtual_table import Person
 from companion.speech.audio import HEARING_RATE, write_audio
-from tests.treachery_hill.tables import Castle
+from tests.games.treachery_hill.tables import Castle
 
 PLAYERS = ("Mara", "Tom", "Anna", "Leo", "David")
 RISK = "Tom tries something risky, cost two"

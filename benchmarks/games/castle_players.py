@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from companion.core.game import Setup
 from companion.core.moves import Move
-from companion.games.treachery_hill import clock, exploring, rules
+from companion.games.treachery_hill import rules
 from companion.games.treachery_hill.game import TreacheryHill
-from companion.games.treachery_hill.narration import Narration
+from companion.games.treachery_hill.moves import clock
 from companion.games.treachery_hill.state import Challenge, Guest, State
 from companion.kit.chance import SeededChance
 
@@ -55,7 +55,7 @@ class Table:
                 self.state = self.game.apply(self.state, timer.move, self._chance).state
 
     def lock_at_hand(self) -> str | None:
-        return next(iter(exploring.locks_at_hand(Narration(self.game.book, self.state))), None)
+        return next(iter(self.state.locks_at_hand), None)
 
     def go(self, room: str, leader: Guest) -> None:
         self.make("go", guest=leader.name, room=self.game.book.rooms[room].names[0], leads=True)
@@ -65,7 +65,7 @@ class Table:
 
 
 class PlausibleTable(Table):
-    """It stays together, searches each room that it enters, and leaves as soon as everyone can afford to."""
+    """A table that stays together, searches each room that it enters, and leaves as soon as everyone can afford to."""
 
     def __init__(self, game: TreacheryHill, guests: int, seed: int, temper: Temper) -> None:
         super().__init__(game, guests, seed)
@@ -137,10 +137,10 @@ class PlausibleTable(Table):
         return iter(self.whim.sample(others, len(others)))
 
     def _search(self) -> None:
-        state, castle, book = self.state, self.state.castle, self.game.book
+        state, castle = self.state, self.state.castle
         fittest = min(state.living, key=lambda guest: (guest.strain, self.whim.random()))
-        if castle.ready():
-            cost = exploring.crossing_cost(Narration(book, state))
+        if castle.ready_ways:
+            cost = rules.crossing_cost(castle)
             short = sum(not rules.can_take(guest.strain, cost) for guest in state.living)
             return self.make("escape" if short <= 1 else "call-night")
         if room := self.lock_at_hand():
@@ -148,11 +148,7 @@ class PlausibleTable(Table):
         # A table that has this day's part for its best way out does not go looking for more trouble.
         best = max(castle.ways, key=lambda way: len(castle.parts(way)))
         wanted = [day for day in range(1, state.day + 1) if day not in castle.parts(best)]
-        rooms = [
-            room
-            for room in (*castle.locked(), *castle.doors(state.day))
-            if castle.places[room].day <= max(wanted, default=0)
-        ]
+        rooms = [room for room in (*castle.locks, *state.doors) if castle.places[room].day <= max(wanted, default=0)]
         if rooms and fittest.strain < 4:
             rooms.sort(key=lambda room: (castle.places[room].day not in wanted, self.whim.random()))
             return self.go(rooms[0], fittest)
@@ -172,20 +168,20 @@ class PlausibleTable(Table):
 
 
 def escape_day(game: TreacheryHill, guests: int, seed: int) -> int | None:
-    """When a table gets out that never attacks, knows every answer and rolls sixes."""
+    """Return the day on which a table escapes that never attacks, knows every answer and rolls sixes."""
     table = Table(game, guests, seed)
     while not (state := table.state).ended and state.day <= state.castle.days:
         if state.phase == "night":
             table.make("rest", state.awaited[0].name)
         elif state.challenge:
             table.make("roll", number=6)
-        elif state.castle.ready():
+        elif state.castle.ready_ways:
             table.make("escape")
         elif room := table.lock_at_hand():
             table.make("puzzle")
             if table.state.phase == "day":
                 table.solve(room)
-        elif rooms := state.castle.locked() + state.castle.doors(state.day):
+        elif rooms := state.castle.locks + state.doors:
             table.go(rooms[0], state.living[0])
         else:
             table.make("call-night")

@@ -1,10 +1,13 @@
+"""The rules as pure functions, against the odds on the rule sheet."""
+
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from companion.games.treachery_hill import rules
-from companion.games.treachery_hill.rules import NightAction, Outcome
+from companion.games.treachery_hill.rules import Outcome
+from companion.games.treachery_hill.state import NightAction
 from companion.kit.dice import FACES
 
 ODDS = {0: ("5/6", "35/36"), 1: ("2/3", "8/9"), 2: ("1/2", "3/4"), 3: ("1/3", "5/9"), 4: ("1/6", "11/36"), 5: (0, 0)}

@@ -10,7 +10,7 @@ from benchmarks.virtual_table import enter_room, saved_position
 from companion.games.treachery_hill import prompts
 from tests.support.spoken import Keys, check_game_by_voice, in_the_room, play_by_voice
 
-MODULE = "tests.treachery_hill.test_by_voice"
+MODULE = "tests.games.treachery_hill.test_by_voice"
 PLAYERS = ("Mara", "Tom", "Anna", "Leo", "David")
 KILLER = "David"
 

@@ -10,12 +10,12 @@ from companion.core.game import RECAP
 from companion.core.moves import Handover
 from companion.games.treachery_hill.game import TreacheryHill
 from companion.games.treachery_hill.state import State
+from tests.games.treachery_hill.tables import FIVE, Castle, secretly
 from tests.support.dialogue import Sure
-from tests.treachery_hill.tables import FIVE, Castle, secretly
 
 
 def with_killer(monkeypatch, killer, cards, seed):
-    """The same deal from the same chance, but for the role."""
+    """Return a table with the same deal from the same chance, but with this Killer."""
     apply = TreacheryHill.apply
 
     def rigged(game, state: State, move, chance):
@@ -34,7 +34,7 @@ def with_killer(monkeypatch, killer, cards, seed):
 
 
 def public(table, capsys):
-    """Everything that somebody at the table could hear, see, count or find in the log."""
+    """Return everything that somebody at the table could hear, see, count or find in the log."""
     now = table.session.play.now
     Screen().show(now.cues)
     return {
@@ -54,8 +54,8 @@ def public(table, capsys):
 
 
 def keys_for(table, seat, killer, victim, idle):
-    """The Killer attacks the victim. Who else guards is a secret too."""
-    role = ("y " if seat == killer else "n ") * table.inner.counts_cards
+    """Return a seat's keys. The Killer attacks the victim, and who else guards is a secret too."""
+    role = ("y " if seat == killer else "n ") * table.inner.is_counting_cards
     resting = seat in ("Mara", "Tom")
     if seat == killer and victim:
         return f"{role}b {FIVE.index(victim) + 1}"

@@ -5,6 +5,8 @@ from companion.app.catalogue import open_game
 from tests.support.dialogue import Dialogue
 
 FIVE = NAMES[:5]
+RISK = "Mara tries something risky, cost two"
+TOMS_RISK = "Tom tries something risky, cost two"
 
 
 class Castle(Dialogue):
@@ -19,7 +21,7 @@ class Castle(Dialogue):
 
     @classmethod
     def with_a_ghost(cls, *lines):
-        """Anna is dead, and was innocent."""
+        """Return a table at which Anna is dead, and was innocent."""
         return cls.by_day("Anna tries something deadly, cost one", "I rolled a one", "she was innocent", *lines)
 
     @property
@@ -45,7 +47,7 @@ class Castle(Dialogue):
         assert self.session.play.now.snapshot == before
 
     def night(self, **actions):
-        """Everyone else stands on guard."""
+        """Play a night with these actions. Everyone else stands on guard."""
         if self.state["phase"] == "day":
             self.play("call the night")
         return self.play(*(secretly(name, actions.get(name, "stand on guard")) for name in self.state["awaited"]))
@@ -64,3 +66,28 @@ class Castle(Dialogue):
 
 def secretly(seat, words):
     return {"say": words, "seat": seat}
+
+
+def door(table, at=0):
+    return table.book.rooms[table.state["doors"][at]]
+
+
+def doors(table):
+    return [table.book.rooms[room].names[0] for room in table.state["doors"]]
+
+
+def with_roles(*lines):
+    """Return a table on its first day, its Killer, and the four innocents."""
+    table = Castle.by_day(*lines, cards="virtual")
+    return table, table.inner.killer, [name for name in FIVE if name != table.inner.killer]
+
+
+def doomed(*names):
+    return (f"set {name}'s strain to five" for name in names)
+
+
+def in_a_room():
+    table = Castle.by_day()
+    room = door(table)
+    table.play(f"we go to the {room.names[0]}", "pay")
+    return table, room

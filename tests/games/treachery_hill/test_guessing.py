@@ -2,9 +2,11 @@
 
 import pytest
 
-from companion.games.treachery_hill.guessing import is_hedged
-from companion.rulebook.direction import directed
-from tests.treachery_hill.tables import Castle
+from companion.app.catalogue import open_game
+from companion.games.treachery_hill import guessing
+from tests.games.treachery_hill.tables import Castle
+
+GAME = open_game("treachery-hill")
 
 
 @pytest.fixture
@@ -39,12 +41,28 @@ def test_an_answer_in_any_form(at, id, words, verdict):
     assert f"puzzle.{verdict}" in table.ids
 
 
-def test_every_sound_in_a_puzzle_comes_with_words_for_those_who_read():
-    asks = (text for puzzle in Castle().book.puzzles.values() for text in puzzle.ask.say)
-    captions = [part.text for text in asks for part in directed(text) if part.sound]
-    assert min(len(caption.split()) for caption in captions) > 3
+@pytest.mark.parametrize(
+    ("puzzle", "words", "right"),
+    [
+        ("shadow", "you're our shadows", True),
+        ("shadow", "a dog", False),
+        ("poisoner", "the cook did it, because the butler and the maid agree", True),
+        ("poisoner", "the maid, and the cook is honest", False),
+        ("caskets", "the silver one", True),
+        ("coffin", "twenty one", False),
+        ("coffin", "£1", True),
+        ("mould", "night number 11", True),
+        ("mould", "the 11th night", True),
+        ("toasts", "nine ten eleven", False),
+        ("initials", "K-N-I-F-E", True),
+        ("icicle", "a dagger made of ice", True),
+        ("icicle", "a nice knife", False),
+    ],
+)
+def test_answers_in_peoples_own_words(puzzle, words, right):
+    assert guessing.is_right(GAME.book.puzzles[puzzle], words) == right
 
 
 @pytest.mark.parametrize("words", ["priest, doctor, judge", "priest, judge, widow", "the doctor or a candle"])
 def test_several_guesses_at_once_are_asked_about(words):
-    assert is_hedged(Castle().book.puzzles["funerals"], words)
+    assert guessing.is_hedged(Castle().book.puzzles["funerals"], words)

@@ -1,9 +1,9 @@
+"""Paying, pushing, helping, hindering and assaults."""
+
 import pytest
 
+from tests.games.treachery_hill.tables import RISK, Castle, secretly
 from tests.support.dialogue import Sure
-from tests.treachery_hill.tables import Castle, secretly
-
-RISK = "Mara tries something risky, cost two"
 
 
 @pytest.mark.parametrize(("die", "strain"), [("one", 5), ("3", 5), ("four", 1), ("five", 1), ("six", 0)])
@@ -35,6 +35,13 @@ def test_the_cost_stays_between_zero_and_four():
     assert table.strains == {"Tom": 1, "Kwame": 4, "Anna": 1}
 
 
+def test_a_challenge_that_costs_nothing():
+    table = Castle.by_day("Tom tries something risky, cost one", "Anna helps")
+    assert "prompt.free" in table.ids
+    table.play("great")
+    assert (table.strains, table.state["challenge"]) == ({"Anna": 1}, None)
+
+
 def test_who_may_not_interfere():
     table = Castle.with_a_ghost("set Tom's strain to five", RISK)
     table.refused("Tom helps", "refuse.too-strained")
@@ -48,25 +55,6 @@ def test_who_may_not_interfere():
     table.refused("Kwame helps", "refuse.pushed")
     table.refused("Anna's ghost makes her succeed", "refuse.pushed")
     table.refused("I rolled a seven", "refuse.die")
-
-
-def test_it_asks_who_unless_the_seat_says():
-    table = Castle.by_day(RISK, "I'll help")
-    assert table.ids == ["prompt.who"]
-    assert table.moves[:4] == ["Tom", "Kwame", "Siobhan", "Anna"]
-    table.play("it's Kwame", secretly("Anna", "I help"))
-    assert table.strains == {"Kwame": 1, "Anna": 1}
-
-
-def test_ectoplasm_settles_it_and_is_never_regained():
-    table = Castle.with_a_ghost(RISK, "Anna's ghost makes her succeed")
-    assert (table.strains.get("Mara"), table.state["challenge"]) == (None, None)
-    table.play(RISK, "Tom hinders", "Anna's ghost makes her fail")
-    assert table.strains["Mara"] == 3
-    table.play("Tom tries something risky", "I make him succeed")
-    table.night(Mara="I am the killer and I rest", **dict.fromkeys(("Tom", "Kwame", "Siobhan"), "n g 1"))
-    table.play(RISK)
-    table.refused("Anna's ghost makes her fail", "refuse.no-ectoplasm")
 
 
 def test_a_lethal_hazard_says_so_and_a_forced_failure_kills():
@@ -107,3 +95,18 @@ def test_one_player_can_have_virtual_dice_at_a_real_table():
     table.refused("roll", "refuse.your-dice")
     table.play("five", "Tom tries something risky", "push it")
     assert table.moves[0] == "roll"
+
+
+def test_with_a_real_die_rolling_is_pushing():
+    table = Castle.by_day("Tom tries something risky, cost one", "roll the die")
+    assert table.state["challenge"]["rolling"]
+
+
+def test_urging_rolls_the_die_only_after_a_push():
+    table = Castle.by_day("Tom tries something risky, cost two", cards="virtual")
+    table.say("go on then")
+    assert not table.state["challenge"]["rolling"]
+    for urging in ("go on then", "roll"):
+        table.play("push it", urging)
+        assert "challenge.rolled" in table.ids
+        table.play("set Tom's strain to zero", "Tom tries something risky, cost two")

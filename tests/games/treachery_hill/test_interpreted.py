@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.treachery_hill.tables import Castle
+from tests.games.treachery_hill.tables import Castle
 
 
 def unchanged_by(table, line):
