@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.games.castle_players import Table
 from companion.app.catalogue import open_game, rulebook_folder
-from companion.app.checking import faults_in
+from companion.app.cli.check import faults_in
 from companion.games import treachery_hill
 from companion.rulebook.direction import directed
 from tests.games.treachery_hill.tables import (
