@@ -19,7 +19,7 @@ QUESTIONS = ("who haunts this place", "read me the last entry", "what happened i
 
 
 def sentences(session):
-    """A whole family of three, who write about everything and ask the house after each phase."""
+    """Yield the game of a family of three, who write about everything and ask the house after each phase."""
     while not session.ended:
         match session.play.now.state.agenda[0].what:
             case "person":
@@ -35,7 +35,7 @@ def sentences(session):
 
 
 def timed(session):
-    """Seconds for each answer, from the line in to the line out, saving included."""
+    """Yield the seconds for each answer, from the line in to the line out, saving included."""
     for sentence in sentences(session):
         started = time.process_time()
         answer = json_lines.report(session, json_lines.respond(session, sentence, None))
