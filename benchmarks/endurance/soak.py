@@ -28,9 +28,9 @@ IDLE = 30
 
 class Soak:
     def __init__(self, minutes: float) -> None:
-        self.household, self.inputs = UserData(spoken=True), Inputs()
-        self.voice = Voice(self.household.settings.now, self.inputs.put)
-        self.voice.prepare(self.household.settings.now)
+        self.user_data, self.inputs = UserData(spoken=True), Inputs()
+        self.voice = Voice(self.user_data.settings.now, self.inputs.put)
+        self.voice.prepare(self.user_data.settings.now)
         self.table = Table(self.inputs, self.voice, None)
         self.session: Session | None = None
         self.minutes, self.over = minutes, False
@@ -38,7 +38,7 @@ class Soak:
         self.speaking, self.idle_share, self.memory = 0.0, 0.0, []
 
     def begin(self, seed: int) -> Session:
-        session = self.household.new_game(open_game("murderous-ghosts"), seed=seed, manner="open")
+        session = self.user_data.new_game(open_game("murderous-ghosts"), seed=seed, manner="open")
         hear = session.hear
 
         def counted(said: Said):

@@ -43,11 +43,11 @@ def timed(session):
         assert answer["accepted"], answer
 
 
-def household_with(history, folder):
+def user_data_with(history, folder):
     os.environ["COMPANION_HOME"] = folder
-    household = UserData()
-    household.saves.keep_records("spooky-house", records_of(history))
-    return household
+    user_data = UserData()
+    user_data.saves.keep_records("spooky-house", records_of(history))
+    return user_data
 
 
 def main() -> None:
@@ -67,9 +67,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
             games = []
             for at, (chapters, folder) in enumerate((([], one), (copies, other))):
-                household = household_with(history.model_copy(update={"chapters": chapters}), folder)
+                user_data = user_data_with(history.model_copy(update={"chapters": chapters}), folder)
                 started = time.process_time()
-                games.append(timed(household.new_game(game, seed=seed)))
+                games.append(timed(user_data.new_game(game, seed=seed)))
                 openings[at].append(time.process_time() - started)
             while any(pair := [next(answers, None) for answers in games]):
                 for seconds, kept in zip(pair, times, strict=True):

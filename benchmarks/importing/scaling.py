@@ -103,9 +103,9 @@ def try_damaged(folder: Path, seed: int) -> str:
         imported(path, "damaged")
     except CompanionError:
         return "refused"
-    household = UserData(keeping=False)
-    household.language = _language()
-    session = household.new_game(open_game("damaged"))
+    user_data = UserData(keeping=False)
+    user_data.language = _language()
+    session = user_data.new_game(open_game("damaged"))
     for _ in range(4):
         if moves := session.moves():
             assert session.hear(Said(str(whim.choice(moves)[0]))).accepted, seed

@@ -38,16 +38,16 @@ COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "op
 
 @cache
 def focus_at(scene: str, manner: str = "table") -> Focus:
-    household, game = UserData(keeping=False), open_game("murderous-ghosts")
+    user_data, game = UserData(keeping=False), open_game("murderous-ghosts")
     if scene == "menu":
         menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
-        return household.session(Play.begin(menu, Setup("", ()), household.saves), (), manner).focus
+        return user_data.session(Play.begin(menu, Setup("", ()), user_data.saves), (), manner).focus
     if scene in _IN_COMPANY:
         id, lines = _IN_COMPANY[scene]
-        session = household.new_game(open_game(id), None, ("Mara", "Tom", "Anna", "Leo"), "real", 1, manner)
+        session = user_data.new_game(open_game(id), None, ("Mara", "Tom", "Anna", "Leo"), "real", 1, manner)
     else:
         mode, cards, lines = _LEAD_UP[scene]
-        session = household.new_game(game, mode, None, cards, seed=1, manner=manner)
+        session = user_data.new_game(game, mode, None, cards, seed=1, manner=manner)
     for line in lines:
         session.hear(Said(line, addressed=True))
     return session.focus

@@ -23,10 +23,10 @@ def timed(cases: list[dict]) -> list[float]:
     from companion.app.user_data import UserData
     from companion.session.messages import Said
 
-    household, times = UserData(keeping=False), []
+    user_data, times = UserData(keeping=False), []
     for case in cases:
         game = open_game(case["game"])
-        session = household.new_game(game, case["mode"], case["players"], case["cards"], case["seed"])
+        session = user_data.new_game(game, case["mode"], case["players"], case["cards"], case["seed"])
         for input_ in case["inputs"]:
             session.hear(Said(input_) if isinstance(input_, str) else Said(*input_))
         read = session.focus.read

@@ -58,5 +58,6 @@ def filled(label: str, values: Mapping[str, object]) -> str:
     text, *rest = label.split("{")
     for slot, _, after in (part.partition("}") for part in rest):
         kind, _, name = slot.partition(":")
-        text += f"{values[name] if name in values else values[kind]}{after}"
+        # A user's copy of a rulebook may have a slot that the game never fills, and that must not stop the game.
+        text += f"{values.get(name, values.get(kind, f'{{{slot}}}'))}{after}"
     return text

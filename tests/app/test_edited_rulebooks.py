@@ -84,7 +84,7 @@ def test_any_edit_is_survived_or_explained(home, id, edits):
     folder, whim = own_copy(home, id), random.Random(edits)
     for seed in range(edits):
         table = Dialogue(open_game(id), cards="virtual", seed=seed, keeping=True)
-        user_data, save = table.household, table.household.find_save(None)
+        user_data, save = table.user_data, table.user_data.find_save(None)
         play_on(table.session, whim, whim.randint(3, 15))
         file, before = edit(folder, user_data.saves.last_step(save.id).snapshot, whim)
         try:
@@ -104,7 +104,7 @@ def spoil_a_line(file):
 
 
 def test_a_line_that_trips_only_later_refuses_that_move_until_it_is_put_back(home):
-    Dialogue.begun(keeping=True).household.saves.close()
+    Dialogue.begun(keeping=True).user_data.saves.close()
     file = own_copy(home, "murderous-ghosts") / "lines" / "rules.yaml"
     before = file.read_text()
     spoil_a_line(file)
@@ -132,7 +132,7 @@ def test_looking_ahead_gets_past_a_spoilt_line(home):
     ],
 )
 def test_what_would_stop_it_understanding_or_loading_is_said_at_once(home, id, file, old, new, message):
-    user_data = Dialogue(open_game(id), keeping=True).household
+    user_data = Dialogue(open_game(id), keeping=True).user_data
     path = own_copy(home, id) / file
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(CompanionError, match=message):
@@ -141,7 +141,7 @@ def test_what_would_stop_it_understanding_or_loading_is_said_at_once(home, id, f
 
 def test_a_book_that_has_been_deleted(home):
     folder = own_copy(home, BOOK)
-    user_data = Dialogue(open_game(BOOK), keeping=True).household
+    user_data = Dialogue(open_game(BOOK), keeping=True).user_data
     shutil.rmtree(folder)
     with pytest.raises(CompanionError, match="import it again"):
         user_data.resumed(user_data.find_save(None))

@@ -124,7 +124,7 @@ def test_a_full_disk_refuses_the_move_and_takes_it_once_there_is_room(home):
 
 def test_a_clock_that_cannot_be_saved_pauses_the_game():
     vigil = Dialogue(Vigil(), keeping=True)
-    vigil.household.saves._db.execute("PRAGMA query_only = ON")
+    vigil.user_data.saves._db.execute("PRAGMA query_only = ON")
     assert (vigil.say({"wait": 100})["state"], vigil.moves) == ({"candles": 3}, ["resume"])
     assert "cannot save" in vigil.text
 
@@ -138,7 +138,7 @@ def test_a_home_that_cannot_be_written(tmp_path):
 @pytest.mark.parametrize("where", ["header", "middle", "end", "all"])
 def test_a_damaged_database_is_kept_and_what_can_be_read_is_rescued(home, where):
     for seed in range(12):
-        Dialogue.begun("sorrow", "pass", seed=seed, keeping=True).household.saves.close()
+        Dialogue.begun("sorrow", "pass", seed=seed, keeping=True).user_data.saves.close()
     path = home / "games.sqlite"
     whole = bytearray(path.read_bytes())
     middle = len(whole) // 8192 * 4096
@@ -159,7 +159,7 @@ def test_a_damaged_database_is_kept_and_what_can_be_read_is_rescued(home, where)
 
 @posix
 def test_a_damaged_database_on_a_full_disk_is_left_until_there_is_room(home):
-    Dialogue.begun(keeping=True).household.saves.close()
+    Dialogue.begun(keeping=True).user_data.saves.close()
     with (home / "games.sqlite").open("r+b") as file:
         file.write(bytes(50))
     done = companion("resume", "--json", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)))

@@ -50,7 +50,7 @@ def test_saves_can_be_read_and_a_move_is_refused(home, monkeypatch, killed):
         # Copied while it is open, the last moves are only in the log.
         home = shutil.copytree(home, home.with_name("left"))
         monkeypatch.setenv("COMPANION_HOME", str(home))
-    table.household.saves.close()
+    table.user_data.saves.close()
     with with_rights(home, 0o500):
         opening, refused = json_of(unprivileged("resume", "--json", given="sorrow\n"))
     assert (opening["state"]["name"], refused["accepted"], refused["state"]) == ("Sam", False, opening["state"])

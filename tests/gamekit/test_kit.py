@@ -41,6 +41,10 @@ def test_a_variant_adds_its_slots_and_a_label_is_filled_for_each_example():
     assert (option.examples, option.costly) == (("Tom attacks Mara",), True)
 
 
+def test_a_label_may_have_a_slot_that_the_game_does_not_fill():
+    assert OptionBuilder({"go": Phrasing("go {words}")}).listed("go").examples == ("go {words}",)
+
+
 def test_a_part_may_use_an_earlier_one():
     phrasing = with_parts(Phrasing("go", ("<walk> <common>",)), {"we": "(we|I)", "walk": "<we> walk"})
     assert phrasing.say == ("(we|I) walk <common>",)

@@ -21,7 +21,7 @@ def test_only_waiting_runs_the_timer_and_a_pause_freezes_it(vigil):
 def test_the_time_left_is_saved(vigil):
     play = vigil.session.play
     vigil.play({"wait": 20})
-    assert Play(play.game, vigil.household.saves, play.save).seconds_left == 40
+    assert Play(play.game, vigil.user_data.saves, play.save).seconds_left == 40
 
 
 def test_undo_skips_what_the_timer_did(vigil):

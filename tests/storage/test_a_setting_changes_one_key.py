@@ -150,8 +150,8 @@ def test_a_file_that_broke_in_mid_game_is_left_alone_and_the_table_is_told(file,
     table.say("slower")
     assert "settings.yaml, line" in table.text
     with pytest.raises(StorageError, match="left your settings as they are"):
-        table.household.settings.set_themes(["gore"], "rule-out")
-    assert table.household.settings.now.ruled_out == ("gore",)
+        table.user_data.settings.set_themes(["gore"], "rule-out")
+    assert table.user_data.settings.now.ruled_out == ("gore",)
     assert file.read_text() == broken
 
 

@@ -18,7 +18,7 @@ def size_after(table, home, sentences):
     whim = random.Random(sentences)
     for _ in range(sentences):
         table.play(f"The {' '.join(whim.choices(WORDS, k=30))} was there.")
-    table.household.saves._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    table.user_data.saves._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return (home / "games.sqlite").stat().st_size, len(table.state["entry"])
 
 
@@ -67,4 +67,4 @@ def test_only_its_owner_can_read_it(home):
     table = Dialogue.begun(keeping=True)
     files = [home, *home.glob("games.sqlite*")]
     assert (len(files), {file.stat().st_mode & 0o077 for file in files}) == (4, {0})
-    table.household.saves.close()
+    table.user_data.saves.close()

@@ -17,16 +17,16 @@ from tests.support.released import released_home
 @pytest.mark.parametrize("copies", [True, False], ids=["its-own-rulebooks", "ours"])
 def test_every_game_stands_where_it_was_left_and_exports_as_it_did(home, copies):
     left = released_home(home, copies=copies)
-    household = UserData()
-    assert {save.name for save in household.saves.games()} == left["games"].keys()
-    for save in household.saves.games():
+    user_data = UserData()
+    assert {save.name for save in user_data.saves.games()} == left["games"].keys()
+    for save in user_data.saves.games():
         table, was = Dialogue.resumed(save.name), left["games"][save.name]
         assert ({key: table.state[key] for key in was["state"]}, table.last["ended"]) == (was["state"], was["ended"])
         # The release's X card had taken this question out of every game.
-        export = story(household.saves, save, household.settings.now)
+        export = story(user_data.saves, save, user_data.settings.now)
         lines = [line for line in export.splitlines() if "What is your name?" not in line]
         assert " ".join(lines).split() == left["exports"][save.name].split()
-    assert (household.settings.now.speed, household.settings.now.ruled_out) == (0.87, ("vermin",))
+    assert (user_data.settings.now.speed, user_data.settings.now.ruled_out) == (0.87, ("vermin",))
 
 
 @pytest.mark.parametrize(

@@ -26,30 +26,30 @@ def stored_in(home, version):
 
 @pytest.mark.parametrize("version", range(2, FORMAT + 1))
 def test_every_format_opens_whole(home, version):
-    household = stored_in(home, version)
-    session = household.resumed(household.find_save(None))
+    user_data = stored_in(home, version)
+    session = user_data.resumed(user_data.find_save(None))
     view = session.play.game.view(session.play.now.state, None)
     assert view.items() >= {"name": "Ada", "entry": 30, "hand": ["4C", "7H"], "mc_cards": 2}.items()
-    assert household.settings.now.last["murderous-ghosts"].players == ("Ada", "Tom")
+    assert user_data.settings.now.last["murderous-ghosts"].players == ("Ada", "Tom")
     assert session.hear(Said("undo")).accepted
     assert "your sister." in " ".join(cue.text for cue in session.hear(Said("turn to 46")).cues)
 
 
 @pytest.mark.parametrize("game", ["phasmagraph", "treachery-hill", "spooky-house"])
 def test_the_games_of_format_2_play_on_to_an_end(home, game):
-    household, whim = stored_in(home, 2), random.Random(0)
-    session = household.resumed(household.find_save(game))
+    user_data, whim = stored_in(home, 2), random.Random(0)
+    session = user_data.resumed(user_data.find_save(game))
     assert session.play.now.number >= 5
     while not session.ended:
         move, seat = whim.choice(session.moves())
         assert (session.hear(Said(move, seat)) if isinstance(move, str) else session.pass_time(move)).accepted
-    assert "one small shoe" in story(household.saves, household.find_save("spooky-house", unfinished=False), Settings())
+    assert "one small shoe" in story(user_data.saves, user_data.find_save("spooky-house", unfinished=False), Settings())
 
 
 def test_a_move_that_cannot_be_saved_is_not_made():
     table = Dialogue.begun(keeping=True)
     before = table.state
-    table.household.saves._db.execute("PRAGMA query_only = ON")
+    table.user_data.saves._db.execute("PRAGMA query_only = ON")
     assert (table.say("sorrow")["accepted"], table.state) == (False, before)
     assert "cannot save" in table.text
 

@@ -41,7 +41,7 @@ def test_every_everyday_word_means_its_theme(home):
 
 def test_written_and_spoken_are_the_same(home):
     table = Dialogue.begun("rule out blood and rats")
-    assert read(home, "ruled_out: [blood, rats]\n").ruled_out == table.household.settings.now.ruled_out
+    assert read(home, "ruled_out: [blood, rats]\n").ruled_out == table.user_data.settings.now.ruled_out
 
 
 @pytest.mark.parametrize(

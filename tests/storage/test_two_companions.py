@@ -20,23 +20,23 @@ def archive():
 
 @pytest.mark.parametrize("line", ["revenge", "undo", "x card", "no, I said, my name is Ada"])
 def test_the_second_to_move_in_one_game_takes_nothing_from_the_first(line):
-    table, household = Dialogue.begun(keeping=True), UserData()
-    other = household.resumed(save := household.find_save(None))
+    table, user_data = Dialogue.begun(keeping=True), UserData()
+    other = user_data.resumed(save := user_data.find_save(None))
     table.play("sorrow", "pass")
-    before = household.saves.steps(save.id)
+    before = user_data.saves.steps(save.id)
     assert "Another companion" in other.hear(Said(line)).cues[0].text
-    assert household.saves.steps(save.id) == before
+    assert user_data.saves.steps(save.id) == before
 
 
 def test_a_clock_left_running_takes_nothing_from_the_other_and_can_still_quit():
-    left, household = Dialogue(Vigil(), keeping=True), UserData()
-    other = Play(Vigil(), household.saves, left.session.play.save)
+    left, user_data = Dialogue(Vigil(), keeping=True), UserData()
+    other = Play(Vigil(), user_data.saves, left.session.play.save)
     other.pass_time(other.seconds_left)
-    before = household.saves.steps(other.save)
+    before = user_data.saves.steps(other.save)
     left.say({"wait": 5})
     assert "Another companion" in left.text
     assert left.session.hear(Said("save and quit")).leave
-    assert household.saves.steps(other.save) == before
+    assert user_data.saves.steps(other.save) == before
 
 
 def test_two_families_move_into_one_house_at_once():
@@ -84,7 +84,7 @@ def test_a_family_that_the_other_has_taken_up_keeps_both_journals():
 
 def test_a_file_that_another_program_holds(home):
     table = Dialogue.begun(keeping=True)
-    table.household.saves._db.execute("PRAGMA busy_timeout = 0")
+    table.user_data.saves._db.execute("PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(home / "games.sqlite")) as other:
         other.execute("BEGIN IMMEDIATE")
         assert not table.say("sorrow")["accepted"]

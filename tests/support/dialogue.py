@@ -12,7 +12,7 @@ from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
 from companion.language.language import Language
 
-_household_language = cache(lambda: UserData(keeping=False).language)
+_trained_language = cache(lambda: UserData(keeping=False).language)
 templates_only = cache(Language)
 """This language has no model. A test of a rule uses it, so as not to depend on how the model was trained."""
 _whisper = cache(lambda: engines.recogniser("whisper", download=False))
@@ -28,10 +28,10 @@ class Dialogue:
     """One game. `say` sends a line, `play` sends lines that must be accepted, and `last` is the latest report."""
 
     def __init__(self, game=None, mode=None, cards="real", seed=1, keeping=False, language=None, **setup):
-        self.household = UserData(keeping=keeping)
-        self.household.language = language or _household_language()
+        self.user_data = UserData(keeping=keeping)
+        self.user_data.language = language or _trained_language()
         game = open_game(game or "murderous-ghosts") if isinstance(game, str | None) else game
-        self.session = self.household.new_game(game, mode, cards=cards, seed=seed, **setup)
+        self.session = self.user_data.new_game(game, mode, cards=cards, seed=seed, **setup)
         self.last = json_lines.report(self.session, self.session.open())
 
     @classmethod
@@ -43,9 +43,9 @@ class Dialogue:
     @classmethod
     def resumed(cls, name=None):
         dialogue = cls.__new__(cls)
-        dialogue.household = household = UserData()
-        household.language = _household_language()
-        dialogue.session = household.resumed(household.find_save(name, unfinished=False))
+        dialogue.user_data = user_data = UserData()
+        user_data.language = _trained_language()
+        dialogue.session = user_data.resumed(user_data.find_save(name, unfinished=False))
         dialogue.last = json_lines.report(dialogue.session, dialogue.session.open(resumed=True))
         return dialogue
 

@@ -33,9 +33,9 @@ class Watched(Dialogue):
         return self.last
 
     def exports(self):
-        saves = self.household.saves
+        saves = self.user_data.saves
         save = next(save for save in saves.games() if save.id == self.session.play.save)
-        found = {"export": story(saves, save, self.household.settings.now)}
+        found = {"export": story(saves, save, self.user_data.settings.now)}
         archive = Archive(saves.records("spooky-house"))
         for id in archive.houses() if save.game == "spooky-house" else ():
             history = history_of(archive, id)

@@ -21,7 +21,7 @@ def where(turn: Turn, move: Move) -> None:
         turn.say("status.unbegun")
         return
     turn.say("status.place.ghost" if state.ghost_here else "status.place.alone")
-    wounds(turn, move)
+    _tell_marks(turn)
     if state.entry is not None:
         turn.say("status.entry", entry=str(state.entry))
     hand(turn, move)
@@ -29,6 +29,12 @@ def where(turn: Turn, move: Move) -> None:
 
 
 def wounds(turn: Turn, move: Move) -> None:
+    _tell_marks(turn)
+    if not turn.cues:
+        turn.say("inquiry.state")
+
+
+def _tell_marks(turn: Turn) -> None:
     for mark in turn.state.marks:
         turn.tell(f"status.mark.{mark}")
 

@@ -99,7 +99,7 @@ def reader(home):
     (home / "settings.yaml").write_text("output: reader\n")
 
     def steps_saved():
-        return sum(len(house.household.saves.steps(dialogue.session.play.save)) for dialogue in (house, ghosts))
+        return sum(len(house.user_data.saves.steps(dialogue.session.play.save)) for dialogue in (house, ghosts))
 
     person, voice, found = Person(), SystemVoice(), {"moved by the reader": [], "moved by the player": []}
     for dialogue, sentence in ((house, "She found a small shoe under the stairs"), (ghosts, "a threat to me")):

@@ -40,7 +40,7 @@ class Reply:
             topic.slot: topic.id for topic in option.topics if topic.slot != "topic" and topic.id in classes.split()
         }
         facts = [topic for topic in option.topics if topic.slot == "topic"]
-        if topic := best_topic(words, facts, table.household.language)[0]:
+        if topic := best_topic(words, facts, table.user_data.language)[0]:
             slots["topic"] = topic
         before = play.game.view(play.now.state, None), play.now.state.at
         cues = play.move(Move("ask", {"words": words.rstrip(".?!"), **slots}), "")

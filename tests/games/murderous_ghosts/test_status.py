@@ -21,6 +21,10 @@ def test_the_cards_are_explained():
     assert "status.keeping" in at_the_party("sorrow", "pass", "six of clubs", "how do the cards work").ids
 
 
+def test_an_unhurt_explorer_is_told_so_even_with_the_ghost_there():
+    assert at_the_party("turn to 7", "am I hurt").ids[0] == "inquiry.state"
+
+
 def test_the_pile_is_counted():
     assert "status.pile" in at_the_party("turn to 45", "how many cards should be in the MC's pile").ids
 

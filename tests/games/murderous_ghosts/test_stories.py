@@ -12,7 +12,7 @@ def test_there_are_eight_hauntings_and_twenty_four_rooms():
 def test_a_table_meets_every_haunting_before_any_comes_again():
     table, met = Dialogue(), []
     for seed in range(9):
-        session = table.household.new_game(table.session.play.game, seed=seed)
+        session = table.user_data.new_game(table.session.play.game, seed=seed)
         session.hear(Said("Sam"))
         met.append(session.play.now.state.haunting)
     assert len(set(met[:8])) == 8

@@ -76,12 +76,12 @@ class Player(Dialogue):
         self.play("yes")
 
     def again(self, seed=2, cards="virtual", **setup):
-        """Start another game, in the same household."""
-        return self._open(self.household.new_game(open_game("spooky-house"), cards=cards, seed=seed, **setup))
+        """Start another game, in the same user_data."""
+        return self._open(self.user_data.new_game(open_game("spooky-house"), cards=cards, seed=seed, **setup))
 
     def resume(self, save):
-        found = self.household.find_save(str(save), unfinished=False)
-        return self._open(self.household.resumed(found), resumed=True)
+        found = self.user_data.find_save(str(save), unfinished=False)
+        return self._open(self.user_data.resumed(found), resumed=True)
 
     def _open(self, session, **how):
         self.session = session

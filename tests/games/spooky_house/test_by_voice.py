@@ -32,7 +32,7 @@ SCRIPT = (
 @pytest.mark.long
 def test_a_hand_with_dictation(virtual_room, home):
     seed = next(seed for seed in range(60) if moved_in(seed).hand["face_down"] == 2)
-    moved_in(seed, keeping=True).household.saves.close()
+    moved_in(seed, keeping=True).user_data.saves.close()
     played = in_the_room(MODULE, home)
     position = saved_position(home)
     state = position.game.view(position.state, None)

@@ -119,5 +119,5 @@ def test_several_houses_are_chosen_by_voice(bereaved):
 
 
 def test_the_journal_is_no_part_of_a_snapshot(bereaved):
-    steps = bereaved.household.saves.steps(1)
+    steps = bereaved.user_data.saves.steps(1)
     assert not any("will not forget" in json.dumps(step.snapshot) for step in steps)

@@ -43,7 +43,7 @@ def public(table, capsys):
         "state": table.state,
         "moves": table.last["moves"],
         "terminal": capsys.readouterr().out,
-        "log": [step.said for step in table.household.saves.steps(1)],
+        "log": [step.said for step in table.user_data.saves.steps(1)],
         "keys": now.expectation.handover,
         "mood": now.expectation.mood,
         "chance": (now.snapshot.choices_used, now.snapshot.cards_used),

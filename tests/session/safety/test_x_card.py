@@ -138,7 +138,7 @@ class TestWhatGoes:
         table.play("X card")
         assert table.holding(home, *hazard, *helping) == []
         assert (table.state["challenge"], {guest["strain"] for guest in table.state["guests"].values()}) == (None, {0})
-        assert not any(line.startswith("challenge.") for line, _ in table.household.saves.struck("treachery-hill"))
+        assert not any(line.startswith("challenge.") for line, _ in table.user_data.saves.struck("treachery-hill"))
 
     def test_the_character_that_was_just_given(self, home):
         table = Watched("treachery-hill", players=GUESTS)
@@ -189,7 +189,7 @@ class TestWhatGoes:
         assert (len(ending) > 0, table.holding(home, *ending), table.text) == (True, [], "That is gone.")
 
     def test_after_a_restart(self, home):
-        house("draw", ROSES, DOG).household.saves.close()
+        house("draw", ROSES, DOG).user_data.saves.close()
         assert Dialogue.resumed().play("read that back", "X card")["state"]["entry"] == ""
         assert DOG.encode() not in b"".join(file.read_bytes() for file in home.glob("games.sqlite*"))
 
@@ -209,7 +209,7 @@ class TestPressesTogether:
         table = seance()
         table.play("X card", {"wait": 1}, "X card", {"say": "X card", "seat": "Tom"})
         assert [answer["word"] for answer in table.state["answers"]] == ["DROWNED"]
-        assert len(table.household.saves.strikes()) == 1
+        assert len(table.user_data.saves.strikes()) == 1
 
     def test_a_later_press_takes_what_has_been_heard_since(self, home):
         table = house("draw")
@@ -261,7 +261,7 @@ class TestRestoring:
         assert "1. Murderous Ghosts: vermin" in listed
         assert not any(sentence in table.text + listed for text in heard for sentence in sentences_of(text))
         table.play(table.moves[0], "restore the rats")
-        assert (table.household.saves.strikes(), table.session.settings.now.ruled_out) == ([], ())
+        assert (table.user_data.saves.strikes(), table.session.settings.now.ruled_out) == ([], ())
 
     def test_at_once_everything_is_back(self):
         table = two_entries()
@@ -282,7 +282,7 @@ class TestRestoring:
         table.play("X card")
         assert (table.say("restore number four")["accepted"], table.ids[0]) == (False, "session.no-such-strike")
         done = companion("struck", "restore", "4")
-        assert (done.returncode, len(table.household.saves.strikes())) == (1, 1)
+        assert (done.returncode, len(table.user_data.saves.strikes())) == (1, 1)
 
 
 WAYS = [(id, mode) for id in game_ids() for mode in about_of(id).modes]
@@ -290,7 +290,7 @@ PART_OF_A_CHALLENGE = ("hazard.", "puzzle.", "challenge.", "plain.", "ghost.", "
 
 
 def story_by_step(table):
-    steps = table.household.saves.cues(table.session.play.save)
+    steps = table.user_data.saves.cues(table.session.play.save)
     return [[cue for cue in audible(CUES.validate_json(cues)) if cue.is_story or cue.quote] for cues in steps]
 
 

@@ -21,10 +21,10 @@ def test_the_x_card_drops_what_was_said_for_good():
     for line in ("repeat", "go back a line", "undo", "no, I said sorrow", "where am I"):
         table.say(line)
         heard += table.text
-    household = table.household
-    save = household.find_save(None)
-    heard += story(household.saves, save, household.settings.now)
-    heard += " ".join(cue.text for cue in household.resumed(save).open(resumed=True).cues)
+    user_data = table.user_data
+    save = user_data.find_save(None)
+    heard += story(user_data.saves, save, user_data.settings.now)
+    heard += " ".join(cue.text for cue in user_data.resumed(save).open(resumed=True).cues)
     heard += Dialogue.begun("sorrow", keeping=True).text
     assert not any(text in heard for text in struck)
 

@@ -86,7 +86,9 @@ def _always(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     state = turn.state
     yield from map(build.query, ("hand", "odds", "mc-hand", "clues", "discards"))
     yield from map(build.query, ("stakes", "advice", "last-draw", "card-rules", "emptied", "what-if"))
-    if any(f"status.mark.{mark}" in turn.book.lines for mark in state.marks):
+    # A human MC may have dealt a wound that the companion knows nothing of.
+    knows_of_no_wound = not (state.human_mc or turn.ask)
+    if knows_of_no_wound or any(f"status.mark.{mark}" in turn.book.lines for mark in state.marks):
         yield build.query("wounds")
     if state.real_cards and state.piles.face_down:
         yield build.query("pile")

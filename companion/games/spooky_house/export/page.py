@@ -37,7 +37,7 @@ def slices(person: Person) -> Iterator[Slice]:
 
 
 def spans(person: Person) -> Iterator[str]:
-    """The numbers of a c10 that land on each reaction."""
+    """Return the numbers of a c10 that land on each reaction."""
     start = 1
     for segment in person.wheel:
         yield f"{start}" if segment.size == 1 else f"{start}\N{EN DASH}{start + segment.size - 1}"

@@ -27,12 +27,12 @@ def is_house(path: Path) -> bool:
 
 
 def checksum(contents: Any) -> str:
-    """Of the meaning, so that a change of line ends or indentation on the way does no harm."""
+    """Return a hash of the parsed contents, so that a change of line ends or indentation on the way does no harm."""
     return hashlib.sha256(json.dumps(contents, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
 def packed(history: History) -> str:
-    """Recordings stay on this machine, and so does the permission to make them."""
+    """Return the text of a house file. Recordings stay on this machine, and so does the permission to make them."""
     private = {"house": {"keeps_recordings"}, "chapters": {"__all__": {"pages": {"__all__": {"recordings"}}}}}
     contents = history.model_dump(mode="json", exclude=private)  # type: ignore[arg-type]
     file = {"format": KIND, "version": VERSION, "sha256": checksum(contents), "contents": contents}
