@@ -20,16 +20,14 @@ _MOMENTS = 24
 def timed(cases: list[dict]) -> list[float]:
     """Return the time of each sentence. It uses only what both checkouts have."""
     from companion.app.catalogue import open_game
-    from companion.app.user_data import UserData
-    from companion.session.messages import Said
+    from tests.support.dialogue import Dialogue
 
-    user_data, times = UserData(keeping=False), []
+    times = []
     for case in cases:
-        game = open_game(case["game"])
-        session = user_data.new_game(game, case["mode"], case["players"], case["cards"], case["seed"])
-        for input_ in case["inputs"]:
-            session.hear(Said(input_) if isinstance(input_, str) else Said(*input_))
-        read = session.focus.read
+        table = Dialogue(open_game(case["game"]), case["mode"], case["cards"], case["seed"], players=case["players"])
+        for said in case["inputs"]:
+            table.say(said if isinstance(said, str) else {"say": said[0], "seat": said[1]})
+        read = table.session.focus.read
         options = {"loosely": True} if "loosely" in inspect.signature(read).parameters else {}
         read("what about the rest of it", **options)
         for sentence in case["sentences"]:
