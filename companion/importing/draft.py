@@ -1,4 +1,4 @@
-"""A book as the importer found it, before it is written down."""
+"""Holds a book as the importer found it, before it is written as YAML."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -24,11 +24,14 @@ class Draft:
     doubled: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     numbered: bool = True
-    """Its numbers should run on without a gap."""
+    """Whether its entries have numbers, which should run on without a gap."""
 
 
 def entry_of(passages: Iterable[Passage]) -> Entry:
-    """Links that have words of their own are read out afterwards as choices, since a voice cannot underline them."""
+    """Return the entry that these paragraphs make.
+
+    Links that have words of their own are read out afterwards as choices, since a voice cannot underline them.
+    """
     texts, choices, worded = [], {}, False
     for text, links in passages:
         links = links[:MOST_CHOICES]

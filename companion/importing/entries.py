@@ -1,4 +1,4 @@
-"""A extracted, cut into its introduction and entries."""
+"""Cuts extracted text into an introduction and entries."""
 
 import math
 import re
@@ -31,19 +31,21 @@ _NAVIGATION = re.compile(
 
 @dataclass(frozen=True)
 class _Start:
+    """The line at which an entry starts, and the entry's id."""
+
     at: int
     id: str
     rest: str = ""
-    """What is left of its line, to be read."""
+    """The rest of the heading's line, which is read as part of the entry."""
 
 
 def draft_of(extracted: ExtractedText) -> Draft:
-    """Of the ways to cut it, the one in which most links lead somewhere. The plainer wins unless it is far worse."""
+    """Cut the text in the way that makes most links lead somewhere. A plainer way wins unless it is far worse."""
     best: tuple[float, Draft] | None = None
     for lines in extracted.variants:
         if len(lines) > MOST_LINES:
             raise Unreadable(f"it has over {MOST_LINES:,} lines; split it")
-        for find in (_numbered, _anchored):
+        for find in (_numbered_starts, _anchored_starts):
             if (best and best[0] > 0.8) or not (starts := find(lines)):
                 continue
             draft = _cut(lines, starts)
@@ -59,8 +61,8 @@ def draft_of(extracted: ExtractedText) -> Draft:
                 or 3 * len(best[1].entries) < len(starts)
                 or not draft.doubled
             )
-            if best is None or (eligible and _soundness(draft) > best[0] + 0.15):
-                best = _soundness(draft), draft
+            if best is None or (eligible and _link_score(draft) > best[0] + 0.15):
+                best = _link_score(draft), draft
     if best is None:
         raise Unreadable(
             "I found no entries in it; a gamebook has numbered entries, such as '17', and links, such as 'turn to 17'"
@@ -69,21 +71,21 @@ def draft_of(extracted: ExtractedText) -> Draft:
     return replace(draft, title=extracted.title or draft.title, notes=extracted.notes)
 
 
-def _soundness(draft: Draft) -> float:
-    """The share of links that work, times the share of entries that are linked to."""
+def _link_score(draft: Draft) -> float:
+    """Return the share of links that work, weighted by the share of entries that are linked to."""
     links = [(id, choice.to) for id, entry in draft.entries.items() for choice in entry.choices]
     working = [to for id, to in links if to in draft.entries and to != id]
     return len(working) / (len(links) or 1) * math.cbrt(min(1, (len(set(working)) + 1) / len(draft.entries)))
 
 
-def _numbered(lines: Sequence[Line]) -> list[_Start]:
+def _numbered_starts(lines: Sequence[Line]) -> list[_Start]:
     headings = find_headings(lines)
     check_numbering(lines, headings)
     return [_Start(heading.at, str(heading.number), heading.rest) for heading in headings]
 
 
 def _anchors(lines: Sequence[Line]) -> dict[str, int]:
-    """The line of each anchor. Markdown gives every heading one, from its words."""
+    """Return the line of each anchor. Markdown gives every heading an anchor, made from its words."""
     implied = {f"#{_slug(line.words)}": at for at, line in reversed(list(enumerate(lines))) if line.level}
     return implied | {anchor: at for at, line in reversed(list(enumerate(lines))) for anchor in line.anchors}
 
@@ -92,8 +94,8 @@ def _line_of(target: str, anchors: dict[str, int]) -> int | None:
     return anchors.get(target, anchors.get(f"#{_slug(target.partition('#')[2])}") if target[-1:] != "#" else None)
 
 
-def _anchored(lines: Sequence[Line]) -> list[_Start]:
-    """Entries that are only places that links lead to, with whatever is headed or anchored like them."""
+def _anchored_starts(lines: Sequence[Line]) -> list[_Start]:
+    """Return where a hyperlinked book's entries start: at links' targets, and what is headed or anchored like them."""
     anchors = _anchors(lines)
     links = (link for line in lines for link in LINK.finditer(line.text) if not _NAVIGATION.fullmatch(link[1][:40]))
     reached = {at: link[2] for link in links if (at := _line_of(link[2], anchors)) is not None}
@@ -142,13 +144,9 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
         if at is not None:
             return None if _NAVIGATION.fullmatch(label[:40]) else owners.get(at)
         named = re.search(r"[0-9]{1,4}(?=(?:\.x?html?#)?$)", target[-12:])
-        return (
-            str(int(named[0]))
-            if named and numbered
-            else None
-            if _NAVIGATION.fullmatch(label[:40])
-            else target.partition("#")[2] or None
-        )
+        if named and numbered:
+            return str(int(named[0]))
+        return None if _NAVIGATION.fullmatch(label[:40]) else target.partition("#")[2] or None
 
     title, front = title_and_introduction(lines[: starts[0].at])
     draft = Draft(
@@ -156,7 +154,7 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
     )
     for start, stop in zip(starts, ends, strict=True):
         first = [replace(lines[start.at], text=start.rest)] if start.rest else []
-        # The heading of the book's next part.
+        # Leave out any heading of the book's next part.
         while stop > start.at + 1 and 0 < lines[stop - 1].level < lines[start.at].level:
             stop -= 1
         body = (
@@ -178,7 +176,10 @@ def _cut(lines: Sequence[Line], starts: Sequence[_Start]) -> Draft:
 
 
 def _end_of_last(lines: Sequence[Line], starts: Sequence[_Start]) -> int:
-    """It ends with the element that holds it, or at a heading as great as its own, or where the back matter starts."""
+    """Return the line after the last entry.
+
+    The entry ends with the element that holds it, at a heading as high as its own, or where the back matter starts.
+    """
     last = starts[-1].at
     shared = lines[starts[-2].at].boxes if len(starts) > 1 else lines[last].boxes
     own = {box for box in lines[last].boxes if box not in shared and box in lines[min(last + 1, len(lines) - 1)].boxes}

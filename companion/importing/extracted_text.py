@@ -1,4 +1,4 @@
-"""What every format is first reduced to: lines of clean text, with the links and anchors that they held."""
+"""Holds what each format is first reduced to: lines of clean text, with their links and anchors."""
 
 import re
 import unicodedata
@@ -19,13 +19,13 @@ _SENTENCE_END = re.compile(r"[.!?…:][\"'”\u2019»)\]*_]*$")
 class Line:
     text: str
     fresh: bool = False
-    """A blank line, a gap or a tag parts it from the line before."""
+    """Whether a blank line, a gap or a tag parts it from the line before."""
     indented: bool = False
     level: int = 0
-    """Of a heading that is marked as one."""
+    """Its level, if it is marked up as a heading, and otherwise 0."""
     anchors: tuple[str, ...] = ()
     boxes: tuple[int, ...] = ()
-    """The innermost elements that hold it."""
+    """The serial numbers of the innermost HTML elements that hold it."""
 
     @property
     def words(self) -> str:
@@ -35,21 +35,23 @@ class Line:
 @dataclass
 class ExtractedText:
     variants: list[list[Line]]
-    """Its lines. A paged book has a second reading, in which each page is an entry."""
+    """The ways to read the book as lines. A paged book has a second, in which each page is an entry."""
     title: str = ""
     notes: list[str] = field(default_factory=list)
 
 
 def linked(label: str, target: str) -> str:
+    """Return a hyperlink, marked so that `LINK` finds it."""
     return f"{OPEN}{label}{TARGET}{target}{CLOSE}"
 
 
 def unlinked(text: str) -> str:
+    """Return `text` with each marked link reduced to its label."""
     return re.sub(f"[{OPEN}{TARGET}{CLOSE}]", "", LINK.sub(r"\1", text)) if OPEN in text else text
 
 
 def cleaned(text: str) -> str:
-    """Without ligatures, soft hyphens and other things that a voice would trip on. Spaces are left as they are."""
+    """Return `text` without ligatures, soft hyphens and other things that a voice would trip on. Spaces are kept."""
     text = _COMPATIBLE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _UNPRINTED.sub("", text))
     text = re.sub(r"\xad(?=[ \t]*(?:\n|$))|[\u2010\u2011]", "-", text).replace("\xad", "")
     return re.sub("[`\N{ACUTE ACCENT}]", "'", text)

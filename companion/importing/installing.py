@@ -17,7 +17,7 @@ from companion.rulebook.gamebook.book_file import schema
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """Nearly all that an import makes is kept, so the collector's passes only slow a big book more than a small one."""
+    """Turn off the collector. Nearly all that an import makes is kept, so its passes would only slow a big book."""
     gc.disable()
     try:
         yield
@@ -34,10 +34,8 @@ def install(folder: Path, files: Mapping[str, str]) -> None:
 
     The files that it replaces are first copied to `replaced` in the home folder. Sounds are left where they are.
     """
-    old, kept = (
-        [name for name in files if (folder / name).exists()],
-        free_name(places.home() / "replaced" / folder.name),
-    )
+    old = [name for name in files if (folder / name).exists()]
+    kept = free_name(places.home() / "replaced" / folder.name)
     files = {**files, SCHEMA: json.dumps(schema(), indent=2) + "\n"}
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Saying how an import went."""
+"""Reports how an import went."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -19,7 +19,7 @@ def counted(count: int, one: str, several: str) -> str:
 
 
 def findings(draft: Draft, dead: Sequence[tuple[str, str]], unreachable: Sequence[str], step: int = 1) -> Iterator[str]:
-    """`step` is 2 for a book of only odd or only even numbers."""
+    """Yield a sentence for each fault in a draft. `step` is 2 for a book of only odd or only even numbers."""
     numbers = sorted(map(int, draft.entries)) if draft.numbered else []
     gaps = [(low + step, high - step) for low, high in pairwise(numbers) if high - low >= 2 * step]
     gaps = [(1, numbers[0] - 1), *gaps] if step == 1 and numbers and numbers[0] > 1 else gaps

@@ -1,4 +1,4 @@
-"""From a file to a draft. The format is told from what the file holds, and its name only breaks ties."""
+"""Reads a file as a draft. The format is told from what the file holds, and its name only breaks ties."""
 
 import re
 from pathlib import Path
@@ -27,9 +27,9 @@ def read_draft(path: Path) -> Draft:
     except Unreadable as error:
         raise RulebookError(path, _line_of(error.near, raw), str(error)) from None
     title = draft.title if any(map(str.isalnum, draft.title)) else re.sub(r"[\W_]+", " ", path.stem).strip()
-    draft.title = (title.title().replace("'S", "'s") if title.isupper() or title.islower() else title)[
-        :100
-    ] or "Gamebook"
+    if title.isupper() or title.islower():
+        title = title.title().replace("'S", "'s")
+    draft.title = title[:100] or "Gamebook"
     return draft
 
 

@@ -1,4 +1,4 @@
-"""A draft as YAML that its owner can read and correct."""
+"""Writes a draft as YAML that its owner can read and correct."""
 
 import re
 from collections import Counter
@@ -20,7 +20,10 @@ _MOST_SCORES = 12
 
 
 def book_of(draft: Draft, source: str, is_command: Callable[[str], bool]) -> BookFile:
-    """A choice called "wait" or "help" would hide the command of that name, so it becomes "choose help"."""
+    """Return the book that a draft makes.
+
+    A choice called "help" would hide that command, so it becomes "choose help".
+    """
 
     def safe(choice: Choice) -> Choice:
         return choice.model_copy(update={"label": f"choose {choice.label}"}) if is_command(choice.label) else choice
@@ -73,7 +76,7 @@ def _plain(id: str) -> int | str:
 
 
 def _with_plain_numbers(part: dict[str, Any]) -> dict[str, Any]:
-    """So that a person sees `to: 17` and not `to: '17'`."""
+    """Turn the targets of choices into integers, so that a person sees `to: 17` and not `to: '17'`."""
     for choice in part.get("choices", ()):
         choice["to"] = _plain(choice["to"])
     for result in part.get("results", {}).values():

@@ -1,1 +1,1 @@
-"""Pieces that any game may use: cards, chance, and English phrasing."""
+"""Small tools that any layer may use: cards, dice, chance, text, and safe files."""

@@ -1,4 +1,4 @@
-"""Arrays on disk, within a bound. Names are hashes, and losing any of it costs only time."""
+"""Caches arrays on disk, within a size limit. The files are named by hashes, and losing any of them costs only time."""
 
 import hashlib
 import os
@@ -42,7 +42,7 @@ class ArrayCache:
             self._written += 1
 
     def prune(self) -> None:
-        """The longest unused go first."""
+        """Delete the least recently used arrays until the rest fit."""
         kept = 0
         for stat, path in sorted(((p.stat(), p) for p in self._folder.glob("*.npy")), key=lambda f: -f[0].st_mtime_ns):
             kept += stat.st_size

@@ -1,4 +1,4 @@
-"""Playing cards, as `AS`, `10D`, `QH`. A half that nobody named is `?`."""
+"""Names playing cards, which are written `AS`, `10D`, `QH`. A rank or a suit that nobody named is `?`."""
 
 UNKNOWN = "?"
 RANKS = {
@@ -30,7 +30,7 @@ def suit_of(card: str) -> str:
 
 
 def card_name(card: str) -> str:
-    """`QH` is "queen of hearts", `Q?` is "queen", and `?H` is "heart"."""
+    """Return a card's spoken name: `QH` is "queen of hearts", `Q?` is "queen", and `?H` is "heart"."""
     rank, suit = RANKS.get(rank_of(card)), SUITS.get(suit_of(card))
     if rank and suit:
         return f"{rank} of {suit}"

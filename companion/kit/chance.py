@@ -1,4 +1,4 @@
-"""Seeded chance whose whole state is a count, so that it can be saved, undone, and replayed by any release."""
+"""Provides seeded chance whose whole state is a count, so that it can be saved, undone, and replayed by any release."""
 
 import hashlib
 from bisect import bisect_right
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def fraction(*key: object) -> float:
-    """A number in [0, 1) that depends on the key alone."""
+    """Return a number in [0, 1) that depends on the key alone."""
     digest = hashlib.blake2b("/".join(map(str, key)).encode(), digest_size=6).digest()
     return int.from_bytes(digest) / 2**48
 

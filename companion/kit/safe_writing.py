@@ -1,4 +1,4 @@
-"""Writing files so that a failure half-way loses nothing."""
+"""Writes files so that a failure half-way loses nothing."""
 
 import os
 import shutil
@@ -30,5 +30,5 @@ def drafted(path: Path) -> Iterator[Path]:
 
 
 def free_name(path: Path) -> Path:
-    """Return `path` with the first of -1, -2… after it that nothing has."""
+    """Return `path` with the first of the suffixes -1, -2… that makes an unused name."""
     return next(free for n in count(1) if not os.path.lexists(free := path.with_name(f"{path.name}-{n}")))

@@ -1,1 +1,1 @@
-"""Reading and checking the YAML that holds every line and sentence."""
+"""Reads and checks the YAML that holds every line and sentence."""

@@ -1,4 +1,4 @@
-"""`about.yaml`: what a rulebook says of itself."""
+"""Reads `about.yaml`, which gives a rulebook's title, credit, themes and modes."""
 
 from pathlib import Path
 

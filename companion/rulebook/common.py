@@ -1,4 +1,4 @@
-"""The book that every game shares: how people talk, the commands, and the companion's own lines."""
+"""Reads the book that every game shares: how people talk, the commands, and the companion's own lines."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -12,11 +12,11 @@ from companion.rulebook.lines import Line, read_lines
 from companion.rulebook.templates import CheckedPhrasing, Template
 
 REPLIES = ("yes", "no", "insist")
-"""In `commands.yaml`, but only ever answers to a question."""
+"""These are in `commands.yaml`, but are only ever answers to a question."""
 
 
 class Talk(Shape):
-    """See `rulebooks/common/talk.yaml`."""
+    """The shape of `rulebooks/common/talk.yaml`, which explains each key."""
 
     fillers: Template
     lead_ins: Template

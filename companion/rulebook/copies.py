@@ -1,4 +1,4 @@
-"""A user's copy of one of our rulebooks, which takes from ours the lines and sentences of later releases."""
+"""Reads a user's copy of one of our rulebooks, and fills in the lines and sentences that later releases added."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,7 +10,7 @@ from companion.rulebook.files import Document, read_yaml
 
 
 def read_completed(path: Path) -> Document:
-    """For the files that the rules name keys in. Whatever the copy has, stands."""
+    """Read a file whose keys the rules name. If it is a user's copy, the keys that it lacks are taken from ours."""
     document, copies = read_yaml(path), places.home() / "rulebooks"
     if path.is_relative_to(copies) and (ours := places.shipped("rulebooks") / path.relative_to(copies)).is_file():
         for holder, key in _retired_in(document.data, path.relative_to(copies)).values():
@@ -45,7 +45,7 @@ def _retired_in(data: Any, file: Path) -> dict[str, tuple[dict[str, Any], str]]:
 
 
 def _completed(theirs: Any, ours: Any) -> Any:
-    """A line or a way of saying is taken whole."""
+    """Return `theirs`, with the keys that it lacks taken from `ours`. A line or a phrasing is never merged."""
     if not all(isinstance(one, dict) and not {"say", "label"} & one.keys() for one in (theirs, ours)):
         return theirs
     own = {key: _completed(value, ours.get(key)) for key, value in theirs.items()}

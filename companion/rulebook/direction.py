@@ -1,4 +1,4 @@
-"""Direction in a line's text: `<ghost>another voice</ghost>`, `<slow>…</slow>`, `<pause 1.5>`, `<sound knock>`."""
+"""Parses direction in a line: `<ghost>another voice</ghost>`, `<slow>…</slow>`, `<pause 1.5>`, `<sound knock>`."""
 
 import re
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ _TAG = re.compile(r"<(/?)([a-z][a-z-]*)(?: +([^<>]+))?>")
 
 @dataclass(frozen=True)
 class Part:
+    """A stretch of text in one voice and pace, with the pause and the sound that come before it."""
+
     text: str
     voice: str | None = None
     pace: float = 1.0
@@ -21,7 +23,7 @@ class Part:
 
 @lru_cache(maxsize=8192)
 def directed(wording: str) -> tuple[Part, ...]:
-    """Raises ValueError."""
+    """Split a wording into parts at its direction. Raises `ValueError` for a malformed tag."""
     parts: list[Part] = []
     open_tags: list[str] = []
     sound, pause = None, 0.0

@@ -1,4 +1,4 @@
-"""YAML files as people really save them, checked against a shape, with errors that give the file and line.
+"""Reads YAML files as people really save them, and checks them against a shape. Errors give the file and line.
 
 Every scalar is read as text and the shape decides what it is, so a bare `no` stays a word and no tag builds an object.
 """
@@ -25,14 +25,14 @@ Where = tuple[str, ...]
 MOST_BYTES = 4_000_000
 MOST_DEPTH = 30
 _MOST_REREAD = 500_000
-"""Lines, over all the repairs of one file."""
+"""The repairs of one file may parse this many lines in all."""
 _INDENT = re.compile(r"^[ \t]+")
 _PROSE = re.compile(r"""( *(?:- +)?[\w.-]+: +| *- +(?=["']))([^\[{|>&!#].*)""")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Shape(BaseModel):
-    """What a file must look like. A key that it does not know is a typing mistake."""
+    """The base of every model of a file. A key that the model does not know is a typing mistake."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -44,6 +44,8 @@ class RulebookError(CompanionError):
 
 @dataclass
 class Document:
+    """A parsed YAML file, with the line of each key and item."""
+
     path: Path
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
@@ -51,13 +53,14 @@ class Document:
     """The file as strict YAML, line for line."""
 
     def fault(self, where: Sequence[object], problem: str) -> RulebookError:
-        """An error at the line of the nearest thing on the way to `where`."""
+        """Return an error at the line of `where`, or of the nearest key on the way to it."""
         known: Where = ()
         for key in map(str, where):
             known = next((way for way in ((*known, key), (*known, *key.split("."))) if way in self.lines), known)
         return RulebookError(self.path, self.lines.get(known, 1), problem)
 
     def read_as(self, shape: type[T]) -> T:
+        """Return the data as an instance of `shape`, or raise `RulebookError` at the line of the first fault."""
         adapter = TypeAdapter(shape)
         try:
             return adapter.validate_python(self.data)
@@ -83,7 +86,7 @@ def _keys_of(adapter: TypeAdapter[Any]) -> list[str]:
 
 
 def read_yaml(path: Path, *, keep_case: bool = False, most_bytes: int = MOST_BYTES) -> Document:
-    """Keys are lower-cased unless `keep_case`."""
+    """Read a YAML file. Its keys are put in lower case, unless `keep_case`."""
     return parse_yaml(path, read_text(path, most_bytes), keep_case=keep_case)
 
 
@@ -104,7 +107,10 @@ def parse_yaml(path: Path, text: str, *, keep_case: bool = False) -> Document:
 
 
 def _repaired(path: Path, lines: list[str], keep_case: bool) -> Document:
-    """People type `text: She says: run` and `text: "Run," she says`. A value inside which YAML trips is only words."""
+    """Parse the lines, and quote any value that YAML trips on.
+
+    People type `text: She says: run` and `text: "Run," she says`, and mean only words.
+    """
     quoted: set[int] = set()
     while True:
         try:
@@ -130,7 +136,7 @@ def _parsed(path: Path, text: str, keep_case: bool) -> Document:
 
 
 def keyword(word: str) -> str:
-    """A name from a fixed list, however it was typed."""
+    """Normalise a name from a fixed list, however it was typed."""
     return unicodedata.normalize("NFKC", word).casefold().rstrip(".")
 
 
@@ -158,6 +164,7 @@ def _line(event: Any) -> int:
 
 
 def _build(document: Document, events: Iterator[yaml.Event], event: yaml.Event, where: Where, keep_case: bool) -> Any:
+    """Return the value that starts at `event`, and note its lines in `document`."""
     document.lines.setdefault(where, _line(event))
     if len(where) > MOST_DEPTH:
         raise RulebookError(document.path, _line(event), f"it is nested more than {MOST_DEPTH} deep; flatten it")
@@ -197,7 +204,7 @@ def _has_no_colon(document: Document, key: Any, value: Any) -> bool:
 
 
 def _rejoin(document: Document, mapping: dict[str, Any], item: yaml.Event, words: str) -> None:
-    """In `{label: go in, quietly}`, YAML takes "quietly" for a key."""
+    """Join words back on to the value before them. In `{label: go in, quietly}`, YAML takes "quietly" for a key."""
     last = next(reversed(mapping), "")
     if not (isinstance(before := mapping.get(last), str) and any(map(str.isalpha, before))):
         raise RulebookError(

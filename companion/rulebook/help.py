@@ -1,4 +1,4 @@
-"""`help.yaml`: what newcomers ask about the rules, and the answers."""
+"""Reads `help.yaml`, which holds what newcomers ask about the rules, and the answers."""
 
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +15,6 @@ class _Help(Shape):
 
 
 def read_help(path: Path) -> dict[str, Help]:
-    """A rulebook need have none."""
+    """Return the questions and answers by id. There are none if the file does not exist."""
     entries = read_yaml(path).read_as(dict[str, _Help]) if path.exists() else {}
     return {id: Help(entry.asks, entry.say) for id, entry in entries.items()}

@@ -1,4 +1,4 @@
-"""Spoken lines: their shape in YAML, and how one becomes cues."""
+"""Defines the shape of spoken lines in YAML, and turns a line into cues."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -24,13 +24,13 @@ Texts = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isin
 
 class Line(Shape):
     say: Annotated[Texts, Field(min_length=1)]
-    """Wordings, dealt without repeats."""
+    """The wordings, which are dealt without repeats."""
     voice: str | None = None
     tags: Texts = ()
     instead: Texts = ()
     """What a table that has ruled out one of the tags hears."""
     fixed: bool = False
-    """It is part of how the game is played, like a ritual's words, so the X card does not strike it."""
+    """Whether it is part of how the game is played, like a ritual's words, so that the X card does not strike it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -38,7 +38,7 @@ class Line(Shape):
         return {"say": value} if isinstance(value, str | list) else value
 
     @model_validator(mode="after")
-    def _sound(self) -> Self:
+    def _check(self) -> Self:
         if self.tags and not self.instead:
             raise ValueError("a tagged line needs a substitute under 'instead'")
         for wording in self.say + self.instead:
@@ -74,7 +74,7 @@ class LinesFile(Shape):
 
 
 def read_lines(path: Path, slots: Collection[str] | None = None) -> dict[str, Line]:
-    """With `slots`, a line that uses any other is an error."""
+    """Return a file's lines by id. If `slots` is given, a line that uses any other slot is an error."""
     document = read_completed(path)
     file = document.read_as(LinesFile)
     if slots is not None:
@@ -98,16 +98,20 @@ def fill(template: str, slots: Mapping[str, object]) -> str:
 
 @dataclass
 class Teller:
-    """Deals wordings. `told` counts each line's uses, and belongs in the game's state: it survives rewording."""
+    """Deals the wordings of lines.
+
+    `told` counts each line's uses. It belongs in the game's state, and survives rewording.
+    """
 
     lines: Mapping[str, Line]
     told: dict[str, int] = field(default_factory=dict)
     seed: int | None = None
-    """Chooses where each line's wordings start. With none they start at the first."""
+    """The seed chooses which wording each line starts at. With none, they start at the first."""
     ruled_out: Collection[str] = ()
     recast: Mapping[str, str] = field(default_factory=dict)
 
     def say(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
+        """Return the cues of a line's next wording, with its slots filled, and count the use."""
         line = self.lines[id]
         wordings = self._wordings(line)
         first = 0 if self.seed is None or len(wordings) == 1 else int(fraction(self.seed, id) * len(wordings))
@@ -133,7 +137,7 @@ class Teller:
         )
 
     def is_spent(self, id: str) -> bool:
-        """Every wording has been heard."""
+        """Say whether every wording of a line has been heard."""
         return self.told.get(id, 0) >= len(self._wordings(self.lines[id]))
 
     def _wordings(self, line: Line) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Sentence templates as rulebooks hold them. hassil parses lazily, so each is parsed here, at load."""
+"""Validates the sentence templates in rulebooks. hassil parses lazily, so each is parsed here, as it loads."""
 
 from functools import cache
 from typing import Annotated
@@ -16,7 +16,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 @cache
 def parse_template(template: str) -> Expression:
-    """Raises ValueError."""
+    """Return a parsed template, or raise `ValueError` with what is wrong."""
     if len(template) > MOST_TEMPLATE:
         raise ValueError(f"a template is over {MOST_TEMPLATE} characters; split it")
     open_brackets: list[str] = []

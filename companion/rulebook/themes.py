@@ -1,4 +1,4 @@
-"""The themes that a table can rule out, and what a word means when it names one."""
+"""Lists the themes that a table can rule out, and finds the theme that a word names."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The names of roles and soundscapes: ours, those that the user adds, and mistakes in either."""
+"""Lists the names of roles and soundscapes, both ours and the user's, and finds mistakes in them."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -23,7 +23,7 @@ def our_names(kind: Kind) -> tuple[str, ...]:
 
 
 def all_names(kind: Kind) -> tuple[str, ...]:
-    """Return ours, and then those of the user's own file."""
+    """Return the names that ship, and then those in the user's own file."""
     own = places.home() / _FILES[kind]
     return tuple(dict.fromkeys((*our_names(kind), *(map(str, read_yaml(own).data) if own.is_file() else ()))))
 

@@ -1,4 +1,4 @@
-"""Telling a `#` in somebody's words from one that starts a comment. YAML takes both for a comment."""
+"""Tells a `#` in somebody's words from one that starts a comment. YAML takes both for a comment."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 STAND_IN = "\ufdd0"
-"""For a `#` that is text, while YAML is parsed. Unicode keeps it for such uses, so no file has it."""
+"""This replaces a `#` that is text while YAML is parsed. Unicode reserves it for such uses, so no file has it."""
 
 _LINE = re.compile(r"""(?P<dashes> *(?:- +)*)(?P<key>(?:[\w][\w.' -]*|"[^"]*"|'[^']*'):(?: +|$))?(?P<rest>.*)""")
 _HASH = re.compile(r"(?:^|(?<=[ \t]))#")
@@ -18,7 +18,7 @@ _FINISHED = re.compile(r"""[.!?…]["'”\u2019)>]*$""")
 
 
 class _Cut(NamedTuple):
-    """A line, at its first `#` that YAML would take for a comment."""
+    """A line, split at the first `#` that YAML would take for a comment."""
 
     words: str
     gap: int

@@ -1,4 +1,4 @@
-"""Sound in and sound out. Knows no game."""
+"""Turns sound into utterances, and cues into sound. Nothing here knows any game."""
 
-# First, because Piper imports onnxruntime for itself.
+# This import must come first, because Piper imports onnxruntime for itself.
 from companion import runtime as runtime

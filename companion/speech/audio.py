@@ -1,4 +1,4 @@
-"""Mono float samples, and the files that they come from and go to."""
+"""Reads, writes, resamples and mixes down audio, which is held as mono float samples."""
 
 import io
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ def read_audio(path: Path, rate: int = HEARING_RATE) -> Samples:
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
     def seekable(self) -> bool:
-        """Deny it, or soundfile seeks after each read, which fails at the end of a FLAC file of unknown length."""
+        """Claim not to be, or soundfile seeks after each read, which fails at the end of a FLAC of unknown length."""
         return False
 
 

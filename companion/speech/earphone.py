@@ -1,4 +1,4 @@
-"""A second output, for secrets. What is meant for it is played there or not at all."""
+"""Speaks secrets on a second output. What is meant for the earphone is played there or not at all."""
 
 import sys
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from companion.speech.speaking.renderer import ClipRenderer
 
 class Earphone:
     def __init__(self, name: str, renderer: ClipRenderer, loudspeaker: str) -> None:
-        """Raises `DeviceError`. `loudspeaker` is the full name of the device that the table hears."""
+        """Open the earphone, or raise `DeviceError`. `loudspeaker` is the full name of the table's output."""
         self.mixer = Mixer({})
         self._name, self._loudspeaker = name, loudspeaker
         self._output = self._open()
@@ -36,7 +36,7 @@ class Earphone:
         self._narrator.hush()
 
     def find_again(self) -> None:
-        """Look for it through the sound server. Without one, it comes back when the devices are next rescanned."""
+        """Reconnect through the sound server. Without one, the earphone comes back at the next rescan of devices."""
         if isinstance(self._output, pulse.PinnedOutput):
             with suppress(ConnectionError, DeviceError):
                 self._output = self._on_the_server()
@@ -68,6 +68,7 @@ class Earphone:
         return pulse.PinnedOutput(server, name, self.mixer.render)
 
     def _chosen(self, outputs: dict[str, str], public: str) -> str:
+        """Return the output that the earphone's name means, which is never the `public` one."""
         private = {name: text for name, text in outputs.items() if hardware(name) != hardware(public)}
         fitting = [name for name, text in private.items() if self._name.lower() in f"{name}\n{text}".lower()]
         if not fitting:

@@ -1,4 +1,4 @@
-"""The live loop between the devices, the mixer and the listener. It outlives a device that is unplugged."""
+"""Runs the live loop between the devices, the mixer and the listener, and reopens a device that was unplugged."""
 
 import threading
 from collections.abc import Callable
@@ -36,7 +36,7 @@ Report = Callable[[Heard | Notice], None]
 
 
 class _Reference:
-    """What the loudspeaker played, handed out in step with the microphone."""
+    """The echo reference: what the loudspeaker played, handed out in step with the microphone."""
 
     def __init__(self, speaker: Loudspeaker) -> None:
         self._speaker = speaker
@@ -60,7 +60,9 @@ class _Reference:
 
 
 @dataclass(frozen=True)
-class _Loading:
+class _LoadingRecogniser:
+    """A recogniser that may still be loading. Hearing waits for it."""
+
     recogniser: Future[Recogniser]
 
     def hear(self, samples: Samples, steering: Steering | None) -> Hearing:
@@ -73,7 +75,7 @@ class _Loading:
 
 class Room:
     def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None) -> None:
-        """Raises `DeviceError` with no loudspeaker. With no microphone, `deaf` says why."""
+        """Open the devices. With no loudspeaker, raise `DeviceError`. With no microphone, set `microphone_error`."""
         self.listener: Listener | None = None
         self._mixer = mixer
         self._names = (microphone, speaker)
@@ -88,11 +90,11 @@ class Room:
 
         The microphone comes first, because a Bluetooth headset's decides which of its outputs can be heard.
         """
-        deaf = None
+        problem = None
         try:
             self._microphone = Microphone(self._names[0])
         except DeviceError as error:
-            deaf = str(error)
+            problem = str(error)
         try:
             speaker = Loudspeaker(lambda: (self._mixer.render(), self._mixer.saying), self._names[1])
             speaker.start()
@@ -100,15 +102,18 @@ class Room:
             self._close_devices()
             raise
         self.speaker = speaker
-        return deaf
+        return problem
 
     def listen(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
-        """The recogniser loads in the background, and what is said meanwhile waits for it."""
+        """Start listening in a thread.
+
+        The recogniser loads in the background, and what is said meanwhile waits for it.
+        """
         self._thread = threading.Thread(target=self._run, args=(recogniser, focus, report), daemon=True)
         self._thread.start()
 
     def record(self, seconds: float) -> tuple[Samples, Samples]:
-        """The microphone and the loudspeaker from now on, when nothing else is listening."""
+        """Return the next `seconds` of the microphone and of the loudspeaker. Nothing else may be listening."""
         assert self._microphone and self.speaker
         self._microphone.start()
         reference = _Reference(self.speaker)
@@ -135,7 +140,7 @@ class Room:
 
     def _run(self, recogniser: Callable[[], Recogniser], focus: Callable[[], Focus], report: Report) -> None:
         with Worker() as worker:
-            loading = _Loading(worker.submit(recogniser))
+            loading = _LoadingRecogniser(worker.submit(recogniser))
             health = MicrophoneHealth()
             try:
                 while not self._closing.is_set():
@@ -150,8 +155,10 @@ class Room:
                 problem = str(error) if isinstance(error, CompanionError) else f"Listening failed ({error!r})."
                 report(Notice("deaf", problem))
 
-    def _relay(self, listener: Listener, loading: _Loading, health: MicrophoneHealth, report: Report) -> str | None:
-        """Until a device is lost, and then which."""
+    def _relay(
+        self, listener: Listener, loading: _LoadingRecogniser, health: MicrophoneHealth, report: Report
+    ) -> str | None:
+        """Feed the listener until a device is lost, and return which. Return None when the room closes."""
         microphone, speaker = self._microphone, self.speaker
         assert microphone and speaker
         microphone.start()
@@ -172,7 +179,10 @@ class Room:
         return None
 
     def _reopen(self) -> None:
-        """Whichever device is left goes on working between tries, so that the table can be told."""
+        """Retry until both devices open.
+
+        Whichever is left goes on working between tries, so that the table can be told.
+        """
         while not self._closing.wait(_RETRY_EVERY):
             if self.speaker and not self.speaker.lost and self._mixer.busy:
                 continue

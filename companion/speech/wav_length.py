@@ -1,4 +1,4 @@
-"""Reading a WAV file whose header understates its length.
+"""Reads a WAV file whose header understates its length.
 
 A recorder writes the length last, so one that crashed or wrote to a pipe leaves a zero there, or the length of its
 first block. libsndfile believes that, although it does read to the end of a file whose header claims too much.
@@ -17,7 +17,7 @@ _APPENDED_TAGS = (b"ID3", b"TAG")
 
 
 class WholeFile(io.FileIO):
-    """A file as it is, except that an understated WAV length reads as the greatest that there can be."""
+    """A file that reads as it is, except that an understated WAV length reads as the greatest possible."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)

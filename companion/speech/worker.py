@@ -1,4 +1,4 @@
-"""A thread for an engine that may hang. Unlike a pool's, it does not keep the program from ending."""
+"""Runs jobs that may hang. Unlike a pool's threads, a worker does not keep the program from ending."""
 
 import queue
 import threading
@@ -23,7 +23,7 @@ class Worker(Executor):
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """It waits only so long."""
+        """Stop after the queued jobs, waiting for at most 15 seconds."""
         self._jobs.put(None)
         self._thread.join(15 if wait else 0)
 
@@ -37,7 +37,7 @@ class Worker(Executor):
 
 
 def within(seconds: float, job: Callable[[], T]) -> T:
-    """Raises `TimeoutError`, and leaves the job to itself."""
+    """Return the job's result, or raise `TimeoutError` and leave the job running."""
     worker = Worker()
     try:
         return worker.submit(job).result(seconds)
@@ -46,7 +46,7 @@ def within(seconds: float, job: Callable[[], T]) -> T:
 
 
 class InlineExecutor(Executor):
-    """For recordings, where nothing is gained by another thread."""
+    """Runs each job at once, in the caller's thread. It is for recordings, where another thread gains nothing."""
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         future: Future[T] = Future()

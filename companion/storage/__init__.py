@@ -1,1 +1,1 @@
-"""What is kept on disk between evenings."""
+"""Keeps saved games and settings on disk."""

@@ -1,4 +1,4 @@
-"""Opening the SQLite file, and putting what goes wrong with it in plain words."""
+"""Opens the SQLite file, and puts what goes wrong with it in plain words."""
 
 import os
 import sqlite3
@@ -10,11 +10,11 @@ from companion.core.errors import CompanionError
 
 
 class StorageError(CompanionError):
-    pass
+    """Something could not be saved or loaded."""
 
 
 class DamagedError(StorageError):
-    pass
+    """The database is corrupt, and `recovery.recover` may rescue some of it."""
 
 
 def connect(path: Path | None) -> sqlite3.Connection:
@@ -36,7 +36,7 @@ def files_of(database: Path) -> list[Path]:
 
 
 def keep_private(database: Path) -> None:
-    """Let only its owner read it. SQLite gives the log, when it makes one, the rights of the file."""
+    """Let only the file's owner read it. SQLite gives the log, when it makes one, the rights of the file."""
     for file in files_of(database):
         # The log may be absent, and some disks keep no rights.
         with suppress(OSError):
@@ -55,6 +55,7 @@ def is_writable(path: Path) -> bool:
 
 @contextmanager
 def plain_errors(path: Path | None) -> Iterator[None]:
+    """Turn errors from SQLite and the disk into a `StorageError` that gives the cause and the fix."""
     try:
         yield
     except (sqlite3.OperationalError, OSError) as error:

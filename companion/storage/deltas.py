@@ -1,4 +1,4 @@
-"""One text as a change to another, so that a save grows by what a move changed and not by the whole of its state."""
+"""Stores one text as a change to another, so that a save grows by what a move changed and not by its whole state."""
 
 from os.path import commonprefix
 from typing import NamedTuple
@@ -8,7 +8,7 @@ class Delta(NamedTuple):
     head: int
     """How many characters are kept from the start of the base."""
     tail: int
-    """How many are kept from its end."""
+    """How many characters are kept from the end of the base."""
     middle: str
 
     def applied_to(self, base: str) -> str:

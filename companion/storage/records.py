@@ -1,4 +1,4 @@
-"""Records: text, by key, that a game keeps beside its snapshots.
+"""Stores records, which are texts that a game keeps by key beside its snapshots.
 
 Each write is a row, so that undo can take it back. A save's latest row for a key is whole. Its earlier ones are changes
 to the row after them, so a page that is written a sentence at a time is stored once, and not once for each sentence.
@@ -11,6 +11,7 @@ from companion.storage.deltas import Delta, delta
 
 
 def latest(db: sqlite3.Connection, game: str) -> dict[str, str]:
+    """Return the current value of each of a game's records that is not empty."""
     values = dict(db.execute("SELECT key, value FROM records WHERE game = ? AND head IS NULL ORDER BY rowid", (game,)))
     return {key: value for key, value in values.items() if value}
 

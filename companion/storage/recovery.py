@@ -1,4 +1,4 @@
-"""Saving what can be read from a damaged database."""
+"""Rescues what can be read from a damaged database."""
 
 import itertools
 import shutil
@@ -19,11 +19,12 @@ _MOST_BAD_ROWS = 5000
 @dataclass(frozen=True)
 class Recovered:
     kept: Path
-    """The damaged file, untouched."""
+    """The path of the damaged file, which is kept untouched."""
     games: int
 
 
 def recover(path: Path) -> Recovered:
+    """Replace a damaged database with a new one that holds every row that can still be read."""
     kept = next(free for n in itertools.count(1) if not (free := path.with_name(f"damaged-{n}.sqlite")).exists())
     draft, scratch = path.with_name("recovering.sqlite"), path.with_name("recovering-from.sqlite")
     try:
@@ -35,7 +36,7 @@ def recover(path: Path) -> Recovered:
         with closing(connect(draft)) as fresh:
             fresh.execute("PRAGMA journal_mode = WAL")
             upgrade(fresh, to=2)
-        _mend_header(scratch, draft)
+        _repair_header(scratch, draft)
         games = _copy_rows(scratch, draft)
         for own, aside in zip(files_of(path), files_of(kept), strict=True):
             if own.exists():
@@ -52,9 +53,12 @@ def recover(path: Path) -> Recovered:
     return Recovered(kept, games)
 
 
-def _mend_header(damaged: Path, sound: Path) -> None:
-    """Ours are all alike, but for the size. SQLite takes a size of zero to mean the file's own."""
-    header = bytearray(sound.read_bytes()[:_HEADER])
+def _repair_header(damaged: Path, intact: Path) -> None:
+    """Copy an intact database's header over the damaged one's.
+
+    Our headers differ only in the size, and SQLite takes a size of zero to mean the file's own.
+    """
+    header = bytearray(intact.read_bytes()[:_HEADER])
     header[28:40] = bytes(12)
     with damaged.open("r+b") as file:
         file.write(header)
@@ -75,14 +79,14 @@ def _copy_rows(damaged: Path, fresh: Path) -> int:
                 new.execute("DELETE FROM steps WHERE rowid = ?", (rowid,))
         playable = "SELECT save FROM steps WHERE snapshot != ?"
         new.execute(f"DELETE FROM games WHERE id NOT IN ({playable}) OR NOT json_valid(seats)", (snapshots.ERASED,))
-        # A new game must not come into the steps or the records of a lost one, by being given its number.
+        # A new game must not inherit the steps or the records of a lost one, by being given its number.
         new.execute("DELETE FROM steps WHERE save NOT IN (SELECT id FROM games)")
         new.execute("UPDATE records SET save = NULL WHERE save NOT IN (SELECT id FROM games)")
         return int(new.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
 def _readable(database: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
-    """One row at a time, stepping over those on a bad page."""
+    """Yield a table's rows one at a time, stepping over those on a bad page."""
     rowid = failures = 0
     while failures < _MOST_BAD_ROWS:
         try:

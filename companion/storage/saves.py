@@ -1,4 +1,4 @@
-"""Saved games, in SQLite: one transaction for each accepted move."""
+"""Stores saved games in SQLite, with one transaction for each accepted move."""
 
 import json
 import sqlite3
@@ -24,7 +24,7 @@ class Save:
     game: str
     seats: tuple[str, ...]
     manner: Manner | None
-    """If one was asked for."""
+    """The manner of listening, if one was asked for."""
     ended: str | None
     started: str
 
@@ -45,12 +45,12 @@ class StoredStep:
 
 
 Eraser = Callable[[int, str, str], tuple[str, str]]
-"""It takes a step's save, `said` and `cues`, and returns what is left of the last two."""
+"""A function that takes a step's save, `said` and `cues`, and returns what an X card leaves of the last two."""
 
 
 class Saves:
     def __init__(self, path: Path | None) -> None:
-        """With no path, nothing outlives the program."""
+        """Open the database, and upgrade it if it is old. With no path, nothing outlives the program."""
         self._path = path
         with plain_errors(self._path):
             self._db = connect(path)
@@ -98,13 +98,13 @@ class Saves:
 
     @contextmanager
     def alone(self) -> Iterator[None]:
-        """No other companion writes between here and our next write, so what is read here is still true then."""
+        """Hold the write lock until our next write, so that no other process can change what is read meanwhile."""
         with plain_errors(self._path), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield
 
     def edition(self) -> int:
-        """It changes when another companion has written."""
+        """Return a number that changes whenever another process has written to the database."""
         with plain_errors(self._path):
             return int(self._db.execute("PRAGMA data_version").fetchone()[0])
 
@@ -119,7 +119,7 @@ class Saves:
         return save
 
     def commit(self, save: int, step: StoredStep, ended: str | None, met: Sequence[str], again: bool = False) -> None:
-        """Any steps from this number on give way to it.
+        """Save a step, in place of any steps from its number on.
 
         With `again` it has been saved before. Its records then keep their place, behind what other games wrote since.
         """
@@ -171,7 +171,7 @@ class Saves:
         return self._steps(f"ORDER BY number DESC LIMIT {count:d}", save)[::-1]
 
     def cues(self, save: int) -> list[str]:
-        """Each step's, without the cost of reading the rest."""
+        """Return the cues of each step, without the cost of reading the rest."""
         with plain_errors(self._path):
             return [
                 cues for (cues,) in self._db.execute("SELECT cues FROM steps WHERE save = ? ORDER BY number", (save,))
@@ -184,7 +184,7 @@ class Saves:
         return self._steps("ORDER BY number DESC LIMIT 1", save)[0]
 
     def step_before_last_move(self, save: int) -> StoredStep | None:
-        """Automatic moves go with the move that led to them."""
+        """Return the step that undo goes back to. Automatic moves go with the move that led to them."""
         last_move = "SELECT max(number) FROM steps WHERE save = ?1 AND NOT automatic"
         return next(iter(self._steps(f"AND number = ({last_move}) - 1", save)), None)
 
@@ -197,13 +197,13 @@ class Saves:
             ]
 
     def games(self) -> list[Save]:
-        """The last played first."""
+        """Return every save, the last played first."""
         with plain_errors(self._path):
             rows = self._db.execute("SELECT id, game, seats, manner, ended, started FROM games ORDER BY played DESC")
             return [Save(id, game, tuple(json.loads(seats)), *rest) for id, game, seats, *rest in rows]
 
     def met(self, game: str) -> tuple[str, ...]:
-        """What this table has met in a game, longest ago first."""
+        """Return what this table has met in a game, longest ago first."""
         with plain_errors(self._path):
             rows = self._db.execute("SELECT thing FROM met WHERE game = ? ORDER BY rowid", (game,))
             return tuple(thing for (thing,) in rows)
@@ -224,6 +224,7 @@ class Saves:
             records.write(self._db, game, None, None, writes)
 
     def struck(self, game: str) -> list[Sentence]:
+        """Return the fingerprints of the sentences that have been X-carded in a game."""
         with plain_errors(self._path):
             return strikes.sentences(self._db, game)
 

@@ -1,4 +1,4 @@
-"""The tables of each save format, and the migrations from one to the next."""
+"""Defines the tables of each save format, and the migrations from one to the next."""
 
 import json
 import sqlite3
@@ -35,7 +35,7 @@ CREATE TABLE struck_sentences (
 
 
 def format_of(db: sqlite3.Connection) -> int:
-    """Return 0 for an empty database."""
+    """Return the database's save format, which is 0 if it is empty."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -56,7 +56,7 @@ def _run(db: sqlite3.Connection, statements: str) -> None:
 
 
 def _to_3(db: sqlite3.Connection) -> None:
-    """Snapshots and records become changes, and struck text becomes fingerprints."""
+    """Migrate to format 3, in which snapshots and records are deltas, and struck text is fingerprints."""
     _run(db, _TABLES_OF_3)
     for save, number in db.execute("SELECT save, number FROM steps ORDER BY save, number").fetchall():
         step = "WHERE save = ?1 AND number = ?2"

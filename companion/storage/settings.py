@@ -1,4 +1,4 @@
-"""`settings.yaml`: what the companion remembers about this table. People may edit it."""
+"""Reads and changes `settings.yaml`, which holds what the companion remembers about this table. People may edit it."""
 
 import math
 import os
@@ -32,7 +32,7 @@ _THEME_KEYS = {"rule-out": "ruled_out", "veil": "veiled"}
 
 
 def speed_for(words_a_minute: float) -> float:
-    """Fitted to our voices, which do not quite keep up with their speed."""
+    """Return the speed that gives this rate. The curve is fitted to our voices, which do not quite keep up."""
     return round(math.pow(words_a_minute / 172, 1.1), 2)
 
 
@@ -64,13 +64,13 @@ class Settings(Shape):
     microphone: str | None = None
     speaker: str | None = None
     speaker_lead: Annotated[float, Field(ge=0, le=2)] = 0.0
-    """Seconds of soft noise before speech, for a speaker that sleeps and swallows the first word."""
+    """The seconds of soft noise before speech, for a speaker that sleeps and swallows the first word."""
     earphone: str | None = None
     output: Annotated[Literal["both", "voice", "reader"], _AnyCase] | None = None
-    """Who says the words: see docs/accessibility.md. None until the table has been asked, and then as `both`."""
+    """Who says the words, as in docs/accessibility.md. It is None, which acts as `both`, until the table is asked."""
     brief: bool = False
     gentle: bool = False
-    """No sudden loud sounds."""
+    """Whether sudden loud sounds are softened."""
     day_minutes: Annotated[float, Field(ge=DAY_MINUTES[0], le=DAY_MINUTES[1])] = 20.0
     ruled_out: _Themes = ()
     veiled: _Themes = ()
@@ -79,21 +79,23 @@ class Settings(Shape):
 
 
 Edit = Callable[[Settings], Mapping[str, Any]]
-"""From the settings as they are written, the keys to change."""
+"""A function that takes the settings as they are in the file, and returns the keys to change."""
 
 
 class SettingsFile:
-    """A change is made to the file as it is at that moment. One that cannot be saved raises `StorageError`."""
+    """The settings, and their file. A change is made to the file as it is at that moment, or raises `StorageError`."""
 
     def __init__(self, path: Path | None) -> None:
-        """With no path, changes last only as long as the program."""
+        """Read the file. With no path, changes last only as long as the program."""
         self._path = path
         self.now = Settings()
         if path:
             document = _document(path, _contents(path))
             written = _written(document)
             _check_themes(document, written)
-            self.now = written.model_copy(update={key: _meant(getattr(written, key)) for key in _THEME_KEYS.values()})
+            self.now = written.model_copy(
+                update={key: _themes_meant(getattr(written, key)) for key in _THEME_KEYS.values()}
+            )
 
     @classmethod
     def at_home(cls) -> "SettingsFile":
@@ -125,17 +127,20 @@ class SettingsFile:
         self.now = self.now.model_copy(update=edit(self._save(edit)))
 
     def set_themes(self, named: Iterable[str], how: str) -> None:
-        """`how` is "rule-out", "veil" or "allow". What is ruled out or veiled holds, even if it cannot be saved."""
-        themes = _meant(named)
+        """Rule out, veil or allow themes, as `how` is "rule-out", "veil" or "allow".
+
+        What is ruled out or veiled holds even if it cannot be saved.
+        """
+        themes = _themes_meant(named)
 
         def edit(settings: Settings) -> dict[str, tuple[str, ...]]:
             changes = {}
             for intent, key in _THEME_KEYS.items():
                 words = [word for text in getattr(settings, key) for word in words_of(text)]
                 if intent == how:
-                    wanted = [*words, *(theme for theme in themes if theme not in _meant(words))]
+                    wanted = [*words, *(theme for theme in themes if theme not in _themes_meant(words))]
                 else:
-                    wanted = [word for word in words if set(themes).isdisjoint(_meant([word]))]
+                    wanted = [word for word in words if set(themes).isdisjoint(_themes_meant([word]))]
                 if wanted != words:
                     changes[key] = tuple(wanted)
             return changes
@@ -145,7 +150,7 @@ class SettingsFile:
             self.now = changed
         saved = self._save(edit)
         # A theme that was added by hand counts from now. One that was removed by hand waits for the next start.
-        both = {key: _meant((*getattr(changed, key), *getattr(saved, key))) for key in _THEME_KEYS.values()}
+        both = {key: _themes_meant((*getattr(changed, key), *getattr(saved, key))) for key in _THEME_KEYS.values()}
         self.now = changed.model_copy(update=both)
 
     def _save(self, edit: Edit) -> Settings:
@@ -201,7 +206,7 @@ def _rewritten(path: Path, raw: bytes, key: str, wanted: Settings) -> bytes:
     raise document.fault([key], f"'{key}' is written in a way that I cannot change; put it on one line, or remove it")
 
 
-def _meant(texts: Iterable[str]) -> tuple[str, ...]:
+def _themes_meant(texts: Iterable[str]) -> tuple[str, ...]:
     words = (word for text in texts for word in words_of(text))
     return tuple(dict.fromkeys(theme for word in words for theme in themes_named(word) or (word.lower(),)))
 

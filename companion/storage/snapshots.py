@@ -1,4 +1,4 @@
-"""How a step's snapshot is stored: whole, as a JSON object, or as a JSON list that changes an earlier whole one.
+"""Stores a step's snapshot either whole, as a JSON object, or as a JSON list that changes an earlier whole one.
 
 A change never builds on another change, so reading takes one more row at most, and a damaged row loses little.
 """
@@ -9,7 +9,7 @@ import sqlite3
 from companion.storage.deltas import Delta, delta
 
 ERASED = "{}"
-"""It stands for a snapshot from before an X card, which undo can never reach."""
+"""This takes the place of a snapshot from before an X card, which undo can never reach."""
 _MOST_CHANGED = 200
 
 

@@ -1,4 +1,4 @@
-"""What has been X-carded. A sentence is known by its fingerprint, so that its words are nowhere in the file."""
+"""Stores what has been X-carded. A sentence is known by its fingerprint, so that its words are nowhere in the file."""
 
 import hashlib
 import json
@@ -10,7 +10,7 @@ from companion.kit.text.quotation import bare_words
 from companion.rulebook.length_limits import sentences_of
 
 Sentence = tuple[str, str]
-"""A line's id, and the fingerprint of one of its sentences. An empty fingerprint only keeps the line undealt."""
+"""A line's id, and the fingerprint of one of its sentences. An empty fingerprint only stops the line being dealt."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Strike:
     ruled_out: tuple[str, ...] = ()
     """The themes that it ruled out, and that restoring it allows again."""
     day: str | None = None
-    """With the time, in ISO form. Save format 2 did not keep it."""
+    """The date and time, in ISO form. Save format 2 did not keep it."""
     id: int = 0
     lines: int = 0
     """How many of the rulebook's lines it struck. With none, it took only the players' own words."""

@@ -1,4 +1,4 @@
-"""Changing one key of a YAML file that a person keeps. Every line outside that key's own stays as it is."""
+"""Changes one key of a YAML file that a person keeps. Every line outside that key's own stays as it is."""
 
 import io
 import re
@@ -82,7 +82,7 @@ def _merged(old: Any, new: Any) -> Any:
             old.extend(new[len(old) :])
             return old
     if isinstance(old, str) and isinstance(new, list) and new:
-        # On one line, as the words were, so that a comment after them keeps its place.
+        # The list goes on one line, as the words were, so that a comment after them keeps its place.
         new = CommentedSeq(new)
         new.fa.set_flow_style()
     return old if type(old) is type(new) and old == new else new

@@ -1,4 +1,4 @@
-"""EPUB: a zip of HTML files, read in the order of its spine. Nothing in it is written to disk."""
+"""Reads an EPUB, which is a zip of HTML files, in the order of its spine. Nothing in it is written to disk."""
 
 import io
 import posixpath
@@ -73,7 +73,7 @@ class _Epub:
             return text_of(file.read(member.file_size))
 
     def _tags(self, name: str, *wanted: str) -> list[Tag]:
-        """Read as HTML, in which no entity is expanded."""
+        """Return the wanted tags of an XML member. It is parsed as HTML, so that no entity is expanded."""
         if name not in self._members:
             return []
         self._allowance.spend(self._members[name].file_size)

@@ -1,4 +1,4 @@
-"""HTML and Markdown. Tags are read as a stream, since old pages seldom close them; nothing is run or fetched."""
+"""Reads HTML. Tags are read as a stream, since old pages seldom close them. Nothing is run or fetched."""
 
 import posixpath
 import re
@@ -35,12 +35,12 @@ def without_scripts(markup: str) -> str:
 
 
 def well_formed(markup: str) -> str:
-    """Python's parser takes quadratic time over tags that never close, so those become text."""
+    """Escape each `<` that never closes, because Python's parser takes quadratic time over those."""
     return _TAG_OR_NOT.sub(lambda found: found[1] or ("" if found[2] else "&lt;"), without_scripts(markup))
 
 
 def read_html(markup: str, name: str = "") -> ExtractedText:
-    """`name` is the file's own, within a book that has several."""
+    """Extract the text of an HTML file. `name` is the file's own, within a book that has several."""
     page = _Page(name)
     page.feed(well_formed(markup))
     page.close()
@@ -85,7 +85,7 @@ class _Page(HTMLParser):
             self._count_items(tag, given)
 
     def _count_items(self, tag: str, given: dict[str, str]) -> None:
-        """A book may be one numbered list."""
+        """Number the items of an ordered list, since a whole book may be one such list."""
         number = given.get("value" if tag == "li" else "start", "")
         stated = int(number) if re.fullmatch("[0-9]{1,4}", number) else None
         if tag != "li":
@@ -131,7 +131,7 @@ class _Page(HTMLParser):
         return any(piece.strip() for piece in self._pieces)
 
     def _target(self, href: str) -> str:
-        """Empty for a link that leaves the book."""
+        """Return a link's target as `file#fragment`, or an empty string if it leaves the book."""
         file, _, fragment = (squeezed(cleaned(unquote(part))) for part in href.partition("#"))
         if re.match(r"[a-zA-Z][\w+.-]*:|//", file) or not (file or fragment):
             return ""

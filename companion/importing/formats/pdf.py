@@ -1,4 +1,4 @@
-"""The text layer of a PDF. pdfminer finds the letters; their order is worked out in `columns`."""
+"""Reads the text layer of a PDF. pdfminer finds the letters, and `layout.columns` works out their order."""
 
 import io
 import logging
@@ -30,7 +30,7 @@ _LETTERS_ON_A_SCAN = 12
 
 
 def read_pdf(raw: bytes) -> ExtractedText:
-    # It warns of every oddity in a file that it reads quite well.
+    # pdfminer warns of every oddity, even in a file that it reads quite well.
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     try:
         title, pages = _pages(raw)
@@ -41,7 +41,7 @@ def read_pdf(raw: bytes) -> ExtractedText:
     except Exception:  # pdfminer meets a damaged file with errors of every kind.
         raise Unreadable("it is a damaged PDF; save it again from a PDF viewer") from None
     margins = find_margins([_page(runs) for runs in pages])
-    bare = _without(pages, margins.positions)
+    bare = _without_margins(pages, margins.positions)
     if all(sum(len(run.text) for run in runs) <= _LETTERS_ON_A_SCAN for runs in bare):
         raise Unreadable("it is a scan, with no text layer; run it through OCR first, with a program such as OCRmyPDF")
     gutters = [gutter_of(runs) for runs in bare]
@@ -51,9 +51,9 @@ def read_pdf(raw: bytes) -> ExtractedText:
         gutters = [gutter or (usual if fits(runs, usual) else None) for gutter, runs in zip(gutters, bare, strict=True)]
     ordered = [lines_in_order(runs, gutter) for runs, gutter in zip(bare, gutters, strict=True)]
     blank = sum(not runs for runs in bare)
-    notes = [f"{blank} of its {len(pages)} pages have no text, and may be pictures or scans."] * (
-        blank > len(pages) / 4
-    )
+    notes = []
+    if blank > len(pages) / 4:
+        notes.append(f"{blank} of its {len(pages)} pages have no text, and may be pictures or scans.")
     return ExtractedText(variants_of(ordered, margins), title or margins.head, notes)
 
 
@@ -63,8 +63,12 @@ def _page(runs: Sequence[Run]) -> Page:
     return Page([run.text for run in runs], [[places[id(run)] for run in row] for row in rows], gaps)
 
 
-def _without(pages: Sequence[list[Run]], positions: set[Position]) -> list[list[Run]]:
-    """A line that holds only margins on most pages is in the margin, and so is a head that is on it just once."""
+def _without_margins(pages: Sequence[list[Run]], positions: set[Position]) -> list[list[Run]]:
+    """Return the pages without their margins.
+
+    A height that holds only headers or footers on most pages is in the margin, so a head that is there just once goes
+    too.
+    """
     heights = [{round(run.base) for at, run in enumerate(runs) if (n, at) in positions} for n, runs in enumerate(pages)]
     kept = [[run for at, run in enumerate(runs) if (n, at) not in positions] for n, runs in enumerate(pages)]
     in_margin = Counter(height for page in heights for height in page)

@@ -16,7 +16,7 @@ from companion.importing.limits import MB, Allowance, Unreadable
 
 
 class LimitedParser(PDFParser):
-    """It hands out streams that measure themselves before they are unpacked."""
+    """A parser whose streams measure themselves before they are unpacked."""
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
@@ -68,6 +68,8 @@ def _unpacked(method: str, data: bytes, most: int) -> bytes:
 
 
 class LimitedAggregator(PDFPageAggregator):
+    """Collects a page's letters, and refuses a page that has too many."""
+
     def turn_page(self) -> None:
         refusal = (
             f"a page of it has over {limits.MOST_ON_A_PAGE:,} letters and figures; save it again from a PDF viewer"
@@ -83,7 +85,7 @@ class LimitedAggregator(PDFPageAggregator):
         super().begin_figure(*args, **kwargs)
 
     def paint_path(self, *args: Any, **kwargs: Any) -> None:
-        """Drawings are not wanted, and are slow to build."""
+        """Skip drawings, which are not wanted and are slow to build."""
 
     def handle_undefined_char(self, font: Any, cid: int) -> str:
         return ""

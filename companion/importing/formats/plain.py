@@ -1,4 +1,4 @@
-"""Plain text, typed or taken from a printed book."""
+"""Reads plain text, whether it was typed or taken from a printed book."""
 
 import re
 from itertools import pairwise
@@ -7,7 +7,7 @@ from companion.importing.extracted_text import ExtractedText, Line, cleaned, end
 from companion.importing.layout.margins import Page, find_margins, variants_of
 from companion.importing.parsing.headings import heading_in
 
-_FOLIO = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"\W*page [0-9]+(?: of [0-9]+)?\W*", re.IGNORECASE)
 _GUTENBERG_START = re.compile(r"(?mi)^\*{3} ?start of th(?:e|is) project gutenberg[^*]{0,300}\*{3}")
 _PICTURE = re.compile(r"\[Illustration\b[^\[\]]{0,600}\]")
 _ITALICS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,1000})(?<=\S)_(?!\w)")
@@ -27,7 +27,7 @@ def read_plain(text: str) -> ExtractedText:
 
 
 def _without_preamble(text: str) -> tuple[str, str]:
-    """The title that Project Gutenberg's notice gives, and the book after it."""
+    """Return the title that Project Gutenberg's notice gives, and the book after that notice."""
     if not (start := _GUTENBERG_START.search(text[:10_000])):
         return "", text
     title = re.search(r"(?m)^Title: (.*)", text[: start.start()])
@@ -53,13 +53,13 @@ def _page(lines: list[Line]) -> Page:
 
 
 def _unmarked_pages(lines: list[Line]) -> list[list[Line]]:
-    """Pasted text has lost its form feeds. A page then begins at the book's title, or ends at "Page 12"."""
+    """Split pasted text that has lost its form feeds. A page then begins at the book's title, or ends at "Page 12"."""
     title = lines[0].text.casefold() if lines and not heading_in(lines[0]) and not ends_sentence(lines[0].text) else ""
     is_title = [re.sub(r"^[0-9]+ | [0-9]+$", "", line.text.casefold()) == title for line in lines]
     if sum(is_title) > 1:
         breaks = [at for at, found in enumerate(is_title) if found and at]
     else:
-        breaks = [at + 1 for at, line in enumerate(lines) if _FOLIO.fullmatch(line.text[:40])]
+        breaks = [at + 1 for at, line in enumerate(lines) if _PAGE_NUMBER.fullmatch(line.text[:40])]
         # With nothing else numbered, "Page 12" is how the book heads its entries.
         if sum(heading_in(line) is not None for line in lines) < 1.5 * len(breaks):
             breaks = []

@@ -1,4 +1,7 @@
-"""Twine stories, as Twee 3 or as Twine 2's HTML. Passages and links are kept. Macros are named, and never run."""
+"""Reads Twine stories, as Twee 3 or as Twine 2's HTML.
+
+Passages and links are kept. Macros are reported, and never run.
+"""
 
 import html
 import json
@@ -60,7 +63,8 @@ def read_twine(markup: str) -> Draft:
         start = passages[-1].name if given.get("pid") == about.get("startnode") else start
     draft = _draft(_name(about.get("name", "")), passages, start)
     others = sum("startnode" in story[1] for story in stories) - 1
-    draft.notes += [f"This archive holds {others} more stories. Only the first was imported."] * (others > 0)
+    if others > 0:
+        draft.notes.append(f"This archive holds {others} more stories. Only the first was imported.")
     return draft
 
 
@@ -79,7 +83,8 @@ def _draft(title: str, passages: list[_Passage], start: str) -> Draft:
     draft, macros, code = Draft(title, {}, numbered=False), Counter[str](), []
     for passage in passages:
         if _SPECIAL.fullmatch(passage.name) or _NOT_STORY.intersection(passage.tags.casefold().split()):
-            code += [passage.name] * (passage.name not in ("StoryTitle", "StoryData"))
+            if passage.name not in ("StoryTitle", "StoryData"):
+                code.append(passage.name)
             continue
         paragraphs = without_macros(passage.text, macros)
         if passage.name in draft.entries:

@@ -1,4 +1,4 @@
-"""A Twine passage without its code: the macros of Harlowe, SugarCube, Snowman and Chapbook, variables, and styling."""
+"""Strips macros, variables and styling from a Twine passage in Harlowe, SugarCube, Snowman or Chapbook."""
 
 import html
 import re
@@ -28,7 +28,7 @@ _STYLING = re.compile(
 
 
 def without_macros(text: str, macros: Counter[str]) -> list[str]:
-    """Paragraphs, with their links marked. What was left out is counted in `macros`."""
+    """Return a passage's paragraphs, with their links marked. What is left out is counted in `macros`."""
     text, scripts = re.subn(r"<<script>>.*?(?:<</script>>|\Z)", "", cleaned(text), flags=re.DOTALL)
     macros.update(["<<script>>"] * scripts)
     text = without_scripts(text)
@@ -51,7 +51,7 @@ def _prose(text: str) -> str:
 
 
 def _replaced(found: re.Match[str], text: str, macros: Counter[str]) -> tuple[str, int]:
-    """What stands in a token's place, and where the passage goes on."""
+    """Return the text that takes a token's place, and the offset at which the passage goes on."""
     end = found.end()
     if found["link"]:
         return _link(found["inside"]), end
@@ -88,7 +88,7 @@ def _closing(text: str, start: int) -> int:
 
 
 def _jump(name: str, arguments: str) -> str:
-    """A macro that only leads to a named passage is as good as a link."""
+    """Return a marked link for a macro that only leads to a named passage, and otherwise nothing."""
     strings = [double or single for double, single in _STRING.findall(arguments[:2000])]
     name = name.replace("-", "").casefold()
     literal = not _STRING.sub("", arguments[:2000]).strip(" ,)")

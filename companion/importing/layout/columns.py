@@ -1,4 +1,4 @@
-"""Reading order on a printed page of one or two columns, from where its words are and not how they were drawn."""
+"""Works out the reading order of a page of one or two columns, from where its words are printed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,18 +12,18 @@ from companion.importing.parsing.headings import heading_in
 
 @dataclass
 class Run:
-    """Words side by side, with no wide gap among them."""
+    """A run of words side by side, with no wide gap among them."""
 
     text: str
     left: float
     right: float
     base: float
-    """It grows up the page."""
+    """The height of the baseline, which grows up the page."""
     size: float
 
 
 def rows_of(runs: Sequence[Run]) -> list[list[Run]]:
-    """From the top down, each from left to right."""
+    """Group runs into rows, from the top down, each from left to right."""
     rows: list[list[Run]] = []
     for run in sorted(runs, key=lambda run: -run.base):
         if rows and rows[-1][0].base - run.base < 0.45 * min(run.size, rows[-1][0].size):
@@ -34,7 +34,7 @@ def rows_of(runs: Sequence[Run]) -> list[list[Run]]:
 
 
 def gutter_of(runs: Sequence[Run]) -> float | None:
-    """A line down the middle of the page that little crosses, with running text on both sides of it."""
+    """Return the x of the gutter between two columns: a line that little crosses, with running text on both sides."""
     if not runs:
         return None
     left, right = min(run.left for run in runs), max(run.right for run in runs)
@@ -64,14 +64,17 @@ def _holds_an_entry(runs: Sequence[Run]) -> bool:
 
 
 def fits(runs: Sequence[Run], gutter: float) -> bool:
-    """For a page with too little on it to show its own gutter."""
+    """Say whether hardly any text crosses `gutter`. It is for a page with too little on it to show its own gutter."""
     return sum(len(run.text) for run in runs if run.left < gutter < run.right) < 0.1 * sum(
         len(run.text) for run in runs
     )
 
 
 def lines_in_order(runs: Sequence[Run], gutter: float | None) -> list[Line]:
-    """Whatever spans both columns parts the page into bands, and each band is read left, then right."""
+    """Return a page's lines in reading order.
+
+    Whatever spans both columns parts the page into bands, and each band is read left column first.
+    """
     if gutter is None:
         return list(_column(runs))
     lines: list[Line] = []
@@ -87,7 +90,7 @@ def lines_in_order(runs: Sequence[Run], gutter: float | None) -> list[Line]:
 
 
 def set_apart(rows: Sequence[list[Run]]) -> list[list[Run]]:
-    """The first and the last row, if far from the rest. A title or a footer belongs to neither column."""
+    """Return the first and last rows, if they are far from the rest. A title or a footer belongs to neither column."""
     ends = (rows[:2], rows[:-3:-1]) if len(rows) > 1 else ()
     far = (row for row, inner in ends if abs(row[0].base - inner[0].base) > 3 * inner[0].size)
     return [row for row in far if not any(heading_in(Line(run.text)) for run in row)]

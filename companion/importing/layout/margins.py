@@ -1,4 +1,4 @@
-"""Page numbers and running heads: what recurs at the edges of pages, and nowhere else."""
+"""Finds page numbers and running heads, which recur at the edges of pages and nowhere else."""
 
 import re
 from collections import Counter, defaultdict
@@ -10,7 +10,7 @@ from companion.importing.parsing.headings import heading_in
 from companion.importing.parsing.links import plain_targets
 
 Position = tuple[int, int]
-"""A page, and a line on it."""
+"""The index of a page, and of a text on it."""
 
 TOP, BOTTOM = "top", "bottom"
 _EDGE = 3
@@ -26,21 +26,23 @@ _THE_END = re.compile(r"\b(?:the end|ends here|game over|is over|you (?:win|lose
 class Page:
     texts: Sequence[str]
     rows: Sequence[Sequence[int]]
-    """The texts that share each line, from the top down."""
+    """The indices of the texts that share each line, from the top down."""
     gaps: Sequence[bool]
     """Whether there is space between each row and the next."""
 
     def edge(self, side: str) -> Sequence[Sequence[int]]:
-        """The outermost row, and the next one or two if a gap parts them from the body."""
+        """Return the outermost row, with the next one or two if a gap parts them from the body."""
         rows, gaps = (self.rows, self.gaps) if side == TOP else (self.rows[::-1], self.gaps[::-1])
         return rows[: max((at for at, gap in enumerate(gaps[:_EDGE], 1) if gap), default=1)]
 
 
 @dataclass
 class Margins:
+    """What was found in the margins of a book's pages: where it is, the page numbers, and the running head."""
+
     positions: set[Position] = field(default_factory=set)
     numbers: dict[int, int] = field(default_factory=dict)
-    """What is printed on each page that has a number."""
+    """The number that is printed on each page that has one, by the page's index."""
     head: str = ""
 
 
@@ -61,7 +63,7 @@ def find_margins(pages: Sequence[Page]) -> Margins:
 
 
 def _pattern(text: str) -> str:
-    """The same from page to page, if only a page's number or a range of entries changes in it."""
+    """Return `text` with any page number or range of entries masked, so that it is the same from page to page."""
     return re.sub(
         r"^[0-9\u2013-]{1,9}|[0-9\u2013-]{1,9}(?: ?(?:of|/) ?[0-9]{1,4})?\W{0,2}(?<!\.)$", "#", text[:130].casefold()
     )
@@ -88,10 +90,10 @@ def _find_heads(pages: Sequence[Page], margins: Margins) -> None:
         often = share >= 0.6 and len(texts) >= 3 if prose else len(texts) >= (2 if share >= 0.3 else 3)
         if often and len(positions) >= 0.7 * everywhere[pattern]:
             margins.positions |= positions
-            folios = {
+            page_numbers = {
                 page: re.findall(r"(?i)^[0-9]{1,4}\b|\b[0-9]{1,4}(?=$| ?(?:of|/))", t) for page, t in texts.items()
             }
-            margins.numbers |= _in_step({page: [*map(int, seen)] for page, seen in folios.items()})
+            margins.numbers |= _consecutive_numbers({page: [*map(int, seen)] for page, seen in page_numbers.items()})
             if (
                 not prose
                 and not margins.head
@@ -111,7 +113,10 @@ def _outermost(pages: Sequence[Page], side: str, taken: set[Position]) -> list[P
 
 
 def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Position]], margins: Margins) -> None:
-    """They keep step with the pages, on one side. An entry's number that chances to be at an edge does not."""
+    """Add the page numbers to `margins`.
+
+    They count up with the pages, on one side. An entry's number that chances to be at an edge does not.
+    """
     sides = []
     for side, positions in outermost.items():
         found = {
@@ -120,7 +125,7 @@ def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Position]], m
         by_page = defaultdict(list)
         for (page, _), number in found.items():
             by_page[page].append(number)
-        numbers = _in_step(by_page)
+        numbers = _consecutive_numbers(by_page)
         if len(pages) <= 2 and side == BOTTOM:
             numbers = numbers or {page: page + 1 for page, seen in by_page.items() if page + 1 in seen}
         sides.append((numbers, found))
@@ -130,7 +135,8 @@ def _find_numbers(pages: Sequence[Page], outermost: dict[str, list[Position]], m
         margins.positions |= {position for position, number in found.items() if numbers.get(position[0]) == number}
 
 
-def _in_step(seen: dict[int, list[int]]) -> dict[int, int]:
+def _consecutive_numbers(seen: dict[int, list[int]]) -> dict[int, int]:
+    """Return the number on each page that counts up in step with one on a nearby page."""
     return {
         page: number
         for page, numbers in seen.items()
@@ -140,7 +146,10 @@ def _in_step(seen: dict[int, list[int]]) -> dict[int, int]:
 
 
 def variants_of(pages: Sequence[list[Line]], margins: Margins) -> list[list[Line]]:
-    """`pages` have lost their margins. Some books say "turn to page 17" and number nothing else."""
+    """Return the book's lines as running text and, if the pages have numbers, again with each page as an entry.
+
+    Some books say "turn to page 17" and number nothing else. `pages` must already be without their margins.
+    """
     running = [line for page in pages for line in page]
     if not margins.numbers:
         return [running]

@@ -1,4 +1,4 @@
-"""Lines to paragraphs: undoing the wrapping, and the hyphens that it left."""
+"""Joins wrapped lines into paragraphs, and removes the hyphens that the wrapping left."""
 
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ _UNWRAPPED = 140
 
 
 class Unwrapper:
-    """It learns a book's line length and its spellings."""
+    """Joins lines into paragraphs, guided by the whole book's line length and spellings."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
         lengths = sorted(len(line.words) for line in lines)
@@ -31,14 +31,14 @@ class Unwrapper:
             if not any(map(str.isalnum, line.text)) and (line.fresh or len(line.text) > 2):
                 last = None
                 continue
-            if last is None or self._parts(last, line):
+            if last is None or self._starts_paragraph(last, line):
                 paragraphs.append([_BULLET.sub("", line.text, count=1) if _BULLET.match(line.text) else line.text])
             else:
                 paragraphs[-1][-1:] = self._joined(paragraphs[-1][-1], line.text)
             last = line
         return [re.sub(r" (?=[.,;:!?)](?: |$))", "", "".join(pieces)) for pieces in paragraphs]
 
-    def _parts(self, last: Line, line: Line) -> bool:
+    def _starts_paragraph(self, last: Line, line: Line) -> bool:
         before, words = last.words, line.words
         if last.level or line.level or _BULLET.match(words):
             return True

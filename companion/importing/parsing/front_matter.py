@@ -10,7 +10,7 @@ _CONTENTS = re.compile(r"\W*(?:table of )?contents\W*", re.IGNORECASE)
 
 
 def title_and_introduction(lines: Sequence[Line]) -> tuple[str, list[Line]]:
-    """The title, and the introduction without its table of contents."""
+    """Return the title, and the lines of the introduction without its table of contents."""
     kept: list[Line] = []
     in_contents = False
     for at, line in enumerate(lines):
@@ -35,8 +35,5 @@ def title_and_introduction(lines: Sequence[Line]) -> tuple[str, list[Line]]:
         and (kept[0].level or not ends_sentence(first))
         and not re.match(r"(?i)intro|how to|rules|preface|foreword", first)
     )
-    return (
-        (first, kept[1:])
-        if titled and not (kept[1:] and kept[1].words[:1].islower() and not kept[1].words.startswith("by "))
-        else ("", kept)
-    )
+    runs_on = len(kept) > 1 and kept[1].words[:1].islower() and not kept[1].words.startswith("by ")
+    return (first, kept[1:]) if titled and not runs_on else ("", kept)

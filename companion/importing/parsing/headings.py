@@ -1,4 +1,4 @@
-"""Which lines begin entries.
+"""Finds the lines that begin entries.
 
 Many lines look as if they might: a number wrapped from "turn to", a numbered list, a table of contents. The real ones
 are the heaviest run that counts upwards, where a line weighs more for being in the style that the book's links lead to.
@@ -32,20 +32,22 @@ _MOST_TRIED = 20
 @dataclass
 class Heading:
     at: int
-    """Its line."""
+    """The index of its line."""
     number: int
     style: tuple[object, ...]
     rest: str = ""
     """What follows the number on its line."""
     marked: bool = False
-    """As a heading, or by a word such as "Section"."""
+    """Whether it is marked up as a heading, or has a word such as "Section"."""
     clear: bool = True
-    """The line before it had finished."""
+    """Whether the line before it had finished."""
     body: bool = True
+    """Whether any text follows it before the next candidate."""
     weight: float = 0.0
 
 
 def heading_in(line: Line, at: int = 0) -> Heading | None:
+    """Return the heading that a line would be, judging by that line alone."""
     words = line.words
     # A line that is a link leads to an entry, and is not one.
     if not words or (line.text.startswith(OPEN) and not line.level and not line.anchors) or LEADERS.search(words[-16:]):
@@ -67,15 +69,15 @@ def heading_in(line: Line, at: int = 0) -> Heading | None:
 
 
 def find_headings(lines: Sequence[Line]) -> list[Heading]:
-    """In the book's order. A number may come twice."""
+    """Return the headings in the book's order. A number may come twice."""
     targets = _targets(lines)
     candidates = _candidates(lines, targets)
     if not candidates:
         return []
-    merits = _merits(candidates, targets)
+    style_scores = _style_scores(candidates, targets)
     for heading in candidates:
-        heading.weight += 3 * merits[heading.style] + (heading.number in targets) + heading.marked + heading.clear
-    main = max(merits, key=lambda style: merits[style])
+        heading.weight += 3 * style_scores[heading.style] + (heading.number in targets) + heading.marked + heading.clear
+    main = max(style_scores, key=lambda style: style_scores[style])
     rising = _heaviest_rising(candidates)
     usual = [h for h in candidates if h.style == main and h.body and (h.clear or h.number in targets)]
     numbers = {heading.number for heading in rising}
@@ -118,11 +120,12 @@ def _lowered(line: Line, digits: str) -> Line:
 
 
 def _links_to_the_mark(text: str) -> bool:
+    """Say whether `text` links to the number that has been replaced by a NUL."""
     return 1 in plain_targets(re.sub("[0-9]", "2", text).replace("\0", "1"))
 
 
 def _is_listed(heading: Heading, usual: Sequence[Heading], kept: Sequence[Heading]) -> bool:
-    """It is an item of a numbered list inside an entry, in a book whose entries begin the same way."""
+    """Say whether a heading is really an item of a numbered list, in a book whose entries begin the same way."""
     if not heading.rest or heading.marked or heading.number > 9:
         return False
     near = (other for other in usual if abs(other.at - heading.at) <= 6 and abs(other.number - heading.number) == 1)
@@ -130,12 +133,14 @@ def _is_listed(heading: Heading, usual: Sequence[Heading], kept: Sequence[Headin
 
 
 def _targets(lines: Sequence[Line]) -> set[int]:
+    """Return every number that a link leads to."""
     text = " ".join(line.text for line in lines)
     ends = (re.search(r"[0-9]{1,4}$", part[-5:]) for link in LINK.finditer(text) for part in link.groups())
     return {*plain_targets(LINK.sub(r"\1", text)), *(int(end[0]) for end in ends if end)}
 
 
 def _candidates(lines: Sequence[Line], targets: set[int]) -> list[Heading]:
+    """Return every line that could be a heading, weighted by the text that follows it."""
     found: list[Heading] = []
     for at, line in enumerate(lines):
         if not (heading := heading_in(line, at)):
@@ -164,24 +169,27 @@ def _candidates(lines: Sequence[Line], targets: set[int]) -> list[Heading]:
     return found
 
 
-def _merits(candidates: Sequence[Heading], targets: set[int]) -> dict[tuple[object, ...], float]:
-    """From 0 to 1, for each style."""
+def _style_scores(candidates: Sequence[Heading], targets: set[int]) -> dict[tuple[object, ...], float]:
+    """Return a score from 0 to 1 for each style of heading, by how well its numbers match the links."""
     numbers = defaultdict(set)
     for heading in candidates:
         numbers[heading.style].add(heading.number if heading.body else -1)
     uses = Counter(heading.style for heading in candidates)
-    merits = {
+    style_scores = {
         style: (len(own & targets) + 0.3 * len(own))
         * (len(own) / uses[style]) ** 0.5
         * (0.7 if style[-1] else 1.5 if style[0] else 1)
         for style, own in numbers.items()
     }
-    most = max(merits.values())
-    return {style: merit / most for style, merit in merits.items()}
+    most = max(style_scores.values())
+    return {style: merit / most for style, merit in style_scores.items()}
 
 
 def _heaviest_rising(candidates: Sequence[Heading]) -> list[Heading]:
-    """A weighted longest increasing subsequence, over a Fenwick tree of the numbers. A tie goes to the earlier line."""
+    """Return the heaviest increasing subsequence, using a Fenwick tree of the numbers.
+
+    A tie goes to the earlier line.
+    """
     nothing = (0.0, 1)
     tree = [nothing] * (MOST_NUMBER + 2)
     earlier: list[int] = []
@@ -203,7 +211,7 @@ def _heaviest_rising(candidates: Sequence[Heading]) -> list[Heading]:
 
 
 def _fills_a_gap(rising: Sequence[Heading], at: int, targets: set[int]) -> bool:
-    """For a heading that is not in the book's usual style."""
+    """Say whether a heading that is not in the book's usual style should be kept for its place in the numbering."""
     heading = rising[at]
     follows = heading.number == (rising[at - 1].number + 1 if at else 1)
     precedes = at + 1 < len(rising) and rising[at + 1].number == heading.number + 1

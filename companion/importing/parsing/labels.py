@@ -1,4 +1,4 @@
-"""What to call a choice: "If you want to open the door, turn to 17" is "open the door"."""
+"""Names a choice from its sentence: "If you want to open the door, turn to 17" is "open the door"."""
 
 import re
 from collections.abc import Sequence
@@ -40,12 +40,12 @@ _NO_CHOICE = re.compile(
     r"|(?:whatever (?:happens|the (?:result|outcome))|in (?:any|either) (?:case|event))$",
     re.IGNORECASE,
 )
-"""Story, and what the reader has commands of its own for."""
+"""This matches labels that are only story, or that the gamebook has commands of its own for."""
 _REACH = 400
 
 
 def labels_for(text: str, links: Sequence[Link]) -> list[str]:
-    """Empty for a link with no words of its own, as in a bare "Turn to 17"."""
+    """Return a label for each link. It is empty for a link with no words of its own, as in a bare "Turn to 17"."""
     labels = []
     taken = 0
     for at, link in enumerate(links):
@@ -65,7 +65,7 @@ def labels_for(text: str, links: Sequence[Link]) -> list[str]:
 
 
 def _condition_in(clause: str) -> str:
-    """The condition is the choice, and whatever leads up to it is story."""
+    """Return the label that a clause's condition gives. Whatever leads up to the condition is story."""
     if _OTHERWISE.match(clause):
         return "otherwise"
     starts = [found for found in _CONDITION.finditer(clause) if not _EMPTY_CONDITION.match(clause, found.start())]

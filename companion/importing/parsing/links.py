@@ -1,4 +1,4 @@
-"""Finding where a paragraph sends its reader.
+"""Finds the links in a paragraph.
 
 "Turn to 17" is a link wherever it stands. "Or east to 9" is one only if there is an entry 9, the sentence is about
 going, and the clause ends there: "reduce your SKILL to 9" and "run to 9 feet from it" are not.
@@ -39,10 +39,10 @@ _WORDLESS = re.compile(
     rf"(?:{_DIRECTION}|click|tap|follow) this (?:page|section|link))\W*",
     re.IGNORECASE,
 )
-"""A hyperlink whose words say nothing of the choice. Those are in the sentence around it."""
+"""This matches a hyperlink whose words say nothing of the choice, which is then in the sentence around it."""
 _CLICK = re.compile(r"\b(?:click|tap|press|turn) $", re.IGNORECASE)
 DANGLING = re.compile(rf"(?:\b(?:{_VERB}|to|see|at|or|and|of|the|{UNIT})|[,(§])$", re.IGNORECASE)
-"""A line that ends so is not over, and a number that follows belongs to it."""
+"""A line that ends like this is not over, and a number that follows belongs to it."""
 _CLAUSE_ENDS = re.compile(
     r"$| ?[^\w\s%°'\u2019-]|['\u2019](?!\w)| - | (?:if|or|and|but|now|to|otherwise|else|instead|either|"
     r"when|unless|immediately|at once|then|"
@@ -78,13 +78,14 @@ class Link:
 
 
 def plain_targets(text: str) -> Iterator[int]:
+    """Yield the number of each unmistakable link, such as "turn to 17"."""
     return (int(link.to) for link in _plain(text))
 
 
 def links_in(
     paragraph: str, entries: Container[str], resolve: Callable[[str, str], str | None], *, prose: bool = True
 ) -> tuple[str, list[Link]]:
-    """The paragraph as it is read, and its links in order.
+    """Return the paragraph as it is read aloud, and its links in order.
 
     `resolve` takes a hyperlink's label and target. Without `prose`, only hyperlinks count.
     """
@@ -119,7 +120,7 @@ def _plain(text: str) -> Iterator[Link]:
 
 
 def _add_likely(text: str, links: dict[int, Link], entries: Container[str]) -> None:
-    """`links` is by where each ends."""
+    """Add the less certain links, such as "or east to 9", to `links`, which is keyed by where each link ends."""
     for found in islice(_LIKELY.finditer(text), MOST_CHOICES):
         to, end = str(value_of(found["number"])), found.end()
         if end in links or end + 1 in links or to not in entries or not _CLAUSE_ENDS.match(text, end):
@@ -137,6 +138,7 @@ def _add_likely(text: str, links: dict[int, Link], entries: Container[str]) -> N
 
 
 def _is_link(found: re.Match[str], sentence: str, after: str, since_link: str | None) -> bool:
+    """Say whether a number is a link, from its sentence so far, the text after it, and the text since the last link."""
     word, mark = (found["word"] or "").lower(), found["mark"]
     # "1 or 2, turn to 5" and "4 to 6: go to 9" are what the dice show.
     if re.match(

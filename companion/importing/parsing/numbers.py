@@ -1,4 +1,4 @@
-"""An entry's number as books print it: in digits, or in words."""
+"""Reads an entry's number as books print it, in digits or in words."""
 
 import re
 

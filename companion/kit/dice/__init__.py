@@ -1,4 +1,4 @@
-"""Six-sided dice."""
+"""Rolls six-sided dice. The modules beside this one parse and roll sums of any dice."""
 
 from companion.core.game import Chance
 

@@ -1,4 +1,4 @@
-"""A request for dice, typed or spoken, as a `Sum`. Every word is accounted for, or the request is refused.
+"""Parses a typed or spoken request for dice as a `Sum`. Every word is accounted for, or the request is refused.
 
     request := spare* ["half" ["of"]] ["("] amount step* spare* [("for" | "against") anything but arithmetic]
     amount  := number | [count] ("d" sides | [sides "sided"] "dice") [kh3 | kl1 | dl1 | dh1]
@@ -16,35 +16,32 @@ from itertools import dropwhile
 
 from companion.kit.dice.sums import MOST_NUMBER, BadSum, Dice, Operation, Pick, Step, Sum
 from companion.kit.dice.tokens import PLURALS, Token, marked, tokens_of
+from companion.kit.dice.vocabulary import (
+    COUNTS,
+    DOUBLED,
+    DROP,
+    HALVED,
+    HIGH,
+    KEEP,
+    LOW,
+    MINUS,
+    NOUNS,
+    OVER,
+    PLUS,
+    PURPOSE,
+    ROUNDED,
+    THE_TOTAL,
+    TIMES,
+    is_arithmetic,
+)
 
-NOUNS = ("d", "die", "dice", "dies")
-_COUNTS = {"a single": 1, "a pair of": 2, "a couple of": 2, "both": 2, "another": 1, "an": 1, "a": 1}
-_PLUS = ("+", "plus", "add on", "add", "adding")
-_MINUS = ("-", "minus", "less", "subtract", "subtracting", "deduct", "take away", "take off")
-_TIMES = ("*", "x", "times", "multiplied by", "multiply it by", "multiply by")
-_OVER = ("/", "divided by", "divide it by", "divide by")
-_DOUBLED = ("doubled", "double")
-_HALVED = ("halved", "halve")
-_DROP = ("drop", "dropping", "discard", "discarding", "ignore", "ignoring", "minus", "less", "without")
-_KEEP = ("keep", "keeping", "take", "taking", "use")
-_LOW, _HIGH = ("lowest", "lower", "smallest", "worst"), ("highest", "higher", "biggest", "largest", "best")
-_ROUNDED = ("rounded", "rounding", "round")
-_PURPOSE = ("for", "against")
-THE_TOTAL = ("it", "that", "the total", "the result", "the roll")
 _SIGN_NAMES: dict[Token, str] = {"+": "plus", "-": "minus", "*": "times", "/": "over", "(": "", ")": ""}
 _MOST_QUOTED = 6
-_TELLING = frozenset(
-    {*_PLUS, *_MINUS, *_TIMES, *_OVER, *_DOUBLED, *_HALVED, *_DROP, *_LOW, *_HIGH, *_ROUNDED, *PLURALS}
-    | {"d", "sided", "half", "multiply", "multiplied", "divide", "divided", "keep", "advantage", "disadvantage"}
-    | {"pair", "couple", "twice", "triple", "each", "every", "per", "extra", "more", "bonus", "penalty", "modifier"}
-    | {"exploding", "explode", "explodes", "added", "subtracted", "successes", "percentile", "thrice"}
-)
-"""Words that change a sum wherever they are, and so are never passed over."""
 
 
 def has_arithmetic(text: str) -> bool:
     """Say whether `text` holds a number, a sign, or a word that would change a sum."""
-    return any(map(_is_telling, tokens_of(text)))
+    return any(map(is_arithmetic, tokens_of(text)))
 
 
 def sum_in(text: str, usual: int, spare: Collection[str] = ()) -> Sum:
@@ -66,7 +63,7 @@ def pick_in(text: str, spare: Collection[str]) -> Pick:
 def _from_the_request(text: str, nouns: Collection[str]) -> list[Token]:
     """Return the tokens, less any opening clauses that have neither arithmetic nor one of `nouns`."""
     clauses = [tokens_of(clause) for clause in re.split(r"[,;:.!?]\s", marked(text))]
-    asking = dropwhile(lambda clause: not any(one in nouns or _is_telling(one) for one in clause), clauses)
+    asking = dropwhile(lambda clause: not any(one in nouns or is_arithmetic(one) for one in clause), clauses)
     return [token for clause in asking for token in clause]
 
 
@@ -86,7 +83,7 @@ def faces_in(text: str, count: int) -> tuple[int, ...]:
                 runs[-1].append(number)
             case ["and" | "a" | "an" | "plus" | "+", *rest]:
                 pass
-            case [word, *_] if _is_telling(word) and word != "=":
+            case [word, *_] if is_arithmetic(word) and word != "=":
                 raise BadSum("word", str(word))
             case [_, *rest]:
                 runs.append([])
@@ -97,19 +94,15 @@ def faces_in(text: str, count: int) -> tuple[int, ...]:
     return tuple(faces)
 
 
-def _is_telling(token: Token) -> bool:
-    return isinstance(token, int) or token in _TELLING or not token.isalpha()
-
-
 class _Parser:
     def __init__(self, tokens: Sequence[Token], usual: int, spare: Collection[str]) -> None:
         self._tokens, self._usual, self._spare = tokens, usual, spare
         self._at = 0
         self._part = 0
-        """Where the part that is being read began."""
+        """The index of the first token of the part that is being read."""
         self._steps: list[Step] = []
         self._bracketed = 0
-        """How many of the steps a bracket has closed round."""
+        """The number of steps that are inside a closed bracket."""
 
     def request(self) -> Sum:
         while not self._starts_an_amount() and self._take_spare():
@@ -135,16 +128,16 @@ class _Parser:
         if least is not None and joint and most is not None:
             pick = Pick(min(least, most), max(least, most))
             # In "one to six plus two", the two may belong to the six.
-            if self._next in (*_PLUS, *_MINUS):
+            if self._next in (*PLUS, *MINUS):
                 raise BadSum("order")
         else:
             self._at = start
             if start and self._tokens[start - 1] in ("from", "between", "to"):
-                raise self._stuck()
-        while self._pass_spare() and (sign := self._take(*_PLUS, *_MINUS)):
+                raise self._refusal()
+        while self._pass_spare() and (sign := self._take(*PLUS, *MINUS)):
             if (number := self._number()) is None:
-                raise self._stuck()
-            pick = replace(pick, plus=pick.plus + (number if sign in _PLUS else -number))
+                raise self._refusal()
+            pick = replace(pick, plus=pick.plus + (number if sign in PLUS else -number))
         self._finish()
         if max(-pick.least, pick.most, abs(pick.plus)) > MOST_NUMBER:
             raise BadSum("limits")
@@ -156,24 +149,25 @@ class _Parser:
 
     def _pass_spare(self) -> bool:
         """Go on to the next part, and say whether there is one."""
-        while self._next not in _PURPOSE and self._take_spare():
+        while self._next not in PURPOSE and self._take_spare():
             pass
         self._part = self._at
         return self._next is not None
 
     def _finish(self) -> None:
+        """Read the spare words and any purpose ("for the troll") at the end, and refuse whatever is left."""
         self._pass_spare()
-        if self._take(*_PURPOSE):
-            while self._next is not None and not (_is_telling(self._next) or self._next in NOUNS):
+        if self._take(*PURPOSE):
+            while self._next is not None and not (is_arithmetic(self._next) or self._next in NOUNS):
                 self._at += 1
         if self._next is not None:
-            raise self._stuck()
+            raise self._refusal()
 
     @property
     def _next(self) -> Token | None:
         return self._tokens[self._at] if self._at < len(self._tokens) else None
 
-    def _stuck(self) -> BadSum:
+    def _refusal(self) -> BadSum:
         """Return a refusal that quotes the whole part, since one word of it tells a listener little."""
         rest = self._tokens[self._part :][:_MOST_QUOTED]
         words = [str(_SIGN_NAMES.get(token, token)) for token in rest]
@@ -184,6 +178,7 @@ class _Parser:
         return BadSum("word", " ".join(filter(None, words))) if any(words) else BadSum("unfinished")
 
     def _take(self, *phrases: str) -> str | None:
+        """Consume and return the first of these phrases that comes next, if any does."""
         for phrase in phrases:
             words = phrase.split()
             if list(self._tokens[self._at : self._at + len(words)]) == words:
@@ -193,7 +188,7 @@ class _Parser:
 
     def _take_spare(self) -> bool:
         word = self._next
-        is_spare = word is not None and word in self._spare and not (_is_telling(word) or word in NOUNS)
+        is_spare = word is not None and word in self._spare and not (is_arithmetic(word) or word in NOUNS)
         self._at += is_spare
         return is_spare
 
@@ -203,6 +198,7 @@ class _Parser:
         return number if isinstance(number, int) else None
 
     def _dice(self) -> list[int]:
+        """Return the indices of the steps that roll dice."""
         return [at for at, step in enumerate(self._steps) if isinstance(step.amount, Dice)]
 
     def _starts_an_amount(self) -> bool:
@@ -218,8 +214,8 @@ class _Parser:
 
     def _amount(self) -> Dice | int:
         self._take("the", "some")
-        article = self._take(*_COUNTS)
-        count, sides = _COUNTS[article] if article else self._number(), None
+        article = self._take(*COUNTS)
+        count, sides = COUNTS[article] if article else self._number(), None
         if not article and count is not None and self._take("sided"):
             count, sides = None, count
             if self._next != "die":
@@ -239,7 +235,7 @@ class _Parser:
                 (1 if noun == "die" else self._usual) if count is None else count, 6 if sides is None else sides
             )
         if count is None or article or sides is not None:
-            raise self._stuck()
+            raise self._refusal()
         return count
 
     def _with_notation(self, dice: Dice) -> Dice:
@@ -260,26 +256,26 @@ class _Parser:
         return False
 
     def _addition(self) -> bool:
-        plus = self._take(*_PLUS)
-        if not (plus or self._take(*_MINUS)):
+        plus = self._take(*PLUS)
+        if not (plus or self._take(*MINUS)):
             return False
         self._steps.append(Step("plus" if plus else "minus", self._amount()))
         self._take(*(f"{'to' if plus else 'from'} {total}" for total in THE_TOTAL))
         return True
 
     def _scaling(self, *, in_turn: bool) -> bool:
-        if times := self._take(*_TIMES):
+        if times := self._take(*TIMES):
             # "Three times two dice" may be three rolls.
             if times not in ("*", "x") and not self._dice():
                 raise BadSum("repeats")
             self._scale("times", self._amount(), in_turn=in_turn)
-        elif self._take(*_DOUBLED):
+        elif self._take(*DOUBLED):
             self._take(*THE_TOTAL)
             self._scale("times", 2, in_turn=in_turn)
-        elif self._take(*_HALVED):
+        elif self._take(*HALVED):
             self._take(*THE_TOTAL)
             self._scale(self._rounding(), 2, in_turn=in_turn)
-        elif self._take(*_OVER):
+        elif self._take(*OVER):
             divisor = self._amount()
             self._scale(self._rounding(), divisor, in_turn=in_turn)
         else:
@@ -287,7 +283,10 @@ class _Parser:
         return True
 
     def _scale(self, operation: Operation, amount: Dice | int, *, in_turn: bool) -> None:
-        """In "a die plus two times three", people differ on what is multiplied. "And then" or brackets settle it."""
+        """Add a step that multiplies or divides the total, unless its order is ambiguous.
+
+        In "a die plus two times three", people differ on what is multiplied. "And then" or brackets settle it.
+        """
         added = any(step.operation in ("plus", "minus") for step in self._steps[max(1, self._bracketed) :])
         if added and not in_turn:
             raise BadSum("order")
@@ -296,20 +295,21 @@ class _Parser:
 
     def _rounding(self) -> Operation:
         self._take("and")
-        if not (self._take(*_ROUNDED) and (way := self._take("up", "down"))):
+        if not (self._take(*ROUNDED) and (way := self._take("up", "down"))):
             raise BadSum("rounding")
         return "over-up" if way == "up" else "over-down"
 
     def _selection(self) -> bool:
+        """Read a step that keeps or drops some of the dice, and say whether there was one."""
         start = self._at
         self._take("with", "at")
         edge = self._take("advantage", "disadvantage")
         if not edge:
             self._at = start
-            keep = self._take(*_KEEP)
-            verb = keep or self._take(*_DROP)
+            keep = self._take(*KEEP)
+            verb = keep or self._take(*DROP)
             self._take("the")
-            number, end = self._number(), self._take(*_LOW, *_HIGH)
+            number, end = self._number(), self._take(*LOW, *HIGH)
             if not (verb and end):
                 self._at = start
                 return False
@@ -319,11 +319,11 @@ class _Parser:
         at, *others = self._dice() or [0]
         dice = self._steps[at].amount
         if others or isinstance(dice, int) or dice != Dice(1 if edge else dice.count, dice.sides):
-            raise self._stuck()
+            raise self._refusal()
         if edge:
             dice = _selected(replace(dice, count=2), 1, keep=True, high=edge == "advantage")
         else:
-            dice = _selected(dice, number, keep=keep is not None, high=end in _HIGH)
+            dice = _selected(dice, number, keep=keep is not None, high=end in HIGH)
         self._steps[at] = replace(self._steps[at], amount=dice)
         return True
 

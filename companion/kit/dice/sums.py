@@ -1,4 +1,4 @@
-"""A sum of dice and numbers, such as 4d6 less the lowest, plus 2: what it is, its limits, and rolling it."""
+"""Defines a sum of dice and numbers, such as 4d6 less the lowest, plus 2. It also limits and rolls one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ MOST_STEPS = 10
 
 Operation = Literal["plus", "minus", "times", "over-down", "over-up"]
 Reason = Literal["word", "sign", "unfinished", "limits", "order", "rounding", "count", "repeats"]
-_WORKED: dict[Operation, Callable[[int, int], int]] = {
+_OPERATIONS: dict[Operation, Callable[[int, int], int]] = {
     "plus": lambda total, amount: total + amount,
     "minus": lambda total, amount: total - amount,
     "times": lambda total, amount: total * amount,
@@ -23,7 +23,7 @@ _WORKED: dict[Operation, Callable[[int, int], int]] = {
 
 
 class BadSum(ValueError):
-    """A request that is not rolled. `word` is the part that made no sense, if that can be said aloud."""
+    """A request for dice is refused. `word` is the part that made no sense, if that can be said aloud."""
 
     def __init__(self, reason: Reason, word: str = "") -> None:
         super().__init__(reason, word)
@@ -46,7 +46,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Sum:
-    """Its steps are worked in order, from nought. Making one that is past the limits raises `BadSum`."""
+    """Steps that are worked in order, starting from zero. Making a sum that is past the limits raises `BadSum`."""
 
     steps: tuple[Step, ...]
 
@@ -73,7 +73,7 @@ class Sum:
 
 @dataclass(frozen=True)
 class Pick:
-    """A random number, and what is then added to it. Unless told, it is a digit."""
+    """A request for a random number in a range, and what is then added to it. By default it is one digit."""
 
     least: int = 0
     most: int = 9
@@ -94,7 +94,7 @@ class Roll:
 
     @property
     def faces(self) -> list[int]:
-        """Every die, dropped ones too, in the order named."""
+        """The face of every die, dropped ones too, in the order named."""
         return [face for step in self.steps for face in step.faces]
 
 
@@ -110,5 +110,5 @@ def rolled(wanted: Sum, chance: Chance) -> Roll:
         else:
             steps.append(RolledStep(step))
             amount = dice
-        total = _WORKED[step.operation](total, amount)
+        total = _OPERATIONS[step.operation](total, amount)
     return Roll(tuple(steps), total)

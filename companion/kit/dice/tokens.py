@@ -1,4 +1,4 @@
-"""Talk about dice as a row of tokens. Nothing but pauses and full stops is left out, so a sign is never lost."""
+"""Splits talk about dice into tokens. Nothing but pauses and full stops is left out, so a sign is never lost."""
 
 import re
 import unicodedata
@@ -19,7 +19,7 @@ _PIECE = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?|[^\W
 _PAUSES = frozenset(",;:.!?")
 _LONGEST_NUMBER = 7
 PAUSE_AS_A_SIGN = r"(?:(?<=d[0-9])|(?<=d[0-9]{2})|(?<=d[0-9]{3}))!|(?<![\w,;:.!?])[,;:.!?](?=[0-9])"
-"""Where punctuation is a part of the sum: "2d6!" asks for exploding dice, and ".5" is a half."""
+"""This matches punctuation that is a part of the sum: "2d6!" asks for exploding dice, and ".5" is a half."""
 
 
 def marked(text: str) -> str:

@@ -1,1 +1,1 @@
-"""Small tools for words: splitting them, comparing them, and putting lists and numbers into them."""
+"""Small tools that split and compare words, and put lists and numbers into words."""

@@ -1,4 +1,4 @@
-"""Putting lists, numbers and the players' own words into sentences."""
+"""Puts lists, numbers and the players' own words into sentences."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
-_TURNED = {
+_SECOND_PERSON = {
     "i am": "you are",
     "i was": "you were",
     "i wasn't": "you weren't",
@@ -26,11 +26,11 @@ _TURNED = {
     "us": "you",
     "i": "you",
 }
-_FIRST_PERSON = re.compile(rf"\b({'|'.join(_TURNED)})\b(?!')", re.IGNORECASE | re.ASCII)
+_FIRST_PERSON = re.compile(rf"\b({'|'.join(_SECOND_PERSON)})\b(?!')", re.IGNORECASE | re.ASCII)
 
 
 def number_name(number: int) -> str:
-    """For 0 to 9,999."""
+    """Return a number from 0 to 9,999 in words."""
     if number < 20:
         return (ONES + TEENS)[number]
     if number < 100:
@@ -43,7 +43,7 @@ def number_name(number: int) -> str:
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
-    """With a comma before the joint even for two, because the voice needs the pause."""
+    """Return the items as a spoken list. Even two get a comma before `joint`, because the voice needs the pause."""
     return ", ".join([*items[:-1], f"{joint} {items[-1]}"]) if len(items) > 1 else "".join(items)
 
 
@@ -52,16 +52,16 @@ def capitalised(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """With no control codes, and single spaces."""
+    """Return `text` with single spaces, and no control codes."""
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
 def unaccented(text: str) -> str:
-    """In lower case, and with no accents on Latin letters."""
+    """Return `text` in lower case, with no accents on Latin letters."""
     return re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def said_back(words: str) -> str:
-    """A player's words as the companion would return them: "my sister" is "your sister"."""
+    """Return a player's words in the second person: "my sister" becomes "your sister"."""
     plain = words.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], plain)
+    return _FIRST_PERSON.sub(lambda found: _SECOND_PERSON[found[0].lower()], plain)

@@ -1,4 +1,4 @@
-"""The items of a spoken list."""
+"""Splits a spoken list into its items."""
 
 
 def items_in(text: str) -> list[str]:

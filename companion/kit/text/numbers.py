@@ -1,4 +1,4 @@
-"""Numbers, from the words that say them."""
+"""Reads numbers from the words that say them."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ NUMBER_WORDS = (
 
 
 def read_number(words: Sequence[str]) -> int:
-    """Counted ("a hundred and two") or read off in groups ("one forty two", "one oh two")."""
+    """Return a number that is counted ("a hundred and two") or read off in groups ("one forty two", "one oh two")."""
     values = [1 if word == "a" else NUMBER_WORDS[word] for word in words if word != "and"]
     if max(values) >= 100:
         total = group = 0

@@ -1,9 +1,9 @@
-"""Whether one text repeats another's words, however it is punctuated or cut short."""
+"""Tells whether one text repeats another's words, however it is punctuated or cut short."""
 
 import re
 from functools import lru_cache
 
-_TELLING_RUN = 5
+_DISTINCTIVE_RUN = 5
 """So many words in a row are seldom shared by chance."""
 _MOST_OF = 0.6
 
@@ -21,7 +21,7 @@ def holds(text: str, phrase: str) -> bool:
 
 def quotes(text: str, phrase: str) -> bool:
     """Return whether the text holds the phrase, or the opening of a long one."""
-    return holds(text, " ".join(bare_words(phrase)[:_TELLING_RUN]))
+    return holds(text, " ".join(bare_words(phrase)[:_DISTINCTIVE_RUN]))
 
 
 def led_to(said: str, kept: str) -> bool:

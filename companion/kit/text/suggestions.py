@@ -1,11 +1,11 @@
-"""What somebody may have meant by a name that is not known."""
+"""Suggests what somebody may have meant by a name that is not known."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 MOST_LISTED = 20
 SLIP = 0.8
-"""How like a known name another must be to count as a slip for it, where new names are allowed."""
+"""Where new names are allowed, one that is at least this like a known name counts as a typo for it."""
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
@@ -18,5 +18,5 @@ def advice(name: str, known: Iterable[str], also: Iterable[str] = ()) -> str:
     names = list(dict.fromkeys(known))
     if near := nearest(name, [*names, *also]):
         return f"the nearest is '{near}'"
-    more = ", and others" * (len(names) > MOST_LISTED)
+    more = ", and others" if len(names) > MOST_LISTED else ""
     return f"choose from {', '.join(names[:MOST_LISTED])}{more}" if names else "remove it"

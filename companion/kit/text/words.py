@@ -1,4 +1,4 @@
-"""Text as a row of plain words, each knowing where it came from."""
+"""Splits text into normalised words, each with its place in the original."""
 
 import re
 import unicodedata
@@ -30,8 +30,8 @@ _SIGN = re.compile(
        | {PAUSE_AS_A_SIGN}""",
     re.VERBOSE | re.IGNORECASE,
 )
-"""Not the hyphen of "d-20", nor a minus that `_PIECE` has found."""
-_CHAT = {
+"""This matches a sign in a sum, but not the hyphen of "d-20", nor a minus that `_PIECE` has found."""
+_ABBREVIATIONS = {
     "u": "you",
     "ur": "your",
     "pls": "please",
@@ -55,14 +55,14 @@ class Word(NamedTuple):
 
 
 def plain(word: str) -> str:
-    """Lower case, with no apostrophes, and no accents on Latin letters."""
+    """Return a word in lower case, with no apostrophes, and no accents on Latin letters."""
     bare = re.sub(f"[{_APOSTROPHES}]", "", unaccented(word))
     return unicodedata.normalize("NFC", bare)
 
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    """The same for "armoury" and "armory"."""
+    """Return a word without its common endings. "Armoury" and "armory" have the same stem."""
     word = _BRITISH.sub("or", word)
     for ending in ("ing", "ed", "s", "e"):
         word = word.removesuffix(ending) if len(word) - len(ending) >= 3 else word
@@ -76,7 +76,7 @@ def digits_as_words(digits: str) -> list[str]:
 
 
 def split_words(text: str) -> list[Word]:
-    """Digits and card codes are spelled out, so that templates need only words."""
+    """Return the words of `text`. Digits and card codes are spelled out, so that templates need only words."""
     if text.strip().upper() in DECK and text.strip().lower() not in ("as", "ah"):
         text = text.upper()
     words = [Word(word, *piece.span()) for piece in _PIECE.finditer(text) for word in _spelled(piece)]
@@ -84,15 +84,15 @@ def split_words(text: str) -> list[Word]:
         # Elsewhere a sign is punctuation, but "2d6-3" is not "2d6 3".
         signs = [Word(_SIGNS.get(sign[0], "sign"), *sign.span()) for sign in _SIGN.finditer(text)]
         words = sorted(words + signs, key=lambda word: word.start)
-    # A lone letter is a key.
+    # A lone letter is a keyboard shortcut, and not an abbreviation.
     if len(words) < 2:
         return words
     return [word._replace(text=full) for word in words for full in _in_full(word.text, text[word.start]).split()]
 
 
 def _in_full(word: str, initial: str) -> str:
-    """A capital U is a letter."""
-    return word if word == "u" and initial.isupper() else _CHAT.get(word, word)
+    """Expand a chat abbreviation. A capital U is left alone, since it is a letter."""
+    return word if word == "u" and initial.isupper() else _ABBREVIATIONS.get(word, word)
 
 
 @lru_cache(maxsize=8192)

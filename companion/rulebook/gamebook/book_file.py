@@ -1,4 +1,7 @@
-"""`book.yaml`: a gamebook's entries, as the importer writes them and the reader plays them."""
+"""Defines `book.yaml`, which holds a gamebook's entries as the importer writes them and the reader plays them.
+
+The docstrings of the models and their fields go into the JSON Schema, where authors see them in their editors.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -48,7 +51,7 @@ class _Part(Shape):
     @model_validator(mode="before")
     @classmethod
     def _keys_in_any_case(cls, value: Any) -> Any:
-        """The file is read with its case kept, for the sake of entries that have names."""
+        """Normalise the keys. The file is read with its case kept, for the sake of entries that have names."""
         if isinstance(value, dict):
             return _renamed(value, lambda key: key.lower().replace("_", "-"))
         return cls._shorthand(value)
@@ -106,20 +109,20 @@ class Entry(Section):
     outcomes: tuple[Choice, ...] = ()
     """After the roll or the draw, the first whose conditions hold is taken."""
     read_choices: bool | None = None
-    """In place of the book's read-choices."""
+    """This overrides the book's read-choices."""
     tags: Texts = ()
     """Themes, from about.yaml, that a table may rule out."""
     instead: Prose = ()
     """What such a table hears."""
     aloud: Prose = ()
-    """Murderous Ghosts, the MC's book: what is read to the table. The text is for her alone."""
+    """In the MC's book of Murderous Ghosts, this is read to the table. The text is for the MC alone."""
     results: dict[Band, Section] = Field(default_factory=dict)
-    """Murderous Ghosts, the explorer's book: what follows each result of the draw."""
+    """In the explorer's book of Murderous Ghosts, this is what follows each result of the draw."""
     ending: Literal["escaped", "at-rest", "murdered", "lost", "stopped"] | None = None
-    """Murderous Ghosts, the explorer's book: the game ends here."""
+    """In the explorer's book of Murderous Ghosts, the game ends here, in this way."""
 
     @model_validator(mode="after")
-    def _sound(self) -> Self:
+    def _check(self) -> Self:
         if self.tags and not self.instead:
             raise ValueError("a tagged entry needs a substitute under 'instead'")
         if self.outcomes and (self.choices or bool(self.roll) == self.draw):
@@ -130,6 +133,7 @@ class Entry(Section):
 
     @property
     def ways(self) -> tuple[Choice, ...]:
+        """Every choice and outcome that leads on from this entry."""
         return (*self.choices, *self.outcomes, *(way for result in self.results.values() for way in result.choices))
 
 
@@ -157,9 +161,9 @@ class BookFile(_Part):
     scores: Texts = ()
     """The names of other scores, so that they are heard well."""
     introduction: Prose = ()
-    """Read at the start if it is short, and otherwise on request."""
+    """This is read at the start if it is short, and otherwise on request."""
     entries: Annotated[dict[str, Entry], Field(min_length=1)]
-    """By number or by name."""
+    """The entries, by number or by name."""
     set_aside: dict[str, Texts] = Field(default_factory=dict)
     """Text that the importer could not place. It is never read."""
 
@@ -168,7 +172,7 @@ class BookFile(_Part):
         return {id.casefold(): id for id in self.entries}
 
     def find(self, name: str) -> str | None:
-        """An entry's id, however it is capitalised."""
+        """Return the id of the entry of this name, however it is capitalised."""
         return name if name in self.entries else self._ids.get(name.casefold())
 
     @cached_property
@@ -177,7 +181,7 @@ class BookFile(_Part):
 
     @cached_property
     def links(self) -> dict[str, list[str]]:
-        """The working ones, from each entry."""
+        """The entries that each entry's working links lead to."""
         found = {id: (self.find(way.to) for way in entry.ways) for id, entry in self.entries.items()}
         return {id: list(dict.fromkeys(filter(None, targets))) for id, targets in found.items()}
 
@@ -210,7 +214,7 @@ def reached_from(starts: Iterable[str], links: Mapping[str, list[str]]) -> set[s
 
 
 def number_of(id: str) -> int | None:
-    """An entry's number, if it has one that can be said."""
+    """Return an entry's number, if it has one that can be said."""
     return int(id) if id.isascii() and id.isdecimal() and len(id) <= 4 and id == str(int(id)) else None
 
 
@@ -229,7 +233,7 @@ def read_gamebook(path: Path) -> BookFile:
 
 
 def schema() -> dict[str, Any]:
-    """For editors, which read `17` as a number and see the shorthands before they are spelled out."""
+    """Return the JSON Schema for editors, loosened because they read `17` as a number and see the shorthands."""
     whole = BookFile.model_json_schema()
     texts = {"type": "array", "items": {"type": ["string", "number"]}}
 

@@ -1,4 +1,4 @@
-"""A book's paragraphs. Direction counts in them, and every other bracket and brace is only text."""
+"""Handles a book's paragraphs. Direction counts in them, and every other bracket and brace is only text."""
 
 import re
 from collections.abc import Iterable
@@ -16,18 +16,18 @@ _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 
 def as_text(paragraph: str) -> str:
-    """Written so that nothing in it is taken for direction."""
+    """Escape a paragraph, so that nothing in it is taken for direction."""
     paragraph = re.sub(r"&(?=(?:lt|gt|amp);)", "&amp;", paragraph)
     return re.sub("<(?=[a-z/])", "&lt;", paragraph)
 
 
 def as_wording(paragraph: str) -> str:
-    """Written so that `directed` sees only the direction."""
+    """Escape the angle brackets that are not direction, so that `directed` accepts the paragraph."""
     return re.sub(f"{_DIRECTION}|[<>]", lambda found: {"<": "&lt;", ">": "&gt;"}.get(found[0], found[0]), paragraph)
 
 
 def parts_of(paragraph: str) -> list[Part]:
-    """Raises ValueError."""
+    """Split a paragraph into parts at its direction. Raises `ValueError` for a malformed tag."""
     parts = directed(as_wording(paragraph))
     return [replace(part, text=re.sub("&(?:lt|gt|amp);", lambda e: _ENTITIES[e[0]], part.text)) for part in parts]
 
@@ -37,7 +37,7 @@ def words_in(paragraph: str) -> str:
 
 
 def cues_of(id: str, paragraphs: Iterable[str], voice: str) -> list[Cue]:
-    """Each paragraph has an id of its own: `id`, and its place."""
+    """Return the cues that read these paragraphs. Each paragraph's id is `id`, a dot, and its number."""
     return [
         Cue(f"{id}.{at}", part.text, part.voice or voice, pause=part.pause, sound=part.sound, pace=part.pace)
         for at, paragraph in enumerate(paragraphs, 1)
@@ -54,7 +54,7 @@ def _paragraphs(texts: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _rejoined(texts: object) -> object:
-    """YAML takes `- She says: run` for a key and its value."""
+    """Turn one-key mappings back into text, since YAML takes `- She says: run` for a key and its value."""
     if not isinstance(texts, list):
         return texts
     pairs = (next(iter(text.items())) if isinstance(text, dict) and len(text) == 1 else None for text in texts)

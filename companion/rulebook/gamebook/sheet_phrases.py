@@ -1,4 +1,7 @@
-"""A gamebook's conditions and effects: a closed set of short phrases, which are matched and never run."""
+"""Parses a gamebook's conditions and effects.
+
+They are a closed set of short phrases, which are matched and never run.
+"""
 
 import re
 from typing import Annotated, NamedTuple
@@ -22,7 +25,7 @@ class Condition(NamedTuple):
     negated: bool
     subject: str
     test: str
-    """`has`, `visited`, `at least`, `at most` or `is`."""
+    """It is one of `has`, `visited`, `at least`, `at most` and `is`."""
     value: str = ""
 
 
@@ -33,7 +36,7 @@ class Effect(NamedTuple):
 
 
 def bare_name(words: str) -> str:
-    """What a thing or a score is known by: "The Lantern" is "lantern"."""
+    """Return the name that a thing or a score is known by: "The Lantern" is "lantern"."""
     return re.sub(r"^(?:(?:the|an?|my|your|our|some|this|that) )+", "", " ".join(words.casefold().split()))
 
 

@@ -1,4 +1,4 @@
-"""Which device to open: the one that is named or the default, unless that would silence a Bluetooth headset."""
+"""Chooses the device to open: the named one or the default, unless that would silence a Bluetooth headset."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ _FLAGS = {"input": "--microphone", "output": "--speaker"}
 
 
 class DeviceError(CompanionError):
-    pass
+    """A sound device is missing, or will not work."""
 
 
 def default_device(sounddevice: Any, side: Side) -> Device:

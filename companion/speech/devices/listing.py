@@ -1,4 +1,4 @@
-"""Which sound devices there are, each listed once, and which of them a name means."""
+"""Lists each sound device once, and finds the one that a name means."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -21,11 +21,14 @@ class Device:
     channels: int
     rate: int
     follows_default: bool
-    """It is another name for whichever device is the system's default."""
+    """Whether this is only an alias for the system's default device."""
 
     @property
     def hands_free(self) -> bool:
-        """It is the telephone half of a Bluetooth headset on Windows 10, which silences the stereo half while open."""
+        """Whether this is the telephone half of a Bluetooth headset.
+
+        On Windows 10, that half silences the stereo half while it is open.
+        """
         match = _BLUETOOTH.fullmatch(self.name)
         return bool(match and match["profile"] != "Stereo")
 
@@ -41,7 +44,7 @@ def is_alsa_alias(name: str) -> bool:
 
 
 def listed(sounddevice: Any, side: Side) -> list[Device]:
-    """Return the devices of one side.
+    """Return the input devices or the output devices.
 
     Windows lists each under four host APIs, by names that cannot be matched up. So only MME's are used: it is
     PortAudio's default there, and it takes any rate.
@@ -52,7 +55,7 @@ def listed(sounddevice: Any, side: Side) -> list[Device]:
         return [_device(entry, side, entry["name"], is_alsa_alias(entry["name"])) for entry in found]
     whole = {entry["name"] for entry in found if apis[entry["hostapi"]] in ("Windows DirectSound", "Windows WASAPI")}
     return [
-        _device(entry, side, _uncut(entry["name"], whole), bool(_MME_MAPPER.fullmatch(entry["name"])))
+        _device(entry, side, _full_name(entry["name"], whole), bool(_MME_MAPPER.fullmatch(entry["name"])))
         for entry in found
         if apis[entry["hostapi"]] == "MME"
     ]
@@ -63,14 +66,14 @@ def _device(entry: Mapping[str, Any], side: Side, name: str, follows_default: bo
     return Device(entry["index"], name, channels, rate, follows_default)
 
 
-def _uncut(name: str, whole: set[str]) -> str:
-    """Return the name that MME has cut short, if only one fits."""
+def _full_name(name: str, whole: set[str]) -> str:
+    """Return the full name of a device whose name MME has cut short, if only one name fits."""
     fitting = [other for other in whole if other.startswith(name)]
     return fitting[0] if len(name) >= _LONGEST_MME_NAME and len(fitting) == 1 else name
 
 
 def called(name: str, devices: Sequence[Device]) -> Device | None:
-    """Return the device with the shortest name that holds `name`."""
+    """Return the device with the shortest name that contains `name`."""
     fitting = [device for device in devices if name.lower() in device.name.lower()]
     return min(fitting, key=lambda device: len(device.name), default=None)
 

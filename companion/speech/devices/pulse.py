@@ -1,4 +1,4 @@
-"""One output of a PulseAudio or PipeWire server, through libpulse itself.
+"""Plays on one output of a PulseAudio or PipeWire server, through libpulse itself.
 
 When an output is unplugged, the server moves its streams to the loudspeaker. Only libpulse's own flag forbids that, and
 neither PortAudio nor libpulse-simple can set it.
@@ -21,7 +21,7 @@ _NO_AUTOSPAWN, _DONT_MOVE, _ADJUST_LATENCY = 0x1, 0x200, 0x2000
 _FLOAT32LE = 5
 _BUFFER = RATE * 4 // 5
 _ANY = 0xFFFFFFFF
-_PATIENCE = 3.0
+_TIMEOUT_SECONDS = 3.0
 
 
 class _Format(ctypes.Structure):
@@ -51,7 +51,7 @@ def _library() -> Any:
 
 
 class Server:
-    """For one thread at a time. Raises `ConnectionError` where there is none."""
+    """A connection to the sound server, for one thread at a time. Raises `ConnectionError` if there is no server."""
 
     def __init__(self) -> None:
         self.pulse = pulse = _library()
@@ -66,16 +66,17 @@ class Server:
             raise ConnectionError
 
     def turn(self) -> None:
+        """Run one iteration of libpulse's main loop, and sleep briefly if it had nothing to do."""
         if self.pulse.pa_mainloop_iterate(self._loop, 0, None) <= 0:
             time.sleep(0.01)
 
     def wait_while(self, waiting: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while waiting() and time.monotonic() < deadline:
             self.turn()
 
     def outputs(self) -> dict[str, str]:
-        """Each one's name, and its description."""
+        """Return each output's description, by its name."""
         found: dict[str, str] = {}
 
         def note(_: int, sink: Any, *rest: int) -> None:
@@ -109,7 +110,7 @@ class Server:
 
 
 class PinnedOutput:
-    """It plays on that output or nowhere. It takes the server over."""
+    """A stream that plays on one named output, or nowhere. It takes ownership of `server`, and closes it."""
 
     def __init__(self, server: Server, name: str, source: Callable[[], Samples]) -> None:
         pulse = server.pulse

@@ -1,4 +1,4 @@
-"""The microphone and the loudspeaker, at whatever rate they will work. Callbacks only copy buffers."""
+"""Opens the microphone and the loudspeaker, at whatever rate they accept. The callbacks only copy buffers."""
 
 import ctypes
 import queue
@@ -22,13 +22,13 @@ from companion.speech.sound import RATE
 
 _BLOCK_SECONDS = 0.02
 _LATENCY = {"input": 0.06, "output": 0.1}
-"""The output's is how long a busy machine may keep us waiting before it is heard."""
+"""In seconds. The output's latency is how long a busy machine may stall us before there is an audible gap."""
 _BLOCKS_AHEAD = round(_LATENCY["output"] / _BLOCK_SECONDS) + 1
 """After a stall the device asks for its whole buffer and a block more at once, and a callback may not wait."""
-_MOST_BACKLOG = 500
-_LOST_AFTER = 2.0
+_MOST_QUEUED_BLOCKS = 500
+_LOST_AFTER_SECONDS = 2.0
 _HOST_ERROR = -9999
-"""PortAudio's "unanticipated host error", which is how Windows refuses a program the microphone."""
+"""This is PortAudio's "unanticipated host error", which is how Windows refuses a program the microphone."""
 _opened: set["_Device"] = set()
 _pinned: set["PinnedLoudspeaker"] = set()
 _hands_free: set[str] = set()
@@ -37,7 +37,8 @@ _rescanning = threading.Lock()
 
 
 def portaudio() -> Any:
-    _quieten_alsa()
+    """Import and return the `sounddevice` module, or raise `DeviceError`."""
+    _silence_alsa_errors()
     try:
         import sounddevice
     except OSError:
@@ -48,8 +49,11 @@ def portaudio() -> Any:
 
 
 @cache
-def _quieten_alsa() -> object:
-    """ALSA reports every hiccup on stderr, where a screen reader would read it out. The result must be kept alive."""
+def _silence_alsa_errors() -> object:
+    """Stop ALSA from reporting every hiccup on stderr, where a screen reader would read it out.
+
+    The handler that is returned must be kept alive, which the cache does.
+    """
     if sys.platform != "linux":
         return None
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -82,6 +86,7 @@ def device_names(side: Side) -> list[str]:
 
 
 def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]) -> tuple[Any, str]:
+    """Open a stream, trying rates and channel counts until one works. Return it with the device's full name."""
     sounddevice = portaudio()
     try:
         if side == "input":
@@ -102,10 +107,10 @@ def _open(side: Side, name: str | None, rate: int, callback: Callable[..., None]
                 if side == "input" and device.hands_free:
                     _hands_free.add(hardware(device.name))
                 return stream, device.name
-    raise _refusal(side, device.name, errors, "will not open; close whatever else is using it")
+    raise _device_error(side, device.name, errors, "will not open; close whatever else is using it")
 
 
-def _refusal(side: Side, name: str, errors: Sequence[Exception], otherwise: str) -> DeviceError:
+def _device_error(side: Side, name: str, errors: Sequence[Exception], otherwise: str) -> DeviceError:
     if sys.platform == "win32" and side == "input" and any(_HOST_ERROR in error.args for error in errors):
         return DeviceError(
             f"Windows refused me the microphone '{name}'; in Settings, under Privacy and then Microphone, "
@@ -120,21 +125,22 @@ class _Device:
         _opened.add(self)
         self.rate = int(self._stream.samplerate)
         self.channels = int(self._stream.channels)
-        self._called = time.monotonic()
+        self._last_callback = time.monotonic()
         self._side = side
 
     def start(self) -> None:
-        self._called = time.monotonic()
+        self._last_callback = time.monotonic()
         try:
             if not self._stream.active:
                 self._stream.start()
         except portaudio().PortAudioError as error:
             self.close()
-            raise _refusal(self._side, self.name, [error], "will not start; plug it in again") from None
+            raise _device_error(self._side, self.name, [error], "will not start; plug it in again") from None
 
     @property
     def lost(self) -> bool:
-        return time.monotonic() - self._called > _LOST_AFTER
+        """Whether the device has stopped calling back, as it does when it is unplugged."""
+        return time.monotonic() - self._last_callback > _LOST_AFTER_SECONDS
 
     def close(self) -> None:
         _opened.discard(self)
@@ -142,28 +148,29 @@ class _Device:
 
 
 def converter(rate: int, to: int) -> Callable[[Samples], Samples]:
+    """Return a function that resamples a stream, one block at a time."""
     return (lambda samples: samples) if rate == to else soxr.ResampleStream(rate, to, 1, quality="LQ").resample_chunk
 
 
 class Microphone(_Device):
     def __init__(self, name: str | None = None) -> None:
-        self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_BACKLOG)
+        self._blocks: queue.Queue[Samples] = queue.Queue(_MOST_QUEUED_BLOCKS)
         super().__init__("input", name, HEARING_RATE, self._copy_in)
         self._convert = converter(self.rate, HEARING_RATE)
         self._covariance = np.zeros((self.channels, self.channels), np.float32)
 
     def start(self) -> None:
-        """What was heard before now is dropped."""
-        self._blocks = queue.Queue(_MOST_BACKLOG)
+        """Start recording, and drop whatever was recorded before."""
+        self._blocks = queue.Queue(_MOST_QUEUED_BLOCKS)
         super().start()
 
     def _copy_in(self, block: Samples, *_: object) -> None:
-        self._called = time.monotonic()
+        self._last_callback = time.monotonic()
         with suppress(queue.Full):
             self._blocks.put_nowait(block.copy())
 
     def read(self) -> Samples:
-        """The next block at `HEARING_RATE`, or none after a short wait."""
+        """Return the next block at `HEARING_RATE`, or an empty one after a short wait."""
         try:
             block = self._blocks.get(timeout=0.2)
             self._covariance = 0.999 * self._covariance + block.T @ block
@@ -174,9 +181,9 @@ class Microphone(_Device):
 
 class Loudspeaker(_Device):
     def __init__(self, source: Callable[[], tuple[Samples, object]], name: str | None = None) -> None:
-        """`source` gives the next block at `RATE`, with a note that comes back in `played`."""
-        self.played: deque[tuple[Samples, object]] = deque(maxlen=_MOST_BACKLOG)
-        """Exactly what went to the device, at its own rate."""
+        """Open the output. `source` gives the next block at `RATE`, with a note that comes back in `played`."""
+        self.played: deque[tuple[Samples, object]] = deque(maxlen=_MOST_QUEUED_BLOCKS)
+        """The blocks that went to the device, at its own rate. They are the echo canceller's reference."""
         self.underruns = 0
         self._source = source
         self._ready: deque[tuple[Samples, object]] = deque()
@@ -198,7 +205,7 @@ class Loudspeaker(_Device):
             spare = spare[size:]
 
     def _copy_out(self, out: Samples, count: int, _: object, status: Any) -> None:
-        self._called = time.monotonic()
+        self._last_callback = time.monotonic()
         if self._ready:
             block = self._ready.popleft()
             self._wanted.put(True)
@@ -216,7 +223,7 @@ class Loudspeaker(_Device):
 
 
 class PinnedLoudspeaker:
-    """Plays on the output of exactly that name, or nowhere.
+    """An output that plays on the device of exactly one name, or nowhere.
 
     It is opened again only by a rescan. At any other time PortAudio's numbers for devices may be stale, and its own
     might now mean the table's loudspeaker.

@@ -1,1 +1,1 @@
-"""From a microphone's samples to whole utterances."""
+"""Turns a microphone's samples into whole, recognised utterances."""

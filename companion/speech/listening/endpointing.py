@@ -1,4 +1,4 @@
-"""Cutting a stream into utterances, and recognising each as soon as it may be over.
+"""Cuts a stream into utterances, and recognises each as soon as it may be over.
 
 Recognition starts at the first hint of silence. How much more silence it takes to end the utterance depends on what
 was heard: little after "queen of hearts", much after "turn to". If the voice comes back, the result is thrown away.
@@ -21,36 +21,39 @@ from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, Voic
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.worker import InlineExecutor
 
-BEGINS, GOES_ON = 0.4, 0.25
-"""The detector's probability that starts an utterance, and that keeps one going."""
-_SURE = 0.8
-"""A cough or music can start an utterance, but seldom reaches this."""
+START_THRESHOLD, CONTINUE_THRESHOLD = 0.4, 0.25
+"""The voice detector's probability that starts an utterance, and the probability that keeps one going."""
+_SURE_THRESHOLD = 0.8
+"""A cough or music can start an utterance, but seldom reaches this probability."""
 
 
 def _frames(seconds: float) -> int:
     return round(seconds / FRAME_SECONDS)
 
 
-_LEAD = _frames(0.35)
+_PRE_ROLL = _frames(0.35)
 _LEAST_VOICE = _frames(0.16)
 """The shortest word lasts twice this, and a clatter seldom holds the detector so long."""
-_FIRST_TRY = _frames(0.064)
+_SILENCE_BEFORE_TRY = _frames(0.064)
 _LONG = _frames(4.0)
-_FIRST_TRY_WHEN_LONG = _frames(0.35)
-"""A long utterance costs more to recognise, and is seldom over at its first breath."""
-_BREATH = _frames(0.3)
+_SILENCE_BEFORE_LONG_TRY = _frames(0.35)
+"""A long utterance costs more to recognise, and is seldom over at its first pause."""
+_DICTATION_PAUSE = _frames(0.3)
 _VERY_LONG = _frames(14.0)
 """Given half a minute at once, Whisper may stop writing part of the way through."""
-_GIVE_UP = _frames(2.5)
+_LONGEST_SILENCE = _frames(2.5)
 _LONGEST = _frames(25.0)
 _CUT_WITHIN = _frames(3.0)
-_OWN_TAIL = _frames(0.6)
-_UNFINISHED = 0.7
+_SOFT_ENDING = _frames(0.6)
+_UNFINISHED_PATIENCE = 0.7
+"""A sentence that is given more seconds of silence than this may have more to come."""
 _SLOWEST_WORD = 2.0
-"""Seconds of voice."""
+"""With more seconds of voice than this for each word, the recogniser has left words out."""
 
 
 class Focus(Protocol):
+    """What the session is listening for when an utterance begins."""
+
     @property
     def steering(self) -> Steering | None: ...
 
@@ -58,24 +61,26 @@ class Focus(Protocol):
     def dictating(self) -> bool: ...
 
     def patience(self, hearing: Hearing) -> float:
-        """Seconds of silence that end an utterance that sounds like this."""
+        """Return the seconds of silence that end an utterance that sounds like this."""
 
     def is_clear(self, hearing: Hearing) -> bool:
-        """It is surely a legal sentence."""
+        """Say whether this is surely a legal sentence."""
 
 
 @dataclass(frozen=True)
 class Heard:
+    """A finished utterance, and what was recognised in it."""
+
     hearing: Hearing
     focus: Focus
     began: float
     ended: float
-    """Seconds into the stream."""
+    """Like `began`, this is in seconds from the start of the stream."""
     samples: Samples = field(compare=False, repr=False)
 
 
 _Try = tuple[Attempt, range]
-"""An attempt, with the frames that its voice took."""
+"""An attempt, with the frames that its voice spans."""
 
 
 @dataclass
@@ -84,12 +89,17 @@ class _Utterance:
     first: int
     """The frame at which the voice began."""
     voiced: int = 0
+    """The number of frames that had a voice in them."""
     quiet: int = 0
+    """The number of frames since the last voice."""
     attempt: Attempt | None = None
     dominant: _Try | None = None
+    """The attempt on one voice that rose above the other talk, if there was one."""
 
 
 class Endpointer:
+    """Finds where each utterance starts and ends, and has it recognised."""
+
     def __init__(
         self,
         recogniser: Recogniser,
@@ -97,17 +107,17 @@ class Endpointer:
         worker: Executor | None = None,
         narration: Callable[[float, float], str | None] = lambda began, ended: None,
     ) -> None:
-        """`narration` tells what the companion was saying between two moments of the stream."""
+        """`narration` returns what the companion was saying between two moments of the stream."""
         self._recogniser = recogniser
         self._focus = focus
         self._worker = worker or InlineExecutor()
         self._narration = narration
         self._detect = VoiceDetector()
         self._spare = np.zeros((3, 0), np.float32)
-        self._frames: deque[Samples] = deque(maxlen=_LEAD + _LONGEST + 2 * _GIVE_UP)
+        self._frames: deque[Samples] = deque(maxlen=_PRE_ROLL + _LONGEST + 2 * _LONGEST_SILENCE)
         self._voices: deque[float] = deque(maxlen=self._frames.maxlen)
         self._count = self._skipped = 0
-        self._cut_at = -_LEAD
+        self._cut_at = -_PRE_ROLL
         self._utterance: _Utterance | None = None
         self._dominant_voice = DominantVoiceDetector()
         self._queue: RecognitionQueue[tuple[Focus, list[_Try]]] = RecognitionQueue()
@@ -122,11 +132,11 @@ class Endpointer:
 
     @property
     def voice_for(self) -> float:
-        """How long the utterance in progress has had a voice in it."""
+        """The seconds of voice in the utterance that is in progress."""
         return self._utterance.voiced * FRAME_SECONDS if self._utterance else 0.0
 
     def skip(self, samples: int) -> None:
-        """Silence that was not worth feeding. Only between utterances."""
+        """Move the clock past silence that the noise gate dropped. Call it only between utterances."""
         frames, self._skipped = divmod(self._skipped + samples, FRAME)
         if frames:
             self._count += frames
@@ -134,20 +144,23 @@ class Endpointer:
             self._voices.clear()
 
     def feed(self, samples: Samples, voices: Samples, raw: Samples) -> list[Heard]:
-        """One stretch three times: with the echo subtracted, with what is left of it muted, and as it came."""
+        """Take the next stretch of sound, and return the utterances whose recognition has finished.
+
+        `samples` has the echo subtracted, `voices` also has the residual echo muted, and `raw` is as it was recorded.
+        """
         tracks = np.concatenate([self._spare, [samples, voices, raw]], axis=1)
         whole = tracks.shape[1] // FRAME * FRAME
         self._spare = tracks[:, whole:]
         found = []
         for at in range(0, whole, FRAME):
-            self._frame(*tracks[:, at : at + FRAME])
+            self._process_frame(*tracks[:, at : at + FRAME])
             found += [_heard(*ended) for ended in self._queue.ready(self.now)]
         return found
 
-    def _frame(self, frame: Samples, voices: Samples, raw: Samples) -> None:
+    def _process_frame(self, frame: Samples, voices: Samples, raw: Samples) -> None:
         voice = self._detect(voices, raw)
-        rising = self._dominant_voice.feed(self._count, _level(frame), voice >= GOES_ON)
-        if self._utterance is None and voice >= BEGINS:
+        rising = self._dominant_voice.feed(self._count, _level(frame), voice >= CONTINUE_THRESHOLD)
+        if self._utterance is None and voice >= START_THRESHOLD:
             self._utterance = _Utterance(self._focus(), self._count)
         self._frames.append(frame)
         self._voices.append(voice)
@@ -155,7 +168,7 @@ class Endpointer:
         utterance = self._utterance
         if utterance is None:
             return
-        if voice >= GOES_ON:
+        if voice >= CONTINUE_THRESHOLD:
             utterance.voiced += 1
             utterance.quiet = 0
             if utterance.attempt:
@@ -165,15 +178,18 @@ class Endpointer:
             utterance.quiet += 1
         if self._count - utterance.first >= _LONGEST and not utterance.quiet:
             self._cut_between_words(utterance)
-        elif utterance.focus.dictating and self._is_at_a_breath(utterance):
+        elif utterance.focus.dictating and self._is_at_a_pause(utterance):
             self._cut(utterance, self._count)
         else:
-            self._listen_for_the_end(utterance, None if utterance.focus.dictating else rising)
+            self._check_for_end(utterance, None if utterance.focus.dictating else rising)
 
-    def _is_at_a_breath(self, utterance: _Utterance) -> bool:
-        """A storyteller does not wait for the recogniser, so a long stretch is sent off at its first real pause."""
+    def _is_at_a_pause(self, utterance: _Utterance) -> bool:
+        """Say whether to cut dictation here.
+
+        A storyteller does not wait, so a long stretch is cut at its first pause.
+        """
         length = self._count - utterance.first
-        return length > _LONG and utterance.quiet >= (_BREATH if length < _VERY_LONG else _FIRST_TRY)
+        return length > _LONG and utterance.quiet >= (_DICTATION_PAUSE if length < _VERY_LONG else _SILENCE_BEFORE_TRY)
 
     def _cut_between_words(self, utterance: _Utterance) -> None:
         """Cut a voice that never pauses at its softest recent moment, and begin the next utterance there."""
@@ -188,18 +204,22 @@ class Endpointer:
         self._close(utterance, at - utterance.quiet)
         self._cut_at = at
 
-    def _listen_for_the_end(self, utterance: _Utterance, rising: range | None) -> None:
-        whole = self._whole(utterance)
+    def _check_for_end(self, utterance: _Utterance, rising: range | None) -> None:
+        whole = self._whole_result(utterance)
         # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
         if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
             utterance.dominant = (self._attempt(utterance.focus, rising), rising)
         # However slow the recogniser is, what is said after so long a silence is a new utterance.
-        if utterance.quiet >= _GIVE_UP or self._is_over(utterance, whole):
+        if utterance.quiet >= _LONGEST_SILENCE or self._is_over(utterance, whole):
             self._close(utterance, self._count - utterance.quiet)
 
-    def _whole(self, utterance: _Utterance) -> Result | None:
+    def _whole_result(self, utterance: _Utterance) -> Result | None:
+        """Start to recognise the utterance once there is enough silence, and return the result if it is ready.
+
+        An utterance with too little voice to be a word is dropped here.
+        """
         eager = self._count - utterance.first <= _LONG and not utterance.focus.dictating
-        if utterance.quiet < (_FIRST_TRY if eager else _FIRST_TRY_WHEN_LONG):
+        if utterance.quiet < (_SILENCE_BEFORE_TRY if eager else _SILENCE_BEFORE_LONG_TRY):
             return None
         if utterance.voiced < _LEAST_VOICE:
             self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
@@ -208,16 +228,21 @@ class Endpointer:
         return utterance.attempt.result if utterance.attempt.future.done() else None
 
     def _is_over(self, utterance: _Utterance, whole: Result | None) -> bool:
+        """Say whether the utterance has ended, and leave on it only the attempts that should be reported."""
         if utterance.dominant and not (whole and whole.clear):
             attempt, span = utterance.dominant
             if not attempt.future.done():
                 return False
             # What seemed other talk may be the same voice's soft start. If silence follows, the whole is tried first.
-            ending = utterance.attempt or self._count - span.stop < _OWN_TAIL
+            ending = utterance.attempt or self._count - span.stop < _SOFT_ENDING
             if ending and not whole and self._count - utterance.first <= _LONG:
                 return False
             # If the sentence could go on, the softer talk after it may be the rest.
-            if attempt.result.patience > _UNFINISHED and not whole and self._count - span.stop < _GIVE_UP:
+            if (
+                attempt.result.patience > _UNFINISHED_PATIENCE
+                and not whole
+                and self._count - span.stop < _LONGEST_SILENCE
+            ):
                 return False
             if attempt.result.clear:
                 utterance.attempt = None
@@ -238,14 +263,14 @@ class Endpointer:
         self._utterance = None
 
     def _attempt_whole(self, utterance: _Utterance, end: int) -> Attempt:
-        lead = min(_LEAD, utterance.first - self._cut_at)
+        lead = min(_PRE_ROLL, utterance.first - self._cut_at)
         return self._attempt(utterance.focus, range(utterance.first - lead, end), lead)
 
     def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Attempt:
         oldest = self._count - len(self._frames)
         kept = max(0, span.start - oldest), span.stop - oldest
         samples = np.concatenate(list(islice(self._frames, *kept)))
-        voiced = sum(voice >= _SURE for voice in islice(self._voices, *kept)) * FRAME_SECONDS
+        voiced = sum(voice >= _SURE_THRESHOLD for voice in islice(self._voices, *kept)) * FRAME_SECONDS
         over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
         wordless = Hearing(Guess("", 0.0), over=over, voiced=voiced, dictated=focus.dictating)
         return Attempt(self._worker.submit(self._recognise, samples, focus, wordless), samples, wordless)
@@ -259,16 +284,17 @@ class Endpointer:
 
 
 def _heard(focus: Focus, tries: list[_Try]) -> Heard:
-    """Return the first try that is surely a legal sentence, or else the first of all."""
+    """Return what was heard in the first try that is surely a legal sentence, or else in the first try."""
     attempt, span = max(tries, key=lambda one: one[0].result.clear)
     return Heard(attempt.result.hearing, focus, span.start * FRAME_SECONDS, span.stop * FRAME_SECONDS, attempt.samples)
 
 
 def _level(frame: Samples) -> float:
+    """Return the frame's power in decibels."""
     return float(10 * np.log10(np.mean(frame * frame) + 1e-10))
 
 
 def hear_recording(recogniser: Recogniser, focus: Callable[[], Focus], samples: Samples) -> list[Heard]:
-    """As the microphone would hear it, with a quiet room before and after."""
-    padded = np.pad(samples, (_LEAD * FRAME, (_GIVE_UP + 1) * FRAME))
+    """Return the utterances in a recording, as the microphone would hear it with a quiet room before and after."""
+    padded = np.pad(samples, (_PRE_ROLL * FRAME, (_LONGEST_SILENCE + 1) * FRAME))
     return Endpointer(recogniser, focus).feed(padded, padded, padded)

@@ -1,4 +1,4 @@
-"""What a microphone's samples say about the microphone."""
+"""Finds a dead, clipping or quiet microphone from its samples."""
 
 from typing import Literal
 
@@ -26,7 +26,7 @@ class MicrophoneHealth:
         self._clipped += int(np.count_nonzero(sizes > 0.985))
 
     def trouble(self, *, spoken_to: bool = False) -> Trouble | None:
-        """With `spoken_to`, somebody is known to have been talking into it."""
+        """Return what is wrong so far, if anything. `spoken_to` means that somebody is known to have been talking."""
         if self.peak == 0:
             return "zeros" if spoken_to or self.seconds > _ZEROS_FOR else None
         if self._clipped > (_CLIPPED_SAMPLES // 20 if spoken_to else _CLIPPED_SAMPLES):

@@ -1,4 +1,4 @@
-"""Listening while the companion speaks: cancel its echo, know what it was saying, and give way to a voice."""
+"""Listens while the companion speaks: cancels its echo, tracks what it was saying, and lets a player barge in."""
 
 import math
 from collections import deque
@@ -17,49 +17,53 @@ from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.speaking.mixer import Mixer
 
 Saying = tuple[str, float] | None
-"""A sentence, and how far through it the voice is."""
+"""The sentence that is being spoken, and the fraction of it that has been played."""
 
-HINT = 0.06
-LONGEST_HINT = 3.0
-"""The narration gives way to a voice that has lasted between these. A longer one is chatter."""
+SHORTEST_BARGE_IN = 0.06
+LONGEST_BARGE_IN = 3.0
+"""The narration gives way to a voice that has lasted between these two, in seconds. A longer one is chatter."""
 _ASSUMED_DELAY = 0.2
-_RING = 0.15
-"""How long a room holds a sound."""
+_REVERB_SECONDS = 0.15
+"""A sound lingers in a room for this long."""
 _OUTLASTS = 0.5
-_ECHOES_TO_GIVE_UP = 3
-_ECHO_SECONDS_TO_GIVE_UP = 5.0
+"""A voice that goes on for this many seconds after the narration is not its echo."""
+_MOST_ECHOES = 3
+_MOST_ECHO_SECONDS = 5.0
 _ECHO_MEMORY = 60.0
-_FIRST_GIVING_UP = 90.0
-"""Seconds. The trouble is often a busy moment, such as loading the models, so it tries again, ever more seldom."""
+_FIRST_HALF_DUPLEX_SECONDS = 90.0
+"""Cancelling often fails only at a busy moment, such as loading the models, so it is retried, ever more seldom."""
 
 
 class Listener:
     def __init__(self, recogniser: Recogniser, focus: Callable[[], Focus], worker: Executor | None = None) -> None:
         self.endpointer = Endpointer(recogniser, focus, worker, self._narration)
         self.canceller = EchoCanceller()
-        self._given_up_until = -1.0
-        self._gives_up_for = _FIRST_GIVING_UP
+        self._half_duplex_until = -1.0
+        self._half_duplex_seconds = _FIRST_HALF_DUPLEX_SECONDS
         self._gate = NoiseGate()
         self._spare = np.zeros((2, 0), np.float32)
         self._said: deque[tuple[float, str, float]] = deque(maxlen=2000)
-        self._echoes: deque[Heard] = deque(maxlen=_ECHOES_TO_GIVE_UP)
+        self._echoes: deque[Heard] = deque(maxlen=_MOST_ECHOES)
 
     @property
     def half_duplex(self) -> bool:
-        """The canceller cannot cope, so the microphone is ignored while the voice sounds."""
-        return self.endpointer.now < self._given_up_until
+        """Whether the microphone is ignored while the companion speaks, because the canceller cannot cope."""
+        return self.endpointer.now < self._half_duplex_until
 
     @property
     def delay(self) -> float:
         return _ASSUMED_DELAY if self.canceller.delay is None else self.canceller.delay
 
     def give_way(self, mixer: Mixer) -> None:
-        """The canceller chews up a person who talks over the narrator, so at the first hint of one the voice drops."""
-        hint = HINT <= self.endpointer.voice_for <= LONGEST_HINT
-        mixer.listening, mixer.holding = hint and not self.half_duplex, hint and self.half_duplex
+        """Duck the narration at the first hint of a voice, because the canceller garbles a person who talks over it.
+
+        In half duplex, the next sentence is held back instead.
+        """
+        barging_in = SHORTEST_BARGE_IN <= self.endpointer.voice_for <= LONGEST_BARGE_IN
+        mixer.listening, mixer.holding = barging_in and not self.half_duplex, barging_in and self.half_duplex
 
     def feed(self, heard: Samples, played: Samples, saying: Saying) -> list[Heard]:
-        """The microphone and the loudspeaker over the same stretch of time."""
+        """Take the microphone and the loudspeaker over the same stretch of time, and return any finished utterances."""
         busy = saying is not None or self.endpointer.busy
         dropped, admitted = self._gate.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
         self.endpointer.skip(dropped)
@@ -77,18 +81,18 @@ class Listener:
         if self.half_duplex and self._narration(self.endpointer.now, self.endpointer.now + whole / HEARING_RATE):
             clean = np.zeros_like(clean)
         utterances = self.endpointer.feed(clean[0], clean[1], both[0, :whole])
-        return [self._settled(found) for found in utterances if not self._is_own_voice(found)]
+        return [self._without_outlasted_narration(found) for found in utterances if not self._is_own_voice(found)]
 
-    def _settled(self, heard: Heard) -> Heard:
-        """An answer that began over the last words of a question, and went on after them, is no echo."""
+    def _without_outlasted_narration(self, heard: Heard) -> Heard:
+        """Clear `over` for an answer that began over the last words of a question and went on after them."""
         # The companion may have begun to speak again while this waited for the recogniser.
         last = next((when for when, _, _ in reversed(self._said) if when <= heard.ended), None)
         outlasted = last is not None and heard.ended - last - self.delay > _OUTLASTS
         return replace(heard, hearing=replace(heard.hearing, over=None)) if outlasted else heard
 
     def _narration(self, began: float, ended: float) -> str | None:
-        """The words that were reaching the microphone then, taking each sentence's words as evenly spaced."""
-        first, last = began - self.delay - _RING, ended - self.delay + 0.05
+        """Return the companion's words that reached the microphone then, taking a sentence's words as evenly spaced."""
+        first, last = began - self.delay - _REVERB_SECONDS, ended - self.delay + 0.05
         spans: dict[str, list[float]] = {}
         for when, text, through in reversed(self._said):
             if when < first:
@@ -102,6 +106,7 @@ class Listener:
         return " ".join(words) or None
 
     def _is_own_voice(self, heard: Heard) -> bool:
+        """Say whether an utterance is the companion's echo. Too many echoes switch the listener to half duplex."""
         text, over = _letters(heard.hearing.free.text), _letters(heard.hearing.over or "")
         shared = sum(run.size for run in SequenceMatcher(None, text, over, False).get_matching_blocks() if run.size > 3)
         # A single word may be a player picking an option as it is read out.
@@ -111,9 +116,9 @@ class Listener:
             return True
         self._echoes.append(heard)
         lately = [echo.ended - echo.began for echo in self._echoes if heard.ended - echo.ended < _ECHO_MEMORY]
-        if len(lately) == _ECHOES_TO_GIVE_UP or sum(lately) > _ECHO_SECONDS_TO_GIVE_UP:
-            self._given_up_until = self.endpointer.now + self._gives_up_for
-            self._gives_up_for *= 4
+        if len(lately) == _MOST_ECHOES or sum(lately) > _MOST_ECHO_SECONDS:
+            self._half_duplex_until = self.endpointer.now + self._half_duplex_seconds
+            self._half_duplex_seconds *= 4
             self._echoes.clear()
         return True
 

@@ -1,4 +1,4 @@
-"""Utterances that are over, and wait for the recogniser while the ear listens for the next."""
+"""Holds finished utterances that wait for the recogniser, while the endpointer listens for the next."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,12 +13,14 @@ from companion.speech.audio import Samples
 T = TypeVar("T")
 
 _MOST_WAITING = 3
-_HUNG = 90.0
-"""Seconds. The recogniser may first have to load, on a slow machine."""
+_TIMEOUT_SECONDS = 90.0
+"""This is long because the recogniser may first have to load, on a slow machine."""
 
 
 @dataclass(frozen=True)
 class Result:
+    """What the recogniser heard, with the focus's `patience` and `is_clear` for it."""
+
     hearing: Hearing
     patience: float
     clear: bool
@@ -26,12 +28,12 @@ class Result:
 
 @dataclass(frozen=True)
 class Attempt:
-    """One stretch of sound, handed to the recogniser."""
+    """One stretch of sound that has been handed to the recogniser."""
 
     future: Future[Result]
     samples: Samples
     wordless: Hearing
-    """What is known of it without the recogniser."""
+    """What is known of the sound without the recogniser. It is the result if the attempt is cancelled."""
 
     @property
     def result(self) -> Result:
@@ -41,15 +43,15 @@ class Attempt:
 class RecognitionQueue(Generic[T]):
     def __init__(self) -> None:
         self._waiting: deque[tuple[T, list[Attempt]]] = deque()
-        self._moved_at = 0.0
+        self._last_progress = 0.0
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
     def add(self, utterance: T, attempts: list[Attempt], now: float) -> None:
-        """Queue an utterance. Dictation always waits its turn, but other talk goes wordless if the queue is long."""
+        """Queue an utterance. If the queue is long, it is not recognised unless it is dictation."""
         if not self._waiting:
-            self._moved_at = now
+            self._last_progress = now
         for attempt in attempts:
             if len(self._waiting) >= _MOST_WAITING and not attempt.wordless.dictated:
                 attempt.future.cancel()
@@ -58,7 +60,7 @@ class RecognitionQueue(Generic[T]):
     def ready(self, now: float) -> Iterator[T]:
         """Yield the utterances that have been recognised, in the order in which they were said."""
         while self._waiting and all(attempt.future.done() for attempt in self._waiting[0][1]):
-            self._moved_at = now
+            self._last_progress = now
             yield self._waiting.popleft()[0]
-        if self._waiting and now - self._moved_at > _HUNG:
+        if self._waiting and now - self._last_progress > _TIMEOUT_SECONDS:
             raise CompanionError("The recogniser has stopped answering; save and quit, and start me again.")

@@ -8,10 +8,10 @@ import numpy as np
 
 from companion.speech.audio import Samples
 
-_PARTS = 40
-"""Blocks of response that it models."""
-_FIRST_DOUBT = 0.03
-_STEADINESS = 0.9997
+_PARTITIONS = 40
+"""The filter models this many blocks of the room's response."""
+_INITIAL_COVARIANCE = 0.03
+_TRANSITION = 0.9997
 _SILENT = 1e-3
 
 
@@ -19,18 +19,19 @@ class Subtractor:
     def __init__(self, block: int) -> None:
         self._block = block
         self._window = np.zeros(2 * block, np.float32)
-        self._played = np.zeros((_PARTS, block + 1), np.complex64)
+        self._played = np.zeros((_PARTITIONS, block + 1), np.complex64)
         self._power = np.zeros(self._played.shape, np.float32)
         self._response = np.zeros_like(self._played)
-        self._doubt = np.full(self._played.shape, _FIRST_DOUBT, np.float32)
+        self._covariance = np.full(self._played.shape, _INITIAL_COVARIANCE, np.float32)
         self._noise = np.zeros(block + 1, np.float32)
         self._count = 0
-        self._silent_for = _PARTS
+        self._silent_for = _PARTITIONS
 
     def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """Return one block of `heard`, less the estimated echo of `played`."""
         block = self._block
         self._silent_for = self._silent_for + 1 if np.abs(played).max() < _SILENT else 0
-        if self._silent_for > _PARTS:
+        if self._silent_for > _PARTITIONS:
             return heard
         self._window = np.concatenate([self._window[block:], played])
         self._played[1:], self._power[1:] = self._played[:-1], self._power[:-1]
@@ -42,14 +43,15 @@ class Subtractor:
         return left if left @ left <= 2 * (heard @ heard) else heard
 
     def gain(self) -> float:
+        """Return the power gain of the estimated echo path."""
         return float((np.abs(self._response) ** 2).sum(axis=0).mean())
 
     def _learn(self, error: np.ndarray) -> None:
         self._noise = 0.7 * self._noise + 0.3 * np.abs(error) ** 2
-        gain = self._doubt / ((self._doubt * self._power).sum(axis=0) + 2 * self._noise + 1e-8)
+        gain = self._covariance / ((self._covariance * self._power).sum(axis=0) + 2 * self._noise + 1e-8)
         self._response += gain * self._played.conj() * error
-        self._doubt *= _STEADINESS * (1 - 0.5 * gain * self._power)
-        self._doubt += (1 - _STEADINESS) * (np.abs(self._response) ** 2 + 1e-4)
+        self._covariance *= _TRANSITION * (1 - 0.5 * gain * self._power)
+        self._covariance += (1 - _TRANSITION) * (np.abs(self._response) ** 2 + 1e-4)
         # Keeping each part's response from wrapping round costs two transforms, so the parts take turns.
         self._count += 1
         turn = slice(self._count % 8, None, 8)

@@ -1,4 +1,4 @@
-"""Is somebody speaking? Silero, behind a gain that lifts a quiet microphone."""
+"""Detects speech with Silero, behind an automatic gain that lifts a quiet microphone."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,10 @@ class VoiceDetector:
         self._peak = 0.0
 
     def __call__(self, frame: Samples, raw: Samples) -> float:
-        """The gain follows the `raw` microphone, so that it never lifts what is left of a cancelled echo."""
+        """Return the probability that the frame is speech.
+
+        The gain follows the `raw` microphone, so that it never lifts what is left of a cancelled echo.
+        """
         self._peak = max(self._peak * _PEAK_DECAY, float(np.abs(raw).max()))
         gain = min(_MOST_GAIN, max(1.0, _WANTED_PEAK / max(self._peak, 1e-6)))
         return self._probability(np.clip(frame * np.float32(gain), -1, 1))

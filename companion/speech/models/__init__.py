@@ -1,1 +1,1 @@
-"""Model weights: what there is, fetching it once, and where it is kept."""
+"""Lists, downloads and stores the weights of the models."""

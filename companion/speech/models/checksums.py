@@ -1,4 +1,4 @@
-"""A note of what a model's folder held when it was downloaded, so that later damage can be found and mended."""
+"""Records the checksums of a downloaded model's files, so that later damage can be found and mended."""
 
 import zlib
 from pathlib import Path
@@ -12,7 +12,7 @@ def write_checksums(folder: Path) -> None:
 
 
 def is_damaged(folder: Path) -> bool:
-    """Never so for a folder that was not with_checksums."""
+    """Say whether any file has changed since its checksum was written. A folder with no checksums is never damaged."""
     if not (folder / _FILE).exists():
         return False
     try:
@@ -27,7 +27,7 @@ def _sums(folder: Path, names: list[str]) -> str:
 
 
 def _sum(path: Path) -> int:
-    """A CRC, since `script/run` has every model read at each start."""
+    """Return the file's CRC. It has to be quick, since `script/run` has every model read at each start."""
     crc = 0
     with path.open("rb") as file:
         while block := file.read(1 << 20):

@@ -1,4 +1,4 @@
-"""Fetching one file, resumably. This is the only code that touches the network."""
+"""Downloads one file, and resumes if it is interrupted. This is the only code that reaches out to the network."""
 
 import hashlib
 import math
@@ -24,6 +24,7 @@ _AGAIN = "run 'companion models download' again"
 
 
 def is_whole(path: Path, file: File) -> bool:
+    """Say whether `path` has the size and the checksum that the manifest gives."""
     if not path.is_file() or file.size not in (None, path.stat().st_size):
         return False
     with path.open("rb") as stored:
@@ -61,7 +62,7 @@ def download(source: str, file: File, folder: Path, progress: Progress) -> None:
 
 
 def _explained(error: requests.RequestException) -> tuple[str, str]:
-    """The cause, and the fix."""
+    """Return the cause of a failed request, and the fix."""
     match error:
         case requests.HTTPError(response=requests.Response(status_code=status)):
             return f"the server answered {status}", f"{_AGAIN} later"
@@ -90,7 +91,8 @@ def _fetch_rest(url: str, partial: Path, file: File, progress: Progress) -> None
         if response.status_code == requests.codes.range_not_satisfiable:
             return
         response.raise_for_status()
-        have *= response.status_code == requests.codes.partial_content
+        if response.status_code != requests.codes.partial_content:
+            have = 0
         # A log gets a line now and then, where a terminal gets a moving bar.
         every = 0.2 if sys.stderr.isatty() else 15
         bar = tqdm(

@@ -1,4 +1,4 @@
-"""`models/*.yaml`: where each model comes from, and how to know that it arrived whole."""
+"""Reads `models/*.yaml`, which say where each model comes from and how to check that it arrived whole."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Manifest(Shape):
     licence: str
     default: bool = False
     stand_in: str | None = None
-    """What to use if this one cannot be had."""
+    """The model to use if this one cannot be downloaded."""
     source: str
     files: tuple[File, ...]
 
@@ -44,8 +44,8 @@ def manifests() -> dict[str, Manifest]:
 
 @dataclass(frozen=True)
 class Progress:
-    """How a download shows how far it has got."""
+    """Says how a download reports its progress."""
 
     reached: Callable[[str, int], None] = lambda url, size: None
-    """How much of that file is here. It goes down if the file has to be begun again."""
+    """It is called with a file's URL and the bytes so far. The count goes down if the file has to be begun again."""
     bar: bool = True

@@ -1,4 +1,4 @@
-"""The user's models folder. A model appears in it whole or not at all."""
+"""Installs, finds and removes models in the user's models folder. A model appears there whole or not at all."""
 
 import os
 import re
@@ -55,7 +55,7 @@ def known(kinds: Collection[str]) -> list[str]:
 
 
 def damaged() -> list[str]:
-    """The downloaded models that have changed since. It reads them all."""
+    """Return the downloaded models whose files have changed since. This reads all of them."""
     return [id for id, model in installed().items() if id in manifests() and is_damaged(model.folder)]
 
 
@@ -68,13 +68,13 @@ def missing_defaults() -> list[str]:
 
 
 def find(name: str) -> Model | None:
-    """It, or its stand-in, if either is installed."""
+    """Return the model or its stand-in, if either is installed."""
     id, here = model_id(name), installed()
     return here.get(id) or here.get((id in manifests() and manifests()[id].stand_in) or "")
 
 
 def fetch(name: str, progress: Progress | None = None) -> Model:
-    """Downloads it, unless it is already here and undamaged."""
+    """Return the model, and first download it unless it is installed and undamaged."""
     id = model_id(name)
     if _is_intact(id):
         return installed()[id]
@@ -108,7 +108,7 @@ def _download(id: str, manifest: Manifest, progress: Progress) -> Model:
 
 
 def add(name: str, folder: Path) -> Model:
-    """From a folder of the user's own, which is left as it is."""
+    """Install a model from a folder of the user's own, which is left as it is."""
     id = model_id(name)
     if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,63}", id) or id in ("narration", "meanings"):
         raise UsageError(f"'{name}' cannot be a model's name; use letters, digits and hyphens.")
@@ -133,6 +133,7 @@ def remove(name: str) -> None:
 
 @contextmanager
 def _working_on(id: str) -> Iterator[Path]:
+    """Lock a model against other processes, and yield the folder for its download."""
     work = places.models() / f".{id}.download"
     try:
         places.models().mkdir(parents=True, exist_ok=True)
@@ -169,7 +170,7 @@ def _install(id: str, kind: Kind, source: Path, *, with_checksums: bool) -> None
     if with_checksums:
         write_checksums(draft)
     if os.path.lexists(target) and not (target / _KIND_FILE).exists():
-        # It is no model of ours: perhaps the very folder that is being added.
+        # The target is not a model of ours, and may be the very folder that is being added.
         kept = target.rename(free_name(target.with_name(f"{id}.kept")))
         print(f"What was at {target} is now at {kept}.", file=sys.stderr)
     shutil.rmtree(target, ignore_errors=True)

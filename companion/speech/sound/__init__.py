@@ -1,4 +1,4 @@
-"""Every sound that is not a voice, and what is done to a voice. All of it is computed: mono float32 at `RATE`."""
+"""Synthesises every sound that is not a voice, and the effects on voices. All are mono float32 at `RATE`."""
 
 import numpy as np
 from numpy.typing import NDArray

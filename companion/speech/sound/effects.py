@@ -1,4 +1,4 @@
-"""What turns the narrator's voice into a ghost's, and leaves the words clear."""
+"""Applies the effects that turn the narrator's voice into a ghost's, and leave the words clear."""
 
 import numpy as np
 from pydantic import Field
@@ -15,7 +15,7 @@ __all__ = ["Effects", "apply_effects", "levelled", "stretch"]
 
 _DOUBLE_SEMITONES = -6
 _DOUBLE_LAG = round(0.018 * RATE)
-# Cycles a second and share of the pitch. The rates never line up, so it is a tremor and not a singer's vibrato.
+# Each is a rate in hertz and a share of the pitch. The rates never line up, so it is a tremor and not vibrato.
 _TREMORS = ((5.3, 0.055), (7.1, 0.02), (0.9, 0.025))
 
 
@@ -31,11 +31,11 @@ class Effects(Shape):
 
 
 def apply_effects(samples: Samples, effects: Effects) -> Samples:
-    """Only `distance` changes the loudness, so level the speech before this and not after."""
+    """Return the speech with the effects applied. Only `distance` changes the loudness, so level the speech first."""
     level = rms(samples)
     if effects == Effects() or level == 0:
         return samples
-    # A fixed seed: the same line must sound the same from the cache as it does fresh.
+    # The seed is fixed, because a line must sound the same from the cache as it does fresh.
     rng = np.random.default_rng(0)
     voice = samples
     if effects.pitch and effects.whisper < 1:

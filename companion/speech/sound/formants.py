@@ -1,4 +1,4 @@
-"""The shape of the mouth, which carries the words, taken apart from the buzz of the throat, which carries the pitch."""
+"""Separates the spectral envelope of speech, which carries the words, from its excitation, which carries the pitch."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,33 +14,33 @@ _HOP = _FRAME // 4
 _ORDER = 26
 _WINDOW = np.hanning(_FRAME + 1)[:-1].astype(np.float32)
 _HERTZ = frequencies(_FRAME)
-# Speech falls with frequency. Tilted level, it gets as many poles for its consonants as for its vowels.
+# Pre-emphasis flattens the spectrum of speech, so that consonants get as many poles as vowels.
 _TILT = np.abs(1 - 0.95 * np.exp(-2j * np.pi * _HERTZ / RATE)).astype(np.float32)
-# Blurs the spectrum by 80 Hz, or the poles would settle on the harmonics of a high voice and keep its pitch.
+# This blurs the spectrum by 80 Hz, or the poles would settle on the harmonics of a high voice and keep its pitch.
 _BLUR = np.exp(-0.5 * (2 * np.pi * 80 * np.arange(_ORDER + 1) / RATE) ** 2)
 
 
 def whispered(samples: Samples, rng: np.random.Generator) -> Samples:
-    """The same mouth, with only breath going through it."""
+    """Return the speech as a whisper: noise, shaped by the same spectral envelope."""
     breath = _spectra(rng.standard_normal(len(samples), np.float32))
-    # Evened out, since the chance peaks of raw noise sound like gravel.
+    # The noise's spectrum is flattened, since its chance peaks sound like gravel.
     breath /= np.abs(breath) + 1e-9
-    # A whisper has no chest in it.
-    return _joined(breath * _envelopes(_spectra(samples)) * band(_HERTZ, 420, 9000), len(samples))
+    # A whisper has no low frequencies.
+    return _overlap_added(breath * _envelopes(_spectra(samples)) * band(_HERTZ, 420, 9000), len(samples))
 
 
 def with_formants_restored(shifted: Samples, ratio: float) -> Samples:
-    """Puts back the vowels of speech whose every frequency has been multiplied by `ratio`."""
+    """Return speech whose frequencies were all multiplied by `ratio`, with its formants moved back."""
     spectra = _spectra(shifted)
     envelopes = _envelopes(spectra)
     source = np.minimum(np.arange(len(_HERTZ), dtype=np.float32) * ratio, len(_HERTZ) - 1.001)
     below, share = source.astype(int), source % 1
     wanted = envelopes[:, below] * (1 - share) + envelopes[:, below + 1] * share
-    return _joined(spectra * np.clip(wanted / envelopes, 0.1, 6), len(shifted))
+    return _overlap_added(spectra * np.clip(wanted / envelopes, 0.1, 6), len(shifted))
 
 
 def _envelopes(spectra: _Spectra) -> Samples:
-    """Linear prediction, by Levinson's recursion on all the frames at once."""
+    """Return each frame's spectral envelope, by linear prediction. Levinson's recursion runs on all frames at once."""
     lags = np.fft.irfft((np.abs(spectra) * _TILT) ** 2)[:, : _ORDER + 1] * _BLUR
     error = lags[:, 0] * 1.0001 + 1e-14
     taps = np.zeros_like(lags)
@@ -58,7 +58,7 @@ def _spectra(samples: Samples) -> _Spectra:
     return np.asarray(np.fft.rfft(frames * _WINDOW), np.complex64)
 
 
-def _joined(spectra: NDArray[np.complexfloating], count: int) -> Samples:
+def _overlap_added(spectra: NDArray[np.complexfloating], count: int) -> Samples:
     quarters = (np.fft.irfft(spectra) * _WINDOW).reshape(len(spectra), 4, _HOP)
     hops = np.zeros((len(spectra) + 3, _HOP), np.float32)
     for quarter in range(4):

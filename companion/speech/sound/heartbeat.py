@@ -1,4 +1,4 @@
-"""A pulse that follows the tension of the game."""
+"""Synthesises a heartbeat that follows the tension of the game."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ class Heartbeat:
         self._beat = np.zeros(0, np.float32)
 
     def render(self, count: int, tension: float) -> Samples:
-        """It takes two seconds to get from a tension of 0 to 1, or back."""
+        """Return the next `count` samples. It takes two seconds to ease from a tension of 0 to 1, or back."""
         wanted = min(tension, 1.0) if tension > 0 else 0.0
         block = np.zeros(count, np.float32)
         if not count or wanted == self._tension == 0:
@@ -42,7 +42,7 @@ class Heartbeat:
         return block
 
     def _next_beat(self, tension: float) -> Samples:
-        """Both sounds, and the rest after them, which is what shrinks most as a heart speeds up."""
+        """Return one beat's two sounds and the rest after them, which is what shrinks most as a heart speeds up."""
         rng = self._rng
         seconds = 60 / (_CALM + (_PANIC - _CALM) * tension) * rng.uniform(0.97, 1.03)
         lub, dub = (sounds[rng.integers(len(sounds))] for sounds in (self._lubs, self._dubs))

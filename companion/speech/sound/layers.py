@@ -1,4 +1,4 @@
-"""The layers of a soundscape. Each is an endless generator of hops, and holds only what is still sounding."""
+"""Generates the layers of a soundscape. Each is an endless generator of hops, and holds only what is still sounding."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -18,17 +18,17 @@ _HOP_SECONDS = HOP / RATE
 _STEPS = np.arange(HOP, dtype=np.float32)
 _RAMP = _STEPS / HOP
 _HERTZ = frequencies(2 * HOP)
-# Its squares add up to 1, so unrelated frames join with no dip in loudness.
+# The window's squares add up to 1, so unrelated frames join with no dip in loudness.
 _WINDOW = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP)).astype(np.float32)
 _PHASES = np.exp(2j * np.pi * np.arange(256) / 256).astype(np.complex64)
 _TABLE = 16_384
 # Events closer together than this are heard as a texture, and are too many to make one by one.
-_CROWDED = 0.4
+_TEXTURE_SECONDS = 0.4
 _STOCK = 24
 
 
 def air_layers(noises: Sequence[Noise], rumbles: Sequence[Rumble], rng: np.random.Generator) -> list[Iterator[Samples]]:
-    """Noises that throb alike share one FFT, which is most of what they cost."""
+    """Return the layers for noises and rumbles. Those that throb alike share one FFT, which is most of their cost."""
     groups: dict[float, list[Iterator[Samples]]] = {}
     for noise in noises:
         groups.setdefault(noise.throb, []).append(_gusts(noise, rng))
@@ -67,7 +67,7 @@ def events_layer(layer: Events, rng: np.random.Generator) -> Iterator[Samples]:
 
 
 def _air(sources: Sequence[Iterator[Samples]], rng: np.random.Generator) -> Iterator[Samples]:
-    """Noise with the sum of these spectra, which may change from hop to hop."""
+    """Yield hops of noise with the sum of these spectra, which may change from hop to hop."""
     overlap = np.zeros(HOP, np.float32)
     for spectra in zip(*sources, strict=True):
         spectrum = np.sqrt(sum(each * each for each in spectra))
@@ -107,7 +107,7 @@ def _rolls(layer: Rumble, rng: np.random.Generator) -> Iterator[Samples]:
 
 
 def _spectrum(layer: Band, rng: np.random.Generator) -> Samples:
-    """Scaled to give noise with an RMS of 1."""
+    """Return the band's spectrum, scaled to give noise with an RMS of 1."""
     shape = band(_HERTZ, layer.low, layer.high)
     if layer.resonances:
         shape *= min(0.25, 2 / layer.sharpness) + resonance(_HERTZ, layer.resonances, layer.sharpness)
@@ -125,7 +125,7 @@ def _waveform(layer: Hum, rng: np.random.Generator) -> Samples:
 
 
 def _drift(rng: np.random.Generator, pace: float) -> Iterator[float]:
-    """A value for each hop, easing between chance points from -1 to 1 that are about `pace` seconds apart."""
+    """Yield a value for each hop, easing between random points from -1 to 1 that are about `pace` seconds apart."""
     here = 0.0
     while True:
         there = rng.uniform(-1, 1)
@@ -136,12 +136,13 @@ def _drift(rng: np.random.Generator, pace: float) -> Iterator[float]:
 
 
 def _maker(layer: Events, rng: np.random.Generator) -> Callable[[], Samples]:
+    """Return a function that makes one event's sound. Frequent events are drawn from a stock."""
     pitches = cycle(layer.pitches)
 
     def fresh() -> Samples:
         return IMPACTS[layer.sound](rng, next(pitches) * 2 ** (rng.uniform(-1, 1) * layer.detune / 12))
 
-    if layer.every >= _CROWDED:
+    if layer.every >= _TEXTURE_SECONDS:
         return fresh
     stock = [fresh() for _ in range(_STOCK)]
 

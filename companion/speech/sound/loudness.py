@@ -1,4 +1,4 @@
-"""How loud a sound is, and how it starts and stops."""
+"""Measures and sets loudness, and fades sounds in and out."""
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def at_peak(samples: Samples, level: float = 1.0) -> Samples:
 
 
 def limited(samples: Samples, ceiling: float = 0.89) -> Samples:
-    """Untouched up to two thirds of the ceiling, and bent smoothly toward it from there."""
+    """Return the samples softly limited: untouched up to two thirds of the ceiling, and bent toward it from there."""
     knee, headroom = ceiling * 2 / 3, ceiling / 3
     if np.abs(samples).max(initial=0) <= knee:
         return samples
@@ -44,7 +44,7 @@ def faded(samples: Samples, rise: float = 0.005, fall: float = 0.005) -> Samples
 
 
 def levelled(samples: Samples) -> Samples:
-    """Speech at one loudness, whichever engine made it and however long its pauses are."""
+    """Return speech at a standard loudness, whichever engine made it and however long its pauses are."""
     samples = np.nan_to_num(samples, posinf=0, neginf=0)
     if rms(samples) == 0:
         return faded(samples)

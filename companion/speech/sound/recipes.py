@@ -1,4 +1,4 @@
-"""The shape of `voices/soundscapes.yaml`, which explains each field. The bounds cap its loudness and its cost."""
+"""Defines the shape of `voices/soundscapes.yaml`, which explains each field. The bounds cap loudness and cost."""
 
 from typing import Annotated, Self
 

@@ -1,4 +1,4 @@
-"""The raw stuff of the sounds: time, noise, envelopes and filters."""
+"""Provides the building blocks of the sounds: noise, envelopes, filters and mixing."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,17 +17,17 @@ def frequencies(size: int) -> Samples:
 
 
 def fast_size(count: int) -> int:
-    """The next length that has only small factors: the FFT of a prime length is ten times slower."""
+    """Return the next length that has only small factors. The FFT of a prime length is ten times slower."""
     return min(odd << (max(count - 1, 1) // odd).bit_length() for odd in (1, 3, 5, 9, 15))
 
 
 def band(hertz: Samples, low: float, high: float) -> Samples:
-    """The gain of a filter that falls 12 dB an octave on each side."""
+    """Return the gain of a band-pass filter that falls 12 dB an octave on each side."""
     return np.asarray(hertz**2 / np.sqrt((hertz**4 + low**4) * (1 + (hertz / high) ** 4)), np.float32)
 
 
 def resonance(hertz: Samples, centres: Iterable[float], sharpness: float) -> Samples:
-    """The gain of a hollow thing: 1 at each centre, where `sharpness` is the Q."""
+    """Return the gain of a bank of resonators. It is 1 at each centre, and `sharpness` is the Q."""
     gain = np.zeros_like(hertz)
     for centre in centres:
         gain += 1 / (1 + (2 * sharpness * (hertz / centre - 1)) ** 2)
@@ -49,7 +49,7 @@ def convolved(samples: Samples, response: Samples) -> Samples:
 def noise(
     rng: np.random.Generator, seconds: float, low: float, high: float, hollows: Sequence[float] = (), sharp: float = 6
 ) -> Samples:
-    """A band of noise at an RMS of 1."""
+    """Return a band of noise at an RMS of 1, with a resonance at each frequency in `hollows`."""
     count = round(seconds * RATE)
     size = fast_size(count)
     hertz = frequencies(size)
@@ -61,7 +61,7 @@ def noise(
 
 
 def wander(rng: np.random.Generator, seconds: float, turns_a_second: float) -> Samples:
-    """A smooth, aimless curve between -1 and 1."""
+    """Return a smooth random curve between -1 and 1."""
     turn = times(seconds) * np.float32(turns_a_second)
     points = rng.uniform(-1, 1, int(seconds * turns_a_second) + 2)
     index = turn.astype(int)
@@ -69,24 +69,24 @@ def wander(rng: np.random.Generator, seconds: float, turns_a_second: float) -> S
 
 
 def swell(seconds: float, crest: float) -> Samples:
-    """From nothing up to 1, at the fraction `crest` of the way, and back to nothing."""
+    """Return an envelope that rises from 0 to 1, at the fraction `crest` of the way, and falls back to 0."""
     angle = np.interp(times(seconds), [0, crest * seconds, seconds], [0, np.pi / 2, np.pi])
     return np.asarray(np.sin(angle) ** 2, np.float32)
 
 
 def decay(seconds: float) -> Samples:
-    """From 1 down by 60 dB."""
+    """Return an envelope that falls from 1 by 60 dB."""
     return np.asarray(np.exp(times(seconds) * (-6.9 / seconds)), np.float32)
 
 
 def glide(hertz: Samples) -> Samples:
-    """A sine wave that follows a changing frequency."""
+    """Return a sine wave that follows a changing frequency."""
     phase = np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / RATE)
     return np.asarray(np.sin(phase, dtype=np.float32))
 
 
 def arranged(*parts: tuple[float, Samples]) -> Samples:
-    """Sounds mixed together, each at its own time in seconds."""
+    """Return a mix of the sounds, each starting at its own time in seconds."""
     result = np.zeros(max(round(at * RATE) + len(part) for at, part in parts), np.float32)
     for at, part in parts:
         result[round(at * RATE) :][: len(part)] += part

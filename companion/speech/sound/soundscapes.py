@@ -1,4 +1,4 @@
-"""The sound of a place, made as it is played, so that it never comes round again."""
+"""Synthesises the sound of a place as it is played, so that it never loops."""
 
 from pathlib import Path
 
@@ -25,7 +25,10 @@ def read_soundscapes(path: Path) -> dict[str, Recipe]:
 
 
 class Soundscape:
-    """It works in hops of its own, so a seed gives the same stream whatever size of block is asked for."""
+    """An endless stream of sound.
+
+    It works in hops of its own, so a seed gives the same sound whatever the size of the blocks.
+    """
 
     def __init__(self, recipe: Recipe, seed: int) -> None:
         rng = np.random.default_rng(abs(seed))

@@ -1,1 +1,1 @@
-"""From cues to sound: the engines, the cast, and the narrator that keeps ahead of the mixer."""
+"""Turns cues into sound, with the speech engines, the cast, the mixer, and the narrator that keeps ahead of it."""

@@ -1,4 +1,4 @@
-"""Rendered sentences on disk, at 16 bits."""
+"""Caches rendered sentences on disk, at 16 bits."""
 
 import shutil
 import threading
@@ -22,7 +22,10 @@ def narration_folder() -> Path:
 
 
 def empty_narration_cache() -> None:
-    """Delete it all, since a rendering cannot be found from some of its words. One that is under way is not kept."""
+    """Delete the whole cache, since a rendering cannot be found from some of its words.
+
+    A rendering that is under way is not kept either.
+    """
     with _writing:
         _rendering.clear()
         shutil.rmtree(narration_folder(), ignore_errors=True)

@@ -1,4 +1,4 @@
-"""The cast: which engine, pace and effects each role has, and rendering a sentence in one."""
+"""Gives each role an engine, a pace and effects, and renders a sentence in a role's voice."""
 
 import sys
 import threading
@@ -25,7 +25,7 @@ from companion.speech.worker import within
 
 SYSTEM = "system"
 PATIENCE = 30.0
-"""Seconds for one sentence, after which a voice has hung. The system's has a limit of its own."""
+"""A voice that takes more seconds than this over one sentence has hung. The system's voice has a limit of its own."""
 
 
 class Role(Shape):
@@ -33,7 +33,7 @@ class Role(Shape):
     speaker: Annotated[int, Field(ge=0)] | None = None
     pace: Annotated[float, Field(ge=0.5, le=2)] = 1.0
     steady: bool = False
-    """The same text always sounds the same."""
+    """Whether the same text always sounds the same."""
     effects: Effects = Effects()
 
 
@@ -42,7 +42,7 @@ class Engine(Protocol):
 
 
 def read_cast() -> dict[str, Role]:
-    """Ours, and over it the user's."""
+    """Return the roles that ship, overridden by those in the user's own `cast.yaml`."""
     roles = read_yaml(places.shipped("voices") / "cast.yaml").read_as(dict[str, Role])
     if not (path := places.home() / "cast.yaml").exists():
         return roles
@@ -70,7 +70,7 @@ class Cast:
             self._engine(self.roles[role].model)
 
     def render(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False, keep: bool = True) -> Samples:
-        """With `plain`, no effects. Without `keep`, it leaves no trace on disk."""
+        """Return a sentence in a role's voice. With `plain` it has no effects, and without `keep` it is not cached."""
         part = self.roles.get(role) or self.roles["mc"]
         if plain:
             part = part.model_copy(update={"effects": Effects()})
@@ -109,6 +109,7 @@ class Cast:
         return self._engines[name]
 
     def _fall_back(self, name: str, error: Exception) -> Engine:
+        """Replace a voice that has failed with the system's, and report why."""
         fix = f"'companion models remove {name}' and 'companion models download' may mend it"
         what = "has hung" if isinstance(error, TimeoutError) else "is damaged"
         if isinstance(error, ImportError):
@@ -119,7 +120,7 @@ class Cast:
 
 
 def _trimmed(samples: Samples) -> Samples:
-    """Engines pad a sentence with silence, which would be heard as slowness."""
+    """Return a sentence without the silence that engines pad it with, which would be heard as slowness."""
     if not samples.any():
         return samples
     sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())

@@ -1,4 +1,4 @@
-"""The voice, the sounds and the soundscape, as one stream. Any thread may call it; one thread renders."""
+"""Mixes the voice, the sounds and the soundscape into one stream. Any thread may call it, and one thread renders."""
 
 import threading
 from collections import deque
@@ -15,27 +15,29 @@ from companion.speech.sound.recipes import Recipe
 from companion.speech.sound.soundscapes import Soundscape
 
 BLOCK = 441
-"""20 ms."""
+"""A block lasts 20 ms."""
 UNDER_SPEECH = 0.45
 """The soundscape's gain while the voice speaks."""
 LISTENING = 0.15
 """The voice's gain while somebody may be talking over it."""
 CEILING = 0.95
 GENTLE_PEAK = 0.08
-"""Well under the voice's."""
+"""The peak of any sound under the `gentle` setting. It is well under the voice's."""
 _CROSSFADE = 2.5
 _KEEP_AWAKE = 2e-4
-"""Noise too faint to hear, which keeps some speakers from going to sleep."""
+"""The level of a noise too faint to hear, which keeps some speakers from going to sleep."""
 
 
 @dataclass(frozen=True)
 class Clip:
+    """A stretch of speech or silence, with the changes of sound that begin with it."""
+
     samples: Samples
     text: str = ""
     rest: tuple[Cue, ...] = ()
-    """What would be left unsaid if it were cut off."""
+    """The cues that would be left unsaid if this clip were cut off."""
     sound: Samples | None = None
-    """It starts with the clip, and rings on after it."""
+    """A sound that starts with the clip, and rings on after it."""
     soundscape: str | None = None
     tension: float | None = None
 
@@ -46,7 +48,7 @@ class Levels:
     ambience: float = 1.0
     effects: float = 1.0
     gentle: bool = False
-    """Thunder and the like are held down in the soundscape."""
+    """Whether thunder and the like are held down in the soundscape."""
 
 
 class _Fader:
@@ -57,6 +59,7 @@ class _Fader:
         self._down, self._up = down, up
 
     def toward(self, target: float, count: int) -> Samples:
+        """Return the gain for the next `count` samples, as it ramps toward `target`."""
         seconds = count / RATE
         end = float(np.clip(target, self.gain - seconds / self._down, self.gain + seconds / self._up))
         start, self.gain = self.gain, end
@@ -70,11 +73,11 @@ class Mixer:
         self.levels = Levels()
         self.tension = 0.0
         self.listening = False
-        """Somebody may be talking, so the voice drops."""
+        """While this is set, somebody may be talking, so the voice is ducked."""
         self.holding = False
-        """The next sentence waits."""
+        """While this is set, the next sentence waits."""
         self.saying: tuple[str, float] | None = None
-        """The sentence in the last block, and how far through it that was."""
+        """The sentence in the last block, and the fraction of it that had been played."""
         self._recipes = soundscapes
         self._seed = seed
         self._lock = threading.Lock()
@@ -90,7 +93,7 @@ class Mixer:
 
     @property
     def queued(self) -> float:
-        """Seconds."""
+        """The seconds of clips that are still to be played."""
         with self._lock:
             return (sum(len(clip.samples) for clip in self._clips) - self._played) / RATE
 
@@ -115,7 +118,7 @@ class Mixer:
         self._soundscape = name if name in self._recipes else None
 
     def cut(self) -> None:
-        """Silences the voice and the sounds."""
+        """Silence the voice and the sounds, with a fade of one block."""
         with self._lock:
             clip = self._clips[0] if self._clips else None
             ringing = list(self._sounds)
@@ -169,20 +172,24 @@ class Mixer:
             self.tension = clip.tension
 
     def _bed(self, count: int) -> Samples:
+        """Return the next block of the soundscape, cross-faded with any that it replaces."""
         wanted = self._soundscape if self.levels.ambience else None
         if wanted and wanted not in self._beds:
             self._seed += 1
             self._beds[wanted] = (Soundscape(self._recipes[wanted], self._seed), _Fader(0.0, _CROSSFADE, _CROSSFADE))
         out = np.zeros(count, np.float32)
         for name, (soundscape, fader) in list(self._beds.items()):
-            # A sine law, so that the loudness holds steady through a cross-fade.
+            # The fade follows a sine law, so that the loudness holds steady through a cross-fade.
             out += soundscape.render(count) * np.sin(fader.toward(float(name == wanted), count) * np.float32(np.pi / 2))
             if fader.gain == 0:
                 del self._beds[name]
         return out
 
     def _limited(self, out: Samples) -> Samples:
-        """The gain eases toward what the block needs, and a soft knee rounds off whatever gets through."""
+        """Return the block under the ceiling.
+
+        The gain eases toward what it needs, and a soft knee rounds off the rest.
+        """
         wanted = min(1.0, self._limiter + 0.02, 0.8 / max(float(np.abs(out).max()), 1e-6))
         if wanted == self._limiter == 1.0:
             return out

@@ -1,4 +1,4 @@
-"""Speaking in real time: one thread keeps a little ahead of the mixer, and another prepares what may come next."""
+"""Speaks in real time. One thread keeps a little ahead of the mixer, and another renders what may come next."""
 
 import threading
 import time
@@ -17,17 +17,17 @@ from companion.speech.speaking.renderer import ClipRenderer
 from companion.speech.speaking.spoken_form import pieces_of
 
 _AHEAD = 6.0
-"""Seconds of speech kept ready."""
-_SENTENCES_FORESEEN = 2
+"""This many seconds of speech are kept ready."""
+_SENTENCES_PREFETCHED = 2
 
 
 class Narrator:
     def __init__(self, renderer: ClipRenderer, mixer: Mixer, complain: Callable[[str], None]) -> None:
         self.renderer = renderer
         self.lead = 0.0
-        """Seconds of soft noise that wake a sleeping speaker."""
+        """The seconds of soft noise that are played before speech, to wake a sleeping speaker."""
         self.defer_prefetch: Callable[[], bool] = lambda: False
-        """The processor is, so nothing is prepared."""
+        """It says whether the processor is needed elsewhere. While it is, nothing is prefetched."""
         self._mixer = mixer
         self._complain = complain
         self._changed = threading.Condition()
@@ -35,7 +35,7 @@ class Narrator:
         self._last: Clip | None = None
         self._likely: Iterator[tuple[Cue, str]] = iter(())
         self._open = True
-        self._threads = [threading.Thread(target=job, daemon=True) for job in (self._speak, self._prepare)]
+        self._threads = [threading.Thread(target=job, daemon=True) for job in (self._speak, self._prefetch_likely)]
         for thread in self._threads:
             thread.start()
 
@@ -44,7 +44,7 @@ class Narrator:
         return bool(self._speeches) or self._mixer.busy
 
     def say(self, cues: Sequence[Cue], mood: Mood | None = None, then: str | None = None) -> None:
-        """After whatever is being said. `then` is a signal to end on."""
+        """Queue cues after whatever is being said. `then` names a signal to end on."""
         if mood and not any(cue.soundscape for cue in cues):
             self._mixer.change_soundscape(mood.soundscape)
         if mood:
@@ -58,10 +58,10 @@ class Narrator:
             self._mixer.play(sound)
 
     def unsaid(self) -> tuple[Cue, ...]:
-        """What is still to be said, from the start of this sentence."""
+        """Return what is still to be said, from the start of the current sentence."""
         with self._changed:
             clip = self._mixer.playing or self._last
-            waiting = list(self._speeches)[self._last is not None :]
+            waiting = list(self._speeches)[0 if self._last is None else 1 :]
         return (clip.rest if clip else ()) + tuple(cue for _, cues in waiting for cue in cues)
 
     def hush(self) -> None:
@@ -71,7 +71,7 @@ class Narrator:
             self._last = None
 
     def prefetch(self, answers: Iterable[Sequence[Cue]]) -> None:
-        """Renders the openings of these into the cache, when there is nothing better to do."""
+        """Render the first sentences of these likely answers into the cache, when there is nothing better to do."""
         with self._changed:
             self._likely = _openings(answers)
             self._changed.notify_all()
@@ -113,8 +113,8 @@ class Narrator:
                     else:
                         self._speeches.popleft()
 
-    def _prepare(self) -> None:
-        # Its priority is not lowered: it shares locks with the voice, and starving it would starve them both.
+    def _prefetch_likely(self) -> None:
+        # This thread's priority is not lowered: it shares locks with the voice, and starving it would starve them both.
         while self._open:
             likely = self._likely
             if self.defer_prefetch() or (self._speeches and self._mixer.queued < _AHEAD / 2):
@@ -129,10 +129,10 @@ class Narrator:
 
 
 def _openings(answers: Iterable[Sequence[Cue]]) -> Iterator[tuple[Cue, str]]:
-    """Every answer's first sentence, and then the seconds."""
+    """Yield the first sentence of every answer, and then the second sentences."""
     later = []
     for cues in answers:
         sentences = ((cue, piece) for cue in cues for piece in pieces_of(cue.text))
         yield from islice(sentences, 1)
-        later += list(islice(sentences, _SENTENCES_FORESEEN - 1))
+        later += list(islice(sentences, _SENTENCES_PREFETCHED - 1))
     yield from later

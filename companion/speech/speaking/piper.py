@@ -1,4 +1,4 @@
-"""Piper."""
+"""Synthesises speech with Piper."""
 
 import json
 import subprocess
@@ -37,7 +37,7 @@ def _espeak_works(data: Path) -> bool:
 
 class Piper:
     def __init__(self, folder: Path) -> None:
-        """Raises `ImportError` if Piper itself cannot run, whatever the voice."""
+        """Load the voice in `folder`. Raises `ImportError` if Piper itself cannot run, whatever the voice."""
         data = native(ESPEAK_DATA_DIR)
         if not _espeak_works(data):
             raise ImportError(f"espeak cannot read its data in {data}")

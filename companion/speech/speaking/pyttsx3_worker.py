@@ -1,4 +1,4 @@
-"""Speaks standard input into a file. Arguments: words a minute, and the file."""
+"""A program that speaks standard input into a file. Its arguments are the words a minute, and the file."""
 
 import sys
 import threading

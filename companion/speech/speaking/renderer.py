@@ -1,4 +1,4 @@
-"""Cues as clips: a sentence at a time, with the pauses and sounds around them."""
+"""Renders cues as clips, a sentence at a time, with the pauses and sounds around them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from companion.speech.speaking.spoken_form import pieces_of
 BETWEEN_SENTENCES = 0.28
 BETWEEN_CUES = 0.45
 _SOUND_ALONE = 0.7
-"""How long a sound has to itself before the words."""
+"""A sound has this many seconds to itself before the words begin."""
 _SOUND_FILES = (".wav", ".flac", ".ogg")
 
 
@@ -27,13 +27,13 @@ class Delivery:
     speed: float = 1.0
     plain: bool = False
     gap: float = 0.0
-    """Extra seconds between sentences."""
+    """The extra seconds of silence between sentences."""
     gentle: bool = False
-    """No sudden loud sounds."""
+    """Whether sudden loud sounds are softened."""
 
 
 def sound_files(folder: Path) -> dict[str, Path]:
-    """A rulebook's own sounds, by name."""
+    """Return a rulebook's own sound files, by name."""
     return {path.stem.lower(): path for path in folder.glob("sounds/*") if path.suffix.lower() in _SOUND_FILES}
 
 
@@ -70,7 +70,7 @@ class ClipRenderer:
         return self.cast.render(text, cue.voice, speed, plain=plain, keep=bool(audible([cue])))
 
     def clips(self, cues: Sequence[Cue]) -> Iterator[Clip]:
-        """Each is rendered only when it is asked for, so speech can start before the rest is ready."""
+        """Yield the clips for these cues. Each is rendered only when it is asked for, so speech can start at once."""
         gap = 0.0
         for index, cue in enumerate(cues):
             later, pieces = tuple(cues[index + 1 :]), pieces_of(cue.text)

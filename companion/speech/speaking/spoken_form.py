@@ -1,4 +1,4 @@
-"""Text as a synthesiser needs it, a sentence at a time."""
+"""Normalises text for a speech synthesiser, and splits it into sentences."""
 
 import re
 
@@ -28,6 +28,7 @@ def _spelled(found: re.Match[str]) -> str:
 
 
 def spoken_form(text: str) -> str:
+    """Return `text` with numbers, cards and spelled words written out, and with no markup."""
     # Piper gives an ellipsis no pause, reads a year as a quantity and "*" aloud, and says a lone A as "uh".
     text = re.sub(r"\s*(\.{3,}|…)\s*$", ".", text)
     text = re.sub(r"\s*(\.{3,}|…|\u2014|\s\u2013\s|\s--?\s)\s*", ", ", text)
@@ -41,7 +42,7 @@ def spoken_form(text: str) -> str:
 
 
 def pieces_of(text: str) -> list[str]:
-    """Short enough to render quickly, and each with something to say."""
+    """Return the sentences of `text` that have something to say, cut short enough to render quickly."""
     pieces = []
     for sentence in sentences_of(text):
         words = sentence.split()

@@ -1,4 +1,4 @@
-"""The system's own voice, through pyttsx3, with espeak-ng as the last resort.
+"""Speaks with the system's own voice, through pyttsx3, with espeak-ng as the last resort.
 
 pyttsx3 can hang, print, write nothing, or speak only once in a process. So each sentence gets a process of its own,
 with a time limit, and what it wrote is checked.
@@ -23,7 +23,7 @@ class SystemVoice:
             "pyttsx3": [sys.executable, "-m", "companion.speech.speaking.pyttsx3_worker", "{rate}", "{out}"],
             "espeak-ng": ["espeak-ng", "--stdin", "-b", "1", "-s", "{rate}", "-w", "{out}"],
         }
-        """One is dropped once a later one has managed what it could not."""
+        """The commands to try, in order. One is dropped once a later one has managed what it could not."""
 
     def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples:
         engines = list(self.engines.items())

@@ -53,7 +53,7 @@ def test_stop_is_heard_over_the_narration(whisper, person):
     assert (obeyed >= 4, others) == (True, 0)
 
 
-def test_a_quiet_room_is_dozed_through_and_a_word_still_wakes_it(whisper, person):
+def test_a_quiet_room_is_gated_and_a_word_still_opens_the_gate(whisper, person):
     room = EchoingRoom(engines.stage(Settings())[1], Listener(whisper, lambda: focus_at("draw")), 0.1)
     (heard,) = room.run(np.pad(person.speech("six of spades") * 0.1, (10 * HEARING_RATE, 2 * HEARING_RATE)))
     assert heard.hearing.steered[0].text in ("six of spades", "6 of spades")

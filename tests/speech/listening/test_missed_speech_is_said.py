@@ -18,7 +18,7 @@ from companion.speech.listening.listener import Listener
 from companion.speech.models.store import Model
 from companion.speech.recognisers.recogniser import open_recogniser
 from companion.storage.settings import Settings
-from tests.speech.test_hearing import KOREAN
+from tests.speech.listening.test_hearing import KOREAN
 from tests.support.dialogue import Dialogue
 
 MISSED = "session.missed-speech"
