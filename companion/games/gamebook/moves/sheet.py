@@ -3,7 +3,7 @@
 from companion.core.moves import Move
 from companion.games.gamebook.rules import MOST_SCORE
 from companion.games.gamebook.turn import Turn
-from companion.kit.dice.grammar import NOUNS, THE_TOTAL
+from companion.kit.dice.vocabulary import NOUNS, THE_TOTAL
 from companion.rulebook.gamebook.sheet_phrases import Effect, bare_name
 
 MOST_NAME = 60
