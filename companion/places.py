@@ -10,13 +10,13 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def shipped(folder: str) -> Path:
-    """`rulebooks`, `voices` or `models`: inside the package in a wheel, beside it in a checkout."""
+    """Return `rulebooks`, `voices` or `models`, which is inside the package in a wheel, and beside it in a checkout."""
     packed = _PACKAGE / "_data" / folder
     return packed if packed.is_dir() else _PACKAGE.parent / folder
 
 
 def home() -> Path:
-    """Saves and settings."""
+    """Return the folder of the user's saved games and settings."""
     return _chosen("COMPANION_HOME") or platformdirs.user_data_path(_APP, appauthor=False)
 
 

@@ -20,7 +20,7 @@ class RuntimeMissingError(CompanionError, ImportError):
 
 
 def open_session(model: Path | bytes, *, threads: int = 1, arena: bool = True) -> Any:
-    """Without `arena`, memory goes back to the system after each run."""
+    """Load a network. Without `arena`, memory goes back to the system after each run."""
     try:
         import onnxruntime
     except ImportError as error:

@@ -56,7 +56,7 @@ def import_pair(path: Path, other: Path | None, folder: Path, *, replace: bool) 
 
 
 def read_pair(path: Path, other: Path | None) -> dict[str, tuple[Path, Draft]]:
-    """By role. Which book is which is told from its numbers."""
+    """Return each book's file and draft by its role, which is told from its entries' numbers."""
     books: dict[str, tuple[Path, Draft]] = {}
     for file in filter(None, (path, other)):
         draft = read_draft(file)
@@ -79,7 +79,7 @@ def read_pair(path: Path, other: Path | None) -> dict[str, tuple[Path, Draft]]:
 
 
 def _with_its_draw(entry: Entry) -> Entry:
-    """The text is cut at each sentence that names a result."""
+    """Return the entry with its text cut at each sentence that names a result of the draw."""
     before: list[str] = []
     results: dict[Band, list[str]] = {}
     current = [before]
@@ -106,7 +106,7 @@ def _with_its_draw(entry: Entry) -> Entry:
 
 
 def _sentences(paragraph: str) -> Iterator[str]:
-    """A list that has lost its bullets is cut too, where a result's numbers follow the link before."""
+    """Split text into sentences, and a list that has lost its bullets where a result's numbers follow a link."""
     cuts = {gap.end() for gap in SENTENCE_BREAK.finditer(paragraph)}
     cuts |= {gap.end() for gap in re.finditer(r"; |[.!?)] (?=[0-9])", paragraph)}
     edges = [0, *sorted(cuts), len(paragraph)]
