@@ -21,7 +21,7 @@ def home() -> Path:
 
 
 def models() -> Path:
-    """Model weights and cached narration. Moving the home folder leaves these where they are."""
+    """Return the folder of model weights and cached narration. Moving the home folder leaves these where they are."""
     return _chosen("COMPANION_MODELS") or platformdirs.user_data_path(_APP, appauthor=False) / "models"
 
 

@@ -11,6 +11,7 @@ from companion.language.calling import apart_from_the_name
 from companion.language.decision import decide
 from companion.language.model import reader
 from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.templates.examples import match_example
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.language.topics import with_topics
@@ -77,7 +78,13 @@ def by_model(part: Part) -> Command | None:
         return None
     story = part.grammar.context.story
     reading = decide(reader.meanings(part.grammar, part.text, story=not part.named), story)
-    return Command(part.text, part.matched if not story and _template_wins(part.matched, reading) else reading)
+    if story:
+        return Command(part.text, reading)
+    if _template_wins(part.matched, reading):
+        return Command(part.text, part.matched)
+    if reading is None or reading.doubtful:
+        reading = match_example(part.grammar, part.text) or reading
+    return Command(part.text, reading)
 
 
 def by_open_template(part: Part) -> Command:

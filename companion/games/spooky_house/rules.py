@@ -1,7 +1,7 @@
 """The rules of the game, as functions of cards and numbers. `grid.py` has those of the basement.
 
 - A family plays four phases, each with one suit as its pile. A phase deals hands until its pile is used up.
-- Each card of a hand is an experience. The king of spades ends the family at once, and it joins the Ledger of haunts.
+- Each card of a hand is an experience. At the king of spades the family succumbs, and joins the Ledger of haunts.
 - Everybody has a wheel of ten segments, and four memories of up to four experiences. Haunts keep both.
 - After a hand, those who are involved react. Convictions that add up to more than zero make a haunting manifest.
 - Every other draw is a side draw: it comes from another pile and goes back. A card that reads as None is redrawn.
@@ -98,6 +98,11 @@ def pile(phase: int) -> list[str]:
 def side_cards(phase: int | None) -> list[str]:
     """Return the cards that a side draw may give. Before the deck is split, that is all of them."""
     return [card for card in DECK if phase is None or suit_of(card) != PHASE_SUITS[phase]]
+
+
+def family_succumbs(card: str) -> bool:
+    """Return whether this card ends the family's story."""
+    return card == KING_OF_SPADES
 
 
 def up_to_the_king(cards: Sequence[str]) -> Sequence[str]:

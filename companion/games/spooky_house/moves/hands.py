@@ -102,7 +102,7 @@ def turn_cards(turn: Turn, cards: Sequence[str]) -> None:
     while turn.pop().what != "card":
         continue
     scenes = [scene for card in cards if (scene := tell_experience(turn, card))]
-    if cards[-1] == rules.KING_OF_SPADES:
+    if rules.family_succumbs(cards[-1]):
         haunts.succumb(turn)
         return
     writes, first_cue = habits.journal and not hand.skips_journal, len(turn.cues)
