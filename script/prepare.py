@@ -166,8 +166,6 @@ def test(arguments: list[str]) -> None:
     }
     statuses = set()
     for title, own in rounds.items():
-        ("The tests that need no sound.", "The tests on audio devices, if any."), rounds, strict=True
-    ):
         say(title)
         statuses.add(subprocess.run([PYTHON, "-m", "pytest", *own, *arguments], cwd=ROOT, check=False).returncode)
     sys.exit(max(statuses - {NO_TESTS}, key=abs, default=NO_TESTS))
