@@ -214,3 +214,13 @@ def verdict(sentence: Sentence, session: Session, saves: Saves, ear: Ear | None 
     if got.moved and not any(got.satisfies(one) for part in alone for one in _meant(part, session, saves)):
         return "wrong", got
     return "missed", got
+
+
+def differs_only_in_words(sentence: Sentence, session: Session, saves: Saves, spoken: Outcome) -> bool:
+    """Return whether the spoken sentence made the move that it rightly makes when typed, but with other free words."""
+    judged, typed = verdict(sentence, session, saves)
+    if judged != "understood" or sentence.means_nothing or not (typed.understood and spoken.understood):
+        return False
+    one, other = typed.understood, spoken.understood
+    differing = {name for name in {*one.slots, *other.slots} if one.slots.get(name) != other.slots.get(name)}
+    return one.intent == other.intent and bool(differing) and differing <= {"words", "name"}

@@ -9,12 +9,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.outcomes import Ear, verdict
+from benchmarks.outcomes import Ear, differs_only_in_words, verdict
 from benchmarks.report import heading, row, share
 from companion.language.model.network import Network
 from companion.speech.models.store import installed
 from training.moments import GAMES, language, sessions_at
 from training.sentences import TEST, TRAINING, WORDS, by_moment, is_held_out
+
+_VERDICTS = ("understood", "asked", "missed", "misheard", "wrong")
 
 
 def measure(
@@ -34,6 +36,8 @@ def measure(
         game = game if session.play.game.id in GAMES else "a gamebook"
         for sentence in sentences[moment]:
             judged, got = verdict(sentence, session, saves, ear)
+            if ear and judged == "wrong" and differs_only_in_words(sentence, session, saves, got):
+                judged = "misheard"
             if sentence.means_nothing:
                 counts["near" if sentence.manner == "near" else "aside"]["asked" if got.asks else judged] += 1
             else:
@@ -52,9 +56,9 @@ def measure(
 
 def report(counts: dict[str, Counter]) -> None:
     near, aside, story, order = (counts.pop(kind, Counter()) for kind in ("near", "aside", "story", "order"))
-    heading(["Game", "Understood", "Asked about, rightly", "Missed", "A wrong move"])
+    heading(["Game", "Understood", "Asked about, rightly", "Missed", "The right move, words misheard", "A wrong move"])
     for game, judged in sorted(counts.items(), key=lambda one: one[0] == "All"):
-        row(game, *(share(judged[kind], judged.total()) for kind in ("understood", "asked", "missed", "wrong")))
+        row(game, *(share(judged[kind], judged.total()) for kind in _VERDICTS))
     for name, talk in (("Remarks that resemble a move", near), ("Other talk", aside)):
         print(
             f"{name}, acted on: {share(talk['wrong'], talk.total())}; asked about: {share(talk['asked'], talk.total())}"

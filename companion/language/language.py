@@ -61,11 +61,15 @@ class Language:
         return self.embedder.problem or self.network.problem
 
     def names_in(self, lists: Lists) -> list[str]:
-        """Return the proper names that may be said: the companion's own, and the capitalised values of every list."""
+        """Return the proper names that may be said: any that the companion was given, and those in every list."""
         values = [text for slot in self._slots.values() if isinstance(slot, Listed) for text, _ in slot.values]
         values += [said for _, listed in lists for said, _ in listed]
-        words = (word for text in (self._called, *values) for word in re.findall(r"\w+", text))
-        return list(dict.fromkeys(word for word in words if word.istitle()))
+        words = (
+            word
+            for text in (*[self._called] * (self._called != DEFAULT_NAME), *values)
+            for word in re.findall(r"\w+", text)
+        )
+        return list(dict.fromkeys(word for word in words if word.istitle() and len(word) > 1))
 
     def weight(self, word: str) -> float:
         """Return how much a word tells of what is meant, from 0 to 1."""

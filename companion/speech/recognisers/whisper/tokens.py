@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from companion.core.hearing import Steering
 
 _SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"
-_MOST_NAMES = 12
+_FIRST_NAMES, _MOST_NAMES = 8, 18
 _BREAKS = (".", ",", "!", "?", "-", "...", ":", "/")
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 # The tokenizer's file spells each unprintable byte as a letter above 255.
@@ -45,14 +45,24 @@ class Vocabulary:
         text = self._tokens[token].replace(_SPACE, " ")
         return "." if text in _BREAKS else text.lower().replace("'", "")
 
-    def reminder(self, names: Iterable[str]) -> list[int]:
-        """Tokens that pass for earlier speech, so that a name which Whisper has hardly met is not thought absurd."""
-        rare = [name for name in names if name.isascii() and f" {name.lower()}" not in self.by_piece]
-        text, tokens = "".join(f"{_SPACE}{name}," for name in rare[:_MOST_NAMES]), []
+    def encode(self, text: str) -> list[int]:
+        """Return tokens that spell ASCII `text`, taking the longest each time."""
+        text, tokens = text.replace(" ", _SPACE), []
         while text:
             size = next(size for size in range(len(text), 0, -1) if text[:size] in self._ids)
             tokens.append(self._ids[text[:size]])
             text = text[size:]
+        return tokens
+
+    def reminder(self, names: Iterable[str]) -> list[int]:
+        """Return tokens that pass for earlier speech, so that Whisper expects these names: "Ben", and not "bed".
+
+        The first few are the players'. Of the rest, only those that Whisper has hardly met are worth the room.
+        """
+        spelled = [name for name in names if name.isascii()]
+        rare = [name for name in spelled[_FIRST_NAMES:] if f" {name.lower()}" not in self.by_piece]
+        chosen = [*spelled[:_FIRST_NAMES], *rare][:_MOST_NAMES]
+        tokens = [token for name in chosen for token in (*self.encode(f" {name}"), self._ids[","])]
         return [self._previous, *tokens[:-1], self._ids["."]] if tokens else []
 
     def text(self, tokens: Iterable[int]) -> str:
