@@ -16,6 +16,7 @@ from companion.app.catalogue import about_of
 from companion.core.cues import audible
 from companion.core.moves import Option, Standing
 from companion.rulebook.common import common_book
+from companion.session.common_options import MODEL_ONLY
 from companion.session.session import Session
 from training.moments import FOLDER, Input, Table, give
 
@@ -147,7 +148,11 @@ def brief(game: str, moments: list[Moment], session: Session) -> str:
     counts = Counter(label for moment in moments for label in moment.unlisted)
     usual = [label for label, count in counts.items() if count > _USUAL * len(moments)]
     book, about = common_book(), session.play.game.about
-    commands = [phrasing.label for id, phrasing in book.commands.items() if id not in ("yes", "no", "insist")]
+    commands = [
+        f"=move {id} ({phrasing.label})" if id in MODEL_ONLY else phrasing.label
+        for id, phrasing in book.commands.items()
+        if id not in ("yes", "no", "insist")
+    ]
     blocks = [
         f"# {about.title if game != 'menu' else 'The menu'}\n{about.teaser}",
         f"Commands, at any time: {' / '.join(commands)}\nThemes: {', '.join(about.themes) or 'none'}",

@@ -25,7 +25,7 @@ class Player(Dialogue):
 
     @classmethod
     def moved_in(cls, people=RUTH_AND_TOM, house="Larkspur", **setup):
-        player = cls(house=house, **setup)
+        player = cls(house=house, **setup) if house else cls(**setup)
         player.make_family(people)
         return player
 
