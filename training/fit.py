@@ -26,6 +26,8 @@ _WARM_UP = 0.04
 _TABLES = {f"{name}_table": f"{name}s" for name in ("token", "context", "choice", "value")}
 _TABLES |= {"trait_table": "choices", "query_table": "slots"}
 _SAVED_EVERY = 400
+_EARLIER_SHARE = 0.3
+"""A run that goes on from another ends as an average with it, so that less of what that one knew is lost."""
 _WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
 
 
@@ -135,6 +137,13 @@ def _take_over(model: Model, checkpoint: Path) -> None:
     model.load_state_dict(weights)
 
 
+def _average_with(model: Model, checkpoint: Path) -> None:
+    """Move the model's weights part of the way back to those of an earlier run."""
+    later = {name: weight.clone() for name, weight in model.state_dict().items()}
+    _take_over(model, checkpoint)
+    model.load_state_dict({name: later[name].lerp(old, _EARLIER_SHARE) for name, old in model.state_dict().items()})
+
+
 def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
     """Return the fitted model, going on from `checkpoint` if it is of these examples and this recipe."""
     torch.manual_seed(0)
@@ -168,5 +177,7 @@ def fit(examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> Model:
             print(f"step {step}, {time.monotonic() - began:.0f} s, loss {np.mean(losses[-200:]):.3f}", flush=True)
         if step % (3 * _SAVED_EVERY) == 0:
             print(report(model, held_out(examples)), flush=True)
+    if recipe.after:
+        _average_with(model, recipe.after)
     print(report(model, held_out(examples)), flush=True)
     return model

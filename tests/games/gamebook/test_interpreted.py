@@ -12,7 +12,7 @@ from tests.support.dialogue import Dialogue
     [
         (2, "I say hello", 4),
         (2, "I flee", 10),
-        pytest.param(3, "he beat me", 10, marks=pytest.mark.xfail(reason="it is taken for a win")),
+        (3, "he beat me", 10),
         (4, "I've got the lantern", 5),
     ],
 )
