@@ -11,7 +11,7 @@ from companion.speech.models.store import Model
 
 class Recogniser(Protocol):
     def hear(self, samples: Samples, steering: Steering | None) -> Hearing:
-        """One utterance at `HEARING_RATE`. With no steering it takes dictation."""
+        """Recognise one utterance, sampled at `HEARING_RATE`. With no steering it takes dictation."""
 
 
 def open_recogniser(model: Model) -> Recogniser:

@@ -30,7 +30,7 @@ class _Graph:
         return np.asarray(self._weights.get_tensor(name if name.startswith("model.") else self._prefix + name), "f4")
 
     def op(self, kind: str, *inputs: Any, name: str | None = None, **attributes: Any) -> str:
-        """Inputs are the names of earlier outputs, or constants."""
+        """Add a node, and return the name of its output. Inputs are the names of earlier outputs, or constants."""
         names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
         name = name or f"n{len(self._nodes)}"
         self._nodes.append(helper.make_node(kind, names, [name], **attributes))
@@ -41,7 +41,7 @@ class _Graph:
         return self._constants[-1].name
 
     def times(self, x: str, weight: NDArray[np.float32]) -> str:
-        """Each row of `x` is scaled alone first, so that one loud row does not cost the others their precision."""
+        """Add an int8 product. Each row of `x` is scaled alone, so that a loud one costs the others no precision."""
         scales = np.maximum(np.abs(weight).max(axis=1), 1e-9) / np.float32(_TOP)
         packed = np.ascontiguousarray(np.rint(weight / scales[:, None]).T, np.int8)
         peak = self.op("Max", self.op("ReduceMax", self.op("Abs", x), [-1]), np.float32(1e-6))
@@ -56,7 +56,7 @@ class _Graph:
         return self.op("LayerNormalization", x, self.weight(f"{name}.weight"), self.weight(f"{name}.bias"))
 
     def heads(self, x: str, name: str) -> str:
-        """Queries and values as (head, row, 64), and keys as (head, 64, row)."""
+        """Project to the attention heads: queries and values as (head, row, 64), and keys as (head, 64, row)."""
         y = self.op("Reshape", self.linear(x, name, HEAD**-0.5 if "q_proj" in name else 1.0), [-1, self._heads, HEAD])
         return self.op("Transpose", y, perm=[1, 2, 0] if "k_proj" in name else [1, 0, 2])
 

@@ -23,7 +23,7 @@ def _encode(encoder: Any, samples: Samples, rows: int) -> list[Samples]:
 
 
 def save_silence(folder: Path) -> None:
-    """Encodes a whole window that falls silent after a moment, once, beside the converted graphs."""
+    """Encode a whole window that falls silent after a moment, and save it beside the converted graphs."""
     hiss = np.random.default_rng(0).standard_normal(HEARING_RATE).astype(np.float32) * np.float32(0.1)
     parts = _encode(open_session(folder / "encoder.onnx", threads=2), hiss, FULL_WINDOW)
     every = slice(None, None, TAIL_STRIDE)
@@ -39,8 +39,11 @@ class Network:
             self._tail = [silence[f"arr_{index}"] for index in range(len(silence))]
 
     def listen(self, samples: Samples) -> "Decoding":
-        """Only the first few seconds are encoded. Alone, that makes the decoder loop ("Yes. Yes. Yes."), so a
-        ready-made encoding of silence fills the rest of the window: every few rows of it, each weighted as many."""
+        """Encode an utterance, ready for decoding.
+
+        Only the first few seconds are encoded. Alone, that makes the decoder loop ("Yes. Yes. Yes."), so a
+        ready-made encoding of silence fills the rest of the window: every few rows of it, each weighted as many.
+        """
         rows = min(FULL_WINDOW, max(SHORTEST_WINDOW, len(samples) // (2 * HOP) + TRAILING_ROWS))
         rest = slice(-(-rows // TAIL_STRIDE), None)
         heard = [
@@ -53,7 +56,7 @@ class Network:
 
 
 def _row_axis(index: int) -> int:
-    """Keys and values alternate, and keys are stored transposed."""
+    """Return the axis of a cached array's rows. Keys and values alternate, and keys are stored transposed."""
     return 1 if index % 2 else 2
 
 
@@ -71,8 +74,10 @@ class Decoding:
         self.rows = 0
 
     def step(self, tokens: Sequence[int], paths: Sequence[Sequence[int]], wanted: Sequence[int]) -> Samples:
-        """Each token takes the next row of the cache, and its path lists the rows that it sees, its own last.
-        Returns the logits that follow the `wanted` ones."""
+        """Decode some tokens, and return the logits that follow the `wanted` ones.
+
+        Each token takes the next row of the cache, and its path lists the rows that it sees, its own last.
+        """
         self.rows += len(tokens)
         mask = np.full((len(tokens), self.rows), -1e9, np.float32)
         for row, path in zip(mask, paths, strict=True):

@@ -92,7 +92,7 @@ def _finish(walker: Walker, hypothesis: _Hypothesis, end: float, finished: dict[
 def _extend(
     walker: Walker, hypothesis: _Hypothesis, scores: Samples, floor: float, onward: dict[Spot, _Hypothesis]
 ) -> None:
-    """Spellings that reach the same spot ("Draw" and "draw") become one hypothesis, carried by the likeliest."""
+    """Extend a hypothesis by a token. Spellings that reach one spot ("Draw", "draw") are merged in the likeliest."""
     allowed = walker.allowed(hypothesis.spot)
     for token in allowed[np.argsort(-scores[allowed])[: 3 * BEAM]].tolist():
         score = hypothesis.score + float(scores[token])

@@ -88,14 +88,14 @@ class Walker:
         self._allowed: dict[tuple[Hashable, str], NDArray[np.int64]] = {}
 
     def closed(self, spot: Spot) -> Spot | None:
-        """The spot with its last word finished, if that is a word that may come there."""
+        """Return the spot with its last word finished, if that is a word that may come there."""
         if not spot.letters:
             return spot
         place = self.steering.after(spot.place, spot.letters)
         return None if place is None else Spot(place, (*spot.words, spot.letters))
 
     def after(self, spot: Spot, token: int) -> Spot | None:
-        """For a token that is `allowed`."""
+        """Return where a token leads. It must be one that is `allowed`."""
         piece = self._vocabulary.piece(token)
         if piece[0] not in " ." and piece.isdigit() == spot.letters.isdigit():
             return spot._replace(letters=spot.letters + piece)
