@@ -121,8 +121,18 @@ def divided(whole: Part) -> list[Part]:
         return [whole]
     texts = reader.parts(whole.grammar, whole.text) if whole.has_model else sentences_of(whole.text)
     parts = [replace(whole, text=text) for text in texts]
+    while parts[1:] and _ends_within_a_set_phrase(whole, parts[0]):
+        parts[:2] = [replace(whole, text=f"{parts[0].text} {parts[1].text}")]
     divisible = 1 < len(parts) <= MOST_COMMANDS and (whole.has_model or by_exact_template(parts[0]))
     return parts if divisible else [whole]
+
+
+def _ends_within_a_set_phrase(whole: Part, first: Part) -> bool:
+    """Return whether the first part is only the start of a template with free words, such as "your name is now"."""
+    matched, said = whole.matched, words_of(first.text)
+    if matched is None or matched.fit != Fit.FREE or matched.aside or len(matched.words) < _MIN_SET_PHRASE_WORDS:
+        return False
+    return matched.words[: len(said)] == said and not by_exact_template(first)
 
 
 def told_as_story(grammar: Grammar, text: str) -> Command:

@@ -225,7 +225,10 @@ def test_in_random_play_nothing_final_is_done_on_unlisted_words(game, mode, seed
             continue
         table.say(words)
         # As an answer to an open question, any words may bring on what the rules have next.
-        if (table.last["understood"] or {}).get("intent") not in ("answer", "story", "ask", "words", "person", "name"):
+        intent = (table.last["understood"] or {}).get("intent")
+        if intent == "choose":
+            assert table.last["ended"] != "stopped", (words, table.text)
+        elif intent not in ("answer", "story", "ask", "words", "person", "name"):
             assert what_is_final(table) == before or before[3], (words, table.text)
             assert game != "spooky-house" or table.state["entry"].startswith(entry) or "I said" in words, words
 
