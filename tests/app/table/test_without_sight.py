@@ -56,6 +56,7 @@ def first_run(home):
         "will you be the medium": "yes",
         "your own name": "just me",
         "shall i deal": "you deal",
+        "real cards or": "you deal",
         "message for us": "do you have a message for us",
         "say goodbye": "goodbye",
         "circle is closed": "save and quit",
