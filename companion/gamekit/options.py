@@ -49,8 +49,11 @@ class OptionBuilder:
 
     def variants(self, *intents: str, **how: Any) -> Iterator[Option]:
         """Yield every sentence of these intents, unlisted."""
-        for intent in intents:
-            yield from (self.unlisted(id, **how) for id in self.sentences if id.partition("/")[0] == intent)
+        return (self.unlisted(id, **how) for id in self.ids(*intents))
+
+    def ids(self, *intents: str) -> list[str]:
+        """Return the id of every sentence of these intents."""
+        return [id for intent in intents for id in self.sentences if id.partition("/")[0] == intent]
 
 
 def filled(label: str, values: Mapping[str, object]) -> str:

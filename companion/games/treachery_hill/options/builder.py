@@ -24,10 +24,6 @@ COSTLY = ("assault", "escape", "call-night", "leave", "stop-game", "show", "kill
 
 
 class Builder(OptionBuilder):
-    def ids(self, *intents: str) -> list[str]:
-        """Return the id of every sentence of these intents."""
-        return [id for intent in intents for id in self.sentences if id.partition("/")[0] == intent]
-
     def offer(self, id: str, examples: Iterable[Example] = ({},), seat: str | None = None) -> Iterator[Option]:
         """Yield the sentence as a listed option, unless there is no legal move to be an example of it."""
         if examples := list(examples):
