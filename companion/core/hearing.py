@@ -54,3 +54,5 @@ class Hearing:
     """It was said while dictation was being taken."""
     cut_short: bool = False
     """The words are not all that was said: the recogniser looped, reached its limit, or wrote far too few."""
+    amid_talk: bool = False
+    """It was cut out of other talk, or ran on into it, with no silence between."""

@@ -17,9 +17,16 @@ class Move:
     intent: str
     slots: Mapping[str, Value] = field(default_factory=dict)
     seat: str | None = None
+    player: str | None = None
+    """Who said it aloud, if the voice was known. It says who "I" is, proves nothing, and never opens a secret."""
 
     def __hash__(self) -> int:
-        return hash((self.intent, frozenset(self.slots.items()), self.seat))
+        return hash((self.intent, frozenset(self.slots.items()), self.seat, self.player))
+
+    @property
+    def speaker(self) -> str | None:
+        """The player whom "I" means, if that is known."""
+        return self.seat or self.player
 
 
 @dataclass(frozen=True)
@@ -192,3 +199,5 @@ class Expectation:
     calls: frozenset[str] = frozenset()
     """The ids of cues that only call for a move. One is left unsaid if the move comes in the same utterance."""
     journal: Journal | None = None
+    asked: tuple[str, ...] = ()
+    """The players to whom the open question is put. With none, it is put to the whole table."""

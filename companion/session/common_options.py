@@ -16,6 +16,7 @@ MODEL_ONLY = frozenset({"noted", "faq"})
 
 _COSTLY = frozenset(
     {"quit", "new-game", "private", "keep-earphone", "free-seat", "allow", "restore", "restore-theme", "restore-all"}
+    | {"keep-voices"}
 )
 _ONLY_ANSWER = frozenset(
     {"repeat", "slowly", "spell", "line-again", "recall", "options", "commands", "keys", "settings", "where", "rules"}
@@ -23,7 +24,7 @@ _ONLY_ANSWER = frozenset(
 )
 """These commands change nothing, in the game or outside it."""
 _NEEDS_LIST = {
-    **dict.fromkeys(("private", "keep-earphone", "free-seat", "recall"), "seat"),
+    **dict.fromkeys(("private", "keep-earphone", "free-seat", "recall", "that-was", "this-is"), "seat"),
     **dict.fromkeys(("rule-out", "veil", "allow", "restore-theme", "no-such-theme"), "theme"),
 }
 """These commands are left out where their list is empty, as it is at the menu."""

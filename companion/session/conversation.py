@@ -51,6 +51,8 @@ class Conversation:
         self.language = language
         self.settings = settings
         self.attention = Attention(manner)
+        self.speaker: str | None = None
+        """The player whose voice said what is being answered, if that is known."""
         self.paused = False
         self.holding_words = False
         """Words have been left out of the journal during this pause, and any more are held with them."""

@@ -25,6 +25,10 @@ class Said:
     """The number of the prompt that was open when it began."""
     began: float | None = None
     """When it began, in seconds on the session's clock."""
+    player: str | None = None
+    """The player whose voice it was, if that is known."""
+    stranger: bool = False
+    """The voice is surely no player's."""
 
     @property
     def text(self) -> str:

@@ -75,7 +75,7 @@ def about_doubt(reading: Reading, say: Wording) -> Question:
 
 def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
     """Return the question that a refusal leaves open, if any. Saying the refused move again insists on it."""
-    again = replace(reading.move, seat=None)
+    again = replace(reading.move, seat=None, player=None)
     offers = {Move("yes"): refusal.suggest, Move("insist"): refusal.insist, again: refusal.insist}
     meanings = {reply: replace(reading, move=move) for reply, move in offers.items() if move}
     kept = refusal.suggest if refusal.keeps else None

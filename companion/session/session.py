@@ -41,6 +41,7 @@ class Session(Conversation):
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
 
         step_before = self.play.now.number
+        self.speaker = None if seat else said.player
         answer = answer_to(self, replace(said, seat=seat))
         cues = self.screened_answer(answer.cues)
         answer = replace(answer, heard=answer.heard or text, seat=seat, cues=cues, erased=self.erased)

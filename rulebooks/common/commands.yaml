@@ -223,6 +223,29 @@ join:
 free-seat:
   label: "free the seat of {seat}"
   say: ["{seat} has (a new|another) phone", "(release|free) the (seat|phone) (of|for) {seat}"]
+that-was:
+  label: "no, that was {seat}"
+  say: ["[no] (that|it) was {seat} (speaking|talking)", "[no] {seat} said (that|it)"]
+  aside: ["(that|it) was {seat}", "no it was {seat}"]
+  means: ["wrong person, it was {seat}", "you have the wrong voice, that was {seat}", "that wasn't me, it was {seat}"]
+this-is:
+  label: "this is {seat} speaking"
+  say: ["this is the voice of {seat}", "learn (my voice I'm|the voice of) {seat}"]
+  aside: ["(this is|it's) {seat} [here|talking]"]
+  means: ["{seat} here, so that you know my voice", "this is what {seat} sounds like"]
+keep-voices:
+  label: remember our voices
+  say: ["(remember|keep|save) (our voices|my voice) [for next time]"]
+  means: [you can store what we sound like, hold on to our voiceprints for next week]
+forget-voices:
+  label: forget our voices
+  say: ["(forget|delete|erase) (our voices|my voice|the voiceprints)"]
+  means: [wipe what you know of how we sound, I don't want my voice stored]
+not-you:
+  label: "we weren't talking to you"
+  say: ["(I wasn't|I'm not|we're not|we weren't) (talking|speaking) to you", "that wasn't [meant] for you"]
+  aside: ["not you"]
+  means: ["I was asking my friend, not you", "stay out of this, we're only chatting", that was just table talk]
 rename:
   label: "your name is now {name}"
   aside: ["(your name is|change your name to|I'll call you|answer to) {name}"]

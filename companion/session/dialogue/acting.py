@@ -51,6 +51,7 @@ def _decide(conversation: Conversation, reading: Reading, seat: str | None, hear
         return _take_reply(conversation, question, move, seat, heard)
     if question:
         reading = question.with_kept_slots(reading)
+    reading = replace(reading, move=replace(reading.move, player=conversation.speaker))
 
     if reading.option.standing == Standing.NOT_NOW:
         preface = () if conversation.paused else thread.say("not-now")
