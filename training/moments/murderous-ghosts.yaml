@@ -781,3 +781,118 @@
   inputs: [my name is Oskar, closer to escape, closer to escape, closer to escape, seven of hearts, six of spades, eight of
       diamonds, eight of hearts, closer to escape, four of hearts, turn to 2, madness, my grandmother, nine of diamonds, turn
       to 45, three of diamonds, turn to 7, turn to 30, throw the hand away, five of hearts, closer to escape, king of diamonds]
+- id: tunnel1
+  seed: 31218
+  mode: human-mc
+  players: [Clara, Luis]
+  cards: real
+  inputs: [my name is Clara, closer to escape, turn to 7, turn to 30, ten of diamonds, stand still, stop still, six of diamonds,
+    turn to 45, closer to escape, queen of diamonds, five of hearts, queen of hearts, ace of hearts, turn to 2, cruelty, a
+      car crash, throw the hand away, three of diamonds, turn to 7, turn to 32, jack of spades, reach out to me, two of diamonds,
+    turn to 45, seven of hearts, closer to escape, six of clubs, closer to escape, four of spades]
+- id: tunnel2
+  seed: 90728
+  mode: human-mc
+  players: [Nadia, Kwame]
+  cards: virtual
+  inputs: [my name is Nadia, closer to escape, turn to 2, madness, my grandmother, draw, closer to escape, closer to escape,
+    turn to 7, closer to escape, turn to 2, cruelty, a car crash, draw, turn to 45]
+- id: tunnel3
+  seed: 82878
+  mode: human-mc
+  players: [Beth, Marcus]
+  cards: real
+  inputs: [my name is Beth, closer to escape, turn to 2, madness, pass, nine of diamonds, turn to 45, closer to escape, seven
+      of hearts, king of clubs, two of hearts, jack of spades, turn to 2, sorrow, 'a daughter, one day', throw the hand away,
+    two of diamonds, closer to escape, three of hearts, closer to escape, four of hearts, turn to 2, revenge, my neighbour
+      Jo, nine of hearts, closer to escape, queen of clubs]
+- id: tunnel4
+  seed: 97341
+  mode: companion-mc
+  players: [Carlos]
+  cards: virtual
+  inputs: [my name is Carlos, revenge, pass, draw, the cage door, watch, betrayal, pass, draw, slip by, throw the hand away,
+    draw, keep moving, eyes on it, draw, the concrete steps, madness, my grandmother, draw, the little hallway, sorrow, pass,
+    draw, voice, draw, watch, cruelty, a car crash, throw the hand away, draw, I never learned to swim, scream, throw the
+      hand away, draw, draw, draw, pass, throw the hand away, draw]
+- id: tunnel5
+  seed: 50891
+  mode: human-mc
+  players: [Grace, Marcus]
+  cards: real
+  inputs: [my name is Grace, closer to escape, turn to 7, turn to 17, turn to 34, two of diamonds, turn to 46]
+- id: tunnel6
+  seed: 80113
+  mode: human-mc
+  players: [Ines, Owen]
+  cards: virtual
+  inputs: [my name is Ines, closer to escape, turn to 7, closer to escape, closer to escape, turn to 7, turn to 30, draw,
+    press on, turn to 36, throw the hand away, draw, turn to 44, draw, cannot stand, closer to escape, turn to 7, turn to
+      30, draw, stand still, stop still, throw the hand away, draw, closer to escape, turn to 2, cruelty, pass, draw, closer
+      to escape]
+- id: tunnel7
+  seed: 19879
+  mode: human-mc
+  players: [Mara, Dev]
+  cards: virtual
+  inputs: [my name is Mara, turn to 2, cruelty, pass, draw, turn to 45, closer to escape, turn to 7, closer to escape, closer
+      to escape, closer to escape, closer to escape]
+- id: tunnel8
+  seed: 27670
+  mode: human-mc
+  players: [Hana, Carlos]
+  cards: real
+  inputs: [my name is Hana, closer to escape, closer to escape, turn to 7, turn to 17, turn to 34, four of spades, turn to
+      46]
+- id: tunnel9
+  seed: 22080
+  mode: human-mc
+  players: [Tess, Kwame]
+  cards: virtual
+  inputs: [my name is Tess, closer to escape, turn to 7, turn to 17, closer to escape, closer to escape, turn to 7, closer
+      to escape, turn to 2, betrayal, my sister, draw, turn to 45, closer to escape]
+- id: tunnel10
+  seed: 45698
+  mode: human-mc
+  players: [Ivan, Nadia]
+  cards: real
+  inputs: [my name is Ivan, turn to 2, a threat to me, pass, eight of spades, closer to escape, closer to escape, closer to
+      escape, queen of clubs, nine of clubs, ten of diamonds, three of clubs, turn to 2, madness, pass, jack of hearts, closer
+      to escape, five of spades, turn to 2, sorrow, pass, seven of diamonds, closer to escape, seven of spades, closer to
+      escape, queen of spades]
+- id: tunnel11
+  seed: 49268
+  mode: companion-mc
+  players: [Mara]
+  cards: real
+  inputs: [my name is Mara, betrayal, my sister, queen of diamonds, the slatted door, watch, a threat to me, pass, throw the
+      hand away, two of clubs, corner me, seven of clubs, show me what it's hiding, six of hearts, whimper, leave, the ramp,
+    revenge, my neighbour Jo, throw the hand away, king of spades, smell, throw the hand away, six of clubs, approach, throw
+      the hand away, ace of diamonds, king of clubs, I curl up and cover my head, two of hearts, disoriented, cruelty, a car
+      crash, five of clubs, ace of hearts, ten of clubs, jack of diamonds, six of diamonds, the wooden hatch, go on, two of
+      diamonds, eight of diamonds, the turnstile, sorrow, pass, ten of diamonds]
+- id: tunnel12
+  seed: 13166
+  mode: companion-mc
+  players: [Dev]
+  cards: virtual
+  inputs: [my name is Dev, madness, pass, draw, the revolving door, watch, cruelty, a car crash, throw the hand away, draw,
+    show me what it's hiding, draw, stay and study, voice, throw the hand away, draw, speak to it, I won't hurt you, stay
+      and study, my own answer is the teeth, draw, reach out a hand, set it right, pry his saw loose, draw, stay and study,
+    my own answer is the teeth, throw the hand away, draw, reach out a hand, stay and study, eyes, throw the hand away, draw,
+    reach out a hand, set it right, answer his pager, throw the hand away, draw, draw, I curl up and cover my head, draw,
+    a threat to me, pass, draw, body]
+- id: tunnel13
+  seed: 95448
+  mode: human-mc
+  players: [Ivan, Clara]
+  cards: virtual
+  inputs: [my name is Ivan, closer to escape, turn to 7, closer to escape, closer to escape, closer to escape, turn to 7,
+    turn to 32, draw, turn to 38, draw, closer to escape, turn to 2, betrayal, pass, draw, turn to 45]
+- id: tunnel14
+  seed: 21307
+  mode: human-mc
+  players: [Ines, Marcus]
+  cards: virtual
+  inputs: [my name is Ines, turn to 2, cruelty, pass, draw, turn to 45, closer to escape, turn to 7, turn to 17, closer to
+      escape, closer to escape, turn to 2, betrayal, my sister, draw, turn to 45]

@@ -1247,3 +1247,252 @@
     Carlos plays red, 'where did you die?', nobody answers, 'where did you die?', 'Carlos plays the seven of spades, brother',
     'did we know you?', Wendy plays black, 'what do you want from us?', 'Carlos plays the eight of spades, midnight', 'why
       have you come?', nobody answers, 'why have you come?', 'Ben plays the nine of spades, forgotten', 'who were you in life?']
+- id: parlour1
+  seed: 84654
+  mode: companion-medium
+  players: [Tom, Clara, Oskar]
+  cards: real
+  inputs: [Tom lays a card, Oskar lays a card, 'who were you in life?', 'Tom plays the five of spades, thief', nobody answers,
+    nobody answers, nobody answers, 'Oskar plays the six of spades, cellar', not now, nobody answers, nobody answers, nobody
+      answers, 'did we know you?', Tom plays red, 'what do you want from us?', Clara plays black, 'why have you come?', nobody
+      answers, 'why have you come?', Tom plays black, 'who were you in life?', nobody answers, 'who were you in life?', 'Clara
+      plays the seven of spades, brother', 'where did you die?', nobody answers, 'where did you die?', nobody answers, no
+      more questions, next round, Clara lays a card, Tom lays a card, 'who were you in life?', nobody answers, 'who were you
+      in life?', nobody answers]
+- id: parlour2
+  seed: 23092
+  mode: companion-medium
+  players: [Oskar, Ivan, Felix, Jo]
+  cards: real
+  inputs: [Felix lays a card, Felix lays a card, nobody answers, Felix plays black, Felix plays black, 'did we know you?',
+    'Jo plays the five of spades, thief', Ivan plays red, nobody answers, 'Felix plays the six of spades, cellar', 'Oskar
+      plays the seven of spades, brother', 'where did you die?', Ivan plays black, 'did we know you?', Ivan plays black, 'what
+      do you want from us?', Ivan plays black, not now, next round, Jo lays a card, Ivan lays a card, 'who were you in life?',
+    nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?',
+    nobody answers, 'who were you in life?', Jo plays black, nobody answers, Ivan plays black, 'Felix plays the five of spades,
+      thief', not now, Jo plays black]
+- id: parlour3
+  seed: 16450
+  mode: companion-medium
+  players: [Oskar, Felix, Marcus, Jo]
+  cards: real
+  inputs: [Jo lays a card, Jo lays a card, Jo plays black, nobody answers, Jo plays black, 'did we know you?', nobody answers,
+    nobody answers, nobody answers, Marcus plays red, nobody answers, 'what do you want from us?', Oskar plays black, 'why
+      have you come?', Oskar plays red, 'who were you in life?', nobody answers, 'who were you in life?', 'Oskar plays the
+      five of spades, thief', 'where did you die?', nobody answers, 'where did you die?', Oskar plays red, 'did we know you?',
+    nobody answers, 'did we know you?', nobody answers, 'did we know you?', nobody answers, 'did we know you?', 'Oskar plays
+      the six of spades, cellar', 'what do you want from us?', nobody answers, 'what do you want from us?', nobody answers,
+    not now]
+- id: parlour4
+  seed: 36385
+  mode: human-medium
+  players: [Mara]
+  cards: virtual
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', sit again, is anybody
+      there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you
+      want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?',
+    'did we know you?', 'what do you want from us?', 'why have you come?', sit again, is anybody there, do you have a message
+      for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is
+      anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what
+      do you want from us?', sit again, is anybody there, do you have a message for us]
+- id: parlour5
+  seed: 97335
+  mode: spirit
+  players: [Tess]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?',
+    'did we know you?', 'what do you want from us?', we say goodbye]
+- id: parlour6
+  seed: 5453
+  mode: spirit
+  players: [Ivan, Kwame, Grace, Siobhan]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - Siobhan lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the seven of hearts, yes', Siobhan]
+  - did we know you?
+  - let the spirit answer
+  - no more questions
+  - is anybody there
+  - do you have a message for us
+  - Grace lays a card
+  - who were you in life?
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - nobody answers
+  - where did you die?
+  - ['I play the six of spades, no', Grace]
+  - did we know you?
+  - let the spirit answer
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - let the spirit answer
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - nobody answers
+  - why have you come?
+- id: parlour7
+  seed: 80187
+  mode: spirit
+  players: [Priya, Felix, Ben]
+  cards: real
+  inputs: [Felix has the highest card, is anybody there, do you have a message for us, let the spirit answer, 'who were you
+      in life?', 'where did you die?', 'did we know you?', nobody answers, no more questions, Priya has the highest card,
+    is anybody there, do you have a message for us, Ben lays a card, 'who were you in life?', 'where did you die?', Ben plays
+      red, 'did we know you?', Ben plays black, 'what do you want from us?', let the spirit answer, 'why have you come?',
+    let the spirit answer, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you
+      in life?', Ben plays red, 'where did you die?', nobody answers, 'where did you die?', 'Felix plays the five of spades,
+      thief', 'did we know you?', nobody answers, 'did we know you?', 'Ben plays the six of spades, cellar']
+- id: parlour8
+  seed: 20650
+  mode: spirit
+  players: [Victor]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know you?',
+    'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where
+      did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message for
+      us, 'who were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', 'why have you come?',
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', no more questions, we say goodbye]
+- id: parlour9
+  seed: 49596
+  mode: spirit
+  players: [Kwame]
+  cards: real
+  inputs: [is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', no more questions,
+    sit again, is anybody there, do you have a message for us, 'who were you in life?', 'where did you die?', 'did we know
+      you?', 'what do you want from us?', sit again, is anybody there, do you have a message for us, 'who were you in life?',
+    'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there, do you have a message
+      for us, 'who were you in life?', 'where did you die?', sit again, is anybody there, do you have a message for us, 'who
+      were you in life?', 'where did you die?', 'did we know you?', 'what do you want from us?', sit again, is anybody there,
+    do you have a message for us, 'who were you in life?', 'where did you die?']
+- id: parlour10
+  seed: 97039
+  mode: spirit
+  players: [Clara, Victor]
+  cards: virtual
+  inputs:
+  - is anybody there
+  - do you have a message for us
+  - let the spirit answer
+  - who were you in life?
+  - where did you die?
+  - did we know you?
+  - ['I play the ten of clubs, no', Victor]
+  - what do you want from us?
+  - ['I play the five of clubs, thief', Victor]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - let the spirit answer
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - ['I play the nine of spades, no', Victor]
+  - where did you die?
+  - ['I play the ace of hearts, X', Victor]
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - nobody answers
+  - did we know you?
+  - ['I play the seven of diamonds, yes', Victor]
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - nobody answers
+  - what do you want from us?
+  - ['I play the seven of spades, no', Victor]
+  - why have you come?
+  - nobody answers
+  - why have you come?
+  - ['I play the six of clubs, cellar', Victor]
+  - is anybody there
+- id: parlour11
+  seed: 33945
+  mode: human-medium
+  players: [Ines, Yusuf, Beth]
+  cards: real
+  inputs: [Yusuf has the highest card, is anybody there, Ines lays a card, do you have a message for us, Beth lays a card,
+    'who were you in life?', Ines plays black, 'where did you die?', nobody answers, 'where did you die?', Beth plays red,
+    'did we know you?', Ines plays red, 'what do you want from us?', 'Yusuf plays the five of spades, thief', 'why have you
+      come?', Beth plays black, 'who were you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were
+      you in life?', nobody answers, 'who were you in life?', nobody answers, 'who were you in life?', Beth plays red, 'where
+      did you die?', nobody answers, 'where did you die?', nobody answers, 'where did you die?', Yusuf plays red, 'did we
+      know you?', nobody answers, 'did we know you?']
+- id: parlour12
+  seed: 80579
+  mode: companion-medium
+  players: [Hana, Grace]
+  cards: real
+  inputs: [Grace lays a card, Hana lays a card, 'who were you in life?', nobody answers, 'who were you in life?', 'Grace plays
+      the five of spades, thief', nobody answers, 'Hana plays the six of spades, cellar', nobody answers, 'did we know you?',
+    nobody answers, nobody answers, nobody answers, Grace plays red, 'what do you want from us?', 'Grace plays the seven of
+      spades, brother', 'why have you come?', 'Grace plays the eight of spades, midnight', next round, Grace lays a card,
+    Grace lays a card, 'Grace plays the five of spades, thief', Grace plays black, nobody answers, 'did we know you?', Hana
+      plays black, nobody answers, Grace plays black, nobody answers, 'why have you come?', nobody answers, no more questions]
+- id: parlour13
+  seed: 66741
+  mode: companion-medium
+  players: [Dev, Carlos, Mara, Yusuf]
+  cards: virtual
+  inputs:
+  - Mara lays a card
+  - Yusuf lays a card
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - nobody answers
+  - who were you in life?
+  - Mara turns it over
+  - nobody answers
+  - Yusuf turns it over
+  - nobody answers
+  - no more questions
+  - next round
+  - Carlos lays a card
+  - Carlos lays a card
+  - nobody answers
+  - Carlos turns it over
+  - Carlos turns it over
+  - not now
+  - ['I play the three of spades, past', Carlos]
+  - nobody answers
+  - ['I play the ten of spades, underneath', Dev]
+  - nobody answers
+  - why have you come?
+  - ['I play the ace of hearts, X', Yusuf]
+  - who were you in life?
+- id: parlour14
+  seed: 34614
+  mode: companion-medium
+  players: [Yusuf]
+  cards: real
+  inputs: [Yusuf lays a card, Yusuf lays a card, nobody answers, nobody answers, nobody answers, Yusuf plays black, Yusuf
+      plays black, 'did we know you?', nobody answers, 'what do you want from us?', 'why have you come?', 'who were you in
+      life?', we say goodbye]

@@ -2758,3 +2758,578 @@
   - examine the mirror
   - we go to the conservatory
   - back away
+- id: turret1
+  seed: 13007
+  mode: companion-gm
+  players: [Marcus, Dev, Felix, Clara]
+  cards: real
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - rehearse the night
+  - [stand on guard, Marcus]
+  - [stand on guard, Clara]
+  - [rest, Felix]
+  - [stand on guard, Dev]
+  - Clara goes to the trophy room
+  - Marcus hinders
+  - back away
+  - Felix goes to the nursery
+  - Marcus helps
+  - push it
+  - I rolled a one
+  - Marcus goes to the nursery
+  - Dev hinders
+  - Felix hinders
+  - push it
+  - I rolled a five
+  - we go to the great hall
+  - Dev goes to the library
+  - pay the cost
+  - Felix assaults Marcus
+  - I rolled a four
+  - examine the writing desk
+  - Dev forces the lock
+  - back away
+  - give us a hint
+  - give us a hint
+  - Dev forces the lock
+  - push it
+  - I rolled a two
+  - not the ace
+  - Clara goes to the library
+  - examine the globe
+  - we go to the nursery
+  - Marcus forces the lock
+  - Clara hinders
+  - Clara helps
+  - back away
+  - Clara goes to the great hall
+  - examine the rocking horse
+  - Clara goes to the nursery
+  - Marcus tries something risky, cost two
+  - back away
+  - Dev haunts Marcus
+  - Marcus forces the lock
+  - Clara helps
+  - Clara helps
+  - Dev's ghost makes it succeed
+  - Marcus hinders
+  - Dev's ghost makes it succeed
+  - examine the doll's house
+  - we go to the library
+  - Marcus goes to the trophy room
+  - Clara helps
+  - pay the cost
+  - our answer is a candle
+  - Marcus goes to the library
+  - Clara forces the lock
+  - back away
+  - our answer is a candle
+  - Marcus hinders
+  - Marcus helps
+  - Dev's ghost makes it fail
+  - it is the ace
+- id: turret2
+  seed: 62229
+  mode: companion-gm
+  players: [Mara, Oskar, Felix, Tom, Luis, Dev, Hana]
+  cards: virtual
+  inputs: [choose for me, skip the introductions, we are ready, Tom goes to the long gallery, Mara helps, pay the cost, examine
+      the bench, Luis goes to the ice house, Oskar helps, back away, Tom forces the lock, Hana helps, push it, roll, Tom forces
+      the lock, push it, roll, pay the cost, examine the easel, we go to the long gallery, Mara goes to the ice house, push
+      it, roll, Mara forces the lock, Luis helps, pay the cost, Felix hinders, push it, roll, Oskar goes to the ice house,
+    Mara haunts Luis, Tom goes to the great hall, Oskar goes to the great hall, Luis goes to the kitchen, Mara's ghost makes
+      it succeed, examine the menu, examine the bread oven, Luis forces the lock, pay the cost, push it, roll]
+- id: turret3
+  seed: 13091
+  mode: companion-gm
+  players: [Dev, Ben, Oskar, Anna, Felix, Beth, Sanjay]
+  cards: virtual
+  inputs:
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - my character is Sister Perpetua, a nun without a convent
+  - my character is Professor Oakes, an authority on poisonous ferns
+  - I have the earphone
+  - rehearse the night
+  - we are ready
+  - Ben goes to the study
+  - pay the cost
+  - Felix assaults Ben
+  - roll
+  - examine the blotter
+  - Beth assaults Dev
+  - roll
+  - Anna goes to the long gallery
+  - Beth hinders
+  - push it
+  - roll
+  - Oskar assaults Beth
+  - roll
+  - Felix assaults Ben
+  - roll
+  - examine the safe
+  - examine the telephone
+  - our guess is a candle
+  - Beth haunts Oskar
+  - give us a hint
+  - Felix forces the lock
+  - Dev helps
+  - push it
+  - roll
+  - Beth's ghost makes it fail
+  - pay the cost
+  - call the night
+  - [attack Felix, Ben]
+  - [stand on guard, Dev]
+  - [rest, Felix]
+  - [attack Dev and rest, Oskar]
+  - [stand on guard, Sanjay]
+  - call the night
+  - [stand on guard, Dev]
+  - [attack Dev, Oskar]
+  - [attack Dev, Sanjay]
+  - [stand on guard, Ben]
+  - Ben tries something risky, cost two
+  - push it
+  - roll
+  - Oskar goes to the clock tower
+  - pay the cost
+  - examine the pendulum
+  - Anna haunts Oskar
+  - Felix haunts Oskar
+  - Oskar forces the lock
+  - Sanjay hinders
+  - push it
+  - roll
+  - Beth haunts Sanjay
+  - Oskar haunts Ben
+  - Ben goes to the aviary
+  - Dev helps
+  - Sanjay helps
+  - Dev hinders
+  - Anna's ghost makes it succeed
+  - Ben forces the lock
+  - back away
+  - Ben forces the lock
+  - Sanjay helps
+  - push it
+- id: turret4
+  seed: 80192
+  mode: companion-gm
+  players: [Clara, Carlos, Siobhan, Marcus, Tom]
+  cards: real
+  inputs:
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - rehearse the night
+  - [attack Marcus, Clara]
+  - we are ready
+  - we go to the nursery
+  - Tom hinders
+  - pay the cost
+  - Siobhan goes to the ballroom
+  - pay the cost
+  - Marcus forces the lock
+  - pay the cost
+  - pay the cost
+  - we go to the nursery
+  - examine the rocking horse
+  - Marcus goes to the servants' quarters
+  - pay the cost
+  - Marcus forces the lock
+  - pay the cost
+  - push it
+  - I rolled a one
+  - it is the ace
+- id: turret5
+  seed: 17750
+  mode: companion-gm
+  players: [Dev, Leila, Anna, Kwame, Priya, Sanjay, Victor]
+  cards: virtual
+  inputs:
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Lady Ashcombe, three times a widow
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - we are ready
+  - Victor goes to the armoury
+  - pay the cost
+  - examine the grindstone
+  - we go to the study
+  - Dev helps
+  - back away
+  - Leila goes to the armoury
+  - Leila forces the lock
+  - pay the cost
+  - Priya hinders
+  - Kwame helps
+  - push it
+  - roll
+  - Sanjay helps
+  - Sanjay hinders
+  - push it
+  - roll
+  - Leila haunts Dev
+  - Dev goes to the armoury
+  - Priya goes to the armoury
+  - examine the suit of armour
+  - Kwame goes to the armoury
+  - Kwame goes to the chapel
+  - pay the cost
+  - Priya goes to the chapel
+  - Sanjay tries something risky, cost one
+  - Dev hinders
+  - Dev hinders
+  - Dev hinders
+  - push it
+  - roll
+  - Sanjay haunts Kwame
+  - Kwame forces the lock
+  - Anna helps
+  - push it
+  - roll
+  - Dev hinders
+  - Sanjay's ghost makes it fail
+  - Sanjay's ghost makes it succeed
+  - Kwame goes to the study
+  - back away
+  - examine the hymn board
+  - call the night
+  - [attack Dev and rest, Victor]
+  - [attack Anna, Kwame]
+  - [rest, Dev]
+  - [rest, Anna]
+  - [rest, Priya]
+- id: turret6
+  seed: 27788
+  mode: companion-gm
+  players: [Grace, Ivan, Sanjay, Siobhan, Yusuf, Ruth, Marcus]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - rehearse the night
+  - [stand on guard, Grace]
+  - [rest, Siobhan]
+  - [stand on guard, Ruth]
+  - [stand on guard, Sanjay]
+  - [rest, Marcus]
+  - [rest, Ivan]
+  - [stand on guard, Yusuf]
+  - Siobhan goes to the kitchen
+  - Sanjay helps
+  - Sanjay hinders
+  - push it
+  - I rolled a three
+  - Marcus goes to the ballroom
+  - Yusuf hinders
+  - push it
+  - I rolled a one
+  - not the ace
+  - we go to the kitchen
+  - back away
+  - Marcus haunts Ruth
+  - Siobhan goes to the ballroom
+  - pay the cost
+  - Siobhan forces the lock
+  - back away
+  - Siobhan forces the lock
+  - Marcus's ghost makes it succeed
+  - Yusuf hinders
+  - Ivan hinders
+  - Grace hinders
+  - push it
+  - I rolled a one
+  - not the ace
+  - Siobhan haunts Ruth
+  - Sanjay goes to the kitchen
+  - push it
+  - I rolled a two
+  - call the night
+  - [I am the killer, Grace]
+  - [rest, Ruth]
+  - [rest, Ivan]
+  - [I am the killer, Ivan]
+  - [rest, Sanjay]
+  - [I am innocent, Yusuf]
+  - [stand on guard, Grace]
+  - [rest, Yusuf]
+  - [I am the killer, Ruth]
+  - [I am the killer, Sanjay]
+  - [rest, Yusuf]
+  - [rest, Sanjay]
+  - [attack Ivan and rest, Grace]
+  - [stand on guard, Ruth]
+  - [stand on guard, Ivan]
+  - [I am the killer, Yusuf]
+  - [I am the killer, Ruth]
+  - [I am innocent, Sanjay]
+  - [I am innocent, Grace]
+  - [I am innocent, Ivan]
+  - [I am the killer, Yusuf]
+  - [rest, Ruth]
+  - [stand on guard, Grace]
+  - [stand on guard, Ivan]
+  - [stand on guard, Sanjay]
+  - [rest, Yusuf]
+- id: turret7
+  seed: 51162
+  mode: companion-gm
+  players: [Priya, Clara, Anna, Dev, Ruth]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - rehearse the night
+  - [attack Ruth and rest, Clara]
+  - [attack Ruth, Dev]
+  - we are ready
+  - call the night
+  - [rest, Clara]
+  - [I am innocent, Anna]
+  - [stand on guard, Ruth]
+  - [stand on guard, Priya]
+  - [attack Clara and rest, Anna]
+  - [I am the killer, Priya]
+  - [attack Clara, Dev]
+  - [I am the killer, Ruth]
+  - [I am the killer, Dev]
+  - [I am the killer, Clara]
+  - [rest, Ruth]
+  - [I am the killer, Priya]
+  - [rest, Priya]
+  - [stand on guard, Anna]
+  - [I am the killer, Anna]
+  - [stand on guard, Clara]
+  - [I am the killer, Clara]
+  - [attack Clara, Dev]
+  - [I am innocent, Dev]
+  - [I am the killer, Ruth]
+  - [stand on guard, Dev]
+  - [stand on guard, Anna]
+  - [rest, Ruth]
+  - [rest, Clara]
+  - [stand on guard, Priya]
+  - [I am the killer, Ruth]
+  - [I am the killer, Clara]
+  - [I am the killer, Priya]
+  - [I am innocent, Dev]
+  - [I am innocent, Anna]
+  - we go to the crypt
+  - Dev hinders
+  - push it
+  - I rolled a one
+  - Clara goes to the crypt
+  - back away
+  - Priya goes to the bath house
+  - push it
+  - I rolled a five
+  - examine the drain
+  - examine the towels
+  - we go to the crypt
+  - Anna hinders
+  - push it
+  - I rolled a five
+  - we go to the aviary
+  - back away
+  - Clara forces the lock
+  - Ruth helps
+  - push it
+  - I rolled a one
+  - examine the wreath
+  - examine the plaques
+  - examine the stone casket
+  - Anna goes to the great hall
+  - Ruth goes to the conservatory
+  - back away
+  - give us a hint
+  - Ruth goes to the bath house
+  - examine the medicine chest
+  - our guess is a candle
+- id: turret8
+  seed: 26987
+  mode: companion-gm
+  players: [Siobhan, Nadia, Mara, Ivan, Felix, Tess, Ines]
+  cards: real
+  inputs: [choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me,
+    'my character is Colonel Blythe, who never names the regiment', choose for me, skip the introductions, we are ready, Siobhan
+      goes to the crypt, back away, Tess goes to the ballroom, Nadia hinders, push it, I rolled a one, Ivan goes to the ballroom,
+    push it, I rolled a one, Felix goes to the crypt, Nadia hinders, back away, Mara goes to the ballroom, pay the cost, Mara
+      forces the lock, back away, examine the mirror, Mara forces the lock, Ivan helps, Tess helps, pay the cost, Siobhan
+      helps, Nadia helps, pay the cost, 'Felix tries something risky, cost one', Siobhan hinders, push it, I rolled a four,
+    Nadia goes to the ballroom, we go to the music room, push it, I rolled a six, Ines assaults Siobhan, I rolled a four,
+    Nadia forces the lock, pay the cost, push it, I rolled a three, it is the ace]
+- id: turret9
+  seed: 47965
+  mode: companion-gm
+  players: [Marcus, Yusuf, Kwame, Wendy, Priya]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - my character is Doctor Quill, a surgeon who no longer operates
+  - choose for me
+  - choose for me
+  - rehearse the night
+  - [stand on guard, Priya]
+  - [attack Kwame and rest, Marcus]
+  - we are ready
+  - Wendy assaults Priya
+  - I rolled a two
+  - Wendy goes to the chapel
+  - Yusuf hinders
+  - Priya helps
+  - Yusuf helps
+  - back away
+  - Priya goes to the ice house
+  - Wendy helps
+  - Marcus hinders
+  - Marcus helps
+  - back away
+  - we go to the ice house
+  - Priya helps
+  - pay the cost
+  - Wendy forces the lock
+  - Yusuf hinders
+  - back away
+  - examine the hooks
+  - Yusuf goes to the great hall
+  - Kwame goes to the chapel
+  - pay the cost
+  - Marcus forces the lock
+  - Kwame hinders
+  - back away
+  - examine the font
+  - Marcus forces the lock
+  - push it
+  - I rolled a one
+  - it is the ace
+- id: turret10
+  seed: 9865
+  mode: companion-gm
+  players: [Priya, Sanjay, Ben, Clara, Zoe, Hana]
+  cards: real
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', 'my character is Lady Ashcombe, three times a
+      widow', choose for me, 'my character is Sister Perpetua, a nun without a convent', 'my character is Professor Oakes,
+      an authority on poisonous ferns', choose for me, rehearse the night, we are ready, Clara goes to the clock tower, Zoe
+      helps, Zoe helps, push it, I rolled a two, Priya goes to the clock tower, back away, Priya assaults Clara, I rolled
+      a six, Priya goes to the ice house, Clara hinders, Hana hinders, Hana hinders, Sanjay helps, back away, Zoe goes to
+      the clock tower, pay the cost, Zoe forces the lock, back away, examine the bell, Priya goes to the clock tower, 'Ben
+      tries something risky, cost two', Hana hinders, back away, examine the toolbox, examine the pendulum, Zoe forces the
+      lock, back away, Hana assaults Ben, I rolled a one, it is the ace]
+- id: turret11
+  seed: 82847
+  mode: companion-gm
+  players: [Wendy, Leila, Grace, Dev, Marcus, Hana, Ivan]
+  cards: real
+  inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, 'my character is Lady Ashcombe,
+      three times a widow', choose for me, 'my character is Colonel Blythe, who never names the regiment', 'my character is
+      Sister Perpetua, a nun without a convent', choose for me, rehearse the night, we are ready, Grace goes to the chapel,
+    pay the cost, Marcus assaults Ivan, I rolled a five, Wendy goes to the laundry, Marcus hinders, push it, I rolled a six,
+    Wendy forces the lock, pay the cost, pay the cost, Marcus goes to the chapel, Marcus forces the lock, pay the cost, Ivan
+      hinders, Ivan hinders, push it, I rolled a five, Grace hinders, Dev hinders, Leila helps, Wendy hinders, Leila helps,
+    Leila hinders, push it, I rolled a three, not the ace, Hana assaults Ivan, I rolled a six, we go to the wine cellar, Leila
+      helps, push it, I rolled a five, Dev forces the lock, Marcus's ghost makes it succeed, Grace hinders, push it, I rolled
+      a five, Leila hinders, pay the cost, Marcus haunts Hana, Grace goes to the great hall, Leila goes to the chapel, we
+      go to the chapel, we go to the great hall, Dev goes to the wine cellar, Wendy goes to the laundry, Grace assaults Hana,
+    I rolled a six, examine the brickwork, examine the mangle, Leila goes to the wine cellar, Hana goes to the wine cellar,
+    examine the wash tub, Ivan goes to the wine cellar, Leila goes to the chapel, we go to the laundry, Hana goes to the chapel,
+    Dev goes to the chapel, Hana goes to the great hall, examine the font, Leila goes to the great hall]
+- id: turret12
+  seed: 69829
+  mode: companion-gm
+  players: [Clara, Ivan, Oskar, Marcus, Hana, Ruth, Kwame]
+  cards: real
+  inputs:
+  - choose for me
+  - choose for me
+  - my character is Lady Ashcombe, three times a widow
+  - my character is Colonel Blythe, who never names the regiment
+  - choose for me
+  - my character is Sister Perpetua, a nun without a convent
+  - choose for me
+  - rehearse the night
+  - [attack Marcus and rest, Ivan]
+  - [attack Clara, Hana]
+  - [stand on guard, Ruth]
+  - [stand on guard, Clara]
+  - we are ready
+  - Oskar tries something risky, cost one
+  - Clara hinders
+  - push it
+  - I rolled a four
+  - Kwame goes to the trophy room
+  - back away
+  - Kwame tries something risky, cost two
+  - Oskar hinders
+  - Ruth helps
+  - push it
+  - I rolled a six
+  - Marcus goes to the trophy room
+  - back away
+  - Oskar goes to the kitchen
+  - back away
+  - Ruth goes to the crypt
+  - push it
+  - I rolled a four
+  - Ivan goes to the trophy room
+  - Hana helps
+  - pay the cost
+  - Ivan goes to the crypt
+  - examine the wreath
+  - Marcus goes to the crypt
+  - Clara goes to the crypt
+  - Ruth forces the lock
+  - back away
+  - Oskar goes to the kitchen
+  - back away
+  - examine the plaques
+  - Oskar goes to the kitchen
+  - pay the cost
+  - we go to the kitchen
+  - examine the menu
+  - Clara forces the lock
+  - pay the cost
+  - Clara helps
+  - Ivan hinders
+  - push it
+  - I rolled a one
+  - push it
+  - I rolled a five
+  - examine the knives
+  - Clara goes to the crypt
+  - Clara forces the lock
+  - push it
+  - I rolled a two
+  - not the ace
+  - Clara haunts Oskar
+  - Marcus assaults Oskar
+  - I rolled a one
+  - not the ace
+  - Oskar haunts Hana
+  - Ruth goes to the great hall
+  - call the night
+  - [attack Marcus and rest, Ruth]
+  - [rest, Ivan]
+  - [I am innocent, Ivan]
