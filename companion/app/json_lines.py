@@ -49,16 +49,20 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
         message = json.loads(line)
     except (ValueError, RecursionError):
         return session.complain(f"That line is not valid JSON; {_FORMS}.")
-    seat = message.pop("seat", None)
+    seat, player = message.pop("seat", None), message.pop("player", None)
     if not isinstance(seat, str | None) or len(message) != 1:
         return session.complain(f"I cannot use that line; {_FORMS}.")
-    seat = seat and _encodable(seat)
+    if not isinstance(player, str | None):
+        return session.complain("A player is given by name, as a string.")
+    if player is not None and (seat is not None or "wait" in message):
+        return session.complain("A player goes with what is said aloud, and not with a seat or a wait.")
+    blank = Said("", seat and _encodable(seat), pushed, player=player and _encodable(player))
     try:
         match message:
             case {"say": str(text)}:
-                return session.hear(Said(_encodable(text), seat, pushed))
+                return session.hear(replace(blank, words=_encodable(text)))
             case {"audio": str(path)}:
-                return _hear(session, Path(_encodable(path)), Said("", seat, pushed), recogniser)
+                return _hear(session, Path(_encodable(path)), blank, recogniser)
             case {"wait": int(seconds) | float(seconds)} if not isinstance(seconds, bool) and 0 <= seconds <= MOST_WAIT:
                 return replace(session.pass_time(seconds), understood=Move("wait", {"seconds": seconds}))
             case {"wait": _}:

@@ -82,6 +82,10 @@ class Conversation:
     def seats(self) -> tuple[str, ...]:
         return self.play.now.expectation.lists.get("seat", self._first_seats)
 
+    def seat_named(self, name: str | None) -> str | None:
+        """Return the player who has this name, in any case, or None if nobody has."""
+        return next((seat for seat in self.seats if seat.casefold() == (name or "").casefold()), None)
+
     @property
     def ended(self) -> str | None:
         """The name of the game's ending, or None while it goes on."""

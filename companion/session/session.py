@@ -36,13 +36,13 @@ class Session(Conversation):
         most = MOST_DICTATED if self.focus.dictating else MOST_CHARACTERS
         if len(text) > most:
             return Answer(text[:most], cues=privately(self.say("too-long", most=most), said.seat), seat=said.seat)
-        seat = next((seat for seat in self.seats if seat.casefold() == (said.seat or "").casefold()), None)
-        if said.seat is not None and seat is None:
+        seat, player = self.seat_named(said.seat), self.seat_named(said.player)
+        if (said.seat is not None and seat is None) or (said.player is not None and player is None):
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
 
         step_before = self.play.now.number
-        self.speaker = None if seat else said.player
-        answer = answer_to(self, replace(said, seat=seat))
+        self.speaker = None if seat else player
+        answer = answer_to(self, replace(said, seat=seat, player=self.speaker))
         cues = self.screened_answer(answer.cues)
         answer = replace(answer, heard=answer.heard or text, seat=seat, cues=cues, erased=self.erased)
         self.erased = None

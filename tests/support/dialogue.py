@@ -49,17 +49,21 @@ class Dialogue:
         dialogue.last = json_lines.report(dialogue.session, dialogue.session.open(resumed=True))
         return dialogue
 
-    def say(self, line):
+    def say(self, line, player=None):
+        """Send a line. With `player`, it is said aloud in that player's voice."""
+        if player:
+            line = {**({"say": line} if isinstance(line, str) else line), "player": player}
         line = line if isinstance(line, str) else json.dumps(line)
         self.last = json_lines.report(self.session, json_lines.respond(self.session, line, _whisper))
         return self.last
 
-    def play(self, *lines):
+    def play(self, *lines, player=None):
         for line in lines:
             if isinstance(line, Sure):
-                assert (self.say(line.line)["accepted"], self.ids) == (False, ["session.shall-i"]), (line, self.text)
+                asked = self.say(line.line, player)
+                assert (asked["accepted"], self.ids) == (False, ["session.shall-i"]), (line, self.text)
                 line = {**line.line, "say": "yes"} if isinstance(line.line, dict) else "yes"
-            assert self.say(line)["accepted"], (line, self.text)
+            assert self.say(line, player)["accepted"], (line, self.text)
         return self.last
 
     def reach_draw(self):
