@@ -1,7 +1,7 @@
 """What passes between the recogniser and the interpreter, in both directions."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 
@@ -37,6 +37,16 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class Voiceprint:
+    """What a voice sounds like, whatever it says."""
+
+    vector: tuple[float, ...] = field(repr=False)
+    """It has unit length. It is left out of the `repr`, so that no log or traceback stores it."""
+    seconds: float
+    """How much voice it was made from."""
+
+
+@dataclass(frozen=True)
 class Hearing:
     """What the recogniser made of one utterance."""
 
@@ -56,3 +66,5 @@ class Hearing:
     """The words are not all that was said: the recogniser looped, reached its limit, or wrote far too few."""
     amid_talk: bool = False
     """It was cut out of other talk, or ran on into it, with no silence between."""
+    voice: Voiceprint | None = None
+    """The voice that said it. There is none without a speaker encoder, or when too little of the voice was clear."""
