@@ -45,6 +45,8 @@ _LONGEST_SILENCE = _frames(2.5)
 _LONGEST = _frames(25.0)
 _CUT_WITHIN = _frames(3.0)
 _SOFT_ENDING = _frames(0.6)
+_RUNS_ON = _frames(1.0)
+"""An utterance that begins this soon after other speech is a piece of the same talk."""
 _UNFINISHED_PATIENCE = 0.7
 """A sentence that is given more seconds of silence than this may have more to come."""
 _SLOWEST_WORD = 2.0
@@ -95,6 +97,8 @@ class _Utterance:
     attempt: Attempt | None = None
     dominant: _Try | None = None
     """The attempt on one voice that rose above the other talk, if there was one."""
+    amid_talk: bool = False
+    """No real silence parts it from the speech before it, or from the speech after it."""
 
 
 class Endpointer:
@@ -118,6 +122,7 @@ class Endpointer:
         self._voices: deque[float] = deque(maxlen=self._frames.maxlen)
         self._count = self._skipped = 0
         self._cut_at = -_PRE_ROLL
+        self._talk_until = 0
         self._utterance: _Utterance | None = None
         self._dominant_voice = DominantVoiceDetector()
         self._queue: RecognitionQueue[tuple[Focus, list[_Try]]] = RecognitionQueue()
@@ -161,7 +166,7 @@ class Endpointer:
         voice = self._detect(voices, raw)
         rising = self._dominant_voice.feed(self._count, _level(frame), voice >= CONTINUE_THRESHOLD)
         if self._utterance is None and voice >= START_THRESHOLD:
-            self._utterance = _Utterance(self._focus(), self._count)
+            self._utterance = _Utterance(self._focus(), self._count, amid_talk=self._count < self._talk_until)
         self._frames.append(frame)
         self._voices.append(voice)
         self._count += 1
@@ -196,8 +201,9 @@ class Endpointer:
         recent = list(self._frames)[-_CUT_WITHIN:-_LEAST_VOICE]
         levels = np.convolve([_level(frame) for frame in recent], np.ones(3), "valid")
         at = self._count - _CUT_WITHIN + int(levels.argmin()) + 2
+        utterance.amid_talk = True
         self._cut(utterance, at)
-        self._utterance = _Utterance(self._focus(), at, voiced=self._count - at)
+        self._utterance = _Utterance(self._focus(), at, voiced=self._count - at, amid_talk=True)
 
     def _cut(self, utterance: _Utterance, at: int) -> None:
         utterance.attempt = utterance.attempt or self._attempt_whole(utterance, at)
@@ -208,7 +214,7 @@ class Endpointer:
         whole = self._whole_result(utterance)
         # While others talk there is no silence to wait for, so a voice that rises clear of theirs is tried alone.
         if rising and not (whole and whole.clear) and (utterance.quiet < 3 or rising.start > utterance.first - 3):
-            utterance.dominant = (self._attempt(utterance.focus, rising), rising)
+            utterance.dominant = (self._attempt(utterance.focus, rising, amid_talk=True), rising)
         # However slow the recogniser is, what is said after so long a silence is a new utterance.
         if utterance.quiet >= _LONGEST_SILENCE or self._is_over(utterance, whole):
             self._close(utterance, self._count - utterance.quiet)
@@ -261,25 +267,28 @@ class Endpointer:
         tries += [utterance.dominant] if utterance.dominant else []
         self._queue.add((utterance.focus, tries), [attempt for attempt, _ in tries], self.now)
         self._utterance = None
+        # A voice that ended during the narration may have been the narrator's.
+        if not self._narration(end * FRAME_SECONDS, end * FRAME_SECONDS):
+            self._talk_until = end + _RUNS_ON
 
     def _attempt_whole(self, utterance: _Utterance, end: int) -> Attempt:
         lead = min(_PRE_ROLL, utterance.first - self._cut_at)
-        return self._attempt(utterance.focus, range(utterance.first - lead, end), lead)
+        return self._attempt(utterance.focus, range(utterance.first - lead, end), utterance.amid_talk, lead)
 
-    def _attempt(self, focus: Focus, span: range, lead: int = 0) -> Attempt:
+    def _attempt(self, focus: Focus, span: range, amid_talk: bool, lead: int = 0) -> Attempt:
         oldest = self._count - len(self._frames)
         kept = max(0, span.start - oldest), span.stop - oldest
         samples = np.concatenate(list(islice(self._frames, *kept)))
         voiced = sum(voice >= _SURE_THRESHOLD for voice in islice(self._voices, *kept)) * FRAME_SECONDS
         over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
-        wordless = Hearing(Guess("", 0.0), over=over, voiced=voiced, dictated=focus.dictating)
+        wordless = Hearing(Guess("", 0.0), over=over, voiced=voiced, dictated=focus.dictating, amid_talk=amid_talk)
         return Attempt(self._worker.submit(self._recognise, samples, focus, wordless), samples, wordless)
 
     def _recognise(self, samples: Samples, focus: Focus, wordless: Hearing) -> Result:
         hearing = self._recogniser.hear(samples, focus.steering)
         too_few = wordless.voiced > _SLOWEST_WORD * (len(hearing.free.text.split()) + 1)
         hearing = replace(hearing, over=wordless.over, voiced=wordless.voiced, dictated=wordless.dictated)
-        hearing = replace(hearing, cut_short=hearing.cut_short or too_few)
+        hearing = replace(hearing, cut_short=hearing.cut_short or too_few, amid_talk=wordless.amid_talk)
         return Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
 
 
