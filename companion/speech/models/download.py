@@ -1,4 +1,4 @@
-"""Downloads one file, and resumes if it is interrupted. This is the only code that reaches out to the network."""
+"""Downloads one file, and resumes if it is interrupted. Only this and `wheel.py` reach out to the network."""
 
 import hashlib
 import math

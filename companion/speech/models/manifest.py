@@ -9,7 +9,7 @@ from typing import Literal
 from companion import places
 from companion.rulebook.files import Shape, read_yaml
 
-Kind = Literal["whisper", "vosk", "piper", "embedding"]
+Kind = Literal["whisper", "vosk", "piper", "embedding", "speaker"]
 
 
 class File(Shape):
@@ -30,6 +30,8 @@ class Manifest(Shape):
     stand_in: str | None = None
     """The model to use if this one cannot be downloaded."""
     source: str
+    wheel: str | None = None
+    """The makers' own package, as pip names it, which holds the same files. It is tried if `source` fails."""
     files: tuple[File, ...]
 
     @property

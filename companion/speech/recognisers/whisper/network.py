@@ -8,7 +8,8 @@ import numpy as np
 
 from companion.runtime import open_session
 from companion.speech.audio import HEARING_RATE, Samples
-from companion.speech.recognisers.whisper.mel import HOP, log_mel
+from companion.speech.mel import HOP
+from companion.speech.recognisers.whisper.mel import log_mel
 
 FULL_WINDOW = 1500
 """Encoder rows in the 30 seconds that Whisper was trained on."""

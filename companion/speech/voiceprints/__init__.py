@@ -1,0 +1,1 @@
+"""Turns the sound of a voice into a voiceprint."""
