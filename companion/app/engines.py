@@ -1,10 +1,13 @@
-"""Gets the speech engines ready: the recogniser, and the voices with their mixer."""
+"""Gets the speech engines ready: the recogniser, the speaker encoder, and the voices with their mixer."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 from companion import places
 from companion.core.errors import CompanionError
+from companion.core.hearing import Voiceprint
+from companion.speech.audio import Samples
 from companion.speech.models.manifest import manifests
 from companion.speech.models.store import Model, fetch, find, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser, open_recogniser
@@ -13,6 +16,8 @@ from companion.speech.speaking.cache import NarrationCache, narration_folder
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Levels, Mixer
 from companion.speech.speaking.renderer import ClipRenderer, Delivery
+from companion.speech.voiceprints.encoder import MODEL, SpeakerEncoder, open_encoder
+from companion.speech.voiceprints.recogniser import VoiceprintingRecogniser
 from companion.storage.settings import Settings
 
 
@@ -29,6 +34,28 @@ def recogniser_model(name: str, *, download: bool) -> Model:
 
 def recogniser(name: str, *, download: bool = True) -> Recogniser:
     return open_recogniser(recogniser_model(name, download=download))
+
+
+def with_voiceprints(recogniser: Recogniser) -> Recogniser:
+    """Return a recogniser that also gives each hearing its `voice`, or the same one if there is no speaker encoder."""
+    encoder = _speaker_encoder(find(MODEL))
+    return VoiceprintingRecogniser(recogniser, encoder) if encoder else recogniser
+
+
+def voiceprint(samples: Samples) -> Voiceprint | None:
+    """Return the voiceprint of a whole recording, or None if it holds no voice or there is no speaker encoder."""
+    encoder = _speaker_encoder(find(MODEL))
+    return encoder.of_recording(samples) if encoder else None
+
+
+@cache
+def _speaker_encoder(model: Model | None) -> SpeakerEncoder | None:
+    """Return the encoder. If it cannot be had, say why, once, since play can go on without."""
+    try:
+        return open_encoder(model)
+    except CompanionError as error:
+        print(error, file=sys.stderr)
+        return None
 
 
 def missing(kinds: tuple[str, ...]) -> list[str]:

@@ -19,11 +19,12 @@ from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.devices.streams import device_names
 from companion.speech.listening.echo import lost_onset, measure_delay
 from companion.speech.listening.health import MicrophoneHealth
-from companion.speech.models.store import damaged, installed, missing_defaults
+from companion.speech.models.store import damaged, find, installed, missing_defaults
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Clip
+from companion.speech.voiceprints.encoder import MODEL, open_encoder
 from companion.storage.saves import Saves
 from companion.storage.settings import SettingsFile
 
@@ -63,6 +64,7 @@ def run(args: Namespace) -> None:
     check("Home", lambda: f"{places.home()} (saved games: {len(Saves(places.home() / 'games.sqlite').games())}).")
     check("Models", _models)
     check("Interpreter", interpreter_health)
+    check("Telling voices apart", _speaker_encoder)
     check("Voice and hearing", hearing)
     check("Sound", devices)
     if problems:
@@ -75,6 +77,11 @@ def _models() -> str:
     if broken := damaged():
         raise CompanionError(f"{', '.join(broken)} damaged; run 'companion models download'.")
     return f"{', '.join(installed())}, in {places.models()}."
+
+
+def _speaker_encoder() -> str:
+    open_encoder(find(MODEL))
+    return f"{MODEL} loads, so I can learn who is speaking."
 
 
 def interpreter_health() -> str:

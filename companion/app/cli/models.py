@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion import places
+from companion.core.errors import CompanionError
 from companion.speech.models import store
 from companion.speech.models.manifest import manifests
 
@@ -29,8 +30,15 @@ def _download(names: list[str], *, aloud: bool) -> None:
         from companion.app.cli.say import fetch_aloud
 
         fetch_aloud(names)
+    # The models come from more than one host, and one that cannot be reached must not cost the others.
+    errors = []
     for name in names:
-        store.fetch(name)
+        try:
+            store.fetch(name)
+        except CompanionError as error:
+            errors.append(error)
+    if errors:
+        raise errors[0]
 
 
 def _list() -> None:

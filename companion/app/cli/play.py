@@ -112,9 +112,9 @@ def _lazy_recogniser(name: str) -> Callable[[], "Recogniser"]:
     """Return a function that loads the recogniser, which JSON lines need only if they are sent audio."""
 
     def load() -> "Recogniser":
-        from companion.app.engines import recogniser
+        from companion.app.engines import recogniser, with_voiceprints
 
-        return recogniser(name, download=False)
+        return with_voiceprints(recogniser(name, download=False))
 
     return load
 

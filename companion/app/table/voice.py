@@ -67,6 +67,8 @@ class Voice:
         wanted = engines.missing(("piper", "embedding"))
         if not (self.room.microphone_error or find(recogniser) or Path(recogniser).is_dir()):
             wanted.append(recogniser)
+        if not self.room.microphone_error:
+            wanted += engines.missing(("speaker",))
         try:
             self.fetch(wanted)
         except CompanionError as error:
@@ -79,7 +81,9 @@ class Voice:
             self.announce(Wording("room")("deaf", problem=error))
             return
         self.listening = True
-        self._start_listening = partial(self.room.listen, partial(open_recogniser, model), self._focus, self._report)
+        self._start_listening = partial(
+            self.room.listen, lambda: engines.with_voiceprints(open_recogniser(model)), self._focus, self._report
+        )
 
     def fetch(self, models: Sequence[str]) -> None:
         """Download every model that can be had, announcing each quarter, and then raise the first error, if any."""

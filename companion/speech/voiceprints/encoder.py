@@ -4,11 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
+from companion.core.errors import CompanionError
 from companion.core.hearing import Voiceprint
 from companion.runtime import open_session
 from companion.speech.audio import HEARING_RATE, Samples
 from companion.speech.listening.voice_detector import FRAME, VoiceDetector
 from companion.speech.mel import HOP, mel_power
+from companion.speech.models.checksums import is_damaged
+from companion.speech.models.store import Model
 
 MODEL = "resemblyzer"
 GRAPH = "encoder.onnx"
@@ -63,6 +66,22 @@ class SpeakerEncoder:
         embeddings = _unit(np.maximum(self._session.run(None, {"mel": pieces})[0][-_SETTLED:], 0))
         vector = _unit(embeddings.mean(axis=(0, 1)))
         return Voiceprint(tuple(vector.tolist()), len(mel) / _FRAMES_A_SECOND)
+
+
+def open_encoder(model: Model | None) -> SpeakerEncoder:
+    """Load the encoder, or raise `CompanionError` with why not."""
+    problem = f"The model {MODEL} is %s, so I will not know who is speaking; run 'companion models %s."
+    if model is None:
+        raise CompanionError(problem % ("not installed", "download'"))
+    # Weights that have changed would still load, and would name the wrong people.
+    if is_damaged(model.folder):
+        raise CompanionError(problem % ("damaged", "download'"))
+    try:
+        return SpeakerEncoder(model.folder)
+    except CompanionError:
+        raise
+    except Exception as error:  # onnxruntime raises plain exceptions for a bad file.
+        raise CompanionError(problem % ("damaged", f"remove {MODEL}', and download it again")) from error
 
 
 def _unit(vectors: Samples) -> Samples:
