@@ -11,6 +11,7 @@ from companion.app.recordings import follow_journal
 from companion.app.terminal import MOST_LINE, input_lines
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError
+from companion.core.hearing import Hearing
 from companion.core.moves import Move
 from companion.session.messages import Answer, Said
 from companion.session.session import Session
@@ -49,6 +50,12 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
         message = json.loads(line)
     except (ValueError, RecursionError):
         return session.complain(f"That line is not valid JSON; {_FORMS}.")
+    return replace(_respond_to(session, message, pushed, recogniser), recorded="audio" in message)
+
+
+def _respond_to(
+    session: Session, message: dict[str, object], pushed: bool, recogniser: Callable[[], "Recogniser"]
+) -> Answer:
     seat, player = message.pop("seat", None), message.pop("player", None)
     if not isinstance(seat, str | None) or len(message) != 1:
         return session.complain(f"I cannot use that line; {_FORMS}.")
@@ -73,17 +80,28 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
 
 
 def _hear(session: Session, path: Path, blank: Said, recogniser: Callable[[], "Recogniser"]) -> Answer:
-    """Return the answer to the first utterance in a recording that is accepted, or else the last that got one.
+    """Return the answer to a recording, with the player whose voice it is.
 
-    Dictation takes every utterance. `blank` has no words, and says who is speaking.
+    `blank` has no words, and says who is speaking. If it names a player, every utterance is a sample of their voice.
     """
     from companion.speech.audio import read_audio
     from companion.speech.listening.endpointing import hear_recording
 
     samples = read_audio(path)
+    hearings = [heard.hearing for heard in hear_recording(recogniser(), lambda: session.focus, samples)]
+    voices = [hearing.voice for hearing in hearings if hearing.voice]
+    news = session.learn_voice(blank.player, voices) if blank.player else ()
+    whole = None if blank.player is not None else session.speakers.voices.whose(voices, session.present)
+    answer = _answer_among(session, hearings, blank)
+    player = answer.player if answer.understood or blank.player else None
+    return replace(answer, cues=news + answer.cues, player=player or whole)
+
+
+def _answer_among(session: Session, hearings: list[Hearing], blank: Said) -> Answer:
+    """Return the answer to the first utterance that is accepted, or else the last that got one. Dictation takes all."""
     answers, dictating = [], session.focus.dictating
-    for heard in hear_recording(recogniser(), lambda: session.focus, samples):
-        answers.append(session.hear(replace(blank, words=heard.hearing)))
+    for hearing in hearings:
+        answers.append(session.hear(replace(blank, words=hearing)))
         if answers[-1].accepted and answers[-1].signal != "chime" and not (dictating and session.focus.dictating):
             break
     if dictating and len(answered := [answer for answer in answers if answer.accepted or answer.cues]) > 1:
@@ -126,6 +144,7 @@ def report(session: Session, answer: Answer) -> dict[str, object]:
         "state": session.play.game.view(session.shown_state, None),
         "ended": session.ended,
         **({"seat": answer.seat} if answer.seat is not None else {}),
+        **({"player": answer.player} if answer.recorded else {}),
         **({"all": [understood(move) for move in (answer.understood, *answer.later)]} if answer.later else {}),
     }
 

@@ -20,11 +20,13 @@ from companion.language.model.network import Network
 from companion.rulebook.themes import themes_of
 from companion.session.play import Play
 from companion.session.session import Session
+from companion.session.speakers.table_voices import TableVoices
 from companion.session.wording import Wording
 from companion.speech.models.store import installed
 from companion.storage.recovery import recover
 from companion.storage.saves import DamagedError, Save, Saves
 from companion.storage.settings import SettingsFile
+from companion.storage.voiceprints import VoiceprintsFile
 
 
 def _guarded(game: Game[Any]) -> Game[Any]:
@@ -51,6 +53,7 @@ class UserData:
             self.recovery_notice = Wording("room")("recovered", games=recovered.games, file=recovered.kept.name)[0].text
             print(self.recovery_notice, file=sys.stderr)
             self.saves = Saves(path)
+        self._keeping = keeping
         self.spoken = spoken
         self.private = private
 
@@ -59,6 +62,11 @@ class UserData:
         """The trained interpreter, or templates alone if its model is not installed."""
         model = installed().get("minilm")
         return Language(embedder=Embedder(model.folder), network=Network(model.folder)) if model else Language()
+
+    @cached_property
+    def voices(self) -> TableVoices:
+        """The players' voices, which every session of this run shares."""
+        return TableVoices(VoiceprintsFile.at_home() if self._keeping else None)
 
     def new_game(
         self,
@@ -125,6 +133,7 @@ class UserData:
         """Return a session for a game in play. With no manner given, play by voice takes one from the settings."""
         if manner is None and self.spoken:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
-        session = Session(play, self.language.renamed(self.settings.now.name), self.settings, manner or "open", seats)
+        language = self.language.renamed(self.settings.now.name)
+        session = Session(play, language, self.settings, manner or "open", seats, self.voices)
         session.newcomers = not any(save.ended for save in self.saves.games())
         return session

@@ -108,6 +108,8 @@ class Option:
     """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
     unlikely: frozenset[Value] = frozenset()
     """These values of its slots need strong evidence, such as cards that should not be in the deck."""
+    claims: str | None = None
+    """It answers the question of who made the last move, and this slot holds the name. That teaches their voice."""
     topics: tuple[Topic, ...] = ()
     """Its free words may be about these things. The move also gets the slot `asks` if the words are a question."""
 

@@ -78,6 +78,12 @@ class Voices:
         others = [name for name in self._prints if name != player and self.knows(name) and self.knows(player)]
         return next((name for name in others if self._centre(name) @ self._centre(player) > _ALIKE), None)
 
+    def only(self, players: Iterable[str]) -> Self:
+        """Return a copy that knows nobody but these players."""
+        voices = type(self)()
+        voices._prints = {name: list(self._prints[name]) for name in players if name in self._prints}
+        return voices
+
     def to_data(self) -> dict[str, Any]:
         """Return everything that has been learnt, in a form that JSON can hold."""
         players = {

@@ -10,5 +10,5 @@ An utterance reaches a game's rules by this path:
 6. `play.Play.move` saves the move, which `position.Position.after` has given to `Game.apply`.
 
 All of them work on one `conversation.Conversation`. `journal` accounts for dictated words, and `safety` holds the
-X card and the filter on themes.
+X card and the filter on themes. `speakers` says whose voice an utterance is, before step 2.
 """

@@ -18,6 +18,9 @@ from companion.session.play import Play
 from companion.session.questions import Question
 from companion.session.safety.erasure import Erasure
 from companion.session.safety.screening import screened, state_to_show, unstruck
+from companion.session.speakers.evidence import names_at_the_menu
+from companion.session.speakers.table_voices import TableVoices
+from companion.session.speakers.tracker import SpeakerTracker
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import SettingsFile
 
@@ -45,7 +48,13 @@ class Conversation:
     """A game in progress, with all that the session knows beyond the game's own state."""
 
     def __init__(
-        self, play: Play[Any], language: Language, settings: SettingsFile, manner: Manner, seats: tuple[str, ...] = ()
+        self,
+        play: Play[Any],
+        language: Language,
+        settings: SettingsFile,
+        manner: Manner,
+        seats: tuple[str, ...] = (),
+        voices: TableVoices | None = None,
     ) -> None:
         self.play = play
         self.language = language
@@ -53,6 +62,7 @@ class Conversation:
         self.attention = Attention(manner)
         self.speaker: str | None = None
         """The player whose voice said what is being answered, if that is known."""
+        self.speakers = SpeakerTracker(voices or TableVoices())
         self.paused = False
         self.holding_words = False
         """Words have been left out of the journal during this pause, and any more are held with them."""
@@ -82,9 +92,10 @@ class Conversation:
     def seats(self) -> tuple[str, ...]:
         return self.play.now.expectation.lists.get("seat", self._first_seats)
 
-    def seat_named(self, name: str | None) -> str | None:
-        """Return the player who has this name, in any case, or None if nobody has."""
-        return next((seat for seat in self.seats if seat.casefold() == (name or "").casefold()), None)
+    @property
+    def present(self) -> tuple[str, ...]:
+        """The players at the table: the seats, or at the menu those who have been named."""
+        return self.seats or names_at_the_menu(self.play.now.expectation)
 
     @property
     def ended(self) -> str | None:
@@ -150,6 +161,7 @@ class Conversation:
         """Drop the latest exchanges, and take what was erased out of everything that could be said again."""
         earlier = list(self.heard)[:-exchanges]
         self.heard.clear()
+        self.speakers.attempt = self.speakers.unheeded = None
         for one in earlier:
             if not erasure.keeps_said(one.said):
                 one = replace(one, said="", own_words=False)

@@ -59,6 +59,10 @@ class Answer:
     """What an X card has just taken out, which must leave whatever shows or keeps the past."""
     later: tuple[Move, ...] = ()
     """What else the same utterance was understood to ask for."""
+    player: str | None = None
+    """The player whose voice it was, if that is known, whether or not the words were understood."""
+    recorded: bool = False
+    """It answers a recording that a program sent."""
 
     @property
     def interrupts(self) -> bool:

@@ -67,8 +67,12 @@ def about_doubt(reading: Reading, say: Wording) -> Question:
     """Return the question for a doubtful reading: which of two was meant, or whether this one was."""
     rival = reading.rival
     if rival and rival.option.standing != Standing.NOT_NOW:
+        rival = replace(rival, move=replace(rival.move, player=reading.move.player))
         cues = say("which", first=spoken_label(reading), second=spoken_label(rival))
-        return Question(cues, {Move("no"): None, _rival(0): reading, _rival(1): rival}, (reading, rival), consents=True)
+        # Keeping voices has a question of its own, which tells the table what it is agreeing to.
+        consents = "keep-voices" not in (reading.move.intent, rival.move.intent)
+        meanings = {Move("no"): None, _rival(0): reading, _rival(1): rival}
+        return Question(cues, meanings, (reading, rival), consents=consents)
     cues = say("confirm" if reading.option.costly else "did-you-mean", label=spoken_label(reading))
     return Question(cues, {Move("yes"): reading, Move("no"): None})
 
@@ -77,7 +81,8 @@ def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
     """Return the question that a refusal leaves open, if any. Saying the refused move again insists on it."""
     again = replace(reading.move, seat=None, player=None)
     offers = {Move("yes"): refusal.suggest, Move("insist"): refusal.insist, again: refusal.insist}
-    meanings = {reply: replace(reading, move=move) for reply, move in offers.items() if move}
+    player = reading.move.player
+    meanings = {reply: replace(reading, move=replace(move, player=player)) for reply, move in offers.items() if move}
     kept = refusal.suggest if refusal.keeps else None
     if not meanings:
         return None

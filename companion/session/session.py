@@ -1,11 +1,13 @@
 """The way in to a game. A session has no threads and no clock: its owner feeds it one input at a time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
 from companion.core.cues import audible, privately
 from companion.core.errors import CompanionError
 from companion.core.game import RECAP
+from companion.core.hearing import Voiceprint
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
 from companion.session.commands import pausing
@@ -13,6 +15,7 @@ from companion.session.commands.themes import content_note
 from companion.session.conversation import Conversation
 from companion.session.dialogue.answering import answer_to
 from companion.session.messages import MOST_CHARACTERS, MOST_DICTATED, Answer, Said
+from companion.session.speakers.evidence import Utterance
 from companion.session.wording import Cues
 
 
@@ -24,7 +27,7 @@ class Session(Conversation):
         cues = self._welcome_back() if resumed and not self.ended else self.play.now.cues
         self.note_narration(cues)
         note = () if resumed else content_note(self, explained=self.newcomers)
-        answer = Answer(cues=note + self.screened_answer(cues))
+        answer = Answer(cues=self.speakers.voices.take_news() + note + self.screened_answer(cues))
         if not resumed:
             self.heard.clear()
         self._remember(answer, moved=not resumed)
@@ -36,13 +39,14 @@ class Session(Conversation):
         most = MOST_DICTATED if self.focus.dictating else MOST_CHARACTERS
         if len(text) > most:
             return Answer(text[:most], cues=privately(self.say("too-long", most=most), said.seat), seat=said.seat)
-        seat, player = self.seat_named(said.seat), self.seat_named(said.player)
+        seat, player = _among(self.seats, said.seat), _among(self.present, said.player)
         if (said.seat is not None and seat is None) or (said.player is not None and player is None):
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
 
         step_before = self.play.now.number
-        self.speaker = None if seat else player
-        answer = answer_to(self, replace(said, seat=seat, player=self.speaker))
+        said = self.speakers.named(replace(said, seat=seat, player=player), self.present)
+        self.speaker = said.player
+        answer = self._with_speaker(said, answer_to(self, said))
         cues = self.screened_answer(answer.cues)
         answer = replace(answer, heard=answer.heard or text, seat=seat, cues=cues, erased=self.erased)
         self.erased = None
@@ -52,6 +56,13 @@ class Session(Conversation):
         if answer.accepted and not answer.is_x_card:
             self.x_carded_at = -inf
         return answer
+
+    def learn_voice(self, name: str, voices: Sequence[Voiceprint]) -> Cues:
+        """Take these as samples of a player's voice, if there is such a player, and return what there is to say."""
+        if player := _among(self.present, name):
+            for voice in voices:
+                self.speakers.attribute(Utterance(voice), player, self.present)
+        return self.speakers.voices.take_news()
 
     def pass_time(self, seconds: float) -> Answer:
         """Advance the clock, and return what the game says if a timer runs out. If that cannot be saved, pause."""
@@ -83,6 +94,17 @@ class Session(Conversation):
         """Return the answer to an input that never became words, such as a broken JSON line."""
         return Answer(cues=self.say("problem", problem=problem))
 
+    def _with_speaker(self, said: Said, answer: Answer) -> Answer:
+        """Return the answer with its speaker and any news about voices, and keep what the table has agreed to keep."""
+        speakers = self.speakers
+        if said.stranger and not answer.interrupts:
+            speakers.unheeded = said, speakers.now
+        speakers.voices.catch_up()
+        # News waits for a public answer, so that it neither breaks into talk nor shows that a seat has acted.
+        is_public = said.seat is None and answer.interrupts and not answer.is_x_card
+        news = speakers.voices.take_news() if is_public else ()
+        return replace(answer, cues=news + answer.cues, player=speakers.now.player)
+
     def _welcome_back(self) -> Cues:
         """Return a greeting, the game's recap, the last line of story that was told, and the open question."""
         asked = {cue.id for cue in self.prompt()}
@@ -96,3 +118,8 @@ class Session(Conversation):
         took_words = any(move and "words" in move.slots for move in (answer.understood, *answer.later))
         if said or audible(answer.cues):
             self.heard.append(Exchange(said, audible(answer.cues), moved, bool(said) and moved and took_words))
+
+
+def _among(players: Sequence[str], name: str | None) -> str | None:
+    """Return the player who has this name, in any case, or None if nobody has."""
+    return next((player for player in players if player.casefold() == (name or "").casefold()), None)

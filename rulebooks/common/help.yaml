@@ -18,8 +18,11 @@ hearing:
   asks: ["can you hear me?", "are you listening?", "is this thing on?", "hello, are you still there?", "did you hear what I said?"]
   say: I hear you.
 privacy:
-  asks: ["are you recording us?", "does this go on the internet?", "who can hear what I say?", "do you keep what we say?", "is this private?"]
-  say: Nothing leaves this computer. I keep the words of your moves with the saved game, and no sound unless you tell me to.
+  asks: ["are you recording us?", "does this go on the internet?", "who can hear what I say?", "do you keep what we say?", "is this private?",
+    "do you store our voices?"]
+  say: >-
+    Nothing leaves this computer. I keep the words of your moves with the saved game, and no sound unless you tell me to.
+    I learn your voices as you play, and forget them when I close, unless you say, remember our voices.
 wording:
   asks: ["do I have to use those exact words?", "can I say it in my own words?", "do we need to say your name first?", "how do I talk to you?"]
   say: Your own words will usually do. In company, say my name first, unless you are using my words.

@@ -16,6 +16,7 @@ lines:
     options-like: "Say it like this: {options}."
     options-more: To take a move back, say undo. For everything else, say, list the commands.
     commands: "At any time, you can say: {commands}. If I mishear, say, no, I said, and then the right words."
+    voice-commands: If I mistake a voice, say, no, that was, and the name. You can also say, remember our voices, or, forget our voices.
     own-commands: "In this game, you can also say: {commands}."
     did-you-mean: ["Did you mean, {label}? Yes or no.", "Was that, {label}?"]
     confirm: "{Label}? Say yes if you mean it."
@@ -129,6 +130,26 @@ lines:
     listening: Yes?
     table-manner: With company, I ignore table talk. Answer soon after I ask, or start with my name, {name}.
     push-manner: Press Enter or the space bar, then speak.
+    problem: "{problem}"
+
+  voices:
+    learnt: ["Hello, {seat}. I will know your voice.", "I have your voice, {seat}."]
+    begun: Hello, {seat}. A few more words, and I will know your voice.
+    not-heard: I could not make out a voice in that. Say it aloud, when the room is quiet.
+    that-was: ["{seat}, then.", "Sorry, {seat}."]
+    move-stands: It is too late to change that move, except by undo.
+    nothing-said: Nobody has just made a move aloud.
+    alike: "{first} and {second} sound alike to me. Each of you, say your name with a move."
+    sounded-like: "That sounded like {speaker}. If it was you, {asked}, say, that was {asked} speaking."
+    shall-i-keep: >-
+      I would keep a voiceprint of {players} on this computer, to know you next time. It is no recording.
+      Does every one of you agree? Yes or no.
+    shall-i-keep-yours: Shall I keep your voiceprint on this computer, to know you next time? It is no recording. Yes or no.
+    nobody-named: Ask me that when I know who is playing.
+    not-a-player: That has to come from the players.
+    kept: I will remember. To change your minds, say, forget our voices.
+    yet-to-hear: I have yet to learn {players}.
+    forgotten: I have forgotten every voice, and none is kept on this computer.
     problem: "{problem}"
 
   room:

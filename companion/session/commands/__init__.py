@@ -3,7 +3,18 @@
 Their sentences are in `rulebooks/common/commands.yaml`, and `common_options` makes options of those.
 """
 
-from companion.session.commands import guidance, pausing, recall, rereading, seats, settings, themes, undo, x_card
+from companion.session.commands import (
+    guidance,
+    pausing,
+    recall,
+    rereading,
+    seats,
+    settings,
+    themes,
+    undo,
+    voices,
+    x_card,
+)
 from companion.session.conversation import Handler
 
 COMMANDS: dict[str, Handler] = {
@@ -15,12 +26,13 @@ COMMANDS: dict[str, Handler] = {
     **settings.COMMANDS,
     **themes.COMMANDS,
     **undo.COMMANDS,
+    **voices.COMMANDS,
     **x_card.COMMANDS,
 }
 
 REPEATABLE = frozenset({"options", "commands", "keys", "where", "rules", "faq", "struck"})
 """Their answers are what "repeat" then says again. After any other command it goes back to the story."""
-FOR_EVERYONE = frozenset({"x-card", "pause", "resume"})
+FOR_EVERYONE = frozenset({"x-card", "pause", "resume", "forget-voices"})
 """Their answers go to the whole table, even when one seat gives the command."""
 KEEP_A_QUESTION_OPEN = frozenset({"repeat", "slowly", "hush", "options", "faq", "recall", "thinking", "noted"})
 """A question of the companion's own can still be answered after these. Anything else drops it."""

@@ -48,6 +48,8 @@ def commands(conversation: Conversation, move: Move) -> Cues:
     labels = (one.phrasing.label for one in conversation.play.now.expectation.options if _is_plain_command(one))
     own = [label.replace("{number}", "a number") for label in dict.fromkeys(labels)][:_MOST_EXAMPLES]
     cues = conversation.say("commands", commands=listed(chief, "or"))
+    if len(conversation.seats) > 1:
+        cues += conversation.say("voice-commands")
     if own:
         cues += conversation.say("own-commands", commands=listed(own, "or"))
     return cues

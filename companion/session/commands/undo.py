@@ -29,6 +29,7 @@ def undo(conversation: Conversation, move: Move) -> Cues:
     while count < wanted and not _would_touch_a_secret(conversation, move.seat) and play.undo():
         count += 1
     conversation.note_undo()
+    conversation.speakers.note_undo(play.now.number)
     conversation.note_narration(play.now.cues)
     if count > 1:
         return say("undone-several", count=number_name(count)) + conversation.prompt(move.seat)

@@ -16,6 +16,7 @@ from companion.session.journal import corrections
 from companion.session.messages import Answer
 from companion.session.passage import Passage
 from companion.session.questions import Question
+from companion.session.speakers import mending
 from companion.session.wording import Cues
 
 
@@ -51,7 +52,8 @@ def _decide(conversation: Conversation, reading: Reading, seat: str | None, hear
         return _take_reply(conversation, question, move, seat, heard)
     if question:
         reading = question.with_kept_slots(reading)
-    reading = replace(reading, move=replace(reading.move, player=conversation.speaker))
+    if seat is None and not (question and move in question.meanings):
+        reading = _with_speaker(conversation, reading, heard)
 
     if reading.option.standing == Standing.NOT_NOW:
         preface = () if conversation.paused else thread.say("not-now")
@@ -68,6 +70,20 @@ def _decide(conversation: Conversation, reading: Reading, seat: str | None, hear
             return asked
         return _not_accepted(move, _question_doubt(conversation, reading, seat), seat)
     return _carry_out(conversation, reading, seat, heard)
+
+
+def _with_speaker(conversation: Conversation, reading: Reading, heard: str) -> Reading:
+    """Return the reading with the player who said it, and note which utterance is asking for it."""
+    speakers, play, player = conversation.speakers, conversation.play, conversation.speaker
+    if reading.corrects and player is None and play.last_move and not speakers.now.stranger:
+        # "No, I said" is seldom long enough to tell a voice by, and it comes from whoever was misheard.
+        player = play.last_move.player
+    reading = replace(reading, move=replace(reading.move, player=player))
+    if reading.move.intent not in KEEP_A_QUESTION_OPEN:
+        speakers.source = speakers.now
+    if mending.is_for_the_game(reading):
+        speakers.note_attempt(reading, heard, play.now.number)
+    return reading
 
 
 def _take_reply(conversation: Conversation, question: Question, reply: Move, seat: str | None, heard: str) -> Answer:
@@ -125,6 +141,8 @@ def _carry_out(
         if asked := _ask_consent(conversation, reading, seat, heard, agreed=bool(answered and answered.consents)):
             return asked
         consent.check_secrets(conversation, reading, mover)
+        if mending.names_the_speaker(conversation, move):
+            return _try_again_as_theirs(conversation, move, seat)
         if reading.option.query:
             return _answer_query(conversation, move, seat)
         return _make_move(conversation, reading, move, seat, heard)
@@ -133,6 +151,20 @@ def _carry_out(
         return _not_accepted(move, refusal.cues + _prompt_if_refused_twice(conversation, refusal, seat), seat)
     except CompanionError as error:
         return _not_accepted(move, thread.say("not-saved", problem=error), seat)
+
+
+def _try_again_as_theirs(conversation: Conversation, move: Move, seat: str | None) -> Answer:
+    """Put the last utterance down to the player whom the move names, and act on it again if that matters."""
+    cues, again = mending.put_down_to(conversation, move)
+    if again is None:
+        return Answer(understood=move, accepted=True, cues=privately(cues + conversation.prompt(seat), seat))
+    conversation.speakers.attempt, conversation.speakers.source = again, again.utterance
+    if again.reading.doubtful or (again.reading.option.confirm and not again.made):
+        answer = _not_accepted(again.reading.move, _question_doubt(conversation, again.reading, seat), seat)
+    else:
+        answer = _carry_out(conversation, again.reading, seat, again.heard)
+    told = tuple(cue for cue in answer.cues if cue.id != "session.corrected")
+    return replace(answer, cues=privately(cues, seat) + told)
 
 
 def _answer_query(conversation: Conversation, move: Move, seat: str | None) -> Answer:
@@ -154,9 +186,12 @@ def _make_move(conversation: Conversation, reading: Reading, move: Move, seat: s
     reading = corrections.keeping_the_story(conversation, reading, move)
     # While a seat has secret moves on offer, whatever it does may be one, by whichever option it came.
     secret = move.seat is not None and any(option.move.seat == move.seat for option in before.options)
+    start = (reading.corrects and conversation.play.earlier) or conversation.play.now
     cues = conversation.play.move(
         move, "" if move.seat else heard, instead=reading.corrects, passing=reading.option.passing, secret=secret
     )
+    made = replace(reading, move=move)
+    conversation.speakers.note_move(made, heard, start, conversation.play.now, conversation.seats)
     if reading.corrects:
         conversation.note_undo()
     conversation.note_narration(cues)

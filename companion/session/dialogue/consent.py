@@ -8,11 +8,13 @@ from dataclasses import replace
 
 from companion.core.game import Consequence, Refusal
 from companion.core.moves import Move
+from companion.kit.text.english import listed
 from companion.kit.text.words import words_of
 from companion.language.naming import spoken_label
 from companion.language.reading import Fit, Reading
 from companion.session.conversation import Conversation
 from companion.session.questions import Question
+from companion.session.wording import Cues, Wording
 
 _UNDOING = ("undo", "undo-twice")
 _FOR_THE_TABLE = frozenset(
@@ -34,6 +36,8 @@ def question(
     check_secrets(conversation, reading, seat)
     consequence = _consequence(conversation, reading, seat)
     meanings = {Move("yes"): replace(reading, doubtful=False), Move("no"): None}
+    if reading.move.intent == "keep-voices":
+        return Question(_about_keeping_voices(conversation), meanings, consents=True, for_seat=seat)
     if seat and len(conversation.seats) > 1 and (deed := _for_others(conversation, reading, seat, consequence)):
         return Question(
             conversation.say("asks-the-table", seat=seat, deed=deed), meanings, consents=True, for_seat=seat
@@ -59,6 +63,14 @@ def check_secrets(conversation: Conversation, reading: Reading, seat: str | None
     takes_back = reading.corrects or (seat is not None and reading.move.intent in _UNDOING)
     if takes_back and owner not in (None, seat) and len(conversation.seats) > 1:
         raise Refusal(conversation.thread(seat).say("undo-not-yours"))
+
+
+def _about_keeping_voices(conversation: Conversation) -> Cues:
+    """Return the question whether to keep the voices, which names everybody whom a yes would cover."""
+    say, players = Wording("voices"), conversation.present
+    if not players:
+        raise Refusal(say("nobody-named"))
+    return say("shall-i-keep", players=listed(players)) if len(players) > 1 else say("shall-i-keep-yours")
 
 
 def _consequence(conversation: Conversation, reading: Reading, seat: str | None) -> Consequence | None:
@@ -93,6 +105,6 @@ def _is_as_listed(conversation: Conversation, reading: Reading, seat: str | None
     if name := conversation.language.find_name(said):
         said = (*said[: name[0]], *said[name[1] :])
     options = conversation.focus_of(seat).grammar.options
-    listed = (example for option in options if option.move.intent == reading.move.intent for example in option.examples)
+    examples = (text for option in options if option.move.intent == reading.move.intent for text in option.examples)
     sure = reading.fit != Fit.PARAPHRASE and not reading.doubtful
-    return sure and said in map(words_of, listed)
+    return sure and said in map(words_of, examples)
