@@ -24,6 +24,10 @@ class Sure(NamedTuple):
     line: str | dict
 
 
+def _said_by(player, line):
+    return {**({"say": line} if isinstance(line, str) else line), "player": player} if player else line
+
+
 class Dialogue:
     """One game. `say` sends a line, `play` sends lines that must be accepted, and `last` is the latest report."""
 
@@ -51,8 +55,7 @@ class Dialogue:
 
     def say(self, line, player=None):
         """Send a line. With `player`, it is said aloud in that player's voice."""
-        if player:
-            line = {**({"say": line} if isinstance(line, str) else line), "player": player}
+        line = _said_by(player, line)
         line = line if isinstance(line, str) else json.dumps(line)
         self.last = json_lines.report(self.session, json_lines.respond(self.session, line, _whisper))
         return self.last
@@ -60,10 +63,10 @@ class Dialogue:
     def play(self, *lines, player=None):
         for line in lines:
             if isinstance(line, Sure):
-                asked = self.say(line.line, player)
+                asked = self.say(_said_by(player, line.line))
                 assert (asked["accepted"], self.ids) == (False, ["session.shall-i"]), (line, self.text)
                 line = {**line.line, "say": "yes"} if isinstance(line.line, dict) else "yes"
-            assert self.say(line, player)["accepted"], (line, self.text)
+            assert self.say(_said_by(player, line))["accepted"], (line, self.text)
         return self.last
 
     def reach_draw(self):

@@ -45,7 +45,7 @@ class TableVoices:
         if not voices:
             return None
         each = [self.identify(voice, players) for voice in voices]
-        named = {one.player for one in each if one.player} or {self.identify(_pooled(voices), players).player}
+        named = {one.player for one in each} - {None} or {self.identify(_pooled(voices), players).player}
         player = named.pop() if len(named) == 1 else None
         return player if all(player in one.likeliest for one in each) else None
 
