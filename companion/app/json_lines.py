@@ -56,6 +56,7 @@ def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"])
 def _respond_to(
     session: Session, message: dict[str, object], pushed: bool, recogniser: Callable[[], "Recogniser"]
 ) -> Answer:
+    """Return the answer to a line that is a JSON object."""
     seat, player = message.pop("seat", None), message.pop("player", None)
     if not isinstance(seat, str | None) or len(message) != 1:
         return session.complain(f"I cannot use that line; {_FORMS}.")
@@ -84,12 +85,16 @@ def _hear(session: Session, path: Path, blank: Said, recogniser: Callable[[], "R
 
     `blank` has no words, and says who is speaking. If it names a player, every utterance is a sample of their voice.
     """
+    from companion.app.engines import voiceprint
     from companion.speech.audio import read_audio
     from companion.speech.listening.endpointing import hear_recording
 
     samples = read_audio(path)
     hearings = [heard.hearing for heard in hear_recording(recogniser(), lambda: session.focus, samples)]
     voices = [hearing.voice for hearing in hearings if hearing.voice]
+    if not voices and (voice := voiceprint(samples)):
+        # The endpointer drops what is too short or too faint to be a word, and that may still be a voice.
+        voices = [voice]
     news = session.learn_voice(blank.player, voices) if blank.player else ()
     whole = None if blank.player is not None else session.speakers.voices.whose(voices, session.present)
     answer = _answer_among(session, hearings, blank)

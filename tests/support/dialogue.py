@@ -15,7 +15,7 @@ from companion.language.language import Language
 _trained_language = cache(lambda: UserData(keeping=False).language)
 templates_only = cache(Language)
 """This language has no model. A test of a rule uses it, so as not to depend on how the model was trained."""
-_whisper = cache(lambda: engines.recogniser("whisper", download=False))
+_whisper = cache(lambda: engines.with_voiceprints(engines.recogniser("whisper", download=False)))
 
 
 class Sure(NamedTuple):

@@ -9,13 +9,13 @@ Anybody may speak for anybody, so a name in a move shows nothing. Only these do:
 - A voice that is no known player's makes two moves, and only one player is left whose it can be.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.core.game import Refusal
 from companion.core.hearing import Voiceprint
-from companion.core.moves import Expectation, Move, Standing
+from companion.core.moves import Expectation, Move, Option, Standing
 from companion.language.reading import Reading
 from companion.session.position import Position
 from companion.session.speakers.table_voices import TableVoices, compared
@@ -45,9 +45,9 @@ class Made:
     gave_names: bool = False
 
 
-def asks_who(expectation: Expectation) -> bool:
-    """Return whether the game is asking who made the last move."""
-    return any(option.claims for option in expectation.options)
+def asks_who(options: Iterable[Option]) -> bool:
+    """Return whether the game is asking who made the last move, given what can be said."""
+    return any(option.claims for option in options)
 
 
 def names_at_the_menu(expectation: Expectation) -> tuple[str, ...]:
@@ -64,6 +64,8 @@ class Evidence:
     earlier: Sequence[Made]
     """The moves before it that still stand."""
     made: Made
+    asked_about: Utterance
+    """The utterance that "who?" was asked about, if this move answers that."""
     reading: Reading
     before: Position[Any]
     after: Position[Any]
@@ -105,8 +107,7 @@ class Evidence:
         player = move.slots.get(str(self.reading.option.claims), move.player)
         if not (isinstance(player, str) and player in self.seats):
             return
-        reply = self.made.utterance
-        asked_about = self.earlier[-1].utterance if self.earlier else Utterance()
+        reply, asked_about = self.made.utterance, self.asked_about
         if asked_about.player is None and self._may_be(player, asked_about):
             yield player, asked_about
         if self._may_be(player, reply):
@@ -143,9 +144,10 @@ class Evidence:
             return self.seats[0]
         asked, option, move = self.before.expectation.asked, self.reading.option, self.reading.move
         names_somebody = any(value in self.seats for slot, value in move.slots.items() if slot not in option.move.slots)
-        if len(asked) != 1 or option.standing != Standing.ASKED or names_somebody or asks_who(self.after.expectation):
+        if len(asked) != 1 or option.standing != Standing.ASKED or names_somebody:
             return None
-        return asked[0] if self._is_legal(replace(move, player=asked[0])) else None
+        unclaimed = asks_who(self.after.expectation.options)
+        return asked[0] if not unclaimed and self._is_legal(replace(move, player=asked[0])) else None
 
     def _is_legal(self, move: Move) -> bool:
         try:

@@ -20,7 +20,7 @@ def is_for_the_game(reading: Reading) -> bool:
 
 def names_the_speaker(conversation: Conversation, move: Move) -> bool:
     """Return whether the command says who spoke last. "This is Priya speaking" does, if the game is asking who."""
-    awaited = conversation.speakers.attempt is not None and asks_who(conversation.play.now.expectation)
+    awaited = conversation.speakers.attempt is not None and asks_who(conversation.focus.grammar.options)
     return move.intent == "that-was" or (move.intent == "this-is" and awaited)
 
 

@@ -11,6 +11,8 @@ from companion.session.wording import Cues, Wording
 from companion.storage.saves import StorageError
 from companion.storage.voiceprints import VoiceprintsFile
 
+_MOST_STAND_INS = 2
+
 
 class TableVoices:
     """`Voices` by player, whatever the case of the name, with what the table has agreed to and been told."""
@@ -76,9 +78,9 @@ class TableVoices:
         """Note that a player who is not known yet seemed to answer in another's voice.
 
         Either the other spoke for them or the two sound alike, and only the table knows which. It is told once for each
-        voice, so that a host who answers for everybody is not nagged.
+        voice, and seldom in all, so that players who like to answer for each other are not nagged.
         """
-        if self._is_news(speaker):
+        if sum(len(about) == 1 for about in self._told) < _MOST_STAND_INS and self._is_news(speaker):
             self._news += self._say("sounded-like", asked=asked, speaker=speaker)
 
     def keep(self, players: Sequence[str]) -> None:

@@ -42,6 +42,8 @@ class SpeakerTracker:
         self.unheeded: tuple[Said, Utterance] | None = None
         """What has since been ignored in a voice that was taken for nobody's."""
         self._made: list[Made] = []
+        self._mover = Utterance()
+        """The last utterance that tried a move, which is what the game means if it asks "who?"."""
 
     def named(self, said: Said, seats: Sequence[str]) -> Said:
         """Return `said` with its speaker, unless it came from a seat. A player that it already has is believed."""
@@ -55,6 +57,8 @@ class SpeakerTracker:
     def note_attempt(self, reading: Reading, heard: str, step: int) -> None:
         """Note that the source has put something to the game."""
         self.attempt, self.unheeded = Attempt(reading, heard, self.source, step), None
+        if not (reading.option.query or reading.option.claims):
+            self._mover = self.source
 
     def note_move(
         self, reading: Reading, heard: str, before: Position[Any], after: Position[Any], seats: tuple[str, ...]
@@ -65,14 +69,16 @@ class SpeakerTracker:
         if reading.move.seat is None:
             self.attempt = Attempt(reading, heard, self.source, before.number, reading.move)
             made.utterance = self.source
-            Evidence(self.voices, seats, self._made, made, reading, before, after).learn()
+            Evidence(self.voices, seats, self._made, made, self._mover, reading, before, after).learn()
+        else:
+            self._mover = Utterance()
         if not reading.option.passing:
             self._made = [*self._made[-_MOST_REMEMBERED:], made]
 
     def note_undo(self, step: int) -> None:
         """Unlearn what was learnt from the moves after this step."""
         self._unlearn_after(step)
-        self.attempt = self.unheeded = None
+        self.attempt, self.unheeded, self._mover = None, None, Utterance()
 
     def attribute(self, utterance: Utterance, player: str, seats: Sequence[str]) -> None:
         """Take somebody's word that an utterance was this player's, whoever it was learnt as before."""
@@ -86,7 +92,8 @@ class SpeakerTracker:
 
     def forget(self) -> None:
         """Drop every voiceprint that this conversation holds."""
-        self._made, self.now, self.source, self.unheeded = [], Utterance(), Utterance(), None
+        self._made, self.unheeded = [], None
+        self.now, self.source, self._mover = Utterance(), Utterance(), Utterance()
         if self.attempt:
             self.attempt.utterance = Utterance()
 
