@@ -54,17 +54,18 @@ class Line(Shape):
         return frozenset(name.lower() for wording in self.say + self.instead for name in SLOT.findall(wording))
 
 
-def _flatten(tree: Any, prefix: str = "") -> Any:
+def flattened(tree: Any, prefix: str = "") -> Any:
+    """Return nested groups of lines as one mapping, with their keys joined by dots."""
     if not isinstance(tree, dict):
         return tree
     flat: dict[str, Any] = {}
     for key, value in tree.items():
         is_group = isinstance(value, dict) and "say" not in value
-        flat.update(_flatten(value, f"{prefix}{key}.") if is_group else {prefix + key: value})
+        flat.update(flattened(value, f"{prefix}{key}.") if is_group else {prefix + key: value})
     return flat
 
 
-Lines = Annotated[dict[str, Line], BeforeValidator(_flatten)]
+Lines = Annotated[dict[str, Line], BeforeValidator(flattened)]
 """Lines by id. Nested keys are joined with dots."""
 
 

@@ -1,0 +1,126 @@
+"""Carries out a deed: finds its things, checks that they are there, and applies the rule for its kind."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from companion.core.moves import DEED, DEED_SPANS, Move
+from companion.gamekit.world.resolving import is_within_reach, resolve
+from companion.gamekit.world.rules import DONE, RULES, Act
+from companion.gamekit.world.state import Done, Scene, Thing, World
+from companion.kit.text.retelling import preposition_before
+
+SENSING = ("look", "read", "listen", "smell", "search", "record")
+"""These deeds lay no hand on their object."""
+_FROM_AFAR = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "hide", "show")
+_OF_ONES_OWN = ("drop", "put", "give", "show", "throw", "light", "douse", "eat", "wear", "pour", "use", "phone", "bind")
+_NEED_NO_OBJECT = (*_FROM_AFAR, "knock", "write", "climb", "pour", "clean", "eat", "light", "douse", "block", "free")
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A kind of deed from `deeds.yaml`, with the player's own words for it and for its things."""
+
+    kind: str
+    object: str = ""
+    tool: str = ""
+    target: str = ""
+    words: str = ""
+
+    @classmethod
+    def of(cls, move: Move) -> Self | None:
+        """Return the deed that a move tells of, if it tells of one."""
+        if DEED not in move.slots:
+            return None
+        return cls(*(str(move.slots.get(slot, "")) for slot in (DEED, *DEED_SPANS, "words")))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a deed. Its things are as they were before it."""
+
+    deed: Deed
+    scene: Scene
+    act: Act
+    result: str
+    """It is `done`, or else says why not, and is the last part of a line's id."""
+    at_fault: Thing | None = None
+    """This is the thing that was not to be had."""
+
+    @property
+    def happened(self) -> bool:
+        return self.result == DONE
+
+
+def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
+    """Carry out a deed if it can be done, and record it in the world. To try one out, pass a copy of the world."""
+    act = _act(world, scene, deed)
+    for thing in act.things:
+        if not is_within_reach(thing, scene):
+            return Outcome(deed, scene, act, _why_not_here(thing), thing)
+    result = _obstacle(act)
+    if result is None:
+        for thing in act.things:
+            if not thing.has("person", "held"):
+                world.keep(thing)
+        world.it = next((thing.id for thing in act.things if thing.id in world.things), world.it)
+        result = RULES[act.kind](act) if act.kind in RULES else DONE
+    if result in (DONE, "person"):
+        ids = (thing.id if thing else "" for thing in (act.object, act.tool, act.target))
+        world.note(Done(scene.actor, act.kind, scene.room, *ids))
+    return Outcome(deed, scene, act, result)
+
+
+def _act(world: World, scene: Scene, deed: Deed) -> Act:
+    """Return the deed with its things found, and as the kind that those things make it."""
+    object = resolve(world, scene, deed.object, claimed=deed.kind in _OF_ONES_OWN)
+    tool = resolve(world, scene, deed.tool, claimed=True)
+    # Whoever is rung, prayed for or called to need not be here.
+    target = resolve(world, scene, deed.target)
+    if deed.kind in ("phone", "pray", "shout") and target and not is_within_reach(target, scene):
+        target = None
+    if deed.kind in ("phone", "pray", "shout", "write", "gesture") and object and object.has("absent", "beyond"):
+        object = None
+    if tool and object and tool.id == object.id:
+        tool = None
+    toward = preposition_before(deed.words, deed.target) or preposition_before(deed.words, deed.object)
+    act = Act(world, scene, deed.kind, object, tool, target, toward)
+    if object is None and tool and deed.kind in ("light", "douse", "use", "throw", "wear", "show", "give", "drop"):
+        return replace(act, object=tool, tool=None)
+    if object is None:
+        return act
+    if deed.kind in ("put", "drop") and target and target.has("person"):
+        return replace(act, kind="give")
+    if deed.kind in ("put", "take") and object.has("body"):
+        return replace(act, kind="touch", object=target or object, tool=object if target else None, target=None)
+    if deed.kind in ("give", "show") and object.has("body"):
+        return replace(act, kind="gesture", object=None)
+    if deed.kind == "bind" and target and target.has("body") and not object.has("body"):
+        return replace(act, object=target, tool=object, target=None)
+    if deed.kind in ("put", "drop") and object.has("bulky"):
+        return replace(act, kind="move")
+    if deed.kind == "use" and object.has("light", "flame") and not object.has("phone"):
+        return replace(act, kind="light")
+    return act
+
+
+def _why_not_here(thing: Thing) -> str:
+    if thing.has("absent", "beyond"):
+        return "nobody" if thing.has("person") else "beyond" if thing.has("beyond") else "absent"
+    return "gone" if thing.is_gone else "given" if thing.holder else "elsewhere"
+
+
+def _obstacle(act: Act) -> str | None:
+    """Return what stops any deed of the hands before its own rule is asked."""
+    if act.object is None:
+        return None if act.kind in _NEED_NO_OBJECT else "what"
+    if act.object.has("person"):
+        return "person"
+    if act.tool and act.tool.has("fixed") and act.kind in ("break", "hit", "block", "cut", "open"):
+        return "tool-fixed"
+    if act.kind in _FROM_AFAR:
+        return None
+    if act.object.has("held"):
+        return "held"
+    if act.object.has("far") and not (act.tool or act.kind in ("light", "douse")):
+        return "far"
+    return "intangible" if act.object.has("intangible") and act.kind not in ("light", "douse", "block") else None

@@ -1,0 +1,168 @@
+"""Finds the thing that a player's words name: here, carried, left somewhere, or everyday and within reason."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from companion.gamekit.world.catalogue import Entry, common_things, entry_for, key_of
+from companion.gamekit.world.state import Scene, Thing, World
+from companion.kit.text.retelling import NounPhrase, noun_phrase, singular
+from companion.kit.text.words import words_of
+
+_ON_ONESELF = ("body", "clothes", "pockets")
+_TOO_BIG_FOR_A_POCKET = ("fixed", "bulky", "creature")
+
+
+def resolve(world: World, scene: Scene, words: str, *, claimed: bool = False) -> Thing | None:
+    """Return what the words name, or None if they name nothing in particular. Nothing is changed.
+
+    What is not there comes back with the property `absent` or `beyond`. With `claimed`, the deed implies that the
+    player has the thing, as giving it does, so "a biscuit" is as good as "my biscuit".
+    """
+    phrase, talk = noun_phrase(words), common_things()
+    if not phrase.words:
+        return None
+    said = " ".join(words_of(words))
+    if said in talk.oneself:
+        return _everyday(world, scene, NounPhrase("own", "body"), entry_for(["body"]), on_oneself=True)
+    if said in talk.pointers:
+        return _pointed_at(world, scene, said)
+    if phrase.words[0] in talk.vague or phrase.words[-1] in talk.vague:
+        return None
+    if not phrase.determiner and said in talk.anybody:
+        return _person(scene, phrase) or Thing("nobody", "nobody", properties=("absent", "person"))
+    return _named(world, scene, phrase, claimed)
+
+
+def present(world: World, scene: Scene) -> list[Thing]:
+    """Return the scene's things as they now are, wherever they have got to."""
+    return [world.things.get(thing.id) or replace(thing, room=thing.room or scene.room) for thing in scene.things]
+
+
+def is_within_reach(thing: Thing, scene: Scene) -> bool:
+    return not thing.has("absent", "beyond") and (thing.room == scene.room or thing.holder == scene.actor)
+
+
+def _pointed_at(world: World, scene: Scene, pointer: str) -> Thing | None:
+    last = world.things.get(world.it) or next((one for one in present(world, scene) if one.id == world.it), None)
+    was_left_behind = last and last.room not in ("", scene.room)
+    return None if was_left_behind and pointer != "it" else last
+
+
+def _person(scene: Scene, phrase: NounPhrase) -> Thing | None:
+    people = [replace(one, room=scene.room) for one in scene.things if one.has("person")]
+    named = next((one for one in people if _fit(one, phrase.words)), None)
+    return named or (people[0] if len(people) == 1 and phrase.words[-1] in common_things().anybody else None)
+
+
+def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thing:
+    entry = entry_for(phrase.words)
+    known = [*reversed(world.things.values()), *present(world, scene)]
+    if phrase.determiner == "own":
+        known = [one for one in known if one.holder == scene.actor or one.id.startswith(f"{scene.actor}/") or one.where]
+    elif phrase.determiner == "theirs" and any(one.has("person") for one in scene.things):
+        known = [one for one in known if one.has("held") or (one.source and not one.has("person"))]
+        known = [one for one in known if one.has("held") or not (entry and entry.found == "body")]
+    found = _best(known, phrase, scene)
+    if found and is_within_reach(found, scene):
+        return _as_called(found, phrase, world)
+    if phrase.determiner != "own" and (somebody := _person(scene, phrase)):
+        return somebody
+    is_another = entry and (phrase.determiner == "indefinite" or entry.found == "anywhere")
+    if found and (found.where or found.holder or found.is_gone) and not is_another:
+        return found
+    if whole := _whole(world, scene, phrase, entry, claimed):
+        return whole
+    return _unlisted(world, scene, phrase, entry, claimed)
+
+
+def _best(things: Iterable[Thing], phrase: NounPhrase, scene: Scene) -> Thing | None:
+    """Return the thing that the phrase fits best. One within reach comes first, and the player's own last."""
+
+    def rank(thing: Thing) -> tuple[bool, ...]:
+        is_own = thing.id.startswith(f"{scene.actor}/")
+        return (
+            is_within_reach(thing, scene) or bool(thing.source and thing.where and _is_from(thing, scene)),
+            thing.has("held") == (phrase.determiner == "theirs"),
+            is_own == (phrase.determiner == "own"),
+            _fit(thing, phrase.words) > 1,
+            singular(phrase.words[-1]) in key_of(thing.name),
+        )
+
+    return max((one for one in things if not one.has("person") and _fit(one, phrase.words)), key=rank, default=None)
+
+
+def _is_from(thing: Thing, scene: Scene) -> bool:
+    return any(one.id == thing.id for one in scene.things)
+
+
+def _fit(thing: Thing, words: tuple[str, ...]) -> int:
+    """Return the length of the longest of a thing's nouns that the words end with."""
+    said = tuple(map(singular, words))
+    return max((len(key) for noun in thing.nouns if (key := key_of(noun)) == said[-len(key) :]), default=0)
+
+
+def _as_called(thing: Thing, phrase: NounPhrase, world: World) -> Thing:
+    """Return a thing under the player's name for it, unless it already has one that will come back later."""
+    if thing.has("named") or (thing.id in world.things and (thing.holder or thing.where)):
+        return thing
+    article = thing.name.split()[0] if thing.has("held") else "the"
+    return _numbered(replace(thing, name=f"{article} {phrase.text}"), phrase)
+
+
+def _numbered(thing: Thing, phrase: NounPhrase) -> Thing:
+    return thing.made("plural") if phrase.is_plural else thing.made(no_longer=["plural"])
+
+
+def _whole(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, claimed: bool) -> Thing | None:
+    """Return what "a strip of my shirt" or "the chair leg" is a part of, or the part itself if it comes away."""
+    is_a_limb = entry is not None and entry.found == "body" and phrase.determiner != "own"
+    if entry and entry.found != "parts" and not is_a_limb and not phrase.of:
+        return None
+    rest = phrase.text.partition(" of ")[2] or " ".join(phrase.words[:-1])
+    rest = "my " + rest.removeprefix("your ") if rest.startswith("your ") or phrase.determiner == "own" else rest
+    if not (inner := noun_phrase(rest)).words or (entry and entry.found in _ON_ONESELF and not is_a_limb):
+        return None
+    whole = _named(world, scene, inner, claimed)
+    if not is_within_reach(whole, scene) or not (entry or entry_for(inner.words) or whole.source):
+        return None
+    if entry and (is_a_limb or "portable" in entry.properties) and not whole.has("held", "person", "body"):
+        made_of = whole.properties if whole.has("portable") else ("portable", "heavy", "lever")
+        part = replace(whole, id=f"{whole.id}/{entry.id}", name=f"the {phrase.text}", nouns=(entry.id, phrase.text))
+        part = _numbered(replace(part, properties=made_of).made(no_longer=("clothes", "needed", "named")), phrase)
+        return world.things.get(part.id, part)
+    return whole
+
+
+def _unlisted(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, claimed: bool) -> Thing:
+    """Return something that neither the rulebook's list nor the record has: everyday, mentioned, claimed or absent."""
+    found, properties = (entry.found, entry.properties) if entry else (None, ())
+    is_own = phrase.determiner == "own"
+    owner = next((one for one in scene.things if one.has("person")), None)
+    if phrase.determiner == "theirs" and owner and found != "beyond-reason":
+        name = f"{owner.pronouns[2]} {phrase.text}"
+        held = Thing(f"{owner.id}/{phrase.words[-1]}", name, phrase.words[-1:], ("held",), room=scene.room)
+        return _numbered(held, phrase)
+    sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
+    is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
+    if not is_own and (is_mentioned or found in ("anywhere", "lying-about", "parts")):
+        return _everyday(world, scene, phrase, entry, on_oneself=False)
+    is_small = found != "beyond-reason" and not set(properties) & set(_TOO_BIG_FOR_A_POCKET)
+    is_implied = claimed and (found in _ON_ONESELF or (phrase.determiner != "definite" and "heavy" not in properties))
+    if is_small and (is_own or is_implied or found in ("body", "clothes")):
+        return _everyday(world, scene, phrase, entry, on_oneself=True)
+    lack = "beyond" if is_own or (found == "beyond-reason" and phrase.determiner != "definite") else "absent"
+    return _numbered(Thing("", phrase.text, properties=(lack,)), phrase)
+
+
+def _everyday(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, *, on_oneself: bool) -> Thing:
+    sort, nouns = (entry.id, entry.nouns) if entry else (singular(phrase.words[-1]), phrase.words[-1:])
+    properties = entry.properties if entry else ("portable",) if on_oneself else ()
+    if on_oneself:
+        whose = "their" if scene.name else "your"
+        article = whose if phrase.determiner == "own" or {"body", "clothes"} & set(properties) else "the"
+        thing = Thing(f"{scene.actor}/{sort}", f"{article} {phrase.text}", nouns, properties, holder=scene.actor)
+    else:
+        properties = tuple(one for one in properties if one != "clothes")
+        thing = Thing(f"{scene.room}/{sort}", f"the {phrase.text}", nouns, properties, room=scene.room)
+    earlier = world.things.get(thing.id)
+    return earlier if earlier and is_within_reach(earlier, scene) else _numbered(thing, phrase)
