@@ -6,7 +6,7 @@ from typing import Generic, Literal, Protocol, Self, TypeVar, runtime_checkable
 
 from companion.core.boards import Board
 from companion.core.cues import Cue
-from companion.core.moves import Expectation, Move, Phrasing
+from companion.core.moves import Expectation, Move, Option, Phrasing
 from companion.core.x_card import Exchange, Removed
 
 S = TypeVar("S")
@@ -144,11 +144,13 @@ class Refusal(Exception):
         insist: Move | None = None,
         asks: bool = False,
         keeps: bool = False,
+        replies: Sequence[Option] = (),
     ) -> None:
         """`suggest` is what a "yes" would mean; `insist` is what to do if the player says that they are sure.
 
         With `asks`, the refusal is a question, and its answers stand in for the game's moves. With `keeps`, the slots
-        of `suggest` are also added to the next move, if it has the same intent.
+        of `suggest` are also added to the next move, if it has the same intent. `replies` are options that exist only
+        until the next move, such as a bare name after "Who is that?".
         """
         super().__init__(" ".join(cue.text for cue in cues))
         self.cues = tuple(cues)
@@ -156,6 +158,7 @@ class Refusal(Exception):
         self.insist = insist
         self.asks = asks
         self.keeps = keeps
+        self.replies = tuple(replies)
 
 
 class Game(Protocol[S]):

@@ -1,6 +1,6 @@
 """The players: which names can sit down together, and whom a move is about."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from companion.core.cues import TABLE
 from companion.core.game import Mode
@@ -26,3 +26,8 @@ def fault_in(names: Sequence[str], mode: Mode) -> str | None:
 def player_in(move: Move, slot: str = "seat") -> str | None:
     """Return the player that the sentence names, or else the seat that it came from, if it came from one."""
     return str(move.slots.get(slot, "")) or move.seat
+
+
+def voice_among(move: Move, able: Collection[str]) -> str | None:
+    """Return the player whose voice made a move that names nobody, if that is one of those who can make it."""
+    return move.player if move.player in able and player_in(move) is None else None

@@ -6,7 +6,7 @@ from typing import Generic, NoReturn, TypeVar
 
 from companion.core.cues import Cue, privately
 from companion.core.game import Chance, Consequence, Refusal, Step
-from companion.core.moves import Move
+from companion.core.moves import Move, Option
 from companion.core.x_card import Removed
 from companion.gamekit.book import BaseBook
 from companion.gamekit.state import GameState, copied
@@ -85,6 +85,11 @@ class BaseTurn(Generic[B, S]):
     def refuse(self, id: str, /, suggest: Move | None = None, insist: Move | None = None, **slots: object) -> NoReturn:
         """Drop the move, and answer with this line alone. `Refusal` explains `suggest` and `insist`."""
         raise Refusal(self.line(id, **slots), suggest=suggest, insist=insist)
+
+    def ask_for(self, reply: str, move: Move, id: str, /, **slots: object) -> NoReturn:
+        """Drop a move that lacks something, and ask for that with a line. The sentence `reply` then completes it."""
+        option = Option(Move(move.intent, move.slots), self.book.sentences[reply])
+        raise Refusal(self.line(id, **slots), replies=(option,))
 
     def warn(self, deed: str, /, *, final: bool = False, shared: bool = False, **slots: object) -> None:
         """Declare this move's `Consequence`, which the line `deed.DEED` puts into words."""

@@ -31,6 +31,8 @@ class Question:
     """It says what the move really does, so a yes is consent."""
     for_seat: str | None = None
     """The seat whose move the table is asked to agree to."""
+    replies: tuple[Option, ...] = ()
+    """The game's own options that answer it."""
 
     def with_kept_slots(self, reading: Reading) -> Reading:
         """Return the reading with the slots that a refused move has left for the next try."""
@@ -45,7 +47,7 @@ class Question:
 
     def options(self) -> list[Option]:
         """Return an option for each reply."""
-        options = []
+        options = list(self.replies)
         for reply in (reply for reply in REPLIES if Move(reply) in self.meanings):
             phrasing = common_book().commands[reply]
             examples = (phrasing.label,) if self.modal else ()
@@ -84,6 +86,7 @@ def after_refusal(refusal: Refusal, reading: Reading) -> Question | None:
     player = reading.move.player
     meanings = {reply: replace(reading, move=replace(move, player=player)) for reply, move in offers.items() if move}
     kept = refusal.suggest if refusal.keeps else None
-    if not meanings:
+    if not (meanings or refusal.replies):
         return None
-    return Question(refusal.cues, {**meanings, Move("no"): None}, modal=refusal.asks, kept=kept, consents=True)
+    meanings_or_no = {**meanings, Move("no"): None}
+    return Question(refusal.cues, meanings_or_no, modal=refusal.asks, kept=kept, consents=True, replies=refusal.replies)

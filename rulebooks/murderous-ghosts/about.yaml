@@ -31,7 +31,7 @@ modes:
       aside: ["[no] [not you] {name} (is|will be|is going to be|can be|wants to be|should be) (the|our) (mc|m c)"]
       means: ["<we_run_it>", I'd like to run it myself, we'll run it ourselves, my friend is going to be the MC, I want to narrate, I'll take charge, let me have a go at running it,
         he'll have a go at it, she wants to run it]
-    agreed: One of you is the MC.
+    agreed: One of you is the MC. Give the explorer's name first, and the MC's second.
     tells: If it is one of you, I keep the cards and prompt them.
     seats: [Explorer, MC]
     most: 8

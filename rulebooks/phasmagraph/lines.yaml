@@ -100,7 +100,7 @@ lines:
     second-card: {fixed: true, say: ["A second card, from the Subject.", "Who lays the second card?"]}
     anyone: {fixed: true, say: ["Who answers?", "Who has the answer?", "Who will answer for the dead?"]}
     last-subject: {fixed: true, say: "Only {name} can be the Subject. {Name}, lay a card."}
-    next: {fixed: true, say: ["Ask again.", "It is listening. What next?", "Another question?", "It is still here. Ask."]}
+    next: {fixed: true, say: ["Ask again.", "It is listening. What next?", "Ask another.", "It is still here. Ask."]}
     face-down: ["Turn up your face-down card, {name}.", "{Name} answers, with the face-down card."]
     look: "To see it, say: {name}, in private."
     word: "And a word of {count}?"
@@ -157,6 +157,13 @@ lines:
     spelled: I will spell each word out.
     empty-deck: The deck is empty, so draw nothing.
     taken-back: "Take back {cards}."
+
+  # Whom a voice was taken for, so that the table hears a mistake.
+  voice:
+    lays: ["{Name} lays a card.", "That card is {name}'s."]
+    claims: "{Name} has {card}."
+    asks: ["{Name} asks.", "That is {name}'s question."]
+    answers: ["From {name}.", "{Name}'s card.", "Through {name}."]
 
   company:
     will-lead: "{Name} will have a turn as the Medium."
@@ -296,6 +303,9 @@ lines:
     not-theirs-to-end: Only the Medium or the Subject can end the round.
     no-medium: We need a Medium first. Say who holds the highest card, or who wants to lead.
     who-lays: "Who laid it? Say the name, such as {name}."
+    who-else-lays:
+      medium: "{Name} is the Medium, and lays neither card. Who lays it?"
+      subject: "{Name} has been the Subject already. Who lays this card?"
     who: "Who is that? Say it with the name, such as {name}."
     medium-lays: The Medium lays neither card. Someone else must.
     subject-twice: "{Name} has been the Subject already. Someone else must lay this card."

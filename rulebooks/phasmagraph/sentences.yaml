@@ -4,8 +4,9 @@
 parts:
   plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has [got]|shows|(turns|flips) [up|over]|reveals|puts down|(turns|flips|shows|plays) (his|hers|theirs|it) [up|over] [and] (it's|it is))
   i_play: ((I|I'll) (play|answer with|use|have)|I've got|it's|my card is|mine is)
-  here: ({seat} [here|again|speaking]|(this is|it's) {seat} [again])
-  player: ({seat} [<plays>]|<here> [<i_play>]|<i_play>)
+  here: ({seat} [here|again|speaking]|(this is|it's) {seat} [again]|[it's|that's] me {seat})
+  me: ([it's|that's|that was|it was] (me|mine)|I (do|did|will|have))
+  player: ({seat} [<plays>]|<here> [<i_play>]|me [<i_play>]|<i_play>)
   det: (the|a|an|my|his|her|their)
   and: (and|plus)
   one_card: ([<det>] {card}|<det> {rank:card})
@@ -95,6 +96,7 @@ moves:
       - "[<here>] (I|I'll|I've|I'm) (lay|laid|laying|put|putting) [down] (mine|one|a card) [face] [down] [too|as well] [<here>]"
       - "{seat} <lays> [down] ([<det>] {card}|<det> {rank:card}) [[face] down]"
       - "[<here>] [I|I'll|I've|I'm] (lay|laid|laying|play|playing|put|place) [down] ((a|another|my|the) [{place}] (card|one)|one|another|[the] {card}) [face] [down]"
+      - "[<here>] (mine's|mine is|my card's|my card is) [face] (down|in) [too|as well]"
       - "(a card from {seat}|{seat} (knocks|lays))"
     aside: ["{seat} (will be|is) the subject", "{seat} <lays> [down] <det> {sort:place} card", "{seat} <lays> the first [card|one] and {seat:next} [<lays>] the second [card|one]"]
     means: ["{seat} puts a card down", "{seat} here, I'm putting one down", "this is {seat}, here's my card",
@@ -106,8 +108,8 @@ moves:
       "{seat} has put a card on the table", "{seat} volunteers", "make it {seat} this time", "{seat} wants this one", "it's for {seat}", "{seat} hasn't been the Subject yet", "that one is {seat}", "{seat} goes second"]
   lay/name:
     label: "{seat}"
-    say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(me|I do|I did|yes|I'm here|I am here)"]
-    aside: ["(it was|that was|that's|me) {seat}", "{seats}"]
+    say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(<me>|me too|yes|I'm here|I am here)"]
+    aside: ["(it was|that was|that's) {seat}", "{seats}"]
   spirit/answer:
     label: let the spirit answer
     say: ["[let] the (spirit|spirits) (answer|answers|speak|speaks|lay it|take it)", "spirit (answer|speak) [us|to us|me]", "answer us [spirit]", "(you answer|over to you) [it|that|spirit]"]
@@ -117,7 +119,7 @@ moves:
       the companion can answer, "your turn, spirit", you lay the card, the spirit can be the Subject]
   highest/card:
     label: "{seat} has the highest card"
-    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest"]
+    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest", "(me {seat}|<me>)", "mine's [the] (highest|best)"]
     means: ["{seat} has the best card", "{seat} wins the draw", "{seat} is highest, with a king", "{seat} beats the rest of us",
       "nobody can beat {seat}", "mine's the highest, it's {seat}", "{seat} drew highest", "the top card is with {seat}",
       "it looks like {seat} has it", "{seat} is higher",
@@ -127,7 +129,8 @@ moves:
     label: "{seat} has the {card}"
     say:
       - "({seat} [has [got]|holds|drew|got]|{seats} got|[<here>] <drew>) [the|a|an] {card}"
-      - "({seat} (has [got]|holds|drew|got)|{seats} got|<here> <drew>) (the|a|an) {rank}"
+      - "({seat} (has [got]|holds|drew|got)|{seats} got|[<here>] <drew>) (the|a|an) {rank}"
+    aside: ["[the|a|an] {card}"]
   compare/best:
     label: "{seat} has a {rank:card} and {seat:next} has a {rank:second}"
     say:
@@ -165,7 +168,7 @@ moves:
     aside: ["{seat:name} <joins> [us]"]
   leave:
     label: "{seat} is leaving"
-    say: ["{seat} (leaves|is leaving|has left|left|(has|needs|wants|has got) to (go|leave)|must (go|leave)|is going home|sits out|is sitting out|drops out) [us|the (circle|seance|game|table)]", "deal {seat} out", "remove {seat}", "<here> (I'm leaving|I have to (go|leave))"]
+    say: ["{seat} (leaves|is leaving|has left|left|(has|needs|wants|has got) to (go|leave)|must (go|leave)|is going home|sits out|is sitting out|drops out) [us|the (circle|seance|game|table)]", "deal {seat} out", "remove {seat}", "[<here>] ((I'm|I am) (leaving|sitting out|dropping out)|I (have|need) to (go|leave)|I've got to (go|leave))", "(deal|count) me out"]
     means: ["{seat} has to go home", "{seat} is off to bed", "{seat} doesn't want to play any more", "carry on without {seat}",
       "{seat} is heading out", "count {seat} out", "take {seat} out of the game", "{seat} is calling it a night"]
 
@@ -223,6 +226,10 @@ moves:
       "{seat} plays a card", "use a card from {seat}", "turn one over for {seat}", I'll answer that, I'll do it,
       "{seat} is turning one", turn up the next card, "this is {seat}, show mine", "go on, play one for {seat}",
       "you know my card, you dealt it", "just use whatever I laid", "{seat} has an answer", "I've got one, it's {seat}"]
+  # An offer to answer, which plays no card yet.
+  answer/offer:
+    label: I have an answer
+    aside: ["(me [{seat}]|I will|I do|I can)"]
   answer/piece:
     label: "the word is {words}"
     say: ["{seat} (says|answers) ({words}|{reply:words})", "[<player>] {name:words} not {words:other}"]
@@ -234,12 +241,12 @@ moves:
     label: "I play the {card}, {words}"
   answer/whose:
     label: "{seat}"
-    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)", "{seats} [card]"]
+    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)", "{seats} [card]", "<me>", "my card"]
     means: ["that was my card, it's {seat}", "the card belongs to {seat}", "{seat} put it down", "sorry, this is {seat}",
       "{seat} answered"]
   not-theirs/last:
     label: "that last card was from {seat}"
-    aside: ["[no|actually] that was {seats} (card|answer)"]
+    aside: ["[no|actually] that was ({seats}|my) (card|answer)"]
   lapse:
     label: nobody answers
     say: ["(nobody|no one) (can answer|answers|knows|has an answer) [that|it]", "no answer", "let it (lapse|pass|go)", "the spirits (are|stay) silent", "(next|another) question", "[I|we] (pass|can't answer [that|it])",
@@ -324,6 +331,16 @@ moves:
     label: sort my hand
     say: ["(sort|order|arrange) [out] my (hand|cards) [by {order}]", "put my (hand|cards) in order"]
 
+  # Replies to a refusal's question. Each completes the move that was refused.
+  who:
+    label: "{seat}"
+    say: ["<here>", "(that was|it was|that's|I'm|I am) {seat}", "{seat} (is|does|did|will)", "{seats}", "<me>"]
+  which-suit:
+    label: "{suit}"
+    say: ["(of|it's) {suit}"]
+  which-rank:
+    label: "{rank:card}"
+
   known/round:
     label: what do we know
     say: ["what do (we|I) know [so far]", "what have (we|I) (learned|learnt|heard|been told) [so far]", "(read|what were|what are) the answers [so far]"]
@@ -390,6 +407,9 @@ moves:
       how many cards should be in my hand,
       "so {seat} only has one card now", "how many cards have we each got",
       "I've lost count of my cards", "I have two cards, is that right", "should I have three cards now", "who is out of cards", "who can still answer"]
+  count/mine:
+    label: how many cards have I got
+    say: ["how many cards (do I (have|hold)|have I [got]) [left]"]
   count/own:
     label: how many cards have you
     say: ["how many cards ((do|have) you|(does|has) the spirit) [got|have|hold] [left]"]
@@ -398,7 +418,7 @@ moves:
       "how many words has it got left", "how many answers are left in it"]
   hand:
     label: what's my hand
-    say: ["(<what_is> [in]|read|show [me]|tell me) my hand", "(what are|read|show [me]|tell me) my cards", "(what|which|how many) cards (do I (have|hold)|have I [got]) [left]", "my (hand|cards)"]
+    say: ["(<what_is> [in]|read|show [me]|tell me) my hand", "(what are|read|show [me]|tell me) my cards", "(what|which) cards (do I (have|hold)|have I [got]) [left]", "my (hand|cards)"]
     aside: ["<here> (what are my cards|what's [in] my hand)", "(what|which) card did I (lay|put down)"]
     means: [what cards have I got, can I see my cards, remind me what I'm holding, which card did I put down,
       what is my face-down card, "this is {seat}, what are my cards", I've forgotten my hand, what did I draw, what was I dealt,

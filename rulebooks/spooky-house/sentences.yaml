@@ -247,8 +247,8 @@ you-choose:
     I (have no|haven't a) (clue|idea)]
 you-choose/entrance:
   label: go down
-  say: ["go down [there|the stairs]", "search [it]"]
-  aside: ["yes", anywhere, go on, okay, sure, "[go] (down|downstairs)", "[take me|head] down the (stairs|steps)",
+  say: ["go down [there|the stairs]", "search [it]", "[start] anywhere"]
+  aside: ["yes", go on, okay, sure, "[go] (down|downstairs)", "[take me|head] down the (stairs|steps)",
     "[{person}|she|he|they] (go|goes|follow|follows|head|heads|creep|creeps|climb|climbs|walk|walks) [it|the (thread|sound|noise|voice|music|voices)] (down [the (stairs|steps)]|downstairs)",
     "send {person} [down]", yes but (carefully|slowly|quickly)]
   means: ["<assent>", down we go, I'll search it, I have to know what's down there, "{person} takes the lamp and goes down", follow it down,

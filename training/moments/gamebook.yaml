@@ -29,11 +29,11 @@
 - id: book7
   seed: 41691
   cards: virtual
-  inputs: [go aboard, call out, roll]
+  inputs: [go aboard, turn to 5, roll]
 - id: book8
   seed: 25898
   cards: virtual
-  inputs: [go aboard, call out, roll, lock up from the inside]
+  inputs: [go aboard, turn to 5, roll, lock up from the inside]
 - id: book-t1
   seed: 81240
   cards: real

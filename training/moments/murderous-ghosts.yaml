@@ -18,7 +18,7 @@
       of spades, show me what it's hiding, three of spades, frozen, stay and study, my own answer is the teeth, ace of diamonds,
     leave, the sliding door, revenge, my neighbour Jo, seven of hearts, face, three of diamonds, scramble back, watch, betrayal,
     pass, queen of spades, corner me, three of clubs, leave, nine of hearts, five of spades, four of spades, two of hearts,
-    the catwalk, cruelty, pass, two of diamonds, six of hearts, the culvert, sorrow, 'a daughter, one day', king of spades,
+    the catwalk, cruelty, pass, two of diamonds, six of hearts, the culvert, 0, 'a daughter, one day', king of spades,
     movements, king of clubs, speak to it, pass, approach, ten of clubs, eight of clubs, pass, ace of hearts, watch, cruelty,
     jack of diamonds, leave, seven of diamonds, the ramp, betrayal, six of clubs, hands, four of diamonds, beg, hide, ten
       of hearts, speak, jack of clubs, I never learned to swim, scream]
@@ -64,7 +64,7 @@
   inputs: [my name is Sam, madness, my grandmother, draw, the tall door, betrayal, pass, draw, the cutting, go on, draw, the
       office door, revenge, my neighbour Jo, draw, face, draw, approach, draw, slip by, draw, draw, stand still, stop still,
     draw, leave, the concrete steps, cruelty, pass, draw, stop still, draw, pass, break and run, draw, draw, draw, I curl
-      up and cover my head, draw, a threat to me, pass, draw, the revolving door, sorrow, pass, draw, face, draw, approach,
+      up and cover my head, draw, a threat to me, pass, draw, the revolving door, 0, pass, draw, face, draw, approach,
     draw, stay and study, sorrow, draw, I won't hurt you, corner me, draw, follow me, draw, shaking hands, slip by, draw,
     draw, draw, resist, draw, draw, pass, draw, draw, pass, draw, cannot stand, cruelty, draw, speak, draw, draw, shaking
       hands, frozen, stay and study, movements, draw, stay and study, voice, draw, I won't hurt you]

@@ -14,7 +14,7 @@ from companion.kit.cards import DECK, card_name
 from companion.kit.text.english import ORDINALS
 
 LISTS = ("score", "die", "soundscape", "voice")
-_ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named")
+_ONLY_WHEN_ASKED = ("rolled", "roll/asked", "draw/asked", "draw/named", "which-score")
 _SUMS = ("roll", "rolled", "test", "random-number")
 _FIXED_SLOTS: dict[str, Slots] = {"roll/again": {"again": True}, "turn-to/start": {"start": True}}
 

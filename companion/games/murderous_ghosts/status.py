@@ -77,6 +77,16 @@ def hand(turn: Turn, move: Move) -> None:
     turn.say("status.hand" if cards else "status.no-hand", cards=names, total=rules.total_of(cards))
 
 
+def own_hand(turn: Turn, move: Move) -> None:
+    """Read the explorer's hand. A human MC may have meant either that or their own, and hears both."""
+    state = turn.state
+    if state.human_mc and move.speaker == state.mc_seat:
+        turn.say("status.both-hands", words=state.mc_seat)
+        mc_hand(turn, move)
+        turn.say("status.to-the-explorer")
+    hand(turn, move)
+
+
 def emptied(turn: Turn, move: Move) -> None:
     """Explain where the earlier cards of the hand have gone."""
     turn.say("status.emptied")
@@ -204,7 +214,7 @@ QUERIES: Handlers[Turn] = {
     "clues": clues,
     "ways": ways,
     "order": order,
-    "hand": hand,
+    "hand": own_hand,
     "emptied": emptied,
     "last-draw": last_draw,
     "stakes": stakes,

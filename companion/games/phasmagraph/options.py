@@ -7,7 +7,7 @@ from companion.core.cues import Mood
 from companion.core.moves import Expectation, Move, Option, Standing, Timer
 from companion.gamekit.options import OptionBuilder, Slots
 from companion.games.phasmagraph import rules
-from companion.games.phasmagraph.prompts import prompt
+from companion.games.phasmagraph.prompts import asked, prompt
 from companion.games.phasmagraph.slots import questions
 from companion.games.phasmagraph.state import Deck, Draft, Phase, Sitter, State
 from companion.games.phasmagraph.turn import Turn
@@ -21,7 +21,7 @@ _SECONDS_FOR_A_PLAYER = 25.0
 """After this long the companion, as a spirit, lays the card or gives the answer that no player has."""
 _QUERIES = (
     *("turn", "count", "hand", "laid", "shown", "pairs", "aim", "roles", "length", "thinking"),
-    *("known/round", "stuck/word", "known/whole", "count/own", "rounds"),
+    *("known/round", "stuck/word", "known/whole", "count/own", "count/mine", "rounds"),
 )
 _CARD_ANSWERS = ("answer/cards", "answer/shade")
 _CALLS = frozenset(
@@ -34,6 +34,8 @@ _CALLS = frozenset(
 _FIXED_SLOTS: dict[str, Slots] = {
     "known/whole": {"whole": True},
     "count/own": {"own": True},
+    "answer/offer": {"offer": True},
+    "count/mine": {"mine": True},
     "volunteer/rather": {"instead": True},
     "lapse/another": {"another": True},
     "spelling/on": {"on": True},
@@ -52,7 +54,16 @@ def expectation(turn: Turn) -> Expectation:
     due = _questioning(turn, build) if rules.is_questioning(state) else _ritual(turn, build)
     options = (*queries, *due, *_at_any_time(state, build))
     mood = Mood("seance", min(0.4, 0.05 * len(state.this_round)))
-    return Expectation(options, prompt(turn), lists, timer=_timer(state), mood=mood, aliases=book.aliases, calls=_CALLS)
+    return Expectation(
+        options,
+        prompt(turn),
+        lists,
+        timer=_timer(state),
+        mood=mood,
+        aliases=book.aliases,
+        calls=_CALLS,
+        asked=asked(state),
+    )
 
 
 def _ritual(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
@@ -135,7 +146,7 @@ def _answers(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     yield build.listed("answer/cards", with_words)
     yield build.listed("answer/shade", with_colours)
     yield build.listed("answer/player", turning_up)
-    yield build.unlisted("answer/piece")
+    yield from (build.unlisted("answer/piece"), build.unlisted("answer/offer", bare=True))
     for sitter in virtual:
         yield build.listed("answer/secret", _secret_examples(turn, sitter), seat=sitter.name)
 

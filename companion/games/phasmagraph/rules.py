@@ -123,6 +123,12 @@ def holder_of_highest(state: State, best: Mapping[str, str]) -> str:
     return max(top, key=lambda name: height(best[name]))
 
 
+def next_to_claim(state: State) -> str | None:
+    """Return whose best card is asked for, once the players have begun to name theirs."""
+    waiting = (name for name in may_lead(state) if name not in state.claims and state.sitter(name).deck == "real")
+    return next(waiting, None) if state.claims else None
+
+
 def may_lay(state: State) -> list[str]:
     """Return who may lay the next opening card. A past Subject may lay only the first."""
     names = subjects_left(state) if state.face_down else [sitter.name for sitter in state.sitters]

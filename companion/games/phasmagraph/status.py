@@ -64,7 +64,8 @@ def story_so_far(turn: Turn, query: Move) -> None:
 
 
 def count(turn: Turn, query: Move) -> None:
-    _count_cards(turn, turn.state.companion if query.slots.get("own") else query.slots.get("seat"))
+    name = query.slots.get("seat", query.speaker if "mine" in query.slots else None)
+    _count_cards(turn, turn.state.companion if query.slots.get("own") else name)
 
 
 def _count_cards(turn: Turn, name: object) -> None:
@@ -82,13 +83,16 @@ def hand(turn: Turn, query: Move) -> None:
     state, name = turn.state, query.seat or turn.state.lone_player
     if name and state.sitter(name).deck == "virtual":
         hands.show(turn, state.sitter(name))
-    elif name is None and state.holding("virtual"):
+    elif name is None and (virtual := [sitter.name for sitter in state.holding("virtual")]):
+        if query.player and query.slots.get("seat", query.player) not in virtual:
+            _count_cards(turn, query.slots.get("seat", query.player))
+            return
         due = state.face_down[0].owner if state.face_down and state.question else None
-        if asker := query.slots.get("seat", due):
+        if asker := query.slots.get("seat", query.player or due):
             turn.refuse("refuse.in-private", suggest=Move("private", {"seat": asker}), name=asker)
         turn.say("deal.private", name=state.people[0].name)
     else:
-        _count_cards(turn, name or query.slots.get("seat"))
+        _count_cards(turn, name or query.slots.get("seat", query.player))
 
 
 def face_down_cards(turn: Turn, query: Move) -> None:

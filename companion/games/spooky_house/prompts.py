@@ -22,6 +22,8 @@ def prompt(turn: Turn) -> None:
                 turn.say("hint.ask")
         case "details":
             turn.say(f"prompt.{task.about or 'details'}", **slots)
+        case "entrance" if task.about:
+            turn.say("prompt.entrance-chosen")
         case "entrance" if turn.state.level or turn.family.searches > 1:
             turn.say("prompt.entrance-below" if turn.state.level else "prompt.entrance-again")
         case "file":

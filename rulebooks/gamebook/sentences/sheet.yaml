@@ -14,6 +14,10 @@ set:
     "my starting {score} is {number}", "I rolled {number} for {score}", "that leaves me on {number} {score}",
     "write {number} for my {score}", "{score} should be {number}", "I'm down to {number} {score}",
     "record a {score} of {number}"]
+# The reply to "Which score?".
+which-score:
+  label: "{score}"
+  say: ["[to|from] [my|our] {score}"]
 gain:
   label: "gain {number} {score}"
   say:

@@ -70,6 +70,7 @@ lines:
   need.own: "What matters most is {need}."
 
   rule:
+    only-option: "That leaves one choice: {options}."
     card: "{Card}."
     total: ["That makes {total}.", "{Total} in all."]
     bust.real: [Bust. Discard the hand., That's a bust. The hand goes.]
@@ -128,6 +129,8 @@ lines:
     shown.only: The {card} is already in the MC's hand. Name the card again, or say, I'm sure.
 
   status:
+    both-hands: "Yours first, {words}."
+    to-the-explorer: And now yours, explorer.
     unbegun: You are an explorer under the factory on Platt Street, and the story has not begun.
     place.alone: You are in {room}, alone.
     place.ghost: You are in {room}, with {ghost}.

@@ -94,6 +94,7 @@ lines:
     who: Who is involved?
     forget: "{Name} fades. Strike out which experience? Or say, an empty memory."
     entrance: Will you search it? Say, go down; or, stay upstairs.
+    entrance-chosen: Where do you start? Say, anywhere; or pick, as in, row two, room three.
     entrance-below: There is a whole floor at the bottom. Go down, or go back upstairs?
     entrance-again: Something else is waiting there. Go down, or stay upstairs?
     explore:

@@ -47,13 +47,20 @@ def test_a_player_who_is_stuck_is_lent_a_question():
     assert solo().play("ask one for me")["state"]["answers"]
 
 
-@pytest.mark.parametrize("said", ["Does it have to be one word?", "Tom asks, who is it?"])
+@pytest.mark.parametrize("said", ["Does it have to be one word?", "Who is it?"])
 def test_the_mediums_question_stays_open_under_another(said):
     table = under_the_mediums_question()
     before = inner(table)
     table.say(said)
     assert table.last["understood"]
     assert inner(table) == before
+
+
+@pytest.mark.parametrize("said", ["Tom asks, who is it?", "Spirit, are you angry with me?"])
+def test_a_question_that_is_plainly_for_the_dead_needs_no_yes(said):
+    table = under_the_mediums_question()
+    table.play(said)
+    assert "turn.instead" in table.ids
 
 
 def test_asking_to_skip_lets_the_question_lapse():

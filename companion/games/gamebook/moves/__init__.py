@@ -5,8 +5,7 @@ from companion.games.gamebook.moves import luck, pages, sheet, stage, things
 from companion.games.gamebook.turn import Turn
 
 MOVES: Handlers[Turn] = {
-    "choose": pages.choose,
-    "whim": pages.whim,
+    **dict.fromkeys(("choose", "whim"), luck.choose_and_roll),
     "turn-to": pages.turn_to,
     "back": pages.back,
     "bookmark": pages.bookmark,

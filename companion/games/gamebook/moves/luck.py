@@ -86,6 +86,14 @@ def roll(turn: Turn, move: Move) -> None:
         _settle(turn)
 
 
+def choose_and_roll(turn: Turn, move: Move) -> None:
+    """Make a choice, or have it made. If it leads to an entry with nothing to do but roll virtual dice, roll them."""
+    (pages.whim if move.intent == "whim" else pages.choose)(turn, move)
+    if _called_for(turn) and turn.state.setup.cards == "virtual" and not turn.choices():
+        turn.cues = [cue for cue in turn.cues if cue.id != "prompt.roll.virtual"]
+        roll(turn, Move("roll"))
+
+
 def rolled(turn: Turn, move: Move) -> None:
     """Take the total of real dice, or every face, and follow the entry's outcome."""
     count = _called_for(turn) or turn.refuse("refuse.not-now")

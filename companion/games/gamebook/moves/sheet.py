@@ -59,7 +59,7 @@ def cause(turn: Turn, effect: Effect) -> None:
 def change(turn: Turn, move: Move) -> None:
     """Set, raise or lower each score that the move names."""
     if move.intent == "gain" and "score" not in move.slots:
-        turn.refuse("refuse.which-score")
+        turn.ask_for("which-score", move, "refuse.which-score")
     _change_one(turn, move)
     for score, number in _LATER_SCORES:
         if score in move.slots:
@@ -70,7 +70,7 @@ def _check_new_name(turn: Turn, move: Move, name: str) -> None:
     """Refuse a name that only points at something, or that is the rest of the amount, as in "gain 2.5 gold"."""
     is_the_roll = move.intent != "set" and (f"the {name}" in THE_TOTAL or name in NOUNS)
     if is_the_roll or name in turn.book.reader.words.pronouns:
-        turn.refuse("refuse.which-score")
+        turn.ask_for("which-score", move, "refuse.which-score")
     if not name[0].isalpha():
         turn.refuse("refuse.which-amount")
 

@@ -119,6 +119,10 @@ def _way_on(turn: Turn, passage: Passage) -> str | None:
         return _fork(turn, passage.fork)
     if pick and pick.by_mc and not state.human_mc:
         return note_choice(turn, pick, turn.chance.pick(list(on_offer(turn, pick))))
+    if pick and not pick.own and len(offered := on_offer(turn, pick)) == 1:
+        [(id, phrasing)] = offered.items()
+        turn.say("rule.only-option", options=turn.spoken_label(phrasing.label))
+        return note_choice(turn, pick, id)
     if ask and ask.personal and (ask.into in state.notes or f"prompt.{state.at}" in state.setup.struck):
         return ask.go
     if passage.turn_up and not state.piles.face_down:

@@ -38,7 +38,18 @@ def expectation(turn: Turn) -> Expectation:
         cards.deal(turn),
         mood=Mood(state.soundscape, _tension(state)),
         handover=Handover(state.mc_seat) if mc_is_reading else None,
+        asked=_players_asked(turn),
     )
+
+
+def _players_asked(turn: Turn) -> tuple[str, ...]:
+    """Return the human MC or the explorers, by whose turn it is. Anybody may read out the MC's turned-up cards."""
+    state = turn.state
+    if not state.human_mc or turn.is_turn_up_due:
+        return ()
+    if state.at == MC_TURN or (turn.pick and turn.pick.by_mc):
+        return (state.mc_seat,)
+    return tuple(name for name in state.setup.players if name != state.mc_seat)
 
 
 def _asked(turn: Turn, build: OptionBuilder) -> Iterator[Option]:

@@ -30,8 +30,6 @@ def asked(turn: Turn, build: OptionBuilder, pick: Pick) -> Iterator[Option]:
         phrasing = framed(phrasing, frame)
         for more in _more_wordings(turn, pick, id):
             phrasing = widened(phrasing, more)
-        if len(offered) == 1:
-            phrasing = widened(phrasing, sentences["go-ahead"])
         yield Option(Move("choose", {"option": id}), phrasing, examples=(phrasing.label,), numbered=True)
     if _SET_RIGHT in offered:
         yield from _remedy_shortcuts(turn)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from companion.core.game import Refusal
-from companion.core.moves import Move
-from companion.gamekit.people import player_in
+from companion.core.moves import Move, Option
+from companion.gamekit.people import voice_among
 from companion.games.phasmagraph import rules
+from companion.games.phasmagraph.moves.seating import required_player
 from companion.games.phasmagraph.prompts import say_prompt
 from companion.games.phasmagraph.rounds import answers
 from companion.games.phasmagraph.rules import Foul
@@ -19,18 +20,52 @@ _FOULS_OF_THE_CARD = ("word-alone", "no-rank", "card-spent", "card-twice")
 
 
 def answer(turn: Turn, move: Move) -> None:
-    """Take an answer, or a piece of one."""
-    state, piece = turn.state, drafts.draft_in(move, turn.book)
-    if state.held and not state.held.lacks_a_word and piece.turned and piece.who:
+    """Take an answer, or a piece of one. If a voice had any part in whose it is, say whose."""
+    state, piece, first_cue = turn.state, drafts.draft_in(move, turn.book), len(turn.cues)
+    if state.phase == Phase.ASKING:
+        _open_unheard_question(state, _draft_so_far(state, move, piece))
+    able = state.without_companion(rules.may_answer(state, state.open_question.asker))
+    answers_before = len(state.answers)
+    is_voiced = move.player is not None and piece.who is None and len(able) > 1
+    # Once an answer is somebody's, whoever goes on with it speaks for them.
+    is_taken = drafts.earlier_draft(state, move).who is not None and "offer" not in move.slots
+    voice = voice_among(move, able) if is_voiced and not is_taken else None
+    try:
+        _take(turn, move, replace(piece, who=piece.who or voice))
+    except (Foul, Refusal):
+        if voice is None or state.sitter(voice).deck != "virtual":
+            raise
+        # The refusal could tell what that hand lacks, so the answer is taken as if the voice were unknown.
+        _take(turn, move, piece)
+    name = state.answers[-1].by if len(state.answers) > answers_before else state.held and state.held.who
+    if is_voiced and name:
+        turn.cues[first_cue:first_cue] = turn.line("voice.answers", name=name)
+
+
+def _draft_so_far(state: State, move: Move, piece: Draft) -> Draft:
+    return drafts.joined(drafts.earlier_draft(state, move), piece, str(move.slots.get("how")))
+
+
+def _open_unheard_question(state: State, draft: Draft) -> None:
+    """Stand in for a question that the microphone has missed, since a human Medium need not speak up for it."""
+    if draft.lacks_a_card or state.companion_leads or state.alone:
+        raise Foul("no-question")
+    askers = rules.may_ask(state)
+    state.question, state.phase = Question("", askers[0] if len(askers) == 1 else None), Phase.ANSWERING
+
+
+def _take(turn: Turn, move: Move, piece: Draft) -> None:
+    """Join a piece to what has been said of the answer, and play that or ask for what it still lacks."""
+    state = turn.state
+    if state.held and not state.held.lacks_a_word and piece.turned:
+        if piece.who is None:
+            raise Foul("who", name=rules.possible_players(state, state.held)[0])
         _play(turn, replace(state.held, who=piece.who))
         return
-    draft = drafts.joined(drafts.earlier_draft(state, move), piece, str(move.slots.get("how")))
-    if state.phase == Phase.ASKING:
-        if draft.lacks_a_card or state.companion_leads or state.alone:
-            raise Foul("no-question")
-        # The microphone has missed the question, since a human Medium need not speak up for it.
-        askers = rules.may_ask(state)
-        state.question, state.phase = Question("", askers[0] if len(askers) == 1 else None), Phase.ANSWERING
+    if "offer" in move.slots:
+        _give_the_floor(turn, move, rules.possible_players(state, piece))
+        return
+    draft = _draft_so_far(state, move, piece)
     agreed = move.slots.keys() == {"kept"}  # The player has only said yes to a refusal's question.
     try:
         _play_or_hold(turn, draft, piece, agreed=agreed)
@@ -40,17 +75,27 @@ def answer(turn: Turn, move: Move) -> None:
         _call_for_word(turn, state.held, in_full=agreed)
 
 
+def _give_the_floor(turn: Turn, move: Move, names: list[str]) -> None:
+    """Wait for the answer of the player who has offered one, or ask who that is."""
+    if len(names) > 1:
+        turn.ask_for("who", move, "refuse.who", name=names[0])
+    turn.state.answerer = names[0]
+    turn.say("turn.go-ahead", name=names[0])
+
+
 def _refusal(turn: Turn, move: Move, draft: Draft, foul: Foul) -> Refusal:
     """Return a refusal that keeps what was right in the answer, or that suggests the question's words as a new pair."""
     cues, pair = turn.line(foul.line, **foul.slots), turn.state.open_question.pair
     if foul.why in ("wrong-length", "no-rank") and len(draft.cards) < 2 and draft.words and draft.words[0] in pair:
         word, other = sorted(pair, key=lambda one: one != draft.words[0])
-        as_a_pair = Move(move.intent, {**move.slots, "words": word, "other": other})
+        as_a_pair = replace(move, slots={**move.slots, "words": word, "other": other})
         return Refusal(cues + turn.line("refuse.pair", word=word, other=other), suggest=as_a_pair)
     if foul.why in _FOULS_OF_THE_WORD:
         return Refusal(cues, suggest=drafts.move_that_keeps(draft, move.seat), keeps=True)
     if foul.why in _FOULS_OF_THE_CARD:
-        return Refusal(cues, suggest=drafts.move_that_keeps(replace(draft, cards=()), move.seat), keeps=True)
+        bare_rank = Option(Move("answer"), turn.book.sentences["which-rank"])
+        kept = drafts.move_that_keeps(replace(draft, cards=()), move.seat)
+        return Refusal(cues, suggest=replace(kept, player=move.player), keeps=True, replies=(bare_rank,))
     return Refusal(cues)
 
 
@@ -198,7 +243,7 @@ def no_word_came(turn: Turn, move: Move) -> None:
 
 def correct_player(turn: Turn, move: Move) -> None:
     """Put the last answer down to another real hand, and correct both counts."""
-    state, name = turn.state, str(player_in(move))
+    state, name = turn.state, required_player(turn, move)
     last, sitter = state.answers[-1], state.sitter(name)
     if name == last.question.asker:
         raise Foul("asker-answers")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.gamekit.people import player_in
+from companion.gamekit.people import player_in, voice_among
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.moves import answering
 from companion.games.phasmagraph.prompts import explain_how_to_answer, prompt
@@ -16,11 +16,15 @@ from companion.kit.text.english import listed
 
 
 def ask(turn: Turn, move: Move) -> None:
-    """Open a player's question. It takes the place of the companion's own only after a yes, which sets `meant`."""
+    """Open a player's question.
+
+    While the companion's own is open, it may well be about that one, or about the rules. So it takes that one's place
+    only if it says that it is for the spirit or who asks it, or after a yes, which sets `meant`.
+    """
     state = turn.state
     if not rules.is_questioning(state):
         raise Refusal(turn.line("refuse.too-early") + prompt(turn))
-    if "meant" not in move.slots and state.question and state.question.line and _askers(turn):
+    if not move.slots.keys() & {"meant", "spirit", "seat"} and state.question and state.question.line and _askers(turn):
         turn.refuse("refuse.still-open", suggest=replace(move, slots={**move.slots, "meant": True}))
     if state.held and state.held.lacks_a_word and not state.nudged and state.question and state.question.pair:
         # The table has taken the card for its colour, and gone on.
@@ -33,12 +37,15 @@ def ask(turn: Turn, move: Move) -> None:
         raise rules.Foul("answer-first")
     if name not in (*askers, None):
         raise rules.Foul("not-the-asker", names=listed(askers, "or"))
-    asker = name or (askers[0] if len(askers) == 1 else None)
+    voice = voice_among(move, askers)
+    asker = name or voice or (askers[0] if len(askers) == 1 else None)
     # It may have been table talk, and the table must know that the open question has gone.
     if asker and state.question and state.question.line:
         turn.say("turn.instead", name=asker)
     elif state.question:
         turn.say("turn.replaced")
+    if voice and len(askers) > 1:
+        turn.say("voice.asks", name=voice)
     flow.set_question(state, question_in(turn.book, move.slots, asker))
     _call_for_answer(turn, to_the_spirit="spirit" in move.slots)
 
@@ -70,7 +77,7 @@ def lend_question(turn: Turn, move: Move) -> None:
     unasked = [idea for idea in ideas if question_in(turn.book, {"words": idea}).about not in settled]
     text = turn.chance.pick(unasked or ideas)
     turn.say("turn.lent", question=text)
-    ask(turn, Move("ask", {"words": text, "meant": True}, move.seat))
+    ask(turn, Move("ask", {"words": text, "meant": True}, move.seat, move.player))
 
 
 def lapse(turn: Turn, move: Move) -> None:

@@ -2,7 +2,7 @@
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.gamekit.people import player_in
+from companion.gamekit.people import player_in, voice_among
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.prompts import prompt
 from companion.games.phasmagraph.rounds import answers, flow
@@ -28,10 +28,13 @@ def call(turn: Turn, move: Move) -> None:
             return
         turn.cues.clear()
     elif state.phase == Phase.CHOOSING:
-        if name is None:
+        caller = name or voice_among(move, [sitter.name for sitter in state.people])
+        if caller is None:
             raise Foul("no-medium")
-        rules.check_may_lead(state, name)
-        state.medium = name
+        rules.check_may_lead(state, caller)
+        state.medium = caller
+        if name is None:
+            turn.say("status.medium")
     if name not in (None, state.medium):
         raise Foul("not-the-medium")
     flow.await_first_card(turn)
@@ -57,12 +60,17 @@ def lay(turn: Turn, move: Move) -> None:
     if state.phase == Phase.MESSAGE:
         raise Refusal(turn.line("refuse.message-first") + prompt(turn))
     able = state.without_companion(rules.may_lay(state))
-    if name is None and len(able) > 1:
-        raise Foul("who-lays", name=able[0])
-    name = name or able[0]
+    by_voice = name is None and move.player is not None and not state.alone
+    name = name or voice_among(move, able) or _only_layer(turn, move, able)
     if name not in able:
         raise Foul("medium-lays" if name == state.medium else "subject-twice", name=name)
-    flow.lay_card(turn, name, _chosen_card(state.sitter(name), move))
+    card = _chosen_card(state.sitter(name), move)
+    # A voice proves nothing, so it is not told that the card is missing. Its owner hears which one went instead.
+    if card is None and not by_voice and _picks_a_card(state.sitter(name), move):
+        raise Foul("not-held", name=name)
+    if by_voice and not state.face_down:
+        turn.say("voice.lays", name=name)
+    flow.lay_card(turn, name, card)
     if "next" in move.slots and move.seat is None:
         if state.phase == Phase.SECOND_CARD:
             lay(turn, Move("lay", {"seat": move.slots["next"]}))
@@ -70,19 +78,30 @@ def lay(turn: Turn, move: Move) -> None:
             state.second_layer = str(move.slots["next"])
 
 
+def _only_layer(turn: Turn, move: Move, able: list[str]) -> str:
+    """Return the one player who may lay the card, or ask who did. A speaker who may not is told why."""
+    if len(able) > 1 and move.player:
+        why = "medium" if move.player == turn.state.medium else "subject"
+        turn.ask_for("who", move, f"refuse.who-else-lays.{why}", name=move.player)
+    if len(able) > 1:
+        turn.ask_for("who", move, "refuse.who-lays", name=able[0])
+    return able[0]
+
+
+def _picks_a_card(sitter: Sitter, move: Move) -> bool:
+    return sitter.deck == "virtual" and bool(move.slots.keys() & {"card", "place"})
+
+
 def _chosen_card(sitter: Sitter, move: Move) -> str | None:
-    """Return the virtual card that a move picks by its name, rank, place, height or colour, if it picks one."""
-    if sitter.deck != "virtual" or not move.slots.keys() & {"card", "place"}:
+    """Return the virtual card that a move picks by its name, rank, place, height or colour, if the hand has it."""
+    if not _picks_a_card(sitter, move):
         return None
     by_height = sorted(sitter.hand, key=rules.height)
     places = dict(zip(ORDINALS, sitter.hand, strict=False))
     places |= {"last": sitter.hand[-1], "lowest": by_height[0], "highest": by_height[-1]}
     places |= {str(rules.colour_of(card)): card for card in by_height}
     named = places.get(str(move.slots.get("place")), move.slots.get("card"))
-    for card in sitter.hand:
-        if named in (card, rank_of(card)):
-            return card
-    raise Foul("not-held", name=sitter.name)
+    return next((card for card in sitter.hand if named in (card, rank_of(card))), None)
 
 
 def let_the_spirit_play(turn: Turn, move: Move) -> None:

@@ -1,13 +1,15 @@
 """The moves about the players themselves: who leads, who joins or leaves, and the order of a hand."""
 
+from dataclasses import replace
+
 from companion.core.moves import Move
-from companion.gamekit.people import fault_in, player_in
+from companion.gamekit.people import fault_in, player_in, voice_among
 from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.prompts import say_prompt
 from companion.games.phasmagraph.rounds import flow, hands
 from companion.games.phasmagraph.rules import Foul
 from companion.games.phasmagraph.slots.drafts import CARD_SLOTS, card_in
-from companion.games.phasmagraph.state import Phase, State
+from companion.games.phasmagraph.state import Phase
 from companion.games.phasmagraph.turn import Turn
 from companion.kit.cards import SUITS, suit_of
 from companion.kit.text.english import capitalised
@@ -22,16 +24,16 @@ def warn_if_for_another(turn: Turn, move: Move) -> None:
         turn.warn("for-another", shared=True, name=name)
 
 
-def _required_player(state: State, move: Move) -> str:
-    name = player_in(move) or state.lone_player
-    if name is None:
-        raise Foul("who", name=state.people[0].name)
-    return name
+def required_player(turn: Turn, move: Move) -> str:
+    """Return the player whom a move names, or else whoever said it. If neither is known, ask who it is."""
+    people = [sitter.name for sitter in turn.state.people]
+    name = player_in(move) or turn.state.lone_player or voice_among(move, people)
+    return name or turn.ask_for("who", move, "refuse.who", name=people[0])
 
 
 def volunteer(turn: Turn, move: Move) -> None:
     """Queue a player to be the Medium, and seat them at once if the place is still open."""
-    state, name = turn.state, _required_player(turn.state, move)
+    state, name = turn.state, required_player(turn, move)
     if state.setup.mode == "companion-medium":
         raise Foul("companion-leads")
     choosing = state.phase in (Phase.CHOOSING, Phase.CALL)
@@ -59,28 +61,41 @@ def volunteer(turn: Turn, move: Move) -> None:
 
 def name_highest(turn: Turn, move: Move) -> None:
     """Take the table's word for who holds the highest card."""
-    name = _required_player(turn.state, move)
+    name = required_player(turn, move)
     rules.check_may_lead(turn.state, name)
     flow.choose_medium(turn, name)
 
 
 def name_best_card(turn: Turn, move: Move) -> None:
     """Note one player's best card, and choose the Medium once everyone's is known."""
-    state, name = turn.state, _required_player(turn.state, move)
+    state, name = turn.state, _claimant(turn, move)
     rules.check_may_lead(state, name)
-    if "card" not in move.slots:
-        raise Foul("no-suit", name=name)
-    card = str(move.slots["card"])
+    if not move.slots.keys() & {"card", "suit"}:
+        turn.ask_for("which-suit", Move("claim", {**move.slots, "seat": name}), "refuse.no-suit", name=name)
+    card = str(move.slots.get("card") or f"{move.slots['rank']}{move.slots['suit']}")
     if any(other != name and claimed == card for other, claimed in state.claims.items()):
         raise Foul("card-twice", card=card)
     if state.sitter(name).deck == "virtual" and card not in state.sitter(name).hand:
         raise Foul("not-held", name=name)
     state.claims[name] = card
+    if not player_in(move):
+        turn.say("voice.claims", name=name, card=card)
     if rules.next_medium(state):
         flow.choose_medium(turn)
     else:
-        waiting = (one for one in rules.may_lead(state) if one not in state.claims and state.sitter(one).deck == "real")
-        turn.say("company.next-claim", name=next(waiting))
+        say_prompt(turn)
+
+
+def _claimant(turn: Turn, move: Move) -> str:
+    """Return whose best card a move names. One whose own card is not awaited speaks for whoever was asked."""
+    state = turn.state
+    real = [sitter.name for sitter in state.holding("real")]
+    awaited = [name for name in rules.may_lead(state) if name in real and name not in state.claims]
+    # A virtual hand is never tried on a voice's word, since a refusal would tell what is not in it.
+    unvoiced = move if move.player in real else replace(move, player=None)
+    return (
+        player_in(move) or voice_among(move, awaited) or rules.next_to_claim(state) or required_player(turn, unvoiced)
+    )
 
 
 def compare_cards(turn: Turn, move: Move) -> None:
@@ -96,7 +111,7 @@ def sort_hand(turn: Turn, move: Move) -> None:
     if not any(name in (None, sitter.name) for sitter in state.holding("virtual")):
         raise Foul("real-hand")
     if name is None:
-        raise Foul("whose-hand", name=state.people[0].name)
+        raise Foul("whose-hand", name=move.player or state.people[0].name)
     sitter = state.sitter(name)
     sitter.hand.sort(key=rules.number_of)
     if move.slots.get("order") == "suit":
@@ -126,7 +141,7 @@ def leave(turn: Turn, move: Move) -> None:
     state = turn.state
     if not rules.is_between_rounds(state):
         raise Foul("mid-round")
-    name = _required_player(state, move)
+    name = required_player(turn, move)
     if state.alone:
         raise Foul("last-to-leave")
     state.sitters.remove(state.sitter(name))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.core.moves import Move
 from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.records import Level, Room
+from companion.games.spooky_house.state import Task
 from companion.games.spooky_house.turn import Turn
 from companion.kit.cards import DECK, card_name
 from companion.kit.text.english import ORDINALS, listed, number_name
@@ -14,7 +15,9 @@ TASKS = ("entrance", "room", "exits", "explore")
 
 
 def descend(turn: Turn, move: Move) -> None:
+    """Begin a search that the player has chosen, and so ask only where it starts."""
     _begin_search(turn)
+    turn.state.agenda[0] = Task(what="entrance", about="chosen")
 
 
 def send_down(turn: Turn) -> None:

@@ -103,10 +103,15 @@ def draw_fading(turn: Turn, task: Task, number: int) -> None:
     if number != rules.FADES_ON:
         if turn.state.habits.side != "companion":
             turn.say("fading.holds", name=turn.person(task.who).name)
-    elif turn.state.habits.files:
+    elif turn.state.habits.files and _has_a_choice_of_losses(turn.person(task.who)):
         turn.push(Task(what="forget", who=task.who))
     else:
         fade_at_random(turn, task.who)
+
+
+def _has_a_choice_of_losses(person: Person) -> bool:
+    """Return whether there is anything to ask about, given that one empty memory is like another."""
+    return len(person.experiences) + any(not memory.experiences for memory in person.memories) > 1
 
 
 def fade_at_random(turn: Turn, who: PersonId) -> None:

@@ -12,7 +12,7 @@ from companion.games.spooky_house.turn import Turn
 
 
 def involve(turn: Turn) -> None:
-    if turn.state.habits.casts:
+    if turn.state.habits.casts and len(turn.names()) > 1:
         turn.push("who")
     else:
         involve_at_random(turn)
