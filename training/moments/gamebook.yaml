@@ -29,11 +29,11 @@
 - id: book7
   seed: 41691
   cards: virtual
-  inputs: [go aboard, turn to 5, roll]
+  inputs: [go aboard, skip to 5, roll]
 - id: book8
   seed: 25898
   cards: virtual
-  inputs: [go aboard, turn to 5, roll, lock up from the inside]
+  inputs: [go aboard, skip to 5, roll, lock up from the inside]
 - id: book-t1
   seed: 81240
   cards: real
@@ -51,7 +51,7 @@
   cards: virtual
   book: salt-crown
   inputs: [turn to 14, turn to 27, turn to 52, turn to 3, turn to 40, turn to 8, turn to 61, turn to 75, turn to 10, turn
-    to 93, turn to 108, turn to 2, turn to 120, turn to 133, turn to 141, turn to 5, turn to 156, turn to 162, turn to
+    to 93, turn to 108, turn to 2, turn to 120, skip to 133, turn to 141, turn to 5, turn to 156, turn to 162, turn to
     170, turn to 184, turn to 190, turn to 195, turn to 201]
 - id: orbit
   seed: 12

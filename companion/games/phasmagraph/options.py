@@ -163,7 +163,7 @@ def _rest_of_answer(turn: Turn, build: OptionBuilder, held: Draft) -> Iterator[O
         else:
             # To name a virtual hand that holds the cards would give it away.
             able = [sitter for sitter in _answerers(state, "real") if len(sitter.hand) >= len(held.cards)]
-        yield build.listed("answer/whose", [sitter.name for sitter in able], bare=True)
+        yield build.listed("answer/whose", [sitter.name for sitter in able], bare=True, claims="seat")
     yield from map(build.unlisted, (*_CARD_ANSWERS, "answer/player", "answer/piece"))
 
 

@@ -147,7 +147,7 @@ def test_a_paraphrase_drops_no_word(reader, starter):
         assert reader.state["roll"] is None, said
     for cards, said in [("virtual", "roll minus one"), ("virtual", "roll it and add two"), ("real", "seven minus one")]:
         asked = Dialogue(starter, cards=cards)
-        asked.play("go aboard", "call out")
+        asked.play("turn to 5")
         assert (asked.say(said)["accepted"], asked.state["roll"]) == (False, None), said
 
 
@@ -191,3 +191,10 @@ def test_the_session_loses_nothing_on_the_way_to_the_grammar(reader):
         assert state["roll"] == total(state["dice"])
 
     rolls()
+
+
+def test_a_choice_that_leads_to_a_roll_of_virtual_dice_makes_it(starter):
+    reader = Dialogue(starter, cards="virtual")
+    reader.play("go aboard", "call out")
+    assert reader.state["entry"] == (8 if reader.state["roll"] <= 5 else 9)
+    assert "prompt.roll.virtual" not in reader.ids

@@ -77,3 +77,10 @@ def test_after_stop_carry_on_finishes_the_entry(reader):
     assert reader.play("carry on")["state"]["entry"] == 3
     passage.cut_off = ()
     assert reader.play("carry on")["state"]["entry"] == 1
+
+
+def test_which_score_takes_a_bare_name(reader):
+    reader.play("set stamina to 10")
+    assert not reader.say("add two")["accepted"]
+    reader.play("stamina")
+    assert "12" in reader.text

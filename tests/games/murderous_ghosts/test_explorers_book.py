@@ -82,11 +82,13 @@ def test_a_first_draw_elsewhere_is_not_free(table):
 
 def test_motives_stay_closed_until_all_are_used_and_then_all_but_the_last_open(table):
     entries = []
-    for left in (6, 5, 4, 3, 2, 1):
+    for left in (6, 5, 4, 3, 2):
         assert len(table.moves) == left
         entries.append(table.play(table.moves[0])["state"]["entry"])
         table.play("turn to 2")
-    assert entries == [18, 20, 22, 24, 26, 28]
+    assert "rule.only-option" in table.ids
+    assert [*entries, table.state["entry"]] == [18, 20, 22, 24, 26, 28]
+    table.play("turn to 2")
     assert table.moves == ["betrayal", "cruelty", "madness", "revenge", "sorrow"]
     assert not table.say("a threat to me")["accepted"]
 

@@ -69,3 +69,21 @@ def test_the_mc_gets_ideas_explanations_and_reminders(table):
     assert "status.purpose.8" in table.ids
     table.play("turn to 8", "hands", "nine of clubs")
     assert "hint.onward.9" in table.ids
+
+
+def test_each_question_is_put_to_its_own_role():
+    table = Dialogue.begun(mode="human-mc", players=("Sam", "Jo", "Ada"))
+    assert table.session.play.now.expectation.asked == ("Jo",)
+    for entry, players in ((2, ("Sam", "Ada")), (12, ("Jo",)), (30, ("Sam", "Ada"))):
+        table.play(f"turn to {entry}", player="Sam")
+        assert table.session.play.now.expectation.asked == players
+    assert Dialogue.begun().session.play.now.expectation.asked == ()
+
+
+def test_my_hand_is_the_mcs_too_when_the_mc_asks():
+    table = Dialogue.begun(mode="human-mc", players=("Sam", "Jo"))
+    table.play("what's my hand", player="Sam")
+    assert table.ids == ["status.no-hand"]
+    table.play("what's my hand", player="Jo")
+    assert {"status.mc-cards", "status.no-hand"} <= set(table.ids)
+    assert "Jo" in table.text

@@ -59,7 +59,7 @@ def test_a_haunt_with_no_memory_left_is_put_to_the_player():
     player.give_in()
     for remaining in (3, 2, 1, 0):
         end_a_family(player, "I'll file the memories")
-        player.play("six", "an empty memory")
+        player.play("six")
         assert left(player)[0] == (remaining, 0)
         if not remaining:
             assert "Ruth has no memories left" in player.text

@@ -26,3 +26,9 @@ def test_reactions_are_acted_out_and_their_numbers_given_on_request():
     for lines in (["why did the house do that"], ["read me the numbers", "turn them all"]):
         player.play(*lines)
         assert {"reactions.one", "reactions.several"} & set(player.ids)
+
+
+def test_nobody_is_asked_who_is_involved_in_a_house_of_one():
+    player = Player.moved_in("Ruth, 34, she", cards="virtual")
+    player.play("turn the journal off", "I'll choose who reacts", "turn them all")
+    assert [reaction["name"] for reaction in player.state["reactions"]] == ["Ruth"]

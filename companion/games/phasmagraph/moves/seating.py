@@ -78,7 +78,7 @@ def name_best_card(turn: Turn, move: Move) -> None:
     if state.sitter(name).deck == "virtual" and card not in state.sitter(name).hand:
         raise Foul("not-held", name=name)
     state.claims[name] = card
-    if not player_in(move):
+    if "suit" in move.slots or not player_in(move):
         turn.say("voice.claims", name=name, card=card)
     if rules.next_medium(state):
         flow.choose_medium(turn)
