@@ -28,6 +28,8 @@ class Clip:
         """Half of the speakers are never tuned on. Where a set does not name them, half of the clips."""
         parts = self.path.stem.replace("_", "-").split("-")
         folder = self.path.parent.name
+        if folder == "speakers":
+            return int(parts[0][1:]) % 2 == 1
         speaker = parts[0] if folder == "reading" or len(parts) == 1 else parts[1]
         return folder == "cards" or zlib.crc32(speaker.encode()) % 2 == 1
 

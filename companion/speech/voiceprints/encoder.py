@@ -20,17 +20,17 @@ _BANDS = 40
 _FRAMES_A_SECOND = HEARING_RATE // HOP
 _PIECE = 160
 """The network was trained on pieces of this many frames."""
-_PIECE_STEP = 40
+_PIECE_STEP = 25
 _SETTLED = 40
 """The embeddings after this many steps, at the end of each piece, are averaged."""
-_LEVEL = 10 ** (-26 / 10)
-"""The network takes power, and not its logarithm, so every voice is brought to this mean square."""
+_LEVELS = 10 ** (np.array([-31, -21, -26], np.float32) / 10)
+"""The network takes power and not its logarithm, so level matters. The pieces take these mean squares in turn."""
 _SPEECH_BANDS = slice(1, 30)
 _GATE = 10 ** (-15 / 10)
 """A frame with less than this share of the loud frames' power is mostly noise, reverberation or leftover echo."""
 _GATE_MARGIN = 4
 _LEAST_FRAMES = 15
-_LIVE_FRAMES, _LIVE_PIECES = 500, 5
+_LIVE_FRAMES, _LIVE_PIECES = 500, 6
 _RECORDING_FRAMES, _RECORDING_PIECES = 3000, 40
 _VOICE_THRESHOLD = 0.5
 
@@ -59,10 +59,10 @@ class SpeakerEncoder:
     def _voiceprint(self, mel: Samples, most_pieces: int) -> Voiceprint | None:
         if len(mel) < _LEAST_FRAMES:
             return None
-        count = int(np.clip(round(len(mel) / _PIECE_STEP), 2, most_pieces))
+        count = int(np.clip(round(len(mel) / _PIECE_STEP), len(_LEVELS), most_pieces))
         starts = np.arange(count) * len(mel) // count
         # A piece that runs off the end goes on from the start, since the network makes little of a short one.
-        pieces = mel[(np.arange(_PIECE)[:, None] + starts) % len(mel)]
+        pieces = mel[(np.arange(_PIECE)[:, None] + starts) % len(mel)] * np.resize(_LEVELS, count)[:, None]
         embeddings = _unit(np.maximum(self._session.run(None, {"mel": pieces})[0][-_SETTLED:], 0))
         vector = _unit(embeddings.mean(axis=(0, 1)))
         return Voiceprint(tuple(vector.tolist()), len(mel) / _FRAMES_A_SECOND)
@@ -89,7 +89,7 @@ def _unit(vectors: Samples) -> Samples:
 
 
 def _loud_frames(samples: Samples) -> Samples:
-    """Return the mel frames in and beside the loud parts, at the level that the network wants."""
+    """Return the mel frames in and beside the loud parts, as if their samples had a mean square of one."""
     mel = mel_power(samples, _BANDS, len(samples) // HOP).T
     if len(mel) < _LEAST_FRAMES:
         return mel
@@ -98,4 +98,4 @@ def _loud_frames(samples: Samples) -> Samples:
     if not kept.any():
         return mel[:0]
     level = np.mean(samples[: len(mel) * HOP].reshape(-1, HOP)[kept] ** 2)
-    return np.asarray(mel[kept] * (_LEVEL / max(level, 1e-12)), np.float32)
+    return np.asarray(mel[kept] / max(level, 1e-12), np.float32)
