@@ -91,6 +91,11 @@ class BaseTurn(Generic[B, S]):
         option = Option(Move(move.intent, move.slots), self.book.sentences[reply])
         raise Refusal(self.line(id, **slots), replies=(option,))
 
+    def ask_who(self, move: Move, id: str, /, **slots: object) -> NoReturn:
+        """Drop a move that is nobody's yet, and ask whose it is. The sentence `who` then fills its slot `seat`."""
+        option = Option(Move(move.intent, move.slots), self.book.sentences["who"], claims="seat")
+        raise Refusal(self.line(id, **slots), replies=(option,))
+
     def warn(self, deed: str, /, *, final: bool = False, shared: bool = False, **slots: object) -> None:
         """Declare this move's `Consequence`, which the line `deed.DEED` puts into words."""
         self.consequence = Consequence(self.text(f"deed.{deed}", **slots), final, shared)

@@ -5,7 +5,7 @@ parts:
   plays: (plays|played|play|lays [down]|(answers|replies) [with]|says|has [got]|shows|(turns|flips) [up|over]|reveals|puts down|(turns|flips|shows|plays) (his|hers|theirs|it) [up|over] [and] (it's|it is))
   i_play: ((I|I'll) (play|answer with|use|have)|I've got|it's|my card is|mine is)
   here: ({seat} [here|again|speaking]|(this is|it's) {seat} [again]|[it's|that's] me {seat})
-  me: ([it's|that's|that was|it was] (me|mine)|I (do|did|will|have))
+  myself: ([it's|that's|that was|it was] (me|mine)|I (do|did|will|have))
   player: ({seat} [<plays>]|<here> [<i_play>]|me [<i_play>]|<i_play>)
   det: (the|a|an|my|his|her|their)
   and: (and|plus)
@@ -108,8 +108,8 @@ moves:
       "{seat} has put a card on the table", "{seat} volunteers", "make it {seat} this time", "{seat} wants this one", "it's for {seat}", "{seat} hasn't been the Subject yet", "that one is {seat}", "{seat} goes second"]
   lay/name:
     label: "{seat}"
-    say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(<me>|me too|yes|I'm here|I am here)"]
-    aside: ["(it was|that was|that's) {seat}", "{seats}"]
+    say: ["<here>", "{seat} (does|did|again|will)", "{seat} [does|did] (too|as well)", "so (does|did) {seat}", "(<myself>|me too|yes|I'm here|I am here)"]
+    aside: ["that's {seat}", "{seats}"]
   spirit/answer:
     label: let the spirit answer
     say: ["[let] the (spirit|spirits) (answer|answers|speak|speaks|lay it|take it)", "spirit (answer|speak) [us|to us|me]", "answer us [spirit]", "(you answer|over to you) [it|that|spirit]"]
@@ -119,7 +119,7 @@ moves:
       the companion can answer, "your turn, spirit", you lay the card, the spirit can be the Subject]
   highest/card:
     label: "{seat} has the highest card"
-    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest", "(me {seat}|<me>)", "mine's [the] (highest|best)"]
+    say: ["{seat} (has|holds|had|got|drew|is) [the] (highest|high|best|top) [card|one]", "[<here>] (I have|I hold|I've got|mine is) the (highest|high|best) [card]", "{seat} [does|has it]", "it's {seat}", "{seats} [got] [the] (highest|best) [card]", "{seats} [card] is [the] highest", "(me {seat}|<myself>)", "mine's [the] (highest|best)"]
     means: ["{seat} has the best card", "{seat} wins the draw", "{seat} is highest, with a king", "{seat} beats the rest of us",
       "nobody can beat {seat}", "mine's the highest, it's {seat}", "{seat} drew highest", "the top card is with {seat}",
       "it looks like {seat} has it", "{seat} is higher",
@@ -241,7 +241,7 @@ moves:
     label: "I play the {card}, {words}"
   answer/whose:
     label: "{seat}"
-    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)", "{seats} [card]", "<me>", "my card"]
+    say: ["<here>", "(that was|it was|that's|from) {seat}", "{seat} (did|played it)", "{seats} [card]", "<myself>", "my card"]
     means: ["that was my card, it's {seat}", "the card belongs to {seat}", "{seat} put it down", "sorry, this is {seat}",
       "{seat} answered"]
   not-theirs/last:
@@ -334,7 +334,7 @@ moves:
   # Replies to a refusal's question. Each completes the move that was refused.
   who:
     label: "{seat}"
-    say: ["<here>", "(that was|it was|that's|I'm|I am) {seat}", "{seat} (is|does|did|will)", "{seats}", "<me>"]
+    say: ["<here>", "(that was|it was|that's|I'm|I am) {seat}", "{seat} (is|does|did|will)", "{seats}", "<myself>"]
   which-suit:
     label: "{suit}"
     say: ["(of|it's) {suit}"]

@@ -120,6 +120,24 @@ def test_a_word_with_no_card_takes_a_bare_number():
     assert played(table) == ("Tom", "5?", "ATTIC")
 
 
+@pytest.mark.parametrize(
+    ("begin", "said"),
+    [
+        (seance, "I'll be the Medium"),
+        (lambda: seance("companion-medium"), "I lay a card"),
+        (open_to_all, "I've got the queen of spades, blacksmith"),
+        (open_to_all, "red"),
+    ],
+)
+@pytest.mark.parametrize("mending", ["no, that was Ben", "that was Ben"])
+def test_a_mistaken_voice_is_mended(begin, said, mending):
+    mended, right = begin(), begin()
+    mended.play(said, player="Ada")
+    mended.play(mending, player="Tom")
+    right.play(said, player="Ben")
+    assert mended.state == right.state
+
+
 def test_the_last_answer_can_be_claimed():
     table = open_to_all()
     table.play("five of hearts, thief", player="Ada")

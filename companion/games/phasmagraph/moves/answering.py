@@ -78,7 +78,7 @@ def _take(turn: Turn, move: Move, piece: Draft) -> None:
 def _give_the_floor(turn: Turn, move: Move, names: list[str]) -> None:
     """Wait for the answer of the player who has offered one, or ask who that is."""
     if len(names) > 1:
-        turn.ask_for("who", move, "refuse.who", name=names[0])
+        turn.ask_who(move, "refuse.who", name=names[0])
     turn.state.answerer = names[0]
     turn.say("turn.go-ahead", name=names[0])
 

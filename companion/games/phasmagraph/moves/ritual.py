@@ -82,9 +82,9 @@ def _only_layer(turn: Turn, move: Move, able: list[str]) -> str:
     """Return the one player who may lay the card, or ask who did. A speaker who may not is told why."""
     if len(able) > 1 and move.player:
         why = "medium" if move.player == turn.state.medium else "subject"
-        turn.ask_for("who", move, f"refuse.who-else-lays.{why}", name=move.player)
+        turn.ask_who(move, f"refuse.who-else-lays.{why}", name=move.player)
     if len(able) > 1:
-        turn.ask_for("who", move, "refuse.who-lays", name=able[0])
+        turn.ask_who(move, "refuse.who-lays", name=able[0])
     return able[0]
 
 

@@ -28,7 +28,7 @@ def required_player(turn: Turn, move: Move) -> str:
     """Return the player whom a move names, or else whoever said it. If neither is known, ask who it is."""
     people = [sitter.name for sitter in turn.state.people]
     name = player_in(move) or turn.state.lone_player or voice_among(move, people)
-    return name or turn.ask_for("who", move, "refuse.who", name=people[0])
+    return name or turn.ask_who(move, "refuse.who", name=people[0])
 
 
 def volunteer(turn: Turn, move: Move) -> None:
