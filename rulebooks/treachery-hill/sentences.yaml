@@ -4,7 +4,8 @@
 # {guest} is a player or a character, {whose} the same with 's; {room}, {thing}, {scenery} and {way} come from the castle.
 # {guess} is any answer that any puzzle expects, right or wrong.
 # An id with /unnamed leaves its room or thing to the last prompt.
-# A sentence that says only "I" is taken from its seat, or from whoever was asked, or else the companion asks who.
+# A sentence that says only "I" is taken from its seat or its voice, or from whoever was asked, or else the companion asks who.
+# An id with /mine asks about the speaker, and one with /reply answers a question about a move that is being held.
 
 rules:
   who: "{guest} [will|wants to|is going to|would like to|tries to|decides to]|I [will|want to|try to|am going to]|I'll|I'm going to|I'd like to"
@@ -56,7 +57,7 @@ sentences:
   introduce/anew:
     label: "{whose:guest} character is {words:name}"
     aside:
-      - "({whose:guest} character (is (called|named)|should be)|change {whose:guest} character to) {words:name}"
+      - "(({whose:guest}|my) character (is (called|named)|should be)|change ({whose:guest}|my) character to) {words:name}"
       - "{whose:guest} character is [{words:name}] described as {words:description}"
   choose-for-me:
     label: choose for me
@@ -126,7 +127,8 @@ sentences:
       - "send {guest} [and {guest:second}] <into> {room}"
       - "({guest:second} and (I|me)|me and {guest:second}) [will] (<goes> <into>|<explores> [the]) {room}"
     aside:
-      - "<pair> (<goes> <into>|<explores> the) {room} [together]"
+      - "<pair> [will] (<goes> <into>|(<explores>|take[s]) the) {room} [together]"
+      - "(I|I'll|I will) take the {room}"
       - "<pair> (<goes> <into>|<explores> the) {room} (and|while) (the (others|rest)|everyone else|[{me} and] {guest:fifth} [and {guest:sixth}]) (<goes> <into>|<explores> the) {room:other}"
     means: ["{guest} wanders off towards the {room}", "{guest} heads for the {room} alone", "{guest} splits off to the {room}",
       "{guest} is off to the {room}", "{guest} will take the {room}", "{guest} slips away to the {room}", "I'll go to the {room} by myself",
@@ -378,6 +380,7 @@ sentences:
       - "<who> (attack[s]|assault[s]|hit[s]|stab[s]) (him|her|them) [too|as well|again]"
       - "<who> (attack[s]|hit[s]|kill[s]|ambush[es]) {guest:target} [too|as well|again]"
       - "(attack|assault) {guest:target}"
+      - "{guest} (attacks|assaults|hits|stabs) {me}"
     means: ["{guest} hits {guest} with the {thing}", "I grab a knife and go for {guest}", "{guest} has it coming, so I go for her",
       "{guest} finishes {guest} off", "{guest} pushes {guest} down the stairs", "it's {guest}, I'm sure, so I attack him",
       "{guest} joins in the attack on {guest}", "{guest} jumps on {guest}", "{guest} goes after {guest} with a knife",
@@ -519,13 +522,19 @@ sentences:
     means: ["{guest} uses ectoplasm to ruin it", the ghost trips him up, "{guest} takes revenge from beyond the grave",
       I'll spend a point so that she fails, "{whose} spirit sabotages it", my ghost makes him mess up, the ghost makes sure it goes wrong,
       "{guest} gives an automatic failure", as a ghost I curse her, ectoplasm for a failure]
+  ectoplasm/fail/reply:
+    label: fail
+    say: ["[make[s] (it|him|her|them)|it|he|she|they] fail[s]", "[a] failure", "the first [one]"]
+  ectoplasm/succeed/reply:
+    label: succeed
+    say: ["[(make|let)[s] (it|him|her|them)|it|he|she|they] succeed[s]", "[a] success", "the (second|last) [one]"]
   ectoplasm:
     label: "{guest} spends ectoplasm"
     say: ["<ghost> <spends> [on <whom>]"]
   haunt:
     label: "{guest} haunts {guest:target}"
     say: ["<ghost> (haunt[s]|point[s] at|appear[s] to) {guest:target}", "<ghost> haunt[s] (us|them|the (room|castle|living))"]
-    aside: ["<ghost> haunt[s]"]
+    aside: ["<ghost> haunt[s]", "({guest}|{whose:guest} ghost) haunts {me}"]
     means: [I let out a ghostly wail, I knock twice, the ghost makes a gurgling noise, "the candlestick slides towards {guest}",
       "{guest} smells my perfume", "I sat at the foot of the bed of {guest}", "{guest} spooks {guest}",
       "{whose} ghost follows {guest} around", "I rattle my chains at {guest}", "my ghost whispers in the ear of {guest}",
@@ -547,7 +556,7 @@ sentences:
       "make it {guest}"]
   who/me:
     label: me
-    say: [it's me, "I (do|did|am)"]
+    say: ["(it's|it is|it was|that was|that's) me", "I (do|did|am|will)"]
   never-mind:
     label: never mind
     say: [nobody, no one, forget it, cancel]
@@ -644,6 +653,7 @@ sentences:
     say:
       - "[it's|it is|it was|the killer (is|was)] {guest}"
       - "<who> (does|do|(has|had|holds|have|hold) (it|the ace [of spades])|(is|was|am) the killer)"
+      - "[it's|it is|it was] me"
     means: ["it was {guest} all along", "{guest} is holding the ace", "{guest} was the murderer", "{guest} turned over the ace",
       "the ace is with {guest}", "{guest} did it"]
   # The table has the last word.
@@ -728,7 +738,7 @@ sentences:
       - "(how is|how's|where is|where's) {guest} [doing]"
       - "<what_is> ({whose:guest}|my) (<strain>|ectoplasm)"
       - "how much (<strain>|ectoplasm) (does {guest} have|has {guest} [got]|do I have|have I got) [left]"
-    aside: ["is {guest} (out|dead|alive|still in|okay)"]
+    aside: ["(is {guest}|am I) (out|dead|alive|still in|okay)", "how am I [doing]", what am I on]
     means: ["what is {guest} on", how much strain have I got, "how hurt is {guest}", "is {guest} okay", "is {guest} still alive",
       "which room is {guest} in", what's my strain at, "how much more can {guest} take", "how many points has {guest} got left",
       "remind me of the strain of {guest}"]
@@ -738,6 +748,9 @@ sentences:
     aside: ["who is {guest}", "(what|who) did {guest} (pick|choose|get)", "(who|which one) is {guest} again"]
     means: [remind us of everyone's characters, what's my character called, "who is {guest} again", who is playing whom,
       what were the characters' names, read out the guest list, "which character did {guest} get"]
+  characters/mine:
+    label: who am I playing
+    aside: ["(who|what) is my character [called]", "(who's|what's) my character [called]"]
   time:
     label: how long till dark
     say:
@@ -754,7 +767,7 @@ sentences:
   whereabouts:
     label: where is everyone
     say: ["(where is|where's) (everyone|everybody)", "(who is|who's) where"]
-    aside: ["(who's|who is) [else] ([in] here|with me)"]
+    aside: ["(who's|who is) [else] ([in] here|with me)", "(which|what) room am I in"]
     means: [did we get in, did we not make it into the room, are we still in the hall, where did that leave us, where are the other group,
       where is everybody right now, who is in which room, which room are we in, who is with me, are we all together, who went where,
       is anyone on their own, where did the others go]
@@ -796,6 +809,7 @@ sentences:
     aside:
       - inventory
       - "what (do we have|have we got)"
+      - "what (am I (carrying|holding)|do I have|have I got)"
       - "can we (escape|leave|get out) yet"
       - "is the {way} ready [yet]"
       - "<what_is> [still] missing [(for|from) the {way}]"
@@ -833,6 +847,9 @@ sentences:
       - help me
     means: ["is {guest} allowed to help from there", "is {guest} close enough to help", is anyone able to give me a hand,
       who is able to help with this, will nobody help me, any volunteers to help]
+  may-help/mine:
+    label: am I allowed to help
+    aside: ["(can|could|may) I [still] <helps> [<whom>]", "am I (able|close enough) to help"]
   why-strain:
     label: "why has {guest} that much strain"
     aside: ["why (is {guest}|am I) on {number} [<strain>]", "why did (my|{whose:guest}) <strain> go (up|down)"]

@@ -5,9 +5,9 @@
   cards: virtual
   inputs: [choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me,
     we are ready, 'Mara tries something risky, cost two', Ben helps, pay the cost, 'Priya tries something risky, cost two',
-    push it, roll, we go to the observatory, Ben hinders, back away, we go to the music room, Ben helps, back away, 'Ben tries
+    push it, 0, we go to the observatory, Ben hinders, back away, we go to the music room, Ben helps, back away, 'Ben tries
       something risky, cost one', pay the cost, 'Tom tries something risky, cost two', Priya helps, Priya hinders, Mara hinders,
-    push it, roll, we go to the long gallery, back away, 'Ben tries something risky, cost one', push it, roll]
+    push it, 0, we go to the long gallery, back away, 'Ben tries something risky, cost one', push it, 0]
 - id: first-castle2
   seed: 101
   mode: companion-gm
@@ -100,15 +100,15 @@
   - [rest, Mara]
   - [rest, Priya]
   - Tom assaults Ben
-  - roll
+  - 0
   - we go to the wine cellar
   - Ben hinders
   - back away
   - Tom tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Tom assaults Ben
-  - roll
+  - 0
   - Mara tries something risky, cost one
   - Olivia hinders
   - Olivia helps
@@ -116,13 +116,13 @@
   - back away
   - Priya tries something risky, cost two
   - push it
-  - roll
+  - 0
   - Priya goes to the wine cellar
   - push it
-  - roll
+  - 0
   - Priya forces the lock
   - push it
-  - roll
+  - 0
   - pay the cost
   - Ben tries something risky, cost two
   - Olivia helps
@@ -134,7 +134,7 @@
   - examine the bottles
   - Priya tries something risky, cost two
   - push it
-  - roll
+  - 0
   - Mara tries something risky, cost one
   - pay the cost
   - Tom tries something risky, cost one
@@ -155,7 +155,7 @@
   players: [Mara, Tom, Priya, Ben]
   cards: virtual
   inputs: [choose for me, choose for me, skip the introductions, we are ready, 'Mara tries something risky, cost two', Priya
-      helps, pay the cost, Priya goes to the clock tower, push it, roll, examine the bell, 'Ben tries something risky, cost
+      helps, pay the cost, Priya goes to the clock tower, push it, 0, examine the bell, 'Ben tries something risky, cost
       two', pay the cost, 'Ben tries something risky, cost two', Tom helps, Tom hinders, push it]
 - id: first-castle5
   seed: 201
@@ -252,11 +252,11 @@
   players: [Mara, Tom, Priya, Ben, Olivia]
   cards: virtual
   inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me, 'my character is
-      Lady Ashcombe, three times a widow', choose for me, we are ready, Mara assaults Priya, roll, 'Priya tries something
-      risky, cost two', pay the cost, Mara assaults Tom, roll, Priya assaults Tom, roll, Priya goes to the ballroom, back
+      Lady Ashcombe, three times a widow', choose for me, we are ready, Mara assaults Priya, 0, 'Priya tries something
+      risky, cost two', pay the cost, Mara assaults Tom, 0, Priya assaults Tom, 0, Priya goes to the ballroom, back
       away, 'Olivia tries something risky, cost two', Tom helps, pay the cost, 'Priya tries something risky, cost two', Tom
-      hinders, Olivia helps, push it, roll, 'Ben tries something risky, cost two', Tom hinders, push it, roll, we go to the
-      armoury, pay the cost, Priya forces the lock, push it, roll, push it, roll]
+      hinders, Olivia helps, push it, 0, 'Ben tries something risky, cost two', Tom hinders, push it, 0, we go to the
+      armoury, pay the cost, Priya forces the lock, push it, 0, push it, 0]
 - id: first-castle7
   seed: 300
   mode: companion-gm
@@ -264,14 +264,14 @@
   cards: virtual
   inputs: [skip the introductions, we are ready, we go to the clock tower, Ben hinders, Mara hinders, back away, 'Ben tries
       something risky, cost one', Mara helps, pay the cost, 'Mara tries something risky, cost two', Tom hinders, Ben helps,
-    Ben helps, push it, roll, 'Priya tries something risky, cost two', push it, roll, we go to the attic, Ben helps, Ben hinders,
+    Ben helps, push it, 0, 'Priya tries something risky, cost two', push it, 0, we go to the attic, Ben helps, Ben hinders,
     Mara hinders, Priya hinders, Mara hinders, pay the cost, examine the suitcases, Mara goes to the chapel, pay the cost,
     Tom forces the lock, back away, Tom forces the lock, back away, 'Ben tries something risky, cost two', back away, examine
       the font, examine the mattress, Ben forces the lock, back away, examine the poor box, 'Priya tries something risky,
       cost two', back away, examine the hymn board, Mara goes to the clock tower, back away, give us a hint, Tom forces the
       lock, back away, 'Mara tries something risky, cost two', back away, give us a hint, our answer is a candle, Ben forces
       the lock, back away, 'Priya tries something risky, cost one', back away, Tom goes to the great hall, Ben forces the
-      lock, push it, roll, push it, roll, Mara forces the lock]
+      lock, push it, 0, push it, 0, Mara forces the lock]
 - id: first-castle8
   seed: 301
   mode: companion-gm
@@ -368,7 +368,7 @@
   cards: virtual
   inputs: [skip the introductions, we are ready, Olivia goes to the clock tower, pay the cost, 'Tom tries something risky,
       cost one', back away, Olivia forces the lock, back away, Olivia forces the lock, pay the cost, Ben hinders, Tom hinders,
-    Ben hinders, push it, roll, 'Mara tries something risky, cost two']
+    Ben hinders, push it, 0, 'Mara tries something risky, cost two']
 - id: ask-castle
   seed: 58833
   mode: companion-gm
@@ -498,16 +498,16 @@
   cards: virtual
   inputs: ['my character is Doctor Quill, a surgeon who no longer operates', 'my character is Lady Ashcombe, three times a
       widow', choose for me, choose for me, we are ready, Ines goes to the crypt, Ben hinders, pay the cost, examine the plaques,
-    Ines forces the lock, pay the cost, Ben helps, push it, roll, we go to the laundry, Ines's ghost makes it succeed, Ben
+    Ines forces the lock, pay the cost, Ben helps, push it, 0, we go to the laundry, Ines's ghost makes it succeed, Ben
       goes to the great hall, Ines haunts Ben, Siobhan goes to the servants' quarters, Ines's ghost makes it succeed, Felix
       forces the lock, back away, Felix forces the lock, back away, we go to the servants' quarters, examine the butler's
       trunk, give us a hint, Siobhan goes to the laundry, Felix forces the lock, back away, give us a hint, our guess is a
       candle, our answer is a candle, Felix helps, pay the cost, give us a hint, Siobhan goes to the great hall, examine the
-      rota, Felix forces the lock, Ben hinders, Siobhan hinders, Ines's ghost makes it succeed, push it, roll, examine the
+      rota, Felix forces the lock, Ben hinders, Siobhan hinders, Ines's ghost makes it succeed, push it, 0, examine the
       call bells, we go to the crypt, we go to the laundry, Felix goes to the crypt, Ben goes to the great hall, Siobhan forces
       the lock, back away, Siobhan goes to the crypt, we go to the laundry, Ben forces the lock, back away, examine the mangle,
-    Felix forces the lock, Siobhan helps, pay the cost, push it, roll, Ben goes to the crypt, Siobhan goes to the great hall,
-    examine the wreath, we go to the crypt, 'Ben tries something risky, cost two', push it, roll]
+    Felix forces the lock, Siobhan helps, pay the cost, push it, 0, Ben goes to the crypt, Siobhan goes to the great hall,
+    examine the wreath, we go to the crypt, 'Ben tries something risky, cost two', push it, 0]
 - id: castle5
   seed: 64360
   mode: companion-gm
@@ -525,13 +525,13 @@
   - back away
   - Dev goes to the crypt
   - push it
-  - roll
+  - 0
   - Nadia goes to the crypt
   - pay the cost
   - Nadia forces the lock
   - back away
   - Jo assaults Tess
-  - roll
+  - 0
   - Dev goes to the clock tower
   - pay the cost
   - call the night
@@ -549,9 +549,9 @@
   - back away
   - Jo goes to the study
   - push it
-  - roll
+  - 0
   - Dev assaults Tess
-  - roll
+  - 0
   - Jo haunts Nadia
   - we go to the study
   - back away
@@ -572,7 +572,7 @@
   - Dev goes to the long gallery
   - Nadia hinders
   - push it
-  - roll
+  - 0
 - id: castle6
   seed: 56402
   mode: companion-gm
@@ -594,7 +594,7 @@
   - examine the blotter
   - Owen goes to the trophy room
   - push it
-  - roll
+  - 0
   - our answer is a candle
   - Yusuf forces the lock
   - Owen hinders
@@ -614,22 +614,22 @@
   - Victor goes to the study
   - Leila goes to the library
   - push it
-  - roll
+  - 0
   - Luis goes to the study
   - Ines assaults Leila
-  - roll
+  - 0
   - Leila goes to the library
   - push it
-  - roll
+  - 0
   - Yusuf goes to the trophy room
   - back away
   - Felix goes to the trophy room
   - push it
-  - roll
+  - 0
   - examine the globe
   - Leila forces the lock
   - push it
-  - roll
+  - 0
   - Leila haunts Victor
   - we go to the library
   - Yusuf goes to the study
@@ -642,11 +642,11 @@
   - our answer is a candle
   - Luis helps
   - push it
-  - roll
+  - 0
   - Owen forces the lock
   - Luis helps
   - push it
-  - roll
+  - 0
   - Felix tries something risky, cost one
   - Leila's ghost makes it succeed
   - our answer is a candle
@@ -670,15 +670,15 @@
   cards: virtual
   inputs: [choose for me, 'my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me,
     'my character is Colonel Blythe, who never names the regiment', 'my character is Sister Perpetua, a nun without a convent',
-    'my character is Professor Oakes, an authority on poisonous ferns', we are ready, Ivan assaults Clara, roll, Felix assaults
-      Clara, roll, Dev goes to the music room, push it, roll, Ivan goes to the attic, push it, roll, Dev goes to the music
-      room, Ivan helps, push it, roll, Felix goes to the music room, back away, Dev haunts Felix, Ivan goes to the attic,
+    'my character is Professor Oakes, an authority on poisonous ferns', we are ready, Ivan assaults Clara, 0, Felix assaults
+      Clara, 0, Dev goes to the music room, push it, 0, Ivan goes to the attic, push it, 0, Dev goes to the music
+      room, Ivan helps, push it, 0, Felix goes to the music room, back away, Dev haunts Felix, Ivan goes to the attic,
     Dev's ghost makes it succeed, examine the sea chest, Ivan forces the lock, Beth helps, back away, Ivan forces the lock,
-    push it, roll, Tess hinders, Dev's ghost makes it succeed, Tess goes to the armoury, back away, Tess goes to the armoury,
-    Dev's ghost makes it fail, Tess assaults Clara, roll, examine the mattress, Clara goes to the armoury, Felix helps, Beth
-      helps, push it, roll, Ivan goes to the armoury, we go to the great hall, Wendy goes to the attic, Clara goes to the
+    push it, 0, Tess hinders, Dev's ghost makes it succeed, Tess goes to the armoury, back away, Tess goes to the armoury,
+    Dev's ghost makes it fail, Tess assaults Clara, 0, examine the mattress, Clara goes to the armoury, Felix helps, Beth
+      helps, push it, 0, Ivan goes to the armoury, we go to the great hall, Wendy goes to the attic, Clara goes to the
       music room, back away, examine the suitcases, Tess goes to the attic, 'Tess tries something risky, cost two', Clara
-      helps, back away, Clara goes to the music room, Beth helps, pay the cost, Clara forces the lock, push it, roll]
+      helps, back away, Clara goes to the music room, Beth helps, pay the cost, Clara forces the lock, push it, 0]
 - id: castle9
   seed: 51843
   mode: companion-gm
@@ -698,10 +698,10 @@
   - we are ready
   - Oskar goes to the observatory
   - push it
-  - roll
+  - 0
   - we go to the observatory
   - push it
-  - roll
+  - 0
   - Leila goes to the great hall
   - examine the chart press
   - give us a hint
@@ -709,7 +709,7 @@
   - pay the cost
   - Felix hinders
   - push it
-  - roll
+  - 0
   - Leila helps
   - pay the cost
   - examine the telescope
@@ -726,7 +726,7 @@
   - pay the cost
   - Oskar helps
   - push it
-  - roll
+  - 0
   - Ruth haunts Leila
   - call the night
   - [stand on guard, Luis]
@@ -744,17 +744,17 @@
   - examine the rocking horse
   - Luis goes to the ballroom
   - push it
-  - roll
+  - 0
   - Luis haunts Leila
   - examine the toy chest
   - Clara goes to the observatory
   - give us a hint
   - Leila assaults Clara
-  - roll
+  - 0
   - Oskar goes to the nursery
   - Oskar forces the lock
   - push it
-  - roll
+  - 0
   - Clara's ghost makes it fail
 - id: castle10
   seed: 9230
@@ -778,12 +778,12 @@
   - Clara helps
   - back away
   - Oskar assaults Victor
-  - roll
+  - 0
   - Clara assaults Ivan
-  - roll
+  - 0
   - Ivan goes to the study
   - push it
-  - roll
+  - 0
   - Victor goes to the attic
   - back away
   - Ivan goes to the clock tower
@@ -803,10 +803,10 @@
   - Clara forces the lock
   - Ivan hinders
   - push it
-  - roll
+  - 0
   - Victor hinders
   - push it
-  - roll
+  - 0
   - Jo helps
   - pay the cost
   - examine the suitcases
@@ -819,7 +819,7 @@
   - pay the cost
   - Ivan tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Ivan haunts Kwame
   - examine the pendulum
   - call the night
@@ -854,11 +854,11 @@
   - Grace hinders
   - Grace hinders
   - push it
-  - roll
+  - 0
   - Ines goes to the servants' quarters
   - Grace helps
   - push it
-  - roll
+  - 0
   - Grace goes to the chapel
   - Marcus goes to the long gallery
   - Jo hinders
@@ -879,7 +879,7 @@
   - give us a hint
   - our answer is a candle
   - push it
-  - roll
+  - 0
   - we go to the servants' quarters
   - Ines goes to the great hall
   - our guess is a candle
@@ -899,7 +899,7 @@
   - [rest, Sanjay]
   - Grace goes to the library
   - push it
-  - roll
+  - 0
   - Grace forces the lock
   - back away
   - Ines tries something risky, cost one
@@ -931,13 +931,13 @@
   - Leila helps
   - Kwame hinders
   - push it
-  - roll
+  - 0
   - examine the rocking horse
   - Ben forces the lock
   - push it
-  - roll
+  - 0
   - push it
-  - roll
+  - 0
   - Kwame goes to the crypt
   - Oskar helps
   - Leila hinders
@@ -947,7 +947,7 @@
   - our guess is a candle
   - our answer is a candle
   - push it
-  - roll
+  - 0
   - we go to the great hall
   - Kwame haunts Oskar
   - call the night
@@ -959,11 +959,11 @@
   - [rest, Wendy]
   - Wendy goes to the nursery
   - Owen assaults Victor
-  - roll
+  - 0
   - examine the doll's house
   - Owen goes to the attic
   - push it
-  - roll
+  - 0
   - examine the mattress
   - Owen forces the lock
   - back away
@@ -976,7 +976,7 @@
   - Victor haunts Wendy
   - Wendy goes to the bath house
   - push it
-  - roll
+  - 0
   - examine the drain
   - examine the medicine chest
   - our answer is a candle
@@ -1097,7 +1097,7 @@
   - pay the cost
   - Beth forces the lock
   - push it
-  - roll
+  - 0
   - Beth forces the lock
   - back away
   - Beth forces the lock
@@ -1105,11 +1105,11 @@
   - pay the cost
   - Lady Ashcombe helps
   - push it
-  - roll
+  - 0
   - examine the parrot
   - Lady Ashcombe tries something risky, cost two
   - push it
-  - roll
+  - 0
 - id: castle-t1
   seed: 96237
   mode: companion-gm
@@ -1118,10 +1118,10 @@
   inputs: [choose for me, choose for me, choose for me, choose for me, 'my character is Doctor Quill, a surgeon who no longer
       operates', choose for me, we are ready, Ruth goes to the conservatory, pay the cost, examine the flower beds, examine
       the watering can, examine the seed drawer, Victor goes to the clock tower, Ruth helps, Marcus hinders, Felix helps,
-    push it, roll, our answer is a candle, give us a hint, examine the pendulum, give us a hint, our guess is a candle, Felix
+    push it, 0, our answer is a candle, give us a hint, examine the pendulum, give us a hint, our guess is a candle, Felix
       helps, Felix helps, Felix hinders, pay the cost, our answer is a candle, our guess is a candle, Victor helps, push it,
-    roll, Ruth haunts Marcus, Victor forces the lock, Ruth's ghost makes it fail, Victor forces the lock, back away, examine
-      the toolbox, 'Felix tries something risky, cost two', Clara hinders, push it, roll, Victor assaults Clara, roll, Felix
+    0, Ruth haunts Marcus, Victor forces the lock, Ruth's ghost makes it fail, Victor forces the lock, back away, examine
+      the toolbox, 'Felix tries something risky, cost two', Clara hinders, push it, 0, Victor assaults Clara, 0, Felix
       haunts Nadia, we go to the clock tower, give us a hint, examine the bell, our guess is a candle, give us a hint, Victor
       forces the lock, Marcus hinders, Ruth's ghost makes it fail, Victor haunts Clara, Clara forces the lock, back away,
     Marcus goes to the great hall, Nadia forces the lock, Marcus hinders, pay the cost, Nadia hinders, Ruth's ghost makes
@@ -1138,10 +1138,10 @@
     Ruth helps, back away, our answer is a candle, Tess hinders, pay the cost, examine the ice blocks, examine the hooks,
     Ruth goes to the ice house, Luis forces the lock, Clara helps, back away, our answer is a candle, Ruth forces the lock,
     back away, Ruth forces the lock, pay the cost, pay the cost, Clara helps, Felix helps, pay the cost, 'Ruth tries something
-      risky, cost two', back away, Tess assaults Felix, roll, Carlos goes to the clock tower, back away, Carlos assaults Tess,
-    roll, Clara goes to the clock tower, push it, roll, Felix goes to the clock tower, Clara hinders, Tess hinders, pay the
+      risky, cost two', back away, Tess assaults Felix, 0, Carlos goes to the clock tower, back away, Carlos assaults Tess,
+    0, Clara goes to the clock tower, push it, 0, Felix goes to the clock tower, Clara hinders, Tess hinders, pay the
       cost, Tess goes to the clock tower, examine the bell, we go to the clock tower, Tess goes to the ice house, Carlos forces
-      the lock, push it, roll, Luis hinders, Carlos helps, Tess helps, push it, roll, Carlos helps, push it, roll, we go to
+      the lock, push it, 0, Luis hinders, Carlos helps, Tess helps, push it, 0, Carlos helps, push it, 0, we go to
       the ice house, Felix goes to the kitchen, Siobhan helps, back away, 'Clara tries something risky, cost one', Carlos
       hinders, push it]
 - id: castle-t3
@@ -1235,10 +1235,10 @@
   - examine the safe
   - Wendy goes to the library
   - push it
-  - roll
+  - 0
   - Nadia tries something risky, cost two
   - push it
-  - roll
+  - 0
   - give us a hint
   - give us a hint
   - Wendy goes to the long gallery
@@ -1277,13 +1277,13 @@
       widow', choose for me, 'my character is Colonel Blythe, who never names the regiment', 'my character is Sister Perpetua,
       a nun without a convent', 'my character is Professor Oakes, an authority on poisonous ferns', rehearse the night, we
       are ready, Tess goes to the study, back away, we go to the study, Kwame helps, Kwame helps, Tess hinders, Clara hinders,
-    Kwame hinders, Anna helps, Anna helps, Anna helps, pay the cost, Anna goes to the wine cellar, push it, roll, Ivan forces
-      the lock, push it, roll, Ivan goes to the great hall, examine the brickwork, examine the telephone, Kwame forces the
+    Kwame hinders, Anna helps, Anna helps, Anna helps, pay the cost, Anna goes to the wine cellar, push it, 0, Ivan forces
+      the lock, push it, 0, Ivan goes to the great hall, examine the brickwork, examine the telephone, Kwame forces the
       lock, back away, Tess forces the lock, Oskar hinders, Anna helps, Anna helps, Oskar helps, Oskar hinders, back away,
     Anna forces the lock, Kwame hinders, back away, examine the iron cage, Kwame forces the lock, Oskar hinders, push it,
-    roll, we go to the armoury, pay the cost, Kwame haunts Ivan, Anna forces the lock, back away, Ivan forces the lock, Tess
-      hinders, push it, roll, push it, roll, 'Oskar tries something risky, cost one', push it, roll, 'Anna tries something
-      risky, cost two', Oskar hinders, Tess helps, push it, roll, we go to the wine cellar, examine the bottles, Anna goes
+    0, we go to the armoury, pay the cost, Kwame haunts Ivan, Anna forces the lock, back away, Ivan forces the lock, Tess
+      hinders, push it, 0, push it, 0, 'Oskar tries something risky, cost one', push it, 0, 'Anna tries something
+      risky, cost two', Oskar hinders, Tess helps, push it, 0, we go to the wine cellar, examine the bottles, Anna goes
       to the armoury, our answer is a candle, we go to the armoury, Clara assaults Oskar]
 - id: keep2
   seed: 95661
@@ -1301,15 +1301,15 @@
   - we are ready
   - Luis goes to the ice house
   - push it
-  - roll
+  - 0
   - Wendy goes to the ice house
   - push it
-  - roll
+  - 0
   - Wendy forces the lock
   - push it
-  - roll
+  - 0
   - push it
-  - roll
+  - 0
   - examine the hooks
   - Marcus goes to the ice house
   - examine the ice blocks
@@ -1318,7 +1318,7 @@
   - pay the cost
   - Tess forces the lock
   - push it
-  - roll
+  - 0
   - call the night
   - [stand on guard, Marcus]
   - [attack Beth, Carlos]
@@ -1327,13 +1327,13 @@
   - [attack Marcus and rest, Beth]
   - Marcus tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Beth goes to the kitchen
   - Tess's ghost makes it succeed
   - examine the knives
   - Tess haunts Wendy
   - Carlos assaults Wendy
-  - roll
+  - 0
   - Beth forces the lock
   - back away
   - Wendy haunts Luis
@@ -1348,12 +1348,12 @@
   - Beth goes to the bath house
   - pay the cost
   - Beth assaults Luis
-  - roll
+  - 0
   - we go to the library
   - Marcus hinders
   - Marcus hinders
   - push it
-  - roll
+  - 0
 - id: keep3
   seed: 50651
   mode: companion-gm
@@ -1453,12 +1453,12 @@
   - we go to the aviary
   - Owen helps
   - push it
-  - roll
+  - 0
   - Grace forces the lock
   - Owen helps
   - Carlos hinders
   - push it
-  - roll
+  - 0
   - Grace haunts Owen
   - examine the feed bin
   - give us a hint
@@ -1470,10 +1470,10 @@
   - give us a hint
   - Mara forces the lock
   - push it
-  - roll
+  - 0
   - pay the cost
   - Carlos assaults Owen
-  - roll
+  - 0
   - Owen haunts Beth
   - Carlos goes to the laundry
   - back away
@@ -1482,14 +1482,14 @@
   - Carlos helps
   - Carlos hinders
   - push it
-  - roll
+  - 0
   - examine the writing desk
   - Beth forces the lock
   - pay the cost
   - push it
-  - roll
+  - 0
   - Beth assaults Carlos
-  - roll
+  - 0
 - id: keep5
   seed: 77774
   mode: companion-gm
@@ -1509,14 +1509,14 @@
   - Jo helps
   - Jo hinders
   - push it
-  - roll
+  - 0
   - Dev forces the lock
   - pay the cost
   - pay the cost
   - examine the easel
   - Jo tries something risky, cost one
   - push it
-  - roll
+  - 0
   - call the night
   - [rest, Jo]
   - [attack Jo and rest, Dev]
@@ -1562,7 +1562,7 @@
   - give us a hint
   - Carlos forces the lock
   - push it
-  - roll
+  - 0
   - Jo hinders
   - Dev hinders
   - Tess helps
@@ -1584,7 +1584,7 @@
   - Felix goes to the library
   - Sanjay helps
   - push it
-  - roll
+  - 0
   - Felix forces the lock
   - pay the cost
   - pay the cost
@@ -1601,7 +1601,7 @@
   - pay the cost
   - Ruth hinders
   - push it
-  - roll
+  - 0
   - examine the bottles
   - Ruth goes to the wine cellar
   - Ruth goes to the bath house
@@ -1617,9 +1617,9 @@
   - Ines hinders
   - Tom hinders
   - push it
-  - roll
+  - 0
   - push it
-  - roll
+  - 0
   - Felix goes to the wine cellar
   - call the night
   - [stand on guard, Felix]
@@ -1773,7 +1773,7 @@
   - examine the pendulum
   - we go to the bath house
   - push it
-  - roll
+  - 0
   - Ivan forces the lock
   - Yusuf hinders
   - Nadia helps
@@ -1781,7 +1781,7 @@
   - our answer is a candle
   - Ben hinders
   - push it
-  - roll
+  - 0
   - give us a hint
   - Yusuf goes to the aviary
   - Ines hinders
@@ -1794,7 +1794,7 @@
   - pay the cost
   - Ben hinders
   - push it
-  - roll
+  - 0
   - Ivan haunts Nadia
   - Yusuf goes to the bath house
   - push it
@@ -1813,7 +1813,7 @@
   cards: virtual
   inputs: ['my character is Lady Winter, a retired soprano', 'my character is Father Brannigan, a priest',
     'my character is Rex Malone, a washed up boxer', skip the introductions, we are ready, Leo and Ruth go to the ballroom, pay the cost,
-    we go to the ballroom, examine the piano, our answer is a key, push it, roll, Omar leads us to the wine cellar, pay the cost,
+    we go to the ballroom, examine the piano, our answer is a key, push it, 0, Omar leads us to the wine cellar, pay the cost,
     examine the iron cage]
 - id: castleslots2
   seed: 4
@@ -1912,8 +1912,8 @@
   cards: virtual
   inputs: ['my character is Doctor Quill, a surgeon who no longer operates', choose for me, choose for me, choose for me,
     'my character is Lady Ashcombe, three times a widow', 'my character is Colonel Blythe, who never names the regiment',
-    I have the earphone, we are ready, we go to the ballroom, push it, roll, Tom goes to the crypt, push it, roll, Grace goes
-      to the ballroom, back away, Grace assaults Kwame, roll]
+    I have the earphone, we are ready, we go to the ballroom, push it, 0, Tom goes to the crypt, push it, 0, Grace goes
+      to the ballroom, back away, Grace assaults Kwame, 0]
 - id: moat3
   seed: 39783
   mode: companion-gm
@@ -2061,12 +2061,12 @@
   - Tess hinders
   - back away
   - Ben assaults Dev
-  - roll
+  - 0
   - Kwame goes to the laundry
   - back away
   - Tess tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Dev goes to the laundry
   - pay the cost
   - Dev forces the lock
@@ -2080,7 +2080,7 @@
   - pay the cost
   - Kwame tries something risky, cost one
   - push it
-  - roll
+  - 0
   - examine the wash tub
   - Dev forces the lock
   - back away
@@ -2140,7 +2140,7 @@
   - Ivan goes to the clock tower
   - back away
   - Ivan assaults Wendy
-  - roll
+  - 0
   - call the night
   - [attack Ivan and rest, Wendy]
   - [attack Leila and rest, Felix]
@@ -2148,7 +2148,7 @@
   - [stand on guard, Ivan]
   - Ivan tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Ivan goes to the clock tower
   - Ben's ghost makes it succeed
   - examine the toolbox
@@ -2352,7 +2352,7 @@
   - Sanjay goes to the laundry
   - Wendy hinders
   - push it
-  - roll
+  - 0
   - Sanjay haunts Ines
   - call the night
   - [rest, Beth]
@@ -2422,7 +2422,7 @@
   - Grace goes to the study
   - Sanjay hinders
   - push it
-  - roll
+  - 0
   - Grace haunts Ivan
   - we go to the study
   - back away
@@ -2434,7 +2434,7 @@
   - [rest, Oskar]
   - Oskar goes to the study
   - push it
-  - roll
+  - 0
   - Nadia goes to the attic
   - back away
   - Grace haunts Sanjay
@@ -2449,7 +2449,7 @@
   - Sanjay goes to the study
   - Nadia helps
   - push it
-  - roll
+  - 0
   - Nadia goes to the attic
   - back away
   - Nadia goes to the bath house
@@ -2462,7 +2462,7 @@
   - Grace haunts Sanjay
   - Nadia goes to the study
   - push it
-  - roll
+  - 0
   - Nadia forces the lock
   - Grace's ghost makes it fail
 - id: tower7
@@ -2543,7 +2543,7 @@
   - we are ready
   - we go to the observatory
   - push it
-  - roll
+  - 0
   - examine the telescope
   - Ruth tries something risky, cost two
   - back away
@@ -2551,7 +2551,7 @@
   - examine the logbook
   - our guess is a candle
   - Ruth assaults Ben
-  - roll
+  - 0
   - Owen goes to the great hall
   - call the night
   - [rest, Hana]
@@ -2568,12 +2568,12 @@
   - back away
   - Ben tries something risky, cost one
   - push it
-  - roll
+  - 0
   - Priya goes to the study
   - Ruth helps
   - Hana helps
   - push it
-  - roll
+  - 0
   - call the night
   - [rest, Sanjay]
   - [rest, Oskar]
@@ -2593,9 +2593,9 @@
   - Oskar forces the lock
   - Priya hinders
   - push it
-  - roll
+  - 0
   - push it
-  - roll
+  - 0
   - Sanjay goes to the observatory
   - Ben goes to the bath house
   - pay the cost
@@ -2622,11 +2622,11 @@
   - [rest, Tom]
   - Tom goes to the study
   - push it
-  - roll
+  - 0
   - Leila tries something risky, cost two
   - Wendy hinders
   - push it
-  - roll
+  - 0
   - examine the safe
   - Leila haunts Tom
   - we go to the study
@@ -2634,7 +2634,7 @@
   - pay the cost
   - Wendy forces the lock
   - push it
-  - roll
+  - 0
   - Jo helps
   - Jo hinders
   - Tom hinders
@@ -2642,14 +2642,14 @@
   - examine the toy chest
   - give us a hint
   - Tom assaults Jo
-  - roll
+  - 0
   - our answer is a candle
   - examine the doll's house
   - our guess is a candle
   - Wendy helps
   - Jo hinders
   - push it
-  - roll
+  - 0
   - Wendy goes to the nursery
   - Tom forces the lock
   - back away
@@ -2659,7 +2659,7 @@
   - Leila's ghost makes it succeed
   - Tom hinders
   - push it
-  - roll
+  - 0
   - Jo goes to the great hall
   - examine the rocking horse
   - Wendy goes to the study
@@ -2713,7 +2713,7 @@
   - Ivan forces the lock
   - Dev hinders
   - push it
-  - roll
+  - 0
   - Wendy helps
   - Oskar helps
   - Dev hinders
@@ -2734,7 +2734,7 @@
   - [attack Nadia, Dev]
   - Dev goes to the ballroom
   - push it
-  - roll
+  - 0
   - Dev forces the lock
   - pay the cost
   - Wendy helps
@@ -2744,16 +2744,16 @@
   - Oskar hinders
   - Wendy hinders
   - push it
-  - roll
+  - 0
   - examine the dance card
   - Ivan haunts Nadia
   - Felix goes to the ice house
   - Nadia goes to the conservatory
   - Dev helps
   - push it
-  - roll
+  - 0
   - Felix assaults Dev
-  - roll
+  - 0
   - Dev haunts Oskar
   - examine the mirror
   - we go to the conservatory
@@ -2838,11 +2838,11 @@
   players: [Mara, Oskar, Felix, Tom, Luis, Dev, Hana]
   cards: virtual
   inputs: [choose for me, skip the introductions, we are ready, Tom goes to the long gallery, Mara helps, pay the cost, examine
-      the bench, Luis goes to the ice house, Oskar helps, back away, Tom forces the lock, Hana helps, push it, roll, Tom forces
-      the lock, push it, roll, pay the cost, examine the easel, we go to the long gallery, Mara goes to the ice house, push
-      it, roll, Mara forces the lock, Luis helps, pay the cost, Felix hinders, push it, roll, Oskar goes to the ice house,
+      the bench, Luis goes to the ice house, Oskar helps, back away, Tom forces the lock, Hana helps, push it, 0, Tom forces
+      the lock, push it, 0, pay the cost, examine the easel, we go to the long gallery, Mara goes to the ice house, push
+      it, 0, Mara forces the lock, Luis helps, pay the cost, Felix hinders, push it, 0, Oskar goes to the ice house,
     Mara haunts Luis, Tom goes to the great hall, Oskar goes to the great hall, Luis goes to the kitchen, Mara's ghost makes
-      it succeed, examine the menu, examine the bread oven, Luis forces the lock, pay the cost, push it, roll]
+      it succeed, examine the menu, examine the bread oven, Luis forces the lock, pay the cost, push it, 0]
 - id: turret3
   seed: 13091
   mode: companion-gm
@@ -2862,18 +2862,18 @@
   - Ben goes to the study
   - pay the cost
   - Felix assaults Ben
-  - roll
+  - 0
   - examine the blotter
   - Beth assaults Dev
-  - roll
+  - 0
   - Anna goes to the long gallery
   - Beth hinders
   - push it
-  - roll
+  - 0
   - Oskar assaults Beth
-  - roll
+  - 0
   - Felix assaults Ben
-  - roll
+  - 0
   - examine the safe
   - examine the telephone
   - our guess is a candle
@@ -2882,7 +2882,7 @@
   - Felix forces the lock
   - Dev helps
   - push it
-  - roll
+  - 0
   - Beth's ghost makes it fail
   - pay the cost
   - call the night
@@ -2898,7 +2898,7 @@
   - [stand on guard, Ben]
   - Ben tries something risky, cost two
   - push it
-  - roll
+  - 0
   - Oskar goes to the clock tower
   - pay the cost
   - examine the pendulum
@@ -2907,7 +2907,7 @@
   - Oskar forces the lock
   - Sanjay hinders
   - push it
-  - roll
+  - 0
   - Beth haunts Sanjay
   - Oskar haunts Ben
   - Ben goes to the aviary
@@ -2977,11 +2977,11 @@
   - Priya hinders
   - Kwame helps
   - push it
-  - roll
+  - 0
   - Sanjay helps
   - Sanjay hinders
   - push it
-  - roll
+  - 0
   - Leila haunts Dev
   - Dev goes to the armoury
   - Priya goes to the armoury
@@ -2995,12 +2995,12 @@
   - Dev hinders
   - Dev hinders
   - push it
-  - roll
+  - 0
   - Sanjay haunts Kwame
   - Kwame forces the lock
   - Anna helps
   - push it
-  - roll
+  - 0
   - Dev hinders
   - Sanjay's ghost makes it fail
   - Sanjay's ghost makes it succeed

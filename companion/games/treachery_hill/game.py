@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from companion.core.boards import Board
-from companion.core.game import Chance, Setup, Step
+from companion.core.cues import Cue
+from companion.core.game import Chance, Refusal, Setup, Step
 from companion.core.moves import Expectation, Move, Phrasing
 from companion.core.x_card import Exchange
 from companion.gamekit.game import BaseGame
@@ -41,7 +42,17 @@ class TreacheryHill(BaseGame[Book, State, Turn]):
         return options.expectation(turn)
 
     def play(self, turn: Turn, move: Move) -> None:
-        flow.play(turn, move)
+        try:
+            flow.play(turn, move)
+        except Refusal as refusal:
+            refusal.cues = tuple(turn.naming_the_voice(refusal.cues, "voice.refused"))
+            raise
+        turn.cues = turn.naming_the_voice(turn.cues, "voice.taken")
+
+    def answer(self, state: State, query: Move) -> tuple[Cue, ...]:
+        turn = self.turn(state)
+        self.queries[query.intent](turn, query)
+        return tuple(turn.naming_the_voice(turn.cues, "voice.taken"))
 
     def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:
         turn = self.turn(state, chance)

@@ -17,8 +17,7 @@ def ask(turn: Turn) -> None:
     """Ask whichever question is open."""
     state = turn.state
     if state.unclaimed:
-        target = turn.named(Move(state.unclaimed.intent, state.unclaimed.slots), "target")
-        turn.say("prompt.who-attacks" if state.unclaimed.intent == "assault" and target else "prompt.who", name=target)
+        _ask_for_the_rest(turn, state.unclaimed)
     elif state.unshown:
         turn.say("prompt.show", name=state.guests[state.unshown[0]])
     elif state.closing:
@@ -32,10 +31,41 @@ def ask(turn: Turn) -> None:
         _ask_for_keys(turn)
     elif state.challenge:
         ask_pay_or_push(turn, state.challenge)
+    elif state.haunter:
+        turn.say("prompt.haunt", name=state.guests[state.haunter])
     elif state.is_at_a_puzzle:
         turn.say("puzzle.how")
     elif state.phase == "day":
         ask_what_next(turn)
+
+
+def asked_players(state: State) -> tuple[str, ...]:
+    """Return who is to answer the open question aloud. A question for the whole table, or for keys, has nobody."""
+    name = None
+    if state.unclaimed:
+        name = None if state.unclaimed.lacks == "guest" else state.unclaimed.slots.get("guest")
+    elif state.is_showing_cards:
+        name = None
+    elif state.phase == "introductions":
+        name = state.awaited[0].name
+    elif state.phase == "roles" and not state.uses_role_cards:
+        name = state.next_listener.name if state.next_listener else state.listeners[-1]
+    elif state.challenge:
+        name = state.challenge.guest
+    elif state.phase == "day":
+        name = state.haunter or (None if state.is_at_a_puzzle else state.asked)
+    return (str(name),) if name else ()
+
+
+def _ask_for_the_rest(turn: Turn, held: PendingMove) -> None:
+    move = Move(held.intent, held.slots)
+    guest, target = turn.named(move), turn.named(move, "target")
+    if held.lacks == "succeeds":
+        turn.say("prompt.which-way", name=guest)
+    elif held.lacks == "target":
+        turn.say("prompt.attacks-whom" if guest else "prompt.whom", name=guest)
+    else:
+        turn.say("prompt.who-attacks" if held.intent == "assault" and target else "prompt.who", name=target)
 
 
 def refuse_and_ask(turn: Turn, id: str, /, **slots: object) -> NoReturn:
@@ -80,12 +110,18 @@ def pass_the_keyboard(turn: Turn) -> None:
         turn.teach("teach.keys")
 
 
+def say_what_is_needed(turn: Turn, challenge: Challenge) -> None:
+    """Say which die would save the target of an assault. Any other challenge needs no such word."""
+    if challenge.kind == "assault":
+        guest = turn.state.guests[challenge.guest]
+        least = rules.least_to_live(guest.strain)
+        turn.say("assault.needs" if least in FACES else "assault.hopeless", name=guest, die=least)
+
+
 def ask_pay_or_push(turn: Turn, challenge: Challenge) -> None:
     """Say what is at stake in a challenge, and ask for the player's choice, or for the die if they have pushed."""
     guest = turn.state.guests[challenge.guest]
-    if challenge.kind == "assault":
-        least = rules.least_to_live(guest.strain)
-        turn.say("assault.needs" if least in FACES else "assault.hopeless", name=guest, die=least)
+    say_what_is_needed(turn, challenge)
     if challenge.rolling:
         real = turn.state.rolls_own_die(guest.name)
         turn.say("prompt.die" if real else "prompt.roll", name=guest)
@@ -132,10 +168,11 @@ def ask_what_next(turn: Turn) -> None:
         turn.teach("teach.go", name=guest, room=turn.the_room(doors[0]))
     elif room := next(filter(state.present, locks), None):
         waiting = state.present(room)[0]
-        state.offered = (PendingMove("turn-to", {"guest": waiting.name}),)
+        state.asked = waiting.name
+        state.offered = (PendingMove("examine", {"thing": turn.book.rooms[room].lock[0]}),)
         turn.say("prompt.locked-there", name=waiting, thing=turn.the_lock(room), room=turn.the_room(room))
     elif locks:
-        state.offered = (_move_to(turn, locks[0]),)
+        state.offered = (PendingMove("back-to-lock", {"room": turn.book.rooms[locks[0]].names[0]}),)
         turn.say("prompt.locked", name=guest, thing=turn.the_lock(locks[0]), room=turn.the_room(locks[0]))
     else:
         turn.say("prompt.done", name=guest)

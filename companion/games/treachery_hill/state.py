@@ -109,6 +109,8 @@ class Challenge:
     announced: bool = False
     rolling: bool = False
     """Only the die is awaited."""
+    called_for: bool = False
+    """The table has said "roll" for it, and so will not say that again from habit."""
     spent: tuple[str, ...] = ()
     """A guest's name for each Strain that they have taken to help, hinder or attack."""
 
@@ -137,6 +139,8 @@ class Event:
 class PendingMove:
     intent: str
     slots: dict[str, Value]
+    lacks: str = "guest"
+    """The slot that the table has been asked for, if the move is held."""
 
 
 @dataclass
@@ -162,7 +166,9 @@ class State(BaseState):
     challenges: list[Challenge] = field(default_factory=list)
     """The first is open, and the rest wait."""
     unclaimed: PendingMove | None = None
-    """A move that waits for the table to say who made it."""
+    """A move that waits for the table to say who made it, on whom, or which way."""
+    rolled: tuple[str, int] | None = None
+    """The guest and the die that the companion has just rolled unasked. "Roll" now is only habit."""
     listeners: tuple[str, ...] = ()
     """Those who have had the earphone. The last has it now, and keeps it until the next says so."""
     riddle: str | None = None

@@ -1,22 +1,33 @@
 """One step of the game: which guests and rooms a move is about, and how they are put into words."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from companion.core.cues import Cue
 from companion.core.moves import Move
 from companion.gamekit.turn import BaseTurn
 from companion.games.treachery_hill import names
 from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.state import HALL, Event, Guest, State
 from companion.kit.text.english import listed
+from companion.kit.text.quotation import holds
+
+_COMPANIONS = ("second", "third", "fourth", "fifth", "sixth")
 
 
-class UnknownActorError(Exception):
-    """The move depends on who made it, so the table has to be asked."""
+class IncompleteMoveError(Exception):
+    """The move lacks a slot, so the table has to be asked for it. `known` holds what need not be asked again."""
+
+    def __init__(self, lacks: str, **known: str) -> None:
+        super().__init__(lacks)
+        self.lacks, self.known = lacks, known
 
 
 class Turn(BaseTurn[Book, State]):
+    by_voice: Guest | None = None
+    """The guest whom "I" was taken to mean because of their voice alone."""
+
     def in_words(self, value: object) -> str:
         return value.called if isinstance(value, Guest) else super().in_words(value)
 
@@ -69,15 +80,46 @@ class Turn(BaseTurn[Book, State]):
     def all_named(self, move: Move, *slots: str) -> list[Guest]:
         return [guest for slot in slots if (guest := self.named(move, slot))]
 
-    def actor(self, move: Move) -> Guest | None:
-        """Return the guest whom the sentence names as acting, or else the one whose seat it came from."""
+    def companions(self, move: Move) -> list[Guest]:
+        """Return those whom the sentence names beside its actor, as in "me and Jo"."""
+        return self.all_named(move, *_COMPANIONS)
+
+    def stated_actor(self, move: Move) -> Guest | None:
+        """Return the actor by name or by seat, and never by voice, for moves that a friend may say on their behalf."""
         return self.named(move) or self.state.guests.get(move.seat or "")
+
+    def speaker(self, move: Move) -> Guest | None:
+        """Return the guest whom "I" and "me" mean, and note if only their voice says so."""
+        if move.seat:
+            return self.state.guests.get(move.seat)
+        guest = self.state.guests.get(move.player or "")
+        # Whoever says "me and Jo" is not Jo, however they sound.
+        if guest is None or guest in self.companions(move):
+            return None
+        self.by_voice = guest
+        return guest
+
+    def actor(self, move: Move) -> Guest | None:
+        """Return the guest whom the sentence names as acting, or else the one who said it."""
+        return self.named(move) or self.speaker(move)
+
+    def subject(self, query: Move) -> Guest | None:
+        """Return whom a question is about, where one that has neither a name nor "I" in it is about everybody."""
+        return self.actor(query) if "mine" in query.slots else self.stated_actor(query)
+
+    def naming_the_voice(self, cues: Sequence[Cue], line: str) -> list[Cue]:
+        """Return the cues, after `line` if they fail to name a guest who was known by voice. A slip is then heard."""
+        guest = self.by_voice
+        told = " ".join(cue.text for cue in cues if not cue.id.startswith(("prompt.", "teach.")))
+        if guest is None or holds(told, guest.called) or holds(told, names.possessive(guest.called)):
+            return list(cues)
+        return [*self.line(line, name=guest), *cues]
 
     def require_actor(self, move: Move, candidates: list[Guest]) -> Guest:
         """Return who made the move. If it does not say, that is the only candidate, or else the table is asked."""
         guest = self.actor(move) or (candidates[0] if len(candidates) == 1 else None)
         if guest is None:
-            raise UnknownActorError
+            raise IncompleteMoveError("guest")
         if guest.left:
             self.refuse("refuse.left", name=guest)
         return guest

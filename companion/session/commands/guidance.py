@@ -67,7 +67,7 @@ def keys(conversation: Conversation, move: Move) -> Cues:
 
 
 def where(conversation: Conversation, move: Move) -> Cues:
-    return conversation.ask(Move(RECAP.intent, seat=move.seat)) + conversation.prompt(move.seat)
+    return conversation.ask(Move(RECAP.intent, seat=move.seat, player=move.player)) + conversation.prompt(move.seat)
 
 
 def rules(conversation: Conversation, move: Move) -> Cues:

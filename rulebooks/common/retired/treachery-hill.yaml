@@ -40,3 +40,5 @@ lines/rules.yaml:
   - lines > refuse > no-character
   - lines > refuse > no-guess
   - lines > refuse > puzzle-question
+  - lines > refuse > whom
+  - lines > refuse > which-way

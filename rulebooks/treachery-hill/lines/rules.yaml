@@ -5,6 +5,10 @@ lines:
   minute: a minute
   minutes: "{count} minutes"
   dropped: All right.
+  # For a reply that would not otherwise say whose voice was heard.
+  voice:
+    taken: ["Very well, {name}.", "All right, {name}.", "Thank you, {name}."]
+    refused: That sounded like {name}.
   how-to-play: >-
     One of you is secretly the Killer. The rest win if the Killer dies, or by escaping. The Killer wins when only two are
     left. By day, search the castle for the parts of a way out.
@@ -44,6 +48,10 @@ lines:
       next: ["{Name}, who are you?", "And {name}?", "{Name}, introduce yourself.", "{Name}, who have you come as?"]
     who: [Who is that? Say your name., Which of you? Say your name.]
     who-attacks: Who attacks {name}? It costs two Strain. Say your name.
+    whom: Who is the target?
+    attacks-whom: "{Name}, whom do you attack?"
+    which-way: "{Name}, which way? Make it fail, or make it succeed?"
+    haunt: "{Name}, it is your haunting. Tell the living what they notice, or say, pass."
     show: Turn over {name}'s card, and tell me what it is.
     ace: It is over. Everyone, turn over your card. Who has the ace of spades?
     cards: When everyone has looked, say, rehearse the night.
@@ -69,7 +77,7 @@ lines:
     doors: ["{Name}, you are in front. Where to: {rooms}?", "{Name}, your turn to lead. You could try {rooms}.", "Lead on, {name}. There is {rooms}."]
     door: ["{Name}, that leaves {rooms}. Will you go?", "There is still {rooms}, {name}."]
     locked: "{Thing} is still locked, in {room}. Will you go back, {name}?"
-    locked-there: "{Thing} is still locked, in {room}. To try it, say, over to {name}."
+    locked-there: "{Thing} is still locked, in {room}. Will you try it, {name}?"
     escape: "{Way} is ready. {Name}, is it time? Say, we escape by {way}."
     done:
       - No more doors will open today. {Name}, whom do you trust least? When you have all talked, say, call the night.
@@ -144,6 +152,7 @@ lines:
     six: A six takes off one Strain.
     could-kill: A failed push would kill you.
     rolled: <sound dice>{Die}.
+    rolled-already: Already rolled. {Die}, for {name}.
     heard: "{Die}."
   assault:
     needs: "{Name} lives on {die} or more."
@@ -234,7 +243,7 @@ lines:
     may-help: Yes, from any room. {Name} would take one Strain, and the cost would be {cost}. Say, {name} helps.
     helpers: "{Names} could help, for one Strain each. Say the name, and, helps."
     no-helpers: Nobody has the Strain to spare.
-    my-dice: I roll all the dice. When it is time, just say, roll.
+    my-dice: I roll all the dice, as soon as you push it.
     your-dice: You roll your own die by day, and tell me the number. At night I roll, in secret.
     push: A push succeeds on four or more. If it fails, you take {cost} Strain.
     ambush: To live through an attack, one die must beat your Strain plus one. On guard, you get the better of two.
@@ -244,7 +253,7 @@ lines:
     not-now: That doesn't fit just now.
     dead: "{Name} is dead. That is only for the living."
     left: "{Name} has left the game."
-    living: "{Name} is alive. That is only for the dead."
+    living: "{Name} is alive. That is only for the dead. To speak for a ghost, say its name."
     alike: "{Character} sounds like somebody else here. Try another name, {name}."
     too-few: The game needs {count} players. To give it up, say, stop the game.
     already-there: You are in {room} already.
@@ -256,7 +265,6 @@ lines:
     which-door: "Which way: {rooms}?"
     opened: "{Thing} is open, and empty."
     no-puzzle: No puzzle is waiting here. Examine something locked first.
-    whom: Who is the target? Say who attacks whom, with both names.
     no-swap: This one stays with {name}. The others can still help.
     in-front: "{Name} is in front already."
     other-party: "{Name} has gone with the others."
@@ -280,17 +288,17 @@ lines:
     no-way-back: There is no backing out of this one, {name}. Pay, or push it.
     self: Nobody can attack themselves.
     daylight: It is still day. To attack in front of everyone, say, I assault, and the name.
-    my-dice: I am rolling the dice in this game. Say, roll.
+    my-dice: I am rolling the dice in this game. Say, push it.
     your-dice: Roll your own die, and tell me the number.
     die: A die shows one to six. What did you roll?
     no-ghosts: Nobody is dead yet.
     ghost-helps: "{Name} is dead, and has no Strain to give. Say, {name}'s ghost makes it succeed, or, makes it fail."
     no-ectoplasm: "{Name} has no Ectoplasm left."
-    which-way: Which way? Say, {name}'s ghost makes it succeed, or, makes it fail.
     haunted: "{Name} has haunted once today. There will be another chance tomorrow."
     aloud: Not aloud. That does not count. Use the keyboard, or your phone.
     slip: That did not take. Press all your keys again. Every turn ends with a number, and an attack needs another guest's.
     earphone: It is {name}'s turn for the earphone.
+    earphone-voice: It is {name}'s turn for the earphone. If it is in, say, {name} has it.
     target: You can attack only another living guest.
     own-seat: From your own seat, you can act only for yourself.
     only-the-living: Only the living act at night.

@@ -239,7 +239,7 @@ class TestNeverSilenced:
 
     def test_that_a_guest_has_died(self):
         def killing():
-            table = castle("set Tom's strain to five", "Mara assaults Tom", "roll")
+            table = castle("set Tom's strain to five", "Mara assaults Tom")
             assert "Tom is dead." in table.text
             return table
 

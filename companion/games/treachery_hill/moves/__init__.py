@@ -27,6 +27,7 @@ MOVES: Handlers[Turn] = {
     "hint": searching.hint,
     "answer": searching.answer,
     "force": searching.force,
+    "back-to-lock": searching.back_to_lock,
     "risk": challenges.risk,
     "assault": challenges.assault,
     **dict.fromkeys(("help", "hinder"), challenges.help_or_hinder),
@@ -54,7 +55,7 @@ _BY_PHASE = {
     "introductions": ("introduce", "choose-for-me", "skip-introductions"),
     "roles": ("ready", "earphone", "rehearse", "introduce"),
     "rehearsal": (*NIGHT_ACTIONS, "press", "ready"),
-    "day": (*BETWEEN_CHALLENGES, *IN_A_CHALLENGE, "turn-to", "join", "haunt", "set-strain", "tick"),
+    "day": (*BETWEEN_CHALLENGES, *IN_A_CHALLENGE, "back-to-lock", "turn-to", "join", "haunt", "set-strain", "tick"),
     "night": (*NIGHT_ACTIONS, "press", "haunt"),
 }
 

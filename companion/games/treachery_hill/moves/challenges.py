@@ -6,7 +6,7 @@ from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
 from companion.games.treachery_hill.moves import endings, searching, travel
 from companion.games.treachery_hill.state import Challenge, Guest
-from companion.games.treachery_hill.turn import Turn
+from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 from companion.kit.dice import FACES
 
 
@@ -24,7 +24,10 @@ def assault(turn: Turn, move: Move) -> None:
     if move.seat and "guest" not in move.slots and "openly" not in move.slots:
         turn.refuse("refuse.daylight")
     move = _with_fighters_filled(turn, move)
-    target = turn.require_alive(turn.named(move, "target") or turn.refuse("refuse.whom"))
+    if (target := turn.named(move, "target")) is None:
+        known = turn.actor(move)
+        raise IncompleteMoveError("target", **({"guest": turn.require_alive(known).name} if known else {}))
+    turn.require_alive(target)
     attacker = turn.require_living_actor(move, rules.able_to_take(state.living_except(target), rules.ASSAULT_COST))
     if attacker is target:
         turn.refuse("refuse.self")
@@ -43,7 +46,7 @@ def assault(turn: Turn, move: Move) -> None:
 def _with_fighters_filled(turn: Turn, move: Move) -> Move:
     """Fill in "him" after an attack. It is the target; but to the target, or once they are dead, the attacker."""
     victim, assailant = turn.state.guests.get(turn.state.assaulted or ""), turn.state.assailant
-    if victim is None:
+    if victim is None or "me" in move.slots:
         return move
     slots, guest = dict(move.slots), turn.actor(move)
     if "back" in slots and guest is None and victim.alive and turn.named(move, "target") is not victim:
@@ -71,7 +74,9 @@ def announce(turn: Turn, challenge: Challenge) -> None:
         again = "challenge.next" if challenge.kind == "crossing" else "challenge.too"
         turn.say(again if challenge.follows else f"{_line_prefix(turn, challenge)}.meet", name=guest)
         turn.teach("teach.challenge")
-    prompts.ask_pay_or_push(turn, challenge)
+        prompts.ask_pay_or_push(turn, challenge)
+    else:
+        _ask_for_the_die(turn, challenge)
 
 
 def _line_prefix(turn: Turn, challenge: Challenge) -> str:
@@ -86,7 +91,7 @@ def _require_undecided(turn: Turn, move: Move, *, own: bool = False) -> tuple[Ch
     guest = turn.state.guests[challenge.guest]
     if challenge.rolling:
         turn.refuse("refuse.ambush" if challenge.kind == "assault" else "refuse.pushed", name=guest)
-    if turn.named(move, "target") not in (None, guest) or (own and turn.actor(move) not in (None, guest)):
+    if turn.named(move, "target") not in (None, guest) or (own and turn.stated_actor(move) not in (None, guest)):
         turn.refuse("refuse.not-theirs", name=guest)
     return challenge, guest
 
@@ -131,7 +136,7 @@ def spend_ectoplasm(turn: Turn, move: Move) -> None:
     if not ghost.ectoplasm:
         turn.refuse("refuse.no-ectoplasm", name=ghost)
     if "succeeds" not in move.slots:
-        turn.refuse("refuse.which-way", name=ghost)
+        raise IncompleteMoveError("succeeds", guest=ghost.name)
     succeeds = bool(move.slots["succeeds"])
     ghost.ectoplasm -= 1
     turn.say("ghost.lifts" if succeeds else "ghost.drags", name=ghost, other=guest)
@@ -170,9 +175,34 @@ def pay(turn: Turn, move: Move) -> None:
 
 
 def push(turn: Turn, move: Move) -> None:
+    """Leave only the die to come. If it is the companion's, the session deals it at once."""
     challenge, _ = _require_undecided(turn, move, own=True)
-    challenge.rolling = True
-    prompts.ask_pay_or_push(turn, challenge)
+    challenge.rolling, challenge.called_for = True, move.intent == "roll"
+    _ask_for_the_die(turn, challenge)
+
+
+def _ask_for_the_die(turn: Turn, challenge: Challenge) -> None:
+    if turn.state.rolls_own_die(challenge.guest):
+        prompts.ask_pay_or_push(turn, challenge)
+    else:
+        prompts.say_what_is_needed(turn, challenge)
+
+
+def is_roll_from_habit(turn: Turn, move: Move) -> bool:
+    """Return whether the move asks for the die that has just been rolled, and so must not push the next challenge."""
+    rolled, challenge = turn.state.rolled, turn.state.challenge
+    if move.intent != "roll" or "number" in move.slots or rolled is None:
+        return False
+    stated = turn.stated_actor(move)
+    sayer = stated.name if stated else move.player
+    return challenge is None or sayer != challenge.guest or sayer == rolled[0]
+
+
+def recall_the_die(turn: Turn, move: Move) -> None:
+    name, die = turn.state.rolled or turn.refuse("refuse.no-challenge")
+    turn.say("challenge.rolled-already", name=turn.state.guests[name], die=die)
+    if turn.state.challenge:
+        prompts.ask(turn)
 
 
 def roll(turn: Turn, move: Move) -> None:
@@ -182,12 +212,18 @@ def roll(turn: Turn, move: Move) -> None:
     if "number" not in move.slots and not challenge.rolling:
         push(turn, move)
         return
-    if challenge.kind != "assault" and turn.actor(move) not in (None, guest):
+    if challenge.kind != "assault" and turn.stated_actor(move) not in (None, guest):
         turn.refuse("refuse.not-theirs", name=guest)
     if turn.state.rolls_own_die(guest.name) != (move.intent == "die"):
         turn.refuse("refuse.my-dice" if move.intent == "die" else "refuse.your-dice")
+    if "number" not in move.slots:
+        # An earlier release saved the game while it waited for this word. The session deals the die next.
+        challenge.called_for = True
+        return
     if (die := int(move.slots["number"])) not in FACES:
         turn.refuse("refuse.die")
+    if move.intent == "roll" and not challenge.called_for:
+        turn.state.rolled = (guest.name, die)
     turn.say("challenge.rolled" if move.intent == "roll" else "challenge.heard", die=die)
     if challenge.kind != "assault":
         _settle(turn, rules.pushed(challenge.cost, die))

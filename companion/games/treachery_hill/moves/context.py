@@ -10,17 +10,34 @@ from companion.games.treachery_hill.turn import Turn
 
 def resolve(turn: Turn, move: Move) -> Move:
     """Return the move that was meant, with nothing left to the context."""
-    move = with_pending_move(turn.state, move)
+    move = _with_me_filled(turn, with_pending_move(turn.state, move))
+    if move.intent == "haunt" and turn.state.haunter and move.player in (guest.name for guest in turn.state.living):
+        # A friend has answered for the ghost who was asked.
+        move = replace(move, player=None)
     if turn.state.phase == "day" and not turn.state.challenge:
         move = _with_references_filled(turn, move)
     return replace(move, intent=_intent_of_going(turn, move)) if move.intent == "go" else move
 
 
 def with_pending_move(state: State, move: Move) -> Move:
-    """Return the move that was waiting, if this one is the answer to "who?", and otherwise this one."""
-    if move.intent != "who" or state.unclaimed is None:
+    """Return the move that was waiting, if this one supplies what it lacked, and otherwise this one."""
+    held = state.unclaimed
+    if held is None or move.intent != ("ectoplasm" if held.lacks == "succeeds" else "who"):
         return move
-    return replace(move, intent=state.unclaimed.intent, slots={**state.unclaimed.slots, **move.slots})
+    given = move.slots
+    if held.lacks == "target":
+        given = {"target": given["guest"]} if "guest" in given else {"me": "me"}
+        # Whoever names the target may not be the attacker.
+        move = move if "me" in given else replace(move, player=None)
+    return replace(move, intent=held.intent, slots={**held.slots, **given})
+
+
+def _with_me_filled(turn: Turn, move: Move) -> Move:
+    """Make the speaker the target of "Tom attacks me"."""
+    if move.intent not in ("assault", "haunt") or "me" not in move.slots or "target" in move.slots:
+        return move
+    speaker = turn.speaker(move)
+    return replace(move, slots={**move.slots, "target": speaker.name}, player=None) if speaker else move
 
 
 def implies_backing_away(turn: Turn, move: Move) -> bool:

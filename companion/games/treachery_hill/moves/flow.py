@@ -5,7 +5,7 @@ from companion.gamekit.state import copied
 from companion.games.treachery_hill import moves, prompts, rules
 from companion.games.treachery_hill.moves import challenges, context, endings, ghosts, night, opening
 from companion.games.treachery_hill.state import PendingMove, State
-from companion.games.treachery_hill.turn import Turn, UnknownActorError
+from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 
 _FOR_ANOTHER_GUEST = ("set-strain", "leave", "show", "killer", "turn-to")
 """Aloud, anybody may speak for anybody. From a seat, only these moves may name somebody else as the actor."""
@@ -18,8 +18,12 @@ _WITHOUT_A_PROMPT = ("tick", "hint", "turn-to", "set-strain", "day-length")
 
 
 def play(turn: Turn, move: Move) -> None:
-    """Make a move, or hold it and ask who made it, and then go on to the next question."""
+    """Make a move, or hold it and ask for what it lacks, and then go on to the next question."""
     state = turn.state
+    if challenges.is_roll_from_habit(turn, move):
+        challenges.recall_the_die(turn, move)
+        state.rolled = None
+        return
     move = context.resolve(turn, move)
     if move.intent in moves.SKIP_THE_OPENING and not state.is_showing_cards:
         _skip_the_opening(turn, move)
@@ -28,6 +32,8 @@ def play(turn: Turn, move: Move) -> None:
     before = copied(state)
     if move.intent != "tick":
         close_open_questions(state)
+    elif state.idle > 0:
+        state.rolled = None
     if move.intent not in _WITHIN_A_FIGHT:
         state.assaulted = state.assailant = None
     try:
@@ -35,11 +41,11 @@ def play(turn: Turn, move: Move) -> None:
             turn.say("dropped")
         else:
             attempt(turn, move)
-    except UnknownActorError:
-        state.unclaimed = PendingMove(move.intent, dict(move.slots))
+    except IncompleteMoveError as error:
+        state.unclaimed = PendingMove(move.intent, {**move.slots, **error.known}, error.lacks)
         prompts.ask(turn)
         return
-    if before.phase == "day" and (guest := turn.actor(move)):
+    if before.phase == "day" and (guest := turn.stated_actor(move) or turn.by_voice):
         guest.turns += 1
     advance(turn, move, before)
 
@@ -59,8 +65,8 @@ def attempt(turn: Turn, move: Move) -> None:
 
 
 def close_open_questions(state: State) -> None:
-    """Stop waiting to hear who made a move, or for a haunting, since the table has done something else."""
-    state.unclaimed, state.haunter, state.idle = None, None, 0.0
+    """Stop waiting for the rest of a move, a haunting or a needless "roll", since the table has done something else."""
+    state.unclaimed, state.haunter, state.rolled, state.idle = None, None, None, 0.0
 
 
 def advance(turn: Turn, move: Move, before: State) -> None:

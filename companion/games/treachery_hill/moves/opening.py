@@ -20,7 +20,7 @@ def welcome(turn: Turn) -> None:
 
 def introduce(turn: Turn, move: Move) -> None:
     state = turn.state
-    guest = turn.actor(move) or state.awaited[0]
+    guest = turn.require_actor(move, state.awaited[:1] if state.phase == "introductions" else state.living)
     name, description = _name_and_description(move)
     renamed = guest.name in names.confusable(state.guests)
     if renamed and name and (names.is_taken(state, name, guest) or names.sound_alike(name, guest.name)):
@@ -90,10 +90,11 @@ def tell_role(turn: Turn, seat: str) -> None:
 
 
 def take_earphone(turn: Turn, move: Move) -> None:
-    """Pass the earphone on. A role is not played until its own player says that they have it."""
+    """Pass the earphone on. A role is not played until its own player has it, and a voice can only hold it back."""
     guest = turn.state.next_listener or turn.refuse("refuse.not-now")
     if turn.actor(move) not in (None, guest):
-        turn.refuse("refuse.earphone", name=guest)
+        turn.refuse("refuse.earphone-voice" if turn.by_voice else "refuse.earphone", name=guest)
+    turn.by_voice = None
     turn.state.listeners += (guest.name,)
 
 

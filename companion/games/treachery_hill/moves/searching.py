@@ -77,6 +77,13 @@ def _pose_puzzle(turn: Turn, room: str) -> None:
     turn.say("puzzle.how" if turn.times_said("puzzle.how") < 2 else "puzzle.yours")
 
 
+def back_to_lock(turn: Turn, move: Move) -> None:
+    """Take everyone back to a lock that they left shut, and put its puzzle, since that is what they came for."""
+    room = turn.named_room(move) or turn.refuse("refuse.not-now")
+    travel.set_off(turn, rules.marching_order(turn.state), room)
+    _pose_puzzle(turn, room)
+
+
 def read_puzzle(turn: Turn, move: Move) -> None:
     _pose_puzzle(turn, next(iter(turn.state.locks_at_hand), None) or turn.refuse("refuse.no-puzzle"))
 

@@ -36,14 +36,15 @@ def _second_party(turn: Turn, move: Move, first: list[Guest]) -> list[Guest]:
     party = [turn.require_alive(guest) for guest in turn.all_named(move, "fifth", "sixth")]
     if "me" in move.slots:
         unnamed = [guest for guest in state.living if guest not in (*first, *party)]
-        asked = [guest for guest in unnamed if guest.name == (move.seat or state.asked or state.spotlight)]
-        party = (unnamed if len(unnamed) == 1 else asked) + party
+        speaker = turn.speaker(move) if move.speaker in (guest.name for guest in unnamed) else None
+        me = speaker.name if speaker else move.seat or state.asked or state.spotlight
+        party = [guest for guest in unnamed if len(unnamed) == 1 or guest.name == me] + party
     return [guest for guest in party or state.living if guest not in first]
 
 
 def asked_actor(turn: Turn, move: Move) -> Guest:
-    """Return who acts, taking "I" for the guest who was last asked, unless the sentence names them as somebody else."""
-    state, others = turn.state, turn.all_named(move, "second", "third", "fourth", "fifth", "sixth")
+    """Return who acts. In an unknown voice, "I" is the guest who was last asked, unless they are named as another."""
+    state, others = turn.state, turn.companions(move)
     asked = [guest for guest in state.living if guest.name == (state.asked or state.spotlight) and guest not in others]
     return turn.require_living_actor(move, asked)
 
@@ -118,7 +119,7 @@ def turn_to(turn: Turn, move: Move) -> None:
 def escape(turn: Turn, move: Move) -> None:
     """Open a lethal challenge for each of the living, if the way out has all its parts."""
     state, castle = turn.state, turn.state.castle
-    if guest := turn.actor(move):
+    if guest := turn.stated_actor(move):
         turn.require_alive(guest)
     asked = (id for id, way in turn.book.ways.items() if move.slots.get("way") in way.names)
     way = next(asked, max(castle.ways, key=lambda id: len(castle.parts(id))))

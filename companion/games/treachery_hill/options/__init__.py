@@ -8,12 +8,19 @@ from companion.core.moves import Deal, Expectation, Handover, Move, Option, Phra
 from companion.games.treachery_hill import moves, names, prompts, status
 from companion.games.treachery_hill.moves import clock, context, flow, night
 from companion.games.treachery_hill.options import day, slots
-from companion.games.treachery_hill.options.builder import COSTLY, FIXED_SLOTS, Builder, guest_examples, needs_context
-from companion.games.treachery_hill.state import Guest, State
-from companion.games.treachery_hill.turn import Turn
+from companion.games.treachery_hill.options.builder import (
+    COSTLY,
+    FIXED_SLOTS,
+    Builder,
+    guest_examples,
+    is_reply,
+    needs_context,
+)
+from companion.games.treachery_hill.state import Guest, PendingMove, State
+from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 from companion.kit.dice import FACES
 
-_ROLL = Deal(tuple(Move("roll", {"number": face}) for face in FACES), "roll")
+_ROLL = Deal(tuple(Move("roll", {"number": face}) for face in FACES))
 _REMARKS = (Topic("remark", means=("somebody does something that is only story",)),)
 _OUT_OF_TURN = {*moves.NIGHT_ACTIONS, *moves.IN_A_CHALLENGE, *moves.BETWEEN_CHALLENGES, "haunt", "set-strain", "talk"}
 """These are understood even when they cannot be done, so that the refusal can say so."""
@@ -23,17 +30,29 @@ def expectation(turn: Turn) -> Expectation:
     state, build = turn.state, Builder(turn.book.sentences, FIXED_SLOTS, COSTLY)
     lists, aliases = slots.lists(turn.book, state), slots.aliases(turn.book, state)
     questions = tuple(build.questions(*status.ANY_TIME))
+    if state.rolled and not state.challenge:
+        questions += (build.query("roll"),)
     if state.ended:
         return Expectation(questions, lists=lists, aliases=aliases)
+    last_asked = prompts.asked_players(state)
     prompts.ask(turn)
+    # An overruling can change who would be asked, without the table having heard so.
+    asked = last_asked if last_asked == prompts.asked_players(state) else ()
     options = list(_asked(turn, build))
     if state.unclaimed:
-        options = [*_who(turn, build), *(option.unlisted() for option in options)]
+        options = [*_the_rest(turn, build, state.unclaimed), *(option.unlisted() for option in options)]
     options += [*build.variants("advice", query=True), *questions, *_always(state, build)]
     options += _out_of_turn(state, build, _OUT_OF_TURN - {option.move.intent for option in options})
     usable, prompt = tuple(_usable(turn, options)), tuple(turn.cues)
-    deal = _ROLL if state.challenge and not state.rolls_own_die(state.challenge.guest) else None
-    return Expectation(usable, prompt, lists, deal, clock.timer(state), _mood(turn), _handover(state), aliases=aliases)
+    deal, timer, handover = _deal(state), clock.timer(state), _handover(state)
+    return Expectation(usable, prompt, lists, deal, timer, _mood(turn), handover, aliases=aliases, asked=asked)
+
+
+def _deal(state: State) -> Deal | None:
+    """Return the companion's die once nothing else is left of a challenge. Nobody may step in by then."""
+    challenge = state.challenge
+    is_due = challenge and challenge.rolling and not state.is_showing_cards and not state.rolls_own_die(challenge.guest)
+    return _ROLL if is_due else None
 
 
 def _asked(turn: Turn, build: Builder) -> Iterator[Option]:
@@ -75,10 +94,14 @@ def _at_night(state: State, build: Builder) -> Iterator[Option]:
                 yield from build.offer(id, guest_examples(state.living_except(guest), "target"), guest.name)
 
 
-def _who(turn: Turn, build: Builder) -> Iterator[Option]:
-    """Yield the answers to "who?". Only those for whom the waiting move would be legal are offered."""
-    able = [guest for guest in turn.state.guests.values() if _could_claim(Turn(turn.book, turn.state), guest)]
-    yield from (*build.offer("who", guest_examples(able)), *build.variants("who"), build.listed("never-mind"))
+def _the_rest(turn: Turn, build: Builder, held: PendingMove) -> Iterator[Option]:
+    """Yield the answers to "which way?" or "who?". Only those for whom the held move would be legal are offered."""
+    if held.lacks == "succeeds":
+        yield from (build.listed(id) for id in build.ids("ectoplasm") if is_reply(id))
+    else:
+        able = [guest for guest in turn.state.guests.values() if _could_claim(Turn(turn.book, turn.state), guest)]
+        yield from (*build.offer("who", guest_examples(able)), *build.variants("who"))
+    yield build.listed("never-mind")
 
 
 def _could_claim(trial: Turn, guest: Guest) -> bool:
@@ -86,6 +109,8 @@ def _could_claim(trial: Turn, guest: Guest) -> bool:
         flow.attempt(trial, context.with_pending_move(trial.state, Move("who", {"guest": guest.name})))
     except Refusal:
         return False
+    except IncompleteMoveError:
+        return True
     return True
 
 
@@ -103,7 +128,7 @@ def _always(state: State, build: Builder) -> Iterator[Option]:
 def _out_of_turn(state: State, build: Builder, intents: set[str]) -> Iterator[Option]:
     for id in build.ids(*sorted(intents)):
         # At a puzzle, a bare number is an answer and not a die.
-        if not (needs_context(id) or id == "roll/bare" or (id == "die/bare" and state.is_at_a_puzzle)):
+        if not (needs_context(id) or is_reply(id) or id == "roll/bare" or (id == "die/bare" and state.is_at_a_puzzle)):
             yield build.unlisted(id, Standing.NOT_NOW)
 
 

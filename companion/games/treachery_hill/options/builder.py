@@ -8,7 +8,7 @@ from companion.gamekit.options import Example, OptionBuilder, Slots
 from companion.games.treachery_hill.state import Guest
 from companion.kit.text.english import number_name
 
-_FLAGS = ("together", "leads", "door", "lock", "all", "onward", "lethal", "openly", "back", "sent", "rests")
+_FLAGS = ("together", "leads", "door", "lock", "all", "onward", "lethal", "openly", "back", "sent", "rests", "mine")
 FIXED_SLOTS: dict[str, Slots] = {
     **{f"/{flag}": {flag: True} for flag in _FLAGS},
     "/first": {"place": 0},
@@ -42,6 +42,11 @@ class Builder(OptionBuilder):
 def needs_context(id: str) -> bool:
     """Return whether a sentence has its meaning only after a certain prompt, as "I'll read it" does."""
     return "/unnamed" in id
+
+
+def is_reply(id: str) -> bool:
+    """Return whether a sentence only supplies what a held move lacks, as "fail" does."""
+    return id.endswith("/reply")
 
 
 def guest_examples(guests: list[Guest], slot: str = "guest") -> list[dict[str, str]]:

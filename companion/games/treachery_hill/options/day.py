@@ -7,7 +7,13 @@ from itertools import permutations, product
 from companion.core.moves import Move, Option, Phrasing, Standing
 from companion.games.treachery_hill import names, rules
 from companion.games.treachery_hill.moves import BETWEEN_CHALLENGES, IN_A_CHALLENGE
-from companion.games.treachery_hill.options.builder import Builder, guest_examples, needs_context, number_examples
+from companion.games.treachery_hill.options.builder import (
+    Builder,
+    guest_examples,
+    is_reply,
+    needs_context,
+    number_examples,
+)
 from companion.games.treachery_hill.state import Challenge, State
 from companion.games.treachery_hill.turn import Turn
 from companion.kit.dice import FACES
@@ -21,7 +27,7 @@ def in_a_challenge(state: State, build: Builder, challenge: Challenge) -> Iterat
         yield from _choices_offered(state, build, challenge)
     for id in build.ids(*IN_A_CHALLENGE):
         intent = id.partition("/")[0]
-        if needs_context(id) and (challenge.cost or challenge.rolling):
+        if is_reply(id) or (needs_context(id) and (challenge.cost or challenge.rolling)):
             continue
         too_late = challenge.rolling and intent not in ("roll", "die")
         impossible = (intent == "ectoplasm" and not state.ghosts) or (intent == "lead" and challenge.kind != "passage")
@@ -60,11 +66,13 @@ def between_challenges(turn: Turn, build: Builder) -> Iterator[Option]:
     state = turn.state
     yield from _searches_offered(turn, build)
     yield from _deeds_offered(turn, build)
+    offered = {offer.intent for offer in state.offered if not state.haunter}
     for id in build.ids(*BETWEEN_CHALLENGES):
         if not needs_context(id):
             yield build.unlisted(id)
         elif not state.is_at_a_puzzle:
-            yield build.unlisted(id, Standing.ALWAYS)
+            answers = id.startswith("examine/") and "examine" in offered
+            yield build.unlisted(id, Standing.ASKED if answers else Standing.ALWAYS)
     if state.haunter:
         yield from (build.listed("haunt/asked"), *build.variants("never-mind"))
     if len(state.occupied) > 1:
@@ -74,7 +82,8 @@ def between_challenges(turn: Turn, build: Builder) -> Iterator[Option]:
         if state.offered and not state.haunter:
             # A plain yes, which has no place in its slots, can accept only a single offer.
             yield from (option for option in build.variants("agree") if option.move.slots or len(state.offered) == 1)
-        yield from build.questions("leave-it", "about-room", "rest-by-day")
+        yield build.query("leave-it", Standing.ASKED if offered else Standing.ALWAYS)
+        yield from build.questions("about-room", "rest-by-day")
     if not (state.doors or state.castle.locks or state.unclaimed):
         yield from build.variants("suspect", query=True)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from companion.core.moves import Move
 from companion.gamekit.game import Handlers
 from companion.games.treachery_hill import prompts
+from companion.games.treachery_hill.moves.challenges import recall_the_die
 from companion.games.treachery_hill.status import castle, challenges, guests
 from companion.games.treachery_hill.turn import Turn
 
@@ -20,6 +21,9 @@ def time(turn: Turn, query: Move) -> None:
 
 
 def recap(turn: Turn, query: Move) -> None:
+    """Say where things stand. It is also the answer to "where am I?", so a known speaker hears of themselves first."""
+    if turn.state.phase == "day" and turn.speaker(query):
+        guests.one_guest(turn, query)
     time(turn, query)
     if turn.state.phase in ("day", "night"):
         guests.strain_and_ectoplasm(turn)
@@ -110,5 +114,6 @@ QUERIES: Handlers[Turn] = {
     "may-help": challenges.may_help,
     "suspect": guests.suspect,
     "rest-by-day": _saying("teach.rest"),
+    "roll": recall_the_die,
     "night-keys": lambda turn, query: prompts.ask(turn),
 }

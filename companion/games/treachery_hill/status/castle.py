@@ -7,7 +7,8 @@ from companion.games.treachery_hill.turn import Turn
 
 
 def look(turn: Turn, query: Move) -> None:
-    guest = turn.actor(query)
+    is_elsewhere = any(one.name == query.player and one.room != turn.state.here for one in turn.state.living)
+    guest = turn.actor(query) if is_elsewhere else turn.stated_actor(query)
     _describe(turn, guest.room if guest else turn.state.here)
     exits(turn, query)
 

@@ -11,7 +11,7 @@ def odds(turn: Turn, query: Move) -> None:
     """Say what paying or pushing would do, or if that is not the question, a guest's chances in an Ambush."""
     challenge = turn.state.challenge
     facing = turn.state.guests[challenge.guest] if challenge else None
-    guest = turn.actor(query) or facing
+    guest = (turn.stated_actor(query) or facing) if facing else turn.actor(query)
     if challenge and facing and challenge.kind != "assault":
         _say_stakes(turn, challenge, facing)
     elif guest is None or not guest.alive:
@@ -49,7 +49,7 @@ def why_strain(turn: Turn, query: Move) -> None:
 
 
 def may_help(turn: Turn, query: Move) -> None:
-    state, helper = turn.state, turn.actor(query)
+    state, helper = turn.state, turn.subject(query)
     if (challenge := state.challenge) is None:
         turn.say("refuse.no-challenge")
     elif challenge.rolling:

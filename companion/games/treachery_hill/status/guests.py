@@ -42,7 +42,7 @@ def one_guest(turn: Turn, query: Move) -> None:
 
 
 def characters(turn: Turn, query: Move) -> None:
-    guest = turn.actor(query)
+    guest = turn.subject(query)
     cast = [one for one in ([guest] if guest else turn.state.guests.values()) if one.character]
     for one in cast:
         line = "status.character" if one.description else "status.plays"

@@ -1,7 +1,13 @@
 """Paying, pushing, helping, hindering and assaults."""
 
+import json
+from dataclasses import replace
+
 import pytest
 
+from companion.core.moves import Move
+from companion.games.treachery_hill.state import Challenge
+from companion.session.position import Position
 from tests.games.treachery_hill.tables import RISK, Castle, secretly
 from tests.support.dialogue import Sure
 
@@ -83,18 +89,24 @@ def test_assaults_and_risks_that_are_refused():
     table.refused("set Tom's strain to six", "refuse.strain-range")
 
 
-def test_virtual_dice_wait_for_roll_and_undo_is_no_way_to_roll_again():
-    table = Castle.by_day("Mara tries something risky", "push it", cards="virtual")
+def test_a_push_rolls_a_virtual_die_at_once_and_undo_is_no_way_to_roll_again():
+    table = Castle.by_day("Mara tries something risky", cards="virtual")
     table.refused("I rolled a six", "refuse.my-dice")
-    first = table.play("roll")["cues"]
-    assert table.play("undo", "roll")["cues"] == first
+    first = table.play("I'll push it")["cues"]
+    assert (table.ids[0], table.state["challenge"]) == ("challenge.rolled", None)
+    assert table.play("undo", "push it")["cues"] == table.play("undo", "roll")["cues"] == first
+
+
+def test_an_assault_rolls_a_virtual_die_as_soon_as_it_is_agreed():
+    table = Castle.by_day(Sure("Mara attacks Tom"), cards="virtual")
+    assert table.ids[2:4] == ["assault.needs", "challenge.rolled"]
 
 
 def test_one_player_can_have_virtual_dice_at_a_real_table():
     table = Castle.by_day(RISK, "push it", virtual_for=("Tom",))
     table.refused("roll", "refuse.your-dice")
     table.play("five", "Tom tries something risky", "push it")
-    assert table.moves[0] == "roll"
+    assert "challenge.rolled" in table.ids
 
 
 def test_with_a_real_die_rolling_is_pushing():
@@ -102,11 +114,51 @@ def test_with_a_real_die_rolling_is_pushing():
     assert table.state["challenge"]["rolling"]
 
 
-def test_urging_rolls_the_die_only_after_a_push():
+def test_urging_is_no_push():
     table = Castle.by_day("Tom tries something risky, cost two", cards="virtual")
     table.say("go on then")
-    assert not table.state["challenge"]["rolling"]
-    for urging in ("go on then", "roll"):
-        table.play("push it", urging)
-        assert "challenge.rolled" in table.ids
-        table.play("set Tom's strain to zero", "Tom tries something risky, cost two")
+    assert table.state["challenge"]
+
+
+def test_roll_from_habit_recalls_the_die_for_a_minute_or_two():
+    table = Castle.by_day(RISK, "push it", cards="virtual")
+    before = table.inner
+    table.play("roll")
+    assert (table.ids, table.inner) == (["challenge.rolled-already"], before)
+    table.say({"wait": 120})
+    assert not table.say("roll")["accepted"]
+
+
+def _with_a_second_challenge():
+    """Return a table at which Mara has just pushed, and Tom's challenge has come up."""
+    table = Castle.by_day(RISK, cards="virtual")
+    table.inner.challenges.append(Challenge("Tom", "risk", 1))
+    table.play("push it")
+    return table
+
+
+def test_roll_from_habit_does_not_push_the_next_guests_challenge():
+    table = _with_a_second_challenge()
+    table.play("roll")
+    assert (table.ids, table.state["challenge"]["guest"]) == (["challenge.rolled-already", "prompt.choice"], "Tom")
+    table.play("roll")
+    assert "challenge.rolled" in table.ids
+
+
+def test_roll_in_the_next_guests_own_voice_is_their_push():
+    table = _with_a_second_challenge()
+    table.play({"say": "roll", "player": "Tom"})
+    assert "challenge.rolled" in table.ids
+
+
+def test_a_game_that_was_saved_while_it_waited_for_roll_plays_on():
+    now = Castle.by_day(RISK, cards="virtual").session.play.now
+    now.state.challenge.rolling = True
+    stored = now.to_store("push it", automatic=False)
+    snapshot = json.loads(stored.snapshot)
+    del snapshot["state"]["rolled"], snapshot["state"]["challenges"][0]["called_for"]
+    waiting = Position.stored(now.game, replace(stored, snapshot=json.dumps(snapshot)))
+    assert [cue.id for cue in waiting.expectation.prompt] == ["prompt.roll"]
+    assert waiting.expectation.options[0].examples == ("roll",)
+    after = waiting.after(Move("roll"))
+    assert (after.cues[0].id, after.state.challenge) == ("challenge.rolled", None)

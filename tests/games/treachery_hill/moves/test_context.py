@@ -73,7 +73,8 @@ def test_him_is_only_whoever_has_just_been_attacked():
     table = Castle.by_day(Sure("Mara attacks Tom"), "I rolled a six", Sure("Anna attacks him too"))
     assert (table.inner.challenge.guest, table.strains) == ("Tom", {"Mara": 2, "Anna": 2})
     table.play("I rolled a six", "examine the portrait")
-    table.refused("Siobhan attacks him too", "refuse.whom")
+    table.play("Siobhan attacks him too")
+    assert (table.ids, table.state["challenge"]) == (["prompt.attacks-whom"], None)
 
 
 def test_to_fight_back_is_to_attack_the_attacker():
