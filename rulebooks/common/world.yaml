@@ -42,11 +42,12 @@ lines:
       bound: ["{Object} {is} still tied{by}. That would have to be undone first."]
       open: ["{Object} {is} open already."]
       shut: ["{You} check{s} {object}. {It} {is} shut already."]
+      unblocked: "First {you} {have} to clear {object} again."
       no-phone: ["{You} {have} no phone that works, not any more."]
 
     take:
       did: ["{You} pick{s} up {object}{with}.", "{You} take{s} {object}{with}."]
-      did-loose: ["{You} scoop{s} up some of {object}{with}."]
+      did-loose: ["{You} take{s} some of {object}{with}."]
       did-liquid: ["{You} catch{es} a little of {object}{with}."]
       then: ["{It} {is} colder than the room.", "{It} come{z} along very willingly.", "The place where {it} lay is perfectly clean."]
       then-heavy: ["The weight is a comfort.", "{It} drag{z} at the arm, but {it} will swing."]
@@ -87,10 +88,9 @@ lines:
       then: ["Old air comes out, and nothing else.", "There is nothing there that was not there before, but it has been waiting.", "{It} open{z} more easily than {it} should, as if helped."]
       then-paper: ["{It} fall{z} open along an old crease."]
       then-locked: ["Something snaps inside, and the noise goes a long way."]
-      then-way: ["Beyond, the dark goes on."]
+      then-way: ["Beyond, the dark goes on. It will keep until it is time to leave.", "Colder air comes through. Nothing comes with it, yet."]
       then-clothes: ["Everything is as it was packed."]
       then-body: ["Nothing has changed, or nothing that shows."]
-      then-blocked: ["The way is clear."]
       tried: "{You} set{s} about opening {object}{with}."
       solid: ["{You} feel{s} all over {object}, and find{s} nothing there that opens."]
       broken: ["{Object} {is} broken wide open already."]
@@ -141,7 +141,9 @@ lines:
       did-burns: ["{You} set{s} a flame to {object}{with}."]
       did-flame: ["{You} light{s} {object}{with}.", "{You} get{s} {object} lit{with}."]
       alone: "{You} make{s} a light."
-      then: ["A corner chars, and the damp puts it out.", "The edge blackens and glows. Then it goes out all at once, as if pinched."]
+      then: ["It makes less difference to the dark than it should."]
+      then-burns: ["A corner chars, and the damp puts it out.", "The edge blackens and glows. Then it goes out all at once, as if pinched."]
+      then-cloth: ["The cloth smolders, and stinks, and goes out."]
       then-paper: ["{It} flare{z} up, and {is} ash in a moment."]
       then-light: ["The shadows get out of the way, one of them late.", "The light reaches less far than it used to."]
       then-flame: ["The flame stands up, and then leans toward something.", "The flame burns small and steady, and gives no heat."]
@@ -220,7 +222,7 @@ lines:
       tried: "{You} give{s} {object} a try{with}."
     mend:
       did: ["{You} patch{es} up {object}{with}."]
-      then: ["It will hold, if nobody breathes on it."]
+      then: ["It will hold, if nobody breathes on it.", "The join shows, but it holds."]
       then-body: ["It is not pretty, but it will do."]
       tried: "{You} set{s} about mending {object}{with}."
       no-tool: ["{You} fit{s} {object} back together, and {it} fall{z} apart again. It needs something to hold the pieces."]
@@ -237,6 +239,8 @@ lines:
       alone: "{You} pour{s} a little out{to}."
       then: ["It spreads, and then all leans one way, though the floor is level.", "It finds a crack, and is taken in, thirstily."]
       then-loose: ["It lies in a thin line. One gap opens in it, about as wide as a foot."]
+      then-to-body: ["It is cold enough to clear the head."]
+      then-to-portable: ["Not a drop is spilled. It looks darker in there."]
       then-to-person: ["None of it lands where it was aimed."]
     wear:
       did: ["{You} put{s} on {object}."]
@@ -285,7 +289,7 @@ lines:
       then-alone: ["Nothing has moved."]
       person: ["{You} take{s} a long look at {object}."]
     search:
-      did: ["{You} search{es} {object}.", "{You} go{es} through {object}."]
+      did: ["{You} search{es} {object}.", "{You} give{s} {object} a thorough search."]
       alone: "{You} search{es} all round."
       then: ["Nothing turns up but grit.", "Somebody has been through {them} already, and put everything back."]
       then-alone: ["Nothing turns up that was not in plain sight."]
@@ -324,8 +328,8 @@ lines:
     shout:
       did: ["{You} raise{s} {your} voice{to}."]
       alone: "{You} raise{s} {your} voice{to}."
-      then: ["The echo comes back a little late."]
-      then-alone: ["The sound goes off through the building. The echo comes back a little late.", "Nobody living answers."]
+      then: ["The echo comes back a little late.", "Nobody living answers."]
+      then-alone: ["The sound goes off through the building. The echo comes back a little late.", "Nobody living answers.", "When it stops, something far off stops too."]
     pray:
       did: ["{You} pray{s} over {object}."]
       alone: "{You} say{s} a prayer, or most of one."
@@ -335,18 +339,20 @@ lines:
       did: ["{You} make{s} the sign, slowly{to}."]
       alone: "{You} {do} it slowly, so that it can be seen."
       then: ["If anything is watching, it keeps its opinion."]
-      then-alone: ["If anything is watching, it keeps its opinion.", "A shadow on the wall does the same, a little after."]
+      then-alone: ["If anything is watching, it keeps its opinion.", "A shadow on the wall does the same, a little after.", "It feels less foolish than it should."]
     rest:
       did: ["{You} rest{s} a moment by {object}."]
       alone: "{You} take{s} a moment."
       then: ["It helps a little. The place waits too."]
-      then-alone: ["It helps a little. The place waits too, and is better at it.", "A minute goes by. Nothing uses it."]
+      then-alone: ["It helps a little. The place waits too, and is better at it.", "A minute goes by. Nothing uses it.", "The quiet comes up close, and settles."]
 
     status:
       carrying: "{You} {are} carrying {things}."
       empty-handed: "{You} {have} picked nothing up."
       carried: "{You} {have} {object}."
       left: "{Object} {is} {where}."
+      brought: "Yes. {You} {have} {object}."
+      as-found: "That is how it was found."
       theirs: "Somebody else has {object}."
       gone: "{Object} {is} gone for good."
       unchanged: "{Object} {is} as {you} found {them}."

@@ -112,7 +112,7 @@ speaking:
   say: Speak in character, or just tell me what you do. Your words color the story. The cards and your choices decide it.
 exploring:
   asks: ["am I allowed to ask questions?", "what sort of things can I ask?", "does looking around use up my turn?", "is it risky to ask questions?", "am I allowed to pick things up?", "do items do anything in this game?", "is there an inventory?"]
-  say: Ask about anything in the scene, and handle what you like. It never costs a draw. What you carry is only part of the story.
+  say: Ask about anything in the scene, and say what you do. It never costs a draw. What you take or break stays that way, but never changes the odds.
 studying:
   asks: ["what does stay and study do?", "what do I gain by studying the ghost?", "is it worth staying to study?", "how do I get clues?", "what are clues for?", "how many clues do I need?", "what is the difference between leaving and studying?", "what's in it for me if I study it?",
     "will it follow me if I leave?"]

@@ -57,7 +57,7 @@ def key_of(noun: str) -> tuple[str, ...]:
 def _entries() -> dict[tuple[str, ...], Entry]:
     entries: dict[tuple[str, ...], Entry] = {}
     for found, things in common_things().things.items():
-        for names, properties in things.items():
+        for names, properties in ((names, its) for sorts, its in things.items() for names in sorts.split("; ")):
             nouns = tuple(names.split(", "))
             entry = Entry(nouns[0], nouns, _known(properties.split()), found)
             for noun in nouns:
@@ -91,21 +91,23 @@ Properties = Annotated[
 def things_of(source: str, nouns: Sequence[str], own: Mapping[str, Sequence[str]] | None = None) -> tuple[Thing, ...]:
     """Return the things that one description covers, such as a cot and the brick in it, with everyday properties.
 
-    Nouns of one sort are one thing, and unknown nouns go with the first. `own` replaces the properties of a noun's.
+    Nouns of one sort are one thing, and unknown nouns go with the first. A key of `own`, such as "plate, sign", makes
+    its nouns one thing, with the properties given.
     """
     own = own or {}
+    group_of = {key_of(noun): group for group in own for noun in group.split(", ")}
     sorts: dict[str, list[str]] = {}
-    for noun in dict.fromkeys((*nouns, *own)):
-        entry, twin = entry_for(words_of(noun)), next((one for one in own if key_of(one) == key_of(noun)), None)
-        sorts.setdefault(entry.id if entry else twin or next(iter(sorts), noun), []).append(noun)
+    for noun in dict.fromkeys((*nouns, *(noun for group in own for noun in group.split(", ")))):
+        entry = entry_for(words_of(noun))
+        group = group_of.get(key_of(noun)) or (entry and group_of.get(key_of(entry.id)))
+        sorts.setdefault(group or (entry.id if entry else next(iter(sorts), noun)), []).append(noun)
     things = []
     for sort, names in sorts.items():
         entry = entry_for(words_of(names[0]))
         everyday = tuple(one for one in entry.properties if one not in ("body", "clothes")) if entry else ()
-        properties = next((tuple(own[name]) for name in names if name in own), everyday)
-        plural = ("plural",) if is_plural(names[0]) else ()
+        properties = (*own.get(sort, everyday), *(("plural",) if is_plural(names[0]) else ()))
         all_nouns = tuple(dict.fromkeys((*names, *(entry.nouns if entry else ()))))
-        things.append(Thing(f"{source}/{sort}", f"the {names[0]}", all_nouns, (*properties, *plural), source))
+        things.append(Thing(f"{source}/{sort.partition(',')[0]}", f"the {names[0]}", all_nouns, properties, source))
     return tuple(things)
 
 

@@ -80,6 +80,8 @@ def _act(world: World, scene: Scene, deed: Deed) -> Act:
         target = None
     if deed.kind in ("phone", "pray", "shout", "write", "gesture") and object and object.has("absent", "beyond"):
         object = None
+    if target and target.has("held") and deed.kind in ("give", "show", "throw", "pour", "gesture"):
+        target = next((replace(one, room=scene.room) for one in scene.things if one.has("person")), target)
     if tool and object and tool.id == object.id:
         tool = None
     toward = preposition_before(deed.words, deed.target) or preposition_before(deed.words, deed.object)

@@ -37,6 +37,8 @@ _OF_ITS_NATURE = (
 """A thing's own line may give these reasons in its own way."""
 _IN_OUR_WORDS = ("take", "drop", "give", "block", "bind", "phone")
 """These are never said back in the player's words, since the reply must say exactly what has changed."""
+_OF_THE_BODY = ("pray", "gesture", "rest", "shout", "hide", "listen", "knock")
+"""These change nothing, so it is safe to say back two steps of one."""
 _TOWARD = {"put": "on", "drop": "by", "throw": "at", "pour": "on", "hide": "behind", "climb": "onto", "shout": "at"}
 
 
@@ -59,7 +61,7 @@ def tell(turn: BaseTurn[Any, Any], outcome: Outcome, own: Sequence[str] = ()) ->
         else:
             turn.say(_first(turn, [f"world.{act.kind}.{result}"]) or f"world.any.{result}", **slots)
         return
-    if not tells_the_deed or (act.tool and act.kind not in SENSING):
+    if not tells_the_deed or act.kind in _IN_OUR_WORDS or (act.tool and act.kind not in SENSING):
         turn.say(_statement(turn, outcome, slots["words"]), **slots)
     if sequel := own_line or _first(turn, _sequels(outcome)):
         turn.say(sequel, **slots)
@@ -99,7 +101,8 @@ def _deed_slots(outcome: Outcome) -> dict[str, str]:
 def _in_their_words(outcome: Outcome) -> str:
     """Return the deed as the player put it, if that is one plain clause which names all of its things."""
     deed = outcome.deed
-    if outcome.act.kind in _IN_OUR_WORDS or not (words := retold(deed.words, outcome.scene.name)):
+    words = retold(deed.words, outcome.scene.name, joined=deed.kind in _OF_THE_BODY)
+    if outcome.act.kind in _IN_OUR_WORDS or not words:
         return ""
     heads = [phrase.words[-1] for span in (deed.object, deed.tool, deed.target) if (phrase := noun_phrase(span)).words]
     is_a_pointer = outcome.act.object is not None and deed.object.lower() in ("it", "them", "that", "this")

@@ -35,7 +35,8 @@ def resolve(world: World, scene: Scene, words: str, *, claimed: bool = False) ->
 
 def present(world: World, scene: Scene) -> list[Thing]:
     """Return the scene's things as they now are, wherever they have got to."""
-    return [world.things.get(thing.id) or replace(thing, room=thing.room or scene.room) for thing in scene.things]
+    placed = (thing if thing.holder else replace(thing, room=scene.room) for thing in scene.things)
+    return [world.things.get(thing.id, thing) for thing in placed]
 
 
 def is_within_reach(thing: Thing, scene: Scene) -> bool:
@@ -56,13 +57,10 @@ def _person(scene: Scene, phrase: NounPhrase) -> Thing | None:
 
 def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thing:
     entry = entry_for(phrase.words)
-    known = [*reversed(world.things.values()), *present(world, scene)]
-    if phrase.determiner == "own":
-        known = [one for one in known if one.holder == scene.actor or one.id.startswith(f"{scene.actor}/") or one.where]
-    elif phrase.determiner == "theirs" and any(one.has("person") for one in scene.things):
-        known = [one for one in known if one.has("held") or (one.source and not one.has("person"))]
-        known = [one for one in known if one.has("held") or not (entry and entry.found == "body")]
-    found = _best(known, phrase, scene)
+    if entry and entry.found == "parts" and phrase.of and (whole := _whole(world, scene, phrase, entry, claimed)):
+        return whole
+    known = (*reversed(world.things.values()), *present(world, scene))
+    found = _best((one for one in known if _could_be(one, phrase, entry, scene, claimed)), phrase, scene, claimed)
     if found and is_within_reach(found, scene):
         return _as_called(found, phrase, world)
     if phrase.determiner != "own" and (somebody := _person(scene, phrase)):
@@ -75,17 +73,36 @@ def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thi
     return _unlisted(world, scene, phrase, entry, claimed)
 
 
-def _best(things: Iterable[Thing], phrase: NounPhrase, scene: Scene) -> Thing | None:
-    """Return the thing that the phrase fits best. One within reach comes first, and the player's own last."""
+def _could_be(thing: Thing, phrase: NounPhrase, entry: Entry | None, scene: Scene, claimed: bool) -> bool:
+    """Return whether the phrase could mean this thing, going by whose it is."""
+    found, is_own = entry.found if entry else None, thing.id.startswith(f"{scene.actor}/")
+    if phrase.determiner == "own":
+        return is_own or thing.holder == scene.actor or bool(thing.where)
+    if phrase.determiner == "theirs":
+        return thing.has("held") or not (is_own or found == "body")
+    if thing.has("held"):
+        is_likelier = found in ("body", "anywhere", "lying-about") or (claimed and found == "pockets")
+        return phrase.determiner != "indefinite" and not is_likelier
+    # "The desk lamp" is not the player's own lamp, though "the lamp" may be.
+    return (
+        not is_own or len(phrase.words) == 1 or phrase.words[0] in words_of(thing.name) or _fit(thing, phrase.words) > 1
+    )
+
+
+def _best(things: Iterable[Thing], phrase: NounPhrase, scene: Scene, claimed: bool) -> Thing | None:
+    """Return the thing that the phrase fits best. One within reach comes first, and one in hand if it is `claimed`."""
 
     def rank(thing: Thing) -> tuple[bool, ...]:
         is_own = thing.id.startswith(f"{scene.actor}/")
         return (
             is_within_reach(thing, scene) or bool(thing.source and thing.where and _is_from(thing, scene)),
             thing.has("held") == (phrase.determiner == "theirs"),
+            claimed and thing.holder == scene.actor and bool(thing.where),
             is_own == (phrase.determiner == "own"),
+            singular(phrase.words[-1]) in key_of(thing.name) and thing.has("plural") == phrase.is_plural,
             _fit(thing, phrase.words) > 1,
             singular(phrase.words[-1]) in key_of(thing.name),
+            not thing.holder,
         )
 
     return max((one for one in things if not one.has("person") and _fit(one, phrase.words)), key=rank, default=None)
@@ -103,8 +120,11 @@ def _fit(thing: Thing, words: tuple[str, ...]) -> int:
 
 def _as_called(thing: Thing, phrase: NounPhrase, world: World) -> Thing:
     """Return a thing under the player's name for it, unless it already has one that will come back later."""
-    if thing.has("named") or (thing.id in world.things and (thing.holder or thing.where)):
+    if thing.holder or thing.where:
         return thing
+    if thing.has("plural") and not phrase.is_plural and not thing.has("held"):
+        # One of many, such as a cup from the cups, has a history of its own.
+        thing = world.things.get(f"{thing.id}/one", replace(thing, id=f"{thing.id}/one"))
     article = thing.name.split()[0] if thing.has("held") else "the"
     return _numbered(replace(thing, name=f"{article} {phrase.text}"), phrase)
 
@@ -123,12 +143,16 @@ def _whole(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, 
     if not (inner := noun_phrase(rest)).words or (entry and entry.found in _ON_ONESELF and not is_a_limb):
         return None
     whole = _named(world, scene, inner, claimed)
-    if not is_within_reach(whole, scene) or not (entry or entry_for(inner.words) or whole.source):
+    if entry and phrase.of and whole.has("absent", "beyond"):
+        return whole
+    if not is_within_reach(whole, scene) or not (entry or whole.source or (phrase.of and entry_for(inner.words))):
         return None
     if entry and (is_a_limb or "portable" in entry.properties) and not whole.has("held", "person", "body"):
         made_of = whole.properties if whole.has("portable") else ("portable", "heavy", "lever")
-        part = replace(whole, id=f"{whole.id}/{entry.id}", name=f"the {phrase.text}", nouns=(entry.id, phrase.text))
-        part = _numbered(replace(part, properties=made_of).made(no_longer=("clothes", "needed", "named")), phrase)
+        part = replace(
+            whole, id=f"{whole.id}/{entry.id}", by="", name=f"the {phrase.text}", nouns=(entry.id, phrase.text)
+        )
+        part = _numbered(replace(part, properties=made_of).made(no_longer=("clothes", "needed")), phrase)
         return world.things.get(part.id, part)
     return whole
 
@@ -142,6 +166,8 @@ def _unlisted(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | Non
         name = f"{owner.pronouns[2]} {phrase.text}"
         held = Thing(f"{owner.id}/{phrase.words[-1]}", name, phrase.words[-1:], ("held",), room=scene.room)
         return _numbered(held, phrase)
+    if phrase.determiner == "theirs" and found == "body":
+        return Thing("nobody", "nobody", properties=("absent", "person"))
     sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
     is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
     if not is_own and (is_mentioned or found in ("anywhere", "lying-about", "parts")):

@@ -62,7 +62,11 @@ def _take(act: Act, thing: Thing) -> str:
         return DONE
     if reason := _why_immovable(thing):
         return reason
-    act.world.place(thing.made(no_longer=["spent"]), holder=act.scene.actor, where=CARRIED)
+    if not thing.where and (thing.has("loose") or (thing.carried_as and thing.has("plural"))):
+        name = thing.carried_as or f"the handful of {thing.name.removeprefix('the ')}"
+        thing = replace(thing.made(no_longer=("plural", "loose")), id=f"{thing.id}/one", name=name)
+    thing = replace(thing.made(no_longer=["spent"]), name=thing.carried_as or thing.name)
+    act.world.it = act.world.place(thing, holder=act.scene.actor, where=CARRIED).id
     return DONE
 
 
@@ -71,8 +75,10 @@ def _let_go(act: Act, thing: Thing) -> str:
     target = act.target
     if reason := _why_immovable(thing):
         return DONE if reason in ("body", "liquid") else reason
+    if thing.has("loose") and not thing.holder:
+        return DONE
     if (target and target.holder) or (act.kind == "put" and not target and not act.toward and thing.holder):
-        act.world.place(thing, holder=act.scene.actor, where=CARRIED)
+        _take(act, thing)
     elif thing.has("needed"):
         return "needed"
     elif target and target.has("deep") and act.toward not in ("by", "beside", "near", "next to", "across", "over"):
@@ -165,7 +171,7 @@ def _block(act: Act, thing: Thing) -> str:
 def _light(act: Act, thing: Thing) -> str:
     if thing.has("broken", "dead"):
         return "broken" if thing.has("broken") else "dead"
-    if thing.has("light", "flame"):
+    if thing.has("light", "flame") or (thing.holder and thing.properties == ("portable",) and not act.tool):
         if act.scene.dark:
             return "dark"
         if thing.has("brief"):
@@ -193,7 +199,11 @@ def _douse(act: Act, thing: Thing) -> str:
 
 def _bind(act: Act, thing: Thing) -> str:
     tool, target = act.tool, act.target
-    if tool and tool.properties and not tool.has("ties", "cloth", "body"):
+    if (
+        tool
+        and set(tool.properties) - {"portable", "plural"}
+        and not tool.has("ties", "cloth", "body", "soft", "paper")
+    ):
         return "no-knot"
     if target and thing.has("portable") and not (target.holder or target.has("person", "held", "portable")):
         if thing.has("needed"):

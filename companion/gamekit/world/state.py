@@ -33,6 +33,8 @@ class Thing:
     """Where it was left, in words: "under the cot, in the sick bay". It is empty until the thing is moved."""
     by: str = ""
     """The id of the thing that it is blocked or bound with."""
+    carried_as: str = ""
+    """It takes this name when it is picked up. If it is a heap or is plural, only one piece is taken."""
 
     def has(self, *properties: str) -> bool:
         """Return whether it has any of these properties or states."""

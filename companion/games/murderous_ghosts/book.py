@@ -8,6 +8,8 @@ from typing import Literal, TypeVar
 
 from companion.core.moves import Phrasing
 from companion.gamekit.book import BaseBook, read_line_files, read_sentences, yaml_files
+from companion.gamekit.world.catalogue import world_lines
+from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
 from companion.games.murderous_ghosts.material import Haunting, Room
 from companion.games.murderous_ghosts.passages import Passage
@@ -41,6 +43,8 @@ class Question(Shape):
     """It is put to the ghost itself."""
     fallback: bool = False
     """It takes whatever else is said to the ghost."""
+    changes: bool = False
+    """It asks what has become of a thing. It is no topic, and its nouns count only beside a thing that has changed."""
 
 
 class Aspect(Shape):
@@ -93,7 +97,8 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
     choices = read_yaml(folder / "choices.yaml").read_as(dict[str, dict[str, CheckedPhrasing]])
     _check_passages(entries, passages, choices)
     notes = {step.into for passage in passages.values() if (step := passage.pick or passage.ask)}
-    lines = read_line_files(folder / "lines", {*_SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *notes})
+    slots = {*_SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *DEED_SLOTS, *notes}
+    lines = world_lines() | read_line_files(folder / "lines", slots)
     return Book(
         about,
         lines,

@@ -12,7 +12,7 @@ from companion.rulebook.lines import SLOT
 
 _SAID_BY_THE_CODE = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*", "deed.*"),
-    *("how-to-play", "*.stays", "*.own"),
+    *("how-to-play", "*.stays", "*.own", "world.*"),
     *(f"prompt.{kind}" for kind in ("mc", "hers", "pick", "dread", "second", "draw.*", "turn-up.*")),
     *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward", "about", "subject", "answered")),
 )

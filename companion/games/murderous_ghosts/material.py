@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from companion.core.moves import Phrasing
+from companion.gamekit.world.catalogue import Properties
 from companion.rulebook.files import Shape
 from companion.rulebook.lines import Line, Lines, Texts
 from companion.rulebook.templates import Template
@@ -24,6 +25,10 @@ class Thing(Subject):
     """Each of these lines answers one aspect of the thing, and has that aspect's id."""
     carry: str | None = None
     """If the thing would fit in a pocket, this is what it is called there."""
+    properties: dict[str, Properties] = Field(default_factory=dict)
+    """These replace the everyday properties of some of its nouns. A key such as "plate, sign" makes them one thing."""
+    deeds: Lines = Field(default_factory=dict)
+    """Each follows a kind of deed done to its first noun, as `break` does, or to another, as `take.brick` does."""
 
 
 class Trace(Shape):
@@ -35,6 +40,7 @@ class Trace(Shape):
     about: Lines = Field(default_factory=dict)
     """These answer for its things too."""
     carry: str | None = None
+    properties: dict[str, Properties] = Field(default_factory=dict)
     things: tuple[Thing, ...] = ()
 
 
@@ -145,6 +151,7 @@ def _things(id: str, where: tuple[str, ...], things: tuple[Thing, ...]) -> Itera
     for n, thing in enumerate(things):
         yield f"{id}.{n + 1}", (*where, str(n)), thing.answer
         yield from _about(f"{id}.{n + 1}", (*where, str(n)), thing.about)
+        yield from ((f"{id}.{n + 1}.deed.{k}", (*where, str(n), "deeds", k), line) for k, line in thing.deeds.items())
 
 
 def _about(id: str, where: tuple[str, ...], about: dict[str, Line]) -> Iterator[Placed]:

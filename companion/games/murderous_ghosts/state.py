@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.gamekit.state import BaseState
+from companion.gamekit.world.state import CARRIED, Thing, World
 from companion.kit.cards import DECK, UNKNOWN
 
 Result = Literal["best", "middling", "bust"]
+
+EXPLORER = "explorer"
+"""The explorer has this id in the `World`."""
 
 IMPORTED = "hers"
 """The ids of passages and lines from an owner's imported books begin with this."""
@@ -119,6 +123,21 @@ class State(BaseState):
     """The ghost's last words are kept while a question in them can still be answered."""
     ghost_ordered: str | None = None
     """These are the words of the ghost's latest demand, or of the latest part that it gave the explorer to play."""
+    world: World = field(default_factory=World)
+    """This is what the explorer carries, and what their deeds have changed. The rules never read it."""
+
+    def __post_init__(self) -> None:
+        # A game that was saved by the first release has only the name of the last thing that was picked up.
+        if name := self.words.pop("kept", None):
+            kept = Thing("kept", name, (name.split()[-1],), ("portable",))
+            self.world.place(kept, holder=EXPLORER, where=CARRIED)
+
+    @property
+    def kept(self) -> dict[str, str]:
+        """The slot `kept` names the latest thing that the explorer found and still has, if it is one small thing."""
+        found = [one for one in self.world.carried(EXPLORER) if not one.id.startswith(f"{EXPLORER}/")]
+        small = [one for one in found if one.carried_as or not one.has("heavy", "plural", "lever")]
+        return {"kept": small[-1].name} if small else {}
 
     @property
     def human_mc(self) -> bool:

@@ -141,7 +141,7 @@ class Turn(BaseTurn[Book, State]):
 
     def _recollections(self, moment: str) -> list[str]:
         """Return the ids of lines about what the explorer has said or suffered: the least told first, then newest."""
-        known = [*self.state.words, *self.state.marks][::-1]
+        known = [*self.state.words, *self.state.kept, *self.state.marks][::-1]
         return sorted((f"{moment}.{memory}" for memory in known), key=lambda id: self.state.told.get(id, 0))
 
     def _for_mode(self, id: str) -> str:
@@ -152,7 +152,8 @@ class Turn(BaseTurn[Book, State]):
         state, (he, him, his) = self.state, self.pronouns
         ghost = "the ghost" if state.human_mc else self.haunting.ghost
         room = "this room" if state.human_mc else self.book.rooms[state.room].name
-        return {"name": "Explorer", "ghost": ghost, "room": room, "he": he, "him": him, "his": his, **state.words}
+        told = state.words | state.kept
+        return {"name": "Explorer", "ghost": ghost, "room": room, "he": he, "him": him, "his": his, **told}
 
     def _note_ghosts_words(self, id: str, cues: Iterable[Cue]) -> None:
         """Remember an order or a question that the ghost has just spoken, so that the explorer can respond to it."""

@@ -1,8 +1,9 @@
 """What a game shows to programs and on the table page. None of it is secret, so every seat sees the same."""
 
 from companion.core.boards import Board, Facts, Hand
+from companion.gamekit.world import questions
 from companion.games.murderous_ghosts import rules
-from companion.games.murderous_ghosts.state import MC_TURN, State
+from companion.games.murderous_ghosts.state import EXPLORER, MC_TURN, State
 
 
 def view(state: State) -> dict[str, object]:
@@ -27,4 +28,5 @@ def boards(state: State) -> tuple[Board, ...]:
     if piles.shown:
         hands.append(Hand("The MC's hand", tuple(piles.shown)))
     entry = [f"Entry {state.entry}"] if state.entry else []
-    return (*hands, Facts("Where", (*entry, f"MC's cards: {piles.mc_cards}")))
+    where = Facts("Where", (*entry, f"MC's cards: {piles.mc_cards}"))
+    return (*hands, where, *questions.boards(state.world, EXPLORER))

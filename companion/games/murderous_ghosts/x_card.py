@@ -3,6 +3,7 @@
 from companion.core.cues import Cue
 from companion.core.game import Refusal
 from companion.core.x_card import Exchange, Removed
+from companion.gamekit.world.catalogue import entry_for
 from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.turn import Turn
@@ -23,7 +24,10 @@ def strike(turn: Turn, heard: Exchange) -> None:
     told_story = any(cue.is_story and not cue.id.startswith("prompt.") for cue in heard.cues)
     if not (own_words or personal or told_story):
         raise Refusal(())
-    turn.removed = Removed(tuple(own_words.values()), (question,) if personal else (), _FRAMING_LINES)
+    things = [thing for thing in state.world.things.values() if holds(heard.text, thing.name)]
+    state.world.forget(thing.id for thing in things)
+    claimed = (thing.name.partition(" ")[2] for thing in things if not (thing.source or entry_for(thing.nouns[:1])))
+    turn.removed = Removed((*own_words.values(), *claimed), (question,) if personal else (), _FRAMING_LINES)
     for note in own_words:
         del state.words[note]
         state.notes[note] = "pass"

@@ -12,10 +12,10 @@ _PLACING = "on top of|in front of|next to|out of|underneath|beneath|under|behind
 _PLACING += "|through|around|round|over|along|among|between|towards?|near|down|up|off|from|in|on|at|by|to"
 _AFTER_THE_HEAD = re.compile(rf" (?:{_PLACING}|with|for|that|which|i)(?: |$).*")
 _DETERMINERS = {
-    "own": r"(?:(?:one|some|all|both) of )?(?:my|our)(?: own)?|me",
+    "own": r"(?:(?:one|some|all|both|half|two) of |half |all )?(?:my|our)(?: own)?|me",
     "theirs": r"(?:one of )?(?:his|her|their|your|its)",
-    "definite": r"(?:(?:one|some|all|both) of |all )?(?:the|that|this|those|these)|every|each",
-    "indefinite": r"an?|some|any|another|one",
+    "definite": r"(?:(?:one|some|all|both|half|two) of |all )?(?:the|that|this|those|these)|every|each",
+    "indefinite": r"a (?:couple of|few)|an?|some|any|another|one",
 }
 _PLURALS = ("feet", "teeth", "people", "children", "mice", "men", "women", "dice")
 _OPENING = re.compile(
@@ -31,7 +31,7 @@ _AFTER_THE_DEED = re.compile(
 _NO_PLAIN_DEED = re.compile(
     r"""^(?:\w+ing(?<!ring)(?<!sing)(?<!swing)(?<!fling)(?<!cling)|\w{2,}[^e]ed|am|was|do|don't|think|guess|have|had|need
         |should|could|would|can|might|like|say|tell|ask|want|try|mean|wonder|reckon|suppose|hope)\b
-        | \b(?:and|then|but|or|um|uh|er|i|you|your|\w+'ll)\b | \b(?:to|the|a|my)$""",
+        | \b(?:then|but|or|um|uh|er|you|your|\w+'ll)\b | \b(?:to|the|a|my)$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _THEIRS = {"myself": "themselves", "my": "their", "me": "them", "our": "their"}
@@ -89,10 +89,11 @@ def preposition_before(sentence: str, phrase: str) -> str:
     return found[1].lower() if found else ""
 
 
-def retold(sentence: str, name: str | None = None) -> str:
+def retold(sentence: str, name: str | None = None, *, joined: bool = False) -> str:
     """Return "can I kneel down?" as "You kneel down", or with a name as "Mara kneels down".
 
-    It returns nothing unless the sentence opens with one short, plain clause about the speaker.
+    It returns nothing unless the sentence opens with one short, plain clause about the speaker. With `joined`,
+    two deeds with "and" between them count as one.
     """
     text = one_line(sentence).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if not (opening := _OPENING.match(text)):
@@ -101,6 +102,9 @@ def retold(sentence: str, name: str | None = None) -> str:
     if not deed or len(deed.split()) > _MOST_DEED_WORDS or _NO_PLAIN_DEED.search(deed):
         return ""
     if " " not in deed and "," in text[opening.end() :]:
+        return ""
+    words = deed.lower().split()
+    if ("and" in words and (name or not joined)) or ("i" in words and (name or "and" in words)):
         return ""
     if name is None:
         return f"You {said_back(deed)}"

@@ -141,10 +141,7 @@ lines:
     been-there: "You were, earlier. But this is {room}, and it is new to you."
     declined: ["{He} takes in your refusal, slowly. It does not seem to have closed the matter.", "{He} stops for a moment. {He} has been told no before, and is willing to wait."]
     forgiven: ["{He} pauses over your apology, as if it were the first in years. Then {he} carries on."]
-    unknown.take: [You find nothing like that to take., Your hand comes back empty.]
-    kept: ["You take {kept} with you.", "You keep {kept}."]
     handled: ["You do, and are none the wiser.", "You try that. It gets you no nearer the way out."]
-    left: ["You try, but it will not come away with you. This place wants it where it is.", "It drags at you like an anchor, and you have to let go. It belongs here."]
     mistaken: ["{He} hears you out, patiently. {He} has already decided who you are.", "It makes no difference. {He} sees who {he} needs to see."]
     state: You check yourself over, and find nothing new to worry about.
     before: "No. You would remember this room."

@@ -34,6 +34,10 @@ things:
       top: Ledgers, hundreds of them, packed so tightly that they squeak.
       behind: Behind the shelves are more shelves, pressed back to back.
       leads: The shelves run back, leaning together. They leave one narrow aisle.
+    properties:
+      shelves, shelving, rack: fixed metal
+    deeds:
+      climb: The shelf above leans out to meet you, ledgers and all. You step down again.
   - nouns: [ledgers, ledger, books, book, records, volumes, spines]
     answer:
       say: You ease one open. The pages have been eaten hollow. Silverfish pour over your wrist, and some go up your sleeve.
@@ -44,6 +48,9 @@ things:
       age: The oldest spine says eighteen ninety. The newest has no date yet.
       why: They are fat with new pages, pushing in at the spine, long after the last clerk left.
       inside: The old pages are eaten hollow. New ones are pushing in at the spine.
+    deeds:
+      take: It weighs nothing. There is only the cover, and whatever is running about inside.
+      light: It smolders, and a great many small things leave it.
   - nouns: [paper, papers, page, pages, forms]
     answer: Thousands of loose sheets, limp as cloth. Every one you pick up has the same corner folded down.
     about:
@@ -51,6 +58,8 @@ things:
       under: Under the paper is more paper. The deeper it goes, the more recent it feels.
   - nouns: [cabinet, drawer, drawers, files, folders]
     answer: The drawers run smoothly. They are full of empty folders. The bottom drawer keeps coming, longer than the cabinet is deep.
+    properties:
+      cabinet, drawer: bulky metal opens
   - nouns: [desk, table]
     answer: Heavy oak, with its top blistered by damp. Two hollows are worn in the edge, where elbows go.
     about:
@@ -64,11 +73,18 @@ things:
       leads: The cord runs a yard over the desk, and ends in bare wire.
       why: Somebody could not stand another call. Cutting the cord had not helped.
       undo: You pick one knot loose. The receiver jumps against the rest, and you tie it again.
+    properties:
+      telephone, phone, receiver: portable heavy breaks dead
+    deeds:
+      break: The bell goes on ringing for a moment, in two places.
+      take: It trembles against your ribs, with a call that is waiting.
   - nouns: [pencil, shavings, sharpener, pencils]
     answer: There is no pencil, only a brass sharpener and its shavings. The blade is hot.
     carry: a brass sharpener
     about:
       smell: Fresh cedar, from a pencil sharpened a moment ago.
+    properties:
+      pencil, sharpener: portable metal
   - nouns: [sign, enamel, notice, placard]
     answer: Cold enamel, with raised letters. While your hand is on it, you cannot hear your own breathing.
     about:
@@ -79,6 +95,8 @@ things:
     answer: The archive is where the factory put whatever it did not want read upstairs. It has gone on filling since the factory closed.
   - nouns: [string, knots, knot, tied, twine]
     answer: The string is ordinary parcel twine, wound on by someone who could not stand another call. The newest knots are the tightest.
+    deeds:
+      cut: The receiver lifts a quarter of an inch, and waits.
   - nouns: [swollen, swelling, fat, bent, bulging]
     answer: The swelling is not all from damp. Fresh pages are pushing in between the old ones, crisp and dry, at the spine.
   - nouns: [chair, stool, seat]

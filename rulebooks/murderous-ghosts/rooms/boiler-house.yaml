@@ -36,24 +36,46 @@ things:
       behind: Behind the boiler is a brick archway, and a great deal of soot.
       why: There is no fire in it, and no reason. The iron is simply warm, like skin.
       sound: It ticks, slowly, the way iron does when it is heating up.
+    properties:
+      boiler, furnace: fixed metal stuck dead
+    deeds:
+      hit: It booms, and soot comes down. Something inside turns over.
   - nouns: [hatch, firebox, peephole]
     answer: The hatch has rusted shut. You put a finger through the peephole. Inside, it is cold, and grown over with wet moss.
     about:
       inside: You use the peephole. It is cold in there, and lined with wet moss.
+    properties:
+      hatch, firebox: fixed metal stuck
+    deeds:
+      open: It has rusted shut, all the way around. There is only the peephole.
   - nouns: [coal, heap, lump, lumps]
     answer: The lumps on top are sharp and dusty. This one, from underneath, is worn perfectly smooth, like old soap.
     carry: a smooth lump of coal
     about:
       under: You dig in to the elbow. It is coal all the way, and the deeper lumps are worn smooth.
       inside: There is only coal in the heap. The deeper lumps are worn smooth, like old soap.
+    properties:
+      coal, lump, heap: portable burns loose
+    deeds:
+      take: It is worn perfectly smooth, like old soap. Another rolls down to fill its place.
   - nouns: [shovel, spade, blade, upright, balanced]
     answer: It stands on the edge of its blade, leaning on nothing. You nudge it. It sways, and comes back upright.
     about:
       source: Nothing holds it up. You pass your hand all the way around it.
       why: Nothing holds it up. It stands as if the stoker had only let go to spit on his hands.
       weight: It lifts easily. When you let go, it stands up again.
+    properties:
+      shovel, spade, blade: portable heavy metal lever
+    deeds:
+      take: The grip is warm, and damp in two places.
+      drop: It gets up again, and stands on the edge of its blade.
   - nouns: [wheelbarrow, barrow, wheel]
     answer: It lies on its side, with the bottom rusted to lace. The axle is wet with new grease.
+    properties:
+      wheelbarrow, barrow: bulky breaks metal
+      wheel: fixed metal
+    deeds:
+      use.wheel: It spins sweetly on its new grease, and squeaks once each time around.
   - nouns: [soot, dust]
     answer: Soft as flour, and always falling. It settles on the backs of your hands. A little settles on the undersides.
   - nouns: [pipes, pipe, canvas, steam, knock, knocking]
@@ -64,6 +86,9 @@ things:
     answer: The warmth in the bricks stops just under the iron plate, along a perfectly level line. It is rising, like a bath.
     about:
       writing: The plate says, never let it go out. The last word has been rubbed bright.
+    properties:
+      bricks: fixed stone
+      plate, sign: fixed metal reads
   - nouns: [heat, warm, warmth, hot, warming, fire]
     answer: The heat comes out of the iron, with nothing burning to make it. It is steady and close, like a bed someone just left.
   - nouns: [house, boilerhouse]
@@ -74,6 +99,11 @@ things:
     answer: The pressure gauge has rusted solid at zero. Its glass bulges outward, and creaks under your thumb.
     about:
       writing: The needle says zero, and has rusted there. The glass bulges outward all the same.
+    properties:
+      gauge, dial, needle: fixed reads fragile
+      valve: fixed metal stuck
+    deeds:
+      break: The glass lets go with a long, warm sigh. The needle stays at zero.
   - nouns: [grit, crunch, crunching, cinders, clinker]
     answer: The grit is crushed cinder, sharp as broken shell. It crunches under your boot, and again after you lift it.
   - nouns: [rust, rusting, rusty, flakes]

@@ -32,6 +32,8 @@ things:
       leads: The lane ends at the pins, which is either sixty feet or several days.
       size: It should be sixty feet. Weather is moving across the far end.
       count: There is only the one lane.
+    properties:
+      lane, boards, line: fixed wood
   - nouns: [pins, pin, skittles]
     answer: You stretch out a hand, and somehow brush one. It is rough, and immense, and there is snow on it.
     about:
@@ -40,27 +42,39 @@ things:
       size: They are at your fingertips, and then they are on the horizon. It changes as you breathe.
       throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
       warmth: The one that you can reach is cold with snow.
+    properties:
+      pins: far fixed
   - nouns: [balls, ball, rack, holes, bowl, roll]
     answer: You put your fingers in one. The holes keep going. At the bottom, a breeze is blowing.
     about:
       weight: It lifts like any bowling ball, though it is a long way up to your chest.
       throw: You send a ball down. It rumbles on, smaller and smaller. You never hear it arrive.
       inside: The finger holes keep going. At the bottom, a breeze is blowing.
+    properties:
+      balls: portable heavy
+    deeds:
+      throw: It rumbles on, smaller and smaller. You never hear it arrive.
   - nouns: [pencil, desk, score, scores, sheet, scoring, scorecard, scoreboard, scoresheet]
     answer: The scores on the desk are kept in miles. This stub of pencil is notched all down one side, the way castaways mark off days.
     carry: a scoring pencil
     about:
       writing: The score sheet has four sets of initials, and the scores are in miles. Nobody finished the first frame.
+    properties:
+      sheet: portable reads paper
   - nouns: [shoes, shoe, cubbies, socks]
     answer: Rental shoes, in every size. Each pair has been walked clean through, and patched with bark.
   - nouns: [trophy, cup, prize]
     answer: A little tin bowler, shading his eyes. The base is engraved, for getting farthest.
     carry: a little trophy
+    properties:
+      trophy, cup: portable metal reads
   - nouns: [neon, tube, hum, buzz, buzzing]
     answer: A loop of glass, buzzing and unlit. It is right by your ear, and you cannot reach it.
     about:
       writing: The tube is bent into the word, welcome. It hums, but does not light.
       works: It has power enough to hum, and gives no light. The switch is a long way off.
+    properties:
+      neon, tube: fixed far light dead
   - nouns: [pennants, pennant, sign, flags]
     answer: Felt flags, tacked around the sign. Those toward the pins have been whipped to threads by the wind.
     about:
@@ -77,10 +91,16 @@ things:
     answer: The milestone is weathered granite, with moss on one side. The figure carved in it is too long for the front, and continues around the back.
     about:
       behind: The carved figure carries on around the back. It is still not finished.
+    properties:
+      milestone, marker, stone: fixed stone reads
   - nouns: [bench, benches, seats, seat, chairs]
     answer: The players' bench is molded plastic, with room for four. You sit at one end, and would have to shout to the other.
+    properties:
+      bench, seats: fixed
   - nouns: [gutter, gutters]
     answer: The gutter looks as shallow as a saucer. You drop a crumb of grit in, and hear it bounce from ledge to ledge.
+    properties:
+      gutter: fixed deep
 ways:
   alcove:
     label: the alcove

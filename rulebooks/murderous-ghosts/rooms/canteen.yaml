@@ -32,6 +32,8 @@ things:
     about:
       under: Under the tables, the linoleum is scuffed in sixty places, by waiting feet.
       count: Six long tables, with ten places set at each.
+    deeds:
+      climb: From up there, every chair is still facing the corner. You get down again.
   - nouns: [cups, cup, saucers, saucer, spoon, spoons, mugs, mug, teacup]
     answer: Thick china, upside down, each with a spoon. You lift one. The saucer clings, then lets go with a small breath.
     carry: a china cup
@@ -41,6 +43,9 @@ things:
       count: Sixty places are set, one to each chair.
       warmth: The china is warm at the rim, just where a lip would go.
       source: The shaking starts under the cups themselves. The tables are perfectly steady.
+    deeds:
+      break: The other cups stop chattering. Then they start again, faster.
+      take: The saucer clings, then lets go with a small breath.
   - nouns: [chairs, chair, seats]
     answer: Plain steel chairs. There is nothing in the corner they face. The linoleum there is worn through to the concrete.
     about:
@@ -49,16 +54,29 @@ things:
       leads: They all face one bare corner, where the linoleum is worn through.
       inside: Every chair is empty. Several are warm.
       warmth: Several of the seats are warm.
+    properties:
+      chairs: portable heavy metal
+    deeds:
+      move: As soon as you let go, it grinds around to face the corner.
+      take: It twists in your hands, to keep facing the corner.
   - nouns: [counter, pans, pan, food]
     answer: Steel pans are sunk into the counter. All are empty. They have been scraped so hard that the bottoms are thin as foil.
     about:
       behind: Behind the counter are one stove and a sink, and a stack of warmed plates.
       smell: Hot cabbage and gravy, rising from the bare steel.
+    properties:
+      food: intangible
   - nouns: [urn, coffee, tap, spout]
     answer: A slow drip falls from the spout. You tip the urn. It is empty, and light as a hat. It goes on dripping.
     about:
       wet: The spout is wet, and dripping. The inside is dry.
       smell: Stewed coffee, about ten minutes from ready.
+    properties:
+      urn: portable metal opens
+      coffee: liquid
+    deeds:
+      open: It is empty, and dry to the bottom. The spout goes on dripping.
+      use.tap: The tap turns. The drip goes on, at just the same pace.
   - nouns: [clock, cage, time]
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
     about:
@@ -67,8 +85,12 @@ things:
     answer: Plastic letters, pressed into felt. The ones for Friday are loose from being taken out and put back.
     about:
       writing: Monday to Thursday, it offers stew. For Friday it says, whoever is late.
+    properties:
+      menu, board, letters: fixed reads breaks
   - nouns: [linoleum, blisters, flypaper, fat, grease]
     answer: The same soft fat coats the linoleum and the flypaper. Someone has been through it with a crust of bread.
+    properties:
+      linoleum: fixed soft
   - nouns: [corner, facing]
     answer: The corner is bare, and every chair is aimed at it. Stand there, and you can hear sixty seats creak forward.
     about:

@@ -44,8 +44,14 @@ things:
       inside: It lies keel up, and holds only two oars, worn through at the blades.
   - nouns: [float, ball, copper]
     answer: A hollow copper ball, as high as your waist. Put your ear to it, and you hear what you are about to say.
+    properties:
+      float, ball: bulky metal
+    deeds:
+      knock: It booms. You had heard that, a moment before.
   - nouns: [pole, stick, gauge, notches]
     answer: Notched in feet, to measure the water. It is bone dry at the bottom, and wet from your shoulder up.
+    properties:
+      pole, stick, gauge: portable lever breaks wood reads
   - nouns: [whistle]
     answer: A tin whistle on a loop of cord. You breathe the least note into it. The echo is a dog, a long way off.
     carry: a tin whistle
@@ -53,8 +59,14 @@ things:
       works: It gives one thin note. The echo is a dog, a long way off.
   - nouns: [stopcock, valve, tap, wheel, recess]
     answer: An iron wheel in a recess, seized solid. You strain at it in silence. The dome grunts for you.
+    properties:
+      stopcock: fixed metal stuck
+    deeds:
+      use: It is seized solid. You strain in silence, and the dome grunts for you.
   - nouns: [mud, plates, basin]
     answer: You break off a plate of mud, and it snaps cleanly. What comes back is wetter, and takes longer to break.
+    properties:
+      mud, plates: portable loose
   - nouns: [drips, drip, water, drops]
     answer: One lands on your wrist, icy and clean. From across the basin, you hear yourself gasp.
     about:
@@ -67,8 +79,12 @@ things:
       size: It is sixty feet across, and higher than that.
       inside: It holds dried mud, and a rowboat left on the bottom.
       leads: The water went out by a small grate at the lowest point. It is stuffed with cotton wool now.
+    properties:
+      cistern, tank, bell: fixed stone
   - nouns: [dome, bricks, brick, brickwork]
     answer: The dome is thousands of wet bricks, curved like the inside of a bell. Your palm feels them murmuring, well after the room has gone quiet.
+    properties:
+      dome, bricks, brickwork: fixed stone
   - nouns: [foot, barefoot, bare, scuff, footsteps, footstep]
     answer: The bare foot slaps down once, for each scuff of your boot. It has a slight limp, and you do not.
   - nouns: [sob, sobs, sobbing, crying, cry, weeping, breath]
@@ -81,6 +97,8 @@ things:
     answer: The drain is a small iron grate at the lowest point. It has been stuffed with cotton wool, like an ear.
     about:
       inside: It is stuffed with cotton wool, like an ear.
+    properties:
+      drain, grate: fixed metal
 ways:
   inlet:
     label: the inlet pipe

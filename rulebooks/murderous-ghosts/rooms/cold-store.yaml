@@ -31,6 +31,8 @@ things:
     answer: It grows from the walls in needles as long as your fingers. They all lean toward the middle of the room.
     about:
       under: You scrape down to cork. The frost has closed over it before you lower your hand.
+    properties:
+      frost, needles: breaks
   - nouns: [hooks, hook, rail]
     answer: A dozen steel hooks on rollers. Eleven are furred with frost. The last is wet, and hangs lower, as if it had a load.
     about:
@@ -45,27 +47,45 @@ things:
       open: They are nailed shut. The nails were driven from inside.
       writing: They are unmarked. You scrape the frost off three to be sure.
       behind: Behind the crates is a gap, where the frost has been rubbed away by a back.
+    properties:
+      crates, boxes: bulky breaks burns wood locked
+    deeds:
+      open: They are nailed shut, from the inside.
+      break: It is empty. The inside of the lid is covered in hammer marks.
   - nouns: [compressor, motor, machine, pieces, parts, hum, humming]
     answer: It has been taken apart, down to the last washer. The pieces are laid out in order of size. Every one is humming.
     about:
       works: It is in a hundred pieces, and could not possibly run. Every piece is humming.
       maker: Whoever took it apart was patient, and laid the pieces out by size. It did not stop the cold.
       sound: Every piece hums the same low note.
+    properties:
+      compressor: fixed metal dead
   - nouns: [ice, block]
     answer: As big as a bathtub, with nothing in it but bubbles. Under your palm, you feel one of the bubbles rise.
     about:
       inside: Only bubbles. One of them is rising.
+    properties:
+      ice: bulky breaks
+    deeds:
+      break: A corner shears off. The bubbles all move away from that side.
   - nouns: [blanket, quilt]
     answer: A quilted packing blanket, stiff with cold. One end hangs loose. The other has been carefully tucked in around the ice.
     about:
       under: Under the blanket is the block of ice, tucked in for the night.
+    deeds:
+      take: It comes away stiff, in the shape of what it covered. Behind you, the ice creaks.
+      wear: It is colder under it than outside. One end tucks itself in.
   - nouns: [washer, washers, nut]
     answer: The smallest piece of the compressor, no wider than a dime. It hums against your skin, and will not warm up.
     carry: a humming washer
+    properties:
+      washer, nut: portable metal
   - nouns: [button, alarm]
     answer: The button is sunk deep, under a fringe of icicles. Its wire runs up to the coils, and comes back to the button.
     about:
       works: It is already pressed in, as far as it will go.
+    properties:
+      button: fixed stuck
   - nouns: [cold, freezing, chill, chilled, frozen, temperature]
     answer: The cold comes from no machine. It is worst in the middle of the room, about where a person would stand to wait.
   - nouns: [store, storeroom, freezer, fridge, refrigerator]
@@ -81,8 +101,12 @@ things:
       wet: It is the one thing here that will not freeze. It runs down your wrist.
   - nouns: [thermometer, thermostat, dial, gauge]
     answer: The thermometer is screwed up beside the door. Its thread has shrunk into the bulb, and is huddled against the far side.
+    properties:
+      thermometer, dial: fixed reads fragile
   - nouns: [icicles, icicle, coils, coil]
     answer: The icicles hang from the coils, thick as candles. Each has been snapped short, and the stumps have been sucked smooth.
+    properties:
+      icicles: portable sharp breaks
 ways:
   flaps:
     label: the plastic flaps

@@ -35,6 +35,10 @@ things:
       inside: Nobody is lying in them. One has been slept in, and it is never the same one.
       under: Under each bunk is a pair of hooks for shoes. There is one hook over.
       count: Six. You count again, and it is seven.
+    properties:
+      bunks: fixed metal
+    deeds:
+      climb: The blanket is still warm. When you get off, the bunk below is creaking too.
   - nouns: [blower, fan, crank, air, whir, whirs, whirring]
     answer: A squat fan in a steel drum. It has a notch for each person breathing. You click it to one, and it clicks itself on.
     about:
@@ -48,6 +52,8 @@ things:
     about:
       count: Six pegs, and seven masks.
       works: It seals perfectly. It lets no air in at all.
+    deeds:
+      wear: It seals by itself, and no air comes until you tear it off. It has three eyepieces.
   - nouns: [biscuits, biscuit, cartons, carton, tins, crackers, food, rations, supplies, tin]
     answer: A survival biscuit, hard as tile. You snap it in half, and have three halves.
     carry: a survival biscuit
@@ -62,17 +68,24 @@ things:
       taste: It is sweet and flat. You take one swallow, and hear two.
       inside: It is half full of sweet water.
       wet: There is water in it, and both cups are wet.
+    properties:
+      water: edible liquid
+      cups: fixed metal
   - nouns: [dice, die]
     answer: Bone dice, worn round at the corners. Your thumb goes over the pips. This side has seven.
     carry: a pair of dice
     about:
       count: Two. You open your hand again, and there are three.
+    deeds:
+      throw: They come up seven, and seven. You count three of them, and then two.
   - nouns: [counter, clicker, click, clicks, two, entrance]
     answer: A brass head counter, with raised figures. It stands at two. The lever is partway down again.
     about:
       why: It counts heads as they come in. It counted you, and then something close behind you.
       writing: It says two. The lever is partway down again.
       works: You press the lever, and it will not go for you. It has counted you already.
+    properties:
+      counter: fixed metal reads stuck
   - nouns: [sign, tally, marks, capacity]
     answer: The strokes under the sign are scratched deep. You follow them with a nail, and the last one always has another after it.
     about:
@@ -85,10 +98,16 @@ things:
     answer: Your fingers all feel like your own, and they all bend when asked. You cannot work out which is the new one.
   - nouns: [radio, wireless, transmitter]
     answer: The radio is a steel box with no battery. Its headphones have a left ear, a right ear, and another.
+    properties:
+      radio: portable heavy breaks dead
+    deeds:
+      use: It has no battery. Something is breathing in the third earpiece.
   - nouns: [toilet, latrine, bathroom, commode]
     answer: The toilet is a lined drum behind a canvas flap. The tag on the flap has been turned to occupied.
     about:
       writing: The tag says, occupied.
+    properties:
+      toilet: bulky opens
 ways:
   blast-door:
     label: the blast door

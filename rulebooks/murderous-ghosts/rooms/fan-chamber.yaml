@@ -35,18 +35,26 @@ things:
       works: It cannot turn. The blades are chained, and the motor has been taken away.
       living: The blades strain against the chain, but never turn.
       size: It is twice your height, and fills the wall.
+    properties:
+      fan, blades: fixed metal dead
   - nouns: [chain, padlock, padlocks, lock, links]
     answer: You reach it through a gap in the mesh. It has five padlocks, each less rusty than the last. One link has begun to open.
     about:
       why: Somebody wanted the wind to stop, and kept coming back with another padlock.
       undo: You have no key for any of the five padlocks. One link is opening by itself.
       maker: Whoever chained it came back five times, with a new padlock each time.
+    properties:
+      chain, padlock: fixed metal stuck
+    deeds:
+      break: One link was already opening. It stops, while you are at it, and waits.
   - nouns: [mesh, guard, wire, grille]
     answer: Heavy wire, bolted all the way around. In the middle it bellies out toward you, as smooth as a bowl.
     about:
       through: Through the mesh you get the chained blades, and a round black tunnel beyond.
       behind: Behind the mesh are the chained blades, and a round black tunnel.
       open: It is bolted all the way around, and has no gate.
+    properties:
+      mesh, wire: fixed metal stuck
   - nouns: [rags, rag, cloth, ribbons]
     answer: Hundreds of long strips, each tied on like a shoelace. One comes loose in your hand. It feels just like the lining of your jacket.
     carry: a strip of rag
@@ -54,15 +62,24 @@ things:
       maker: They are torn from the linings of coats, a great many different coats.
       why: They were tied there to show which way the air is going. It goes both ways.
       source: They are torn from the linings of coats, a great many different coats.
+    properties:
+      rags, ribbons: portable burns ties cloth
   - nouns: [duct, ducts, vent, tube, hoot, hoots, hooting]
     answer: A length of square duct, fallen from the ceiling and open at both ends. Air blows out of both.
     about:
       sound: It hoots two notes, high then low.
+    properties:
+      duct, vent, tube: bulky metal
+    deeds:
+      climb: Air blows in your face from both directions. You back out.
   - nouns: [filters, filter, rack, lint, dust]
     answer:
       say: Felt panels, clogged with lint. You lean near. One sucks flat over your nose and mouth, and holds until the air turns.
       tags: [suffocation]
       instead: Squares of felt, gray and woolly. One sucks flat against your hand, and holds until the air turns.
+    properties:
+      filters: portable cloth
+      rack: fixed metal
   - nouns: [straps, strap, arrow, stencil]
     answer: The straps dangle in front of the arrow. They did not break. Each one has been unbuckled.
   - nouns: [air, wind, draft, gust, gusts, gale, roar, roaring, breathing, breath, blowing]
@@ -76,6 +93,8 @@ things:
     answer: Your jacket fills tight, then sucks flat against your ribs. It is squeezing your breath into step with the room.
   - nouns: [motor, engine, switch, controls, power, button]
     answer: The motor has been unbolted and taken away. Its switch is still here, wired down in the off position.
+    properties:
+      motor, switch: fixed dead
   - nouns: [groan, groaning, creak, creaking, straining]
     answer: The groan comes from the hub, each time the blades lean on the chain. It ends on a rising note, like a question.
 ways:

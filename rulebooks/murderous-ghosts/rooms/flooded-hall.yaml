@@ -54,8 +54,14 @@ things:
     about:
       inside: The cab is empty, and the key is in. The seat is the only dry part.
       works: You turn the key. Water runs out of the horn.
+    properties:
+      forklift, truck, forks: fixed metal machine
+    deeds:
+      climb: The seat is dry, and warm. You do not stay in it.
   - nouns: [pallets, pallet, stack, wood]
     answer: Stacked chest high, and soft as wet bread. Your thumb goes in. The hole slowly closes around it.
+    properties:
+      pallets, stack, wood: bulky breaks soft
   - nouns: [chair, seat, floating, upright]
     answer: A kitchen chair, floating on its four feet. You push it away. It turns as it goes, to keep facing you.
     about:
@@ -63,10 +69,18 @@ things:
       why: Nothing holds it up. It stands on the water as it would on a kitchen floor.
       source: Nothing holds it up. It stands on the water as it would on a kitchen floor.
       inside: Nobody is in it. It rides low, as if somebody were.
+    deeds:
+      take: It comes up out of the water with a kiss, and its feet are dry.
   - nouns: [rope, line, knot]
     answer: It runs taut from a pillar down into the water. You pull, and gain a foot. Then the foot is taken back.
     about:
       leads: It goes down into the water, and on into the silt. Something has the other end.
+    properties:
+      rope, knot: fixed ties
+    deeds:
+      take: You haul in a foot of it. Then the foot is taken back.
+      cut: The far end goes under fast, as if somebody had sat down.
+      free: The far end slides away under the water, hand over hand.
   - nouns: [marks, mark, years, dates]
     answer: Weed trails from the beams, down over the flood marks. The newest is so fresh that the groove is still gritty.
     about:
@@ -85,10 +99,14 @@ things:
     answer: The flood has no inlet that you can find. It is shin deep everywhere, and yet everything overhead has only just come out of it.
   - nouns: [drain, drains, grate, grating]
     answer: Your boot finds a drain under the silt, wide open and perfectly clear. The water stands over it, and declines to go down.
+    properties:
+      drain, grate: fixed metal
   - nouns: [weed, weeds, beams, beam]
     answer: River weed hangs from the beams in long hanks, all combed one way. It sways in a current that is not there.
     about:
       wet: It is still dripping.
+    properties:
+      beams: fixed far
   - nouns: [dock, loading, platform]
     answer: The loading dock runs along one wall, a foot clear of the flood. Whatever was left on it has stayed dry.
 ways:

@@ -30,6 +30,8 @@ things:
     carry: a spare fuse
     about:
       count: Every holder has its fuse, and there is one spare.
+    deeds:
+      break: Something flutters under your ribs, misses, and picks up again.
   - nouns: [switches, switch, labels, label, lever, hearing, breakers, balance]
     answer: The labels are embossed. Hearing. Legs. Balance. Names of friends. One switch is already off, and its label has been scraped away.
     about:
@@ -38,23 +40,40 @@ things:
       writing: The labels are embossed on tape. Hearing. Legs. Balance. Names of friends. The one that is off has been scraped blank.
       count: About forty, which seems few, for a whole person.
       maker: Whoever labeled them knew you very well.
+    properties:
+      switches: fixed machine
+      labels: fixed reads
+    deeds:
+      break: Your arm will not bring the blow down. One of the switches has seen to that.
   - nouns: [meter, dial, needle, gauge, kicks]
     answer: The needle taps out your pulse. Under it, a row of little wheels is clicking over. They are counting down.
     about:
       writing: It reads your pulse, beat for beat. The little wheels underneath are counting down.
       why: It is wired to you, somehow. Hold your breath, and it slows.
+    properties:
+      meter, needle: fixed reads fragile
+    deeds:
+      break: The needle goes on tapping. So, you are glad to find, do you.
   - nouns: [transformer, tank]
     answer: A ribbed tank, as tall as you are. It runs a slight fever. So, now that you notice, do you.
     about:
       sound: One deep note. It climbs with your heartbeat.
+    properties:
+      transformer, tank: fixed metal machine
   - nouns: [cables, cable, bundle, copper]
     answer: You pinch one of the thin ones. The pinch arrives on the inside of your elbow.
     about:
       leads: They divide across the ceiling, finer and finer, and end just over your head.
       warmth: They are exactly as warm as you are.
+    properties:
+      cables: fixed metal
+    deeds:
+      cut: At the first nick, your left hand goes dead. You stop, and it comes back.
   - nouns: [glove, gloves]
     answer: A lineman's glove, thick and powdery. Bend one of its fingers, and yours would like to bend too.
     carry: a rubber glove
+    deeds:
+      wear: It fits. A moment after each of its fingers moves, so does yours.
   - nouns: [panels, panel, slate, relay, warning]
     answer: Cold slate, drilled for bolts. A relay is mounted beside the warning. Hold it still, and you cannot blink.
     about:
@@ -62,6 +81,8 @@ things:
       smell: One panel is overheating. It smells like your own scalp.
   - nouns: [mat, matting]
     answer: You peel up a corner. It comes away with a small, distinct tug at the soles of your feet.
+    properties:
+      mat: portable heavy soft
   - nouns: [hum, humming, buzz, buzzing, drone]
     answer: The hum comes from the transformer, one deep note. Stop your ears and it is louder, because you are making it too.
   - nouns: [teeth, tooth, fillings, jaw, pennies, taste, tongue]

@@ -40,6 +40,12 @@ things:
       works: It is burning now, and you find no way to stop it.
       throw: You drop in a pinch of ash. A bus ticket comes out on the tray.
       sound: It crackles backward. Each pop swells slowly, and ends sharp.
+    properties:
+      kiln, shutter: fixed metal opens
+      fire: intangible
+    deeds:
+      open: It lifts an inch. Flame wraps your fingers, bitterly cold, and you let it be.
+      douse.fire: It is already going out, from the other end. You find no way to hurry it.
   - nouns: [ash, ashes, drift, drifts, ankles]
     answer: You rub a pinch between your fingers. It thickens, and for a moment you are holding the corner of an envelope.
     about:
@@ -48,27 +54,41 @@ things:
       warmth: The ash is as cold as snow.
   - nouns: [rake, handle, tines]
     answer: The end that goes into the kiln has lost all its rust. Just above the tines, the handle has bark on it.
+    properties:
+      rake, handle: portable heavy metal lever
   - nouns: [cans, can, trash, garbage, lid, lids, jar, jars, oranges, eggs, bins, bin]
     answer: The first cans hold cinders. The last holds jam jars, eggs and oranges, all whole, all faintly smoky.
     about:
       inside: Cinders, in the first few. The last holds jam jars, eggs and oranges, all whole.
+    properties:
+      cans, bins, lid: bulky metal opens
   - nouns: [newspaper, paper, news, tray]
     answer: It lies on the tray where the ashes should drop. One edge is charred. While you hold it, the edge fills in.
     about:
       writing: The headline says, works denies. The rest has not come back yet.
+    properties:
+      tray: fixed metal
+    deeds:
+      light: It burns to nothing. A minute later, something rustles on the tray.
   - nouns: [match, matches, matchstick]
     answer: A kitchen match, still warm from being struck. Its head is smooth and has never been used.
     carry: a kitchen match
+    deeds:
+      light: It flares, and goes out, and its head is smooth again.
   - nouns: [smoke, hood, chimney, flue]
     answer: You put your arm in the smoke, under the hood. It streams down your sleeve and leaves the cloth cleaner.
     about:
       source: It slides in along the ceiling, from wherever it drifted to, years ago.
       leads: It goes down into the kiln, in a neat rope.
       smell: It smells stale, and years old. It takes the smell out of your sleeve.
+    properties:
+      hood, chimney: fixed metal
   - nouns: [sign, letters, plaque]
     answer: The words are cast in iron, deep enough to read by thumb. It has been pried off and bolted on again, many times.
     about:
       writing: It says, put nothing in that you would not want returned.
+    properties:
+      sign, letters: fixed metal reads
   - nouns: [cold, colder, chill, freezing, warmth, heat, hands]
     answer: The cold pours toward the kiln, taking your warmth along. It is collecting all the heat that it ever gave out.
   - nouns: [backward, backwards, reverse, reversed, unburning, undoing, restored, returned]

@@ -41,6 +41,8 @@ things:
       color: They are past white. There is no stain on them, and hardly any cloth.
       age: They are as wet as if they had been hung a minute ago.
       warmth: They are lukewarm, like a mouth.
+    deeds:
+      take: It is so thin that you can read your palm through it. The lines are fainter than they were.
   - nouns: [tub, copper, water, basin, sink]
     answer: You dip one fingertip. It does not sting. It comes out as smooth as a grape.
     about:
@@ -48,12 +50,20 @@ things:
       wet: It is full of water. The fingertip that you try comes out smooth.
   - nouns: [washboard, board]
     answer: The ridges have all been rubbed flat. It is just a board now, and still wet from use.
+    properties:
+      washboard, board: portable breaks wood
   - nouns: [mangle, wringer, rollers, crank]
     answer: Two wooden rollers and a crank. A sock is halfway through. On the far side, it is plain yarn.
     about:
       works: The crank turns sweetly. Another inch of sock goes in, and comes out as yarn.
+    properties:
+      mangle, crank: fixed metal machine
   - nouns: [hamper, overalls, basket, clothes]
     answer: Each pair of overalls has a patch for a name. You can feel the needle holes, closing up.
+    properties:
+      hamper, basket: bulky breaks opens
+    deeds:
+      wear.overall: They fit. The patch for the name begins to itch.
   - nouns: [clothespin, pin, peg]
     answer: A wooden clothespin, the kind with a round head. It had a face carved on it once. You can just feel the nose.
     carry: a wooden clothespin
@@ -62,6 +72,8 @@ things:
     carry: a blank coin
   - nouns: [photograph, photo, picture, aprons, signs, sign, frame]
     answer: The signs and the photograph are all sopping. Someone has gone over the faces with a nailbrush.
+    properties:
+      photograph, picture, frame: portable breaks reads
   - nouns: [bleach, reek, fumes, throat, chemical]
     answer: The bleach is so strong that it scours your throat. You swallow, and the taste of your last meal is gone, and what it was.
   - nouns: [jacket, pocket, color, colour, sleeve]
@@ -81,6 +93,9 @@ things:
       wet: They soak in at once, and leave a blank spot.
   - nouns: [soap, detergent, powder, suds, machine, washer]
     answer: There is no machine, only a carton of soap flakes. The printing has washed off the carton, and the corners are going.
+    properties:
+      soap, powder: portable loose
+      machine: intangible
 ways:
   chute:
     label: the canvas chute

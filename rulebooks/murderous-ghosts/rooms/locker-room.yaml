@@ -37,6 +37,12 @@ things:
       writing: There are no names. The numbers are on the insides of the doors, where someone within could read them.
       count: Forty, in two banks.
       why: Each is ajar by about the width of an eye and a cheek.
+    properties:
+      lockers: fixed metal opens
+    deeds:
+      close: It clicks. Then it eases open again, by the width of an eye.
+      hide: There is just room. The number on the inside of the door is your age.
+      open: It swings wide on a bare hook, and then eases back to a few inches.
   - nouns: [bench, seat, gum]
     answer: One long plank, polished by sitting. Gum is stuck all along the underside. The last piece is soft.
     about:
@@ -47,6 +53,9 @@ things:
     answer: Work boots, side by side, laced to the top and double knotted. Each is full of clean water.
     about:
       wet: Each is full to the top with clean water.
+    deeds:
+      take: Clean water slops over your wrists. They are no emptier.
+      wear: The water in them is at blood heat.
   - nouns: [mirror, glass, reflection]
     answer: You wipe it with your sleeve. The glass squeaks, quite dry. The steam is on the other side.
     about:
@@ -55,11 +64,19 @@ things:
       inside: You get only a blur of yourself, through the steam. It is a little slow.
       through: You get only a blur of yourself, through the steam. It is a little slow.
       why: The steam is on the other side of the glass, where the room is hot.
+    properties:
+      mirror, glass: fixed fragile
+    deeds:
+      break: Warm steam rolls out of the hole, and a shower shuts off.
+      clean: The glass squeaks, quite dry. The steam is on the other side.
+      write: Your finger leaves no mark. Then the same marks appear, from the other side.
   - nouns: [soap, cake, lather]
     answer: A thin cake of soap, from the ledge below the mirror. It is cracked with age, and there is lather on it.
     carry: a cake of soap
     about:
       smell: Cheap soap, just used.
+    properties:
+      soap, cake: portable
   - nouns: [shower, showers, curtain, drain, stall]
     answer: The curtain clings to your wrist. The stall is empty. Water gathers on the floor everywhere but around the drain.
     about:
@@ -68,12 +85,18 @@ things:
       behind: You draw the curtain. The stall is empty, and the water is falling around something.
       wet: The curtain is wet enough to cling. So is the floor, except around the drain.
       sound: It drips on tile. For a few drips, it lands on something softer.
+    properties:
+      shower: fixed dead
+    deeds:
+      open.curtain: It clings to your wrist. The stall is empty, and the water is falling around something.
   - nouns: [towel, pipe]
     answer: You can just brush its hem. It is warm and damp, and has been wrung so hard that it tore.
   - nouns: [sign, tiles, tile, checklist, list]
     answer: Under the sign, a checklist is scratched into the tiles. Hat. Keys. Lunch pail. Teeth. Voice.
     about:
       writing: The sign says, check that you are leaving with everything you came in with. A list is scratched below. Hat. Keys. Lunch pail. Teeth. Voice.
+    properties:
+      sign, list: fixed reads
   - nouns: [inches, ajar, gap, gaps, same, bang, banging]
     answer: Every locker is ajar by the same gap, about the width of an eye and a cheek. Push one wider, and it eases back.
   - nouns: [changing, changeroom, washroom]
@@ -82,6 +105,8 @@ things:
     answer: The steam lies behind the glass, where the other room is hot. Someone in there has been running the shower for a long time.
   - nouns: [sink, sinks, basin, faucet, tap, taps]
     answer: The sink is below the mirror, with both taps rusted shut. Fresh whiskers ring the bowl.
+    properties:
+      faucet: fixed metal stuck
   - nouns: [footsteps, footstep, steps, echo, ring, ringing]
     answer: Your footsteps ring off the tile, hard and bright. Just under them comes a softer sound, like wet heels.
   - nouns: [drip, drips, dripping, drops]

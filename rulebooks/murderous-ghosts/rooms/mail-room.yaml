@@ -34,6 +34,10 @@ things:
       works: Between gusts, they still draw. One nearly has your glove off.
       sound: Wind, and a far off rattle. In one of them, a flap is being licked.
       smell: Each is different. Wet clay. Pond water. A shut closet.
+    properties:
+      tubes: fixed metal deep opens
+    deeds:
+      shout: It is carried off. A capsule rattles, a long way down.
   - nouns: [letters, letter, envelope, envelopes, mail]
     answer: The message is pricked through with a pin. Sorry to have missed you, it says. We will try again in a few minutes.
     carry: a pinpricked letter
@@ -43,6 +47,8 @@ things:
       maker: There is no sender, and no handwriting. It was pricked out with a pin.
       source: There is no sender. The postmark is older than you are.
       age: The postmark is older than you are. The gum is still wet.
+    deeds:
+      open: The message is pricked through with a pin. Sorry to have missed you, it says.
   - nouns: [pigeonholes, pigeonhole, slots, labels, label, stairs, river, places, cubbies, mail]
     answer: The labels are stamped in tin. Down the well. Inside the piano. Those slots are empty, so someone is collecting.
     about:
@@ -50,17 +56,34 @@ things:
       writing: The labels go on. Down the well. Inside the piano. Back of the closet. Foot of the bed.
       behind: You reach into the slot, up to the shoulder. It is empty, and you feel plaster and lath.
       count: A few hundred, up to the ceiling.
+    properties:
+      labels: fixed reads
   - nouns: [sacks, sack, bags, bag]
     answer: They are stuffed with sympathy cards. You can feel the embossed lilies. All are sealed and stamped, and dated tomorrow.
+    properties:
+      sacks, bags: portable heavy opens burns cloth
+    deeds:
+      open: Sympathy cards, all sealed and stamped, and dated tomorrow.
   - nouns: [parcel, package, box, twine]
     answer: Brown paper and twine, as big as an armchair. It is empty, and open at one end. Air holes were begun, then taped over.
+    properties:
+      parcel, box: bulky opens paper
+    deeds:
+      open: It is empty. Air holes were begun, then taped over.
+      climb: It is just your size. You get out again, quickly.
   - nouns: [capsule, canister, cylinder]
     answer: A brass capsule with felt ends. The slip inside is a receipt, for one visitor, in fair condition.
     carry: a message capsule
     about:
       writing: The slip is a receipt, for one visitor, in fair condition.
+    deeds:
+      open: The slip inside is a receipt, for one visitor, in fair condition.
   - nouns: [opener, knife, blade]
     answer: It is chained to the table. The blade is dull, and far longer than any envelope would call for.
+    properties:
+      opener, knife: fixed metal sharp
+    deeds:
+      take: It is chained to the table, and the chain is new.
   - nouns: [table, card, collection]
     answer: The tabletop is grooved from sorting into two piles. Beside the collection card, the grooves are named. Staying, and not yet staying.
   - nouns: [wind, draft, moan, moaning, hoot, hooting, breeze]

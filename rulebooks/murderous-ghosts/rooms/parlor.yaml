@@ -32,12 +32,16 @@ things:
     about:
       under: Nothing has ever rolled under it. The lost coins are all on the ceiling.
       behind: There is clean carpet behind it, without so much as a pin.
+    deeds:
+      rest: Over your head, the dent in the plaster shifts to make room.
   - nouns: [piano, keys, strings]
     answer: The tops of the keys are dusty. You feel underneath them, and the wood is worn into dips.
     about:
       works: You press a key. The note sounds from overhead, a moment before.
       inside: The strings are bright and new. The dust is on the underside of the lid.
       writing: There is a sheet of music on the stand, a waltz, upside down.
+    properties:
+      piano, keys, strings: bulky breaks wood opens
   - nouns: [clock, mantel, mantelpiece, pendulum, tick, ticking]
     answer: The key is on top, where it would be handy from above. The pendulum stands straight up from its pivot, and wags.
     about:
@@ -45,25 +49,42 @@ things:
       works: It is going, so somebody winds it. The key is on top.
       maker: Somebody winds it, from above. The key is on top.
       sound: It ticks politely. The sound seems to come from the wrong way up.
+    properties:
+      clock: portable heavy reads breaks machine
   - nouns: [curtains, curtain, velvet, window]
     answer: Behind them is more wallpaper. High up, it has a greasy spot, where a forehead has rested, looking out.
     about:
+      open: They draw easily, on more wallpaper.
+    properties:
+      window: fixed
+    deeds:
       open: They draw easily, on more wallpaper.
   - nouns: [portrait, picture, painting, frame]
     answer: A family, in thick oil paint. It shows only the tops of their heads.
     about:
       behind: Behind it is clean wallpaper. The hook is at the bottom.
+    properties:
+      portrait, frame: portable breaks burns
   - nouns: [sugar, bowl, lump, lumps]
     answer: A sugar lump from the bowl, with one corner nibbled. It presses upward against your fingers, very slightly.
     carry: a sugar lump
     about:
       weight: A little less than nothing. It presses up against your fingers.
+    properties:
+      sugar, lump: portable edible loose
+    deeds:
+      drop: It falls to the ceiling, and somebody up there picks it up.
   - nouns: [slippers, slipper]
     answer: You pull one down from the ceiling, and it drifts back up. The heel is trodden flat. The lining is warm.
     about:
       weight: It pulls upward in your hand, with just the weight of a slipper.
+    deeds:
+      take: They tug upward, and the lining is warm.
+      drop: They drift back up, and settle side by side.
   - nouns: [chandelier, crystals, crumbs, switch]
     answer: The chandelier has been used to dry socks. Crumbs lie around it, and a trail of them leads to the switch.
+    properties:
+      chandelier, switch: fixed far light dead
   - nouns: [upside, gravity, inverted, lives, living, worn]
     answer: The ceiling is worn because that is where the living is done. Whoever keeps this parlor falls the other way, and is used to it.
   - nouns: [parlor, parlour, lounge, furnished, furniture]
@@ -77,8 +98,12 @@ things:
       maker: Somebody small made it, in slippers, over many years.
   - nouns: [fireplace, hearth, grate, chimney]
     answer: The fireplace has never been used. The poker has slid up the wall, and lies along the edge of the ceiling.
+    properties:
+      fireplace, grate: fixed stone
   - nouns: [wallpaper, stripes, fingerprints]
     answer: The wallpaper is crisp at the bottom, and thumbed to a shine at the top. The little urns between its stripes are all inverted.
+    properties:
+      wallpaper: fixed paper
 ways:
   glass-doors:
     label: the glass doors

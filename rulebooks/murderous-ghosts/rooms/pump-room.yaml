@@ -34,6 +34,9 @@ things:
       warmth: The iron is cool, except in one band, like a throat.
       sound: A valve sucks and lets go, taking its time over each mouthful.
       open: The casing is bolted shut.
+    properties:
+      pump: fixed metal stuck dead
+      valve: fixed metal machine
   - nouns: [flywheel, wheel, spokes, spoke]
     answer: It must weigh a ton. Rust has roughened the whole rim, except for one smooth patch, higher than your head.
     about:
@@ -41,6 +44,8 @@ things:
       why: It slows the way a wheel does when someone has just let go.
       source: Nothing drives it. It slows the way a wheel does when someone has just let go.
       weight: It must weigh a ton. You could never lift it.
+    deeds:
+      move: It gives an inch. Something on the far side leans back.
   - nouns: [belt, rubber, strap, cut]
     answer: A rubber belt as wide as your hand, cut straight across. Both ends are tacky and soft.
     about:
@@ -48,6 +53,8 @@ things:
       age: The cut is fresh. Both ends are still tacky.
       why: Somebody wanted the pump stopped. It was one stroke, and it did not work.
       smell: Hot rubber, like a car that has just braked hard.
+    properties:
+      belt, strap: portable ties soft
   - nouns: [pipes, pipe, joint, joints]
     answer: The pipes are as thick as your waist. Touch one, and the knocking moves to the next one over.
     about:
@@ -61,13 +68,25 @@ things:
     answer: The glass is gone. The needle presses hard against your fingertip. Behind the gauge, its tube is connected to nothing.
     about:
       writing: The needle is hard over, past the last figure. Its tube is connected to nothing.
+    properties:
+      gauge, needle: fixed reads breaks
   - nouns: [drums, drum, barrels, barrel]
     answer: Three steel drums, sealed and empty. All three are dented outward, low down, on the same side.
+    properties:
+      drums: bulky metal locked
+    deeds:
+      knock: It is empty. The answer comes from low down, by the dent.
   - nouns: [wrench, spanner, tools, tool, board, outlines]
     answer: A small wrench from the tool board, slick with oil. Its jaws are padded with felt, as if for something tender.
     carry: a small wrench
+    properties:
+      board: fixed wood
   - nouns: [sole, boot, stitches]
     answer: It will not come up. The heel is toward the pump, and the toe is dug in hard.
+    properties:
+      sole, boot: fixed
+    deeds:
+      take: It will not come up. The toe is dug in hard.
   - nouns: [sticky, stick, sticking, stuck, gummed, oil, grease, tacky]
     answer: The stickiness is old oil, gone thick as molasses. It lets go of each boot a little later than the last.
   - nouns: [knock, knocks, knocking, banging, rattle, rattling]
@@ -80,6 +99,10 @@ things:
     answer: The pump room was dug to keep the factory's foundations dry. The water gave out long ago, and the pump went on to something thicker.
   - nouns: [switch, lever, controls, button, motor, engine]
     answer: The motor's switch is a long iron lever, bolted down at off. It has been bent nearly double, by someone making sure.
+    properties:
+      switch, motor: fixed metal stuck
+    deeds:
+      use: It is bolted down at off, and bent nearly double by someone making sure.
 ways:
   ladder:
     label: the ladder

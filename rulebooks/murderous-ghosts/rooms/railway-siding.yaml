@@ -33,6 +33,11 @@ things:
       open: The door has slid open, toward the blank wall.
       writing: The side is stenciled, this way up. The arrow points at the blank wall.
       sound: It creaks, like something holding on.
+    properties:
+      boxcar, car: fixed wood opens open
+      wheels: fixed metal
+    deeds:
+      climb: The floor is level, and you slide across it anyway. You get out on the uphill side.
   - nouns: [chain, hook]
     answer: It hangs among the stalactites, taut and slanting. You pull it straight, and let go. It settles a little higher than before.
     about:
@@ -40,6 +45,10 @@ things:
       leads: It points at the middle of the blank wall.
       why: It is hanging straight down. Down is over there now.
       source: Nothing is tied to it. It hangs toward the blank wall by its own weight.
+    properties:
+      chain, hook: fixed metal
+    deeds:
+      move: It pulls straight, and settles a little higher than before.
   - nouns: [concrete, blank, stains, scuffs]
     answer: You lay a hand on the blank wall, and it takes your weight. Something behind there is heavier than the world.
     about:
@@ -53,19 +62,35 @@ things:
     about:
       inside: You sort through the pile. Gravel, spikes, buttons, and a great many pairs of glasses.
       under: Under the gravel are spikes, buttons, and a great many pairs of glasses.
+    properties:
+      pebble, stones: portable stone
+    deeds:
+      throw: It curves in the air, and hits the blank wall, and stays there.
+      drop: It rolls away across the level floor, toward the blank wall.
   - nouns: [spikes, spike]
     answer: A railroad spike, as long as your hand. It swings in your grip like a compass needle, blunt end first.
     carry: a railroad spike
+    deeds:
+      drop: It lands, and swings around to point at the blank wall.
   - nouns: [lantern, signal]
     answer: Long dead, and bolted to its post. The oil inside stands upright, along one side of the glass.
     about:
       inside: The oil stands upright, along one side of the glass.
+    properties:
+      lantern: fixed fragile dead
+    deeds:
+      light: The oil stands up along one side of the glass, well away from the wick.
   - nouns: [buffer, bumper, tracks, rails, rail, track, ties]
     answer: Up to the buffer, the rails were laid straight. They have since sagged sideways, like a clothesline.
     about:
       leads: The track ends at the buffer. The other way, it runs off into the cutting.
+    properties:
+      buffer, ties: fixed wood
+      tracks, rails: fixed metal
   - nouns: [platform, handles, handle]
     answer: The handles lead across the platform in a row. The one nearest the blank wall has been pulled out by the roots.
+    properties:
+      handles: fixed metal
   - nouns: [gravity, pull, pulling, sideways, slant, slanting, tilt, lean, leaning, tug, stumble, balance]
     answer: The pull is gentle and constant, straight toward the blank wall. Down is moving over there, a little at a time.
   - nouns: [siding, railway, railroad, station]
@@ -78,6 +103,8 @@ things:
     answer: The freight is gone from the boxcar. Four deep gouges cross its boards, heading for the blank wall.
   - nouns: [stalactites, stalactite, lime]
     answer: The stalactites are brittle lime, and curve like fingers beckoning. The drips leave their tips sideways.
+    properties:
+      stalactites: portable breaks
 ways:
   cutting:
     label: the cutting

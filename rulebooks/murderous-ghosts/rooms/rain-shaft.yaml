@@ -44,22 +44,32 @@ things:
     about:
       under: You dig a hole, and it fills from below. Nothing is buried that you can reach.
       source: It has been laid here by waves. You cannot tell how they got in.
+    deeds:
+      search: The hole fills from below, and for a second your lungs feel full as well.
   - nouns: [seaweed, weed, kelp, pop, pops, bladders]
     answer: Long, slick and alive. It has not washed up here. It is rooted to the bolts in the wall.
     about:
       source: It grew here. It is rooted to the bolts in the wall.
       age: It is fresh, and alive.
       smell: Low tide, and iodine.
+    properties:
+      seaweed: fixed soft ties
+    deeds:
+      take: It is rooted to the bolts in the wall, and it pulls back.
   - nouns: [tarpaulin, tarp, canvas]
     answer: Stiff canvas, with brass eyelets. Along one edge, it has been sewn shut and cut open again.
     about:
       under: Under the tarpaulin is a long hollow in the sand, and a pair of iron weights.
   - nouns: [spool, cable, reel]
     answer: A wooden spool as high as your chest. Shipworm has bored it so full of holes that it whistles.
+    properties:
+      spool: bulky breaks wood
   - nouns: [bucket, pail]
     answer: It stands right under the downpour. You can hear the drops landing in it. The inside is dry.
     about:
       sound: Drops land in it, loud and steady. None of them arrive.
+    deeds:
+      take: It is bone dry inside, and you can still hear drops landing in it.
   - nouns: [drainpipe, pipe, barnacles, barnacle]
     answer: Barnacles crowd the drainpipe, sharp as teeth. The sound of a bell comes out of it. They all open at each stroke.
     about:
@@ -71,6 +81,8 @@ things:
     answer: The thunder rolls down from far overhead, with no flash before it. It has the long, wide sound of weather over open water.
   - nouns: [salt, salty, sea, ocean, seawater, brine, taste, mouth]
     answer: The salt is sea salt, sharp on your tongue and crusting on your lips. No coast is near here. The sea seems to be overhead.
+    properties:
+      salt: edible loose
   - nouns: [shaft, chimney]
     answer: The shaft was sunk to bring air down to the works. Wherever its top comes out now, it is not the factory yard.
     about:
@@ -78,10 +90,18 @@ things:
       climb: The walls are smooth, sheer and streaming. You do not get a foot off the sand.
       leads: It goes straight up, out of sight. No daylight comes down it.
       call: You shout up the shaft. The rain fills your mouth, and only thunder answers.
+    properties:
+      shaft, chimney: fixed stone
   - nouns: [bell, buoy, tolling, ringing]
     answer: The bell tolls out of the drainpipe, slow and uneven. It is the kind they moor over a wreck.
+    properties:
+      bell: intangible
   - nouns: [ladder, rungs, rung, handholds]
     answer: There was a ladder once. Only rust stains are left, going up the concrete, and none of them would hold a fingernail.
+    properties:
+      ladder: intangible
+    deeds:
+      climb: There is no ladder now, only the rust stains where it was.
   - nouns: [shelter, recess, overhang]
     answer: The recess is cut into the side of the shaft, with a concrete floor and a low ceiling. The rain stops at its edge like a curtain.
     about:

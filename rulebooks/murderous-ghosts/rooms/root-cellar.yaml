@@ -37,12 +37,21 @@ things:
       pull: You tug. It gives a little, and somewhere far overhead a door bangs.
       wet: They drip with sap, thin, cold and sticky.
       sound: A faint, wet squeak. They are growing.
+    properties:
+      roots, trunk: fixed soft ties
+    deeds:
+      cut: Inside are three strands, like household wiring. Far overhead, a light goes out.
   - nouns: [bulbs, bulb, bunches, fruit, lightbulb, lightbulbs]
     answer: The glass is still soft, with a down on it like a peach. You split one open. It has pips.
     about:
       works: They are not ripe enough to light. The biggest glows a little when you squeeze it.
       pull: One comes off with a twist, and weeps at the stalk.
       inside: A soft filament, and a row of pips.
+    properties:
+      bulbs: portable fragile dead
+    deeds:
+      take: It comes off with a twist, and weeps at the stalk.
+      break: It splits like a peach. It has pips.
   - nouns: [doorknob, doorknobs, knob, knobs, stalk]
     answer: It yields a little, like a plum. It turns both ways, and somewhere in the soil, a latch draws.
     carry: an unripe doorknob
@@ -51,15 +60,28 @@ things:
       behind: There is no door behind it yet, only root.
       pull: It stretches on its stalk, and bruises. A little more would have it off.
       warmth: It is as cool as a plum.
+    properties:
+      doorknob, knob: portable soft
+    deeds:
+      take: It comes off its stalk with a bruise. Somewhere in the soil, a latch draws.
   - nouns: [keys, key]
     answer: A small key, with a bit of stalk attached. Your thumb knows those teeth. It is the key to where you live.
     carry: a homegrown key
   - nouns: [chair, seat]
     answer: An office chair, up as far as its arms. The seat is still furled, like a cabbage.
+    properties:
+      chair: fixed breaks soft
+    deeds:
+      take: It is rooted, and not due for weeks.
   - nouns: [pod, husk]
     answer: It is about your length. Through the husk you can feel a zipper, and the beginnings of a pair of boots.
     about:
       inside: You peel back a little of the husk. There is a zipper, and a collar like yours. You close it again.
+    properties:
+      pod: bulky opens soft
+    deeds:
+      open: Inside is a jacket like yours, with nobody in it yet.
+      cut: Under the husk is a jacket like yours, with nobody in it yet.
   - nouns: [soil, earth, dirt, bolts, bolt]
     answer:
       say: You scoop some up. Pale grubs twist between your fingers, and each has a slot in its head, like a screw.
@@ -69,6 +91,9 @@ things:
       inside: Little bolts are sprouting in it, with the threads still tender.
   - nouns: [sign, letters, bricks]
     answer: The sign grows out from between the bricks, thin as a leaf. It has four letters, and is working on a fifth.
+    properties:
+      sign, letters: fixed reads breaks
+      bricks: fixed stone
   - nouns: [copying, copy, copies, growing, grow, grown, budded, ripe, unripe, imitating]
     answer: The roots copy whatever they touch, and get a little better with each crop. They began with bolts. They have only just met you.
   - nouns: [cellar, basement, vault]

@@ -36,6 +36,9 @@ things:
       why: Somebody ran out of people to nurse, and went on.
       maker: Whoever tucked it in does hospital corners.
       writing: The brick has only its maker's stamp, and a paper bracelet, left blank.
+    deeds:
+      take.brick: It is running a fever. Behind you, the pipes begin to fret.
+      climb: The brick has left you half the pillow. You do not stay.
   - nouns: [radiator, dressing, dressings, bandage, bandaged]
     answer:
       say: You lift the edge of the dressing. Under it the iron is raw and wet, and weeps something thicker than water.
@@ -47,8 +50,14 @@ things:
       why: It had a leak, and somebody took that for a wound. So, now, does the radiator.
       age: The dressing was changed today.
       smell: Clean gauze, and under it, infected rust.
+    deeds:
+      take.dressing: It peels away damp, and every pipe in the room draws breath.
   - nouns: [chair, splint, leg]
     answer: One leg has been broken and set. You feel along the splint. The wood has knitted, with a lump.
+    properties:
+      chair, splint: portable heavy breaks wood
+    deeds:
+      break: It goes at the old fracture. The pipes cry out.
   - nouns: [crack, stitches, stitch, plaster, catgut, stitched, sewn]
     answer: Small, even, expert stitches. They are about ready to come out. Something behind them itches so badly that you scratch your own arm.
     about:
@@ -58,6 +67,10 @@ things:
       maker: They are a trained hand's work. It left no name.
       inside: You cannot see in without cutting the stitches. Something behind them itches.
       warmth: The plaster is hot, and puffy around the stitches.
+    properties:
+      crack, stitches, catgut: fixed soft
+    deeds:
+      cut: One stitch parts. The crack gapes a little, and the whole wall sighs with relief.
   - nouns: [screen, sling]
     answer: The screen is cotton on a steel frame, cut from the same sheets as the sling. It is placed to give one corner some privacy.
     about:
@@ -67,13 +80,21 @@ things:
     carry: a roll of gauze
     about:
       inside: One last roll of gauze, and a brown ring where the iodine stood.
+    properties:
+      medicine, pills: intangible
+    deeds:
+      take: The wrapper is soft with handling. The pipes give one low, reproachful knock.
   - nouns: [thermometer, temperature]
     answer: A glass thermometer, warm at the tip. There is brick dust on it, and the marks of a bite.
     carry: a glass thermometer
+    deeds:
+      use: It climbs to a hundred and four, and you have not put it near anything.
   - nouns: [chart, clipboard, notes]
     answer: Years of temperatures, pressed hard into the paper. The line runs level until tonight, when something got into the patient.
     about:
       writing: It says, comfortable, but asking for visitors.
+    properties:
+      chart, notes: portable reads paper
   - nouns: [groan, groans, groaning, moan, moaning, knocking, pipes, pipe, plumbing]
     answer: The groaning comes from the pipes, low and tired. It gets a little louder whenever you seem about to leave.
     about:

@@ -36,17 +36,30 @@ things:
     about:
       wet: It is dry on top, just. Press, and it is wet underneath, and warm.
       maker: Whoever paints here is thorough, and has not signed it.
+    properties:
+      paint: fixed soft
+      fly: fixed
   - nouns: [trestles, trestle, cloth, sawhorse]
     answer: You snap a corner off one trestle, under the drop cloth. It is paint all the way through. The wood has gone.
     about:
       under: Under the trestles is more green floor. Their shadows have been painted too.
+    deeds:
+      break: It snaps like toffee. It is paint all the way through.
   - nouns: [tins, tin, cans, can]
     answer: Dozens of gallon tins, all full. Not one has ever been opened.
+    properties:
+      tins: portable heavy metal locked
+    deeds:
+      open: It is full to the brim, and the same green.
   - nouns: [gun, sprayer, nozzle, hose]
     answer: A spray gun on a stiff hose. There is not a fleck of paint on it. The nozzle is aimed at the height of your face.
     about:
       color: Bare steel, without a fleck of green.
       wet: The steel is dry. One bead is gathering at the nozzle.
+    properties:
+      gun: fixed metal machine
+    deeds:
+      use: It hisses, and nothing comes out. The back of your hand has a gloss on it.
   - nouns: [brush, paintbrush, bristles]
     answer: A tiny brush, with only a few soft hairs. It is the kind for doing eyelids and the corners of mouths.
     carry: a tiny paintbrush
@@ -58,6 +71,8 @@ things:
       maker: The bite is a grown man's. There is paint in the tooth marks.
       age: Under that much paint, it could be from any year.
       wet: It has dried as hard as a tile.
+    properties:
+      sandwich, bread: portable breaks
   - nouns: [fans, fan, blades, extractor, bulb, drone, droning, hum]
     answer: They are up by the bulb, beyond your reach. They are supposed to draw the mist out. They are blowing it in.
     about:
@@ -65,8 +80,13 @@ things:
       leads: They are blowing in, not out. You cannot see what from.
       wet: They are out of reach. They sound thick with wet paint.
       sound: They drone, like wooden spoons in batter.
+    properties:
+      fans, blades, bulb: fixed far machine
   - nouns: [tape, outline, masking, window, coat]
     answer: Between the window and the coat, fresh tape marks out a head and shoulders. The patch inside has been sanded, ready.
+    properties:
+      window: fixed stuck
+      coat: fixed
   - nouns: [green, color, colour, shade]
     answer: The green is the shade of a hospital corridor, and exactly the same on everything. Whoever is painting cannot bear to leave a bit out.
   - nouns: [booth, paintshop, workshop]
@@ -77,13 +97,19 @@ things:
       source: Nothing holds it up. You pass your hand all around it.
       why: The paint dried around it before it could land. Nothing else is holding it.
       wet: It has dried hard, all the way around.
+    properties:
+      drip: fixed fragile
   - nouns: [puddle, ripples, pool]
     answer: The puddle is hard and glossy, with three rings standing on it. Press the middle, and water shifts underneath.
+    properties:
+      puddle, ripples: fixed breaks
   - nouns: [cobwebs, cobweb, web, webs]
     answer: The cobwebs have been coated strand by strand, without breaking one. They are as stiff as a wire basket.
     about:
       inside: There is one spider, green and glossy, in the middle of a step.
       wet: They are barely tacky, and as stiff as wire.
+    properties:
+      cobwebs: fixed breaks
   - nouns: [turpentine, fumes, solvent, thinner, mist, tongue]
     answer: The turpentine stings your eyes and furs your tongue. You breathe on your hand, and it leaves a faint gloss.
     about:

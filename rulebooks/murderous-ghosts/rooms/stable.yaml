@@ -35,26 +35,42 @@ things:
       open: Five stand open. The sixth has a bolt wrapped in felt, and it has been drawn.
       count: Six. Five are pony sized.
       smell: Five smell of hay and dung. The sixth smells like a wasp's nest.
+    properties:
+      stalls, boards, posts: fixed wood opens
   - nouns: [harness, buckles, straps, collar, leather, loops, legs, peg, blinkers]
     answer: Good leather, lovingly mended. The collar would fit a pony. So would the second collar. The blinkers go all the way around.
     about:
       sound: The buckles clink in the draft, one after another, for yards.
+    properties:
+      harness, collar: portable ties
+    deeds:
+      take: There is a good deal more of it than one animal would need.
   - nouns: [straw, hay, bales, bale, pitchfork]
     answer: The bales are stacked around a bent pitchfork. In the last stall, the straw has been neatly braided.
     about:
       under: You dig through it, down to the cobbles. You turn up one long hair, with a joint in it.
       inside: You dig through it, down to the cobbles. You turn up one long hair, with a joint in it.
       age: It is old and dusty, except in the last stall, where it is fresh.
+    deeds:
+      search: Deep in, it has all been braided.
   - nouns: [trough, water]
     answer: A stone trough, nearly dry. A spoon is chained to it.
   - nouns: [salt, lick, block]
     answer: A block of salt on a spike. Something has licked a narrow hole straight through it, and tied the hole in a knot.
+    properties:
+      salt: portable heavy edible
   - nouns: [horseshoe, shoe, nail]
     answer: An iron shoe, worn thin with work. It has the usual nail holes, and a place for a thumb.
     carry: a strange horseshoe
+    properties:
+      horseshoe, shoe: portable metal heavy
+    deeds:
+      take: Your thumb finds the place that was made for it.
   - nouns: [brush, comb, hair, hairs]
     answer: A grooming brush, clogged with hair. You draw one strand out to the length of your arm. It has a joint in the middle.
     carry: a grooming brush
+    properties:
+      brush, comb: portable
   - nouns: [manger, mangers, feed, oats]
     answer: The low mangers hold dusty oats. You jostle the high one, and a few buttons fall out.
     about:
@@ -62,6 +78,8 @@ things:
       why: It was put where the animal could reach it comfortably.
       climb: You get a hand on the high manger. It is worn smooth by a chin.
       inside: Dusty oats, in the low ones. The high one has buttons in it.
+    properties:
+      manger: fixed wood
   - nouns: [stable, stables, ponies, pony, horse, horses]
     answer: The stable housed the ponies that hauled carts beneath the factory. They came down as foals, and were bred here, for too many generations.
     about:
@@ -72,10 +90,14 @@ things:
       inside: It is lined with mattresses, and the straw is braided. Nothing is in it just now.
       size: It goes back about twenty feet, and then turns a corner.
       smell: Dry and papery, like the inside of a wasp's nest.
+    properties:
+      sixth: fixed wood opens
   - nouns: [draft, wind, breeze, whine, whining]
     answer: The draft whines in between the boards, raw and cold. It comes out of the back of the last stall, where there ought to be rock.
   - nouns: [saddle, saddles, bridle, reins, tack]
     answer: The saddle sits on a rail, small and ordinary. It has been ridden in once, and the stirrups are twisted right around each other.
+    properties:
+      saddle, tack: portable heavy
   - nouns: [hoofprints, hooves, prints, rut, tracks]
     answer: The hoofprints are small and neat, and come in far too long a series. Between them runs a rut, where a belly dragged.
   - nouns: [names, name, dolly, bess, major, tom, pearl, sing, singing]

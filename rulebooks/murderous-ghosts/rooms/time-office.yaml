@@ -38,6 +38,8 @@ things:
       works: You put a card in, and it bangs. Your nails are longer.
       writing: It says five to six. You blink, and it says twenty past two.
       sound: It ticks evenly. Between two ticks, your mouth dries out.
+    deeds:
+      break: It stops. Your nails go on growing.
   - nouns: [cards, card, racks, rack, timecard]
     answer: A stiff card, dented all down one column by the punch. It has clocked in forty times, and never out.
     carry: a time card
@@ -45,29 +47,45 @@ things:
       writing: The names have faded off all but one card. That one is yours, and it has clocked in forty times.
       count: A few hundred, in two racks.
       works: You put a card in the clock, and it bangs. Your nails are longer.
+    properties:
+      cards: portable reads paper
   - nouns: [booth, ledge, window, counter, desk, drawers]
     answer: A wooden stall with a wicket. You lean on the ledge briefly, and the grain is printed deep in your forearm.
     about:
       inside: The booth holds a tall stool, and nobody. There is no desk, only the ledge.
       behind: The booth holds a tall stool, and nobody.
+    properties:
+      booth, ledge, desk: fixed wood
   - nouns: [stool, seat, cushion]
     answer: The cushion is plump when you press it. You press again, and it is only a bag of crumbs.
+    deeds:
+      rest: When you get up, the cushion has worn to your shape.
   - nouns: [calendar, date, pages]
     answer: The kind with a page for each day. You tear off one, and a thick wad comes away in your hand.
     about:
       writing: It shows a Monday. When you look again, it shows a different Monday.
+    deeds:
+      take: A thick wad comes away, and you are suddenly hungry.
   - nouns: [apple, fruit]
     answer: Firm and cool as your fingers close. By the time you have lifted it, there is only a stem.
     about:
       taste: By the time it reaches your mouth, there is only a stem.
       smell: Ripe apple. Then cider. Then vinegar.
+    properties:
+      apple: intangible
+    deeds:
+      take: It is firm and cool as your fingers close. By the time you have lifted it, there is only a stem.
   - nouns: [stamp, ink, rubber]
     answer: A date stamp with little rubber wheels. The wheel for the year has far more room on it than it needs.
     carry: a date stamp
+    deeds:
+      use: The year that it prints has five figures.
   - nouns: [whistle, notice, steam]
     answer: Dust and cobweb join the whistle to the brass notice. You wipe a patch clear, and it is furry again under your thumb.
     about:
       writing: The notice says, all time spent here will be deducted.
+    properties:
+      whistle, notice: fixed metal reads
   - nouns: [time, hours, minutes, years, passing, lost, losing, skipping, aging, older]
     answer: Time is being taken out between the ticks. You never feel it go. You only find the wear on yourself afterward.
   - nouns: [office, lobby, timekeeper, clerk]

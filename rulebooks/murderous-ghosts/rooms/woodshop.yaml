@@ -34,21 +34,39 @@ things:
       inside: Its drawer is too big for you to shift.
       size: It comes up to your chin. It is an ordinary bench.
       top: On tiptoe, you can see a saw, a ruler, and a half made lid.
+    properties:
+      workbench, bench: fixed wood
+      stool: bulky wood
   - nouns: [saw, handsaw, teeth, handle]
     answer: Both your hands fit inside the handle. The grip has been worn to the shape of just one.
+    properties:
+      saw, teeth, handle: portable heavy metal sharp
+    deeds:
+      take: It takes both arms. Both your hands fit inside the handle.
   - nouns: [pencil]
     answer: You need two hands to lift it. The end has been chewed, and your thumb fits in one tooth mark.
     about:
       writing: It is stamped, property of the works, in letters as tall as your thumb.
       works: With both arms, you can make a mark. It looks like a child's.
       maker: It is the carpenter's. Your thumb fits in one of his tooth marks.
+    properties:
+      pencil: portable heavy breaks wood
+    deeds:
+      take: You carry it over your shoulder, like an oar.
   - nouns: [ruler, rule, measure]
     answer: The inches are cut deep. You lay your hand along it, wrist to fingertip. It comes to a little under three.
+    deeds:
+      take: It is taller than it was when you reached for it.
   - nouns: [nail, tack, nails]
     answer: Only a tack, of the kind for hanging pictures. It fills your fist like a tent peg.
     carry: an enormous tack
   - nouns: [playpen, pen, crib, bars]
     answer: Beautifully joined, with every bar sanded smooth. It would suit someone of your build. The part still to be fitted is the lid.
+    properties:
+      playpen, pen, bars: bulky breaks wood
+    deeds:
+      climb: It suits you exactly. You get out before the lid is ready.
+      break: Overhead, somebody sighs, and puts down a cup.
   - nouns: [lumber, boards, wood]
     answer: Ordinary pine, sawn and planed. The rings in the grain are each as wide as your palm.
   - nouns: [post, notches, dates, marks, notched]
@@ -69,8 +87,12 @@ things:
     answer: The quiet comes from above, where a grown person's head would be. It is the kind that is listening for what you are up to.
   - nouns: [tools, tool, hammer, chisel, vise, plane, drill]
     answer: The tools hang in a row above the bench, hammer, chisel and plane. They have been put up high, where you cannot hurt yourself.
+    properties:
+      tools, chisel, drill, hammer: fixed far
   - nouns: [apron, strings]
     answer: The apron is stiff canvas, as big as a sail. Its strings have been knotted into a loop, for leading someone by the wrist.
+    properties:
+      apron, strings: bulky cloth
 ways:
   tall-door:
     label: the tall door

@@ -31,9 +31,9 @@ def alone(haunting, room):
 
 
 class Reply:
-    """What the game says to words that come with their classes, given as "FORM [SUBJECT] [ASPECT]"."""
+    """What the game says to words that come with their classes, given as "FORM [SUBJECT] [ASPECT]", and any deed."""
 
-    def __init__(self, table, words, classes):
+    def __init__(self, table, words, classes="", **deed):
         play = table.session.play
         option = next(option for option in play.now.expectation.options if option.is_about_the_scene)
         slots = {
@@ -43,6 +43,6 @@ class Reply:
         if topic := best_topic(words, facts, table.user_data.language)[0]:
             slots["topic"] = topic
         before = play.game.view(play.now.state, None), play.now.state.at
-        cues = play.move(Move("ask", {"words": words.rstrip(".?!"), **slots}), "")
+        cues = play.move(Move("ask", {"words": words.rstrip(".?!"), **slots, **deed}), "")
         assert (play.game.view(play.now.state, None), play.now.state.at) == before
         self.ids, self.text = [cue.id for cue in cues], " ".join(cue.text for cue in cues)

@@ -64,10 +64,6 @@ def test_what_was_picked_up_comes_back():
     assert "The china cup is still there." in table.text
 
 
-def test_a_thing_that_is_not_there_is_not_taken_for_another():
-    assert "inquiry.left" not in Reply(scene("retirement-party"), "can I grab that overcoat?", "take").ids
-
-
 def test_an_unwritten_aspect_is_answered_without_describing_the_thing_twice():
     table = scene()
     assert Reply(table, "what's behind the urn?", "what behind").ids[:2] == ["canteen.thing.5", "inquiry.about.behind"]
@@ -161,9 +157,10 @@ def test_a_description_is_repeated_only_in_the_part_that_settles_a_question():
 
 
 def test_a_small_bite_is_not_carrying_off():
-    reply = Reply(alone("one-more-pint", "stable"), "I take a tiny nibble of the cookie", "handle taste")
+    table = alone("one-more-pint", "stable")
+    reply = Reply(table, "I take a tiny nibble of the cookie", "handle taste", deed="eat", object="the cookie")
     assert "sweet and stale" in reply.text
-    assert not {"inquiry.kept", "inquiry.left"} & set(reply.ids)
+    assert not table.session.play.now.state.kept
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from companion.games.murderous_ghosts.conditions import on_offer
 from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.prompts import prompt
-from companion.games.murderous_ghosts.scene import ghost
+from companion.games.murderous_ghosts.scene import deeds, ghost
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import capitalised, said_back
 
@@ -58,6 +58,8 @@ def choose(turn: Turn, move: Move) -> None:
         turn.refuse("refuse.not-now")
     onward = walk.note_choice(turn, pick, id)
     state.picked.append(id)
+    if pick.among == "ways":
+        deeds.clear_the_way(turn, id)
     if pick.two:
         turn.tell(f"does.{pick.among}.{id}")
     if remedy := move.slots.get("remedy"):

@@ -1,13 +1,15 @@
 """What can be asked about in a scene, and the topics by which the interpreter tells those things apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from companion.core.moves import Topic
+from companion.gamekit.world.catalogue import key_of, things_of
+from companion.gamekit.world.state import Thing
 from companion.games.murderous_ghosts.book import Aspect, Book
-from companion.games.murderous_ghosts.state import State
+from companion.games.murderous_ghosts.state import EXPLORER, State
 from companion.games.murderous_ghosts.turn import Turn
 
 ASKED_ABOUT = "asked-about"
@@ -17,6 +19,7 @@ _TO_THE_GHOST = (
     *("sir", "maam", "madam", "miss", "mister", "mate", "buddy", "pal", "honey"),
 )
 _THE_GHOSTS = (*_TO_THE_GHOST, "she", "shes", "her", "he", "hes", "him", "his", "ghost", "woman", "man", "lady", "guy")
+_NOT_PORTABLE = ("fixed", "bulky", "liquid", "intangible", "machine")
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,8 @@ class Fact:
 
     topic: Topic
     line: str
-    carry: str | None = None
-    """If the thing can be picked up, this is what it is then called."""
+    things: tuple[Thing, ...] = ()
+    """Deeds can be done to these, which its description covers."""
     trace: str | None = None
     """If the thing is part of a trace, this is the trace's line."""
 
@@ -46,6 +49,8 @@ class _Scene(NamedTuple):
     room: str
     trace: int
     ghost_here: bool
+    carried: tuple[str, ...]
+    """These are the lines that describe what the explorer has picked up, and can still ask about."""
 
 
 def in_scene(turn: Turn) -> tuple[Fact, ...]:
@@ -71,7 +76,8 @@ def speech_topics(turn: Turn) -> tuple[Topic, ...]:
 
 
 def _scene_of(state: State) -> _Scene:
-    return _Scene(state.haunting, state.room, state.traces, state.ghost_here)
+    carried = tuple(sorted({thing.source for thing in state.world.carried(EXPLORER) if thing.source}))
+    return _Scene(state.haunting, state.room, state.traces, state.ghost_here, carried)
 
 
 def _as_topic(id: str, aspect: Aspect) -> Topic:
@@ -89,31 +95,74 @@ def _topics(book: Book, scene: _Scene, asked_about: str | None) -> tuple[Topic, 
 
 @lru_cache(maxsize=4096)
 def _facts(book: Book, scene: _Scene) -> tuple[Fact, ...]:
-    return (*_things(book, scene), *_questions(book, scene))
+    here = list(_things(book, scene))
+    brought = [line for line in scene.carried if all(fact.line != line for fact in here)]
+    elsewhere = _portable(book, scene.haunting) if brought else {}
+    return (*here, *(elsewhere[line] for line in brought if line in elsewhere), *_questions(book, scene))
 
 
 def _things(book: Book, scene: _Scene) -> Iterator[Fact]:
-    haunting, room = book.hauntings[scene.haunting], book.rooms[scene.room]
-
-    def topic(nouns: tuple[str, ...], *lines: str, whose: tuple[str, ...] = ()) -> Topic:
-        return Topic(lines[0], nouns, (*map(book.text_of, lines), *nouns[:1]), whose)
-
+    haunting = book.hauntings[scene.haunting]
     if 1 <= scene.trace <= len(haunting.traces):
-        trace = haunting.traces[scene.trace - 1]
-        closer, seen = (f"{scene.haunting}.{part}.{scene.trace}" for part in ("closer", "trace"))
-        yield Fact(topic(trace.nouns, closer, seen), closer, trace.carry, closer)
-        for number, thing in enumerate(trace.things, 1):
-            yield Fact(topic(thing.nouns, line := f"{closer}.{number}"), line, thing.carry, closer)
-    for number, thing in enumerate(room.things, 1):
-        yield Fact(topic(thing.nouns, line := f"{scene.room}.thing.{number}"), line, thing.carry)
-    for id, way in room.ways.items():
-        yield Fact(topic(way.nouns, line := f"{scene.room}.toward.{id}"), line)
+        yield from _of_a_trace(book, scene.haunting, scene.trace)
+    yield from _of_a_room(book, scene.room)
     for number, thing in enumerate(haunting.facts if scene.ghost_here else (), 1):
-        yield Fact(topic(thing.nouns, line := f"{scene.haunting}.fact.{number}", whose=_THE_GHOSTS), line)
+        line = f"{scene.haunting}.fact.{number}"
+        held = Thing(line, f"{haunting.pronouns[2]} {thing.nouns[0]}", thing.nouns, ("held",), line)
+        yield Fact(_topic(book, thing.nouns, line, whose=_THE_GHOSTS), line, (held,))
+
+
+@lru_cache(maxsize=16)
+def _portable(book: Book, haunting: str) -> dict[str, Fact]:
+    """Return every fact that something could be picked up from, by its line."""
+    traces = (_of_a_trace(book, haunting, number + 1) for number in range(len(book.hauntings[haunting].traces)))
+    rooms = (_of_a_room(book, room) for room in book.rooms)
+    return {fact.line: replace(fact, trace=None) for facts in (*traces, *rooms) for fact in facts}
+
+
+@lru_cache(maxsize=256)
+def _of_a_trace(book: Book, haunting: str, number: int) -> tuple[Fact, ...]:
+    trace = book.hauntings[haunting].traces[number - 1]
+    closer, seen = (f"{haunting}.{part}.{number}" for part in ("closer", "trace"))
+    parts = []
+    for at, thing in enumerate(trace.things, 1):
+        things = _handled(line := f"{closer}.{at}", thing.nouns, thing.properties, thing.carry)
+        parts.append(Fact(_topic(book, thing.nouns, line), line, things, closer))
+    things = _handled(closer, trace.nouns, trace.properties, trace.carry)
+    return (Fact(_topic(book, trace.nouns, closer, seen), closer, things, closer), *parts)
+
+
+@lru_cache(maxsize=256)
+def _of_a_room(book: Book, id: str) -> tuple[Fact, ...]:
+    facts = []
+    for number, thing in enumerate(book.rooms[id].things, 1):
+        things = _handled(line := f"{id}.thing.{number}", thing.nouns, thing.properties, thing.carry)
+        facts.append(Fact(_topic(book, thing.nouns, line), line, things))
+    for name, way in book.rooms[id].ways.items():
+        first, *parts = things_of(line := f"{id}.toward.{name}", way.nouns)
+        way_out = first.made("fixed", "way", no_longer=("portable", "bulky", "breaks", "deep"))
+        facts.append(Fact(_topic(book, way.nouns, line), line, (way_out, *parts)))
+    return tuple(facts)
+
+
+def _topic(book: Book, nouns: tuple[str, ...], *lines: str, whose: tuple[str, ...] = ()) -> Topic:
+    return Topic(lines[0], nouns, (*map(book.text_of, lines), *nouns[:1]), whose)
+
+
+def _handled(line: str, nouns: Sequence[str], own: Mapping[str, Sequence[str]], carry: str | None) -> tuple[Thing, ...]:
+    """Return the things of one description. The one that `carry` names, or else the first, can be picked up."""
+    things = list(things_of(line, nouns, own))
+    if carry and things:
+        words = key_of(carry)
+        at = next((n for n, thing in enumerate(things) if any(key_of(noun) == words[-1:] for noun in thing.nouns)), 0)
+        thing = things[at] if things[at].has("portable") else things[at].made("portable", no_longer=_NOT_PORTABLE)
+        name = "the " + carry.removeprefix("a ").removeprefix("an ")
+        things[at] = replace(thing, nouns=(*thing.nouns, carry.split()[-1]), carried_as=name)
+    return tuple(things)
 
 
 def _questions(book: Book, scene: _Scene) -> Iterator[Fact]:
-    for id, question in book.questions.items():
+    for id, question in ((id, one) for id, one in book.questions.items() if not one.changes):
         whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS if question.ghost else ()
         fallback = question.fallback and scene.ghost_here
         topic = Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True, sense=question.sense)

@@ -12,16 +12,14 @@ def lines(lookup: Lookup) -> list[str]:
     if fact is None:
         if said.form in ("try", "sense") and said.echo:
             return _cannot_tell(lookup)
-        kind = "take" if said.form == "take" else "echoed" if said.echo else "ask" if said.is_question else "deed"
+        kind = "echoed" if said.echo else "ask" if said.is_question else "deed"
         return [f"inquiry.unknown.{kind}"]
     line = lookup.turn.resolve(fact.line)
     if not fact.is_thing or said.form == "repeat":
         return [line]
     if lookup.unheard([line]):
         return [line, *_cannot_tell(lookup)] if _is_left_open(lookup, fact) else [line]
-    # A thing that has been described is not described again for somebody who only wants to take or handle it.
-    if said.form == "take":
-        return []
+    # A thing that has been described is not described again for somebody who only wants to handle it.
     if said.form == "handle":
         return ["inquiry.handled"]
     other_parts = lookup.unheard(part.line for part in lookup.named if part.trace and fact.trace)

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from companion.core.moves import Move
+from companion.core.moves import DEED, Move
 from companion.games.murderous_ghosts.prompts import prompt
-from companion.games.murderous_ghosts.scene import facts, fallback, ghost
+from companion.games.murderous_ghosts.scene import changes, deeds, facts, fallback, ghost
 from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.quotation import holds
 from companion.kit.text.words import stems_in
 from companion.rulebook.length_limits import sentences_of
 
@@ -20,18 +21,21 @@ def ask(turn: Turn, move: Move) -> None:
     said = Utterance.of(move)
     if said.aspect == "name-guess" and ghost.confirm_name(turn, said):
         return
-    if ghost.is_answered_by(turn, said):
+    if DEED not in move.slots and ghost.is_answered_by(turn, said):
         ghost.reply(turn, move)
         return
     lookup = Lookup(turn, said, _fact_meant(turn, said, move.slots.get("topic")))
+    deed = deeds.told_of(move, lookup)
+    if (deed and deeds.answer(lookup, deed)) or (not deed and changes.answer(lookup)):
+        return
     lines = lookup.lines()
     if not lines and said.form == "any":
         lines = fallback.denial(lookup)
-    _say_answer(lookup, lines or fallback.lines(lookup))
+    answer = lines or fallback.lines(lookup)
+    _say_answer(lookup, answer)
+    changes.follow(lookup, answer)
     if lookup.thing:
-        turn.state.notes[ASKED_ABOUT] = lookup.thing.topic.id
-        if said.form == "take":
-            _take(turn, lookup.thing, answered=bool(lines))
+        deeds.point_at(lookup, lookup.thing)
     if (lookup.fact is None and not lines) or (said.form == "remark" and turn.pick):
         # It may have been meant as an answer, and the table needs to hear what is still open.
         prompt(turn)
@@ -46,9 +50,6 @@ def _fact_meant(turn: Turn, said: Utterance, nearest_topic: object) -> Fact | No
         fact = next((fact for fact in known if fact.is_thing and set(fact.topic.nouns) & set(said.words)), None)
     if said.subject == "it":
         return fact or recent
-    if fact and fact.is_thing and said.form == "take":
-        # One thing is never picked up in place of another that is only like it.
-        return fact if said.keywords & stems_in(*fact.topic.nouns, turn.book.text_of(fact.line)) else None
     return fact
 
 
@@ -58,6 +59,8 @@ def _bears_on(fact: Fact, said: Utterance, recent: Fact) -> bool:
     if fact.line == "inquiry.no-ghost" and said.subject not in ("ghost", "you"):
         return False
     if stems_in(*said.words) & stems_in(*topic.nouns) or topic.fallback or topic.id == "remark":
+        return True
+    if topic.general and any(holds(said.text, example) for example in topic.means):
         return True
     if said.subject == "it" and (fact is recent or topic.general or not keywords):
         return fact.is_thing
@@ -80,13 +83,3 @@ def _say_answer(lookup: Lookup, lines: list[str]) -> None:
 
 def _sentences_with(stems: set[str], text: str) -> str:
     return " ".join(sentence for sentence in sentences_of(text) if stems & stems_in(sentence))
-
-
-def _take(turn: Turn, thing: Fact, *, answered: bool) -> None:
-    if thing.carry:
-        # The old words are removed first, since the newest must come last.
-        turn.state.words.pop("kept", None)
-        turn.state.words["kept"] = "the " + thing.carry.removeprefix("a ").removeprefix("an ")
-        turn.say("inquiry.kept")
-    elif not answered:
-        turn.say("inquiry.left")

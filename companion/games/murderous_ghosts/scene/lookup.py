@@ -32,6 +32,10 @@ class Lookup:
         is_pointing = said.subject == "it" and not self.named
         self._pointed_at = [most_recent(facts, self._state.notes.get(ASKED_ABOUT))] if is_pointing else []
 
+    @property
+    def is_about_the_room(self) -> bool:
+        return self._aspect_of("room") is not None or (self.fact is not None and self.thing is None)
+
     def lines(self) -> list[str]:
         """Return the written answer, whoever or whatever the words are for."""
         is_remark = self.said.form == "remark"
@@ -93,7 +97,7 @@ class Lookup:
             return next(iter(self.named), None)
         # "I look at the blanket" is very like "I look down", but it names a thing.
         if fact and fact.line.startswith("{room}") and self.named:
-            looks_at_it = self.said.form in ("look", "take", "handle") and not self.said.count(fact.topic.nouns)
+            looks_at_it = self.said.form in ("look", "handle") and not self.said.count(fact.topic.nouns)
             return self.named[0] if looks_at_it or self._aspect == "why" else fact
         return fact
 

@@ -1,0 +1,92 @@
+"""Questions about what the explorer carries and has done, which no description in the rulebook can answer."""
+
+from companion.gamekit.world import questions
+from companion.gamekit.world.catalogue import entry_for
+from companion.gamekit.world.replies import slots_for
+from companion.gamekit.world.resolving import is_within_reach, resolve
+from companion.gamekit.world.state import Scene, Thing
+from companion.games.murderous_ghosts.scene.lookup import Lookup
+from companion.games.murderous_ghosts.scene.surroundings import gear, scene_of
+from companion.games.murderous_ghosts.state import EXPLORER
+from companion.games.murderous_ghosts.turn import Turn
+
+_GEAR_LINE = "inquiry.gear"
+_MOST_CHANGES_TOLD = 2
+
+
+def answer(lookup: Lookup) -> bool:
+    """Answer a question about something that has changed, or about what is carried. Return whether it was one."""
+    turn, said = lookup.turn, lookup.said
+    world = turn.state.world
+    is_about_gear = said.aspect == "supplies" or (lookup.fact is not None and lookup.fact.line == _GEAR_LINE)
+    if said.subject == "you" or said.form == "remark" or not (world.things or is_about_gear):
+        return False
+    scene = scene_of(turn)
+    thing = questions.asked_about(world, scene, said.text)
+    if thing is None and said.subject == "it" and not lookup.named:
+        thing = world.things.get(world.it)
+    if thing and questions.has_changed(world, thing) and _asks_what_became_of(lookup, thing, scene):
+        questions.tell_state(turn, world, scene, thing)
+        world.it = thing.id
+        return True
+    if not is_about_gear or said.subject == "ghost":
+        return False
+    if not (said.is_yes_or_no and _has_it(lookup, scene)):
+        tell_carried(turn, scene)
+    return True
+
+
+def follow(lookup: Lookup, lines: list[str]) -> None:
+    """After a description of the whole room, say what the explorer has changed in it."""
+    turn = lookup.turn
+    world, room = turn.state.world, turn.state.room
+    if f"{room}.see" not in lines:
+        return
+    of_the_room = [thing for thing in world.things.values() if thing.id.startswith(room) or thing.room == room]
+    if changed := [thing for thing in of_the_room if questions.has_changed(world, thing)]:
+        turn.say("world.status.as-found")
+        for thing in changed[-_MOST_CHANGES_TOLD:]:
+            questions.tell_state(turn, world, scene_of(turn), thing)
+
+
+def tell_carried(turn: Turn, scene: Scene) -> None:
+    """List what the explorer has, the newest first."""
+    world = turn.state.world
+    brought = gear()
+    left = [one for one in brought if world.things.get(one.id, one).holder == EXPLORER]
+    more = [one for one in world.carried(EXPLORER) if all(one.id != other.id for other in brought)]
+    if left == brought and not more:
+        turn.say(_GEAR_LINE)
+        return
+    names = [one.name for one in (*more[::-1][:6], *left)]
+    turn.say(f"world.status.{'carrying' if names else 'empty-handed'}", **slots_for(world, scene, None), things=names)
+
+
+def _asks_what_became_of(lookup: Lookup, thing: Thing, scene: Scene) -> bool:
+    if lookup.thing and lookup.thing.line != thing.source and not is_within_reach(thing, scene):
+        # This room has one of its own, which is the one meant unless the explorer speaks of their own.
+        return lookup.said.count(("i", "my")) > 0
+    nouns = [noun for question in lookup.turn.book.questions.values() if question.changes for noun in question.nouns]
+    if lookup.said.count(nouns) or not is_within_reach(thing, scene) or thing.has("broken"):
+        return True
+    return not thing.source and lookup.thing is None
+
+
+def _has_it(lookup: Lookup, scene: Scene) -> bool:
+    """Answer "do I have a lighter?" by what is within reason, and return whether an everyday thing was named."""
+    turn, words = lookup.turn, lookup.said.words
+    entries = ((word, entry_for(words[: at + 1])) for at, word in enumerate(words))
+    named = next((word for word, entry in entries if entry and entry.found not in ("body", "parts", "clothes")), None)
+    entry = entry_for([named]) if named else None
+    thing = resolve(turn.state.world, scene, f"my {named}") if named else None
+    if not (thing and entry) or (thing.has("phone") and lookup.said.aspect != "supplies"):
+        return False
+    slots = slots_for(turn.state.world, scene, thing)
+    if thing.has("beyond") or (entry.found != "pockets" and not thing.id.endswith("/headlamp")):
+        turn.say("world.any.beyond", **slots | {"object": str(named)})
+    elif is_within_reach(thing, scene):
+        turn.state.world.it = turn.state.world.keep(thing).id
+        turn.say("world.status.brought", **slots)
+    else:
+        questions.tell_state(turn, turn.state.world, scene, thing)
+    return True

@@ -1,0 +1,66 @@
+# What follows a deed down here, where that differs from rulebooks/common/world.yaml. None of it moves the rules.
+voice: mc
+lines:
+  # The ghost is here, and sees it done. A haunting's own line, such as `deed.give`, comes first.
+  inquiry.deed:
+    give:
+      - "{He} looks at {them} for a long time. Then your hand is empty, and very cold."
+      - "You do not see {him} take {them}. But {he} has {them} now, and does not know what {it} {is} for."
+      - "{He} accepts, as if {it} had been owed for years. It does not settle anything."
+    show:
+      - "{He} leans toward {them}, and for a moment stops what {he} is doing."
+      - "{He} looks, politely, as people do at other people's photographs."
+      - "{He} looks at your hand instead."
+    gesture:
+      - "{He} does not return it. But for a moment, {he} stops what {he} is doing."
+      - "A little later {he} does it too, badly, as if from a description."
+      - "{He} watches it through to the end, and waits to see if there is more."
+    shout: ["{He} stops, and lets you finish. Then {he} goes on.", "{His} head tilts. It is a long time since there was a voice in here."]
+    pray: ["{His} lips move along with it. {He} tried that too.", "{He} waits, decently, until you are done."]
+    hide: ["You can still hear {him}. It will not do for long.", "{He} does not look for you. {He} does not seem to need to."]
+    rest: ["{He} does not mind. {He} has more time than you.", "When you attend again, {he} is a step nearer, or you have misremembered."]
+    throw: ["It falls short, as if the air had thickened. {He} looks at where it landed.", "It goes by {him}, or through. {He} does not flinch, but {he} has noted it."]
+    pour: ["None of it lands on {him}. It leaves {his} outline on the floor."]
+
+  world:
+    any:
+      person: ["You start toward {him}, and your hand stops short. The air around {him} is like deep water.", "You get within a foot of {him}, and your arm will go no farther."]
+      held: ["You reach for {object}. {He} goes quite still, and your fingers are numb before they get there.", "You put out a hand toward {object}, and {he} is just too far off. {He} has not moved."]
+    take:
+      person: ["You close your hand on {him}, and have a fistful of cold. {He} looks down at it."]
+      held: ["You get a finger to {object}, and it is like pulling at the building. {He} will not be parted from {them}.", "You reach for {object}. {He} turns, just enough, and keeps {them}."]
+    touch:
+      person: ["You touch {him}{with}. It is like a coat left out all night. {He} keeps quite still until you stop.", "You reach out and touch {him}{with}. The cold runs up to your elbow, and {he} leans into it a little."]
+      held: ["You touch {object}, barely. {He} goes quite still until you have taken your hand away."]
+    hit:
+      person: ["You swing at {him}{with}. It lands on nothing, and your arm goes dead to the shoulder. {He} has hardly noticed.", "You strike at {him}{with}, and it is like hitting a hung sheet. {He} has had worse, from someone who meant it."]
+    break.person: "You go at {him}{with}, and meet only cold. {He} was broken long before you came."
+    cut.person: "You slash at {him}{with}. The air parts, and closes. {He} is past being cut."
+    move.person: "You shove at {him}, and it is your own feet that slide."
+    bind.person: "You get a loop around {him}{with}. It drops to the floor, still tied."
+    block.person: "You put what you can between you and {him}. {He} looks at it without interest."
+    free.person: "You feel for whatever is holding {him} here. It is not the kind of thing that has a knot."
+    light.person: "You bring the light up to {him}. It shrinks, and leans away."
+    clean.person: "You dab at {him}{with}, gently. Nothing comes off, but {he} holds still for it."
+    mend.person: "You do what you can for {him}{with}. It is years too late, and {he} lets you try."
+    search.person: "You pat at {him}, and your hands come back numb, and empty."
+    listen.person: "You listen to {him}. There is cloth moving, and no breath at all."
+    smell.person: "You breathe {him} in, and wish that you had not. It stays at the back of your throat."
+    hide.person: "You get around behind {him}. Somehow {he} is still side on to you."
+    pray.person: "You pray for {him}. {His} lips move along with it."
+    gesture.person: "You make the sign toward {him}. {He} watches it through to the end."
+    shout.person: "You raise your voice at {him}. {He} stops, and lets you finish."
+    record.person: "You take {his} picture. The screen shows the wall behind {him}, and your own shadow, twice."
+    light:
+      then-cloth: {say: "The cloth smolders, and stinks, and goes out.", tags: [fire], instead: "It leaves a smudge, and nothing more."}
+      then-burns:
+        say: ["A corner chars, and the damp puts it out.", "The edge blackens and glows. Then it goes out all at once, as if pinched."]
+        tags: [fire]
+        instead: "It leaves a smudge, and nothing more."
+      then-paper: {say: "{It} flare{z} up, and {is} ash in a moment.", tags: [fire], instead: "In a moment {it} {is} gone."}
+    write:
+      then-alone: ["When you look again, it is in a neater hand than yours.", "It is there for whoever comes next. Under it is an older one, just the same."]
+      then: ["When you look again, it is in a neater hand than yours.", "It shows up well. Beside it, very faint, is an older one just the same."]
+    listen.then: ["You hear nothing, and then a smaller nothing, like a held breath.", "You hear only a pulse. It is probably yours."]
+    climb.then: ["It gets you no nearer the way out, and you come back.", "From there the room looks no better, and you come back."]
+    status.as-found: That is how you found it.
