@@ -72,6 +72,8 @@ class Topic:
     """A general topic that is a sense wins if the words name it too: "I sniff the sheets" is about a smell."""
     slot: str = "topic"
     """The slot that its id fills. `topic` goes by likeness alone, and any other is picked by the trained model."""
+    cued: bool = False
+    """It goes by likeness whatever its slot, and only when one of its nouns is said. The model never sees it."""
 
 
 class Standing(IntEnum):

@@ -20,6 +20,7 @@ _OTHER_ADDRESSEE_PENALTY = 0.4
 
 _SAME_QUESTION_COSINE = 0.75
 _MIN_SCORE = 0.38
+_MIN_CUED_COSINE = 0.5
 
 
 def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
@@ -64,12 +65,22 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
     return next((topic.id for topic in topics if topic.fallback and to_someone), None), most
 
 
+def cued_topics(text: str, topics: Sequence[Topic], language: Language) -> dict[str, Value]:
+    """Return, by slot, the nearest of the cued topics that have a noun in `text`, if it is near enough."""
+    said, embedder = stems_in(text), language.embedder
+    if embedder is None:
+        return {}
+    near = [(embedder.nearness(text, one.means), one) for one in topics if one.cued and said & stems_in(*one.nouns)]
+    return {one.slot: one.id for cosine, one in sorted(near, key=lambda pair: pair[0]) if cosine >= _MIN_CUED_COSINE}
+
+
 def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:
     """Return the reading with what its words are about, and whether they ask something."""
     option, trained = reading.option, reader.can_read(grammar, text)
     marked: dict[str, Value] = {"asks": True} if text.rstrip().endswith("?") else {}
     slots = reader.classes(grammar, text, reading) if trained else marked
-    by_likeness = {topic.slot for topic in option.topics if topic.slot == "topic" or not trained}
+    by_likeness = {topic.slot for topic in option.topics if topic.slot == "topic" or not (trained or topic.cued)}
+    slots |= cued_topics(text, option.topics, grammar.language)
     for slot in by_likeness:
         if id := best_topic(text, [topic for topic in option.topics if topic.slot == slot], grammar.language)[0]:
             slots[slot] = id

@@ -57,7 +57,8 @@ class Choice:
         """Return the slots whose value the model picks from a game's topics, with those topics."""
         found = defaultdict(list)
         for topic in next((option.topics for option in self.options if option.topics), ()):
-            found[topic.slot].append(topic)
+            if not topic.cued:
+                found[topic.slot].append(topic)
         return {slot: topics for slot, topics in found.items() if slot != "topic"}
 
     @cached_property
