@@ -9,6 +9,7 @@ import pytest
 from companion.app import engines, json_lines
 from companion.speech.audio import HEARING_RATE, write_audio
 from companion.speech.listening import endpointing
+from tests.support.dialogue import companion, json_of
 from tests.support.voices import Voiced, hearing_of, voice_of
 
 HELP = "I will lend a hand"
@@ -80,3 +81,16 @@ def test_a_wrong_line_names_nobody_and_teaches_nothing(send):
         assert (send(table, ("Tom", HELP), **extra)["player"], table.last["accepted"]) == (None, False)
     assert table.known == []
     assert "player" not in table.say(HELP, "Tom")
+
+
+def test_real_voices_are_told_apart(recordings):
+    seats = {"Mara": "f01", "Tom": "m10"}
+
+    def clip(player, number):
+        return {"audio": str(recordings / "speakers" / f"{seats[player]}-{number:02}.flac")}
+
+    lines = [clip(player, number) | {"player": player} for player in seats for number in (0, 2)]
+    lines += [clip(player, 3) for player in seats]
+    given = "".join(json.dumps(line) + "\n" for line in lines)
+    done = companion("play", "phasmagraph", "--json", "--manner", "table", "--players", "Mara,Tom", given=given)
+    assert [answer["player"] for answer in json_of(done)[-2:]] == ["Mara", "Tom"]
