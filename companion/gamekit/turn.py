@@ -87,12 +87,8 @@ class BaseTurn(Generic[B, S]):
         raise Refusal(self.line(id, **slots), suggest=suggest, insist=insist)
 
     def ask_for(self, reply: str, move: Move, id: str, /, **slots: object) -> NoReturn:
-        """Drop a move that lacks something, and ask for that with a line. The sentence `reply` then completes it.
-
-        The sentence `who` names the move's player, in the slot `seat`, and the session learns their voice from it.
-        """
-        claims = "seat" if reply == "who" else None
-        option = Option(Move(move.intent, move.slots), self.book.sentences[reply], claims=claims)
+        """Drop a move that lacks something, and ask for that with a line. The sentence `reply` then completes it."""
+        option = Option(Move(move.intent, move.slots), self.book.sentences[reply])
         raise Refusal(self.line(id, **slots), replies=(option,))
 
     def ask_who(self, move: Move, id: str, /, **slots: object) -> NoReturn:

@@ -1,6 +1,7 @@
 """What can be said now. The order of the options matters, because the interpreter was trained on it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from companion.core.cues import Mood
 from companion.core.game import Refusal
@@ -100,7 +101,9 @@ def _the_rest(turn: Turn, build: Builder, held: PendingMove) -> Iterator[Option]
         yield from (build.listed(id) for id in build.ids("ectoplasm") if is_reply(id))
     else:
         able = [guest for guest in turn.state.guests.values() if _could_claim(Turn(turn.book, turn.state), guest)]
-        yield from (*build.offer("who", guest_examples(able)), *build.variants("who"))
+        for option in (*build.offer("who", guest_examples(able)), *build.variants("who")):
+            # The same sentences answer "on whom?", which says nothing of anybody's voice.
+            yield replace(option, claims="guest") if held.lacks == "guest" else option
     yield build.listed("never-mind")
 
 
