@@ -44,7 +44,8 @@ class Session(Conversation):
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
 
         step_before = self.play.now.number
-        said = self.speakers.named(replace(said, seat=seat, player=player), self.present)
+        asked = self.play.now.expectation.asked
+        said = self.speakers.named(replace(said, seat=seat, player=player), self.present, asked)
         self.speaker = said.player
         answer = self._with_speaker(said, answer_to(self, said))
         cues = self.screened_answer(answer.cues)

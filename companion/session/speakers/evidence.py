@@ -31,6 +31,8 @@ class Utterance:
     stated: bool = False
     """Somebody has said whose voice it is, so nothing is inferred from it, and undo does not unlearn it."""
     amid_talk: bool = False
+    asked: tuple[str, ...] = ()
+    """The players to whom the open question was put."""
 
 
 @dataclass

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from companion.core.hearing import Voiceprint
 from companion.core.moves import Move
 from companion.kit.voices import Identity
 from companion.language.reading import Reading
 from companion.session.messages import Said
 from companion.session.position import Position
 from companion.session.speakers.evidence import Evidence, Made, Utterance
-from companion.session.speakers.table_voices import TableVoices
+from companion.session.speakers.table_voices import TableVoices, compared
 
 _MOST_REMEMBERED = 60
 
@@ -45,13 +46,13 @@ class SpeakerTracker:
         self._mover = Utterance()
         """The last utterance that tried a move, which is what the game means if it asks "who?"."""
 
-    def named(self, said: Said, seats: Sequence[str]) -> Said:
+    def named(self, said: Said, seats: Sequence[str], asked: tuple[str, ...]) -> Said:
         """Return `said` with its speaker, unless it came from a seat. A player that it already has is believed."""
         hearing = said.hearing
         voice = hearing.voice if hearing else None
         found = self.voices.identify(voice, seats) if voice and not said.player else Identity(said.player)
         stranger, amid_talk = said.stranger or found.stranger, bool(hearing and hearing.amid_talk)
-        self.now = Utterance(voice, found.player, stranger, said.player is not None, amid_talk)
+        self.now = Utterance(voice, found.player, stranger, said.player is not None, amid_talk, asked)
         return replace(said, player=None) if said.seat else replace(said, player=found.player, stranger=stranger)
 
     def note_attempt(self, reading: Reading, heard: str, step: int) -> None:
@@ -82,8 +83,12 @@ class SpeakerTracker:
 
     def attribute(self, utterance: Utterance, player: str, seats: Sequence[str]) -> None:
         """Take somebody's word that an utterance was this player's, whoever it was learnt as before."""
+        taken_for = utterance.player
         utterance.player, utterance.stranger, utterance.stated = player, False, True
         if voice := utterance.voice:
+            # A new player who passed for another, out of turn, has probably been answering that other's questions.
+            if taken_for not in (None, player) and not self.voices.knows(player) and utterance.asked != (player,):
+                self._unlearn_alike(str(taken_for), voice)
             for made in self._made:
                 made.hunch = None if made.utterance is utterance else made.hunch
                 made.taught = [lesson for lesson in made.taught if lesson[1] != voice]
@@ -96,6 +101,13 @@ class SpeakerTracker:
         self.now, self.source, self._mover = Utterance(), Utterance(), Utterance()
         if self.attempt:
             self.attempt.utterance = Utterance()
+
+    def _unlearn_alike(self, player: str, voice: Voiceprint) -> None:
+        """Take back what was only inferred to be this player's, and is in this voice."""
+        for made in self._made:
+            for lesson in [one for one in made.taught if one[0] == player and compared(voice, one[1])]:
+                made.taught.remove(lesson)
+                self.voices.unlearn(*lesson)
 
     def _unlearn_after(self, step: int) -> None:
         while self._made and self._made[-1].step > step:

@@ -34,3 +34,19 @@ def test_a_card_that_was_laid_in_a_mistaken_voice_is_laid_again(seance):
     before = seance.play("I lay a card", player="Tom")["state"]["hands"]
     after = seance.play("no, that was Priya")["state"]["hands"]
     assert (after["Priya"], after["Tom"]) == (before["Tom"], before["Priya"]) == (2, 3)
+
+
+def test_the_castle_knows_everybody_by_their_characters():
+    table = Voiced("treachery-hill", players=(*PLAYERS, "Leo"))
+    for player, character in zip(table.session.seats, ("Lady Ash", "Colonel Pike", "Doctor Rao", "Finn"), strict=True):
+        assert table.speak(player, f"my character is {character}").accepted
+    assert [table.taken_for(player) for player in table.session.seats] == [*PLAYERS, "Leo"]
+
+
+def test_a_castle_that_knows_nobody_learns_from_asking_who():
+    table = Voiced("treachery-hill", players=(*PLAYERS, "Leo"), cards="virtual")
+    while table.state["phase"] != "day":
+        table.play(table.last["moves"][0])
+    for line in ("I attack Tom", "Priya"):
+        assert table.speak("Priya", line).accepted
+    assert (table.known, table.taken_for("Priya")) == (["Priya"], "Priya")

@@ -122,3 +122,12 @@ def test_after_undo_there_is_nothing_to_put_down_to_her(table):
     table.play("knock twice", HELP, "undo", player="Mara")
     assert not table.say(THAT_WAS)["accepted"]
     assert table.ids == ["voices.nothing-said"]
+
+
+def test_a_voice_that_was_learnt_under_another_name_is_moved_whole():
+    table = Voiced(Parlour(introductions=True))
+    table.speak("Priya", "a retired soprano")
+    table.speak("Priya", "knock twice")
+    assert table.speak("Priya", HELP).player == "Mara"
+    table.play(THAT_WAS)
+    assert (table.known, table.ids) == (["Priya"], ["voices.that-was", "done"])
