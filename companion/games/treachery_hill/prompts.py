@@ -111,7 +111,7 @@ def pass_the_keyboard(turn: Turn) -> None:
 
 
 def say_what_is_needed(turn: Turn, challenge: Challenge) -> None:
-    """Say which die would save the target of an assault. Any other challenge needs no such word."""
+    """Say which die would save the guest, if the challenge is an assault."""
     if challenge.kind == "assault":
         guest = turn.state.guests[challenge.guest]
         least = rules.least_to_live(guest.strain)

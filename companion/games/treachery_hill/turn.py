@@ -109,8 +109,9 @@ class Turn(BaseTurn[Book, State]):
 
     def naming_the_voice(self, cues: Sequence[Cue], line: str) -> list[Cue]:
         """Return the cues, after `line` if they fail to name a guest who was known by voice. A slip is then heard."""
-        guest = self.by_voice
-        told = " ".join(cue.text for cue in cues if not cue.id.startswith(("prompt.", "teach.")))
+        # A name in the next question does not say who acted, unless the question is about this very move.
+        guest, later = self.by_voice, () if self.state.unclaimed else ("prompt.", "teach.")
+        told = " ".join(cue.text for cue in cues if not cue.id.startswith(later))
         if guest is None or holds(told, guest.called) or holds(told, names.possessive(guest.called)):
             return list(cues)
         return [*self.line(line, name=guest), *cues]

@@ -48,8 +48,8 @@ lines:
       next: ["{Name}, who are you?", "And {name}?", "{Name}, introduce yourself.", "{Name}, who have you come as?"]
     who: [Who is that? Say your name., Which of you? Say your name.]
     who-attacks: Who attacks {name}? It costs two Strain. Say your name.
-    whom: Who is the target?
-    attacks-whom: "{Name}, whom do you attack?"
+    whom: Who is the target? An attack costs two Strain.
+    attacks-whom: "{Name}, it costs two Strain. Whom do you attack?"
     which-way: "{Name}, which way? Make it fail, or make it succeed?"
     haunt: "{Name}, it is your haunting. Tell the living what they notice, or say, pass."
     show: Turn over {name}'s card, and tell me what it is.
@@ -69,6 +69,7 @@ lines:
     free-or-six: It is free now, {name}. Pay nothing, and succeed? Or push it, in hope of a six?
     cannot-pay: It costs {cost}, and {name} is on {strain}, so cannot pay. Find help, or push it.
     die: ["Roll one die, {name}.", "What do you roll, {name}?", "One die, {name}. What is it?"]
+    # Only in a game that an earlier release saved between a push and its die.
     roll: ["{Name}, say, roll the die.", "When you dare, {name}, say, roll the die."]
     things: ["{Name}, what do you examine: {things}?", "{Name}, you could look at {things}.", "Your choice, {name}: {things}?"]
     thing: ["There is still {things}, {name}.", "{Name}, that leaves {things}."]

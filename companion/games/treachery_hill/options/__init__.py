@@ -101,9 +101,9 @@ def _the_rest(turn: Turn, build: Builder, held: PendingMove) -> Iterator[Option]
         yield from (build.listed(id) for id in build.ids("ectoplasm") if is_reply(id))
     else:
         able = [guest for guest in turn.state.guests.values() if _could_claim(Turn(turn.book, turn.state), guest)]
-        for option in (*build.offer("who", guest_examples(able)), *build.variants("who")):
-            # The same sentences answer "on whom?", which says nothing of anybody's voice.
-            yield replace(option, claims="guest") if held.lacks == "guest" else option
+        replies = (*build.offer("who", guest_examples(able)), *build.variants("who"))
+        # A target's name says nothing of whose voice it was.
+        yield from (replace(reply, claims="guest" if held.lacks == "guest" else None) for reply in replies)
     yield build.listed("never-mind")
 
 
