@@ -11,7 +11,7 @@ from companion.games.treachery_hill.turn import Turn
 def resolve(turn: Turn, move: Move) -> Move:
     """Return the move that was meant, with nothing left to the context."""
     move = _with_me_filled(turn, with_pending_move(turn.state, move))
-    if move.intent == "haunt" and turn.state.haunter and move.player in (guest.name for guest in turn.state.living):
+    if move.intent == "haunt" and turn.state.haunter and move.player in [guest.name for guest in turn.state.living]:
         # A friend has answered for the ghost who was asked.
         move = replace(move, player=None)
     if turn.state.phase == "day" and not turn.state.challenge:

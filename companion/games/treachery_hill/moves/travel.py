@@ -36,7 +36,7 @@ def _second_party(turn: Turn, move: Move, first: list[Guest]) -> list[Guest]:
     party = [turn.require_alive(guest) for guest in turn.all_named(move, "fifth", "sixth")]
     if "me" in move.slots:
         unnamed = [guest for guest in state.living if guest not in (*first, *party)]
-        speaker = turn.speaker(move) if move.speaker in (guest.name for guest in unnamed) else None
+        speaker = turn.speaker(move) if move.speaker in [guest.name for guest in unnamed] else None
         me = speaker.name if speaker else move.seat or state.asked or state.spotlight
         party = [guest for guest in unnamed if len(unnamed) == 1 or guest.name == me] + party
     return [guest for guest in party or state.living if guest not in first]
