@@ -75,7 +75,8 @@ class TestWhatCannotBeTakenBack:
     def test_a_listed_move_in_its_listed_words_needs_no_yes(self):
         table = castle()
         assert "Mara assaults Tom" in table.moves
-        assert table.play("Companion, Mara assaults Tom!")["state"]["challenge"]["kind"] == "assault"
+        table.play("Companion, Mara assaults Tom!")
+        assert "assault.begin" in table.ids
 
     def test_a_second_move_in_the_breath_is_asked_about_too(self):
         table = castle("pause", language=templates_only())
