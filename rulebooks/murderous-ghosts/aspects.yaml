@@ -331,7 +331,7 @@ inside:
   means: ["what is in it?", I open it, I look inside, "is it empty?"]
   nouns: [inside, empty, open, in]
   like: [under]
-  shown_by: [inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
+  shown_by: [dry, inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
 source:
   means: ["where is it coming from?", "what is making that?"]
   nouns: [from, making, causing]
@@ -390,7 +390,7 @@ weight:
 works:
   means: ["does it still work?", I switch it on]
   nouns: [work, switch, running]
-  shown_by: [turns, press, unlit, level, switch, seized, crank]
+  shown_by: [power, turns, press, unlit, level, switch, seized, crank]
 throw:
   means: [I throw something at it, I drop a stone down it]
   nouns: [throw, toss, roll, drop]
@@ -405,7 +405,7 @@ sound:
 soft:
   means: ["is it soft?", "does it feel solid?"]
   nouns: [soft, solid, hard]
-  shown_by: [soft, hard, solid, yields, stiff]
+  shown_by: [dull, sharp, soft, hard, solid, yields, stiff]
 top:
   means: ["what is on it?", "is anything on top of it?"]
   nouns: ["on"]

@@ -49,7 +49,7 @@ light:
 gear:
   line: inquiry.gear
   nouns: [backpack, gear, equipment, weapon, inventory, signal, phone]
-  means: ["what am I carrying?", "do I have a weapon?", "does my phone work?", "what is in my pockets?"]
+  means: ["what am I carrying?", "do I have a weapon?", "does my phone work?", "what is in my pockets?", "what have I got on me?"]
 changed:
   line: inquiry.nothing-new
   changes: true
@@ -101,7 +101,7 @@ aware:
 distance:
   line: inquiry.distance
   ghost: true
-  means: ["how far away is she?", "how close is he?", "how far is he from me?", "how close is she to me?", "where is the ghost?", "is he coming toward me?", "is she coming closer?", "is she blocking the way out?"]
+  means: ["how far away is she?", "how close is he?", "how far is he from me?", "how close is she to me?", "where is the ghost?", "where is he standing?", "where is she standing?", "is he coming toward me?", "is she coming closer?", "is she blocking the way out?"]
 voice:
   line: "{haunting}.feature.voice"
   ghost: true
@@ -127,6 +127,36 @@ fate:
   line: "{haunting}.reply.happened"
   ghost: true
   means: ["how did she die?", "what happened to him?"]
+shadow:
+  line: inquiry.ghost.shadow
+  ghost: true
+  nouns: [shadow, reflection]
+  means: ["does she have a shadow?", "does he cast a shadow?"]
+solid:
+  line: inquiry.ghost.solid
+  ghost: true
+  nouns: [transparent, translucent, solid, glowing]
+  means: ["can I see through her?", "can I see through him?", "is he solid?", "is she transparent?"]
+floating:
+  line: inquiry.ghost.floating
+  ghost: true
+  nouns: [floating, hovering]
+  means: ["is she floating?", "is he hovering above the ground?"]
+speaking:
+  line: inquiry.ghost.speaking
+  ghost: true
+  nouns: [saying, talking, speaking]
+  means: ["is she saying anything?", "is he talking?", "can he speak?"]
+chill:
+  line: inquiry.ghost.chill
+  ghost: true
+  nouns: [colder]
+  means: ["is it colder near her?", "is it colder since he came in?"]
+armed:
+  line: inquiry.ghost.armed
+  ghost: true
+  nouns: [armed, weapon]
+  means: ["has she got a weapon?", "does he have a weapon?", "is he armed?"]
 
 who:
   line: "{haunting}.reply.who"
@@ -199,3 +229,13 @@ talk:
   reply: true
   fallback: true
   means: ["I say hello", "can you hear me?", "I won't hurt you", "you can talk to me"]
+
+# These ask after a thing's properties.
+sharp: {line: inquiry.is.sharp, properties: sharp, nouns: [sharp, cut]}
+heavy: {line: inquiry.is.heavy, properties: heavy bulky fixed, nouns: [heavy]}
+weapon: {line: inquiry.is.weapon, properties: heavy sharp, nouns: [weapon, weapons, defend]}
+locked: {line: inquiry.is.locked, properties: locked stuck, nouns: [locked, stuck, jammed]}
+broken: {line: inquiry.is.broken, properties: broken dead, nouns: [broken, damaged, smashed]}
+loose: {line: inquiry.is.loose, properties: portable bulky, nouns: [loose, movable, portable]}
+flammable: {line: inquiry.is.flammable, properties: burns paper, nouns: [flammable, burn]}
+tying: {line: inquiry.is.tying, properties: ties, nouns: [tie]}

@@ -171,7 +171,7 @@ reply:
 # Whatever is asked, done or said in the scene. aspects.yaml has its sorts.
 ask/scene:
   label: "{words}"
-  say: ["look at {words}"]
+  say: ["look at {words}", "what (have I got|do I have) (on|with) me"]
   aside:
     - "(what|what's|where|where's|who|who's|whose|which|why|when|how|is|are|was|does|do|did|can|has|have|am|any) {words}"
     - "[I] (look|examine|search|read|touch|smell|listen|open|ask|say|pick up|take|poke|push|pull|knock) {words}"

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from companion.core.moves import Phrasing
 from companion.gamekit.book import BaseBook, read_line_files, read_sentences, yaml_files
-from companion.gamekit.world.catalogue import world_lines
+from companion.gamekit.world.catalogue import Properties, world_lines
 from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
 from companion.games.murderous_ghosts.material import Haunting, Room
@@ -43,6 +43,8 @@ class Question(Shape):
     """It is put to the ghost itself."""
     fallback: bool = False
     """It takes whatever else is said to the ghost."""
+    properties: Properties = ()
+    """It asks whether a thing has one of these. It is no topic, and its `line` has `yes`, `no` and perhaps `here`."""
     changes: bool = False
     """It asks what has become of a thing. It is no topic, and its nouns count only beside a thing that has changed."""
 

@@ -61,7 +61,7 @@ def _wanted_lines(book: Book) -> Iterator[str]:
         "sighting": {"appears", "returns"},
         "presence": {"alone", "haunted"},
     }
-    references = [question.line for question in book.questions.values()]
+    references = [question.line + ".yes" * bool(question.properties) for question in book.questions.values()]
     for id, passage in book.passages.items():
         references += [f"{said}.*" if said.startswith("recall.") else said for said in passage.say]
         if passage.ask:

@@ -4,6 +4,7 @@ from companion.core.cues import Cue
 from companion.core.game import Refusal
 from companion.core.x_card import Exchange, Removed
 from companion.gamekit.world.catalogue import entry_for
+from companion.gamekit.world.state import Thing
 from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.turn import Turn
@@ -24,7 +25,7 @@ def strike(turn: Turn, heard: Exchange) -> None:
     told_story = any(cue.is_story and not cue.id.startswith("prompt.") for cue in heard.cues)
     if not (own_words or personal or told_story):
         raise Refusal(())
-    things = [thing for thing in state.world.things.values() if holds(heard.text, thing.name)]
+    things = [thing for thing in state.world.things.values() if _names(heard, thing)]
     state.world.forget(thing.id for thing in things)
     claimed = (thing.name.partition(" ")[2] for thing in things if not (thing.source or entry_for(thing.nouns[:1])))
     turn.removed = Removed((*own_words.values(), *claimed), (question,) if personal else (), _FRAMING_LINES)
@@ -42,6 +43,12 @@ def strike(turn: Turn, heard: Exchange) -> None:
         walk.go(turn, rules.NEW_ROOM)
     elif personal:
         walk.go(turn, personal.go)
+
+
+def _names(heard: Exchange, thing: Thing) -> bool:
+    """Return whether an exchange spoke of a thing. The reply to a deed may have called it by any of its nouns."""
+    nouns = thing.nouns if heard.told("world.") else ()
+    return any(holds(heard.text, name) for name in (thing.name, *nouns))
 
 
 def _quotes(turn: Turn, cue: Cue, note: str) -> bool:

@@ -64,3 +64,79 @@ lines:
     listen.then: ["You hear nothing, and then a smaller nothing, like a held breath.", "You hear only a pulse. It is probably yours."]
     climb.then: ["It gets you no nearer the way out, and you come back.", "From there the room looks no better, and you come back."]
     status.as-found: That is how you found it.
+
+  inquiry.ghost:
+    shadow: "{He} has a shadow. It does what {he} does, a little late."
+    solid: "You cannot see through {him}, and {he} gives no light. {He} looks as solid as you do, which is worse."
+    floating: "No. {He} is not that kind. {He} has weight, and the room knows it."
+    speaking: "{He} can speak, when {he} chooses. You could try saying something."
+    chill: "The air is different on the side of you that faces {him}. You could find {him} with your eyes shut."
+    armed: "{He} has only what {he} had at the end. You do not think that {he} would need more."
+
+  # Answers from a thing's properties, where nothing is written for the thing itself.
+  inquiry.is:
+    sharp: {yes: "Yes. {Object} would cut.", no: "No. There is no edge on {object}.", here: "{Object} would cut."}
+    heavy: {yes: "Yes. There is real weight in {object}.", no: "No. You could lift {object} with one hand.", here: "{Object} {has} some weight, and would lift."}
+    weapon:
+      yes: "{Object} would do, against anything alive."
+      no: "{Object} would be no use in a fight."
+      here: "{Object} would do, against anything alive."
+    locked: {yes: "Yes. {Object} will not open by hand.", no: "No. There is no lock on {object}."}
+    broken: {yes: "Yes. {Object} {is} past working.", no: "No. {Object} {is} old, but in one piece."}
+    loose: {yes: "{Object} could be moved.", no: "No. {Object} {is} fixed where {it} {is}."}
+    flammable: {yes: "{Object} would burn, if the damp allowed.", no: "No. {Object} would not burn.", here: "{Object} might burn."}
+    tying: {yes: "{Object} would take a knot.", no: "{Object} would not take a knot.", here: "{Object} would take a knot."}
+  # By aspect, and then by property.
+  inquiry.sort:
+    size:
+      portable: "{Object} {is} small enough to pick up."
+      heavy: "{Object} {is} about as much as you could carry."
+      bulky: "{Object} {is} too big to carry, and about right for one person to drag."
+      loose: "You could bury a hand in {object}, and there is plenty."
+      way: "{Object} would take you, with a little to spare."
+      far: "{Object} {is} too far off to judge."
+    weight:
+      portable: "{Object} {is} light enough for one hand."
+      heavy: "{Object} {is} heavy, but you can lift {them}."
+      bulky: "You could drag {object}, but never lift {them}."
+      fixed: "{Object} will not lift at all."
+    made-of:
+      metal: "{Object} {is} metal, and old."
+      wood: "{Object} {is} wood, gone dark with handling."
+      stone: "{Object} {is} the same cold stuff as the walls."
+      cloth: "{Object} {is} plain, coarse cloth."
+      paper: "{Object} {is} cheap paper, gone soft."
+      fragile: "{Object} {is} something thin and hard, that would shatter."
+    color:
+      metal: "{Object} {is} the brown and gray of old metal."
+      wood: "{Object} {is} dark brown, and darker where hands have been."
+      stone: "{Object} {is} the color of wet ash."
+      cloth: "{Object} {has} faded to no color at all."
+      paper: "{Object} {has} gone the yellow of old teeth."
+    soft:
+      soft: "{Object} give{z} under your thumb."
+      cloth: "{Object} {is} soft, and limp with damp."
+      metal: "{Object} {is} quite solid."
+      wood: "{Object} {is} solid enough."
+      stone: "{Object} {is} quite solid."
+    works:
+      dead: "No. There is no life in {object}."
+      stuck: "No. {Object} {has} seized solid."
+      metal: "{Object} {is} doing nothing more than you can see."
+    open:
+      opens: "There is no lock on {object}. You could open {them}."
+      locked: "{Object} {is} shut tight, and would have to be forced."
+      stuck: "{Object} {is} shut, and stuck fast."
+    wet:
+      liquid: "{Object} {is} still wet."
+      any: "{Object} {is} no wetter than anything else in here."
+    warmth:
+      any: "{Object} {is} no warmer than the room, and no colder."
+    living:
+      any: "You watch {object}, and listen. There is no stir from {them} now."
+    safe:
+      any: "You would not bet on {object}. Nothing down here has earned that."
+    count:
+      portable: "You can find just the one."
+      bulky: "There is just the one."
+      plural: "You count {object} twice, and get two answers."

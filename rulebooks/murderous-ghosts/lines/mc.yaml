@@ -128,7 +128,7 @@ lines:
     unknown.deed: ["You try that, and nothing comes of it.", "You do, and it changes nothing."]
     echo: {say: "{Words}?", fixed: true}
     unsettled:
-      whether: [You cannot be sure either way., "You check, and could not swear to it either way.", Nothing more here settles it.]
+      whether: [Not that you can see., "You check, and find no sign of that.", Not as far as you can tell.]
       what: [Nothing more here tells you., "You look for some sign, and can tell no more."]
       sense: ["You try, and make out nothing that you could be sure of.", No better than you have already.]
       try: [You see no way to do that which would help you., "You weigh it up, and doubt that it would do any good."]

@@ -174,3 +174,19 @@ def test_a_small_bite_is_not_carrying_off():
 )
 def test_only_a_short_question_is_said_back(said, form, echo):
     assert Utterance(said, form).echo == echo
+
+
+@pytest.mark.parametrize(
+    ("room", "question", "classes", "answer"),
+    [
+        ("sick-bay", "Is there a window in here?", "any", "no window"),
+        ("sick-bay", "Is the cupboard locked?", "whether open", "no lock on the cupboard"),
+        ("sick-bay", "Is there anything I could use as a weapon?", "any", "would do"),
+        ("boiler-house", "How heavy is the wheelbarrow?", "what weight", "drag the wheelbarrow"),
+        ("boiler-house", "Is there a fire in the boiler?", "any", "There is no fire"),
+    ],
+)
+def test_what_is_not_written_is_answered_from_the_sort_of_thing(room, question, classes, answer):
+    reply = Reply(alone("short-weight", room), question, classes)
+    assert answer in reply.text
+    assert len(reply.ids) == 1

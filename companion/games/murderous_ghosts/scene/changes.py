@@ -9,6 +9,7 @@ from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.surroundings import gear, scene_of
 from companion.games.murderous_ghosts.state import EXPLORER
 from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.english import said_back
 
 _GEAR_LINE = "inquiry.gear"
 _MOST_CHANGES_TOLD = 2
@@ -29,7 +30,12 @@ def answer(lookup: Lookup) -> bool:
         questions.tell_state(turn, world, scene, thing)
         world.it = thing.id
         return True
-    if not is_about_gear or said.subject == "ghost":
+    if (
+        not is_about_gear
+        or said.subject == "ghost"
+        or said.form == "any"
+        or (lookup.named and not _is_of_oneself(lookup))
+    ):
         return False
     if not (said.is_yes_or_no and _has_it(lookup, scene)):
         tell_carried(turn, scene)
@@ -65,11 +71,15 @@ def tell_carried(turn: Turn, scene: Scene) -> None:
 def _asks_what_became_of(lookup: Lookup, thing: Thing, scene: Scene) -> bool:
     if lookup.thing and lookup.thing.line != thing.source and not is_within_reach(thing, scene):
         # This room has one of its own, which is the one meant unless the explorer speaks of their own.
-        return lookup.said.count(("i", "my")) > 0
+        return _is_of_oneself(lookup)
     nouns = [noun for question in lookup.turn.book.questions.values() if question.changes for noun in question.nouns]
     if lookup.said.count(nouns) or not is_within_reach(thing, scene) or thing.has("broken"):
         return True
     return not thing.source and lookup.thing is None
+
+
+def _is_of_oneself(lookup: Lookup) -> bool:
+    return said_back(lookup.said.text) != lookup.said.text
 
 
 def _has_it(lookup: Lookup, scene: Scene) -> bool:

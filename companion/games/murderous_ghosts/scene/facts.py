@@ -162,7 +162,7 @@ def _handled(line: str, nouns: Sequence[str], own: Mapping[str, Sequence[str]], 
 
 
 def _questions(book: Book, scene: _Scene) -> Iterator[Fact]:
-    for id, question in ((id, one) for id, one in book.questions.items() if not one.changes):
+    for id, question in ((id, one) for id, one in book.questions.items() if not (one.changes or one.properties)):
         whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS if question.ghost else ()
         fallback = question.fallback and scene.ghost_here
         topic = Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True, sense=question.sense)

@@ -11,14 +11,14 @@ def lines(lookup: Lookup) -> list[str]:
     said, fact = lookup.said, lookup.fact
     if fact is None:
         if said.form in ("try", "sense") and said.echo:
-            return _cannot_tell(lookup)
+            return cannot_tell(lookup)
         kind = "echoed" if said.echo else "ask" if said.is_question else "deed"
         return [f"inquiry.unknown.{kind}"]
     line = lookup.turn.resolve(fact.line)
     if not fact.is_thing or said.form == "repeat":
         return [line]
     if lookup.unheard([line]):
-        return [line, *_cannot_tell(lookup)] if _is_left_open(lookup, fact) else [line]
+        return [line, *cannot_tell(lookup)] if _is_left_open(lookup, fact) else [line]
     # A thing that has been described is not described again for somebody who only wants to handle it.
     if said.form == "handle":
         return ["inquiry.handled"]
@@ -59,7 +59,7 @@ def _is_left_open(lookup: Lookup, thing: Fact) -> bool:
     said, book = lookup.said, lookup.turn.book
     if not said.is_question or not lookup.point or lookup.point & _stems_of(book, thing.line):
         return False
-    if said.form == "any" or book.text_of(thing.line).startswith("You "):
+    if said.form == "any" or thing.is_the_ghosts or book.text_of(thing.line).startswith("You "):
         return False
     return said.is_yes_or_no or said.aspect == "maker"
 
@@ -71,10 +71,11 @@ def _about_described(lookup: Lookup, thing: Fact) -> list[str]:
         return ["inquiry.nothing-new"]
     if point & _stems_of(lookup.turn.book, thing.line) or (not point and said.form in ("whether", "any")):
         return [thing.line]
-    return _cannot_tell(lookup) if point or said.is_yes_or_no else ["inquiry.nothing-new"]
+    return cannot_tell(lookup) if point or said.is_yes_or_no else ["inquiry.nothing-new"]
 
 
-def _cannot_tell(lookup: Lookup) -> list[str]:
+def cannot_tell(lookup: Lookup) -> list[str]:
+    """Return the question said back, and that nothing here bears it out."""
     said = lookup.said
     kind = said.form if said.form in ("sense", "try") else "whether" if said.is_yes_or_no else "what"
     return [*_echo(lookup), f"inquiry.unsettled.{kind}"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.core.moves import DEED, Move
 from companion.games.murderous_ghosts.prompts import prompt
-from companion.games.murderous_ghosts.scene import changes, deeds, facts, fallback, ghost
+from companion.games.murderous_ghosts.scene import changes, deeds, everyday, facts, fallback, ghost
 from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.utterance import Utterance
@@ -31,12 +31,12 @@ def ask(turn: Turn, move: Move) -> None:
     lines = lookup.lines()
     if not lines and said.form == "any":
         lines = fallback.denial(lookup)
-    answer = lines or fallback.lines(lookup)
-    _say_answer(lookup, answer)
+    answer, slots = everyday.improve(lookup, lines or fallback.lines(lookup))
+    _say_answer(lookup, answer, slots)
     changes.follow(lookup, answer)
     if lookup.thing:
         deeds.point_at(lookup, lookup.thing)
-    if (lookup.fact is None and not lines) or (said.form == "remark" and turn.pick):
+    if (lookup.fact is None and not (lines or slots)) or (said.form == "remark" and turn.pick):
         # It may have been meant as an answer, and the table needs to hear what is still open.
         prompt(turn)
 
@@ -56,6 +56,8 @@ def _fact_meant(turn: Turn, said: Utterance, nearest_topic: object) -> Fact | No
 def _bears_on(fact: Fact, said: Utterance, recent: Fact) -> bool:
     """Return whether the words name a fact, point at it or share its keywords. The nearest may still be far off."""
     topic, keywords = fact.topic, said.keywords - _TRUE_OF_ANY_GHOST
+    if fact.line == "inquiry.gear" and said.subject == "ghost":
+        return False
     if fact.line == "inquiry.no-ghost" and said.subject not in ("ghost", "you"):
         return False
     if stems_in(*said.words) & stems_in(*topic.nouns) or topic.fallback or topic.id == "remark":
@@ -68,14 +70,14 @@ def _bears_on(fact: Fact, said: Utterance, recent: Fact) -> bool:
     return len(keywords & stems_in(*topic.means)) >= min(2, len(keywords) / 2)
 
 
-def _say_answer(lookup: Lookup, lines: list[str]) -> None:
+def _say_answer(lookup: Lookup, lines: list[str], slots: dict[str, str]) -> None:
     """Say the lines. Of a description that has been heard before, say only the sentences that answer."""
     turn, said = lookup.turn, lookup.said
     described = {thing.line for thing in lookup.things if thing.line in turn.state.told}
     point = (lookup.point | stems_in(*lookup.shown_by)) or said.keywords
     for line in lines:
         start = len(turn.cues)
-        turn.say(turn.resolve(line), words=said.echo)
+        turn.say(turn.resolve(line), words=said.echo, **slots)
         if line in described and said.form != "repeat":
             cues = [replace(cue, text=_sentences_with(point, cue.text)) for cue in turn.cues[start:]]
             turn.cues[start:] = [cue for cue in cues if cue.text] or turn.cues[start:]

@@ -138,7 +138,7 @@ class Lookup:
         # What the trace has of it comes first, so that the room never denies it.
         return (
             self._about([f"{state.haunting}.closer.{state.traces}", *(fact.line for fact in self.named)], aspect)
-            or self.first(fact.line for fact in self.named if self._description_answers(fact))
+            or self.first(fact.line for fact in self.named if self.description_answers(fact))
             or self._about([state.room, "inquiry"], aspect)
             or self._stock(aspect)
         )
@@ -164,13 +164,13 @@ class Lookup:
         for fact in things:
             if written := self._about(_owners([fact]), aspect):
                 return written
-            if self._description_answers(fact):
+            if self.description_answers(fact):
                 return [fact.line]
         trace = [fact for fact in self.things if fact.trace]
         parts = trace if thing.trace and self._book.aspects[aspect].shared else []
         return (
             self._about(_owners(things), *self._book.aspects[aspect].like)
-            or self.first(fact.line for fact in parts if self._description_answers(fact))
+            or self.first(fact.line for fact in parts if self.description_answers(fact))
             or self._about([fact.trace for fact in trace[:1] if self._pointed_at], aspect)
         )
 
@@ -186,7 +186,7 @@ class Lookup:
             answer = self._about([None if thing.trace else self._state.room, "inquiry"], aspect)
         return self.unheard([thing.line]) + answer if answer else []
 
-    def _description_answers(self, fact: Fact) -> bool:
+    def description_answers(self, fact: Fact) -> bool:
         return not self.shown_by.isdisjoint(words_of(self._book.text_of(fact.line)))
 
     def _about(self, owners: Sequence[str | None], *aspects: str | None) -> list[str]:
