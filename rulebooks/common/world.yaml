@@ -32,6 +32,7 @@ lines:
       creature: ["{You} go{es} for {object}, and {it} {is} quicker."]
       body: ["{You} think{s} better of it, and leave{s} {object} alone."]
       needed: ["{You} get{s} as far as holding {object} out. But without {them} there is only the dark, and {your} hand will not do it."]
+      target-shut: ["{You} can find no way to get {object} into {target}, which will not open."]
       tool-needed: ["{You} cannot spare {tool} for that."]
       tool-fixed: ["{You} pull{s} at {tool}, but cannot get that loose to use on {object}."]
       broken: ["{Object} {is} broken, and past that now.", "Not any more. {Object} {is} broken."]
@@ -51,8 +52,9 @@ lines:
       did-liquid: ["{You} catch{es} a little of {object}{with}."]
       then: ["{It} {is} colder than the room.", "{It} come{z} along very willingly.", "The place where {it} lay is perfectly clean."]
       then-heavy: ["The weight is a comfort.", "{It} drag{z} at the arm, but {it} will swing."]
-      then-sharp: ["Somebody has kept {them} sharp.", "{It} {is} still keen enough to matter."]
+      then-sharp: ["{It} would cut, if it came to that.", "{It} {is} still keen enough to matter."]
       then-paper: ["{It} fold{z} along a crease that was already there.", "{It} crackle{z} at every step."]
+      then-fragile: ["It will need carrying carefully."]
       then-cloth: ["{It} smell{z} faintly of somebody else."]
       then-loose: ["A little trickles out at every step."]
       then-liquid: ["It will not keep."]
@@ -178,6 +180,9 @@ lines:
       did-bound: ["{You} unbind{s} {object}{with}."]
       alone: "{You} work{s} it loose."
       then: ["It comes undone all at once, as if somebody had let go.", "Nothing is holding {them} now."]
+      then-fastening: ["It comes away more easily than it went on."]
+      then-blocked: ["The way is open again, in both directions."]
+      then-body: ["The blood comes back, prickling."]
       tried: "{You} work{s} at {object}{with}."
     throw:
       did: ["{You} throw{s} {object}{to}.", "{You} send{s} {object} flying{to}."]

@@ -12,7 +12,22 @@ from companion.kit.text.retelling import preposition_before
 SENSING = ("look", "read", "listen", "smell", "search", "record")
 """These deeds lay no hand on their object."""
 _FROM_AFAR = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "hide", "show")
-_OF_ONES_OWN = ("drop", "put", "give", "show", "throw", "light", "douse", "eat", "wear", "pour", "use", "phone", "bind")
+_OF_ONES_OWN = (
+    "write",
+    "drop",
+    "put",
+    "give",
+    "show",
+    "throw",
+    "light",
+    "douse",
+    "eat",
+    "wear",
+    "pour",
+    "use",
+    "phone",
+    "bind",
+)
 _NEED_NO_OBJECT = (*_FROM_AFAR, "knock", "write", "climb", "pour", "clean", "eat", "light", "douse", "block", "free")
 
 
@@ -117,7 +132,7 @@ def _obstacle(act: Act) -> str | None:
         return None if act.kind in _NEED_NO_OBJECT else "what"
     if act.object.has("person"):
         return "person"
-    if act.tool and act.tool.has("fixed") and act.kind in ("break", "hit", "block", "cut", "open"):
+    if act.tool and act.tool.has("fixed") and act.kind in ("break", "hit", "block", "open"):
         return "tool-fixed"
     if act.kind in _FROM_AFAR:
         return None

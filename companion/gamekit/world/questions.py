@@ -37,6 +37,7 @@ def has_changed(world: World, thing: Thing) -> bool:
 def tell_state(turn: BaseTurn[Any, Any], world: World, scene: Scene, thing: Thing) -> None:
     """Answer "where did I leave the rope?" or "is the door still blocked?" with where a thing is, and how."""
     slots, states = slots_for(world, scene, thing), _states(world, thing)
+    slots["where"] = thing.where.removesuffix(f", in {scene.room_name}")
     if place := _place(thing, scene):
         turn.say(f"world.status.{place}", **slots)
     if states and not thing.is_gone:

@@ -57,7 +57,8 @@ def _person(scene: Scene, phrase: NounPhrase) -> Thing | None:
 
 def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thing:
     entry = entry_for(phrase.words)
-    if entry and entry.found == "parts" and phrase.of and (whole := _whole(world, scene, phrase, entry, claimed)):
+    is_a_part = entry and (entry.found == "parts" if phrase.of else entry.found == "body" and len(phrase.words) > 1)
+    if is_a_part and (whole := _whole(world, scene, phrase, entry, claimed)):
         return whole
     known = (*reversed(world.things.values()), *present(world, scene))
     found = _best((one for one in known if _could_be(one, phrase, entry, scene, claimed)), phrase, scene, claimed)
@@ -80,6 +81,8 @@ def _could_be(thing: Thing, phrase: NounPhrase, entry: Entry | None, scene: Scen
         return is_own or thing.holder == scene.actor or bool(thing.where)
     if phrase.determiner == "theirs":
         return thing.has("held") or not (is_own or found == "body")
+    if phrase.determiner == "indefinite" and thing.has("broken"):
+        return False
     if thing.has("held"):
         is_likelier = found in ("body", "anywhere", "lying-about") or (claimed and found == "pockets")
         return phrase.determiner != "indefinite" and not is_likelier
@@ -124,9 +127,16 @@ def _as_called(thing: Thing, phrase: NounPhrase, world: World) -> Thing:
         return thing
     if thing.has("plural") and not phrase.is_plural and not thing.has("held"):
         # One of many, such as a cup from the cups, has a history of its own.
-        thing = world.things.get(f"{thing.id}/one", replace(thing, id=f"{thing.id}/one"))
+        one = world.things.get(f"{thing.id}/one")
+        thing = one if one and not (one.where or one.has("broken")) else replace(thing, id=_another(world, thing))
     article = thing.name.split()[0] if thing.has("held") else "the"
     return _numbered(replace(thing, name=f"{article} {phrase.text}"), phrase)
+
+
+def _another(world: World, many: Thing) -> str:
+    """Return an id for one more of a plural thing."""
+    taken = sum(id.startswith(f"{many.id}/one") for id in world.things)
+    return f"{many.id}/one{taken or ''}"
 
 
 def _numbered(thing: Thing, phrase: NounPhrase) -> Thing:
@@ -135,7 +145,7 @@ def _numbered(thing: Thing, phrase: NounPhrase) -> Thing:
 
 def _whole(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, claimed: bool) -> Thing | None:
     """Return what "a strip of my shirt" or "the chair leg" is a part of, or the part itself if it comes away."""
-    is_a_limb = entry is not None and entry.found == "body" and phrase.determiner != "own"
+    is_a_limb = entry is not None and entry.id in ("leg", "arm") and phrase.determiner not in ("own", "theirs")
     if entry and entry.found != "parts" and not is_a_limb and not phrase.of:
         return None
     rest = phrase.text.partition(" of ")[2] or " ".join(phrase.words[:-1])

@@ -75,6 +75,8 @@ def _let_go(act: Act, thing: Thing) -> str:
     target = act.target
     if reason := _why_immovable(thing):
         return DONE if reason in ("body", "liquid") else reason
+    if target and target.has("stuck", "locked") and act.toward in ("in", "into", "inside"):
+        return "target-shut"
     if thing.has("loose") and not thing.holder:
         return DONE
     if (target and target.holder) or (act.kind == "put" and not target and not act.toward and thing.holder):
@@ -210,7 +212,7 @@ def _bind(act: Act, thing: Thing) -> str:
             return "needed"
         act.leave(thing, f"tied to {target.name}")
         return DONE
-    if tool and not tool.has("clothes", "body"):
+    if tool and tool.has("portable") and not tool.has("clothes"):
         spot = f"round {thing.name}"
         act.world.place(tool.made("spent"), room=thing.room, holder=thing.holder, where=spot)
     act.world.keep(replace(thing.made("bound"), by=tool.id if tool else ""))
@@ -272,7 +274,7 @@ def _write(act: Act, thing: Thing) -> str:
 
 
 def _climb(act: Act, thing: Thing) -> str:
-    return "small" if thing.has("portable") and not thing.has("ties", "heavy") else DONE
+    return "small" if thing.has("portable") and not thing.has("ties", "heavy", "loose", "cloth") else DONE
 
 
 def _phone(act: Act) -> str:

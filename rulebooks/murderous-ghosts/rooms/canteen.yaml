@@ -76,7 +76,7 @@ things:
       coffee: liquid
     deeds:
       open: It is empty, and dry to the bottom. The spout goes on dripping.
-      use.tap: The tap turns. The drip goes on, at just the same pace.
+      use.tap: Nothing more comes. The drip goes on, at just the same pace.
   - nouns: [clock, cage, time]
     answer: You can just reach it. The second hand twitches against your finger. The wire of the cage has been bent outward.
     about:

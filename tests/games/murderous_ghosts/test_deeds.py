@@ -48,6 +48,18 @@ def test_a_broken_thing_is_not_described_as_whole():
     assert Reply(table, "what do I see?", "what").text.endswith("The mirror is broken, and will stay so.")
 
 
+def test_a_taken_thing_is_not_left_in_another_things_description():
+    table = alone("short-weight", "sick-bay")
+    do(table, "I take the gauze", "take", "the gauze")
+    assert Reply(table, "what's in the cupboard?", "what inside").text.endswith("You have the roll of gauze.")
+
+
+def test_a_leg_comes_off_a_chair():
+    table = alone("short-weight", "sick-bay")
+    do(table, "I snap off a chair leg", "take", "a chair leg")
+    assert carried(table) == ["the chair leg"]
+
+
 def test_what_is_carried_can_be_listed_and_asked_about_in_another_room():
     table = alone("short-weight", "bowling-alley")
     do(table, "I take the trophy", "take", "the trophy")
@@ -62,7 +74,7 @@ def test_what_is_left_is_not_carried_home():
     table = alone("short-weight", "canteen")
     do(table, "I take a cup", "take", "a cup")
     do(table, "I put it on the counter", "put", "it", target="the counter")
-    assert Reply(table, "where did I leave the cup?", "what").text == "The china cup is on the counter, in the canteen."
+    assert Reply(table, "where did I leave the cup?", "what").text == "The china cup is on the counter."
     table.play("turn to 50")
     assert "china cup" not in table.text
 

@@ -99,7 +99,7 @@ def test_a_book_without_aspects_loads_and_check_names_the_lines_left_unsaid(tmp_
         ("pump-room", "Since the pump has stopped, do I hear anything?", "sense listen", "pump-room.hear"),
         ("cold-store", "Why is it so cold in here?", "what why", "cold-store.thing.9"),
         ("mail-room", "Does any slot have my name on it?", "whether own-name", "inquiry.about.own-name"),
-        ("parlor", "Are there any candles on the mantelpiece?", "any", "inquiry.none"),
+        ("parlor", "Are there any candles on the mantelpiece?", "any", "world.any.absent"),
         ("parlor", "This place gives me the creeps.", "remark", "inquiry.remark.alone"),
         ("parlor", "I listen", "look listen", "parlor.hear"),
     ],

@@ -1,7 +1,7 @@
 """Questions about what the explorer carries and has done, which no description in the rulebook can answer."""
 
 from companion.gamekit.world import questions
-from companion.gamekit.world.catalogue import entry_for
+from companion.gamekit.world.catalogue import entry_for, key_of
 from companion.gamekit.world.replies import slots_for
 from companion.gamekit.world.resolving import is_within_reach, resolve
 from companion.gamekit.world.state import Scene, Thing
@@ -42,17 +42,21 @@ def answer(lookup: Lookup) -> bool:
     return True
 
 
-def follow(lookup: Lookup, lines: list[str]) -> None:
-    """After a description of the whole room, say what the explorer has changed in it."""
-    turn = lookup.turn
-    world, room = turn.state.world, turn.state.room
-    if f"{room}.see" not in lines:
-        return
-    of_the_room = [thing for thing in world.things.values() if thing.id.startswith(room) or thing.room == room]
-    if changed := [thing for thing in of_the_room if questions.has_changed(world, thing)]:
+def correct(turn: Turn, apart_from: str | None) -> None:
+    """If the room's own lines have just spoken of something as it was, say what the explorer has done with it since."""
+    state, world = turn.state, turn.state.world
+    here = (f"{state.room}.", f"{state.haunting}.closer.{state.traces}")
+    said = key_of(" ".join(cue.text for cue in turn.cues if cue.id.startswith(here) and ".deed." not in cue.id))
+    changed = [
+        thing
+        for thing in world.things.values()
+        if thing.source.startswith(here) and thing.id != apart_from and "/one" not in thing.id
+        if (thing.where or thing.has("broken")) and key_of(thing.nouns[0])[-1] in said
+    ]
+    if changed:
         turn.say("world.status.as-found")
-        for thing in changed[-_MOST_CHANGES_TOLD:]:
-            questions.tell_state(turn, world, scene_of(turn), thing)
+    for thing in changed[-_MOST_CHANGES_TOLD:]:
+        questions.tell_state(turn, world, scene_of(turn), thing)
 
 
 def tell_carried(turn: Turn, scene: Scene) -> None:

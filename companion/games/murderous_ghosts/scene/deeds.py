@@ -60,6 +60,7 @@ def answer(lookup: Lookup, deed: Deed) -> bool:
         questions.tell_state(turn, world, scene, thing)
     else:
         replies.tell(turn, outcome, _own_lines(lookup, outcome))
+        changes.correct(turn, thing.id if thing else None)
     if thing and thing.source and thing.id != GHOST:
         turn.state.notes[ASKED_ABOUT] = thing.source
     return True
@@ -141,7 +142,7 @@ def _own_lines(lookup: Lookup, outcome: Outcome) -> list[str]:
 
 def _lines_of_a_thing(lookup: Lookup, outcome: Outcome, thing: Thing, fact: Fact) -> list[str]:
     kind, line = outcome.act.kind, fact.line
-    is_first = thing.id.removesuffix("/one") == fact.things[0].id
+    is_first = thing.id.partition("/one")[0] == fact.things[0].id
     nouns = ["-".join(key_of(noun)) for noun in thing.nouns]
     written = [*(f"{line}.deed.{kind}.{noun}" for noun in nouns), *([f"{line}.deed.{kind}"] if is_first else [])]
     if outcome.happened and kind not in SENSING:
@@ -155,6 +156,8 @@ def _lines_of_a_thing(lookup: Lookup, outcome: Outcome, thing: Thing, fact: Fact
         aspects.insert(0, str(lookup.said.aspect))
     owners = [line, *([fact.trace] if fact.trace and kind in ("read", "smell") else [])]
     lines = written + [f"{owner}.about.{aspect}" for aspect in aspects for owner in owners]
+    if kind == "move" and lookup.said.aspect == "pull" and lookup.description_answers(fact):
+        return [*lines, line]
     return [*lines, line] if outcome.happened and _description_follows(lookup, kind, thing, fact, is_first) else lines
 
 

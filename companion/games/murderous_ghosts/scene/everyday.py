@@ -39,7 +39,7 @@ def improve(lookup: Lookup, lines: list[str]) -> tuple[list[str], dict[str, str]
 
 
 def _of_any_ghost(lookup: Lookup) -> list[str]:
-    """Return what is true of every ghost, if the words have a noun of such a question and name nothing of this one's."""
+    """Return what is true of every ghost, if the words ask such a question and name nothing of this one's."""
     asked = (one for one in lookup.turn.book.questions.values() if lookup.said.count(one.nouns))
     lines = (one.line for one in asked if one.line.startswith("inquiry.ghost."))
     return (

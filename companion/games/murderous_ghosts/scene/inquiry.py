@@ -33,9 +33,9 @@ def ask(turn: Turn, move: Move) -> None:
         lines = fallback.denial(lookup)
     answer, slots = everyday.improve(lookup, lines or fallback.lines(lookup))
     _say_answer(lookup, answer, slots)
-    changes.follow(lookup, answer)
     if lookup.thing:
         deeds.point_at(lookup, lookup.thing)
+    changes.correct(turn, turn.state.world.it if lookup.thing else None)
     if (lookup.fact is None and not (lines or slots)) or (said.form == "remark" and turn.pick):
         # It may have been meant as an answer, and the table needs to hear what is still open.
         prompt(turn)
