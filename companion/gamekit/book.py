@@ -7,7 +7,7 @@ from pathlib import Path
 from companion.core.game import About
 from companion.core.moves import Phrasing
 from companion.rulebook.about import read_about
-from companion.rulebook.copies import read_completed
+from companion.rulebook.copies import added_files, read_completed
 from companion.rulebook.files import RulebookError
 from companion.rulebook.lines import Line, read_lines
 from companion.rulebook.templates import CheckedPhrasing
@@ -37,7 +37,8 @@ def read_sentences(path: Path) -> dict[str, Phrasing]:
 
 def read_line_files(folder: Path, slots: Collection[str] | None = None) -> dict[str, Line]:
     """Read every file of lines in a folder. With `slots`, a line that uses any other slot is an error."""
-    return {id: line for path in yaml_files(folder) for id, line in read_lines(path, slots).items()}
+    paths = (*added_files(folder), *yaml_files(folder))
+    return {id: line for path in paths for id, line in read_lines(path, slots).items()}
 
 
 def yaml_files(folder: Path) -> list[Path]:

@@ -19,6 +19,15 @@ def read_completed(path: Path) -> Document:
     return document
 
 
+def added_files(folder: Path) -> list[Path]:
+    """Return our YAML files that this folder of a user's copy lacks, because a later release added them."""
+    copies = places.home() / "rulebooks"
+    if not folder.is_relative_to(copies):
+        return []
+    ours = (places.shipped("rulebooks") / folder.relative_to(copies)).glob("[!.]*.yaml")
+    return sorted(path for path in ours if not (folder / path.name).exists())
+
+
 def unused_keys(folder: Path) -> Iterator[str]:
     """Yield each key of a user's copy that an earlier release read, and this one does not."""
     for file in (file for file in _retired(folder.name) if (folder / file).is_file()):

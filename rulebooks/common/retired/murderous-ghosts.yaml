@@ -18,3 +18,4 @@ aspects.yaml: [to-the-mc, idiom, question, motive, personal, action, struggle, e
   warmth > say, wet > say, smell > say, taste > say, color > say, size > say, weight > say, works > say,
   works > unless, throw > say, pull > say, sound > say, soft > say, top > say, top > unless, any > say, any > unless,
   kind > say, made-of > say, touch > say, climb > say, living > say, through > say, safe > say, why > say]
+lines/mc.yaml: [lines > inquiry > unknown.take, lines > inquiry > kept, lines > inquiry > left]
