@@ -100,7 +100,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 
 38: {draw: true}
 38.best: {do: [calm], say: "{haunting}.releases", go: 13}
-38.middling: {go: 25}
+38.middling: {say: recall.ghost, go: 25}
 38.bust: {go: 29}
 
 40: {draw: true}
@@ -111,13 +111,13 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 42: {draw: true}
 42.best: {pick: {from: prices, into: price, sticks: true, go: 42.paid}}
 42.middling: {pick: {from: prices, into: price, sticks: true, by-mc: true, go: 42.paid}}
-42.paid: {say: "price.{price}", go: 31}
+42.paid: {say: "price.{price}", parting: fled, go: 31}
 42.bust: {go: 29}
 
 44: {say: "{haunting}.abandons", draw: true}
 44.best: {pick: {from: fates, into: fate, sticks: true, go: 44.paid}}
 44.middling: {pick: {from: fates, into: fate, sticks: true, by-mc: true, go: 44.paid}}
-44.paid: {say: "fate.{fate}", go: 33}
+44.paid: {say: "fate.{fate}", parting: felled, go: 33}
 44.bust: {go: 37}
 
 46: {say: recall.death, end: murdered}
@@ -184,7 +184,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
     only: {study: clues-left, set-right: knows-enough}
 
 15: {do: [ghost-here], leads: [6, 10, 17], fork: [{if: noted act, go: 15.at-you}, {go: 15.unaware}]}
-15.at-you: {say: "{haunting}.acts.{act}", go: 15.nerve}
+15.at-you: {say: "{haunting}.acts.{act}", parting: seen, go: 15.nerve}
 15.unaware: {say: "{haunting}.unaware", go: 15.nerve}
 15.nerve:
   do: [forget-act]
@@ -197,6 +197,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
   do: [ghost-here]
   leads: [38, 36, 34]
   say: "{haunting}.notices"
+  parting: seen
   fork:
     - {if: marked angered, go: 17.enraged}
     - {if: "fresh {haunting}.mistakes", go: 17.mistakes, weight: 12}
@@ -241,7 +242,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 27:
   do: [ghost-here]
   leads: [12, 14, 38]
-  say: "{haunting}.examines"
+  say: ["{haunting}.examines", recall.ghost]
   bookmark: 27.after
   fork: [{go: 12, weight: 2}, {go: 14, weight: 1}]
 27.after: {fork: [{if: noted act, go: 27.act}, {go: 38}]}
@@ -262,9 +263,9 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 33.dies: {go: 46}
 33.crawl: {say: recall.room, go: 5}
 
-35: {do: [ghost-here], leads: [16, 19, 41, 13], bookmark: 35.after, go: 16}
+35: {do: [ghost-here], leads: [16, 19, 41, 13], say: recall.ghost, bookmark: 35.after, go: 16}
 35.after: {fork: [{if: bust, go: 19}, {go: 35.clue}]}
-35.clue: {do: [next-clue], say: ["{haunting}.clue.{clue}", "rule.clue.{clue}"], go: 13}
+35.clue: {do: [next-clue], say: ["{haunting}.clue.{clue}", "rule.clue.{clue}"], parting: studied, go: 13}
 
 37: {leads: [46], say: "{haunting}.murder", go: 46}
 
@@ -281,7 +282,7 @@ motive.bust: {fork: [{if: ghost-here, go: 19}, {go: 9}]}
 41.nearly: {go: 25}
 41.bust: {go: 29}
 
-43: {say: "{haunting}.at_rest", end: at-rest}
+43: {say: ["{haunting}.at_rest", recall.rest], end: at-rest}
 
 45: {do: [take-card], fork: [{if: hand-up, go: 47}, {go: 45.on}]}
 45.on: {fork: [{if: marked own-book, go: back}, {if: human-mc, go: 5}, {go: 45.ways}]}

@@ -1,11 +1,13 @@
 """Storylets: lines with conditions on what has happened. The most particular unused one that fits is told."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from companion.gamekit.book import BaseBook
 from companion.gamekit.turn import BaseTurn
 from companion.kit.chance import fraction
 from companion.rulebook.copies import read_completed
@@ -46,8 +48,8 @@ def pick_storylet(turn: BaseTurn[Any, Any], moment: str, facts: Facts, *, again:
     """
     true = {name: value for name, value in facts.items() if value is not None and value is not False}
     setup, ranks = turn.state.setup, {}
-    for id, line in turn.book.lines.items():
-        if not id.startswith(f"{moment}.") or id in setup.struck:
+    for id, line in _lines_under(turn.book, moment):
+        if id in setup.struck:
             continue
         conditions = line.when if isinstance(line, Storylet) else ()
         is_fresh = not turn.teller.is_spent(id)
@@ -61,6 +63,11 @@ def tell_storylet(turn: BaseTurn[Any, Any], moment: str, facts: Facts, *, again:
     if id := pick_storylet(turn, moment, facts, again=again):
         turn.say(id, **{slot: facts[slot] for slot in turn.book.lines[id].slots})
     return id is not None
+
+
+@lru_cache(maxsize=1024)
+def _lines_under(book: BaseBook, moment: str) -> tuple[tuple[str, Line], ...]:
+    return tuple((id, line) for id, line in book.lines.items() if id.startswith(f"{moment}."))
 
 
 def _holds(condition: str, true: Facts) -> bool:

@@ -10,8 +10,9 @@ from companion.core.moves import Phrasing
 from companion.gamekit.book import BaseBook, read_line_files, read_sentences, yaml_files
 from companion.gamekit.world.catalogue import Properties, world_lines
 from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
+from companion.gamekit.world.storylets import Storylet, read_storylets
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
-from companion.games.murderous_ghosts.material import Haunting, Room
+from companion.games.murderous_ghosts.material import Gist, Haunting, Room
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
@@ -25,6 +26,7 @@ M = TypeVar("M", Haunting, Room)
 OPTION = "OPTION"
 """In a sentence that frames the options of a pick, this stands for the option's own words."""
 _SCENE_SLOTS = ("name", "ghost", "he", "him", "his", "room", "kept")
+_MEMORY_SLOTS = ("role", "kin", "ailment", "cried", "gift", "forsaken", "smashed", "barred", "bandaged")
 _RULES_SLOTS = ("options", "card", "cards", "other", "total", "count", "suits", "entry", "words")
 _ODDS_SLOTS = ("best", "middling", "bust")
 
@@ -83,6 +85,10 @@ class Book(BaseBook):
     hauntings: dict[str, Haunting]
     rooms: dict[str, Room]
     imported: ImportedBooks
+    remarks: dict[str, Gist]
+    """These are the confidences and cries that any haunting listens for, by `confidence.NOTE` or `cry.KIND`."""
+    rewordings: dict[str, dict[str, str]]
+    """For each circumstance, these phrases would contradict it, and have these replacements."""
 
     @cached_property
     def soundscapes(self) -> tuple[str, ...]:
@@ -101,6 +107,14 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
     notes = {step.into for passage in passages.values() if (step := passage.pick or passage.ask)}
     slots = {*_SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *DEED_SLOTS, *notes}
     lines = world_lines() | read_line_files(folder / "lines", slots)
+    remarks, rewordings, storylets = (folder / f"{name}.yaml" for name in ("remarks", "rewordings", "storylets"))
+    if storylets.exists():
+        told = read_storylets(storylets)
+        check_slots(read_yaml(storylets), {("lines", id): line for id, line in told.items()}, {*slots, *_MEMORY_SLOTS})
+        lines |= told
+    hauntings = _read_material(folder / "hauntings", Haunting, lines, about.themes, {*_MEMORY_SLOTS, *notes})
+    rooms = _read_material(folder / "rooms", Room, lines, about.themes)
+    lines |= {id: _needing_its_memory(id, line) for id, line in lines.items() if memory_in(id)}
     return Book(
         about,
         lines,
@@ -109,21 +123,36 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
         choices,
         read_completed(folder / "questions.yaml").read_as(dict[str, Question]),
         read_completed(aspects).read_as(dict[str, Aspect]) if aspects.exists() else {},
-        _read_material(folder / "hauntings", Haunting, lines, about.themes),
-        _read_material(folder / "rooms", Room, lines, about.themes),
+        hauntings,
+        rooms,
         read_imported_books(imported, passages),
+        read_completed(remarks).read_as(dict[str, Gist]) if remarks.exists() else {},
+        read_completed(rewordings).read_as(dict[str, dict[str, str]]) if rewordings.exists() else {},
     )
 
 
-def _read_material(folder: Path, shape: type[M], lines: dict[str, Line], themes: Collection[str]) -> dict[str, M]:
-    """Return a folder's hauntings or rooms by id, and add their lines to `lines`."""
+def memory_in(line: str) -> str | None:
+    """Return the name of the memory that a line `recall.MOMENT.MEMORY` brings back, or None for any other line."""
+    _, found, rest = f".{line}".partition(".recall.")
+    return rest.partition(".")[2].partition(".")[0] if found else None
+
+
+def _needing_its_memory(id: str, line: Line) -> Storylet:
+    fields = {name: getattr(line, name) for name in Line.model_fields}
+    return Storylet(**fields, when=(str(memory_in(id)), *(line.when if isinstance(line, Storylet) else ())))
+
+
+def _read_material(
+    folder: Path, shape: type[M], lines: dict[str, Line], themes: Collection[str], memories: Collection[str] = ()
+) -> dict[str, M]:
+    """Return a folder's hauntings or rooms by id, and add their lines to `lines`. Storylets may use `memories`."""
     found = {}
     for path in yaml_files(folder):
         id, document = path.stem.lower(), read_yaml(path)
         found[id] = document.read_as(shape)
         placed = list(found[id].all_lines())
-        check_slots(document, {where: line for _, where, line in placed}, _SCENE_SLOTS)
         for name, where, line in placed:
+            check_slots(document, {where: line}, (*_SCENE_SLOTS, *(memories if isinstance(line, Storylet) else ())))
             if unknown := set(line.tags) - set(themes):
                 raise document.fault(where, f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
             lines[f"{id}.{name}"] = line

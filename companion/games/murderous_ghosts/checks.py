@@ -10,9 +10,12 @@ from companion.games.murderous_ghosts.book import OPTION, Book
 from companion.games.murderous_ghosts.passages import Pick, entry_of, head_of, line_of
 from companion.rulebook.lines import SLOT
 
+_STORYLET_MOMENTS = ("again", "still", "dismissed", "recast", "glimmer", "confirmed", "unconfirmed")
 _SAID_BY_THE_CODE = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*", "deed.*"),
     *("how-to-play", "*.stays", "*.own", "world.*"),
+    *(f"{owner}{moment}.*" for owner in ("", "*.") for moment in _STORYLET_MOMENTS),
+    *("menu.*", "*.role.*", "*.deduction.*", "*.crisis.*"),
     *(f"prompt.{kind}" for kind in ("mc", "hers", "pick", "dread", "second", "draw.*", "turn-up.*")),
     *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward", "about", "subject", "answered")),
 )
@@ -81,6 +84,7 @@ def _wanted_lines(book: Book) -> Iterator[str]:
 def _unsaid_lines(book: Book, wanted: set[str]) -> Iterator[str]:
     """Yield a fault for each line that neither a passage nor the code could ever say."""
     patterns = [*_SAID_BY_THE_CODE, *(id for id in wanted if "*" in id)]
+    patterns += [f"*.{id}" for id in wanted if id.startswith("recall.")]
     optional = {line for id in book.passages for line in (line_of(id), f"prompt.{id}")}
     usable = wanted | {kind + id.removeprefix(head_of(id)) for id in wanted for kind in ("ghost", "room")}
     for id in book.lines:
@@ -95,9 +99,10 @@ def _unsaid_lines(book: Book, wanted: set[str]) -> Iterator[str]:
 
 
 def _unspoken_words(book: Book) -> Iterator[str]:
-    """Yield a fault for each order or question that is tied to words which its ghost never says."""
+    """Yield a fault for each order, question or role that is tied to words which its ghost never says."""
     for id, haunting in book.hauntings.items():
         said = " ".join(wording for _, _, line in haunting.all_lines() for wording in line.say)
-        for after in (*(order.after for order in haunting.orders), *(asked.after for asked in haunting.questions)):
+        afters = [order.after for order in haunting.orders] + [asked.after for asked in haunting.questions]
+        for after in afters + [role.after for role in haunting.roles.values()]:
             if after not in said:
                 yield f"The ghost of '{id}' never says '{after}'."

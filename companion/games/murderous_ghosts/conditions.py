@@ -30,7 +30,7 @@ def _holds(turn: Turn, condition: str) -> bool:
         "human-mc": state.human_mc,
         "hand-up": state.piles.mc_cards >= rules.TURN_UP_AT,
         "clues-left": state.clues < len(turn.haunting.clues),
-        "knows-enough": state.clues >= rules.ENOUGH_CLUES,
+        "knows-enough": rules.clues_counted(state) >= rules.ENOUGH_CLUES,
         # A human MC has already judged the attempt worth a draw.
         "right-remedy": state.human_mc or bool(remedy and remedy.right),
     }

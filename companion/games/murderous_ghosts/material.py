@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from companion.core.moves import Phrasing
 from companion.gamekit.world.catalogue import Properties
+from companion.gamekit.world.storylets import Storylets
 from companion.rulebook.files import Shape
 from companion.rulebook.lines import Line, Lines, Texts
 from companion.rulebook.templates import Template
@@ -49,6 +50,34 @@ class Clue(Shape):
     known: Line
 
 
+class Gist(Shape):
+    """Something that the explorer may say in any words, which is recognised by its meaning."""
+
+    shown_by: Texts
+    """One of these words must be said."""
+    nouns: Texts = ()
+    """So must one of these, if there are any."""
+    means: Texts = ()
+    unlike: Texts = ()
+    """These sentences resemble it and are not it. For a deduction, they are the wrong guesses."""
+
+
+class Deduction(Gist):
+    """A truth that the explorer can work out, and the number of the clue that would have shown it."""
+
+    clue: Annotated[int, Field(ge=1)]
+    confirm: Line
+
+
+class Role(Shape):
+    """Whom the ghost takes the explorer for, once it has said the wording of `mistakes` with the words `after`."""
+
+    name: str
+    after: str
+    mistakes: Line
+    releases: Line
+
+
 class Order(Shape):
     """The ways to obey and to refuse the demand, or the part to play, that has the words `after` in it."""
 
@@ -77,6 +106,8 @@ class _Offered(Shape):
 class Remedy(_Offered):
     attempt: Line
     right: bool = False
+    acted: Gist | None = None
+    """This recognises it among the explorer's free actions. The remedy's own `means` are added."""
 
 
 class Way(_Offered):
@@ -104,11 +135,16 @@ class Haunting(Shape):
     """These sentences are added to those that `choices.yaml` has for the deed of the same id."""
     orders: tuple[Order, ...] = ()
     questions: tuple[GhostQuestion, ...] = ()
+    roles: dict[str, Role] = Field(default_factory=dict)
+    deductions: tuple[Deduction, ...] = ()
+    storylets: Storylets = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_remedy(self) -> Self:
         if sum(remedy.right for remedy in self.remedies.values()) != 1:
             raise ValueError("exactly one remedy must have 'right: true'")
+        if any(deduction.clue > len(self.clues) for deduction in self.deductions):
+            raise ValueError(f"a deduction's 'clue' must be from 1 to {len(self.clues)}")
         return self
 
     @property
@@ -130,6 +166,12 @@ class Haunting(Shape):
         yield from _things("fact", ("facts",), self.facts)
         yield from ((f"subject.{n + 1}", ("subjects", str(n)), said.answer) for n, said in enumerate(self.subjects))
         yield from ((f"answered.{n + 1}", ("questions", str(n)), one.answer) for n, one in enumerate(self.questions))
+        for n, deduction in enumerate(self.deductions):
+            yield f"deduction.{n + 1}", ("deductions", str(n), "confirm"), deduction.confirm
+        for id, role in self.roles.items():
+            yield f"role.{id}.mistakes", ("roles", id, "mistakes"), role.mistakes
+            yield f"role.{id}.releases", ("roles", id, "releases"), role.releases
+        yield from ((id, ("storylets", id), line) for id, line in self.storylets.items())
 
 
 class Room(Shape):

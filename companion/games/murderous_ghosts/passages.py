@@ -88,6 +88,8 @@ class Passage(Shape):
     do: tuple[Effect, ...] = ()
     say: Texts = ()
     """These lines are told after the passage's own. `{haunting}`, `{room}` and notes are filled in."""
+    parting: Literal["seen", "studied", "fled", "felled"] | None = None
+    """The ghost remembers this of the meeting, when it next appears."""
     bookmark: str | None = None
     leads: tuple[int, ...] | None = None
     """A human MC is handed the game here, and these are the entries that are suggested."""

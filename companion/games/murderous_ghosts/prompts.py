@@ -6,6 +6,7 @@ from companion.games.murderous_ghosts.passages import Pick, entry_of, head_of
 from companion.games.murderous_ghosts.state import IMPORTED_CHOICE, OWN_BOOK
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import listed
+from companion.rulebook.lines import fill
 
 
 def prompt(turn: Turn) -> None:
@@ -35,10 +36,9 @@ def stakes_line(turn: Turn) -> str | None:
     return id if id in turn.book.lines else None
 
 
-def repeat_stakes(turn: Turn) -> None:
-    """Say what a familiar draw is for. The prompt says so only once, because it is repeated after every question."""
-    state, stakes = turn.state, stakes_line(turn)
-    if turn.is_draw_due and stakes and stakes in state.told and not (state.human_mc or rules.is_free_draw(state)):
+def say_stakes(turn: Turn) -> None:
+    """Say what a draw is for, as it falls due. The prompt does not, because it is repeated after every question."""
+    if turn.is_draw_due and (stakes := stakes_line(turn)) and not rules.is_free_draw(turn.state):
         turn.say(stakes)
 
 
@@ -56,7 +56,7 @@ def _prompt_mc(turn: Turn) -> None:
 
 def _prompt_pick(turn: Turn, pick: Pick) -> None:
     state, offered = turn.state, on_offer(turn, pick)
-    options = listed([turn.spoken_label(phrasing.label) for phrasing in offered.values()], "or")
+    options = listed([_option_in_words(turn, pick, id, phrasing.label) for id, phrasing in offered.items()], "or")
     if pick.among == "motives" and state.closed.get(pick.among):
         turn.teach("hint.closed")
     if state.picked:
@@ -65,7 +65,7 @@ def _prompt_pick(turn: Turn, pick: Pick) -> None:
         turn.say_or(f"prompt.{state.at}", "prompt.dread" if pick.dread else "prompt.pick", options=options)
     if state.at.startswith("13.") and "set-right" in offered:
         turn.teach("hint.remedy")
-    elif "study" in offered and not state.clues:
+    elif "study" in offered and not rules.clues_counted(state):
         turn.teach("hint.study")
     elif pick.own:
         turn.teach("hint.own")
@@ -73,13 +73,21 @@ def _prompt_pick(turn: Turn, pick: Pick) -> None:
         turn.teach("hint.pick" if "hint.pick" not in state.told or state.human_mc else "hint.ask")
 
 
+def _option_in_words(turn: Turn, pick: Pick, id: str, label: str) -> str:
+    """Return an option as it is offered: by its label at first, and then by each of its other names in turn."""
+    line, state = f"menu.{pick.among}.{id}", turn.state
+    if state.human_mc or line not in turn.book.lines:
+        return turn.spoken_label(label)
+    names, count = (turn.spoken_label(label), *turn.book.lines[line].say), turn.times_said(line)
+    state.told[line] = count + 1
+    return fill(names[count % len(names)], turn.scene_slots())
+
+
 def _prompt_draw(turn: Turn) -> None:
     state, total = turn.state, rules.total_of(turn.state.piles.hand)
     if rules.is_free_draw(state):
         turn.say("rule.free-draw")
     else:
-        if not state.human_mc and (stakes := stakes_line(turn)):
-            turn.teach(stakes)
         turn.teach("hint.bands")
     odds = rules.odds(total)
     if entry_of(state.at) == rules.SET_RIGHT and not odds["best"]:

@@ -27,6 +27,7 @@ ENOUGH_CLUES = 2
 # These are the entries that the code has to know by number.
 NEW_ROOM, GHOST_AT_WORK, SET_RIGHT, AT_REST, GAIN_GROUND, STOP = 5, 7, 41, 43, 45, 48
 MOTIVE_ENTRIES = range(18, 29, 2)
+CRISES = (34, 40)
 
 _VALUES = {rank: min(place, 11) for place, rank in enumerate(RANKS, 1)}
 
@@ -59,6 +60,16 @@ def odds(total: int) -> Counter[Result]:
 def is_worth_keeping(total: int) -> bool:
     """Return whether a hand is as safe to draw to as an empty one, give or take one rank."""
     return odds(total)["bust"] <= odds(0)["bust"] + 1
+
+
+def clues_counted(state: State) -> int:
+    """Return the clues that count toward a remedy. Only one may be a deduction, so a draw at 16 is still paid."""
+    return state.clues + bool(state.deduced)
+
+
+def clues_known(state: State) -> list[int]:
+    """Return the numbers of the clues that can be summed up, whether they were shown or deduced."""
+    return sorted({*range(1, state.clues + 1), *state.deduced} - {*state.struck_clues})
 
 
 def suits_in(cards: Sequence[str]) -> int:

@@ -123,6 +123,10 @@ class State(BaseState):
     """The ghost's last words are kept while a question in them can still be answered."""
     ghost_ordered: str | None = None
     """These are the words of the ghost's latest demand, or of the latest part that it gave the explorer to play."""
+    deduced: list[int] = field(default_factory=list)
+    """The explorer has worked out these clues, by number, without being shown them."""
+    struck_clues: list[int] = field(default_factory=list)
+    """These clues still count, but the X card has taken them out of every summing-up."""
     world: World = field(default_factory=World)
     """This is what the explorer carries, and what their deeds have changed. The rules never read it."""
 
@@ -138,6 +142,13 @@ class State(BaseState):
         found = [one for one in self.world.carried(EXPLORER) if not one.id.startswith(f"{EXPLORER}/")]
         small = [one for one in found if one.carried_as or not one.has("heavy", "plural", "lever")]
         return {"kept": small[-1].name} if small else {}
+
+    @property
+    def circumstances(self) -> list[str]:
+        """These are what a written line could contradict: marks, `role`, and `without-NOUN` for gear that is gone."""
+        brought = (one for one in self.world.things.values() if one.id.startswith(f"{EXPLORER}/"))
+        gone = (f"without-{noun}" for one in brought if one.holder != EXPLORER for noun in one.nouns)
+        return [*self.marks, *gone, *(["role"] if "role" in self.words else [])]
 
     @property
     def human_mc(self) -> bool:

@@ -9,6 +9,8 @@ from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.entries import imported
 from companion.games.murderous_ghosts.passages import entry_of, head_of
 from companion.games.murderous_ghosts.prompts import prompt, stakes_line
+from companion.games.murderous_ghosts.scene import ghost
+from companion.games.murderous_ghosts.story import gists
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.cards import SUITS, UNKNOWN, card_name, suit_of
 
@@ -42,9 +44,9 @@ def _tell_marks(turn: Turn) -> None:
 def clues(turn: Turn, move: Move) -> None:
     """Say the clues that have been earned, or until there is one, the latest traces that have been seen."""
     state = turn.state
-    if state.clues and not state.human_mc:
+    if (known := rules.clues_known(state)) and not state.human_mc:
         turn.say("status.clues")
-        for number in range(1, state.clues + 1):
+        for number in known:
             turn.say(f"{state.haunting}.known.{number}")
         return
     traces = (f"{state.haunting}.trace.{number}" for number in range(1, state.traces + 1))
@@ -68,6 +70,17 @@ def ways(turn: Turn, move: Move) -> None:
 def order(turn: Turn, move: Move) -> None:
     """Repeat what the ghost has told the explorer to do."""
     turn.say("desk.ghost-says", words=(turn.state.ghost_ordered or "").rstrip("."))
+    prompt(turn)
+
+
+def struggle(turn: Turn, move: Move) -> None:
+    """Answer a plea or a struggle while a draw is due. The ghost replies, and the card still decides."""
+    meant = gists.meant_by(turn, move)
+    if meant.kind == "cry" and meant.is_like:
+        ghost.answer_cry(turn, meant)
+    elif ghost.is_at_a_crisis(turn) and turn.can_say(line := f"{turn.state.haunting}.crisis.struggle"):
+        turn.say(line)
+    turn.say("status.card-decides" if turn.cues else "status.struggle")
     prompt(turn)
 
 
@@ -234,7 +247,7 @@ QUERIES: Handlers[Turn] = {
     "discards": _saying("status.discards"),
     "draw": _saying("status.your-deck"),
     "ready": _saying("heard.nothing", then_prompt=True),
-    "struggle": _saying("status.struggle", then_prompt=True),
+    "struggle": struggle,
     "throwing-away": _saying("status.throwing-away", then_prompt=True),
     "too-soon": _saying("status.too-soon", then_prompt=True),
     "not-chosen": _saying("status.not-chosen", then_prompt=True),

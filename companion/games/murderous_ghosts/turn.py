@@ -19,7 +19,7 @@ from companion.games.murderous_ghosts.state import IMPORTED, IMPORTED_CHOICE, IM
 from companion.kit.text.english import said_back
 from companion.rulebook.gamebook.book_file import Entry
 from companion.rulebook.gamebook.prose import cues_of
-from companion.rulebook.lines import SLOT, Teller
+from companion.rulebook.lines import SLOT, Teller, fill
 
 _PLAIN_DRAW = Passage.model_validate({"draw": True})
 
@@ -64,7 +64,12 @@ class Turn(BaseTurn[Book, State]):
         return self.imported.mc if self.state.human_mc and OWN_BOOK in self.state.marks else {}
 
     def line(self, id: str, /, **slots: object) -> tuple[Cue, ...]:
-        return super().line(self._for_mode(id), **(self._scene_slots() | slots))
+        slots = self.scene_slots() | slots
+        cues = super().line(self._for_mode(id), **slots)
+        changes = [self.book.rewordings[one] for one in self.state.circumstances if one in self.book.rewordings]
+        for phrase, fitting in (pair for change in changes for pair in change.items()):
+            cues = tuple(_reworded(cue, phrase, fitting, slots) for cue in cues)
+        return cues
 
     def times_said(self, id: str) -> int:
         return super().times_said(self._for_mode(id))
@@ -124,11 +129,10 @@ class Turn(BaseTurn[Book, State]):
 
     def _unspent_line(self, reference: str) -> str | None:
         """Return the best line for a reference that can still be told. A human MC's story has none of our material."""
-        if self.state.human_mc and reference.startswith(("{haunting}", "{room}", "recall.")):
+        if self.state.human_mc and reference.startswith(("{haunting}", "{room}")):
             return None
-        slots = self._scene_slots().keys()
-        ids = self._recollections(reference) if reference.startswith("recall.") else self._stand_ins(reference)
-        for id in filter(self.can_say, map(self._for_mode, ids)):
+        slots = self.scene_slots().keys()
+        for id in filter(self.can_say, map(self._for_mode, self._stand_ins(reference))):
             line = self.book.lines[id]
             if line.slots <= slots and (line.voice == "rules" or not self.teller.is_spent(id)):
                 return id
@@ -139,15 +143,10 @@ class Turn(BaseTurn[Book, State]):
         general = self.resolve(reference.replace("{haunting}", "ghost").replace("{room}", "room"))
         return [self.resolve(reference), general, f"plain.{general}", f"plain.{general.rpartition('.')[0]}"]
 
-    def _recollections(self, moment: str) -> list[str]:
-        """Return the ids of lines about what the explorer has said or suffered: the least told first, then newest."""
-        known = [*self.state.words, *self.state.kept, *self.state.marks][::-1]
-        return sorted((f"{moment}.{memory}" for memory in known), key=lambda id: self.state.told.get(id, 0))
-
     def _for_mode(self, id: str) -> str:
         return f"human.{id}" if self.state.human_mc and f"human.{id}" in self.book.lines else id
 
-    def _scene_slots(self) -> dict[str, object]:
+    def scene_slots(self) -> dict[str, object]:
         """Return the slots that any line may use. We do not know what a human MC's ghost and room are called."""
         state, (he, him, his) = self.state, self.pronouns
         ghost = "the ghost" if state.human_mc else self.haunting.ghost
@@ -162,3 +161,10 @@ class Turn(BaseTurn[Book, State]):
             self.state.ghost_ordered = words or None
         elif "?" in words or (words and id.endswith((".mistakes", ".curious"))):
             self.state.ghost_asked = words
+
+
+def _reworded(cue: Cue, phrase: str, fitting: str, slots: Mapping[str, object]) -> Cue:
+    """Return a cue with a phrase replaced. One that says back the player's words is left as it is."""
+    if cue.quote or phrase not in cue.text:
+        return cue
+    return replace(cue, text=cue.text.replace(phrase, fill(fitting, slots)))

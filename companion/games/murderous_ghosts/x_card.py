@@ -6,8 +6,11 @@ from companion.core.x_card import Exchange, Removed
 from companion.gamekit.world.catalogue import entry_for
 from companion.gamekit.world.state import Thing
 from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.book import memory_in
 from companion.games.murderous_ghosts.entries import walk
+from companion.games.murderous_ghosts.story.meetings import FORGOTTEN, PARTING, ROLE
 from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.english import said_back
 from companion.kit.text.quotation import holds
 
 _FRAMING_LINES = ("heard.", "rule.", "ending.", "epilogue.")
@@ -19,7 +22,8 @@ def strike(turn: Turn, heard: Exchange) -> None:
     own_words = {
         note: words
         for note, words in state.words.items()
-        if state.notes.get(note) == "own" and any(_quotes(turn, cue, note) for cue in heard.cues)
+        if state.notes.get(note) == "own"
+        and (_was_said(heard, words) or any(_quotes(turn, cue, note) for cue in heard.cues))
     }
     personal = turn.ask if not state.ended and turn.ask and turn.ask.personal and heard.told(question) else None
     told_story = any(cue.is_story and not cue.id.startswith("prompt.") for cue in heard.cues)
@@ -32,6 +36,7 @@ def strike(turn: Turn, heard: Exchange) -> None:
     for note in own_words:
         del state.words[note]
         state.notes[note] = "pass"
+    _forget_what_was_told(turn, heard)
     state.ghost_asked = state.ghost_ordered = None
     if personal:
         state.notes[personal.into] = "pass"
@@ -49,6 +54,31 @@ def _names(heard: Exchange, thing: Thing) -> bool:
     """Return whether an exchange spoke of a thing. The reply to a deed may have called it by any of its nouns."""
     nouns = thing.nouns if heard.told("world.") else ()
     return any(holds(heard.text, name) for name in (thing.name, *nouns))
+
+
+def _forget_what_was_told(turn: Turn, heard: Exchange) -> None:
+    """Take out the wounds, the role, the clues and the meeting that an exchange told of, so that none comes back."""
+    state, lines = turn.state, {cue.id for cue in heard.cues}
+    recalled = set(map(memory_in, lines))
+    state.marks = [
+        mark for mark in state.marks if mark not in recalled and lines.isdisjoint((f"price.{mark}", f"fate.{mark}"))
+    ]
+    for note in (note for note in state.words.keys() & recalled if state.notes.get(note) != "own"):
+        del state.words[note]
+    names_the_role = holds(heard.text, state.words.get(ROLE, ""))
+    if names_the_role or heard.told(f"{state.haunting}.mistakes", f"{state.haunting}.role."):
+        state.notes.pop(ROLE, None)
+        state.words.pop(ROLE, None)
+    state.struck_clues += [clue for clue in range(1, state.clues + 1) if f"{state.haunting}.clue.{clue}" in lines]
+    if heard.told("rule.deduced.") and not heard.told("rule.deduced.known"):
+        state.struck_clues += state.deduced[-1:]
+    if any(cue.is_story for cue in heard.cues):
+        state.notes[PARTING] = FORGOTTEN
+
+
+def _was_said(heard: Exchange, words: str) -> bool:
+    """Return whether these words were kept from what the player said, although they were not said back."""
+    return heard.moved and (holds(heard.said, words) or holds(said_back(heard.said), words))
 
 
 def _quotes(turn: Turn, cue: Cue, note: str) -> bool:

@@ -420,6 +420,7 @@ remedies:
       - "(pull|throw|open) the switch"
     means: [I turn the electricity off, I flip the breaker, I shut the mains down, I pull the plug, I make the cable safe,
       I find the switch and kill it, the power one, I stop the current]
+    acted: {nouns: [power, cable, current, switch], shown_by: [cut, kill, pull, unplug, disconnect, turn, shut], unlike: [I touch the cable]}
     attempt: You kick the cable until it tears out of the wall. It has been dead for years. He hums on. <ghost>Leave it, I earned it.</ghost>
   hold-flashlight:
     label: hold the flashlight
@@ -431,6 +432,7 @@ remedies:
       I keep him company and hold the lamp, I light the wall for him, I'll be his lookout, the flashlight one,
       I pick up the torch and stay with him]
     right: true
+    acted: {nouns: [flashlight, torch, light], shown_by: [hold, holding, shine, aim, steady, take], unlike: [I shine my light on the ceiling, I shine my light in his face, I take out my own flashlight, I shine my flashlight around the room, I shine my flashlight at him]}
     attempt: You take the flashlight and stand at his shoulder, close enough to die. On the wall, the circle shakes. He watches it shake. <ghost>Is somebody really there?</ghost>
   answer-pager:
     label: answer his pager
@@ -439,6 +441,7 @@ remedies:
       - "(call|phone|answer) (tina|his girlfriend) [back]"
     means: [I reply to his message, I check his beeper, I ring back whoever is paging him,
       I stop the pager buzzing by answering it, I read the page out to him, I call Tina for him, the pager one]
+    acted: {nouns: [pager], shown_by: [answer, call, reply, return]}
     attempt: You tip up the pager and read out the number. He slaps it flat. <ghost>She only wants to ask if I did it yet.</ghost>
   pry-saw:
     label: pry his saw loose
@@ -448,6 +451,7 @@ remedies:
       - "(open|pry open|free) his (hand|fingers|fist)"
     means: [I get the saw out of his grip, I prise his fingers off the hacksaw, I wrench the saw free,
       I take the tool away from him, I pull the blade out of the cable, I loosen his hand, the saw one]
+    acted: {nouns: [saw, hacksaw], shown_by: [pry, prise, wrench, pull, grab, take, snatch]}
     attempt: You wrench at the saw, and he simply lets you have it. Then he snatches it back. <ghost>I talk better with my hands busy.</ghost>
 
 facts:
@@ -557,3 +561,96 @@ subjects:
     answer: His teeth buzz together. <ghost>That is four hundred and eighty volts. It was supposed to be off.</ghost>
   - nouns: [truck, driving, drive, wheel, dragging, accident, crash]
     answer: His right foot stamps. <ghost>It was Russ's truck. Everybody knows who was driving. It was in the paper.</ghost>
+
+roles:
+  russ:
+    name: Russ
+    after: There you are, Russ
+    mistakes:
+      - He turns his back on you, gladly. <ghost>You keep wandering off, Russ. Where was I? I had got as far as the truck.</ghost>
+      - The saw stops. <ghost>That is twice I looked around and you were gone, Russ. I am starting to think things.</ghost>
+    releases: He waves you off without turning. <ghost>Go get your coffee, Russ. It will keep. It has kept four years.</ghost>
+  tina:
+    name: Tina
+    after: Tina, you should be asleep
+    mistakes:
+      - He claps a hand over the pager. <ghost>You did not have to follow me, Tina. I said tonight, and it is still tonight.</ghost>
+      - He holds his arms well out from his sides. <ghost>Do not hug me, Tina. I mean it this time. Look what it does to the dust.</ghost>
+    releases: He points the saw at the dry side of the floor. <ghost>Wait in the truck, Tina. Not behind the wheel.</ghost>
+  officer:
+    name: the officer
+    after: I was home all night, officer
+    mistakes:
+      - He has his wrists together, ready. <ghost>I knew you would be back, officer. It was the seat, wasn't it? Too far forward for Russ.</ghost>
+      - He breathes at you, and it smells of pennies. <ghost>Go ahead and test me, officer. You never did, that night.</ghost>
+    releases: He takes his hand off the wall, almost disappointed. <ghost>No more questions, officer. That is what you said last time.</ghost>
+  walker:
+    name: the man from River Road
+    after: you were walking on the dark side
+    mistakes:
+      - He edges along the wall from you. <ghost>You keep stepping out in front of me, mister. Every room, there you are.</ghost>
+      - He fumbles in his jacket, and holds out something black and round. <ghost>This one rolled under the seat, mister. I kept it for you.</ghost>
+    releases: He stands on a brake that is not there, with both feet. <ghost>Go on across, mister. I see you. This time I see you.</ghost>
+
+deductions:
+  - clue: 1
+    nouns: [dale, he, you]
+    shown_by: [driving, driver, drove, wheel]
+    means: [Dale was the one driving, "you were driving that night, not Russ", he was the driver and let his friend go to prison,
+      he put Russ behind the wheel]
+    unlike: [Russ was the one driving, Tina was driving the truck, he was not driving, he is driving me mad]
+    confirm: The hum drops so low that you feel it in your shins. <ghost>Do not say it for me. It does not count if somebody says it for me.</ghost>
+  - clue: 3
+    nouns: [russ, friend, partner, buddy, teague]
+    shown_by: [switch, power, current, killed, murdered, electrocuted, broom, sneaked, snuck, crept, heard]
+    means: [Russ threw the switch, his friend turned the power on and killed him, Russ taped the flashlight to a broom and crept away,
+      Russ never heard the confession, "Russ murdered you", "you were talking to a broom, Russ had gone"]
+    unlike: [Tina threw the switch, Dale killed Russ, the power came on by accident, Russ did not kill him, Russ heard every word]
+    confirm: A broom straw drops from the tape, and curls, and smokes. <ghost>In his socks. Ninety steps. And me going on and on.</ghost>
+  - clue: 4
+    nouns: [he, you, dale]
+    shown_by: [confess, confession, listen, finish, hear, admit]
+    means: [he needs somebody to hear his confession, he wants to finish what he was saying, "you were trying to confess",
+      he needs someone to stand behind him with the light and listen]
+    unlike: [he wants Russ to confess, he needs to finish cutting the cable, he wants to hear from Tina, he cannot hear me]
+    confirm: He goes very still, facing the wall. <ghost>It is only one more sentence. I just have to know that there is somebody on the other end of the light.</ghost>
+
+storylets:
+  unconfirmed.ghost: The saw keeps its stroke. <ghost>That is a good story. I would have liked it to be that.</ghost>
+  confirmed.room:
+    - Every dead bulb in the ceiling glows orange, for as long as it takes to nod.
+    - The hum in the walls cuts out. In the quiet, a long way off, a man says yes.
+  crisis:
+    plea:
+      - He is crying, and the tears spit. <ghost>I would, I swear I would. The hand does not open. It is not up to the hand.</ghost>
+      - His teeth buzz. <ghost>It is not me you want to ask. It is whoever is at the switch.</ghost>
+    defiance: He grins, because he cannot do otherwise. <ghost>Go on, call me that. Russ never would. Four years of Sundays, he thanked me.</ghost>
+    comfort: The hum wavers. <ghost>Do not be nice. People were nice the whole time. That is how it got this far.</ghost>
+    other:
+      - He talks straight over you. <ghost>No, let me finish. Everybody always has something to say first.</ghost>
+      - Your voice comes out chopped into sixty pieces a second. <ghost>See, that is what I am up against.</ghost>
+    struggle: Every muscle that you ask for is already busy. <ghost>Pulling only makes it grip.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "He keeps glancing at the floor behind him. <ghost>Somebody went by on tiptoe. I know that sound. Do not think I don't.</ghost>"}
+    seen: {when: last is seen, say: "He is in the middle of a sentence. <ghost>And then that one left, too. Right when I was getting to it.</ghost>"}
+    studied: {when: last is studied, say: "He has got further into his story than before. <ghost>Somebody stayed a whole minute, back there. I nearly came out with it.</ghost>"}
+    fled: {when: last is fled, say: "His hand is still closed, on a scorched piece of your sleeve. <ghost>It got loose. I did not know that you could get loose.</ghost>"}
+    felled: {when: last is felled, say: "He is rehearsing something. <ghost>I was home all night, officer. I never saw that one on the floor, either.</ghost>"}
+    later: {when: often, say: "The hum is a full note higher than when you first heard it. Your fillings have started to pick it up."}
+  recall:
+    ghost:
+      missed: His pager buzzes, and he reads it out. <ghost>It says who would miss you. {Missed}. Do not let it ring as long as I have.</ghost>
+      brush: He talks to the wall. <ghost>I heard yours. {Brush}. See, you just came right out with it. How do you do that?</ghost>
+      model: The saw slows. <ghost>{Model}. That is a good thing to aim at. Russ used to say me. In front of people.</ghost>
+      friend: He speaks over his shoulder. <ghost>You and this new friend. {Friend}. Anything you have to tell, tell it early.</ghost>
+      children: He thumbs the pager. <ghost>They asked you about kids. {Children}. Tina says not until I have told him.</ghost>
+      deed: He nods at the wall. <ghost>{Deed}. That is your best one. Mine was visiting a man every Sunday.</ghost>
+      undone: The hum softens. <ghost>{Undone}. You are working up to it. I know. I know just how that goes.</ghost>
+      kin: He has stopped sawing. <ghost>{Kin}. I heard that. I stayed for the whole sentence, you notice.</ghost>
+      kept: A blue spark jumps from him to {kept}. <ghost>You are stripping the place too. They will give you about a dollar for that.</ghost>
+      bleeding: He tips his head at the drip of your blood. <ghost>You want to keep that off the floor. It conducts.</ghost>
+    peril:
+      missed: The pager goes off against your ribs. He reads it out through his teeth. <ghost>{Missed}. They can wait. Mine does.</ghost>
+      kept: The current finds {kept}, and you feel the shape of it printed on your skin.
+    death.missed: Somewhere under Platt Street, a second pager has started. It shows the same few words all night. {Missed}.
+    rest.missed: The pager lies on the floor, and buzzes once. It is not Tina. It is your own answer, about who would miss you. {Missed}.

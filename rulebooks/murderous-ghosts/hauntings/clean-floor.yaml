@@ -411,6 +411,7 @@ remedies:
       - "raise the alarm"
     means: [I blow the whistle hard, I take the whistle and sound it, I call for the police, I raise the alarm for her,
       I give a blast on the whistle, I summon help, the whistle one]
+    acted: {nouns: [whistle], shown_by: [blow, blew, sound]}
     attempt: You blow, and get a mouthful of soap and one thin peep. She turns white to the lips. <ghost>Who are you calling? Who did you want to tell?</ghost>
   unwind-braid:
     label: unwind her braid
@@ -419,6 +420,7 @@ remedies:
       - "(unwind|untwist|untangle) her"
     means: [I untangle her hair, I undo her plait, I free her from the braid, I gently unwrap the hair from her body,
       I cut her hair loose, I turn her back the other way, the braid one]
+    acted: {nouns: [braid, hair, plait], shown_by: [unwind, untangle, loosen, undo, unwrap, free]}
     attempt: You work one turn of the braid loose. She snatches it back across her chest, tighter than before. <ghost>That was covering something.</ghost>
   empty-pail:
     label: empty the pail
@@ -428,6 +430,7 @@ remedies:
       - "(pour|tip) (the|her) (pail|bucket|water) (out|away|over)"
     means: [I tip the bucket over, I pour the dirty water away, I kick over her pail, I dump out the water,
       I drain the bucket, I take her bucket and empty it, the bucket one]
+    acted: {nouns: [pail, bucket], shown_by: [empty, tip, pour, kick, dump]}
     attempt: You tip out the pail. The water has no red in it, and the pail is full again. <ghost>That was only the rinse. Did you think I would leave any?</ghost>
   hide-cap:
     label: hide the cap
@@ -438,6 +441,7 @@ remedies:
     means: [I take the cap and hide it, I stuff the hat in my bag, I put the cap where nobody will find it,
       I get rid of the evidence, I pull the cap from her braid and pocket it, I make her son's cap disappear, the cap one]
     right: true
+    acted: {nouns: [cap, hat], shown_by: [hide, stuff, pocket, tuck, conceal, bury, shove, take], unlike: [I take off my hat, I hold the cap up for her to see]}
     attempt: As she comes around, you pluck out the cap and push it deep inside your clothes. Her turning falters. <ghost>And if they ask you, what did you find?</ghost>
 
 facts:
@@ -546,3 +550,93 @@ subjects:
     answer: She goes around twice before she speaks. <ghost>My son was at home all night. Anyone will tell you.</ghost>
   - nouns: [hymn, humming, singing, song]
     answer: She looks a little shy. <ghost>It is an evening hymn, from the old country. It helps the arm along.</ghost>
+
+roles:
+  emil:
+    name: Emil
+    after: Emil, why did you come back
+    mistakes:
+      - She wets a corner of her apron, and reaches for your cheek. <ghost>Still here, Emil, and with nothing on your head. You will catch your death.</ghost>
+      - Each time that her face comes around, it is smiling. <ghost>I am not cross, Emil. I saw you every turn. You looked so frightened.</ghost>
+    releases: She turns your collar up for you. <ghost>Go by the back way, Emil. Your supper is under the bowl.</ghost>
+  sergeant:
+    name: the sergeant
+    after: Good evening, Herr Sergeant
+    mistakes:
+      - She sets the pail down between you. <ghost>Again, Herr Sergeant. You have looked at this floor once already. It has not changed.</ghost>
+      - She folds both arms over her chest. <ghost>You follow me from room to room, Herr Sergeant. An old woman could think that she was suspected.</ghost>
+    releases: She bobs, as well as she can while turning. <ghost>Good night, Herr Sergeant. You will write that it was clean.</ghost>
+  tobin:
+    name: Mister Tobin
+    after: Mister Tobin, you must lie down
+    mistakes:
+      - She wrings her rag at the sight of you. <ghost>Up again, Mister Tobin, and dripping in every room. I have only the one pail.</ghost>
+      - She peers at the back of your head. <ghost>It has closed nicely, Mister Tobin. So there is nothing to tell anyone, is there?</ghost>
+    releases: She draws the pail aside. <ghost>Finish your rounds, then, Mister Tobin. You slipped. You remember that you slipped.</ghost>
+  priest:
+    name: the priest
+    after: Bless me, Father
+    mistakes:
+      - She will not lift her eyes to you. <ghost>I told you, Father, I have nothing. It is no sin to wash a floor.</ghost>
+      - She whispers it as she comes around. <ghost>Suppose a woman knew something, Father. No. Suppose that she did not.</ghost>
+    releases: She kisses the air above your hand. <ghost>Thank you, Father. And you may not repeat it. That is the rule, I think.</ghost>
+
+deductions:
+  - clue: 2
+    nouns: [son, emil, boy]
+    shown_by: [killed, killer, murdered, murderer, covering, covered, protecting, protect, struck, did]
+    means: [her son killed the watchman, Emil murdered Tobin, she is covering up for her son, "you are protecting your son", her son did it]
+    unlike: [she killed the watchman herself, the watchman killed her son, she murdered her son, her son did not kill anyone, Tobin killed her]
+    confirm: She stops turning. You had not known that she could. <ghost>He was home all night.</ghost> It is the first lie that she has ever told, and she does it badly.
+  - clue: 3
+    nouns: [son, emil, boy]
+    shown_by: [lever, machine, shaft, clutch, mother, belts, machinery]
+    means: [her own son pulled the lever, Emil started the machine on his mother, "your son turned the shaft on and killed you", Emil killed his own mother]
+    unlike: [the watchman pulled the lever, the machine started by accident, her son tried to stop the machine, her son died in the machine]
+    confirm: The braid creaks a turn tighter. <ghost>His hand slipped. It is a very easy lever.</ghost> She goes once around. <ghost>It is not an easy lever.</ghost>
+  - clue: 4
+    nouns: [cap, hat]
+    shown_by: [evidence, hide, hiding, hidden, proof, proves, incriminates, rid]
+    means: [she is trying to hide the cap, the cap is the evidence against her son, "you want the cap hidden", she needs to get rid of the cap because his name is in it]
+    unlike: [she wants the cap shown to the police, she wants to hide the whistle, she is hiding the pail, the cap is not evidence]
+    confirm: Both her hands fly to the cap, and it slides out from under them, lining first. <ghost>If you can see it, then anybody can.</ghost>
+
+storylets:
+  unconfirmed.ghost: She looks relieved, and goes on scrubbing. <ghost>Yes, my dear. You tell them that.</ghost>
+  confirmed.room:
+    - Somewhere close, a brush stops in the middle of a stroke. A wet patch spreads toward you, to wash away what you said.
+    - Overhead, a shaft that has been still for a century makes one quarter turn. Somebody hushes it.
+  crisis:
+    plea:
+      - She pats you as you go by. <ghost>I know, my dear. I called out too. It is only the first hundred turns.</ghost>
+      - Her face comes around, wet. <ghost>I would like to. But you might mention it to someone.</ghost>
+    defiance: She clicks her tongue. <ghost>Such a loud voice. You see, that is just what I was afraid of.</ghost>
+    comfort: She slows, for half a turn. <ghost>You are a good child. So was he. It makes no difference to the machine.</ghost>
+    other:
+      - She catches one word in each turn, and puts them together. <ghost>That is the sort of thing that gets repeated.</ghost>
+      - She lays a soapy finger on your lips. <ghost>Least said, my dear.</ghost>
+    struggle: Whatever you fling out is one more loose end. <ghost>Elbows in, my dear.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "She has followed your tracks here, washing out each one. <ghost>Somebody has been through. Somebody with eyes.</ghost>"}
+    seen: {when: last is seen, say: "She is arguing with herself, a few words to each turn. <ghost>I let that one go by. That was slovenly. I leave nothing, as a rule.</ghost>"}
+    studied: {when: last is studied, say: "She has pulled her shawl across her chest. <ghost>I talked too much, back there. It was being looked at so kindly.</ghost>"}
+    fled: {when: last is fled, say: "A long thread from your jacket is wound into her braid. It runs back across the floor, and it is slowly coming taut."}
+    felled: {when: last is felled, say: "Her water is pink. <ghost>I went for a fresh pail, and it had got up and gone. They never used to.</ghost>"}
+    later: {when: often, say: "She is turning faster than when you first saw her. Her face comes around as often as a pulse."}
+  recall:
+    ghost:
+      missed: She says it a piece at a time, as she comes around. <ghost>Who would miss you. {Missed}. That is who would come asking, then.</ghost>
+      brush: She wrings out her rag. <ghost>{Brush}. I heard you tell it. And some woman had to do the floor after, I expect.</ghost>
+      model: She nods as she passes. <ghost>{Model}. That is whom you take after. Be careful. Mine took after me.</ghost>
+      friend: She scrubs nearer. <ghost>You have a new friend. {Friend}. And you tell each other everything, I suppose.</ghost>
+      children: Her brush slows. <ghost>They asked you about children. {Children}. You will find that there is nothing you would not wash.</ghost>
+      deed: She goes around, considering. <ghost>{Deed}. And you told it, just like that. My best, I shall never tell.</ghost>
+      undone: She tuts. <ghost>{Undone}. You should never leave a corner, my dear. It is the corner that you go back for.</ghost>
+      kin: She has stitched it on a rag, in red thread. <ghost>{Kin}. There. Now it will always come back to you.</ghost>
+      kept: Her eyes find {kept}, at every turn. <ghost>You pick things up, my dear. I picked something up, once.</ghost>
+      bleeding: She follows your blood with her rag, drop by drop, right up to your boot. <ghost>Cold water, for that. Never hot.</ghost>
+    peril:
+      missed: Her voice goes by, and by again. <ghost>{Missed}. They will be told that you were careless.</ghost>
+      kept: It is {kept} that catches. One corner was sticking out, and one is all that it takes.
+    death.missed: She finds a few words of yours on the floor, about who would miss you. {Missed}. They take her most of a pail.
+    rest.missed: She has left one thing unwashed, written small in the dust. It is your answer, about who would miss you. {Missed}.

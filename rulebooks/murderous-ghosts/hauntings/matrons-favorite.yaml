@@ -401,6 +401,7 @@ remedies:
       - "(smash|break|destroy) (the|her) [soup] (flask|thermos)"
     means: [I tip her soup on the floor, I empty the flask, I dump the broth, I knock over her thermos,
       I throw the soup away, I spill it all out, the soup one]
+    acted: {nouns: [soup, flask], shown_by: [pour, empty, tip, dump, spill], unlike: [I pour myself some soup]}
     attempt: You upend the flask. It is good soup, with barley. She watches it spread. <ghost>That was her whole meat ration. There was no harm in that.</ghost>
   unravel-scarf:
     label: unravel her scarf
@@ -409,6 +410,7 @@ remedies:
       - "pull (the|her) [knitted] scarf apart"
     means: [I pull the wool until the scarf comes apart, I undo her knitting, I tug a thread of her scarf,
       I unpick the scarf, I ruin her scarf, I take the scarf to pieces, the scarf one]
+    acted: {nouns: [scarf], shown_by: [unravel, unpick, tear, rip, destroy], unlike: [I tear a strip off my scarf]}
     attempt: You pull a thread, and a row runs. She clutches the rest to her bare head. <ghost>It is only wool. Leave me that much.</ghost>
   shred-cigarettes:
     label: shred her cigarettes
@@ -417,6 +419,7 @@ remedies:
       - "(stamp|stomp|step) on (the|her) (cigarette|cigarettes|smokes|pack)"
     means: [I tear up her smokes, I crush the packet, I rip the cigarettes to bits, I destroy her ciggies,
       I crumble the tobacco, I stamp on the pack, the cigarettes one]
+    acted: {nouns: [cigarettes, cigarette, pack], shown_by: [shred, crush, tear, destroy, break, stamp]}
     attempt: You twist the pack until the tobacco sifts out. She looks no better. <ghost>Half the shift had those off me. They all got old.</ghost>
   break-lipstick:
     label: break her lipstick
@@ -426,6 +429,7 @@ remedies:
     means: [I snap the lipstick in half, I crush the lipstick under my boot, I smash her makeup,
       I grind the red stick into the floor, I take her lipstick and ruin it, I destroy the tube, the lipstick one]
     right: true
+    acted: {nouns: [lipstick, tube], shown_by: [break, smash, crush, snap, destroy, stamp, stomp, grind, ruin, throw]}
     attempt: You wind the lipstick all the way out and set it against the floor. Your fingertips tingle. She whispers. <ghost>It would have to be an accident.</ghost>
 
 facts:
@@ -536,3 +540,96 @@ subjects:
     answer: She lowers her voice. <ghost>I was going to San Diego, to meet Frank's ship. Do not mention it to Matron.</ghost>
   - nouns: [stencil, box, manila, painting, crates]
     answer: She looks wistful. <ghost>I put the addresses on the crates. They all get to go somewhere.</ghost>
+
+roles:
+  matron:
+    name: Matron
+    after: I was not going anywhere, Matron
+    mistakes:
+      - She snatches out the lipstick and does her mouth for you. <ghost>You found me again, Matron. You always do. Look, I am using it.</ghost>
+      - She holds out a fistful of her own hair. <ghost>I saved it for you, Matron. That is nearly enough for the braid.</ghost>
+    releases: She shuts her eyes, and breathes like a sleeper. <ghost>You can go and have your supper, Matron. I will be right here.</ghost>
+  frank:
+    name: Frank
+    after: Frank, you should have wired
+    mistakes:
+      - She has pinched some color into her cheeks, and the dents have stayed. <ghost>There, Frank. Now you can look. You walked right past me before.</ghost>
+      - She turns her mouth away from you, just in time. <ghost>Not on the lips, Frank. I do not know why. Just not on the lips.</ghost>
+    releases: She straightens a collar that you are not wearing. <ghost>Go and hold the train, Frank. I only have to say goodbye to someone.</ghost>
+  hire:
+    name: the new hire
+    after: You are the new hire
+    mistakes:
+      - She looks you over, and her face falls. <ghost>Oh, honey. You are paler than when you started. It took me that way too, the first week.</ghost>
+      - She is almost jealous. <ghost>She has been asking about you, new girl. She has started knitting.</ghost>
+    releases: She pushes you toward the door with one finger. <ghost>You are new, you can still quit. Do not give notice. Just go.</ghost>
+  conductor:
+    name: the conductor
+    after: Here is my ticket, conductor
+    mistakes:
+      - She tiptoes after you, holding out the nothing. <ghost>You went by without punching it, conductor. Is it because of how I look?</ghost>
+      - She is wearing the scarf like a traveling hat. <ghost>I can stand all the way, conductor. I can ride with the mail.</ghost>
+    releases: She steps back from an edge that only she can see. <ghost>All right, conductor. Do not hold it for me. I will get the next one.</ghost>
+
+deductions:
+  - clue: 1
+    nouns: [matron, loomis]
+    shown_by: [poison, poisoned, poisoning, killed, murdered, sick, ill]
+    means: [Matron poisoned her, the matron was making her sick to keep her here, "Matron was poisoning you", Missus Loomis killed her]
+    unlike: [she poisoned the matron, Frank poisoned her, Matron did not poison her, the matron was sick too, she poisoned herself on purpose,
+      Matron poisoned the soup, Matron poisoned the cigarettes, Matron put poison in the scarf]
+    confirm: Her smile stays exactly where it is, and tears run into it. <ghost>She was so good to me. She was never so good to me as when I could not stand.</ghost>
+  - clue: 4
+    nouns: [lipstick, lips, makeup, tube]
+    shown_by: [poison, poisoned, poisoning, poisonous, toxic, thallium, killed, killing, sick, ill]
+    means: [the poison is in the lipstick, the lipstick was poisoned, "it's your lipstick that is making you sick", the lipstick killed her,
+      Matron put poison in the lipstick]
+    unlike: [the poison is in the soup, the soup was poisoned, the cigarettes were poisoned, the scarf is making her sick, the poison is not in the lipstick,
+      "it's the soup that is making you sick", the cigarettes killed her, the poison is in the flask]
+    confirm: The little tube stops, halfway to her mouth. Her hand is shaking. <ghost>It is such a good red, though. And it was a present.</ghost> She puts some on.
+  - clue: 2
+    nouns: [lipstick, makeup, tube]
+    shown_by: [paler, pale, healthy, well, leave]
+    means: [she wears the lipstick to look well enough to leave, the paler she got the more lipstick she used, she can't leave until the lipstick is used up]
+    unlike: [she can't leave until the soup is finished, she wears the scarf to look well]
+    confirm: She checks her little mirror. <ghost>One more coat, and they will see that I am fit to travel. I have thought so for some time.</ghost>
+
+storylets:
+  unconfirmed.ghost: She shakes her head, and some hair comes away. <ghost>I thought of that, honey. I had a long time to lie there and think.</ghost>
+  confirmed.room:
+    - A red mouth print appears on the wall beside you, fresh and wet. It is shaping the word yes.
+    - The smell of lavender goes out of the room all at once, like somebody who has been caught.
+  crisis:
+    plea:
+      - She strokes your forehead. <ghost>That is the fever talking. I begged too, and she was wonderful about it.</ghost>
+      - The older voice answers you. <ghost>Of course you may go, dear. Just as soon as you are stronger.</ghost>
+    defiance: She smiles over your head, at nobody. <ghost>They get cranky when they are poorly. It means that it is working.</ghost>
+    comfort: The thin voice gets out, for a second. <ghost>Oh, do not be sweet to me. That is how it starts.</ghost>
+    other:
+      - She wipes the words from your mouth with a corner of the scarf. <ghost>Do not try to talk.</ghost>
+      - She listens with her head on one side. <ghost>Wandering in the mind, now. Poor lamb.</ghost>
+    struggle: She tucks in whatever you get free. <ghost>You will only tire yourself.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "She is carrying a second cup. <ghost>Somebody went by me without saying good night. Somebody with a little cough.</ghost>"}
+    seen: {when: last is seen, say: "She has begun a new piece of knitting. She holds it up to the air, at just the height of your neck."}
+    studied: {when: last is studied, say: "She has combed what is left of her hair. <ghost>I had a visitor, Matron. No, nobody. Nobody you need to meet.</ghost>"}
+    fled: {when: last is fled, say: "She is winding a few of your hairs around her finger. <ghost>Up and running about, in that condition. After all I did.</ghost>"}
+    felled: {when: last is felled, say: "She is carrying a folded blanket, and looking under things. <ghost>I only turned my back a minute. The bed was still warm.</ghost>"}
+    later: {when: often, say: "Her mouth is wider than when you first saw it. She has been going outside the lines. The older voice does most of the humming now."}
+  recall:
+    ghost:
+      missed: She lowers her voice. <ghost>They asked who would miss you. {Missed}. Matron asked me that, my first day.</ghost>
+      brush: She looks at you hungrily. <ghost>{Brush}. You poor thing. And who sat up with you? I bet they did not do it right.</ghost>
+      model: She blots her lips. <ghost>{Model}. That is nice. I never wanted to be like Matron, and just listen to me.</ghost>
+      friend: Her smile tightens. <ghost>I heard about your new friend. {Friend}. You will not be needing anybody else, now.</ghost>
+      children: She rests a hand on her coveralls. <ghost>They asked you about children. {Children}. Frank and I said four.</ghost>
+      deed: She clasps her hands. <ghost>{Deed}. So you like to do for people. It gets a hold of you, doesn't it?</ghost>
+      undone: She pats the air near you. <ghost>{Undone}. There will be time for all that when you are better.</ghost>
+      kin: She says it over, fondly. <ghost>{Kin}. I will write and say that you are in good hands.</ghost>
+      kept: She has noticed {kept}. <ghost>Who gave you that, honey? You have to use it, you know, if it was a present.</ghost>
+      bleeding: She sees the blood, and lights up like a window. <ghost>Oh, you are hurt. Oh, good. I mean, come here.</ghost>
+    peril:
+      missed: She murmurs it into your hair. <ghost>{Missed}. I will send a card. No visitors, I will say.</ghost>
+      kept: She finds {kept}, and tuts, and tucks it back in with you, like a doll.
+    death.missed: A card goes out in the spring, smelling of lavender. It says that you were no trouble. It is addressed in your own words. {Missed}.
+    rest.missed: Her railroad ticket is lying by your foot. The destination has been changed, to your own answer about who would miss you. {Missed}.

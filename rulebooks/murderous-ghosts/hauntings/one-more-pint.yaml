@@ -398,6 +398,7 @@ remedies:
       - "roll up my sleeve"
     means: [I let her take my blood, I give her the pint she needs, I hold out my arm and donate, I fill the last bottle,
       I roll up my sleeve for her, she can have some of mine, the bottle one]
+    acted: {nouns: [arm, blood, pint, bottle, sleeve], shown_by: [give, offer, fill, donate, roll], unlike: [I give her back the bottle]}
     attempt: You hold out your arm and let the bottle fill. She stoppers it, looking wretched, and takes out another. <ghost>You are all so very obliging.</ghost>
   bandage-arm:
     label: bandage her arm
@@ -406,6 +407,7 @@ remedies:
       - "put (a bandage|a dressing|gauze|pressure) on (her|her arm|her elbow|the wound)"
     means: [I patch her up, I wrap her arm in gauze, I dress her wound, I stop her bleeding, I give her first aid,
       I tie a bandage round her elbow, the bandage one]
+    acted: {nouns: [arm, elbow, wound], shown_by: [bandage, bind, dress, wrap], unlike: [I bandage my arm, I wrap my shirt around my wound]}
     attempt: You wind gauze around her elbow. She corrects your knot. Meanwhile, her other hand has pushed up your sleeve. <ghost>I am not the patient here.</ghost>
   forgive-her:
     label: grant her forgiveness
@@ -415,6 +417,7 @@ remedies:
       - "tell her [that] (she is forgiven|it was not her fault|she meant well)"
     means: [I tell her that I forgive her, it wasn't your fault, you are forgiven, I let her off,
       I say that nobody blames her, I offer her absolution, the forgiveness one]
+    acted: {nouns: [her, you], shown_by: [forgive, forgiven, pardon], unlike: [please forgive me]}
     attempt: You tell her that she meant well, and is forgiven. She nods, and reaches for the tourniquet. <ghost>Then I may as well continue.</ghost>
   refuse-needle:
     label: refuse the needle
@@ -427,6 +430,7 @@ remedies:
     means: [I tell her no, I won't give her any blood, I push the needle away, "no, you can't have my blood",
       I say that I do mind, I pull my arm back and refuse, I do not consent, the needle one]
     right: true
+    acted: {nouns: [pint, blood, needle, give], shown_by: [refuse, "no", not, never], unlike: [there is no blood here, that is not my blood]}
     attempt: You stand still, look at her, and say no. You give no reason. The needle halts, an inch from your sleeve. <ghost>I beg your pardon?</ghost>
 
 facts:
@@ -542,3 +546,94 @@ subjects:
     answer: She would blush, but nothing comes. <ghost>I gave rather a lot, the last time. All of it, in fact.</ghost>
   - nouns: [tourniquet, pipe, vein]
     answer: She eyes the pipes fondly. <ghost>There is a vein in everything, if one is patient.</ghost>
+
+roles:
+  walter:
+    name: Walter
+    after: Walter, you are up and about
+    mistakes:
+      - She has your card out already. <ghost>You left before your juice, Walter. And you were about to tell me something.</ghost>
+      - She watches your head, in case it should shake. <ghost>Here you are again, Walter. I went to your funeral, you know. You looked better then.</ghost>
+    releases: She rolls your sleeve down, and buttons it. <ghost>Not today, Walter. I have put you down as heart already.</ghost>
+  tom:
+    name: Tom
+    after: Tom, I have got it
+    mistakes:
+      - She is out of breath from following you. <ghost>They keep moving you, Tom. I get to the tent, and they have moved you.</ghost>
+      - She holds a bottle up beside your face, to match the color. <ghost>It is all your type, Tom. I made sure. I never asked whose it was.</ghost>
+    releases: She smooths your hair with the back of her wrist. <ghost>You are walking, Tom. They told us that you never would. Go and show Mother.</ghost>
+  doyle:
+    name: Mister Doyle
+    after: You held my feet, Mister Doyle
+    mistakes:
+      - She nods to you, as to a colleague. <ghost>Back again, Mister Doyle. You forgot to attach a bottle. It was the waste that I minded.</ghost>
+      - She shows you her ankles, and the marks of ten fingers. <ghost>You have a good grip, Mister Doyle, for a man four pints down.</ghost>
+    releases: She initials something. <ghost>Back to your shift, Mister Doyle. You were never here. None of the six of you was.</ghost>
+  driver:
+    name: the driver
+    after: You are the driver at last
+    mistakes:
+      - She has brought a full rack to show you. <ghost>You went off without them, driver. It is nine hundred and four now.</ghost>
+      - She looks behind you for the van. <ghost>You keep coming empty handed, driver. I begin to think that there is no war.</ghost>
+    releases: She stands aside, with her bottles chiming. <ghost>Bring it around to the ramp, driver. I shall just do one more while I wait.</ghost>
+
+deductions:
+  - clue: 2
+    nouns: [she, nurse, you, vickery]
+    shown_by: [bled, drained, killed, stop, addicted, obsessed, compulsion]
+    means: [she bled the workers to death, the nurse took too much blood and killed them, she can't stop taking blood, "you kept going after the war, you couldn't stop"]
+    unlike: [she is a vampire who drained them to drink it, she killed her brother, the company forced her to take the blood, she did not kill anyone,
+      I want her to stop staring]
+    confirm: She squares four cards, and holds them like a poor hand. <ghost>I wrote down heart. It was true, in the end. There was nothing in them for it to do.</ghost>
+  - clue: 3
+    nouns: [donors, men, workers, regulars, patients, they]
+    shown_by: [killed, murdered, drained, bled, strapped, revenge]
+    means: [her own donors killed her, the men strapped her to the cot and drained her, "the workers bled you to death in revenge"]
+    unlike: [she killed herself, the manager murdered her, her brother killed her, the men did not kill her, she killed the men]
+    confirm: She turns her left arm over, and regards the hole. <ghost>Six of them, and it took three tries to find the vein. I had to tell them where.</ghost>
+  - clue: 4
+    nouns: [somebody, someone, nobody, anyone, anybody, wants, needs, waiting, want, need]
+    shown_by: [refuse, refused, refusal, "no"]
+    means: [she wants somebody to say no, she needs someone to refuse her, nobody ever told her no, "you are waiting for someone to refuse"]
+    unlike: [she wants more blood and no excuses, she needs someone to forgive her, there is no one here, "no, she wants a bandage"]
+    confirm: Her left hand flies to her mouth. <ghost>I never told a soul. It has to be to my face, you understand, and when I ask.</ghost>
+
+storylets:
+  unconfirmed.ghost: She shakes down a thermometer. <ghost>Patients do get these ideas. It is the lightheadedness.</ghost>
+  confirmed.room:
+    - Inside the wall, hundreds of bottles chime together, once.
+    - A buff card slides out from under the door. What you said is written on it, and it has been initialed.
+  crisis:
+    plea:
+      - She stops, and waits, with terrible hope. Then her face falls. <ghost>That is only pleading. They all pleaded. It is not the same thing.</ghost>
+      - She finds your pulse. <ghost>Please is not an answer, dear. It does make it come faster.</ghost>
+    defiance: Her hand checks, and goes on. <ghost>That is temper. I get a good deal of temper. It has to be said calmly, and when I ask.</ghost>
+    comfort: She blinks hard. <ghost>That is kind. The kind ones always gave the most.</ghost>
+    other:
+      - She nods, not listening. <ghost>That is right, keep chatting. It takes the mind off.</ghost>
+      - She writes it on your card. <ghost>Talkative. That generally goes at the third pint.</ghost>
+    struggle: She leans on you with one practiced forearm. <ghost>Wriggling is not an answer.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "She is running a finger down her list. <ghost>One went by without signing in. Eleven pints, by the tread.</ghost>"}
+    seen: {when: last is seen, say: "There is a new bottle at the front of her rack, clean and empty. She has already written the label. It says {name}."}
+    studied: {when: last is studied, say: "She has put on a fresh cap. <ghost>That one looked me in the face. That one might have it in them.</ghost>"}
+    fled: {when: last is fled, say: "One bottle in her rack has an inch in the bottom, still frothy. She keeps warming her hand on it. <ghost>Ran off in the middle.</ghost>"}
+    felled: {when: last is felled, say: "She is erasing something from a card. <ghost>I had put down heart. And then it got up and left.</ghost>"}
+    later: {when: often, say: "There is a little pink in her cheeks that was not there at first. She has stopped putting the cap back on the needle."}
+  recall:
+    ghost:
+      missed: She reads from your card. <ghost>Next of kin, or whoever would miss you. {Missed}. We seldom need to use it before the fifth.</ghost>
+      brush: She turns your card over. <ghost>Previous history. {Brush}. And you pulled through. So you have some to spare.</ghost>
+      model: She makes a note. <ghost>{Model}. It is good to have an example. They gave me a pin, for being one.</ghost>
+      friend: Her pen hovers. <ghost>Newest friend. {Friend}. Bring a friend, we always say. There is a second cot.</ghost>
+      children: She runs down the form. <ghost>Children. {Children}. I only had Tom, and he was a brother.</ghost>
+      deed: She looks up from your card. <ghost>{Deed}. So you are a giver. I was afraid of that.</ghost>
+      undone: She taps the card. <ghost>{Undone}. I should not plan on anything strenuous, afterward.</ghost>
+      kin: She has it under family history. <ghost>{Kin}. I had one of my own, you know. They ran out, where he was.</ghost>
+      kept: She points her pen at {kept}. <ghost>You may hold on to that. It helps to have something to squeeze.</ghost>
+      bleeding: She stares at what is running out of you, and holds a bottle under it. <ghost>All over the floor, and nobody even asked.</ghost>
+    peril:
+      missed: She chats while she works. <ghost>{Missed}. That was it, wasn't it? Think about that, and look at the wall.</ghost>
+      kept: She closes your fingers around {kept}. <ghost>Squeeze, and let go. And squeeze.</ghost>
+    death.missed: Your card is filed with the other four. Under cause, it says heart. Under whom to notify, it has your own words. {Missed}.
+    rest.missed: She has left your card on the floor, signed fit. Under reason for discharge, she has put your answer about who would miss you. {Missed}.

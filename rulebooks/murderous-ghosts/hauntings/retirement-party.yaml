@@ -393,6 +393,7 @@ remedies:
       - "(take|pull) (the|his) (blindfold|towel|dish towel) off"
     means: [I take the blindfold off him, I uncover his eyes, I undo the knot in the towel, I let him see,
       I pull the cloth from his face, you can look now, the blindfold one]
+    acted: {nouns: [blindfold, towel], shown_by: [untie, remove, pull, take, lift, undo]}
     attempt: You pull at the knot. The towel slips, and he clamps it to his face with both arms. <ghost>No. Do not make me see it empty.</ghost>
   read-envelope:
     label: read him his letter
@@ -404,6 +405,7 @@ remedies:
       I read out the names of everyone who signed, I tell him what the letter says, I take the letter and start reading,
       the letter one]
     right: true
+    acted: {nouns: [card, letter, names, envelope, signatures], shown_by: [read, reading], unlike: [I read the index cards, I read the sign]}
     attempt: You slide out the card and start on the signatures. Dolores, payroll. Big Stan. The humming falters. <ghost>You are making that up. Who else?</ghost>
   shout-surprise:
     label: shout surprise
@@ -413,6 +415,7 @@ remedies:
       - "surprise him"
     means: [I yell surprise, we all jump out and cheer, "surprise, happy retirement", I give him his surprise party,
       I call out surprise as loud as I can, the surprise one]
+    acted: {nouns: [surprise], shown_by: [shout, yell, cry, call, say]}
     attempt: You shout it. One voice, in a big bare room. He cringes with his arms over his head. <ghost>That is just how Ray said it.</ghost>
   wind-watch:
     label: fix the gold watch
@@ -421,6 +424,7 @@ remedies:
       - "(give him|present him with|put on) (the|his) [gold] watch"
     means: [I repair his watch, I wind the watch up, I get the watch ticking again, I mend the gold watch for him,
       I set his watch to the right time, I give him his retirement watch, the watch one]
+    acted: {nouns: [watch], shown_by: [fix, wind, mend, repair, set]}
     attempt: You work the stem of the watch, and it limps into ticking. He listens without pleasure. <ghost>Everybody gets one of those. They order them by the case.</ghost>
 
 facts:
@@ -530,3 +534,95 @@ subjects:
     answer: He is suddenly quite firm about it. <ghost>Whoever comes to the hatch signs for the tool. No name, no tool. That is all that happens.</ghost>
   - nouns: [ray, leading, steering, lunchroom, going, walking, turning, spinning]
     answer: He listens behind him a moment. <ghost>Ray Dunnigan is taking me to the lunchroom. I trained him, you know. He has gone a bit quiet.</ghost>
+
+roles:
+  ray:
+    name: Ray
+    after: There you are, Ray
+    mistakes:
+      - His hand finds your sleeve, and takes a good hold. <ghost>You let go again, Ray. That is getting to be a habit with you.</ghost>
+      - He is not quite smiling. <ghost>It is a long way to this party, Ray. I have been counting the steps.</ghost>
+    releases: He lets go of your arm, finger by finger. <ghost>You go on ahead, Ray, and tell them that I am coming. I will pick you up Monday, as usual.</ghost>
+  abbott:
+    name: Mister Abbott
+    after: Is that Mister Abbott
+    mistakes:
+      - He wipes his hand on his trousers, and holds it out to one side of you. <ghost>Twice in one night, Mister Abbott. It is Pask, sir. With a P.</ghost>
+      - He stands as straight as those legs allow. <ghost>I know that you are busy, Mister Abbott. It need not be a long speech.</ghost>
+    releases: He backs out of your way, bowing a little. <ghost>Of course, Mister Abbott, you have a dinner. It was good of you to look in.</ghost>
+  dolores:
+    name: Dolores
+    after: That is Dolores, from payroll
+    mistakes:
+      - He blushes, up under the towel. <ghost>There is that walk again, Dolores. Nineteen years I have listened to it go by the hatch.</ghost>
+      - He has moved the carnation to his hand. <ghost>I was going to ask you something tonight, Dolores. After the cake.</ghost>
+    releases: He holds a door for you, where there is none. <ghost>Go and get your place, Dolores. I will act surprised.</ghost>
+  watchman:
+    name: the watchman
+    after: Is that the watchman
+    mistakes:
+      - He cups his hands, and calls up at you from two feet away. <ghost>Watchman, you went by before. I expect you could not hear. I will try to be louder.</ghost>
+      - He toots a paper horn at you, very faintly. <ghost>Down here, watchman. It must be Sunday by now.</ghost>
+    releases: He lowers his arms. <ghost>That is right, watchman, go and get a rope. There is no rush. I am not going anywhere.</ghost>
+
+deductions:
+  - clue: 2
+    nouns: [ray, dunnigan, friend, coworker, colleague]
+    shown_by: [pushed, walked, led, killed, murdered, shaft, tricked, lied]
+    means: [Ray walked him into the shaft, Ray killed him, "Ray led you off the edge on purpose", his friend pushed him down the elevator shaft, Ray lied to him]
+    unlike: [he killed Ray, Mister Abbott pushed him down the shaft, he fell down the shaft by accident, he jumped down the shaft, Ray did not kill him,
+      Dolores killed him]
+    confirm: He nods, and the paper hat slips. <ghost>Oh, I know that. I felt him let go. It is what he called down afterward that I keep going over.</ghost>
+  - clue: 3
+    nouns: [everyone, everybody, people, they, guests, all]
+    shown_by: [came, come, waiting, hiding, showed, turned]
+    means: [everyone did come to his party, "they all came, they were waiting for you in the dark", the guests were hiding to surprise him, people really did show up]
+    unlike: [nobody came to his party, they all forgot to come, they were all waiting to kill him, everyone is waiting for me, they never showed up]
+    confirm: Behind the wall, dozens of people shush each other. He does not hear it. <ghost>That is a kind thing to say. But anybody could say it. I would need the names.</ghost>
+  - clue: 4
+    nouns: [card, envelope, letter]
+    shown_by: [signed, signatures, names, read]
+    means: [the envelope has a card that everyone signed, he can't read the card because of the blindfold, he needs someone to read him the names on the card,
+      "that letter is a card, they all signed it for you"]
+    unlike: [the letter says that he is fired, Ray signed the letter as a confession, nobody signed the card]
+    confirm: His thumb stops on the envelope. <ghost>It does have a lot of dents in it, for a form. I had wondered. I did not like to hope.</ghost>
+
+storylets:
+  unconfirmed.ghost: He smiles politely, a little to your left. <ghost>Cold. You are getting colder. I used to love this game.</ghost>
+  confirmed.room:
+    - From a long way below the floor comes one small toot of a paper horn.
+    - The draft drops. In the dark all around you, a great many people hold their breath.
+  crisis:
+    plea:
+      - He squeezes your arm. <ghost>Everybody is nervous, beforehand. I asked to stop, too. You will be glad that we did not.</ghost>
+      - He hums a little louder. <ghost>Now, now. They have gone to a lot of trouble.</ghost>
+    defiance: He sounds hurt. <ghost>Forty one years, and I never once used language. Not even on the way down.</ghost>
+    comfort: His step falters. <ghost>That is nice of you. Ray was nice, all along this part.</ghost>
+    other:
+      - He puts a greasy finger to his lips. <ghost>Hush. You will spoil the surprise.</ghost>
+      - He turns his bad ear to you, on purpose. <ghost>Save it for the speeches.</ghost>
+    struggle: Whichever way you pull turns out to be forward. <ghost>That is it. You are doing fine.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "He is smiling to himself. <ghost>Somebody crept by me, back there. Getting into position, I expect.</ghost>"}
+    seen: {when: last is seen, say: "He has brought a second paper hat. <ghost>That is one, at least. One came. I must not lose track of that one.</ghost>"}
+    studied: {when: last is studied, say: "He has retied his tie. <ghost>Somebody stayed and listened, back there. I ran on, rather. I hope that it was not the whole speech.</ghost>"}
+    fled: {when: last is fled, say: "His arm is still crooked, where yours was. <ghost>One step short. And then ran off, and left me holding the towel.</ghost>"}
+    felled: {when: last is felled, say: "He is calling softly at the floor. <ghost>Are you still down there? I lasted until Sunday. It is not so bad after Saturday.</ghost>"}
+    later: {when: often, say: "The drop that follows him has grown. At first it was a draft at your ankles. Now grit slides toward him from every wall."}
+  recall:
+    ghost:
+      missed: He turns his good ear. <ghost>I heard them ask who would miss you. {Missed}. And you did not even have to think.</ghost>
+      brush: He nods, with sympathy. <ghost>{Brush}. I overheard. It is the part just before that stays with you, I find.</ghost>
+      model: He fingers his hat. <ghost>{Model}. That is a fine thing to say. I wonder if anybody ever said me.</ghost>
+      friend: He beams. <ghost>And you have a new friend. {Friend}. Who does the driving? It builds up, you know, on one side or the other.</ghost>
+      children: He winds the watch. <ghost>They asked you about children. {Children}. I always thought of Ray that way.</ghost>
+      deed: He pats his pockets for an index card. <ghost>{Deed}. That should go in your speech. Mine is mostly about drill bits.</ghost>
+      undone: He sighs. <ghost>{Undone}. I was saving all that sort of thing for Monday.</ghost>
+      kin: He has it by heart. <ghost>{Kin}. I never forget who goes with whom. There is plenty of cake, if you want to send word.</ghost>
+      kept: He cocks his head at the sound of {kept}. <ghost>That has not been signed out. I would have to put it in the log. I always do.</ghost>
+      bleeding: He listens to you drip. <ghost>Somebody has spilled the punch. Never mind. It would not be a party otherwise.</ghost>
+    peril:
+      missed: He whispers it, like a treat in store. <ghost>{Missed}. All down there, waiting. One more step.</ghost>
+      kept: You feel {kept} swing out ahead of you, over nothing, and swing back.
+    death.missed: In the dark, somebody ties a towel over your eyes. You leave it on. So long as you do not look, your own answer might be true. {Missed}.
+    rest.missed: The card lies open on the floor. There is a sixty fourth line, in fresh ink. It is your answer about who would miss you. {Missed}.

@@ -315,7 +315,7 @@ lines:
   stays: The river freezes early at the Platt Street bend. Underneath, a man thinks he hears something. He raises one finger. It was only the ice.
   about:
     name: He takes care over each part of it. <ghost>I am Anton Hudak. I can write it, too.</ghost>
-    answered: He repeats your words slowly, getting them by heart. <ghost>All right. That goes no farther than me.</ghost>
+    answered: He repeats your words slowly, getting them by heart. <ghost>So. That goes no farther than me.</ghost>
     hear-me: His eyes slide toward you, under the ice. <ghost>I hear you. It is like from under the river, but I hear.</ghost>
     for-me: He peers at you. <ghost>No, not for you. You are not on the committee.</ghost>
     calm: The ice creaks as he looks you over. <ghost>So you say. The brothers also said it, before the hose.</ghost>
@@ -408,6 +408,7 @@ remedies:
     means: [I give two blasts on the whistle, I take his whistle and blow it, I whistle the signal, I whistle and tell him that his relief has come,
       I give him the signal that he is waiting for,
       I sound the whistle two times, I toot twice, the whistle one]
+    acted: {nouns: [whistle], shown_by: [blow, blowing, blew, toot, sound, blast]}
     attempt: The whistle freezes to your lip, and you blow. He swings up the hose. <ghost>That means the police. Now I can never leave.</ghost>
   knock-once:
     label: knock on the pipe once
@@ -420,6 +421,7 @@ remedies:
     means: [I give the pipe a single knock, I bang on the pipe one time, I tap once, I finish the signal,
       I give him the last knock, one rap on the pipe, the knocking one]
     right: true
+    acted: {nouns: [once, one, single, third, last, final], shown_by: [knock, rap, tap, bang, hit, strike], unlike: [I knock on the pipe three times, I knock twice on the pipe, I knock on the door, I hit him once]}
     attempt: You strike the pipe once, and hold your hand away. The hose stops running. He is listening with his whole body. <ghost>Is that you, Lyle?</ghost>
   ring-bell:
     label: ring his bell three times
@@ -428,6 +430,7 @@ remedies:
       - "ring (three times|thrice)"
     means: [I ring the bell for him, three rings of the bell, I shake his handbell, I pick up the bell and ring it,
       I sound the bell thrice, the bell one]
+    acted: {nouns: [bell, handbell], shown_by: [ring, shake, rang, sound]}
     attempt: You break the clapper free and ring. He shakes his head. <ghost>That is only for soup. Tell them to keep mine warm.</ghost>
   sing-song:
     label: sing the strike song softly
@@ -437,6 +440,7 @@ remedies:
       - "sing from (the|his) [song] sheet"
     means: [I sing to him, I start humming the union song, I sing the strikers' song under my breath, I sing him a verse,
       I strike up the tune quietly, the song one]
+    acted: {nouns: [song, strike, union, verse], shown_by: [sing, hum, singing, humming], unlike: [I sing a lullaby]}
     attempt: You sing what you can read of it. His face closes. <ghost>They sang that upstairs, so they would not hear me.</ghost>
 
 facts:
@@ -554,3 +558,96 @@ subjects:
     answer: He nods at each thing in turn. <ghost>The whistle is for police. The bell is for soup. The song is for keeping awake.</ghost>
   - nouns: [sweeping, broom, sweep]
     answer: He looks a little ashamed. <ghost>It is habit. Twenty years I swept here.</ghost>
+
+roles:
+  lyle:
+    name: Lyle
+    after: Lyle, you are late
+    mistakes:
+      - He has a page ready for you, frozen stiff. <ghost>You keep going away, Lyle. Look, I did another street while I waited.</ghost>
+      - He sniffs, and his face clouds. <ghost>You have no peppermint tonight, Lyle. I still know you. I know the shoes.</ghost>
+    releases: He moves the hose out of your way. <ghost>You left your wrench upstairs, Lyle. That is all it is. Go get it, I can wait.</ghost>
+  gorman:
+    name: Mister Gorman
+    after: You see, Mister Gorman
+    mistakes:
+      - He comes to attention, and it costs him a sheet of ice. <ghost>Again you check on me, Mister Gorman. I have not moved my feet.</ghost>
+      - He touches the hole in his lapel. <ghost>You have my button in your pocket, Mister Gorman. I think by now I earned it.</ghost>
+    releases: He salutes you, with the wrong hand. <ghost>Go tell the committee, Mister Gorman. Tell them you looked, and Hudak was there.</ghost>
+  marta:
+    name: Marta
+    after: Marta, how did you get past
+    mistakes:
+      - He tries to straighten his cap, and it will not move. <ghost>Still here, Marta, and in that thin coat. Who is with the children?</ghost>
+      - He puts both arms behind him. <ghost>Do not take my hand, Marta. You would have to leave some of yours.</ghost>
+    releases: He turns the spray to the wall until you are by. <ghost>Go home, Marta. Warm up my side of the bed. I am off at two.</ghost>
+  pulaski:
+    name: Pulaski
+    after: You held the hose, Pulaski
+    mistakes:
+      - He turns to give you his other side. <ghost>So you came back, Pulaski. Here, under the arm. You missed a place.</ghost>
+      - He studies your fingers. <ghost>They took back your mittens, Pulaski. Now you begin to see how it goes.</ghost>
+    releases: He lets the hose droop. <ghost>They broke your brother's jaw, Pulaski. I would have held it too. Go to bed.</ghost>
+
+deductions:
+  - clue: 3
+    nouns: [lyle, mercer, friend, teacher, pal]
+    shown_by: [informer, informant, fink, rat, ratted, snitch, spy, traitor, sold, selling, betrayed, framed, set, used, tricked]
+    means: [Lyle was the real informer, his friend sold the pages to the company, "Lyle betrayed you, he was the rat",
+      Mercer tricked him into writing out the names, his teacher framed him, Lyle set him up]
+    unlike: [Anton was the real informer, Gorman sold the names to the company, Lyle was not the informer, Anton betrayed Lyle,
+      "you were the rat, you sold out your friends", Pulaski was the spy]
+    confirm: The water stops running down him. A smell of peppermint comes through the wall. <ghost>I never said that name. You all heard, it was not me who said it.</ghost>
+  - clue: 2
+    nouns: [pipe, pipes]
+    shown_by: [signal, listening, code, waiting]
+    means: [the signal comes through the pipes, he is listening to the pipes for his relief, "you're waiting for a signal on the pipe"]
+    unlike: [the signal is the whistle, he is waiting for the bell, the song is the signal, the signal is not on the pipes]
+    confirm: He turns the side of his head to you. It is worn flat, and red with rust. <ghost>Not so loud. That is only between two men.</ghost>
+  - clue: 4
+    nouns: [third, last, one, twice, two, final]
+    shown_by: [knock, knocks, knocked, tap, rap]
+    means: [he is waiting for the third knock, Lyle only knocked twice, he needs one more knock, "you never heard the last knock",
+      the signal was three knocks and he only got two]
+    unlike: [he needs five knocks, he wants the knocking to stop, he needs two more knocks, somebody knocked him out]
+    confirm: He lifts one hand. Two fingers are folded down, and frozen so. The third is trembling. <ghost>You can count. Good. I thought maybe it was me.</ghost>
+
+storylets:
+  unconfirmed.ghost: He hears you out, and the ice does not so much as creak. <ghost>That is how the committee reasoned, too.</ghost>
+  confirmed.room:
+    - Every drip in the room stops, and hangs, and freezes where it is. Far off, a man lets out a long breath.
+    - Frost runs across the wall beside you, and makes one large, careful tick, as a teacher would.
+  crisis:
+    plea:
+      - He nods, and the hose does not waver. <ghost>Please is good. I said it in two languages.</ghost>
+      - His eyes grate shut. <ghost>Do not ask me. There was a vote.</ghost>
+    defiance: He seems to approve. <ghost>That is how I talked, the first hour. Keep it up as long as you can. It warms you.</ghost>
+    comfort: The water falters, and comes on again. <ghost>Now somebody says it. Now, when I cannot feel it.</ghost>
+    other:
+      - He shakes the water from his ear. <ghost>That is not a name. They only stop for a name.</ghost>
+      - The words leave your mouth as frost, and he reads them, moving his lips. <ghost>No. I tried that one.</ghost>
+    struggle: Whatever you move, he wets. <ghost>It goes easier if you stand still.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "He has found one of your footprints, and frozen it, and brought it along. <ghost>Somebody got by me. On my watch.</ghost>"}
+    seen: {when: last is seen, say: "He is practicing a report. <ghost>One person came through, warm. I challenged, as instructed.</ghost> He is standing closer to the way out than before."}
+    studied: {when: last is studied, say: "He has wiped a clear patch over his face. <ghost>Somebody looked at me, brothers. A long time, and did not spit.</ghost>"}
+    fled: {when: last is fled, say: "A piece of your sleeve is frozen into his fist. <ghost>Left the post. Left it without being relieved.</ghost>"}
+    felled: {when: last is felled, say: "He is counting on his fingers, troubled. <ghost>I left one there on the floor. When I came back, only the shape.</ghost>"}
+    later: {when: often, say: "The ice on him is twice as thick as when you first saw it. He has stopped watching the river. He watches the doors."}
+  recall:
+    ghost:
+      missed: He writes in the frost, sounding it out. <ghost>They asked who would miss you. {Missed}. You gave it so quick, and with no hose.</ghost>
+      brush: He taps the ice over his ear. <ghost>It carries, in the pipes. {Brush}. And then somebody came and got you. That must be nice.</ghost>
+      model: He has it in the copybook. <ghost>{Model}. That is what you want to be like. Me, I wanted to be like Lyle.</ghost>
+      friend: He leans close, creaking. <ghost>I heard about the new friend. {Friend}. If a friend wants to give you lessons, ask what for.</ghost>
+      children: His voice drops. <ghost>They asked you about children. {Children}. I have three. I was going to write all their names.</ghost>
+      deed: He reads it off the wall, with a finger. <ghost>{Deed}. That is your best. Mine is this, what I am doing now.</ghost>
+      undone: He nods at you through the ice. <ghost>{Undone}. I also have a letter half done. You think there is a morning.</ghost>
+      kin: He has written it ten times. <ghost>{Kin}. You should not have told me. Everything I write, somebody takes away.</ghost>
+      kept: Frost spreads over you, in the exact shape of {kept}. <ghost>They search you, and they find that. What will you tell them?</ghost>
+      bleeding: He watches your blood freeze on the floor, bead by bead. <ghost>With me they were careful. They left no mark.</ghost>
+    peril:
+      missed: He says it into your ear, through the water. <ghost>{Missed}. Good. Now the street.</ghost>
+      kept: The cold finds {kept}, and welds it to you through the cloth.
+    death.missed: New capitals have appeared in the frost, big and laboring. They are not his. They say the same thing ten times. {Missed}.
+    rest.missed: On the wall, one last line of frost is running. He had copied out your answer, about who would miss you. {Missed}. There is not one mistake in it.

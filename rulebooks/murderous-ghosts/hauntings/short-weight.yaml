@@ -393,6 +393,7 @@ remedies:
       - "(untie|cut) (the|her) cords"
     means: [I take the heavy weight off her, I heave the iron away, I cut the big weights loose, I free her from the irons,
       I lift her burden, the iron one]
+    acted: {nouns: [iron, irons, weights], shown_by: [lift, take, remove, unhook, cut, haul], unlike: [I pick up the iron weight from the floor]}
     attempt: You haul one iron off its cord. She stands no straighter. She takes it back with one finger. <ghost>That is Vera's. It is no trouble.</ghost>
   balance-scale:
     label: balance her scale
@@ -401,6 +402,7 @@ remedies:
       - "make (the|her) (scale|scales|pans) (balance|level|even)"
     means: [I even out the scales, I make the pans level, I put her scale right, I get the balance to hang true,
       I adjust the scale until it's even, the scale one]
+    acted: {nouns: [scale, scales, pans], shown_by: [balance, level, steady, even]}
     attempt: You steady the pans until they hang level. They were level already. She stares at your hand. <ghost>You put your thumb on my scale.</ghost>
   take-ounce:
     label: take the brass ounce
@@ -411,6 +413,7 @@ remedies:
     means: [I take the little brass weight, I pick the ounce off her, I remove the smallest weight,
       I pocket the tiny brass one, I carry the ounce for her, the brass one]
     right: true
+    acted: {nouns: [ounce, brass, smallest, little, tiny], shown_by: [take, lift, pick, remove, pluck, pinch]}
     attempt: You pinch the little brass knob at her collar. It is warm from someone else's hand. It shifts. Every iron stops swinging. <ghost>Be careful. That one is heavy.</ghost>
   call-honest:
     label: call her honest
@@ -421,6 +424,7 @@ remedies:
       - "clear her name"
     means: [I tell her she was no thief, I say that she never cheated anyone, you are an honest woman,
       I tell her that I believe her, I declare her innocent, I clear her name, the honest one]
+    acted: {nouns: [honest, cheat, cheated, innocent], shown_by: [tell, call, say, never]}
     attempt: You tell her she never cheated anyone. She waits for the rest. <ghost>I know that. Did you think I was lying there wondering?</ghost>
 
 facts:
@@ -525,3 +529,93 @@ subjects:
     answer: She nods to the empty line. <ghost>Those are my piecework women. I have known them all for years. They all came.</ghost>
   - nouns: [pockets, shoes, steal, stole, stealing, money, thief, searching, accused]
     answer: Her plum face darkens a shade. <ghost>They think that I kept the difference. I have not got it. You may look.</ghost>
+
+roles:
+  colby:
+    name: Mister Colby
+    after: Mister Colby, you had my weights
+    mistakes:
+      - She does not curtsy this time. <ghost>You walked off before, Mister Colby. I have been over the figures since. Two pounds in every twenty.</ghost>
+      - She turns an iron over, to show you the plug. <ghost>That is solder, Mister Colby. I had an hour to think about it, from underneath.</ghost>
+    releases: She steps back, from habit. <ghost>Very good, Mister Colby. I will put it in writing, and leave it on your desk.</ghost>
+  vera:
+    name: Vera
+    after: You went first, Vera
+    mistakes:
+      - She finds one iron among the rest, without looking. <ghost>Here is yours, Vera. You keep going off without it.</ghost>
+      - She reads from the pad. <ghost>You have had your turn, Vera. It was one each. That was the whole idea.</ghost>
+    releases: She turns edge on to let you by. <ghost>You had five to feed, Vera. I have taken that off your total.</ghost>
+  ida:
+    name: Ida
+    after: Ida, you should not be down here
+    mistakes:
+      - She lifts a flat hand toward your hair. <ghost>I told you to go home, Ida. And who has been cutting that? It is all uneven.</ghost>
+      - She tucks her chin down, to hide her collar from you. <ghost>It is nothing, Ida. I never even noticed it. Do not look.</ghost>
+    releases: She holds every iron still, so as not to frighten you. <ghost>Run along, Ida. Take my half of the bed. It is the warm side.</ghost>
+  coroner:
+    name: the man from the coroner
+    after: the man from the coroner
+    mistakes:
+      - She follows you with the pad. <ghost>You left without the figures, sir. The coroner will want them. I have made a fair copy.</ghost>
+      - She covers the last line with her thumb. <ghost>Tell the coroner nineteen, sir. There is no need to carry the fraction.</ghost>
+    releases: She tears off a ticket, and puts it in your hand. <ghost>That is for the coroner. Misadventure, I expect. It generally is.</ghost>
+
+deductions:
+  - clue: 2
+    nouns: [women, workers, coworkers, they, girls]
+    shown_by: [crushed, pressed, killed, piled, murdered, flattened]
+    means: [the women crushed her under her own weights, the workers each piled a weight on her, "they pressed you to death because they thought you cheated them"]
+    unlike: [she crushed the women, a machine crushed her by accident, Colby crushed her himself, the women did not kill her]
+    confirm: She touches the irons, one after another. <ghost>One each, so that nobody did it. That is correct, as far as it goes. It does not go quite to the end.</ghost>
+  - clue: 3
+    nouns: [sister, ida]
+    shown_by: [ounce, last, smallest, killed, weight, brass, final]
+    means: [her sister put on the last weight, Ida added the brass ounce, "it was your sister's weight that killed you", her own sister killed her]
+    unlike: [she killed her sister, her sister tried to take the weights off, Vera put on the last weight, her sister did not put on a weight]
+    confirm: Her knees go, and every iron strikes the floor. She gets up by stages. <ghost>She had to put on something. They were all looking.</ghost>
+  - clue: 4
+    nouns: [ounce, brass, smallest, little, tiny]
+    shown_by: [bear, heaviest, hurts, killed, needs, wants, matters, problem]
+    means: [it's the brass ounce that she can't bear, the smallest weight is the one that killed her, she needs the little brass weight taken off, "the ounce is what hurts you"]
+    unlike: [it's the big irons that she can't bear, she needs the iron weights taken off, she wants her scale balanced, the ounce is not the problem]
+    confirm: Her flat fingers go to her collar, and slide off. <ghost>It is one ounce. It is absurd. I have checked it again and again.</ghost>
+
+storylets:
+  unconfirmed.ghost: She puts it on the scale, and the pan does not move. <ghost>That is a guess. I do not take guesses.</ghost>
+  confirmed.room:
+    - Inside the wall, a counterweight slides along its beam, and stops. The whole floor comes dead level.
+    - A paper ticket flutters down in front of you. It has one word on it, in pencil. Correct.
+  crisis:
+    plea:
+      - She notes the time. <ghost>I said that at the sixth. You are early.</ghost>
+      - She bends close. <ghost>Save the breath. You will want it later, and I cannot give it back.</ghost>
+    defiance: She licks the pencil. <ghost>That took about a pint of air. You have five left. Spend them how you like.</ghost>
+    comfort: The pencil stops. <ghost>Several of them said that. They said it, and then they put theirs on.</ghost>
+    other:
+      - She weighs what you said, in one flat palm. <ghost>Light. They told me that mine was, too.</ghost>
+      - She waits until you have finished. <ghost>That is not where the money is.</ghost>
+    struggle: Wherever you push, she moves an iron to match. <ghost>Keep still, or I shall have to start the count again.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "She is frowning at her pad. <ghost>The last room was over, by about one person. And then it was not.</ghost>"}
+    seen: {when: last is seen, say: "She has started a fresh column. You can read the heading from here. It says {name}, and there are already two entries."}
+    studied: {when: last is studied, say: "She is going over an old page. <ghost>Somebody checked my figures, back there. Nobody has ever cared to.</ghost>"}
+    fled: {when: last is fled, say: "One cord hangs ready in her hand, with the iron swinging. <ghost>Left the scale before it settled. That will have to be done over.</ghost>"}
+    felled: {when: last is felled, say: "She is rubbing out a total. <ghost>That should have been enough. I made no allowance for stubbornness.</ghost>"}
+    later: {when: often, say: "She is thinner than when you first saw her. Three inches, now. The floor slopes toward her from every side."}
+  recall:
+    ghost:
+      missed: She turns back a page. <ghost>Who would miss you. {Missed}. I had one down for that, myself. She was twentieth in line.</ghost>
+      brush: She finds the entry. <ghost>{Brush}. You called that near. I make it short by a good deal.</ghost>
+      model: She sets something unseen in one pan, and looks at you. <ghost>{Model}. That is the standard. You are some way under.</ghost>
+      friend: She reads it off. <ghost>Newest friend. {Friend}. I had nineteen. We ate lunch together.</ghost>
+      children: Her pencil pauses. <ghost>As to children. {Children}. I brought up a sister. They weigh more than you would think.</ghost>
+      deed: She drops it in the pan, and watches the needle. <ghost>{Deed}. Yes. That is full weight. Is there anything else?</ghost>
+      undone: She rules a line. <ghost>{Undone}. I have carried that forward. It is the small amounts that tell.</ghost>
+      kin: She has it on a ticket of its own. <ghost>{Kin}. Family is entered separately. It comes to more.</ghost>
+      kept: She looks at you, and then straight at {kept}. <ghost>You are heavier than you came in. That will have to be declared.</ghost>
+      bleeding: She watches your blood fall, and alters a figure. It falls again, and she alters it again.
+    peril:
+      missed: She sets something very small on top of the rest. <ghost>{Missed}. There. That is generally the one.</ghost>
+      kept: You can feel {kept} between you and the weight, going in by degrees.
+    death.missed: She makes out your ticket. At the bottom there is something over, and she knows what it is. She heard you say it. {Missed}.
+    rest.missed: Her last ticket lies on the floor. It has your answer on it, about who would miss you. {Missed}. Under weight, she has put, bearable.

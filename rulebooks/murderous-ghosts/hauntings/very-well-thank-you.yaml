@@ -401,6 +401,7 @@ remedies:
       - "what is your [real|true] name"
     means: [I ask what he is really called, tell me your true name, I call him by his proper name, I find out his real name,
       I ask him who he really is, the name one]
+    acted: {nouns: [name], shown_by: [real, true], unlike: [my real name is Sam]}
     attempt: He gives his name, and you say it back. He nods without interest. <ghost>Amos said it right also. Then he walked on.</ghost>
   correct-english:
     label: correct his English
@@ -413,6 +414,7 @@ remedies:
     means: [I teach him to say help, I tell him what the words really mean, I give him the right words,
       I explain that they taught him the wrong phrase, I fix his sentence, I give him an English lesson, the English one]
     right: true
+    acted: {nouns: [help, english, sentence], shown_by: [teach, correct, explain, tell, word], unlike: [I tell him that I need help, I tell him I will help him]}
     attempt: You tell him what his sentence means, and that the word he wants is help. The whistling sinks. <ghost>It is so short? Then what did Amos hear?</ghost>
   offer-water:
     label: offer him water
@@ -423,6 +425,7 @@ remedies:
       - "cool him (down|off)"
     means: [I give him a drink, I hand him my water bottle, I fetch him some cold water, I cool him down,
       "here, drink this", the water one]
+    acted: {nouns: [water, drink], shown_by: [offer, give, hold, pour], unlike: [I pour water on the floor]}
     attempt: You scoop up water and hold it to his lips. It flashes to steam in both your faces. <ghost>I have had enough water, mister.</ghost>
   promise-letter:
     label: promise to write home
@@ -432,6 +435,7 @@ remedies:
       - "(send|mail|post|finish|deliver) (the|his) letter"
     means: [I say that I'll write to his wife, I promise to send his letter, I swear to tell his family,
       I offer to post a letter home, I'll write to Ona for you, the letter one]
+    acted: {nouns: [write, letter, ona, wife], shown_by: [promise, swear]}
     attempt: You promise to get word to his people. He crumples the letter. <ghost>And you will tell them what? That I had one friend, and he was glad?</ghost>
 
 facts:
@@ -545,3 +549,93 @@ subjects:
     answer: He lifts his chin a little. <ghost>I am from Lithuania. English I learn from the men, every night some words.</ghost>
   - nouns: [token, pay, charlie]
     answer: He nods, and drips. <ghost>The token is for getting the pay. It says Charlie, but is for me.</ghost>
+
+roles:
+  amos:
+    name: Amos
+    after: Amos, you are come back
+    mistakes:
+      - He looks at both your hands. <ghost>Again you come, Amos, and again no wrench. Maybe I did not say it clear. I am very well, thank you.</ghost>
+      - He is not smiling now. <ghost>Every night half your bread, Amos. I only want to know what I did.</ghost>
+    releases: He listens to you, as if for keys. <ghost>Go, Amos, punch your clock. You come by again at three. I will say it better.</ghost>
+  crake:
+    name: Mister Crake
+    after: Mister Crake, the boiler is all clean
+    mistakes:
+      - He pulls off a cap that has boiled away. <ghost>Supper is finished, Mister Crake? Then maybe now somebody has time for the lid.</ghost>
+      - He holds out the copybook to you. <ghost>Give me one more sentence, Mister Crake. The first one, I think I wore it out.</ghost>
+    releases: He shuffles aside, stooping. <ghost>Yes, Mister Crake. I will work slower. I will work like one man only.</ghost>
+  ona:
+    name: Ona
+    after: Ona, you are early from the boat
+    mistakes:
+      - He fans himself with the letter, hopelessly. <ghost>Not yet, Ona. I am a little cooler than before. Stand by the door.</ghost>
+      - He speaks slowly, for you to copy. <ghost>I teach you English, Ona. If ever you are in trouble, you say, I am very well, thank you.</ghost>
+    releases: He holds his breath, so that the steam thins for you. <ghost>Go up, Ona. It is the house with the green step. I come when the shift is over.</ghost>
+  daniel:
+    name: Daniel
+    after: You are the brother, Daniel
+    mistakes:
+      - He holds out a shovel that is not there. <ghost>Take it, Daniel, I keep trying to give. It is a little hot in the handle.</ghost>
+      - He counts on split fingers. <ghost>You have four children, Daniel. I found out after. Nobody had the words to tell me.</ghost>
+    releases: He points you toward the stairs. <ghost>Go tell your brother, Daniel. There is a place open now on nights.</ghost>
+
+deductions:
+  - clue: 2
+    nouns: [crake, fireman, foreman, crew, they, boss]
+    shown_by: [boiler, steam, locked, bolted, boiled, killed, murdered, sealed]
+    means: [Crake shut him in the boiler and turned on the steam, the crew locked him in the boiler, "they boiled you alive", the head fireman killed him]
+    unlike: [Amos locked him in the boiler, the boiler blew up by accident, he killed Crake, Crake did not kill him, he locked himself in the boiler]
+    confirm: The steam comes out of him in one long sigh. <ghost>A quarter turn. Yes. But Mister Crake never liked me, so that I understand. It is the other one I do not.</ghost>
+  - clue: 3
+    nouns: [amos, watchman, friend, tull]
+    shown_by: [know, knew, understand, understood, misunderstood, realize, realise, thought, believed]
+    means: [Amos didn't know that he was calling for help, the watchman thought he was fine, "your friend didn't understand you", Amos was never in on the joke and misunderstood]
+    unlike: [Amos knew and left him to die, the watchman understood him and was glad, Amos knew about the joke all along, I know the watchman]
+    confirm: Far off, a ring of keys stops jingling. He turns his head that way. <ghost>But I said it so clear. How could he not know, if I said it so clear?</ghost>
+  - clue: 4
+    nouns: [help]
+    shown_by: [means, mean, thinks, think, taught, trying, calling, asking, saying]
+    means: ["he thinks that very well, thank you means help", he is really calling for help, they taught him the wrong words for help, "you are trying to say help"]
+    unlike: [I think I should help him, he doesn't want any help, I am calling for help, he is trying to help me]
+    confirm: The copybook falls open, at a drawing of a man down a hole. He taps it, eagerly. <ghost>Yes, this one. I say it and say it. Why does nobody run?</ghost>
+
+storylets:
+  unconfirmed.ghost: He looks for it in the copybook, and it is not there. <ghost>No, mister. I know few words, but it was not those.</ghost>
+  confirmed.room:
+    - Something taps three times inside the nearest pipe, quickly, like a man who has heard a step.
+    - The wall mists over. A finger writes in it, taking pains. Thank you.
+  crisis:
+    plea:
+      - He frowns. It is not a sentence that he was taught. <ghost>If you are in trouble, mister, you must say so properly.</ghost>
+      - He nods pleasantly, as he was nodded to. <ghost>I am glad to hear it.</ghost>
+    defiance: He brightens. <ghost>Those words I know. The boys said them to me every day. It means good morning.</ghost>
+    comfort: The hiss sinks a little. <ghost>That has a kind sound. Amos also had a kind sound.</ghost>
+    other:
+      - He cups a dripping ear. <ghost>Slower, please. And three times. That is how I did it.</ghost>
+      - He repeats it after you, with the same scream in the middle. <ghost>Is that right? I like to get it right.</ghost>
+    struggle: Everything that you push against is too hot to push. <ghost>Knocking is better. In threes.</ghost>
+  again:
+    unseen: {when: last is unseen, say: "He is listening at the wall. <ghost>There were feet before. They came near, and they went away. Always they go away.</ghost>"}
+    seen: {when: last is seen, say: "He is practicing your way of speaking. He has the tune of it already, and uses it to say that he is very well."}
+    studied: {when: last is studied, say: "He has drawn somebody in the copybook, standing still. <ghost>This one stayed. I have no word yet for that.</ghost>"}
+    fled: {when: last is fled, say: "The print of your shoulder is still on his shirt, dry and pale. <ghost>That one got the lid off. So it can be done.</ghost>"}
+    felled: {when: last is felled, say: "He is shaking his head. <ghost>I asked how it was, and it said nothing. So I walked on. That is the custom here.</ghost>"}
+    later: {when: often, say: "Somebody has given the valve another quarter turn since you first saw him. He whistles now, on one note, even between words."}
+  recall:
+    ghost:
+      missed: He reads from the copybook, by ear. <ghost>Who would miss you. {Missed}. I have it right? Mine is Ona. It is shorter.</ghost>
+      brush: He has taken it down. <ghost>{Brush}. And what did you call out, mister, that they came?</ghost>
+      model: He tries it over, in your accent. <ghost>{Model}. I wanted to be like an American. I am nearly done.</ghost>
+      friend: Steam leaks from his smile. <ghost>You have new friend. {Friend}. I had also. Try yours first with something small.</ghost>
+      children: He touches the letter. <ghost>They ask about children. {Children}. We said, when there is a second room.</ghost>
+      deed: He finds the page. <ghost>{Deed}. This I do not all understand. But you said it warm, so I kept it.</ghost>
+      undone: He shows you the letter, which stops in the middle. <ghost>{Undone}. Yes. I also thought, after the shift.</ghost>
+      kin: He says it carefully, with your own tune. <ghost>{Kin}. I practice this one. It is nicer than mine.</ghost>
+      kept: He points the hammer at {kept}. <ghost>How is that called? No, do not tell. People tell me, and then they laugh.</ghost>
+      bleeding: He looks at your blood, and then anxiously at you. <ghost>You are very well, mister. You are very, very well.</ghost>
+    peril:
+      missed: He says it through the steam, to be polite. <ghost>{Missed}. I will tell them that you made no complaint.</ghost>
+      kept: You can feel {kept} heating through, a little ahead of the rest of you.
+    death.missed: There is a new sentence in the copybook, taken down by ear. He thinks that it means goodbye. {Missed}.
+    rest.missed: The copybook is drying on the floor. On the last page he has your answer, about who would miss you. {Missed}. The drawing beside it is a door.

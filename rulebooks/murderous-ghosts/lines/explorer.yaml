@@ -248,6 +248,45 @@ lines:
       - There is wall on three sides of you.
       - You are wedged in a corner, and the only way out is the way {he} went.
 
+  # An option that has been offered before is offered by these names in turn. Each must fit one of its templates.
+  menu:
+    deeds:
+      go-on: [move on, "creep past {him}", keep going]
+      hide: [take cover, find a hiding place, "hide from {him}"]
+      watch: [wait and see, keep watching, stay and watch]
+      approach: ["go up to {him}", get closer, "walk over to {him}"]
+      stand-still: [freeze, keep still]
+      press-on: [keep going, push on]
+      leave: [slip away, get out, "leave {him}", leave the room]
+      slip-by: ["edge past {him}", "get around {him}", sneak by]
+      study: ["study {him}", stay and watch, "stay and study {him}"]
+      set-right: [put things right, "lay {him} to rest"]
+      play-along: ["go along with {him}", play the part]
+      resist: [fight back, say no]
+      comply: ["do as {he} says", "do what {he} asks"]
+      refuse: [say no, "refuse {him}"]
+    stirrings:
+      reach: [reach for you]
+      speak: [talk]
+      still: [freeze, go still]
+    approaches:
+      call: [say your name, call your name]
+    humanities:
+      sorrow: [grief, sadness]
+      anger: [rage]
+    gestures:
+      speak-to: [say something, "talk to {him}"]
+      step: [step closer, take a step forward]
+      offer: [hold out a hand]
+    tremors:
+      shake: [shaking]
+      whimper: [whimpering]
+      back-away: [step back, back off]
+    needs:
+      breath: [breathe quietly]
+      blind: [eyes shut]
+      still: [keeping still, staying still]
+
   prompt:
     start: Your explorer needs a name, real or made up. What is your name?
     "2":
@@ -267,7 +306,8 @@ lines:
     "12": "MC, what matters most now? {Options}?"
     12.middling: "Which two can you not manage? {Options}?"
     14.middling: "What does {he} do instead? {Options}?"
-    "16": ["What is still most human in {him}? {His} {options}?", "What is left of the person? {His} {options}?"]
+    "16": ["What is still most human in {him}? {His} {options}?", "What is left of the person? {His} {options}?",
+      "Where does the living person show? {His} {options}?"]
     16.middling: "Do you {options}?"
     16.speak: What do you say to {him}?
     "18": If you never came home, who would miss you?

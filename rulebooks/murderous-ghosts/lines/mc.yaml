@@ -88,38 +88,15 @@ lines:
       - "{He} holds out a hand for something of yours."
     casts: ["{He} stands you where somebody once stood, and waits for your line."]
 
-  # What the explorer said or suffered, coming back. The last part of each id names what must be known for it to be said.
-  recall:
-    room:
-      bleeding: [Your boot squelches. It is not water., You press your side and your glove comes away heavy.]
-      hurt-leg: [You bring the bad leg in after you., Step and drag. Anything could follow that sound.]
-      crawling: [You are still down among the grit., Your elbows have worn through your sleeves.]
-      dying: [You have to rest in the doorway., The edges of things have started to go gray.]
-      kept:
-        - "{Kept} knocks against your hip. It has not warmed up at all."
-        - You check your pocket. {Kept} has turned itself around.
-      missed: "You think about who would miss you: {missed}. No one is even worried yet."
-      friend: "You catch yourself saving this up to tell your newest friend: {friend}."
-      model: "You said who you wanted to be like: {model}. You try to walk that way."
-      undone: "It comes back to you, the thing left undone: {undone}."
-    ghost:
-      feature: "You try not to dwell on the worst of {him}: {feature}."
-      dreaded: "You hoped before that {he} would not {dreaded}. You are still hoping."
-      kept: "{He} tilts {his} head toward your pocket, where {kept} is."
-      greeting: "Your own words come back along the pipes. <whisper>{Greeting}.</whisper>"
-    peril:
-      brush: "You have been near this once before: {brush}. That was gentler."
-      deed: "You think of the best thing you ever did: {deed}. It counts for nothing here."
-      children: "I asked you about children, and you said: {children}."
-    death:
-      missed: "You told me who would miss you: {missed}. You were right."
-      undone: "And there is the thing left undone: {undone}. It stays that way."
-    escape:
-      missed: "Your phone finds a signal. You know who to call: {missed}."
-      undone: "There is time now for the thing left undone: {undone}."
-      kept: "Halfway home you put a hand in your pocket. {Kept} is still there."
-
   inquiry:
+    guess.right: [The place goes quiet in a new way. It is the quiet of having been found out., Nothing denies it.]
+    guess.wrong: [You try the idea against what you have seen. Nothing here answers to it., "You say it, and it falls flat. The place is not troubled by that one."]
+    overheard.alone: ["Somewhere beyond the wall, something has stopped to listen.", "You had not meant to say it so loud. The pipes carry it off."]
+    overheard.haunted: ["{He} gives no sign. But {he} has heard.", "{His} head tilts, very slightly. That has been put somewhere safe."]
+    remedy:
+      too-soon: ["You begin, and {he} shrinks from it, so that you have to stop. You are still a stranger to {his} trouble.", "You make a start, and {he} will not have it. Not from somebody who knows so little."]
+      no-opening: ["You have it ready. But {he} gives you no room for it, until this is over."]
+      tried: ["You have tried that, and {he} remembers. It was not the thing."]
     unknown.ask:
       - You cannot tell that, from here.
       - You give it a moment, and learn nothing more.

@@ -63,6 +63,17 @@ lines:
     name: "{Name}."
     quoted: "You say, {words}."
     nothing: All right.
+    confided: "{Words}."
+    at-length:
+      instead: {say: That is what you do. It gets you through the next few seconds., voice: mc}
+      greeting: {say: "You say all of it, and your voice holds.", voice: mc}
+      flight: {say: You put everything that you have into it., voice: mc}
+      endurance: {say: "You do that, and go on doing it, for as long as you know anything.", voice: mc}
+    silent:
+      instead: {say: You do nothing at all. It is the hardest thing that you have done tonight., voice: mc}
+      greeting: {say: "Your mouth opens, and there is nothing in it.", voice: mc}
+      flight: {say: You have no plan. Your body goes ahead without one., voice: mc}
+      endurance: {say: You go somewhere small and far back in your head., voice: mc}
     long: [I have that., I will remember.]
     pass: [We can leave that open., As you like.]
     dreaded: "You hope that {he} will not {dreaded}."
@@ -78,6 +89,11 @@ lines:
     clue.1: That is your first clue. One more, and you can try to set it right.
     clue.2: That is your second clue.
     clue.3: That is your third clue.
+    deduced:
+      counts: You worked that out yourself.
+      study: You have that right too. But your other clue must come from studying the ghost.
+      enough: You have that right too.
+      known: That is right, and you have it among your clues.
     low: Under six is too low.
     no-best: No card can give you a best this time. Live through this draw, and you may try again.
     doomed: Any card would bust this hand, so throw it away first.
@@ -155,6 +171,7 @@ lines:
       middling: That would make {total}, which is middling.
       bust: That would make {total}, which is a bust.
     struggle: [You can try. The card will tell how well it goes., "Give it all you have. Whether it helps is up to the card."]
+    card-decides: The card will decide.
     not-yet: The way on opens as you play. First, this.
     naming: Either will do. It is only what I call the explorer.
     same-one: Yes, that is who the ghost was.

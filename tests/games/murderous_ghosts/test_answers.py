@@ -10,7 +10,7 @@ def test_a_way_to_survive_is_not_taken_as_a_confidence():
     table = at_the_party(
         "turn to 40", "ten of clubs", "I wriggle out of my jacket and grab the edge of the floor with both hands"
     )
-    assert table.ids[0] == "heard.nothing"
+    assert table.ids[0] == "heard.words"
 
 
 def test_a_shuffled_deck_is_no_name_and_a_player_may_lend_their_own():
@@ -40,7 +40,7 @@ def test_an_answer_given_in_private_is_never_said_aloud():
 
 def test_a_personal_answer_comes_back_in_good_grammar(table):
     table.play("betrayal", "my sister and me", "turn to 46")
-    assert "miss you: your sister and you." in table.text
+    assert "Your sister and you." in table.text
 
 
 def test_what_the_explorer_says_is_kept_word_for_word_and_the_ghost_is_a_person():

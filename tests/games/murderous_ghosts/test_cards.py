@@ -144,7 +144,7 @@ def test_the_hand_may_be_called_by_its_total_which_is_no_new_card(said, hand):
 
 @pytest.mark.parametrize("said", ["can I do anything", "Let go of me!"])
 def test_a_struggle_is_left_to_the_card(said):
-    assert Dialogue.begun("turn to 29", said, seed=3, cards="virtual").ids[0] == "status.struggle"
+    assert Dialogue.begun("turn to 29", said, seed=3, cards="virtual").ids[-2] == "status.card-decides"
 
 
 def test_the_mcs_cards_may_be_counted_by_suit(table):

@@ -65,7 +65,7 @@ def test_a_name_and_an_answer_lose_the_talk_around_them():
     table = Dialogue()
     assert table.play("Alexandra, but my friends call me Lex")["state"]["name"] == "Lex"
     table.play("betrayal", "Um, probably my brother, I guess", "turn to 46")
-    assert "miss you: your brother." in table.text
+    assert "Your brother." in table.text
 
 
 def test_a_question_is_not_kept_as_an_answer():

@@ -131,7 +131,7 @@ def test_a_wrong_name_is_not_confirmed():
 
 @pytest.mark.parametrize(("said", "classes"), [("that towel is filthy", "remark"), ("who won the war?", "what")])
 def test_the_open_choice_is_put_again_after_words_that_settle_nothing(said, classes):
-    assert "approach" in Reply(scene("retirement-party", "pump-room"), said, classes).text
+    assert Reply(scene("retirement-party", "pump-room"), said, classes).ids[-1] == "prompt.pick"
 
 
 def test_a_topic_that_is_only_the_nearest_does_not_answer():

@@ -7,8 +7,9 @@ from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.conditions import all_hold, on_offer, whole_list
 from companion.games.murderous_ghosts.entries import effects, imported
 from companion.games.murderous_ghosts.passages import BACK, Branch, Passage, Pick, entry_of, head_of, line_of
-from companion.games.murderous_ghosts.prompts import prompt, repeat_stakes
+from companion.games.murderous_ghosts.prompts import prompt, say_stakes
 from companion.games.murderous_ghosts.state import IMPORTED, MC_TURN, OWN_BOOK
+from companion.games.murderous_ghosts.story import meetings, narration
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.cards import card_name
 from companion.kit.text.english import said_back
@@ -23,7 +24,7 @@ def go(turn: Turn, to: str | int) -> None:
         onward = _enter(turn, id)
         if onward is None:
             if not turn.state.ended:
-                repeat_stakes(turn)
+                say_stakes(turn)
                 prompt(turn)
             return
         id = onward
@@ -87,7 +88,9 @@ def _enter(turn: Turn, id: str) -> str | None:
     if not imported.read_in_place_of(turn, id):
         turn.tell(line_of(id))
     for reference in passage.say:
-        turn.tell(reference)
+        narration.tell(turn, reference)
+    if passage.parting:
+        meetings.note_parting(turn, passage.parting)
     return _way_on(turn, passage)
 
 
@@ -147,8 +150,9 @@ def _epilogue(turn: Turn) -> None:
     """Say what happened here, as far as the explorer uncovered it, and how the game has ended."""
     state = turn.state
     if not state.human_mc and state.ended != "stopped":
-        turn.say("epilogue.some" if state.clues else "epilogue.none")
-        for number in range(1, state.clues + 1):
+        known = rules.clues_known(state)
+        turn.say("epilogue.some" if known else "epilogue.none")
+        for number in known:
             turn.say(f"{state.haunting}.known.{number}")
         if state.ended != "at-rest":
             turn.tell("{haunting}.stays")

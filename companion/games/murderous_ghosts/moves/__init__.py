@@ -3,8 +3,8 @@
 from companion.core.moves import Move
 from companion.gamekit.game import Handlers
 from companion.games.murderous_ghosts import status
-from companion.games.murderous_ghosts.moves import cards, explorer, mc, turning
-from companion.games.murderous_ghosts.scene import ghost, inquiry
+from companion.games.murderous_ghosts.moves import cards, explorer, mc, speech, turning
+from companion.games.murderous_ghosts.scene import ghost
 from companion.games.murderous_ghosts.state import IMPORTED_CHOICE, State
 from companion.games.murderous_ghosts.turn import Turn
 
@@ -31,7 +31,7 @@ MOVES: Handlers[Turn] = {
     **_MCS,
     "card": cards.card,
     "stop-game": turning.stop_game,
-    "ask": inquiry.ask,
+    "ask": speech.ask,
     "reply": ghost.reply,
     "too-soon": status.QUERIES["too-soon"],
 }

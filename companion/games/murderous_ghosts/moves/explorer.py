@@ -1,16 +1,19 @@
 """The explorer's replies to the book: a name, an answer in their own words, or a pick from a list."""
 
 from companion.core.moves import Move
-from companion.games.murderous_ghosts.conditions import on_offer
+from companion.games.murderous_ghosts.conditions import all_hold, on_offer
 from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene import deeds, ghost
+from companion.games.murderous_ghosts.story import gists
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import capitalised, said_back
 
 _LONGEST_NAME = 40
 _MOST_WORDS_SAID_BACK = 12
+_FEWEST_WORDS_KEPT, _MOST_WORDS_KEPT = 4, 20
+_STOPS = ",.;:!?"
 _NO_QUOTATION_MARKS = str.maketrans("", "", '"\N{LEFT DOUBLE QUOTATION MARK}\N{RIGHT DOUBLE QUOTATION MARK}')
 _POSSESSIVES = ("its", "her", "his", "their")
 
@@ -30,21 +33,50 @@ def name(turn: Turn, move: Move) -> None:
 def answer(turn: Turn, move: Move) -> None:
     """Take the explorer's own words for the book's question. With no words, it is a pass."""
     ask = turn.ask or turn.refuse("refuse.not-now")
-    state, words = turn.state, str(move.slots.get("words", "")).translate(_NO_QUOTATION_MARKS)
-    state.notes[ask.into] = "own" if words else "pass"
+    state, words = turn.state, str(move.slots.get("words", ""))
     state.words.pop(ask.into, None)
-    # Only what can be said back is kept for later: nothing long, and nothing told in private.
-    if 0 < len(words.split()) <= _MOST_WORDS_SAID_BACK and move.seat is None:
-        state.words[ask.into] = words if ask.quoted else said_back(words)
+    # Nothing that is told in private is kept for later.
+    is_kept = keep(turn, ask.into, "" if move.seat else words, quoted=ask.quoted)
+    state.notes[ask.into] = "own" if words else "pass"
+    if is_kept and len(words.split()) <= (_MOST_WORDS_SAID_BACK if ask.personal else _MOST_WORDS_KEPT):
         kind = "personal" if ask.personal else "quoted" if ask.quoted else "words"
         turn.say(f"heard.{kind}", words=state.words[ask.into])
     elif ask.personal:
         turn.say("heard.long" if words else "heard.pass")
     else:
-        turn.say("heard.nothing")
-    if words and ask.quoted and move.seat is None and state.ghost_here and not state.human_mc:
-        ghost.react(turn, words, str(move.slots.get("aspect", "")))
+        turn.say_or(f"heard.{'at-length' if words else 'silent'}.{ask.into}", "heard.nothing")
+    if words and move.seat is None and state.ghost_here and not state.human_mc:
+        if ask.quoted:
+            ghost.react(turn, words, str(move.slots.get("aspect", "")))
+        elif (meant := gists.meant_by(turn, move)).is_like and ghost.is_at_a_crisis(turn):
+            ghost.answer_cry(turn, meant)
     walk.go(turn, ask.go)
+
+
+def keep(turn: Turn, note: str, words: str, *, quoted: bool = False) -> bool:
+    """Keep the player's words in a note, or as many opening clauses as can be said back. Return whether any were."""
+    pieces = words.translate(_NO_QUOTATION_MARKS).split()
+    if len(pieces) > _MOST_WORDS_KEPT:
+        ends = [at for at, word in enumerate(pieces[:_MOST_WORDS_KEPT], 1) if word.endswith(tuple(_STOPS))]
+        pieces = pieces[: max((at for at in ends if at >= _FEWEST_WORDS_KEPT), default=0)]
+    if text := " ".join(pieces).rstrip(_STOPS):
+        turn.state.notes[note] = "own"
+        # The old words are removed first, since the newest must come last.
+        turn.state.words.pop(note, None)
+        turn.state.words[note] = text if quoted else said_back(text)
+    return bool(text)
+
+
+def is_free_to_act(turn: Turn) -> bool:
+    """Return whether the explorer is choosing what to do about the ghost, and so could try a remedy."""
+    return turn.state.ghost_here and bool(turn.pick and turn.pick.among in ("deeds", "remedies"))
+
+
+def try_remedy(turn: Turn, remedy: str) -> None:
+    """Go straight to the attempt at entry 41."""
+    picks = (passage.pick for passage in turn.book.passages.values() if passage.pick)
+    turn.state.picked, turn.state.ghost_asked = [], None
+    walk.go(turn, walk.note_choice(turn, next(one for one in picks if one.among == "remedies"), remedy))
 
 
 def choose(turn: Turn, move: Move) -> None:
@@ -52,6 +84,9 @@ def choose(turn: Turn, move: Move) -> None:
     state, pick = turn.state, turn.pick or turn.refuse("refuse.not-now")
     if "words" in move.slots:
         _choose_in_own_words(turn, pick, str(move.slots["words"]))
+        return
+    if "remedy" in move.slots and is_free_to_act(turn) and all_hold(turn, ["knows-enough"]):
+        try_remedy(turn, str(move.slots["remedy"]))
         return
     id = str(move.slots.get("option"))
     if id not in on_offer(turn, pick):
@@ -62,9 +97,6 @@ def choose(turn: Turn, move: Move) -> None:
         deeds.clear_the_way(turn, id)
     if pick.two:
         turn.tell(f"does.{pick.among}.{id}")
-    if remedy := move.slots.get("remedy"):
-        picks = (passage.pick for passage in turn.book.passages.values() if passage.pick)
-        onward = walk.note_choice(turn, next(one for one in picks if one.among == "remedies"), str(remedy))
     if pick.two and len(state.picked) < 2:
         prompt(turn)
         return

@@ -13,6 +13,7 @@ from companion.games.murderous_ghosts.passages import Ask
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene import facts, ghost
 from companion.games.murderous_ghosts.state import HEARTBEAT, IMPORTED_CHOICE, MC_TURN, State
+from companion.games.murderous_ghosts.story import gists
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import words_of
 
@@ -79,7 +80,8 @@ def _imported_links(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
 def _answers(turn: Turn, build: OptionBuilder, ask: Ask) -> Iterator[Option]:
     """Yield the ways to give the explorer's name, or to answer a question in one's own words."""
     if ask.into != "name":
-        yield build.listed("answer", [ask.example], topics=facts.speech_topics(turn) if ask.quoted else ())
+        cries = gists.topics(turn, "cry") if ghost.is_at_a_crisis(turn) else ()
+        yield build.listed("answer", [ask.example], topics=facts.speech_topics(turn) if ask.quoted else cries)
         yield build.listed("pass")
         return
     setup = turn.state.setup
@@ -122,7 +124,8 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.ask and turn.ask.quoted:
         # What is said to the ghost may well be a question, so no template claims one.
         asking = replace(asking, aside=())
-    yield Option(Move("ask"), asking, Standing.ALWAYS, topics=facts.topics(turn), passing=True, deeds=True)
+    topics = facts.topics(turn) + gists.topics(turn)
+    yield Option(Move("ask"), asking, Standing.ALWAYS, topics=topics, passing=True, deeds=True)
     if turn.ask:
         return
     if ghost.is_waiting(turn):
@@ -134,7 +137,7 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
         yield build.query("order")
     yield build.query("not-chosen" if turn.pick else "not-yet")
     if turn.is_draw_due and state.ghost_here:
-        yield build.query("struggle")
+        yield replace(build.query("struggle"), topics=gists.topics(turn, "cry"))
 
 
 def _not_now(turn: Turn, build: OptionBuilder, asked: set[str]) -> Iterator[Option]:

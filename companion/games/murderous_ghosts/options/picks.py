@@ -7,7 +7,7 @@ from functools import lru_cache
 from companion.core.moves import Move, Option, Phrasing, Standing
 from companion.gamekit.options import OptionBuilder
 from companion.games.murderous_ghosts.book import OPTION, Book
-from companion.games.murderous_ghosts.conditions import on_offer, whole_list
+from companion.games.murderous_ghosts.conditions import all_hold, on_offer, whole_list
 from companion.games.murderous_ghosts.options.phrasings import framed, widened
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.scene import facts
@@ -33,6 +33,10 @@ def asked(turn: Turn, build: OptionBuilder, pick: Pick) -> Iterator[Option]:
         yield Option(Move("choose", {"option": id}), phrasing, examples=(phrasing.label,), numbered=True)
     if _SET_RIGHT in offered:
         yield from _remedy_shortcuts(turn)
+    elif pick.among == "deeds" and turn.state.ghost_here and all_hold(turn, ["knows-enough"]):
+        # A remedy's templates could clash with these options, as "say no" does with refusing a demand.
+        for option in _remedy_shortcuts(turn):
+            yield replace(option, phrasing=replace(option.phrasing, say=(), aside=()), costly=True)
     if pick.among == "ways":
         yield build.query("ways")
     if _SPEAK in offered:

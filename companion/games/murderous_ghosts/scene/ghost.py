@@ -1,10 +1,13 @@
-"""Talking with the ghost: answering its question, guessing its name, and its reaction to a greeting."""
+"""Talking with the ghost: answering its question, guessing its name, and its reply to a greeting or a cry."""
 
 from companion.core.moves import Move
+from companion.games.murderous_ghosts import rules
 from companion.games.murderous_ghosts.material import GhostQuestion
+from companion.games.murderous_ghosts.passages import entry_of
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.utterance import Utterance
+from companion.games.murderous_ghosts.story.gists import Meant
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import split_words
 from companion.rulebook.length_limits import sentences_of
@@ -34,9 +37,34 @@ def reply(turn: Turn, move: Move) -> None:
     haunting, lines = turn.state.haunting, [f"{turn.state.haunting}.about.answered"]
     if question := open_question(turn):
         lines.insert(0, f"{haunting}.answered.{turn.haunting.questions.index(question) + 1}")
+    elif is_at_a_crisis(turn):
+        lines.insert(0, f"{haunting}.crisis.other")
     turn.state.ghost_asked = None
     turn.say(next(filter(turn.can_say, lines), f"{haunting}.reply.other"))
     prompt(turn)
+
+
+def is_at_a_crisis(turn: Turn) -> bool:
+    """Return whether the ghost is about to strike, or has hold of the explorer."""
+    return turn.state.ghost_here and entry_of(turn.state.at) in rules.CRISES
+
+
+def is_cried_out(turn: Turn, said: Utterance, meant: Meant) -> bool:
+    """Return whether words are a cry that the ghost has a reply for: a plea at any time, or anything at a crisis."""
+    if not (turn.state.ghost_here and turn.can_say(f"{turn.state.haunting}.crisis.other")):
+        return False
+    is_a_cry = meant.kind == "cry" and meant.is_like
+    if not is_at_a_crisis(turn):
+        return is_a_cry and meant.id == "plea" and turn.is_draw_due
+    return is_a_cry or ((said.form == "remark" or said.subject == "you") and not open_question(turn))
+
+
+def answer_cry(turn: Turn, meant: Meant) -> None:
+    """Say the ghost's reply to a plea, a curse or a kindness, or else to any words, and a new reply if there is one."""
+    kinds = [meant.id, "other"] if meant.kind == "cry" and meant.is_like else ["other"]
+    lines = [line for kind in kinds if turn.can_say(line := f"{turn.state.haunting}.crisis.{kind}")]
+    if lines:
+        turn.say(next(filter(turn.is_fresh, lines), lines[0]))
 
 
 def react(turn: Turn, words: str, aspect: str | None) -> None:

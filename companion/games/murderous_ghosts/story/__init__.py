@@ -1,0 +1,1 @@
+"""What joins one moment of a haunting to the next: memories, meetings, deductions and words said at a crisis."""
