@@ -65,7 +65,7 @@ class Topic:
     recent: bool = False
     """It is what "it" would mean."""
     fallback: bool = False
-    """It takes whatever has one of its `whose` words and fits nothing else."""
+    """It takes whatever has one of its `whose` words and fits nothing else. If it is `cued`, whatever is plainly it."""
     general: bool = False
     """It gives way to any particular thing that the words name."""
     sense: bool = False

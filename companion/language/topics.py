@@ -8,7 +8,7 @@ from companion.kit.text.english import one_line
 from companion.kit.text.words import stems_in
 from companion.language.language import Language
 from companion.language.model import reader
-from companion.language.reading import Reading
+from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
 
 # A topic's score is its cosine with the words, adjusted by these.
@@ -20,7 +20,7 @@ _OTHER_ADDRESSEE_PENALTY = 0.4
 
 _SAME_QUESTION_COSINE = 0.75
 _MIN_SCORE = 0.38
-_MIN_CUED_COSINE = 0.5
+_MIN_CUED_COSINE, _PLAINLY_CUED_COSINE = 0.5, 0.56
 
 
 def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
@@ -65,13 +65,25 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
     return next((topic.id for topic in topics if topic.fallback and to_someone), None), most
 
 
-def cued_topics(text: str, topics: Sequence[Topic], language: Language) -> dict[str, Value]:
+def cued_topics(
+    text: str, topics: Sequence[Topic], language: Language, least: float = _MIN_CUED_COSINE
+) -> dict[str, Value]:
     """Return, by slot, the nearest of the cued topics that have a noun in `text`, if it is near enough."""
     said, embedder = stems_in(text), language.embedder
     if embedder is None:
         return {}
     near = [(embedder.nearness(text, one.means), one) for one in topics if one.cued and said & stems_in(*one.nouns)]
-    return {one.slot: one.id for cosine, one in sorted(near, key=lambda pair: pair[0]) if cosine >= _MIN_CUED_COSINE}
+    return {one.slot: one.id for cosine, one in sorted(near, key=lambda pair: pair[0]) if cosine >= least}
+
+
+def cued_reading(grammar: Grammar, text: str) -> Reading | None:
+    """Return words about the scene that are plainly a cued topic. The model takes a theory for table talk."""
+    option = next((option for option in grammar.options if option.is_about_the_scene), None)
+    if option is None:
+        return None
+    nearest = cued_topics(text, option.topics, grammar.language, _PLAINLY_CUED_COSINE).values()
+    is_claimed = any(topic.cued and topic.fallback and topic.id in nearest for topic in option.topics)
+    return Reading(option.move, option, Fit.FREE) if is_claimed else None
 
 
 def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:

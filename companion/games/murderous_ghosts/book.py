@@ -87,8 +87,8 @@ class Book(BaseBook):
     imported: ImportedBooks
     remarks: dict[str, Gist]
     """These are the confidences and cries that any haunting listens for, by `confidence.NOTE` or `cry.KIND`."""
-    rewordings: dict[str, dict[str, str]]
-    """For each circumstance, these phrases would contradict it, and have these replacements."""
+    rewordings: dict[str, list[tuple[str, str]]]
+    """For each circumstance, these are the phrases that would contradict it, each with its replacement."""
 
     @cached_property
     def soundscapes(self) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
         rooms,
         read_imported_books(imported, passages),
         read_completed(remarks).read_as(dict[str, Gist]) if remarks.exists() else {},
-        read_completed(rewordings).read_as(dict[str, dict[str, str]]) if rewordings.exists() else {},
+        read_completed(rewordings).read_as(dict[str, list[tuple[str, str]]]) if rewordings.exists() else {},
     )
 
 

@@ -67,7 +67,7 @@ class Turn(BaseTurn[Book, State]):
         slots = self.scene_slots() | slots
         cues = super().line(self._for_mode(id), **slots)
         changes = [self.book.rewordings[one] for one in self.state.circumstances if one in self.book.rewordings]
-        for phrase, fitting in (pair for change in changes for pair in change.items()):
+        for phrase, fitting in (pair for change in changes for pair in change):
             cues = tuple(_reworded(cue, phrase, fitting, slots) for cue in cues)
         return cues
 

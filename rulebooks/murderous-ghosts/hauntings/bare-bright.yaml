@@ -596,7 +596,7 @@ deductions:
   - clue: 1
     nouns: [dale, he, you]
     shown_by: [driving, driver, drove, wheel]
-    means: [Dale was the one driving, "you were driving that night, not Russ", he was the driver and let his friend go to prison,
+    means: [Dale was the one driving, "you were the driver, weren't you?", "you were driving that night, not Russ", he was the driver and let his friend go to prison,
       he put Russ behind the wheel]
     unlike: [Russ was the one driving, Tina was driving the truck, he was not driving, he is driving me mad]
     confirm: The hum drops so low that you feel it in your shins. <ghost>Do not say it for me. It does not count if somebody says it for me.</ghost>
@@ -611,6 +611,7 @@ deductions:
     nouns: [he, you, dale]
     shown_by: [confess, confession, listen, finish, hear, admit]
     means: [he needs somebody to hear his confession, he wants to finish what he was saying, "you were trying to confess",
+      he died in the middle of confessing,
       he needs someone to stand behind him with the light and listen]
     unlike: [he wants Russ to confess, he needs to finish cutting the cable, he wants to hear from Tina, he cannot hear me]
     confirm: He goes very still, facing the wall. <ghost>It is only one more sentence. I just have to know that there is somebody on the other end of the light.</ghost>

@@ -585,7 +585,8 @@ deductions:
   - clue: 2
     nouns: [son, emil, boy]
     shown_by: [killed, killer, murdered, murderer, covering, covered, protecting, protect, struck, did]
-    means: [her son killed the watchman, Emil murdered Tobin, she is covering up for her son, "you are protecting your son", her son did it]
+    means: [her son killed the watchman, Emil murdered Tobin, she is covering up for her son, "you are protecting your son", her son did it,
+      "you are covering for your boy"]
     unlike: [she killed the watchman herself, the watchman killed her son, she murdered her son, her son did not kill anyone, Tobin killed her]
     confirm: She stops turning. You had not known that she could. <ghost>He was home all night.</ghost> It is the first lie that she has ever told, and she does it badly.
   - clue: 3

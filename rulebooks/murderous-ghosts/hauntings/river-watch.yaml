@@ -594,7 +594,7 @@ deductions:
     nouns: [lyle, mercer, friend, teacher, pal]
     shown_by: [informer, informant, fink, rat, ratted, snitch, spy, traitor, sold, selling, betrayed, framed, set, used, tricked]
     means: [Lyle was the real informer, his friend sold the pages to the company, "Lyle betrayed you, he was the rat",
-      Mercer tricked him into writing out the names, his teacher framed him, Lyle set him up]
+      Mercer tricked him into writing out the names, his teacher framed him, his own friend was the rat, Lyle set him up]
     unlike: [Anton was the real informer, Gorman sold the names to the company, Lyle was not the informer, Anton betrayed Lyle,
       "you were the rat, you sold out your friends", Pulaski was the spy]
     confirm: The water stops running down him. A smell of peppermint comes through the wall. <ghost>I never said that name. You all heard, it was not me who said it.</ghost>

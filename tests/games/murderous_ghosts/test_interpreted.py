@@ -100,3 +100,19 @@ def test_a_question_about_the_cards_is_not_about_the_scene():
 def test_a_question_may_be_what_is_said_to_the_ghost():
     table = Dialogue.begun("turn to 16", "eyes", "two of clubs", "how long have you been waiting?")
     assert table.text.startswith("You say, how long have you been waiting")
+
+
+@pytest.mark.parametrize(
+    ("haunting", "said", "line"),
+    [
+        ("matrons-favorite", "Maxine, your lipstick is what's killing you", "rule.deduced.counts"),
+        ("matrons-favorite", "I think the soup was poisoned", "matrons-favorite.unconfirmed.ghost"),
+        ("bare-bright", "I reckon Russ flipped the switch on purpose", "rule.deduced.counts"),
+        ("short-weight", "I pluck the ounce from her neck", "inquiry.remedy.too-soon"),
+        ("short-weight", "My brother's name is Danny", "heard.confided"),
+    ],
+)
+def test_a_theory_a_remedy_and_a_confidence_are_known_by_their_meaning(haunting, said, line):
+    table = scene(haunting)
+    table.say(said)
+    assert line in table.ids

@@ -13,11 +13,14 @@ from companion.games.murderous_ghosts.turn import Turn
 def ask(turn: Turn, move: Move) -> None:
     """Take a remedy acted out, a deduction, a confidence or a cry, and hand anything else to the scene."""
     said, meant = Utterance.of(move), gists.meant_by(turn, move)
-    is_asked = said.is_question or "asks" in move.slots
-    is_stated = not (is_asked or DEED in move.slots or said.form in ("take", "handle"))
+    # The model's form for a statement is often a question's, so that alone does not make it one.
+    is_asked = said.is_question and "asks" in move.slots
+    is_a_deed = DEED in move.slots or said.form == "take"
+    is_stated = not (is_asked or is_a_deed)
+    is_a_guess = is_stated or (not is_a_deed and said.form in (("whether", "any") if meant.is_like else ("whether",)))
     if meant.kind == "remedy" and meant.is_like and turn.state.ghost_here and not is_asked:
         _act_out(turn, meant.id)
-    elif meant.kind == "deduction" and (is_stated or said.form == "whether"):
+    elif meant.kind == "deduction" and is_a_guess:
         deductions.judge(turn, meant)
     elif meant.kind == "confidence" and meant.is_like and is_stated and move.seat is None:
         _confide(turn, meant.id, said.text)

@@ -124,7 +124,9 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.ask and turn.ask.quoted:
         # What is said to the ghost may well be a question, so no template claims one.
         asking = replace(asking, aside=())
-    topics = facts.topics(turn) + gists.topics(turn)
+    topics = facts.topics(turn) + gists.topics(turn, "deduction", "confidence")
+    if state.ghost_here:
+        topics += gists.topics(turn, "remedy", *(["cry"] if turn.is_draw_due else []))
     yield Option(Move("ask"), asking, Standing.ALWAYS, topics=topics, passing=True, deeds=True)
     if turn.ask:
         return

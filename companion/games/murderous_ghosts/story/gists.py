@@ -1,7 +1,6 @@
 """Recognising a deduction, a remedy acted out, a confidence or a cry in the explorer's own words, by meaning."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +10,9 @@ from companion.games.murderous_ghosts.material import Gist
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import stems_in
 
-_SLOT, _UNLIKE = "gist", "not "
+_SLOT = "gist"
+_LIKE, _UNLIKE, _RIVAL = "like", "unlike", "rival"
+"""Each gist makes three topics. A rival is a sentence under `unlike` that names none of its nouns."""
 
 
 class Meant(NamedTuple):
@@ -23,32 +24,42 @@ class Meant(NamedTuple):
     """It is False for words that only resemble it, such as a wrong guess."""
 
 
-def topics(turn: Turn, kind: str = "") -> tuple[Topic, ...]:
-    """Return the topics of one kind, or of every kind. A human MC judges such words for themselves."""
-    return () if turn.state.human_mc else _topics(turn.book, turn.state.haunting, kind)
+def topics(turn: Turn, *kinds: str) -> tuple[Topic, ...]:
+    """Return the topics of these kinds. A human MC judges such words for themselves."""
+    return () if turn.state.human_mc else _topics(turn.book, turn.state.haunting, kinds)
 
 
 def meant_by(turn: Turn, move: Move) -> Meant:
     """Return the gist of a move. The interpreter's nearest counts only if the words also name what it is about."""
-    nearest = str(move.slots.get(_SLOT, ""))
-    name = nearest.removeprefix(_UNLIKE)
+    name, _, nearest = str(move.slots.get(_SLOT, "")).partition("/")
     gist = dict(_gists(turn.book, turn.state.haunting)).get(name)
     if gist is None:
         return Meant()
-    is_like = name == nearest
-    if is_like and gist.nouns and stems_in(*gist.nouns).isdisjoint(stems_in(str(move.slots.get("words", "")))):
-        return Meant()
     kind, _, id = name.partition(".")
-    return Meant(kind, id, is_like)
+    is_named = _names(gist, str(move.slots.get("words", "")))
+    if nearest == _LIKE:
+        return Meant(kind, id, is_like=True) if is_named else Meant()
+    # Likeness hardly tells one name from another, so "Emil pulled the lever" may be nearest to a rival's doing so.
+    return Meant(kind, id, is_like=kind == "deduction" and nearest == _RIVAL and is_named)
+
+
+def _names(gist: Gist, words: str) -> bool:
+    return not (gist.nouns and stems_in(*gist.nouns).isdisjoint(stems_in(words)))
 
 
 @lru_cache(maxsize=64)
-def _topics(book: Book, haunting: str, kind: str) -> tuple[Topic, ...]:
+def _topics(book: Book, haunting: str, kinds: tuple[str, ...]) -> tuple[Topic, ...]:
     found = []
     for id, gist in _gists(book, haunting):
-        if id.startswith(kind):
-            found.append(Topic(id, gist.shown_by, gist.means, slot=_SLOT, cued=True))
-            found += [replace(found[-1], id=_UNLIKE + id, means=gist.unlike)] if gist.unlike else []
+        groups = {
+            _LIKE: gist.means,
+            _UNLIKE: tuple(one for one in gist.unlike if _names(gist, one)),
+            _RIVAL: tuple(one for one in gist.unlike if not _names(gist, one)),
+        }
+        for group, means in groups.items():
+            claims = group == _LIKE or id.startswith("deduction")
+            if means and id.startswith(kinds):
+                found.append(Topic(f"{id}/{group}", gist.shown_by, means, fallback=claims, slot=_SLOT, cued=True))
     return tuple(found)
 
 
