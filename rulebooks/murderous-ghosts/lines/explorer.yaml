@@ -262,9 +262,9 @@ lines:
       study: ["study {him}", stay and watch, "stay and study {him}"]
       set-right: [put things right, "lay {him} to rest"]
       play-along: ["go along with {him}", play the part]
-      resist: [fight back, say no]
+      resist: [fight back, refuse]
       comply: ["do as {he} says", "do what {he} asks"]
-      refuse: [say no, "refuse {him}"]
+      refuse: ["refuse {him}", resist]
     stirrings:
       reach: [reach for you]
       speak: [talk]

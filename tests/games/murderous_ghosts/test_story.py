@@ -42,7 +42,7 @@ def test_two_things_come_back_menus_vary_and_every_draw_has_its_stakes(explorer)
 
 @pytest.mark.parametrize("haunting", BOOK.hauntings)
 def test_the_ghost_quotes_what_was_confided(haunting):
-    table = scene(haunting, "canteen", "betrayal", "my brother Danny", "turn to 35")
+    table = scene(haunting, "canteen", "betrayal", "my brother Danny", "turn to 30", "turn to 35")
     assert any(cue["voice"] != "mc" and "Your brother Danny." in cue["text"] for cue in table.last["cues"])
 
 

@@ -17,11 +17,14 @@ _LEAST_IN_A_GAME = 2
 
 def recall(turn: Turn, moment: str) -> None:
     """Tell one memory, unless one has just been told. An ending tells as many as it takes to make two in the game."""
-    if turn.passage and turn.passage.end:
-        while _tell_one(turn, moment) and len(_times_recalled(turn.state)) < _LEAST_IN_A_GAME:
-            pass
-    elif not any(memory_in(cue.id) for cue in turn.cues):
-        _tell_one(turn, moment)
+    if not (turn.passage and turn.passage.end):
+        if not any(memory_in(cue.id) for cue in turn.cues):
+            _tell_one(turn, moment, besides=_just_answered(turn))
+        return
+    # The haunting's own last word is better than any general one, however often its memory has come back.
+    has_told = _tell_one(turn, f"{turn.state.haunting}.{moment}") or _tell_one(turn, moment)
+    while has_told and len(_times_recalled(turn.state)) < _LEAST_IN_A_GAME:
+        has_told = _tell_one(turn, moment)
 
 
 def tell_most_particular(turn: Turn, moment: str, facts: dict[str, object], *, again: bool = False) -> bool:
@@ -33,17 +36,23 @@ def tell_most_particular(turn: Turn, moment: str, facts: dict[str, object], *, a
     return any(tell_storylet(turn, one, facts, again=spent) for spent in passes for one in moments)
 
 
-def _tell_one(turn: Turn, moment: str) -> bool:
+def _tell_one(turn: Turn, moment: str, besides: str | None = None) -> bool:
     """Tell the least recalled memory that has a line left. The player's own come before their picks from a list."""
     state, times = turn.state, _times_recalled(turn.state)
     picks = {note: words for note, words in state.words.items() if state.notes.get(note, "own") != "own"}
     picks |= {"move": state.notes["move"]} if "move" in picks else {}
     told = {note: words for note, words in state.words.items() if state.notes.get(note) == "own"}
     memories: dict[str, object] = {**picks, **told, **_things(state), **dict.fromkeys(state.marks, True)}
-    just_told = {memory_in(cue.id) for cue in turn.cues}
+    just_told = {besides, *(memory_in(cue.id) for cue in turn.cues)}
     newest_first = [name for name in reversed(memories) if name not in just_told]
     in_order = sorted(newest_first, key=lambda name: (times[name] + (name in picks), name in picks))
     return any(tell_most_particular(turn, moment, {name: memories[name]}) for name in in_order)
+
+
+def _just_answered(turn: Turn) -> str | None:
+    """Return the note that the explorer's present entry asked for. It is too soon for that to come back."""
+    passage = turn.book.passages.get(str(turn.state.entry))
+    return passage.ask.into if passage and passage.ask else None
 
 
 def _times_recalled(state: State) -> Counter[str | None]:
