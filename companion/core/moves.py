@@ -113,6 +113,8 @@ class Option:
     """Although it is a query, it changes something outside the game's state, as undo and the X card do."""
     verbatim: bool = False
     """A loose match may pass over no word, so the game gets all that was said in the slot `words`."""
+    trusted: bool = False
+    """Its templates are so particular that a sentence which fits one, free words and all, needs no model."""
     unlikely: frozenset[Value] = frozenset()
     """These values of its slots need strong evidence, such as cards that should not be in the deck."""
     claims: str | None = None
@@ -189,6 +191,12 @@ class Journal:
     """These moves keep their `words` as the answer to a question."""
     literal: Phrasing | None = None
     """A sentence that begins with this set phrase ("write this down") is story, even if the rest is a command."""
+    index: str = ""
+    """This query is answered with all that can be searched, the likeliest last. Each cue's id is a place."""
+    read: str = ""
+    """This query reads aloud what is written at its `place`."""
+    invited: bool = False
+    """Story would be welcome although the journal is closed, so any that is not understood is held."""
 
 
 @dataclass(frozen=True)
@@ -210,5 +218,7 @@ class Expectation:
     calls: frozenset[str] = frozenset()
     """The ids of cues that only call for a move. One is left unsaid if the move comes in the same utterance."""
     journal: Journal | None = None
+    lingers: bool = False
+    """The game is over, but has offered something more, so a live table waits a while before it leaves."""
     asked: tuple[str, ...] = ()
     """The players to whom the open question is put. With none, it is put to the whole table."""

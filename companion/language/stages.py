@@ -64,7 +64,8 @@ def by_exact_template(part: Part) -> Command | None:
         exact = said in map(words_of, reading.option.examples) and reading.option is not part.grammar.context.story
         literal = reading.option.phrasing == part.grammar.context.literal
         quoted = literal and said[: len(reading.words)] == reading.words
-        exact = exact or (quoted and not sentences_of(part.text)[1:])
+        trusted = reading.option.trusted and not reading.aside
+        exact = exact or ((quoted or trusted) and not sentences_of(part.text)[1:])
     elif part.grammar.context.story and not part.named:
         exact = _is_no_story(reading, said)
     else:

@@ -36,6 +36,8 @@ lines:
     undone-beginning: "I have taken back what began, {words}."
     recalling: [This is what you know., "From before:", You have this much.]
     recalled: ["That is all, so far.", You know no more of it yet., "More than that, you cannot tell."]
+    nothing-written: I can find nothing about that in the journal.
+    nearest-written: This is the nearest.
     nothing-recalled: I have told you nothing about that.
     noted: [Good., All right.]
     corrected: [My mistake., Sorry.]

@@ -19,7 +19,7 @@ leaving:
 ending:
   asks: ["how does the game end?", "what do you mean the end may come with any card?", "what does the king of spades do?",
     "what happens in the finale?", "what happens at the end?", "which card ends it?"]
-  say: In the last phase, the king of spades ends it the moment that it is turned. The family succumbs, and stays to haunt the next.
+  say: In the last phase, the king of spades ends it the moment that it is turned. The family succumbs, and stays to haunt the next. You can still write a last entry.
 phases:
   asks: ["what is a phase?", "what are the four parts?", "what happens when the pile runs out?", "how many phases are there?",
     "what do the suits mean?", "what is the entrapment?", "what comes after the move-in?"]
@@ -102,7 +102,7 @@ family:
     "can it be a couple or roommates?", "do I have to follow the cards for the family size?", "can I play as myself?",
     "do I need a surname?", "can it be just one person?", "can they be children?", "does it have to be a family?",
     "can I have a cat?", "can I have more people than that?"]
-  say: One to three people, related or not, whatever the cards say. Pets and anybody else can live in the journal.
+  say: One to three people, related or not, whatever the cards say. A pet does not count. Say, add a dog called Biscuit.
 relations:
   asks: ["are they brother and sister?", "are those two married?", "how are they related?", "is he her father?",
     "what is their relationship?", "what do they do for a living?",
@@ -268,7 +268,7 @@ change-scene:
 cast-changes:
   asks: ["can I kill off a character?", "can somebody die before the end?", "can a new person move in now?", "can one of them have a baby?",
     "can I add a lodger halfway through?", "can I remove someone from the family?"]
-  say: Once they have moved in, the family stays the same to the end. Anybody else can come and go in the journal.
+  say: You can change the family at any time. Say, remove Tom from the family; or, add Ada to the family. Names, ages and pronouns can be changed too.
 found-it:
   asks: ["what do I get for finding it?", "does finding it help the family?", "is there a reward in the basement?",
     "what do I do with the thing I found?", "was that the thing I was looking for?", "does the basement change the ending?",
@@ -282,7 +282,7 @@ whole-pile:
 pronouns:
   asks: ["what do you mean, she, he or they?", "why do you need pronouns?", "is that their gender?", "what is the she or he for?",
     "can they be nonbinary?", "do I have to give an age?"]
-  say: It is only so that I speak of each person rightly. Give what you like, and pass on the rest.
+  say: It is only so that I speak of each person rightly. Give what you like, and pass on the rest. You can change it at any time.
 whose-children:
   asks: ["whose children?", "the neighbours' kids or mine?", "do you mean the local kids?", "which children do you mean?",
     "do you mean a nickname for the house?", "what neighbors?"]

@@ -156,6 +156,42 @@ person/asked:
   label: "{name:name}, {number}, {pronouns}"
   say: ["{name:name} [{number}]", "{name:name} {pronouns} [{number}]", "[her|his|their] {pronouns} {name:name} [[who is] {number}]"]
   means: ["a widow called {name}, aged {number}", "his name is {name}, and he is {number}"]
+people:
+  label: "{name:name} and {name:second}, {number} and {number:age}"
+  say: ["[it's|they're|they are|there's|[two] (sisters|brothers|friends)] {name:name} and {name:second} [[who|they] are|aged|ages] {number} and {number:age} [years old] [[both] {pronouns}]"]
+  means: ["{name} and {name:second}, who are {number} and {number:age}"]
+people/three:
+  label: "{name:name}, {name:second} and {name:third}, {number}, {number:age} and {number:years}"
+  say: ["{name:name} {name:second} and {name:third} [[who|they] are|aged|ages] {number} {number:age} and {number:years} [years old] [[all] {pronouns}]"]
+newcomer:
+  label: "add {name:name} to the family"
+  say: ["add {name:name} {number} [{pronouns}] to the family", "add {name:name} to the family {number} [{pronouns}]",
+    "add (a|an|her|his|their) {pronouns} [called|named] {name:name} [{number}] to the family",
+    "add (a|an|another|her|his|their) {name:role} [(called|named) {name:name}] to the family", "add (somebody|someone) [else|new] to the family"]
+  means: ["I want a new character, {name}", "can {name} join the family", "put {name} in the family as well",
+    "bring in a new person called {name}", "make {name} one of the family", "let's have a lodger called {name} as a character",
+    "give {name} a playsheet too", "add a new family member, {name}, who is {number}"]
+remove:
+  label: "remove {person} from the family"
+  say: ["(take|write|leave) {person} out of the (family|game)", "(drop|delete|cut) {person} from the (family|game)", "remove {person} from the game"]
+  means: ["I don't want {person} in the family any more", "get rid of {person} as a character", "can we drop {person} from the family",
+    "let's play without {person}", "delete the character {person}", "{person} shouldn't be in the family",
+    "take {person} off the list of people", "I'd like to stop playing {person}"]
+pet:
+  label: "add a {animal} called {name:name}"
+  say: ["(add|give them|give the family) (a|an|the|her|his|their) [pet] {animal} [(called|named) {name:name}] [to the family]", "add {name:name} the {animal} [to the family]"]
+  means: ["can they have a {animal} called {name}", "I'd like the family to have a {animal}, {name}", "put down a pet {animal} named {name}",
+    "let's give them a {animal}, and call it {name}", "add a pet, a {animal}, {name}", "I forgot their {animal}, {name}",
+    "make {name} a {animal}, not a person", "count {name} as the family {animal}"]
+pet/asked:
+  label: "a {animal} called {name:name}"
+  say: ["[and] (a|an|the|her|his|their|our|my) [pet|old|little] {animal} [called|named] {name:name} [{number}]",
+    "[and] {name:name} [is] (a|an|the|her|his|their|our|my) [pet|old|little] {animal} [{number}] [{pronouns}]",
+    "[and|with|plus|there's|{name:owner} (has|have)] [also] (a|an|the|her|his|their|our|my) [pet|old|little] {animal} [(called|named) {name:name}]"]
+pet/too:
+  label: "and a {animal} called {name:name}"
+  say: ["(she has|he has|they have|there's) [also] (a|an) [pet] {animal} (called|named) {name:name} [too|as well]",
+    "and (a|an|the|her|his|their) [pet] {animal} [called|named] {name:name}", "{person:name} is (a|an|the|her|his|their) {animal}"]
 details/asked:
   label: "{number}, {pronouns}"
   say: ["[{pronouns} [is|are]] {number} [years old]", "{pronouns}"]
@@ -189,7 +225,11 @@ amend:
   say: ["[no] [wait] ({person} is|make {person}) [actually|really] {number} [years old] [actually|really|instead]"]
 amend/pronouns:
   label: "the pronoun for {person} is {pronouns}"
+  say: ["(change|set|switch) {person} (pronoun|pronouns) to {pronouns}", "(change|set|switch) the (pronoun|pronouns) (for|of) {person} to {pronouns}"]
   aside: ["{person} is [a] {pronouns}", "{person} is {number} and [a] {pronouns}"]
+amend/age:
+  label: "change the age of {person} to {number}"
+  say: ["(change|set|correct) {person} age to {number}", "make {person} {number} [years old]"]
 amend/she:
   label: "make her {number}"
   aside: ["[no|wait] [(can|could) (I|we|you)] make her {number} [years old] [instead]", "[no|wait] (she's|she is) [actually|really] {number} [years old] [actually|not {number:was}]"]
@@ -548,6 +588,18 @@ add:
     "I want to write down what {person} thinks", can I write an entry about it first,
     "can I add something?", I want to add one more thing, "oh, one more bit for that entry",
     "can I react to that?", "can I say what she does about it?"]
+add/last:
+  label: a last entry
+  say: ["[write|make|add|(I want|I'd like) to write|let me write|can I write] [a|one|the|my] (last|final) (entry|page)", "fill (it|the [blank|last] page)"]
+  means: [I'd like to write on the blank page, let me write one more thing, can I still write in the journal, I have some last words to add,
+    I want to finish the journal, "wait, one more entry", let me write an epilogue, I want to leave something for the next family]
+recall/written:
+  label: "what did I write about {words}"
+  say: ["what (did (I|we) (write|put)|have (I|we) written) [down] (about|on) {words}", "what does the (journal|diary) say about {words}",
+    "search (the|my) (journal|diary) for {words}", "(find|read [me]) (what I wrote|the entry) about {words}", "did I write [anything] about {words}"]
+  means: ["look up {words} in the journal", "is there anything in the diary about {words}", "where did I mention {words}",
+    "remind me what I wrote about {words}", "find the bit about {words}", "what did the last family write about {words}",
+    "have I said anything about {words} before", "read me the part with {words}"]
 add/literal: {label: "write this down {words}"}
 read-back:
   label: read that back
@@ -618,6 +670,9 @@ scratch-words/last: {label: delete the last word, say: ["(erase|scratch|remove|t
 restate:
   label: "make that {words}"
   say: ["I meant to say {words}", "that should say {words}"]
+restate/reply:
+  label: "in place of {name:old}"
+  say: ["[instead of|the word] {name:old}"]
 restate/whole:
   label: "change the last sentence to {words}"
   say: ["replace the last sentence with {words}"]

@@ -52,6 +52,27 @@ cellars: [coal hole, root cellar, boiler room, wash house, wine vault, apple sto
   ice room, pump room, drying room, jam cupboard, woodstore, old kitchen, lime pit, brick arch, low passage, chapel,
   darkroom, meat safe, tiled room, sand floor, dry well, servants' hall, ash pit]
 
+# A haunt is seen in a room that the player wrote of, or at one of these.
+spots: {stairs: on the stairs, staircase: on the stairs, landing: on the landing, porch: on the porch, garden: in the garden,
+  yard: in the yard, gate: at the gate, bathroom: in the bathroom, bedroom: in the bedroom, hall: in the hall,
+  hallway: in the hallway, living room: in the living room, parlour: in the parlor, cellar: at the cellar door,
+  basement: at the basement door, shed: in the shed, orchard: in the orchard, garage: in the garage, closet: in the closet,
+  fireplace: by the fireplace, stove: by the stove, sink: at the sink, piano: at the piano, wardrobe: by the wardrobe}
+
+# A haunt carries one of these, if the words that it says name it. Each follows "the", and is singular and harmless.
+keepsakes: [album, apron, atlas, baby shoe, basket, bible, biscuit tin, blanket, bonnet, bottle, bracelet, brooch, broom,
+  bucket, button, camera, candle, candlestick, cardigan, cassette, clock, coat, coin, comb, compass, cookbook, crayon, cup,
+  cushion, diary, dish, doll, earring, envelope, feather, fiddle, flashlight, flute, glove, hairbrush, hairpin, handkerchief,
+  harmonica, hat, hymn book, jacket, jar, jewelry box, kettle, key, kite, lamp, lantern, letter, locket, lunchbox, map, marble,
+  medal, mitten, mug, music box, napkin, necklace, newspaper, nightgown, notebook, pencil, photo, photograph, pie, pillow,
+  plate, pocket watch, postcard, puppet, purse, quilt, radio, recipe, ribbon, rosary, saucer, scarf, shawl, shoe, shoebox,
+  slipper, sock, spade, spoon, spool, suitcase, sweater, tape measure, teacup, teapot, teddy bear, telegram, thimble, ticket,
+  tobacco tin, toothbrush, torch, towel, toy, trowel, umbrella, vase, violin, wallet, wedding dress, wedding ring, wristwatch]
+
+# What a pet may be.
+animals: [dog, puppy, cat, kitten, rabbit, parrot, canary, budgie, bird, hamster, guinea pig, mouse, rat, ferret, tortoise,
+  turtle, goldfish, lizard, snake, hen, goat, pony, horse, terrier, spaniel, collie, beagle, greyhound, labrador, poodle]
+
 # Clockwise from 1.
 directions: [north, northeast, southeast, south, southwest, northwest]
 

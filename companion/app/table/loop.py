@@ -1,5 +1,6 @@
 """The loop of live play. It takes inputs from one queue, and sends each answer to the voice, screen and page."""
 
+import sys
 import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
@@ -26,6 +27,8 @@ _TICK = 0.2
 _LONGEST_TICK = 2.0
 """A longer gap between ticks means that the machine slept, and the game's clock sleeps with it."""
 _LINGER_SECONDS = 6.0
+_OFFER_SECONDS = 30.0
+"""An ending that offers something more, such as a last entry, waits this long for somebody to take it up."""
 """After an ending, there is this long to say "no, I said…"."""
 
 
@@ -59,11 +62,7 @@ class Table:
             # A game that was resumed after its ending stays open, so that the ending can be undone.
             already_over = already_over and session.ended is not None
             attended = self._listening or self.page is not None
-            if (
-                session.ended
-                and not already_over
-                and (not (linger and attended) or now - quiet_since > _LINGER_SECONDS)
-            ):
+            if session.ended and not already_over and now - quiet_since >= linger * _patience(session, attended):
                 return "ended"
             if self._typing_over and not attended:
                 session.play.save_timer()
@@ -241,3 +240,10 @@ class Table:
         if words := words_of(" ".join(cue.text for cue in public.cues)):
             session.attention.shown(with_name=session.language.find_name(words) is not None)
         return answer
+
+
+def _patience(session: Session, attended: bool) -> float:
+    """Return how many seconds of quiet an ending waits. Nobody is waited for if the input comes from a file."""
+    if session.play.now.expectation.lingers and (attended or (sys.stdin and sys.stdin.isatty())):
+        return _OFFER_SECONDS
+    return _LINGER_SECONDS if attended else 0.0

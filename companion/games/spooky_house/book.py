@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from companion.gamekit.book import BaseBook, read_line_files, read_sentences
+from companion.gamekit.world.storylets import read_storylets
 from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.records import Name
 from companion.kit.cards import DECK, RANKS
@@ -27,6 +28,8 @@ class ExperienceRow(Shape):
     bright: str
     dark: str
     question: str
+    later: Texts = ()
+    """Later families in the house are asked these questions instead."""
     tags: Texts = ()
     instead: Texts = ()
     basement: bool = False
@@ -44,7 +47,7 @@ class ExperienceTable(Shape):
             raise ValueError(f"there must be one experience for each card; see {min(odd)}")
         for row in (*self.cards.values(), *self.spares.values()):
             # Making a line of the row checks its markup.
-            Line(say=(row.bright, row.dark, row.question), tags=row.tags, instead=row.instead)
+            Line(say=(row.bright, row.dark, row.question, *row.later), tags=row.tags, instead=row.instead)
         return self
 
 
@@ -80,6 +83,9 @@ class Tables(Shape):
     cellars: Annotated[tuple[Name, ...], Field(min_length=len(grid.ROOMS))]
     directions: tuple[str, str, str, str, str, str]
     pronouns: dict[Name, Pronouns]
+    animals: tuple[Name, ...] = ()
+    keepsakes: tuple[Name, ...] = ()
+    spots: dict[Name, str] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _usual_pronouns(self) -> Self:
@@ -125,15 +131,23 @@ def experience_lines(source: str) -> ExperienceLines:
     return ExperienceLines(f"experience.{source}.bright", f"experience.{source}.dark", f"experience.{source}.question")
 
 
+def question_line(source: str, asked: int) -> str:
+    """Return the id of one of a row's questions, where 0 is the first."""
+    return f"experience.{source}.later-{asked}.question" if asked else experience_lines(source).question
+
+
 def read_book(folder: Path) -> Book:
     table = read_yaml(folder / "experiences.yaml").read_as(ExperienceTable)
     experiences = {card.upper(): row for card, row in table.cards.items()} | table.spares
     lines = read_line_files(folder / "lines")
     for source, row in experiences.items():
-        bright, dark, question = experience_lines(source)
+        bright, dark, _ = experience_lines(source)
         for id, text in ((bright, row.bright), (dark, row.dark)):
             lines[id] = Line(say=(text,), voice="mc", tags=row.tags, instead=row.instead)
-        lines[question] = Line(say=(row.question,), voice="mc")
+        for asked, text in enumerate((row.question, *row.later)):
+            lines[question_line(source, asked)] = Line(say=(text,), voice="mc")
+    if (folder / "apparitions.yaml").is_file():
+        lines |= read_storylets(folder / "apparitions.yaml")
     dealt = {
         f"{id}.{number}": line.model_copy(update={"say": (wording,)})
         for id, line in lines.items()

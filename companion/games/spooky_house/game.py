@@ -17,7 +17,7 @@ from companion.games.spooky_house.book import Book, read_book
 from companion.games.spooky_house.export.history import history_of
 from companion.games.spooky_house.export.markdown import markdown
 from companion.games.spooky_house.journal import recordings
-from companion.games.spooky_house.moves import FINAL, MOVES, QUIET, agenda, moving_in
+from companion.games.spooky_house.moves import AFTER_THE_END, FINAL, MOVES, QUIET, WALKING, agenda, moving_in
 from companion.games.spooky_house.prompts import prompt
 from companion.games.spooky_house.records import Family
 from companion.games.spooky_house.state import State
@@ -60,8 +60,11 @@ class SpookyHouse(BaseGame[Book, State, Turn]):
         return options.expectation(turn)
 
     def play(self, turn: Turn, move: Move) -> None:
-        if not turn.state.agenda:
+        if not turn.state.agenda and move.intent not in AFTER_THE_END:
             turn.refuse("refuse.not-now")
+        carries_journal = move.intent in WALKING and turn.task.what == "write"
+        if carries_journal:
+            turn.pop()
         super().play(turn, move)
         if move.intent == options.JOURNAL.leave_out:
             # It only says words back, beside an answer that has already asked its question.
@@ -69,7 +72,10 @@ class SpookyHouse(BaseGame[Book, State, Turn]):
         if move.intent in FINAL:
             turn.warn(move.intent, final=True)
         agenda.advance(turn)
-        if not (move.intent in QUIET and turn.task.what == "write"):
+        if carries_journal and turn.task.what == "explore":
+            prompt(turn)
+            turn.push("write")
+        elif not (move.intent in QUIET and turn.task.what == "write"):
             prompt(turn)
 
     def strike(self, state: State, heard: Exchange, chance: Chance) -> Step[State]:

@@ -1,6 +1,7 @@
 """Asking the question that is open, which is that of the first task on the agenda."""
 
 from companion.core.cues import Cue
+from companion.games.spooky_house import questions
 from companion.games.spooky_house.book import experience_lines
 from companion.games.spooky_house.moves import agenda, basement, moving_in
 from companion.games.spooky_house.turn import Turn
@@ -16,8 +17,10 @@ def prompt(turn: Turn) -> None:
     match task.what:
         case "nothing":
             pass
-        case "ask" | "check-in":
-            turn.say(f"prompt.{task.what}.{task.about}", **slots)
+        case "check-in":
+            turn.say(f"prompt.check-in.{task.about}")
+        case "ask":
+            questions.ask(turn, task.about, **slots)
             if turn.phase is None and not turn.times_said("hint.ask"):
                 turn.say("hint.ask")
         case "details":
@@ -67,20 +70,25 @@ def _side_draw(turn: Turn, **slots: object) -> None:
 
 
 def _write(turn: Turn) -> None:
-    """Ask the experience's question, unless it has an answer already. A haunt's answer to it comes first."""
+    """Ask the experience's question, unless it has an answer already. A haunt who lived through it speaks first."""
     state, page = turn.state, turn.page()
+    if state.level is not None:
+        if basement.task_below(turn) == "explore":
+            _explore(turn)
+        turn.say("prompt.write.below")
+        return
     scene = page.scene_of(turn.task.about)
     if scene is None or page.written(scene.card):
         turn.say("prompt.write.open")
         return
-    turn.cues.append(Cue(experience_lines(scene.source).question, scene.question, pause=0.5))
     if state.hand.echo:
         turn.tell(state.hand.echo)
-        turn.say("haunt.and-now", who=turn.people[scene.who].name)
+        turn.say("haunt.and-now", who=turn.people[scene.who].name, gist=scene.gist)
         state.hand.echo = []
+    turn.cues.append(Cue(experience_lines(scene.source).question, scene.question, pause=0.5))
     turn.teach("hint.journal")
     line = f"prompt.write.{state.setup.cards}" if state.hand.face_down else "prompt.write.last"
-    if turn.times_said(line) < (_TIMES_EXPLAINED if state.setup.teach else 1):
+    if turn.family.succumbed or turn.times_said(line) < (_TIMES_EXPLAINED if state.setup.teach else 1):
         turn.say(line)
 
 
@@ -89,7 +97,8 @@ def _explore(turn: Turn) -> None:
         turn.say("prompt.explore.dead-end")
     if turn.level.has_way_down:
         turn.say("prompt.explore.deeper")
-    turn.teach("hint.explore")
+    if not turn.teach("hint.explore") and turn.state.habits.journal and not turn.times_said("prompt.write.below"):
+        turn.teach("hint.write-below")
 
 
 _PROMPTS = {"door": _door, "person": _person, "card": _card, "write": _write, "explore": _explore}

@@ -15,6 +15,7 @@ MOST_NAME = 60
 MOST_TEXT = 20_000
 MOST_ROOMS = 20
 MOST_AGE = 120
+MOST_PETS = 4
 YEARS = range(1000, 3000)
 
 
@@ -107,12 +108,22 @@ class Person(Record):
         return [experience for memory in self.memories for experience in memory.experiences]
 
 
+class Pet(Record):
+    """An animal of the household. It has no wheel and no memories, and no experience happens to it."""
+
+    name: Name
+    animal: Name
+
+
 class Family(Record):
     number: Annotated[int, Field(ge=1)]
     surname: Name
     year: Annotated[int, Field(ge=YEARS.start, lt=YEARS.stop)]
     answers: dict[Name, Text] = {}
     people: Annotated[list[Person], Field(max_length=rules.MOST_PEOPLE)] = []
+    pets: Annotated[list[Pet], Field(max_length=MOST_PETS)] = []
+    departed: list[Person] = []
+    """They were taken out of the family after it moved in. Their playsheets are kept, and they haunt nobody."""
     phase: Phase | None = None
     """It is None while the family is being made."""
     pile: Annotated[list[Card], Field(max_length=13)] = []
@@ -161,6 +172,8 @@ class Scene(Record):
     who: Annotated[int, Field(ge=0, lt=rules.MOST_PEOPLE)]
     text: Text
     question: Text
+    asked: Count = 0
+    """Which of its row's questions it was given, where 0 is the first."""
     echo: Text = ""
     proximity: Text = ""
 
@@ -171,6 +184,14 @@ class Sentence(Record):
     text: Annotated[Text, Field(min_length=1)]
     card: Card | None = None
     """It answers the question of this card's experience."""
+    cellar: Text = ""
+    """It was written in this room of the basement."""
+
+    @model_validator(mode="after")
+    def _in_one_place(self) -> Self:
+        if self.card and self.cellar:
+            raise ValueError("a sentence belongs to both a card and a room of the basement")
+        return self
 
 
 class Page(Record):
@@ -185,9 +206,14 @@ class Page(Record):
     recordings: Text = ""
     """The names of the page's sound files begin with this."""
 
-    def written(self, card: str | None) -> str:
-        """Return what was written about one card, or with None, about no card."""
-        return " ".join(sentence.text for sentence in self.sentences if sentence.card == card)
+    def written(self, card: str | None, cellar: str = "") -> str:
+        """Return what was written about one card, or with None about no card: upstairs, or in a basement room."""
+        return " ".join(one.text for one in self.sentences if (one.card, one.cellar) == (card, cellar))
+
+    @property
+    def cellars(self) -> list[str]:
+        """The rooms of the basement in which some of it was written."""
+        return list(dict.fromkeys(sentence.cellar for sentence in self.sentences if sentence.cellar))
 
     @property
     def entry(self) -> str:

@@ -41,6 +41,8 @@ class Reaction(BaseModel):
     name: str
     reaction: str
     conviction: int
+    haunt: str = ""
+    """If it is a haunt's reaction, this is the bare name."""
 
 
 class Hand(BaseModel):
@@ -51,7 +53,7 @@ class Hand(BaseModel):
     haunt: PersonId | None = None
     """This haunt has already spoken in the hand."""
     echo: list[Cue] = []
-    """A haunt's answer is held back here until the question has been asked."""
+    """A haunt's part in the scene is held back here until the question is about to be asked."""
 
 
 class State(BaseModel):
@@ -75,6 +77,10 @@ class State(BaseModel):
     """Words that were left out of the journal wait here, in case the player says that they belong there."""
     quoted: list[str] = []
     """The haunts have told this family these experiences, each as `FAMILY/CARD`."""
+    met: list[str] = []
+    """The family has seen these haunts, each as `FAMILY/NAME`."""
+    notes_found: list[str] = []
+    """In these rooms of the basement, an earlier family's words have been found."""
     faded: int = 0
     ruled_out: list[str] = []
     """These themes and lines have been X-carded in this game."""

@@ -85,7 +85,8 @@ def _sound(word: str) -> tuple[str, str, str, int]:
 
     Metaphone alone ignores vowels, but they are what tells Tim from Tom, Maria from Mary and Doris from doors.
     """
-    plain = unaccented(word).replace("th", "t").rstrip("h")
+    plain = unaccented(word).replace("th", "t")
+    plain = plain if plain.endswith(("sh", "ch")) else plain.rstrip("h")
     plain = (plain[:-2] + "i" if plain.endswith(("ie", "ey", "ee")) else plain).replace("y", "i")
     sounded = plain[: plain.rindex("e")] if plain.endswith(("e", "es", "ed")) else plain
     consonants = plain[:1].replace("c", "k") + jellyfish.metaphone(plain)

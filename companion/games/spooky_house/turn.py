@@ -13,7 +13,7 @@ from companion.gamekit.turn import BaseTurn
 from companion.games.spooky_house import children
 from companion.games.spooky_house.archive import Archive, family_key, house_key, page_key, search_key
 from companion.games.spooky_house.book import Book
-from companion.games.spooky_house.records import Family, House, Level, Page, Person, PersonId, Search
+from companion.games.spooky_house.records import Family, House, Level, Page, Person, PersonId, Pet, Search
 from companion.games.spooky_house.state import Hand, State, Task
 from companion.games.spooky_house.text import closest_name
 from companion.kit.text.english import listed, number_name
@@ -126,11 +126,24 @@ class Turn(BaseTurn[Book, State]):
         """The level of the basement that the player is on."""
         return self.search().levels[self.state.level or 0]
 
+    @property
+    def cellar(self) -> str:
+        """The name of the basement room that the player is in, or nothing."""
+        return self.level.room.name if self.state.level is not None and self.level.trail else ""
+
     # People, living and dead
 
     @property
     def people(self) -> list[Person]:
         return self.family.people if self.state.family else []
+
+    @property
+    def pets(self) -> list[Pet]:
+        return self.family.pets if self.state.family else []
+
+    @property
+    def household(self) -> list[Person | Pet]:
+        return [*self.people, *self.pets]
 
     @property
     def people_ids(self) -> list[PersonId]:
@@ -157,6 +170,8 @@ class Turn(BaseTurn[Book, State]):
         known = {person.name: who for who, _, person in self.haunts()}
         known |= {self.person(who).name: who for who in self.people_ids}
         meant = closest_name(str(name), list(known)[::-1])
+        if str(name) not in known and (pet := next((pet for pet in self.pets if pet.name == name), None)):
+            self.refuse("refuse.pet", name=pet.name, animal=pet.animal)
         if meant is None:
             self.refuse("refuse.nobody", name=name)
         return known[meant]

@@ -16,6 +16,7 @@ def view(turn: Turn) -> dict[str, object]:
     return {
         "phase": "arrival" if turn.phase is None else rules.PHASES[turn.phase],
         "family": [_person(person) for person in turn.people],
+        "pets": [pet.model_dump() for pet in turn.pets],
         "ledger": [
             {"name": p.name, "year": kin.year, "memories": len(p.memories), "experiences": len(p.experiences)}
             for _, kin, p in turn.haunts()
@@ -27,7 +28,7 @@ def view(turn: Turn) -> dict[str, object]:
         "overtone": family.overtone if family and family.phase is not None else None,
         "pile": len(family.pile) if family else 0,
         "hand": state.hand.model_dump(include={"undertone", "face_down", "turned"}),
-        "reactions": [reaction.model_dump() for reaction in state.reactions],
+        "reactions": [reaction.model_dump(exclude={"haunt"}) for reaction in state.reactions],
         "tension": family.tension if family else 0,
         "entry": turn.page().entry if family and family.pages else "",
         "basement": _basement(turn),

@@ -99,7 +99,7 @@ def _strike_answers(turn: Turn, heard: Exchange) -> None:
             newest = at == 0 and family.number == turn.state.family
             if _was_heard(words, replace(heard, own_words=heard.own_words and newest)):
                 _note_removed(turn, family.answers.pop(topic))
-        for person in family.people:
+        for person in (*family.people, *family.departed):
             if _was_heard(person.fate, heard):
                 _note_removed(turn, person.fate)
                 person.fate = ""

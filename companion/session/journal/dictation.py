@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.core.moves import Move, Standing
+from companion.core.moves import Move, Option, Standing
+from companion.kit.text.quotation import holds
 from companion.kit.text.words import stems_in
 from companion.language.calling import without_the_name
 from companion.language.interpret import interpret, read
@@ -13,7 +14,7 @@ from companion.language.templates.grammar import Grammar
 from companion.rulebook.length_limits import sentences_of
 from companion.session.conversation import Conversation
 from companion.session.messages import Answer, Said
-from companion.session.phrases import content_stems
+from companion.session.phrases import content_stems, match_among
 
 _LEAST_CONTENT_WORDS = 2
 """With this many content words of their own, a player has said more than a reply or an echo."""
@@ -82,6 +83,8 @@ def commands_beside_a_question(conversation: Conversation, said: Said) -> list[C
     thread = conversation.thread(seat)
     first, *rest = sentences_of(said.text) or [""]
     assert thread.question
+    if not rest and (named := _names_written_words(conversation, thread.question.replies, first)):
+        return [Command(first, named)]
     reading = thread.question.reply_in(language, first) or conversation.focus_of(seat).read(first)
     if reading and (reading.option.query or reading.move in thread.question.meanings):
         set_words = " ".join((*reading.words, *language.name)) if reading.fit < Fit.FREE else ""
@@ -91,6 +94,17 @@ def commands_beside_a_question(conversation: Conversation, said: Said) -> list[C
     thread.question = None
     conversation.refocus(quietly=True)
     return interpret(conversation.focus_of(seat).grammar, said.words)
+
+
+def _names_written_words(conversation: Conversation, replies: Sequence[Option], text: str) -> Reading | None:
+    """Return the reading of `text` as one of the game's replies, if its free words are in what was last written."""
+    journal = conversation.play.now.expectation.journal
+    reading = match_among(conversation.language, replies, text, exact=False) if replies and journal else None
+    if not (reading and journal):
+        return None
+    given = [str(value) for slot, value in reading.move.slots.items() if slot not in reading.option.move.slots]
+    written = conversation.ask(Move(journal.contents))[-1:]
+    return reading if any(holds(cue.text, words) for cue in written for words in given) else None
 
 
 def _grammar_without_question(conversation: Conversation, seat: str | None) -> Grammar:

@@ -114,10 +114,11 @@ def refuse_after_the_name(conversation: Conversation, said: Said, reading: Readi
 
 
 def refuse_late_story(conversation: Conversation, said: Said) -> Answer | None:
-    """Return a refusal that says the words back and holds them, if they may be story for an entry just closed."""
+    """Return a refusal that says the words back and holds them, if they may be story that is late or invited."""
     play, seat = conversation.play, said.seat
-    just_closed = play.earlier and play.earlier.expectation.dictation and play.now.expectation.journal
-    if not just_closed or conversation.paused or conversation.ended or conversation.thread(seat).question:
+    journal = play.now.expectation.journal
+    just_closed = play.earlier and play.earlier.expectation.dictation and not conversation.ended
+    if not (journal and (just_closed or journal.invited)) or conversation.paused or conversation.thread(seat).question:
         return None
     if not dictation.could_be_story(conversation, said.text):
         return None

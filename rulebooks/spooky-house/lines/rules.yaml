@@ -15,11 +15,12 @@ lines:
     journal-off: No more questions until the next hand. To stop them for good, say, turn the journal off.
     reactions: How they take it is drawn by chance, and decides whether the house strikes.
     basement: One of its rooms holds a secret of the house. I keep the map, and you can leave whenever you like.
+    write-below: To write about a room, say, open the journal.
     explore: Say a direction, or, somewhere new; or, take me back to the stairs.
   rules:
     hands: There are four phases, one for each suit. Each hand has up to six cards, and each card is an experience. Then people react. The king of spades ends it.
     journal: After a card, just talk. Say, next card; or, end of entry. You can also say, read that back; scratch that; add to that; or change one word to another.
-    more: At any time you can ask who lives here, who haunts this place, or what somebody remembers. You can ask the oracle, or go to the basement.
+    more: At any time you can ask who lives here, who haunts this place, what somebody remembers, or what you wrote about something. You can ask the oracle, or go to the basement.
   explain:
     yours: The house has told all that it will. The rest is yours to imagine, or to write, if you say, add to that.
     tones: A whole phase has one mood, its overtone, and each hand has its own, the undertone. So they can differ. Bright is gentler than dark. They only color the story.
@@ -31,7 +32,7 @@ lines:
     by-the-way: Keep that for the journal.
     compass: Down here I go by the compass.
     who-goes: Whoever you like. I name whoever the last card was about, and the journal can say otherwise.
-    own-room: Whatever else is in this room is yours to imagine. What you seek is elsewhere.
+    own-room: Whatever else is in this room is yours to imagine. To write it, say, open the journal.
     search-length: A minute a room, and there are twenty-five, though you may find it in the first. You can leave at any time. Go down, or stay upstairs?
     search: One room down here holds what you came for, and you will know it when you find it. There is no telling how near it is. You can say, go upstairs, at any time.
     wrong-card: Name both cards, as in, it was the ten, not the nine. For one from an older hand, say, companion, undo, until it is taken back.
@@ -77,6 +78,7 @@ lines:
           - Draw when you are ready.
     write:
       open: The journal is open. Say, end of entry, when you have finished.
+      below: The journal stays open as you walk, until you say, end of entry.
       real: When you have finished, name the next card.
       virtual: When you have finished, say, next card.
       last: When you have finished, say, end of entry.
@@ -139,6 +141,9 @@ lines:
     checks-each-hand: {"on": I will check in after every hand., "off": I will check in after each phase.}
   person:
     noted: "{Person}, {pronouns}."
+    pet: "{Name}, the {animal}."
+    removed: "{Name} is not coming, then."
+    departed: "{Name} is no longer one of the family. What you wrote stays in the journal."
     invented: Here they are. {People}.
   wheel:
     added: "{Segment}."
@@ -221,6 +226,7 @@ lines:
   basement.searching: {say: "The search goes on, room after room, until the last door.", voice: mc}
   basement.lay-out: From a second deck, shuffle the king of spades with twenty-four other cards. Lay them face down, in five staggered rows.
   ending.check-in: That is the end of this family. Take a moment for yourself. Play again, and somebody new moves in.
+  ending.page-left: Or, before you go, the journal has one blank page. To fill it, say, a last entry.
   # What a move would do, for "Shall I…?".
   deed:
     give-in: end this family's story here, and enter them in the Ledger
@@ -235,6 +241,9 @@ lines:
     heading: From the {kin} journal, {when} of {then}.
     words: {say: "{Words}", voice: mc}
     question: "{Words}"
+    about: On {gist}.
+    cellar: In the {cellar}.
+    answer: From what you told me of the {kin} family, in {then}.
     only-one: There is only the one entry.
     more: For those before it, say, read the whole journal.
   recap:
@@ -249,6 +258,7 @@ lines:
   told:
     nobody: Nobody is living here.
     family: The {surname} family, in {year}. {People}.
+    pet: And {name}, the {animal}.
     occupant: "{Person}, of the {kin} family, lives here."
     haunt: "{Person}, of the {kin} family, has been here since {then}."
     no-haunts: Nobody haunts it yet. The Ledger is blank.
@@ -299,6 +309,12 @@ lines:
     no-hallway: No new hallway leads from here. Say a direction, or, somewhere new.
     age: Nobody living is over {most}. Give the age again.
     size: A family is one to three people, counting those that you have named.
+    pet: "{Name} is the {animal}, and keeps out of all that."
+    pet-unnamed: Give the name too, as in, add a {animal} called Biscuit.
+    newcomer-unnamed: Give the name, as in, add Ada to the family.
+    pets: The house has room for {most} pets.
+    last-person: "{Name} is the only one left. Add somebody else first; or say, end this family's story."
+    not-of-the-family: "{Name} is not one of this family."
     year: Choose a year from {least} to {most}.
     house-taken: You already have a house called {name}. Shall we go there?
     house-name-taken: Another of your houses is called {name}. Choose a different name.
@@ -328,7 +344,7 @@ lines:
     nothing-held: I am holding no words, so there is nothing to put in.
     nothing-written: Nothing is written there yet.
     entry-full: This entry is as long as one can be. Say, end of entry.
-    in-place-of: In place of which word? Say, change, the old word, to {new}.
+    in-place-of: "{New}, in place of which word?"
     not-found: I can't find {words} in the journal.
     no-room: There is no room there. Say a row and a room, each from one to five.
     room-turned: The {card} is already face up on this level. Look again.
@@ -346,6 +362,7 @@ lines:
     outsider: the woman next door
     summary: From {first} to {last}.
     the: the {thing}
+    in-the: in the {place}
     die: roll a {faces}-sided die
     side-card: a side card
   count:

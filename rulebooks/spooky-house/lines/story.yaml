@@ -180,6 +180,65 @@ lines:
       - "{Name} says, I'll look, and does."
       - "{Name} holds the light quite steady."
 
+  # The same reactions, in somebody who is dead.
+  haunt-reacts:
+    cold: "{Name} looks through them, as if they were the ones who are not there."
+    stubborn: "{Name} keeps using a door that was bricked up years ago."
+    suspicious: "{Name} goes through their coat pockets, one by one."
+    secretive: "{Name} stands in front of one floorboard until they have gone by."
+    bitter: Wherever {name} has been standing, the milk turns.
+    jealous: "{Name} takes back the good chair. It stays cold all evening."
+    defiant: "{Name} will not fade when the lamp is brought."
+    scornful: "{Name} runs a finger along their shelves, and looks at it."
+    obsessive: "{Name} straightens the same picture, all night long."
+    manipulative: "{Name} weeps in the wall, and stops the moment that somebody gets up."
+    reckless: "{Name} comes right out onto the lawn, in daylight, as far as it goes."
+    controlling: "{Name} puts their furniture back where it used to be."
+    furious: "{Name} sweeps a shelf clear. The noise comes a moment late."
+    curious: "{Name} follows them about, picking up whatever they put down."
+    timid: "{Name} backs into the wallpaper, all but the shoes."
+    hopeful: "{Name} has a coat on, and seems to think that they have come to help."
+    prayerful: "{Name} is praying. It is their names, now."
+    playful: "{Name} hides one of each pair of shoes."
+    guilty: "{Name} keeps trying to hand them their suitcases."
+    practical: "{Name} shows them, by pointing, where to turn the water off."
+    tearful: A damp patch comes through the ceiling, under the place where {name} sits.
+    protective: "{Name} stands across the basement door all night, arms out."
+    nostalgic: "{Name} asks after a shop that closed long ago."
+    spellbound: "{Name} has one cheek against the wall, and is smiling."
+    friendly: "{Name} warms the bed for them, or means to."
+    brave: "{Name} begins to tell them how to get out. Every pipe in the house starts up at once."
+
+  # A pet may be any animal, and never comes to harm.
+  pet:
+    manifests:
+      move-in:
+        - "{Pet} knew a full minute beforehand."
+        - "{Pet} will eat only when facing the door."
+      haunting:
+        - "{Pet} watches something cross the room, at about the height of a face."
+        - "{Pet} has learned a new trick. Nobody in the family taught it."
+      entrapment:
+        - "{Pet} has started answering to another name."
+        - "{Pet} looks from {who} to the corner, and back, as if choosing."
+      finale:
+        - "{Pet} no longer looks up when {who} comes in."
+        - "{Pet} is looking for {who}, who is right there."
+    eases:
+      move-in:
+        - "{Pet} finds the one warm spot in the house, and keeps it."
+        - "{Pet} eats well, which is taken as a good sign."
+      haunting:
+        - Somebody has already fed {pet}.
+        - "{Pet} leans into a hand that is not there."
+      entrapment:
+        - "{Pet} still smells of outdoors. {Who} breathes it in."
+        - "{Pet} wants breakfast, so it must be morning."
+      finale:
+        - "{Pet} stays close to {who}, and does not mind the cold."
+        - "{Who} tells {pet} that none of it was anybody's fault."
+    ending: The neighbors find {pet} at the gate, well fed. The house had no use for an animal.
+
   manifests:
     move-in:
       - <sound knock> That night, every cupboard in the house is opened and shut, in order, as if somebody were taking stock.
@@ -237,14 +296,21 @@ lines:
       - <pause> The house has done this once already, to {haunt} {kin}. Listen. <pause> <ghost>{words}</ghost>
       - <pause> And just behind, somebody who knows how this goes. {Haunt}, from {then}. <pause> <ghost>{words}</ghost>
       - <pause> {Haunt} remembers this part. <pause> <ghost>{words}</ghost>
-      - <pause> Somebody else has an answer to that. It is {haunt} {kin}, who has had since {then} to think. <pause> <ghost>{words}</ghost>
+      - <pause> Somebody else has been through that. It is {haunt} {kin}, who has had since {then} to think. <pause> <ghost>{words}</ghost>
       - <pause> The page is dented with older writing, from {then}. You can just make out {haunt}. <pause> <ghost>{words}</ghost>
     and-now:
       fixed: true
       say:
-        - <pause> That was then. And {who}?
-        - <pause> And how is it for {who}?
-        - <pause> Now it is {who}.
+        - <pause> That was then. Now it is {who}, and {gist}.
+        - <pause> It passes, and leaves {who} with {gist}.
+        - <pause> Then nothing. {Who} is still thinking about {gist}.
+    says: <pause> <ghost>{words}</ghost>
+    last-page:
+      - <pause> Behind a drawer, they find the last page of the {kin} journal. <pause> <slow>{words}</slow>
+      - <pause> A window has been wedged with a folded page. It is signed, {kin}. <pause> <slow>{words}</slow>
+    cellar:
+      - <pause> There is pencil on the wall, dated {then}. <pause> <ghost>{words}</ghost>
+      - <pause> One of the {kin} family stood just here. The room has kept it. <pause> <ghost>{words}</ghost>
     speaks:
       - In the {room}, it is still {then}. {Haunt} {kin} is there, going over {gist}. <pause> <ghost>{words}</ghost>
       - "{Haunt} {kin} sits down on the end of the bed, wanting to tell {who} about {gist}. <pause> <ghost>{words}</ghost>"
@@ -275,6 +341,12 @@ lines:
     ledger:
       fixed: true
       say: <sound bell> Entered in the Ledger of {house}, in {year}. {Names}.
+    last-page:
+      fixed: true
+      say: The pen is where it was put down. It is harder to lift than it used to be.
+    journal-shut:
+      fixed: true
+      say: <sound door> The journal is shut. It will be there when the next family comes.
     close:
       fixed: true
       say: The house will keep them for the next family.
@@ -397,6 +469,37 @@ lines:
       left: And what have they left behind?
       last-words: The end may come with any card now. If one sentence of theirs stays in these walls, what is it?
       fate: "{Name} has no memories left. What becomes of a haunt like that?"
+
+    # The same questions, for the second, third and fourth family in a house.
+    ask-later:
+      look:
+        1: It is {year} now. What have the years done to the look of the place?
+        2: What do they see first, coming up the path in {year}?
+        3: How would a passer-by describe the house, in {year}?
+      neighbours:
+        1: What do the neighbors say about it, these days?
+        2: What do the people next door believe about the place?
+        3: When the house comes up at the corner shop, what do people say?
+      nickname:
+        1: The children have a new name for it. What is it?
+        2: What is it called in the schoolyard, now?
+        3: It has got into a skipping rhyme. Under what name?
+      why:
+        1: What brings them to a house like this?
+        2: Of all the houses, why did they take this one?
+        3: What happened, that they had to move?
+      hope:
+        1: What do they think will be different here?
+        2: If all goes well, what will their life be like in a year?
+        3: What have they promised themselves, this time?
+      left:
+        1: What could they not bring with them?
+        2: Who, or what, did they leave without a goodbye?
+        3: What is still back there, at the old address?
+      last-words:
+        1: Any card may be the last now. What one sentence of theirs will the house keep?
+        2: It could end with the next card. What will they be heard saying, years from now?
+        3: There may be no more warning than this. What are their last words?
 
   # What the companion answers when the player leaves it to choose.
   suggestion:

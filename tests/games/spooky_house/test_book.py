@@ -23,7 +23,7 @@ def test_the_lines_are_those_that_the_rules_name():
     named = set(re.findall(r'(?<!f)"([a-z-]+(?:\.[a-z-]+)+)"', source))
     groups = {id.partition(".")[0] for id in book.lines}
     assert {id for id in named if id.partition(".")[0] in groups} <= book.lines.keys()
-    built = (*re.findall(r'f"([a-z.-]+\.)\{', source), "manifests.", "eases.", "deed.")
+    built = (*re.findall(r'f"([a-z.-]+\.)\{', source), "manifests.", "eases.", "deed.", "apparition.")
     assert {id for id in book.lines if f'"{id}"' not in source and not id.startswith(built)} == set()
 
 

@@ -71,7 +71,7 @@ def resealed(change):
     [
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: text.replace("forget", "forgot", 1), "changed since"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
+        (lambda text: text.replace('"version": 1', '"version": 3'), "newer release"),
         (lambda text: "", "not a house file"),
         (lambda text: '{"rooms": 3}', "not a house file"),
         (lambda text: "[" * 100_000, "not a house file"),

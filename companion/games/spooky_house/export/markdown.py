@@ -31,8 +31,17 @@ def person_title(person: Person) -> str:
     return f"{person.name_and_age} ({person.pronouns})"
 
 
+def household_notes(family: Family) -> list[str]:
+    """Return a sentence for each pet, and for each person who left, with the summaries of their memories."""
+    notes = [f"{pet.name} is the family's {pet.animal}." for pet in family.pets]
+    for person in family.departed:
+        summaries = (memory.summary for memory in person.memories if memory.summary)
+        notes.append(" ".join((f"{person_title(person)} left the family.", *summaries)))
+    return notes
+
+
 def as_told(scene: Scene) -> str:
-    return " ".join(filter(None, (scene.text, scene.proximity, scene.question, scene.echo)))
+    return " ".join(filter(None, (scene.text, scene.proximity, scene.echo, scene.question)))
 
 
 def page_title(book: Book, number: int, page: Page) -> str:
@@ -69,6 +78,7 @@ def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
         yield "\n".join(f"- **{escaped(TOPICS.get(t, t))}:** {escaped(words)}" for t, words in family.answers.items())
     for person in family.people:
         yield from _playsheet(person)
+    yield from map(escaped, household_notes(family))
     if chapter.journal:
         yield "### Journal"
     for number, page in chapter.journal.items():
@@ -97,6 +107,9 @@ def _page(page: Page) -> Iterator[str]:
         yield f"> **{capitalised(card_name(scene.card))}.** {escaped(as_told(scene))}"
         if answer := escaped(page.written(scene.card)):
             yield answer
+    for cellar in page.cellars:
+        yield f"> **In the {escaped(cellar)}.**"
+        yield escaped(page.written(None, cellar))
     if any(page.outcome):
         yield f"> {escaped(' '.join(page.outcome))}"
     if rest := escaped(page.written(None)):

@@ -13,7 +13,7 @@ from companion.games.spooky_house.export.history import History
 from companion.rulebook.decoding import decoded
 
 KIND = "tabletop-companion house"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 50_000_000
 _HEAD = 200
 
@@ -64,7 +64,7 @@ def unpacked(path: Path) -> History:
     version = file.get("version")
     if isinstance(version, int) and version > VERSION:
         raise CompanionError(f"{path} was made by a newer release; upgrade to open it.")
-    if version != VERSION or file.get("sha256") != checksum(file.get("contents")):
+    if version not in range(1, VERSION + 1) or file.get("sha256") != checksum(file.get("contents")):
         raise _damaged(path, "it has changed since it was exported")
     try:
         return History.model_validate(file.get("contents"))

@@ -85,10 +85,10 @@ def scratch_words(turn: Turn, move: Move) -> None:
 
 
 def scratch_answer(turn: Turn, move: Move) -> None:
-    """Delete all that was said about this card. The hand's other answers stay."""
+    """Delete all that was said about this card, or in this room of the basement. The hand's other answers stay."""
     page, card = turn.page(), turn.task.about or None
-    _say_deleted(turn, page.written(card))
-    page.sentences = [sentence for sentence in page.sentences if sentence.card != card]
+    _say_deleted(turn, page.written(card, turn.cellar))
+    page.sentences = [one for one in page.sentences if (one.card, one.cellar) != (card, turn.cellar)]
     turn.state.set_aside = ""
     turn.say("journal.answer-cleared")
 

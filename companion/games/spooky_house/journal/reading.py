@@ -39,7 +39,11 @@ def _read_page(turn: Turn, page: Page, section: str) -> None:
     """Read a page as one section of a long reading, with each question before its answer."""
     first_cue = len(turn.cues)
     questions: dict[str | None, str] = {scene.card: scene.question for scene in page.scenes}
+    cellar = ""
     for sentence in page.sentences:
+        if sentence.cellar not in ("", cellar):
+            turn.say("read.cellar", cellar=sentence.cellar)
+        cellar = sentence.cellar
         if question := questions.pop(sentence.card, None):
             turn.say("read.question", words=question)
         _read(turn, sentence.text)
@@ -55,7 +59,8 @@ def read_back(turn: Turn, move: Move) -> None:
     card = turn.task.about if turn.task.what == "write" and "whole" not in move.slots else ""
     if not page.sentences:
         turn.say("refuse.nothing-written")
-    _read(turn, page.written(card) or page.entry)
+    here = page.written(None, turn.cellar) if turn.cellar and "whole" not in move.slots else page.written(card)
+    _read(turn, here or page.entry)
 
 
 def _read(turn: Turn, text: str) -> None:

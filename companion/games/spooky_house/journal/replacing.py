@@ -14,7 +14,7 @@ _FEWEST_IN_A_SENTENCE = 3
 def change(turn: Turn, move: Move) -> None:
     """Replace words where they last come, in the journal or else the answers. A family's name changes everywhere."""
     old, new, family = slot_text(move, "old"), _joined_if_spelled(slot_text(move, "new")), turn.family
-    names = [name.casefold() for name in (family.surname, *(person.name for person in family.people))]
+    names = [name.casefold() for name in (family.surname, *(one.name for one in turn.household))]
     written = ((number, at, one.text) for number, page in turn.pages().items() for at, one in enumerate(page.sentences))
     if old.casefold() in names and capitalised(new).casefold() not in names:
         _rename(turn, capitalised(old), capitalised(new))
@@ -63,9 +63,11 @@ def _rename(turn: Turn, old: str, new: str) -> None:
         turn.refuse("refuse.name", most=MOST_NAME)
     if family.surname.casefold() == old.casefold():
         family.surname = new
-    for person in family.people:
-        if person.name.casefold() == old.casefold():
-            person.name = new
+    for one in turn.household:
+        if one.name.casefold() == old.casefold():
+            one.name = new
+    for reaction in (reaction for reaction in turn.state.reactions if reaction.name == old):
+        reaction.name = new
 
     def renamed(text: str) -> str:
         # Case matters here, or renaming Will would change every "will".
@@ -80,8 +82,15 @@ def _rename(turn: Turn, old: str, new: str) -> None:
 
 
 def restate(turn: Turn, move: Move) -> None:
-    """Put new words in place of the like part of the last sentence, or of all of it if no part is like them."""
+    """Put new words in place of the like part of the last sentence, or of all of it if no part is like them.
+
+    The slot `old` comes from the answer to "In place of which word?".
+    """
     last, new, whole = last_written_page(turn).sentences[-1], slot_text(move), "whole" in move.slots
+    if "old" in move.slots:
+        turn.state.set_aside = ""
+        change(turn, Move("change", {"old": slot_text(move, "old").rstrip(".!?"), "new": new.rstrip(".!?")}))
+        return
     parts, length = list(sentences_of(last.text)), len(new.split())
     at = len(parts) - 1
     if not whole and length <= _FEWEST_IN_A_SENTENCE:
@@ -90,7 +99,7 @@ def restate(turn: Turn, move: Move) -> None:
     old = parts[at]
     spliced = None if whole else _spliced(old, new)
     if spliced is None and not whole and length < _FEWEST_IN_A_SENTENCE <= len(old.split()):
-        turn.refuse("refuse.in-place-of", new=new.rstrip(".!?"))
+        turn.ask_for("restate/reply", move, "refuse.in-place-of", new=new.rstrip(".!?"))
     stop = old[-1] if old.endswith((".", "!", "?")) and new[-1:].isalnum() else ""
     parts[at] = capitalised(spliced or new + stop)
     last.text = _within_limit(turn, " ".join(parts))

@@ -1,6 +1,8 @@
 """Writing in the journal. Each sentence is saved as it is spoken."""
 
+from companion.core.cues import Cue
 from companion.core.moves import Move
+from companion.games.spooky_house.book import experience_lines
 from companion.games.spooky_house.records import MOST_TEXT, Page, Sentence
 from companion.games.spooky_house.state import Task
 from companion.games.spooky_house.text import clipped, respelled, slot_text
@@ -30,14 +32,17 @@ def _append(turn: Turn, text: str) -> None:
     if len(text) > MOST_TEXT or len(page.entry) + len(text) > MOST_ENTRY:
         turn.refuse("refuse.entry-full")
     card = turn.task.about if turn.task.what == "write" else _current_card(turn)
-    page.sentences.append(Sentence(text=respelled(text, (*turn.names(), turn.family.surname)), card=card or None))
+    names = (*turn.names(), turn.family.surname, *(pet.name for pet in turn.pets))
+    page.sentences.append(Sentence(text=respelled(text, names), card=card or None, cellar=turn.cellar))
     page.recordings = recording_name(turn) or page.recordings
     turn.state.set_aside = ""
 
 
 def _current_card(turn: Turn) -> str:
-    """Return the card of the latest experience, or nothing if its hand is over."""
+    """Return the card of the latest experience, or nothing if its hand is over or the player is in the basement."""
     page = turn.page()
+    if turn.cellar:
+        return ""
     return page.scenes[-1].card if page.scenes and turn.state.hand.turned and not page.outcome else ""
 
 
@@ -45,7 +50,7 @@ def leave_out(turn: Turn, move: Move) -> None:
     """Say back words that were not written, and hold them until "write it down"."""
     state, words = turn.state, slot_text(move)
     said = clipped(words, _MOST_SAID_BACK)
-    if not turn.is_playing:
+    if turn.phase is None:
         turn.say("journal.left-out-of-answer", words=said)
         return
     # Somebody who only says "hmm" need not be told each time how to keep it.
@@ -56,6 +61,9 @@ def leave_out(turn: Turn, move: Move) -> None:
 def write_after_all(turn: Turn, move: Move) -> None:
     if not turn.state.set_aside:
         turn.refuse("refuse.nothing-held")
+    if turn.cellar or not turn.state.agenda:
+        open_entry(turn, Move("add", {"words": turn.state.set_aside}))
+        return
     _append(turn, turn.state.set_aside)
     turn.say("journal.written")
 
@@ -70,11 +78,23 @@ def ask_another(turn: Turn, move: Move) -> None:
 
 
 def open_entry(turn: Turn, move: Move) -> None:
-    if turn.task.what != "write":
+    """Open the journal. When the game is over, it is for a last entry, and closing it ends the game again."""
+    was_open, was_over = turn.task.what == "write", not turn.state.agenda
+    if was_over:
+        turn.push("shut-journal")
+    if not was_open:
         turn.push(Task(what="write", about=_current_card(turn)))
     if "words" in move.slots:
         _append(turn, slot_text(move))
-    turn.say("journal.written" if "words" in move.slots else "journal.open")
+        turn.say("journal.written")
+    elif was_over:
+        turn.say("ending.last-page")
+        if (scene := turn.page().scene_of(turn.task.about)) and not turn.page().written(scene.card):
+            turn.tell([Cue(experience_lines(scene.source).question, scene.question, pause=0.5)])
+    else:
+        turn.say("journal.open")
+    if not was_open and (was_over or turn.cellar):
+        turn.say("prompt.write.last" if was_over else "prompt.write.below")
 
 
 def close_entry(turn: Turn, move: Move) -> None:
@@ -86,6 +106,12 @@ def skip_hand(turn: Turn, move: Move) -> None:
     turn.state.hand.skips_journal = True
     turn.cancel("write")
     turn.teach("hint.journal-off")
+
+
+def awaits_last_entry(turn: Turn) -> bool:
+    """Return whether the game is over, and its last page has been offered and not yet written."""
+    offered, shut = turn.times_said("ending.page-left"), turn.times_said("ending.journal-shut")
+    return not turn.state.agenda and bool(offered) and not shut
 
 
 def last_written_page(turn: Turn) -> Page:

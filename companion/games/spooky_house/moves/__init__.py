@@ -7,6 +7,7 @@ from companion.games.spooky_house.moves import (
     delegation,
     hands,
     haunts,
+    household,
     memories,
     moving_in,
     named_cards,
@@ -33,6 +34,10 @@ MOVES: Handlers[Turn] = {
     "person": people.introduce,
     "details": people.give_details,
     "amend": people.amend,
+    "people": people.introduce_together,
+    "newcomer": household.join,
+    "remove": household.remove,
+    "pet": household.add_pet,
     "rename-person": people.rename,
     "you-choose": delegation.you_choose,
     "make-it-up": delegation.make_it_up,
@@ -84,8 +89,12 @@ MOVES: Handlers[Turn] = {
 }
 FINAL = ("give-in", "scratch-entry", "scratch-answer")
 """These moves destroy so much that the session may ask for a yes first."""
+WALKING = ("go", "somewhere-new", "go-back", "go-to", "stairs", "deeper", "give-up", "search-on")
+"""In the basement, these moves may be made while the journal is open."""
+AFTER_THE_END = ("add", "write-it", "leave-out")
+"""These moves may be made when the game is over, for a last entry."""
 QUIET = (
     *("story", "write-it", "add", "other-question", "change", "restate", "amend", "scratch", "scratch-about"),
-    *("scratch-entry", "scratch-several", "scratch-from", "scratch-nth", "scratch-words"),
+    *("scratch-entry", "scratch-several", "scratch-from", "scratch-nth", "scratch-words", "pet"),
 )
 """In the middle of an entry, these moves do not ask its question again."""

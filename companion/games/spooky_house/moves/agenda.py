@@ -51,6 +51,7 @@ _STEPS: dict[str, Callable[[Turn], None]] = {
     "involve": reactions.involve,
     "outcome": reactions.outcome,
     "close": haunts.close_game,
+    "shut-journal": lambda turn: turn.say("ending.journal-shut"),
 }
 _NEED_A_SUIT = ("reaction", "oracle", "room")
 

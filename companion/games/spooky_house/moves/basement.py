@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from companion.core.moves import Move
 from companion.games.spooky_house import grid, rules
+from companion.games.spooky_house.moves import apparitions
 from companion.games.spooky_house.records import Level, Room
 from companion.games.spooky_house.state import Task
 from companion.games.spooky_house.turn import Turn
@@ -12,6 +13,11 @@ from companion.kit.text.english import ORDINALS, listed, number_name
 
 TASKS = ("entrance", "room", "exits", "explore")
 """These tasks are on the agenda only during a search."""
+
+
+def task_below(turn: Turn) -> str:
+    """Return the kind of task that the game waits on, apart from an open journal."""
+    return next((task.what for task in turn.state.agenda if task.what != "write"), "nothing")
 
 
 def descend(turn: Turn, move: Move) -> None:
@@ -101,6 +107,7 @@ def turn_room_card(turn: Turn, card: str) -> None:
         _leave(turn, "basement.found")
         return
     room.found = turn.deal(f"basement.{grid.holds(card)}")
+    apparitions.leave_cellar_note(turn, room.name)
     if turn.level.has_way_down:
         turn.say("basement.twin")
 

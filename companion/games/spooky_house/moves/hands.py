@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from companion.core.game import Refusal
 from companion.core.moves import Move
-from companion.games.spooky_house import rules
-from companion.games.spooky_house.book import experience_lines
-from companion.games.spooky_house.moves import haunts
+from companion.games.spooky_house import questions, rules
+from companion.games.spooky_house.book import experience_lines, question_line
+from companion.games.spooky_house.moves import apparitions, haunts
 from companion.games.spooky_house.records import Scene
 from companion.games.spooky_house.state import Hand, Task
 from companion.games.spooky_house.text import clipped
@@ -41,6 +41,8 @@ def draw_overtone(turn: Turn, task: Task, number: int) -> None:
     turn.say(f"phase.{rules.PHASES[phase]}.{family.overtone}")
     if words := family.answers.get(RECALLED[phase]):
         turn.say(f"recall.{RECALLED[phase]}", words=clipped(words))
+    if phase == 0:
+        apparitions.leave_last_entry(turn)
     turn.change_soundscape(first_cue)
 
 
@@ -155,7 +157,9 @@ def tell_experience(turn: Turn, card: str) -> Scene | None:
     turn.scene_slots["room"] = min(rooms, key=lambda room: sum(room in scene.text for scene in page.scenes))
     lines, gist = experience_lines(source), turn.book.experiences[source].gist
     text = turn.tell(turn.line(lines.bright if hand.undertone == "bright" else lines.dark))
-    scene = Scene(card=card, source=source, gist=gist, who=who, text=text, question=turn.text(lines.question))
+    asked = questions.freshest(turn, source)
+    question = turn.text(question_line(source, asked))
+    scene = Scene(card=card, source=source, gist=gist, who=who, text=text, question=question, asked=asked)
     page.scenes.append(scene)
     return scene
 
@@ -163,7 +167,7 @@ def tell_experience(turn: Turn, card: str) -> Scene | None:
 def _allowed_source(turn: Turn, card: str) -> str | None:
     """Return the key of the card's own experience, or else of the least used spare that this table allows."""
     book = turn.book
-    spares = sorted(book.spares, key=lambda spare: turn.times_said(experience_lines(spare).question))
+    spares = sorted(book.spares, key=lambda spare: sum(map(turn.times_said, experience_lines(spare)[:2])))
     sources = (card,) if card == rules.KING_OF_SPADES else (card, *spares)
     return next((one for one in sources if turn.allows(*experience_lines(one), *book.experiences[one].tags)), None)
 

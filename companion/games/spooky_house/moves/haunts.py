@@ -6,12 +6,12 @@ from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.games.spooky_house import rules
 from companion.games.spooky_house.archive import page_key
-from companion.games.spooky_house.moves import memories
+from companion.games.spooky_house.moves import apparitions, memories
 from companion.games.spooky_house.records import Experience, Family, Memory, Page, Person, PersonId
 from companion.games.spooky_house.state import Task
 from companion.games.spooky_house.text import clipped, words_in
 from companion.games.spooky_house.turn import Turn
-from companion.kit.text.english import capitalised
+from companion.kit.text.english import capitalised, listed
 from companion.rulebook.length_limits import sentences_of
 
 _FADINGS_TOLD = 3
@@ -23,15 +23,20 @@ def _reference(family: Family, experience: Experience) -> str:
     return f"{family.number}/{experience.card}"
 
 
+def _page_of(turn: Turn, family: Family, experience: Experience) -> Page | None:
+    return turn.archive.read(page_key(turn.state.house, family.number, experience.page), Page)
+
+
 def words_about(turn: Turn, family: Family, person: Person, experience: Experience) -> str:
-    """Return the player's sentence that a haunt would say of an experience: if possible, short and about itself."""
-    page = turn.archive.read(page_key(turn.state.house, family.number, experience.page), Page)
+    """Return the player's sentence that a haunt would say of an experience: at best short, of a thing and of itself."""
+    page = _page_of(turn, family, experience)
     if page is None or _reference(family, experience) in turn.house.unsaid:
         return ""
     own = {"I", "My", "my", "me", "We", "we", *words_in(person.name)}
 
-    def aptness(text: str) -> tuple[bool, bool]:
-        return len(text.split()) in _GOOD_LENGTH, not own.isdisjoint(words_in(text))
+    def aptness(text: str) -> tuple[bool, bool, bool]:
+        has_a_thing = bool(apparitions.keepsake_in(turn, text))
+        return len(text.split()) in _GOOD_LENGTH, has_a_thing, not own.isdisjoint(words_in(text))
 
     best = max(sentences_of(page.written(experience.card)), key=aptness, default="")
     return best and clipped(capitalised(best))
@@ -41,6 +46,14 @@ def _speak(turn: Turn, line: str, family: Family, person: Person, **slots: objec
     """Say a line with its ghostly part in this haunt's voice, and return it for the journal."""
     voice = turn.book.tables.pronouns_of(person.pronouns).voice
     return turn.tell(turn.voiced_line(line, voice, haunt=person.name, kin=family.surname, then=family.year, **slots))
+
+
+def _come_back(turn: Turn, line: str, family: Family, person: Person, experience: Experience, words: str) -> str:
+    """Let a haunt be seen, and say the player's words. If it cannot be shown, `line` brings it on as a voice."""
+    page = _page_of(turn, family, experience)
+    seen = apparitions.show(turn, family, person, page, experience.card, words) if page else ""
+    said = _speak(turn, "haunt.says" if seen else line, family, person, gist=experience.gist, words=words)
+    return f"{seen} {said}".strip()
 
 
 def echo(turn: Turn, card: str) -> str:
@@ -55,7 +68,7 @@ def echo(turn: Turn, card: str) -> str:
             if experience.card == card and (words := words_about(turn, family, person, experience)):
                 state.hand.haunt = who
                 state.quoted.append(_reference(family, experience))
-                return _speak(turn, "haunt.echo", family, person, words=words)
+                return _come_back(turn, "haunt.echo", family, person, experience, words)
     return ""
 
 
@@ -67,8 +80,9 @@ def appear(turn: Turn, who: PersonId) -> str:
         return _speak(turn, "haunt.blank", family, person)
     experience = turn.pick([one for one in fresh if words_about(turn, family, person, one)] or fresh)
     quoted.append(_reference(family, experience))
-    words = words_about(turn, family, person, experience)
-    return _speak(turn, "haunt.speaks" if words else "haunt.relives", family, person, gist=experience.gist, words=words)
+    if words := words_about(turn, family, person, experience):
+        return _come_back(turn, "haunt.speaks", family, person, experience, words)
+    return _speak(turn, "haunt.relives", family, person, gist=experience.gist)
 
 
 def offer_to_end(turn: Turn, move: Move) -> None:
@@ -93,6 +107,8 @@ def succumb(turn: Turn) -> None:
     for person, room in zip(family.people, cycle(turn.house.rooms or turn.book.tables.rooms)):
         gist = next((one.gist for one in reversed(person.experiences) if one.card != rules.KING_OF_SPADES), "")
         turn.say("ending.kept" if gist else "ending.kept-blank", name=person.name, room=room, gist=gist)
+    if family.pets:
+        turn.say("pet.ending", pet=listed([pet.name for pet in family.pets]))
     if words := family.answers.get("last-words"):
         _speak(turn, "ending.last-words", family, family.people[0], words=clipped(words))
     turn.say("ending.ledger", names=family.names)
@@ -155,3 +171,5 @@ def close_game(turn: Turn) -> None:
         turn.say("fading.none")
     turn.say("ending.close")
     turn.say("ending.check-in")
+    if turn.state.habits.journal:
+        turn.say("ending.page-left")

@@ -1,7 +1,7 @@
 """Introducing the people of a family, and drawing their reaction wheels."""
 
 from companion.core.moves import Move
-from companion.games.spooky_house import rules
+from companion.games.spooky_house import questions, rules
 from companion.games.spooky_house.journal import replacing
 from companion.games.spooky_house.records import MOST_AGE, MOST_NAME, Person, Segment, is_name
 from companion.games.spooky_house.state import Task
@@ -10,6 +10,7 @@ from companion.games.spooky_house.turn import Turn
 from companion.kit.text.english import capitalised, listed
 
 _INVENTED_AGES = (range(26, 60), range(19, 75), range(7, 18))
+_NAMES_AND_AGES = (("name", "number"), ("second", "age"), ("third", "years"))
 
 
 def draw_size(turn: Turn, card: str) -> None:
@@ -22,14 +23,14 @@ def set_size(turn: Turn, move: Move) -> None:
     if not max(1, len(turn.people)) <= size <= rules.MOST_PEOPLE:
         turn.refuse("refuse.size")
     turn.state.size = size
-    _ask_for_the_rest(turn)
+    ask_for_the_rest(turn)
 
 
 def that_is_everyone(turn: Turn, move: Move) -> None:
     set_size(turn, Move(move.intent, {"number": len(turn.people)}))
 
 
-def _ask_for_the_rest(turn: Turn, *more_details: Task) -> None:
+def ask_for_the_rest(turn: Turn, *more_details: Task) -> None:
     """Ask first for the details of those who have been named, in order, and then for anybody who is still to come."""
     details = [task for task in turn.state.agenda if task.what == "details"]
     turn.cancel("details", "person")
@@ -46,7 +47,7 @@ def introduce(turn: Turn, move: Move) -> None:
         turn.refuse("refuse.size")
     if not (is_name(name) and is_name(" ".join(names))):
         turn.refuse("refuse.name", most=MOST_NAME)
-    if any(person.name.casefold() == name.casefold() for person in turn.people):
+    if any(person.name.casefold() == name.casefold() for person in turn.household):
         turn.refuse("refuse.name-taken", name=name)
     if len(names) > 1 and not turn.people:
         turn.family.surname = names[-1]
@@ -54,12 +55,27 @@ def introduce(turn: Turn, move: Move) -> None:
     _set_details(turn, turn.people[-1], move)
     if move.slots.keys() >= {"number", "pronouns"}:
         _say_back(turn, turn.people[-1])
-        _ask_for_the_rest(turn)
+        ask_for_the_rest(turn)
     else:
         lacking = "pronouns" if "number" in move.slots else "age" if "pronouns" in move.slots else ""
-        _ask_for_the_rest(turn, Task(what="details", about=lacking, who=turn.people_ids[-1]))
-    if turn.task.what == "ask" and len(turn.people) < rules.MOST_PEOPLE:
+        ask_for_the_rest(turn, Task(what="details", about=lacking, who=turn.people_ids[-1]))
+    if turn.task.what == "ask" and turn.phase is None and len(turn.people) < rules.MOST_PEOPLE:
         turn.teach("hint.another")
+
+
+def introduce_together(turn: Turn, move: Move) -> None:
+    """Add people whose ages follow all their names, as in "June and Mabel, 28 and 31". Any may bring the surname."""
+    slots, were_none = move.slots, not turn.people
+    shared = {"pronouns": slots["pronouns"]} if "pronouns" in slots else {}
+    for name, age in _NAMES_AND_AGES:
+        if name in slots:
+            turn.state.size = max(turn.state.size, len(turn.people) + 1)
+            given = {"number": slots[age]} if age in slots else {}
+            introduce(turn, Move("person", {"name": slots[name], **given, **shared}))
+            if were_none and len(words := slot_text(move, name).split()) > 1:
+                turn.family.surname = capitalised(words[-1])
+    # The hint that ends a family may have come before its last member.
+    turn.cues.sort(key=lambda cue: cue.id == "hint.another")
 
 
 def give_details(turn: Turn, move: Move) -> None:
@@ -72,8 +88,14 @@ def amend(turn: Turn, move: Move) -> None:
     """Change somebody's age or pronouns."""
     name = move.slots.get("person") or _meant_by_pronoun(turn, move).name
     if person := next((person for person in turn.people if person.name == name), None):
+        old = person.pronouns
         _set_details(turn, person, move)
         _say_back(turn, person)
+        scene = turn.page().scene_of(turn.task.about) if turn.task.what == "write" else None
+        if scene and turn.people[scene.who] is person:
+            questions.reword(turn, scene, old)
+    elif pet := next((pet for pet in turn.pets if pet.name == name), None):
+        turn.refuse("refuse.pet", name=pet.name, animal=pet.animal)
     elif turn.task.what == "person":
         # This is a newcomer who has a haunt's name.
         introduce(turn, Move("person", {**move.slots, "name": name}))
@@ -82,7 +104,7 @@ def amend(turn: Turn, move: Move) -> None:
 
 
 def rename(turn: Turn, move: Move) -> None:
-    named = closest_name(str(move.slots.get("old", "")), [person.name for person in turn.people])
+    named = closest_name(str(move.slots.get("old", "")), [one.name for one in turn.household])
     if not named and "pronouns" not in move.slots:
         turn.refuse("refuse.nobody", name=move.slots["old"])
     old = named or _meant_by_pronoun(turn, move).name

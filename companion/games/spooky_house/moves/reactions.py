@@ -53,8 +53,10 @@ def _ask_for_spins(turn: Turn, cast: Iterable[PersonId]) -> None:
 def spin(turn: Turn, task: Task, number: int) -> None:
     person = turn.person(task.who)
     segment = person.wheel[rules.segment_at([part.size for part in person.wheel], number)]
-    name = person.name if task.who[0] == turn.state.family else turn.text("part.haunt", name=person.name)
-    turn.state.reactions.append(Reaction(name=name, reaction=segment.reaction, conviction=segment.conviction))
+    haunt = "" if task.who[0] == turn.state.family else person.name
+    name = turn.text("part.haunt", name=haunt) if haunt else person.name
+    reaction = Reaction(name=name, reaction=segment.reaction, conviction=segment.conviction, haunt=haunt)
+    turn.state.reactions.append(reaction)
 
 
 def outcome(turn: Turn) -> None:
@@ -73,6 +75,15 @@ def outcome(turn: Turn) -> None:
         turn.set_scene(turn.pick(range(len(family.people))))
     kind = "manifests" if rules.manifests(convictions) else "eases"
     page.outcome.append(turn.deal(f"{kind}.{rules.PHASES[turn.phase or 0]}"))
+    _show_a_pet(turn, kind)
+
+
+def _show_a_pet(turn: Turn, kind: str) -> None:
+    """Say how a pet takes the hand's outcome, once in each phase for each kind of outcome."""
+    id = f"pet.{kind}.{rules.PHASES[turn.phase or 0]}"
+    if turn.pets and not turn.times_said(id) and turn.allows(id):
+        pet = turn.pets[turn.family.pages % len(turn.pets)]
+        turn.page().outcome.append(turn.tell(turn.line(id, pet=pet.name)))
 
 
 def with_numbers(turn: Turn) -> tuple[Cue, ...]:
@@ -90,10 +101,9 @@ def with_numbers(turn: Turn) -> tuple[Cue, ...]:
 def _act_out(turn: Turn) -> None:
     """Tell each reaction as story. The same one comes round often, so once its wordings are spent it is only named."""
     for reaction in turn.state.reactions:
-        id = f"reacts.{reaction.reaction}"
+        id = f"haunt-reacts.{reaction.reaction}" if reaction.haunt else f"reacts.{reaction.reaction}"
         line = turn.book.lines.get(id)
-        living = any(person.name == reaction.name for person in turn.people)
-        if line and living and turn.times_said(id) < len(line.say):
-            turn.say(id, name=reaction.name)
+        if line and turn.times_said(id) < len(line.say):
+            turn.say(id, name=reaction.haunt or reaction.name)
         else:
             turn.say("reactions.named", name=reaction.name, reaction=reaction.reaction)

@@ -6,15 +6,22 @@ from companion.core.cues import Mood
 from companion.core.moves import Deal, Dictation, Expectation, Journal, Move, Standing
 from companion.gamekit.options import OptionBuilder, Slots
 from companion.games.spooky_house import children, grid, rules
-from companion.games.spooky_house.journal.writing import recording_name
+from companion.games.spooky_house.journal.writing import awaits_last_entry, recording_name
 from companion.games.spooky_house.moves import FINAL, hands, moving_in
 from companion.games.spooky_house.options import always, asked
 from companion.games.spooky_house.prompts import prompt
 from companion.games.spooky_house.turn import Turn
 from companion.kit.text.english import ORDINALS
 
-LISTS = ("person", "house", "nth", "column", "decade", "child", "letter", "ace", "cellar", "pronouns")
-JOURNAL = Journal("dictated", "leave-out", "scratch-words", answers=("answer", "summarise"))
+LISTS = ("person", "house", "nth", "column", "decade", "child", "letter", "ace", "cellar", "pronouns", "animal")
+JOURNAL = Journal(
+    "dictated",
+    "leave-out",
+    "scratch-words",
+    answers=("answer", "summarise"),
+    index="journal-index",
+    read="journal-place",
+)
 
 _OUT_OF_TURN = ("card", "draw", "end-entry", "basement")
 _FIXED_SLOTS: dict[str, Slots] = {
@@ -30,6 +37,7 @@ _FIXED_SLOTS: dict[str, Slots] = {
     **{id: {"all": True} for id in ("scratch/all", "scratch/for-you")},
     "/whole": {"whole": True},
     "scratch-from/after": {"keeps": True},
+    "recall/written": {"written": True},
     "size/one": {"number": 1},
     "dice/triple": {"times": 3},
 }
@@ -44,6 +52,7 @@ def expectation(turn: Turn) -> Expectation:
         others += [build.unlisted(id, Standing.NOT_NOW) for id in _OUT_OF_TURN if id not in intents]
     taken = {option.phrasing for option in answers}
     deals = not turn.real_cards and hands.awaits_card(turn)
+    invited = turn.task.what == "explore" or bool(turn.task.what == "nothing" and turn.times_said("ending.page-left"))
     return Expectation(
         (*answers, *(option for option in others if option.phrasing not in taken)),
         tuple(turn.cues),
@@ -52,13 +61,16 @@ def expectation(turn: Turn) -> Expectation:
         mood=_mood(turn),
         dictation=Dictation("story", recording_name(turn)) if turn.task.what == "write" else None,
         aliases={"pronouns": turn.book.tables.pronoun_aliases()},
-        journal=replace(JOURNAL, literal=turn.book.sentences.get("add/literal")),
+        journal=replace(JOURNAL, literal=turn.book.sentences.get("add/literal"), invited=invited),
+        lingers=awaits_last_entry(turn),
     )
 
 
 def _lists(turn: Turn) -> dict[str, tuple[str, ...]]:
+    people = (*turn.names(), turn.family.surname) if turn.people else turn.names()
     return {
-        "person": (*turn.names(), turn.family.surname) if turn.people else turn.names(),
+        "person": tuple(dict.fromkeys((*people, *(pet.name for pet in turn.pets)))),
+        "animal": turn.book.tables.animals,
         "house": tuple(sorted(house.name for house in turn.archive.houses().values())),
         "nth": ORDINALS[: len(grid.ROWS)],
         "column": tuple(grid.COLUMNS.lower()),

@@ -16,9 +16,13 @@ HABITS = ("journal", "files", "casts", "proximity", "checks-each-hand", "sums")
 def options(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     is_over = turn.task.what == "nothing"
     yield from map(build.query, (*ALWAYS_ANSWERED, "last-entry/all", "last-entry/first", "last-entry/before"))
-    holds_words = turn.state.set_aside and turn.phase is not None and not is_over
+    holds_words = turn.state.set_aside and turn.phase is not None
     yield build.unlisted("write-it", Standing.ALWAYS if holds_words else Standing.NOT_NOW)
+    if turn.state.house:
+        yield build.query("recall/written", trusted=True)
     if is_over:
+        if turn.phase is not None:
+            yield from _always(build, "add/last", "add", "add/literal")
         return
     yield from _from_the_start(turn, build)
     if not turn.state.family:
@@ -27,6 +31,8 @@ def options(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     yield from _with_a_family(turn, build)
     if turn.is_playing:
         yield from _in_play(turn, build)
+    elif turn.task.what == "write":
+        yield from _editing(build)
 
 
 def _always(build: OptionBuilder, *ids: str) -> Iterator[Option]:
@@ -47,8 +53,13 @@ def _from_the_start(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
 
 def _with_a_family(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     yield from _always(build, "change", "add-room")
+    if not turn.family.succumbed:
+        yield build.unlisted("pet", Standing.ALWAYS, trusted=True)
+    if turn.household and not turn.family.succumbed:
+        yield build.unlisted("remove", Standing.ALWAYS, costly=True)
     if turn.people and not turn.family.succumbed:
-        yield from _always(build, "amend/pronouns")
+        yield from _always(build, "amend/pronouns", "amend/age")
+        yield build.unlisted("rename-person", Standing.ALWAYS)
     yield build.query("read-back")
     for variant, topic in _answers_to_change(turn).items():
         yield build.unlisted(f"ask-again/{variant}", Standing.ALWAYS, slots={"topic": topic})
@@ -69,15 +80,19 @@ def _answers_to_change(turn: Turn) -> dict[str, str]:
     return {topic: topic for topic in topics} | ({"latest": latest} if latest else {})
 
 
+def _editing(build: OptionBuilder) -> Iterator[Option]:
+    yield from _always(build, "add", "add/literal", "scratch", "scratch-about", "scratch/all", "scratch-several")
+    yield from _always(build, "scratch-several/two", "scratch-from", "scratch-from/after", "scratch-entry")
+    yield build.query("read-back/whole")
+
+
 def _in_play(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
-    yield from _always(build, "add", "scratch", "scratch-about", "proximity", "file", "forget", "summarise")
-    yield from _always(build, "skip-journal", "add/literal")
+    yield from _editing(build)
+    yield from _always(build, "proximity", "file", "forget", "summarise", "skip-journal")
+    yield build.unlisted("newcomer", Standing.ALWAYS, trusted=True)
     if not turn.real_cards:
         yield from _always(build, f"habit/whole-hands/{'off' if turn.state.habits.whole_hands else 'on'}")
-    yield from _always(build, "scratch/all", "scratch-several", "scratch-several/two")
-    yield from _always(build, "scratch-from", "scratch-from/after")
-    yield from map(build.query, ("read-back/whole", "experience"))
-    yield from _always(build, "scratch-entry")
+    yield build.query("experience")
     yield build.unlisted("give-in", Standing.ALWAYS, confirm=True)
     if turn.state.level is None:
         yield from _always(build, "basement")

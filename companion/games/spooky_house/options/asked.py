@@ -68,6 +68,7 @@ def _person(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     example = {"name": people.unused_names(turn, "she")[0], "number": "thirty-four", "pronouns": "she"}
     yield build.listed("person/asked", [example])
     yield from map(build.unlisted, ("size", "size/one"))
+    yield from (build.unlisted(id, trusted=True) for id in ("people", "people/three", "pet/asked"))
     yield _listed_if(turn.people, build, "everyone")
     yield from _making_a_family(turn, build)
 
@@ -90,6 +91,8 @@ def _making_a_family(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
         yield build.unlisted("as-before")
     if task.about == "nickname":
         yield build.unlisted("answer/nickname")
+    if turn.people and (task.what == "details" or task.about == "why"):
+        yield build.unlisted("pet/too", trusted=True)
     if task.about == "why":
         yield build.unlisted("everyone/already")
 
@@ -132,11 +135,14 @@ def _write(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.page().sentences:
         yield from map(build.unlisted, ("scratch-nth", "scratch-words", "scratch-words/last"))
         yield from map(build.unlisted, ("restate", "restate/whole"))
-    if turn.page().written(turn.task.about or None):
+    if turn.page().written(turn.task.about or None, turn.cellar):
         yield build.unlisted("scratch-answer")
     yield _listed_if(turn.state.set_aside, build, "write-it")
     yield build.unlisted("habit/journal/off")
-    yield from _turning_cards(turn, build)
+    if basement.task_below(turn) == "explore":
+        yield from _explore(turn, build)
+    elif not turn.family.succumbed:
+        yield from _turning_cards(turn, build)
 
 
 def _card(turn: Turn, build: OptionBuilder) -> Iterator[Option]:

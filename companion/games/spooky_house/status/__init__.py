@@ -1,7 +1,7 @@
 """The answer to every question that the player may ask, by its intent. None of them changes the game."""
 
 from companion.gamekit.game import Handlers
-from companion.games.spooky_house.journal import reading
+from companion.games.spooky_house.journal import reading, searching
 from companion.games.spooky_house.moves import hands
 from companion.games.spooky_house.status import house, progress
 from companion.games.spooky_house.turn import Turn
@@ -25,6 +25,8 @@ ALWAYS_ANSWERED: Handlers[Turn] = {
 QUERIES: Handlers[Turn] = {
     **ALWAYS_ANSWERED,
     "dictated": reading.dictated,
+    "journal-index": searching.index,
+    "journal-place": searching.read_found,
     "read-back": reading.read_back,
     "where": progress.recap,
     "experience": progress.repeat_experience,

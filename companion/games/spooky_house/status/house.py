@@ -18,6 +18,8 @@ def say_family(turn: Turn) -> bool:
         turn.say("told.nobody")
         return False
     turn.say("told.family", people=listed([person.name_and_age for person in turn.people]))
+    for pet in turn.pets:
+        turn.say("told.pet", name=pet.name, animal=pet.animal)
     return True
 
 

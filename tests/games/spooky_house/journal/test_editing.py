@@ -115,3 +115,18 @@ def test_an_edit_in_other_words_is_obeyed_after_the_name():
     player = dictating()
     player.play("She opened the red door.", "Companion, make that the blue door")
     assert player.state["entry"] == "She opened the blue door."
+
+
+@pytest.mark.parametrize("reply", ["red", "instead of red", "Red."])
+def test_in_place_of_which_word_takes_a_bare_answer(writer, reply):
+    writer.play("Tom wore a red coat.")
+    assert "which word?" in writer.refused("make that blue")
+    writer.play(reply)
+    assert writer.state["entry"] == "Tom wore a blue coat."
+
+
+def test_story_after_in_place_of_which_word_is_still_written(writer):
+    writer.play("Tom wore a red coat.")
+    writer.refused("make that blue")
+    writer.play("Night fell.")
+    assert writer.state["entry"] == "Tom wore a red coat. Night fell."
