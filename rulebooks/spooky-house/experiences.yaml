@@ -94,7 +94,7 @@ cards:
     dark: Nothing will grow in one strip of the garden. {Who} paces it out. It is two feet by six.
     question: What does the spade turn up?
     later:
-      - What does {who} plant there anyway?
+      - What does {who} put in the ground there, and what comes up?
       - What does the neighbor say about that ground, over the fence?
       - Whose garden does it put {who} in mind of?
   JC:
@@ -494,7 +494,7 @@ cards:
     dark: <sound door> The doors close, one after another, coming nearer. {Who} is still writing when the last one does. <pause> In spring, somebody comes to cut the grass.
     question: What is left for the next family to find?
     later:
-      - What is on the last page, and where is the journal left?
+      - What do they want the next family to know?
       - What stays behind in a drawer, for whoever comes next?
       - What will the next people find, and take for rubbish?
 

@@ -225,11 +225,11 @@ amend:
   say: ["[no] [wait] ({person} is|make {person}) [actually|really] {number} [years old] [actually|really|instead]"]
 amend/pronouns:
   label: "the pronoun for {person} is {pronouns}"
-  say: ["(change|set|switch) {person} (pronoun|pronouns) to {pronouns}", "(change|set|switch) the (pronoun|pronouns) (for|of) {person} to {pronouns}"]
+  say: ["(change|set|switch) {name:whose} (pronoun|pronouns) to {pronouns}", "(change|set|switch) the (pronoun|pronouns) (for|of) {person} to {pronouns}"]
   aside: ["{person} is [a] {pronouns}", "{person} is {number} and [a] {pronouns}"]
 amend/age:
   label: "change the age of {person} to {number}"
-  say: ["(change|set|correct) {person} age to {number}", "make {person} {number} [years old]"]
+  say: ["(change|set|correct) {name:whose} age to {number}", "make {person} {number} [years old]"]
 amend/she:
   label: "make her {number}"
   aside: ["[no|wait] [(can|could) (I|we|you)] make her {number} [years old] [instead]", "[no|wait] (she's|she is) [actually|really] {number} [years old] [actually|not {number:was}]"]

@@ -301,9 +301,13 @@ lines:
     and-now:
       fixed: true
       say:
-        - <pause> That was then. Now it is {who}, and {gist}.
-        - <pause> It passes, and leaves {who} with {gist}.
+        - <pause> That was then. Back to {who}, and {gist}.
+        - <pause> It passes. But about {gist}.
         - <pause> Then nothing. {Who} is still thinking about {gist}.
+    before:
+      - <pause> This has happened here before.
+      - <pause> {Who} is not the first.
+      - <pause> The house has done this to somebody else.
     says: <pause> <ghost>{words}</ghost>
     last-page:
       - <pause> Behind a drawer, they find the last page of the {kin} journal. <pause> <slow>{words}</slow>
@@ -473,7 +477,7 @@ lines:
     # The same questions, for the second, third and fourth family in a house.
     ask-later:
       look:
-        1: It is {year} now. What have the years done to the look of the place?
+        1: What have the years done to the look of the place, by {year}?
         2: What do they see first, coming up the path in {year}?
         3: How would a passer-by describe the house, in {year}?
       neighbours:
@@ -489,7 +493,7 @@ lines:
         2: Of all the houses, why did they take this one?
         3: What happened, that they had to move?
       hope:
-        1: What do they think will be different here?
+        1: What do they hope for, that they never had in the old place?
         2: If all goes well, what will their life be like in a year?
         3: What have they promised themselves, this time?
       left:

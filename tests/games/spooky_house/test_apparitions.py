@@ -24,7 +24,8 @@ def test_a_haunt_is_seen_in_the_place_and_with_the_thing_and_says_only_the_playe
 
 def test_a_haunt_carries_nothing_that_the_player_did_not_write(writer):
     cues = haunted_by(writer, "I have not told a soul about any of this.")
-    assert [cue["id"] for cue in cues if cue["id"].startswith(("apparition.", "haunt.echo"))][0] == "haunt.echo"
+    assert not any(cue["id"].startswith("apparition.") for cue in cues)
+    assert "I have not told a soul" in writer.text
 
 
 def test_the_x_card_takes_the_thing_away_with_the_words(writer):

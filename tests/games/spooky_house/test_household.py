@@ -85,6 +85,7 @@ def test_a_new_pronoun_reaches_the_open_question():
 def test_a_pet_is_seen_but_has_no_experience_and_joins_no_ledger():
     player = at("person", cards="virtual")
     player.play("Ruth, 34, she", "Biscuit, 4, he", "Biscuit is a dog")
+    player.play(*["that's everyone"] * (player.waiting_for == "person"))
     assert (people(player), player.state["pets"]) == ([("Ruth", 34, "she")], [{"name": "Biscuit", "animal": "dog"}])
     named = set()
     while player.waiting_for != "check-in":
@@ -113,4 +114,4 @@ def test_a_house_file_carries_pets_the_departed_and_the_basement(writer, tmp_pat
     (tmp_path / "a.house").write_text(succession.packed(history), "utf-8")
     assert succession.unpacked(tmp_path / "a.house").chapters == history.chapters
     printed = page.html(open_game("spooky-house").book, history)
-    assert all(words in printed for words in ("Moth", "Tom, 9", "It smells of plums."))
+    assert all(words in printed for words in ("Moth", "Tom, 9", "It smells of plums"))

@@ -10,7 +10,7 @@ def questions_of_a_first_phase(player):
     """Return all that Ada is asked up to the first check-in, and then end her story."""
     asked = set()
     while player.waiting_for != "check-in":
-        plainly = {"person": "Ada, 60, she", "ask": "pass", "write": "end of entry", "entrance": "go upstairs"}
+        plainly = {"person": "Ada, 60, she", "ask": "you choose", "write": "end of entry", "entrance": "go upstairs"}
         said = "that's everyone" if player.waiting_for == "person" and player.state["family"] else None
         player.play(said or plainly.get(player.waiting_for) or player.moves[0])
         cues = player.last["cues"]

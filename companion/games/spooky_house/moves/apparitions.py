@@ -47,7 +47,7 @@ def show(turn: Turn, family: Family, person: Person, page: Page, card: str, word
         "gist": scene and scene.gist,
         "where": _place(turn, words, page.written(card), scene.text if scene else ""),
         "thing": keepsake_in(turn, words),
-        "age": person.age if children.names_among([person]) else None,
+        "age": person.age if children.names_among([person]) and turn.allows(children.THEME) else None,
         "pet": pet and pet.name,
         "animal": pet and pet.animal,
         "late": (turn.phase or 0) >= rules.FINALE - 1,

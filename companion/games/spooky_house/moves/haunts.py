@@ -50,8 +50,10 @@ def _speak(turn: Turn, line: str, family: Family, person: Person, **slots: objec
 
 def _come_back(turn: Turn, line: str, family: Family, person: Person, experience: Experience, words: str) -> str:
     """Let a haunt be seen, and say the player's words. If it cannot be shown, `line` brings it on as a voice."""
-    page = _page_of(turn, family, experience)
+    page, first_cue = _page_of(turn, family, experience), len(turn.cues)
     seen = apparitions.show(turn, family, person, page, experience.card, words) if page else ""
+    if seen and line == "haunt.echo":
+        turn.cues[first_cue:first_cue] = turn.line("haunt.before")
     said = _speak(turn, "haunt.says" if seen else line, family, person, gist=experience.gist, words=words)
     return f"{seen} {said}".strip()
 

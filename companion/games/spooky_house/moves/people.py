@@ -87,6 +87,8 @@ def give_details(turn: Turn, move: Move) -> None:
 def amend(turn: Turn, move: Move) -> None:
     """Change somebody's age or pronouns."""
     name = move.slots.get("person") or _meant_by_pronoun(turn, move).name
+    if whose := move.slots.get("whose"):
+        name = _owner(turn, str(whose))
     if person := next((person for person in turn.people if person.name == name), None):
         old = person.pronouns
         _set_details(turn, person, move)
@@ -101,6 +103,16 @@ def amend(turn: Turn, move: Move) -> None:
         introduce(turn, Move("person", {**move.slots, "name": name}))
     else:
         turn.refuse("refuse.not-now")
+
+
+def _owner(turn: Turn, whose: str) -> str:
+    """Return the name of whoever a possessive means, such as "Tom's" or "her", or refuse."""
+    if name := closest_name(whose, [one.name for one in turn.household]):
+        return name
+    pronouns = turn.book.tables.pronoun_aliases().get(whose.casefold())
+    if pronouns is None:
+        turn.refuse("refuse.nobody", name=whose)
+    return _meant_by_pronoun(turn, Move("amend", {"pronouns": pronouns})).name
 
 
 def rename(turn: Turn, move: Move) -> None:

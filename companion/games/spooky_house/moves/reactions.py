@@ -106,4 +106,4 @@ def _act_out(turn: Turn) -> None:
         if line and turn.times_said(id) < len(line.say):
             turn.say(id, name=reaction.haunt or reaction.name)
         else:
-            turn.say("reactions.named", name=reaction.name, reaction=reaction.reaction)
+            turn.say("reactions.named", name=reaction.haunt or reaction.name, reaction=reaction.reaction)

@@ -58,7 +58,7 @@ def _with_a_family(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.household and not turn.family.succumbed:
         yield build.unlisted("remove", Standing.ALWAYS, costly=True)
     if turn.people and not turn.family.succumbed:
-        yield from _always(build, "amend/pronouns", "amend/age")
+        yield from (build.unlisted(id, Standing.ALWAYS, trusted=True) for id in ("amend/pronouns", "amend/age"))
         yield build.unlisted("rename-person", Standing.ALWAYS)
     yield build.query("read-back")
     for variant, topic in _answers_to_change(turn).items():

@@ -3,7 +3,7 @@
 import pytest
 
 INTERPRETED = True
-BRAILLE = "The plaster was covered in braille."
+BRAILLE = "The plaster was covered in braille"
 
 
 @pytest.fixture
