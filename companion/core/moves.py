@@ -74,6 +74,8 @@ class Topic:
     """The slot that its id fills. `topic` goes by likeness alone, and any other is picked by the trained model."""
     cued: bool = False
     """It goes by likeness whatever its slot, and only when one of its nouns is said. The model never sees it."""
+    by_likeness: bool = False
+    """It goes by likeness as `topic` does, whatever its slot. The model never sees it."""
 
 
 class Standing(IntEnum):

@@ -92,6 +92,7 @@ def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:
     marked: dict[str, Value] = {"asks": True} if text.rstrip().endswith("?") else {}
     slots = reader.classes(grammar, text, reading) if trained else marked
     by_likeness = {topic.slot for topic in option.topics if topic.slot == "topic" or not (trained or topic.cued)}
+    by_likeness |= {topic.slot for topic in option.topics if topic.by_likeness}
     slots |= cued_topics(text, option.topics, grammar.language)
     for slot in by_likeness:
         if id := best_topic(text, [topic for topic in option.topics if topic.slot == slot], grammar.language)[0]:

@@ -48,6 +48,14 @@ lines:
       fixed: true
       voice: spirit
       say: ["<pause 1.2> <sound knock> Yes. Ask.", "<pause 1.2> <sound knock> Yes. I have waited. Ask.", "<pause 1.2> <sound knock> Ask me."]
+    returned:
+      fixed: true
+      voice: spirit
+      say:
+        - <pause 1.2> <sound knock> I had not gone far.
+        - <pause 1.2> <sound knock> You again. I remember.
+        - <pause 1.2> <sound footsteps> The chair is still warm.
+        - <pause 1.2> <sound knock> Nobody has ever asked me back.
     medium: "{Medium} is the Medium. When all is still, ask: is anybody there?"
     medium-alone: "You are the Medium. When all is still, ask: is anybody there?"
     medium-again: "Another spirit is waiting. Ask: is anybody there?"
@@ -215,7 +223,7 @@ lines:
 
   prompt:
     between: When you are ready, say, next round. Or say goodbye.
-    again: Will you sit again, or say goodbye?
+    again: Will you sit again, call the same spirit back, or say goodbye?
     choosing: Who holds the highest card, or wants to be the Medium? Aces are low.
     choosing-among: "The Medium changes each round, and can be {names}. Who has the highest card, or wants to lead?"
     call: "{Medium}, ask: is anybody there?"

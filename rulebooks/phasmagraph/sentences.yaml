@@ -63,8 +63,14 @@ moves:
     means: ["<assent>", we've shuffled and we're ready, "the cards are dealt, carry on", on to the next one, let's go again,
       one more round, let's have another go, "another spirit, please", let's see who else is out there,
       everyone has three cards again, start the next seance, I'd like to sit again, keep playing, we're up for another,
-      "one more", "one more, then bed", "I'd like to talk to another one", "bring her back, I have more to ask", "that was creepy, let's do it again", "we've all got three, go ahead",
+      "one more", "one more, then bed", "I'd like to talk to another one", "that was creepy, let's do it again", "we've all got three, go ahead",
       "again, and someone else is the Subject", "{seat} wants a turn, let's go on", "shuffled and dealt", "hands are filled", "bring on the next ghost", "yes please, another", "round two", "let's do one for {seat} now"]
+  call-back:
+    label: call the same spirit back
+    say: ["(call|bring|get|summon) (her|him|it|the [same] (spirit|ghost)|that (spirit|ghost)) back", "[the] same (spirit|ghost) [again]"]
+    aside: ["[please] come back"]
+    means: ["bring her back, I have more to ask", I want to talk to the same ghost again, "come back, I wasn't finished", can I have that spirit again,
+      I'm not done with him, let me speak to her once more, "the same one, please", I have more questions for that ghost, "don't go, return to me"]
   call/spirits:
     label: is anybody there
     say:

@@ -11,6 +11,7 @@ from companion.gamekit.book import BaseBook, read_line_files, read_sentences, ya
 from companion.gamekit.world.catalogue import Properties, world_lines
 from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
 from companion.gamekit.world.storylets import Storylet, read_storylets
+from companion.games.murderous_ghosts.borrowing.catalogue import Catalogue, read_catalogue
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
 from companion.games.murderous_ghosts.material import Gist, Haunting, Room
 from companion.games.murderous_ghosts.passages import Passage
@@ -27,7 +28,7 @@ OPTION = "OPTION"
 """In a sentence that frames the options of a pick, this stands for the option's own words."""
 _SCENE_SLOTS = ("name", "ghost", "he", "him", "his", "room", "kept")
 _MEMORY_SLOTS = ("role", "kin", "ailment", "cried", "gift", "forsaken", "smashed", "barred", "bandaged")
-_RULES_SLOTS = ("options", "card", "cards", "other", "total", "count", "suits", "entry", "words")
+_RULES_SLOTS = ("options", "card", "cards", "other", "total", "count", "suits", "entry", "words", "subject")
 _ODDS_SLOTS = ("best", "middling", "bust")
 
 
@@ -89,6 +90,7 @@ class Book(BaseBook):
     """These are the confidences and cries that any haunting listens for, by `confidence.NOTE` or `cry.KIND`."""
     rewordings: dict[str, list[tuple[str, str]]]
     """For each circumstance, these are the phrases that would contradict it, each with its replacement."""
+    borrowing: Catalogue
 
     @cached_property
     def soundscapes(self) -> tuple[str, ...]:
@@ -128,6 +130,7 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
         read_imported_books(imported, passages),
         read_completed(remarks).read_as(dict[str, Gist]) if remarks.exists() else {},
         read_completed(rewordings).read_as(dict[str, list[tuple[str, str]]]) if rewordings.exists() else {},
+        read_catalogue(folder),
     )
 
 

@@ -13,9 +13,9 @@ from companion.rulebook.lines import SLOT
 _STORYLET_MOMENTS = ("again", "still", "dismissed", "recast", "glimmer", "confirmed", "unconfirmed")
 _SAID_BY_THE_CODE = (
     *("rule.*", "refuse.*", "status.*", "hint.*", "heard.*", "inquiry.*", "desk.*", "epilogue.*", "ending.*", "deed.*"),
-    *("how-to-play", "*.stays", "*.own", "world.*"),
     *(f"{owner}{moment}.*" for owner in ("", "*.") for moment in _STORYLET_MOMENTS),
     *("menu.*", "*.role.*", "*.deduction.*", "*.crisis.*"),
+    *("how-to-play", "*.stays", "*.own", "lending.*", "lent.*", "world.*"),
     *(f"prompt.{kind}" for kind in ("mc", "hers", "pick", "dread", "second", "draw.*", "turn-up.*")),
     *(f"*.{kind}.*" for kind in ("closer", "known", "fact", "thing", "toward", "about", "subject", "answered")),
 )
@@ -39,6 +39,7 @@ def phrasings(book: Book) -> Iterator[Sequence[Phrasing]]:
     yield from ([way.phrasing() for way in room.ways.values()] for room in book.rooms.values())
     yield from ([remedy.phrasing() for remedy in haunting.remedies.values()] for haunting in book.hauntings.values())
     yield list(book.choices["sounds"].values())
+    yield from ([phrasing] for phrasing in book.borrowing.sentences.values())
     yield from ([phrasing] for phrasing in book.sentences.values() if phrasing.label != OPTION)
 
 

@@ -23,7 +23,7 @@ class MurderousGhosts(BaseGame[Book, State, Turn]):
     turn_type = Turn
     moves = MOVES
     queries = QUERIES
-    lists = ("soundscape",)
+    lists = ("soundscape", "privately")
 
     def __init__(self, folder: Path, imported: Path | None = None) -> None:
         """Load the rulebook in `folder`, and an owner's copies of the published books from the folder `imported`."""

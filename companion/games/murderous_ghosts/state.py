@@ -5,6 +5,7 @@ from typing import Literal
 
 from companion.gamekit.state import BaseState
 from companion.gamekit.world.state import CARRIED, Thing, World
+from companion.games.murderous_ghosts.borrowing.state import Borrowed
 from companion.kit.cards import DECK, UNKNOWN
 
 Result = Literal["best", "middling", "bust"]
@@ -127,6 +128,7 @@ class State(BaseState):
     """The explorer has worked out these clues, by number, without being shown them."""
     struck_clues: list[int] = field(default_factory=list)
     """These clues still count, but the X card has taken them out of every summing-up."""
+    borrowed: Borrowed = field(default_factory=Borrowed)
     world: World = field(default_factory=World)
     """This is what the explorer carries, and what their deeds have changed. The rules never read it."""
 

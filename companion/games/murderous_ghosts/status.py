@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.core.moves import Move
 from companion.gamekit.game import Handlers
 from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.borrowing.moves import confided
 from companion.games.murderous_ghosts.entries import imported
 from companion.games.murderous_ghosts.passages import entry_of, head_of
 from companion.games.murderous_ghosts.prompts import prompt, stakes_line
@@ -237,6 +238,7 @@ QUERIES: Handlers[Turn] = {
     "mc-hand": mc_hand,
     "pile": pile,
     "idea": idea,
+    "confided": confided,
     "purpose": purpose,
     "prompt-me": prompt_me,
     "sound": play_sound,

@@ -75,6 +75,8 @@ def _ritual(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
         return option if due else replace(option.unlisted(), standing=Standing.NOT_NOW)
 
     yield only_if(between, build.listed("begin/round", [_example(turn, "begin", 1 if state.alone else 0)]))
+    if state.alone and state.round > 1 and phase in (Phase.BETWEEN, Phase.CALL):
+        yield build.unlisted("call-back")
     call = build.listed("call/spirits")
     yield call.unlisted() if between or phase == Phase.CHOOSING else only_if(phase == Phase.CALL, call)
     yield only_if(phase == Phase.MESSAGE, build.listed("message/ask"))

@@ -160,6 +160,10 @@ class State(BaseState):
     answers: list[Answer] = field(default_factory=list)
     inquiry: Inquiry = field(default_factory=Inquiry)
     secret: SpiritMemory = field(default_factory=SpiritMemory)
+    departed: SpiritMemory = field(default_factory=SpiritMemory)
+    """The memory of the last round's spirit, which a lone player may call back."""
+    returns: list[int] = field(default_factory=list)
+    """The rounds whose spirit was called back from the round before."""
     met: list[str] = field(default_factory=list)
     """The threads and stories that have been used."""
     unspelled: bool = False

@@ -57,7 +57,7 @@ class Choice:
         """Return the slots whose value the model picks from a game's topics, with those topics."""
         found = defaultdict(list)
         for topic in next((option.topics for option in self.options if option.topics), ()):
-            if not topic.cued:
+            if not (topic.cued or topic.by_likeness):
                 found[topic.slot].append(topic)
         return {slot: topics for slot, topics in found.items() if slot != "topic"}
 

@@ -3,6 +3,7 @@
 from companion.core.moves import Move
 from companion.gamekit.game import Handlers
 from companion.games.murderous_ghosts import status
+from companion.games.murderous_ghosts.borrowing import moves as borrowing
 from companion.games.murderous_ghosts.moves import cards, explorer, mc, speech, turning
 from companion.games.murderous_ghosts.scene import ghost
 from companion.games.murderous_ghosts.state import IMPORTED_CHOICE, State
@@ -29,6 +30,8 @@ _MCS: Handlers[Turn] = {
 MOVES: Handlers[Turn] = {
     **_EXPLORERS,
     **_MCS,
+    "borrow": borrowing.borrow,
+    "read-borrowed": borrowing.read_borrowed,
     "card": cards.card,
     "stop-game": turning.stop_game,
     "ask": speech.ask,

@@ -16,10 +16,12 @@ def set_prompter(turn: Turn, move: Move) -> None:
 
 
 def set_soundscape(turn: Turn, move: Move) -> None:
-    """Change to the soundscape that is named, or else to the next one."""
+    """Change to the soundscape that is named or described, or else to the next one."""
     state, known = turn.state, turn.book.soundscapes
+    if "described" in move.slots and "nearest" not in move.slots:
+        turn.refuse("lending.no-sound")
     following = known[(known.index(state.soundscape) + 1) % len(known)] if state.soundscape in known else known[0]
-    state.soundscape = str(move.slots.get("soundscape", following))
+    state.soundscape = str(move.slots.get("soundscape", move.slots.get("nearest", following)))
 
 
 def set_heartbeat(turn: Turn, move: Move) -> None:

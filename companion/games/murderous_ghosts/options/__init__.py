@@ -7,6 +7,7 @@ from companion.core.cues import Mood
 from companion.core.moves import Expectation, Handover, Move, Option, Phrasing, Standing
 from companion.gamekit.options import OptionBuilder, Slots
 from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.borrowing import options as borrowing
 from companion.games.murderous_ghosts.options import cards, human_mc, picks
 from companion.games.murderous_ghosts.options.phrasings import widened
 from companion.games.murderous_ghosts.passages import Ask
@@ -35,10 +36,11 @@ def expectation(turn: Turn) -> Expectation:
     return Expectation(
         (*asked, *_always(turn, build), *_not_now(turn, build, {option.move.intent for option in asked})),
         tuple(turn.cues),
-        {"soundscape": turn.book.soundscapes} if state.human_mc else {},
+        borrowing.lists(turn.book) if state.human_mc else {},
         cards.deal(turn),
         mood=Mood(state.soundscape, _tension(state)),
         handover=Handover(state.mc_seat) if mc_is_reading else None,
+        aliases=borrowing.aliases(turn.book) if state.human_mc else {},
         asked=_players_asked(turn),
     )
 

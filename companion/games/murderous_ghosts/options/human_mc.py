@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.core.moves import Move, Option, Phrasing, Standing
 from companion.gamekit.options import OptionBuilder
 from companion.games.murderous_ghosts import rules
+from companion.games.murderous_ghosts.borrowing import options as borrowing
 from companion.games.murderous_ghosts.entries import imported
 from companion.games.murderous_ghosts.options.phrasings import widened
 from companion.games.murderous_ghosts.state import MC_TURN, OWN_BOOK
@@ -44,6 +45,7 @@ def always(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
         yield build.unlisted(f"heartbeat/{name}", Standing.ALWAYS, slots={"on": on}, passing=True)
     yield build.unlisted("heartbeat", Standing.ALWAYS, passing=True)
     yield build.unlisted("soundscape", Standing.ALWAYS, passing=True)
+    yield from borrowing.options(turn.book)
     yield build.query("prompt-me")
     if OWN_BOOK not in turn.state.marks:
         yield build.query("purpose")

@@ -14,6 +14,7 @@ MOVES: Handlers[Turn] = {
     "sort": seating.sort_hand,
     "begin": ritual.begin_round,
     "call": ritual.call,
+    "call-back": ritual.call_back,
     "message": ritual.ask_for_message,
     "lay": ritual.lay,
     "spirit": ritual.let_the_spirit_play,

@@ -4,10 +4,10 @@ from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.gamekit.people import player_in, voice_among
 from companion.games.phasmagraph import rules
-from companion.games.phasmagraph.prompts import prompt
+from companion.games.phasmagraph.prompts import prompt, say_prompt
 from companion.games.phasmagraph.rounds import answers, flow
 from companion.games.phasmagraph.rules import Foul
-from companion.games.phasmagraph.state import Phase, Sitter
+from companion.games.phasmagraph.state import Phase, Sitter, SpiritMemory
 from companion.games.phasmagraph.turn import Turn
 from companion.kit.cards import rank_of
 from companion.kit.text.english import ORDINALS
@@ -38,6 +38,21 @@ def call(turn: Turn, move: Move) -> None:
     if name not in (None, state.medium):
         raise Foul("not-the-medium")
     flow.await_first_card(turn)
+
+
+def call_back(turn: Turn, move: Move) -> None:
+    """Begin a lone player's round with the spirit that has just left, which has a new hand and the same story."""
+    state = turn.state
+    if state.phase == Phase.BETWEEN:
+        begin_round(turn, move)
+    state.secret, state.departed = state.departed, SpiritMemory()
+    state.returns.append(state.round)
+    # The request stands for a human Medium's two calls, and the spirit lays both cards.
+    if not state.companion_leads:
+        flow.await_first_card(turn)
+        flow.await_second_card(turn)
+    turn.cues = list(turn.line("ritual.returned"))
+    say_prompt(turn)
 
 
 def ask_for_message(turn: Turn, move: Move) -> None:

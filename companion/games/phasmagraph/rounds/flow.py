@@ -128,6 +128,7 @@ def end_round(turn: Turn) -> None:
     if not state.alone and state.subject != state.companion and len(detailed) > 1:
         story.recite(turn, detailed)
     turn.say("ritual.farewell" if state.companion_leads else "ritual.gone")
+    state.departed = state.secret if state.alone else SpiritMemory()
     state.question, state.held, state.inquiry, state.secret = None, None, Inquiry(), SpiritMemory()
     if not rules.subjects_left(state) and not state.alone:
         end_seance(turn)

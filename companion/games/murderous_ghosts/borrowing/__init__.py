@@ -1,0 +1,1 @@
+"""What a human MC can borrow from the companion: its rooms, its ghosts, and its memory of the answers."""
