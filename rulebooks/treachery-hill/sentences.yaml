@@ -546,6 +546,42 @@ sentences:
     label: I give them a haunting
     means: [a cold draught, the smell of my pipe fills the room]
   # A deed or a question in the story that no move covers. It gets a nod.
+  investigate:
+    label: "{guest} searches the scene of the attack"
+    say:
+      - "[<who>|<we>] (search[es]|investigate[s]|examine[s]) the (scene [of the (attack|crime|murder)]|(crime|murder) scene)"
+      - "[<who>|<we>] (search[es]|investigate[s]|examine[s]) {whose:target} (bedroom|room|body)"
+    aside: ["[<who>|<we>] (search[es]|examine[s]|look[s] at) the (body|corpse)", "<who> search[es] my [own] (bedroom|room)"]
+    means: [I look for traces of the attacker, "{guest} goes over the bedroom where it happened", let's see where she was attacked,
+      I check the body for clues, did the attacker leave anything behind, "{guest} looks for footprints outside the bedroom",
+      I play detective upstairs, we look for evidence of who did it, "I go up to {whose:target} room to look for clues"]
+  use-clues/without:
+    label: play without clues
+    say: ["[we|let's] play (without|with no) clues", no clues, "(turn|switch) (off [the] clues|[the] clues off)"]
+    means: [we don't want evidence about the attackers, leave out the crime scene rule, can we do without the bedroom searches,
+      no detective work this game, disable the clues, drop the rule about searching the scene, we'd rather guess with no evidence,
+      keep the attackers completely secret]
+  use-clues:
+    label: play with clues
+    say: ["[we|let's] play with clues", "(turn|switch) (on [the] clues|[the] clues [back] on)"]
+    means: [bring the crime scene rule back, we want evidence about the attackers after all, enable the clues,
+      allow the bedroom searches again, put the detective rule back in, let us search scenes again, we do want the clues rule,
+      use the rule about searching the scene]
+  no-print:
+    label: I cannot see the cards
+    say: ["(I|{guest}) (can't|cannot) (see|read) (the|a|my|his|her|their) card[s]", "<is> (blind|visually impaired|partially sighted)"]
+    aside: [one of us is blind, we have a blind player]
+    means: [I can't read print, a printed card is no use to me, my eyesight is too poor for cards, can I get my role without looking,
+      "{guest} has low vision", tell me my role by ear instead of a card, these cards have no braille, "{guest} needs a spoken role"]
+  carrying:
+    label: "what is {guest} carrying"
+    say: ["what are we (carrying|holding)", "what (is {guest} holding|has {guest} picked up|have we picked up)"]
+    aside: ["who (has|is carrying) what", inventory]
+    means: [what gear do we have between us, "what does {guest} have in hand", what tools have we collected, who is holding which things,
+      "is {guest} carrying anything", list our equipment, what did we bring along from the rooms, has anybody got anything useful]
+  carrying/mine:
+    label: what am I carrying
+    aside: ["what (am I holding|have I picked up|(have I got|do I have) (on|with) me)"]
   scene:
     label: "I merely remark that {words}"
     means: [I pour myself a drink, I look under the carpet, what does it smell like in here]

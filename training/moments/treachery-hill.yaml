@@ -3333,3 +3333,11 @@
   - [attack Marcus and rest, Ruth]
   - [rest, Ivan]
   - [I am innocent, Ivan]
+- id: plans1
+  seed: 1
+  mode: companion-gm
+  players: [Mara, Tom, Kwame, Siobhan, Anna]
+  cards: real
+  inputs: [skip the introductions, we are ready, 'Anna tries something deadly, cost one', I rolled a one, she was innocent,
+    'Mara tries something risky, cost two', Anna spends ectoplasm, fail, 'Tom tries something risky, cost one',
+    Anna spends ectoplasm]

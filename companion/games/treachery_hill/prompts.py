@@ -78,7 +78,7 @@ def refuse_and_ask(turn: Turn, id: str, /, **slots: object) -> NoReturn:
 def _ask_about_roles(turn: Turn) -> None:
     state, following = turn.state, turn.state.next_listener
     if state.uses_role_cards:
-        turn.say("prompt.cards")
+        turn.say("prompt.coins" if state.without_print else "prompt.cards")
     elif not state.listeners:
         turn.say("prompt.earphone.first", name=following)
     else:

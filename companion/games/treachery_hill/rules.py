@@ -18,6 +18,9 @@ CHANGED_COSTS = range(5)
 """What help and hindrance may make of a cost."""
 ASSAULT_COST = 2
 FORCING_COST = 2
+SEARCH_COST = 1
+MOST_CLEARED = 3
+"""A clue clears no more guests than a listener can remember."""
 ECTOPLASM = 3
 LAST_TWO = 2
 DAY_MINUTES = 20
@@ -88,6 +91,13 @@ def ambushes(
             rolled = 2 if actions[target].guards else 1
             lives[target] = all(lives_through_ambush(strain, pair[:rolled]) for pair in dice[target][:attackers])
     return lives
+
+
+def cleared(suspects: Sequence[str], attackers: Collection[str], finder: str) -> list[str]:
+    """Return whom a clue clears: up to half of the suspects besides its finder, so long as two suspects are left."""
+    others = [name for name in suspects if name != finder]
+    count = min(len(others) // 2, len(suspects) - 2, MOST_CLEARED)
+    return [name for name in others if name not in attackers][: max(count, 0)]
 
 
 def is_dusk(state: State) -> bool:

@@ -1,10 +1,11 @@
-"""Everything that a saved game holds. Only `killer`, `actions`, `claims` and `nights` are secret."""
+"""Everything that a saved game holds. Only `killer`, `actions`, `claims`, `nights` and `traces` are secret."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.core.moves import Value
 from companion.gamekit.state import BaseState
+from companion.gamekit.world.state import World
 
 HALL = "hall"
 Ending = Literal["escaped", "killer-dead", "killer-wins"]
@@ -96,8 +97,8 @@ class Guest:
 @dataclass
 class Challenge:
     guest: str
-    kind: Literal["risk", "passage", "lock", "snare", "crossing", "assault"]
-    """A passage is the way into a room, and a crossing is the way out of the castle."""
+    kind: Literal["risk", "passage", "lock", "snare", "crossing", "assault", "search"]
+    """A passage is the way into a room, a crossing is the way out of the castle, and a search is of a bedroom."""
     cost: int
     lethal: bool = False
     hazard: str | None = None
@@ -113,10 +114,12 @@ class Challenge:
     """The table has said "roll" for it, and so will not say that again from habit."""
     spent: tuple[str, ...] = ()
     """A guest's name for each Strain that they have taken to help, hinder or attack."""
+    victim: str | None = None
+    """The guest whose bedroom is being searched."""
 
     @property
     def is_voluntary(self) -> bool:
-        return self.kind in ("risk", "passage", "lock")
+        return self.kind in ("risk", "passage", "lock", "search")
 
 
 @dataclass(frozen=True)
@@ -126,6 +129,19 @@ class NightAction:
     rests: bool = False
     guards: bool = False
     attacks: str | None = None
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The clue that one guest found at the scene of an attack."""
+
+    day: int
+    finder: str
+    victim: str
+    cleared: tuple[str, ...]
+    """These guests did not attack the victim. If nobody can be cleared, the clue tells `several` instead."""
+    several: bool
+    """There was more than one attacker."""
 
 
 @dataclass(frozen=True)
@@ -194,6 +210,14 @@ class State(BaseState):
     events: list[Event] = field(default_factory=list)
     """The public story so far, for the chronicle."""
     ended: Ending | None = None
+    world: World = field(default_factory=World)
+    """What the guests carry, and what their deeds have changed."""
+    gives_traces: bool = True
+    searched: int = 0
+    """The last day on which the scene of an attack was searched, whether or not anything was found."""
+    traces: list[Trace] = field(default_factory=list)
+    without_print: bool = False
+    """Somebody cannot read a role card."""
 
     @property
     def living(self) -> list[Guest]:
@@ -213,7 +237,17 @@ class State(BaseState):
 
     @property
     def uses_role_cards(self) -> bool:
-        return self.setup.cards == "real" or not self.setup.private
+        return (self.setup.cards == "real" and not self.without_print) or not self.setup.private
+
+    @property
+    def attacked(self) -> list[Guest]:
+        """Return those who were attacked last night, which dawn has made public."""
+        targets = {action.attacks for night in self.nights[-1:] for action in night.values()}
+        return [guest for guest in self.guests.values() if guest.name in targets]
+
+    @property
+    def can_investigate(self) -> bool:
+        return self.gives_traces and self.searched < self.day and bool(self.attacked)
 
     @property
     def is_counting_cards(self) -> bool:

@@ -33,7 +33,12 @@ class Turn(BaseTurn[Book, State]):
 
     def text(self, id: str, /, **slots: object) -> str:
         """Return a line as plain text. Its use is not counted in the state, so the line may be a secret."""
-        cues = replace(self.teller, told={}).say(id, **{name: self.in_words(value) for name, value in slots.items()})
+        return self.wording(id, 0, **slots)
+
+    def wording(self, id: str, number: int, /, **slots: object) -> str:
+        """Return as plain text the wording that a line would have after being told so many times."""
+        teller = replace(self.teller, told={id: number})
+        cues = teller.say(id, **{name: self.in_words(value) for name, value in slots.items()})
         return " ".join(cue.text for cue in cues)
 
     def record(self, id: str, /, **slots: object) -> None:

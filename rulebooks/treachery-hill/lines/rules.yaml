@@ -24,6 +24,12 @@ lines:
     day: Day one. You have {time} of light.
   role:
     cards: Shuffle {count} cards, with the ace of spades among them. Take one each, and look in secret. The ace is the Killer, who wins when only two are left.
+    coins: >-
+      Put {count} coins in a sock, all alike but for one bigger one. Take one each, and feel it inside your fist. The big coin
+      is the Killer, who wins when only two are left. I will call it the ace of spades.
+    by-ear: You will need no card. I tell every role myself, in the earphone or on your phones.
+    by-touch: Then we will use no cards. You will draw the roles by touch.
+    cards-back: Then no cards, for anybody. Any that were dealt do not count.
     private: Your roles are ready, on your phones or in the earphone.
     missed: Anyone who has missed their role can say their name, and then, in private.
     told: "{words}"
@@ -55,6 +61,7 @@ lines:
     show: Turn over {name}'s card, and tell me what it is.
     ace: It is over. Everyone, turn over your card. Who has the ace of spades?
     cards: When everyone has looked, say, rehearse the night.
+    coins: When everyone has a coin, say, rehearse the night.
     earphone:
       first: "{Name}, put in the earphone, and say, I have it. If you all have your roles already, say, we are ready."
       next: "{Name}, listen. <pause 7>Pass it on. {Other}, when it is in, say, I have it."
@@ -143,6 +150,19 @@ lines:
     all: That is every clue. You know how he thinks now, and the way out will cost one less.
     none: You have no clues yet. Examine things, in every room.
 
+  trace:
+    offer: One of you may search the scene, for a true clue. Say, for instance, {name} searches the scene.
+    again: One of you may search the scene.
+    told: "{words}"
+    private: That is for {name} alone, by phone, or by saying, {name} in private. Tell the others what you like.
+    turned-on: The scene of an attack can be searched, for a true clue.
+    turned-off: No clues, then. An attack will leave nothing to find.
+    refuse:
+      "off": You are playing without clues. To change that, say, play with clues.
+      no-attack: There is no scene to search. That takes an attack in the night.
+      searched: The scene has been searched today, and the maids have been in since.
+      not-attacked: Nobody attacked {name} last night.
+
   strain.now: ["{Name} is on {strain} Strain.", "That puts {name} on {strain}."]
   challenge:
     lethal: This is lethal. Fail, and you die.
@@ -201,6 +221,9 @@ lines:
     ghost: "{Name} is dead, with {count} Ectoplasm."
     character: "{Name} is {character}, {words}."
     plays: "{Name} is {character}."
+    carrying: "{Name} has {things}."
+    empty-handed: "{Name} has picked nothing up."
+    all-empty-handed: Nobody has picked anything up.
     no-characters: That introduction is still to come.
     time: Day {day}. About {time} until dark.
     phase:
@@ -318,6 +341,8 @@ lines:
     attack: take it that you attack {other} tonight
     set-strain: set {name}'s Strain to {strain}
     set-cost: set the cost to {cost}
+    clues-on: play with clues to the attackers
+    clues-off: play without clues to the attackers
     day-length: change the length of the day
     call-night: call the night
     skip-introductions: skip the introductions
@@ -330,6 +355,7 @@ lines:
     found: "{Room} gave up {part}."
     assault: "{Name} assaulted {other}."
     ambushed: "{Name} was attacked in the night."
+    searched: "{Name} found a clue where {other} was attacked."
     died: "{Name} died."
     left: "{Name} left the game."
     haunted: "{Name} haunted {other}."

@@ -67,9 +67,24 @@ lines:
       meet: ["A panel drops, and an iron arm swings out at {name}.", "Clockwork starts up in the wall, and the ceiling leans down towards {name}."]
       succeed: ["{Name} gets clear, somehow.", "{Name} twists away from the worst of it.", "It very nearly has {name}.", "{Name} comes through it."]
       fail: ["{Name} is too slow.", "It catches {name} squarely.", "{Name} gets the worst of it."]
+    search:
+      meet: [The floor is all broken looking glass., The shutters have been nailed. It will have to be done by one match at a time., It means lying down where it happened.]
+      succeed: ["{Name} stops, and looks at one thing for a long time.", "{Name} finds something, and stands so that nobody else can see."]
+      fail: ["{Name} kneels on the only thing that mattered. Nothing more will be found today.", "The door slams on {name}. When it opens, the room has been done. Nothing more will be found today."]
     crossing:
       succeed: ["{Name} is through.", "{Name} makes it.", "Hands pull {name} clear.", "{Name} gets there, and does not look back."]
       fail: ["{Name} gets halfway.", "You wait for {name}, longer than there is any reason to."]
+
+  trace:
+    enters: "{Name} goes up to {other}'s bedroom."
+    enters-own: "{Name} goes back up to the bedroom, by daylight."
+    clears:
+      - A shoe has trodden in the candle wax, and it is the wrong size for {names}. Whoever attacked {other}, it was not {names}.
+      - There is a hair in the door hinge, and you have been looking at heads. Whoever attacked {other}, it was not {names}.
+      - A hand has leaned on the dusty bedpost. You know those hands from dinner. Whoever attacked {other}, it was not {names}.
+      - Spilt face powder has been walked down the landing, but not to every door. Whoever attacked {other}, it was not {names}.
+    one: Spilt face powder shows every step. Only one person came for {other}.
+    several: Spilt face powder shows every step. More than one person came for {other}.
 
   assault:
     begin: ["<sound stinger>{Name} goes for {other}, in front of everyone.", "<sound stinger>{Name} is on {other} before anyone can move.",

@@ -1,13 +1,36 @@
 """Every move of Treachery Hill, by its intent, and when each may be made. `flow` has what comes before and after."""
 
 from companion.gamekit.game import Handlers
-from companion.games.treachery_hill.moves import challenges, clock, endings, ghosts, night, opening, searching, travel
+from companion.games.treachery_hill.moves import (
+    challenges,
+    clock,
+    endings,
+    ghosts,
+    night,
+    opening,
+    plans,
+    searching,
+    traces,
+    travel,
+)
 from companion.games.treachery_hill.state import State
 from companion.games.treachery_hill.turn import Turn
 
 NIGHT_ACTIONS = ("rest", "guard", "attack", "role")
 IN_A_CHALLENGE = ("pay", "push", "help", "hinder", "ectoplasm", "back-away", "lead", "roll", "die", "set-cost")
-BETWEEN_CHALLENGES = ("examine", "answer", "hint", "puzzle", "go", "force", "escape", "call-night", "risk", "assault")
+BETWEEN_CHALLENGES = (
+    "examine",
+    "answer",
+    "hint",
+    "puzzle",
+    "go",
+    "force",
+    "escape",
+    "call-night",
+    "risk",
+    "assault",
+    "investigate",
+)
 SKIP_THE_OPENING = ("risk", "force", "set-strain", "call-night")
 """A table that makes one of these moves during the opening has begun without it."""
 
@@ -18,6 +41,10 @@ MOVES: Handlers[Turn] = {
     "earphone": opening.take_earphone,
     "rehearse": opening.rehearse,
     "ready": opening.skip_to_first_day,
+    "no-print": opening.do_without_print,
+    "scene": plans.rule_on,
+    "investigate": traces.investigate,
+    "use-clues": traces.set_traces,
     "go": travel.go,
     "join": travel.join,
     "turn-to": travel.turn_to,
@@ -52,10 +79,20 @@ MOVES: Handlers[Turn] = {
 }
 
 _BY_PHASE = {
-    "introductions": ("introduce", "choose-for-me", "skip-introductions"),
-    "roles": ("ready", "earphone", "rehearse", "introduce"),
-    "rehearsal": (*NIGHT_ACTIONS, "press", "ready"),
-    "day": (*BETWEEN_CHALLENGES, *IN_A_CHALLENGE, "back-to-lock", "turn-to", "join", "haunt", "set-strain", "tick"),
+    "introductions": ("introduce", "choose-for-me", "skip-introductions", "no-print"),
+    "roles": ("ready", "earphone", "rehearse", "introduce", "no-print"),
+    "rehearsal": (*NIGHT_ACTIONS, "press", "ready", "no-print"),
+    "day": (
+        *BETWEEN_CHALLENGES,
+        *IN_A_CHALLENGE,
+        "back-to-lock",
+        "turn-to",
+        "join",
+        "haunt",
+        "set-strain",
+        "tick",
+        "scene",
+    ),
     "night": (*NIGHT_ACTIONS, "press", "haunt"),
 }
 
@@ -65,4 +102,4 @@ def allowed_intents(state: State) -> tuple[str, ...]:
         return ()
     if state.is_showing_cards:
         return ("show" if state.unshown else "killer", "stop-game")
-    return (*_BY_PHASE[state.phase], "leave", "day-length", "stop-game")
+    return (*_BY_PHASE[state.phase], "leave", "day-length", "use-clues", "stop-game")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
-from companion.games.treachery_hill.moves import endings, searching, travel
+from companion.games.treachery_hill.moves import endings, searching, traces, travel
 from companion.games.treachery_hill.state import Challenge, Guest
 from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 from companion.kit.dice import FACES
@@ -70,6 +70,9 @@ def announce(turn: Turn, challenge: Challenge) -> None:
         # The first challenge has enough to teach.
         if turn.times_said("teach.challenge"):
             turn.teach("teach.lead", name=followers[0])
+    if challenge.victim:
+        own = challenge.victim == guest.name
+        turn.say("trace.enters-own" if own else "trace.enters", name=guest, other=state.guests[challenge.victim])
     if challenge.kind != "assault":
         again = "challenge.next" if challenge.kind == "crossing" else "challenge.too"
         turn.say(again if challenge.follows else f"{_line_prefix(turn, challenge)}.meet", name=guest)
@@ -246,6 +249,8 @@ def _settle(turn: Turn, outcome: rules.Outcome) -> None:
     if line in turn.state.told and challenge.kind in ("snare", "crossing"):
         line = f"plain.{challenge.kind}.{result}"
     turn.say(line, name=guest)
+    if challenge.kind == "search":
+        turn.state.searched = turn.state.day
     if dies:
         if not (challenge.lethal and challenge.kind in ("passage", "crossing")):
             turn.say("death.hazard" if challenge.lethal else "death.strain", name=guest)
@@ -265,12 +270,14 @@ def _settle(turn: Turn, outcome: rules.Outcome) -> None:
 
 
 def reward(turn: Turn, challenge: Challenge) -> None:
-    """Let the party into the room, or open the lock, that a challenge was for."""
+    """Let the party into the room, open the lock, or give the clue that a challenge was for."""
     if challenge.kind == "passage":
         party = [guest for name in challenge.party if (guest := turn.state.guests[name]).alive]
         travel.enter(turn, party, challenge.room or "")
     elif challenge.kind == "lock":
         searching.open_lock(turn, challenge.room or "")
+    elif challenge.kind == "search":
+        traces.find(turn, challenge)
 
 
 def set_cost(turn: Turn, move: Move) -> None:

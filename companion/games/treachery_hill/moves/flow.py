@@ -13,7 +13,7 @@ _FOR_THE_TABLE = ("call-night", "skip-introductions", "ready", "escape", "day-le
 """These move the game on for everybody."""
 _WITHIN_A_FIGHT = ("assault", "roll", "die", "tick", "never-mind", "show")
 """After any other move, "him" no longer means either party to the last assault."""
-_WITHOUT_A_PROMPT = ("tick", "hint", "turn-to", "set-strain", "day-length")
+_WITHOUT_A_PROMPT = ("tick", "hint", "turn-to", "set-strain", "day-length", "use-clues")
 """After these, the spotlight stays where it is and the table is left to talk."""
 
 
@@ -23,6 +23,9 @@ def play(turn: Turn, move: Move) -> None:
     if challenges.is_roll_from_habit(turn, move):
         challenges.recall_the_die(turn, move)
         state.rolled = None
+        return
+    if move.intent == "scene":
+        attempt(turn, move)
         return
     move = context.resolve(turn, move)
     if move.intent in moves.SKIP_THE_OPENING and not state.is_showing_cards:

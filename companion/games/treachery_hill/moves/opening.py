@@ -75,8 +75,25 @@ def give_roles(turn: Turn) -> None:
         if guest.called != guest.name:
             turn.say("opening.called", name=guest.name, character=guest.called)
     turn.say("opening.note")
+    _deal_roles(turn)
+
+
+def do_without_print(turn: Turn, move: Move) -> None:
+    """Give the roles by ear, or else by touch. Cards that have been dealt already no longer count."""
+    state, had_cards = turn.state, turn.state.uses_role_cards
+    state.without_print = True
+    if state.phase == "introductions" or not had_cards:
+        turn.say("role.by-touch" if state.uses_role_cards else "role.by-ear")
+        return
+    state.phase, state.actions, turn.reveals = "roles", {}, True
+    turn.say("role.cards-back")
+    _deal_roles(turn)
+
+
+def _deal_roles(turn: Turn) -> None:
+    state = turn.state
     if state.uses_role_cards:
-        turn.say("role.cards", count=len(state.living))
+        turn.say("role.coins" if state.without_print else "role.cards", count=len(state.living))
         return
     state.killer = turn.chance.pick(state.living).name
     turn.say("role.private")

@@ -125,7 +125,12 @@ def _always(state: State, build: Builder) -> Iterator[Option]:
         intents += {"day": ("haunt", "set-strain"), "night": ("haunt",)}.get(state.phase, moves.SKIP_THE_OPENING)
     yield from build.variants(*intents, standing=Standing.ALWAYS)
     if state.phase == "day" and not state.is_showing_cards:
-        yield from build.variants("scene", standing=Standing.ALWAYS, query=True, topics=_REMARKS)
+        yield from build.variants("scene", standing=Standing.ALWAYS, passing=True, topics=_REMARKS, deeds=True)
+        yield from build.questions("carrying")
+    if "no-print" in moves.allowed_intents(state):
+        yield from build.variants("no-print", standing=Standing.ALWAYS)
+    if state.phase != "night" and not state.is_showing_cards:
+        yield from build.variants("use-clues", standing=Standing.ALWAYS)
 
 
 def _out_of_turn(state: State, build: Builder, intents: set[str]) -> Iterator[Option]:

@@ -11,6 +11,7 @@ from companion.kit.text.english import number_name
 _FLAGS = ("together", "leads", "door", "lock", "all", "onward", "lethal", "openly", "back", "sent", "rests", "mine")
 FIXED_SLOTS: dict[str, Slots] = {
     **{f"/{flag}": {flag: True} for flag in _FLAGS},
+    "use-clues/without": {"without": True},
     "/first": {"place": 0},
     "/second": {"place": 1},
     "/third": {"place": 2},

@@ -68,7 +68,9 @@ def between_challenges(turn: Turn, build: Builder) -> Iterator[Option]:
     yield from _deeds_offered(turn, build)
     offered = {offer.intent for offer in state.offered if not state.haunter}
     for id in build.ids(*BETWEEN_CHALLENGES):
-        if not needs_context(id):
+        if id == "investigate" and not state.can_investigate:
+            yield build.only_to_refuse(id)
+        elif not needs_context(id):
             yield build.unlisted(id)
         elif not state.is_at_a_puzzle:
             answers = id.startswith("examine/") and "examine" in offered
@@ -115,6 +117,7 @@ def _deeds_offered(turn: Turn, build: Builder) -> Iterator[Option]:
     yield from build.offer("haunt", [{"guest": ghost.called, "target": other.called} for ghost, other in hauntings])
     fights = [(one, other) for one, other in permutations(living, 2) if rules.can_take(one.strain, rules.ASSAULT_COST)]
     yield from build.offer("assault/named", [{"guest": one.called, "target": other.called} for one, other in fights])
+    yield from build.offer("investigate", guest_examples(living if state.can_investigate else []))
 
 
 def _questions_about_rooms(turn: Turn, build: Builder) -> Iterator[Option]:

@@ -47,20 +47,6 @@ def advice(turn: Turn, query: Move) -> None:
     prompts.ask(turn)
 
 
-def acknowledge(turn: Turn, query: Move) -> None:
-    """Acknowledge a deed or a question in the story that no move covers, and ask the open question again."""
-    state = turn.state
-    if state.challenge and not state.challenge.rolling:
-        turn.say("status.flourish")
-    elif query.slots.get("asks"):
-        turn.say("nod.question")
-    else:
-        # A query leaves no count behind, so the length of the remark chooses the wording.
-        state.told["nod.remark"] = len(str(query.slots.get("words"))) % len(turn.book.lines["nod.remark"].say)
-        turn.say("nod.remark")
-    prompts.ask(turn)
-
-
 def _saying(*lines: str) -> Callable[[Turn, Move], None]:
     """Return an answer that always says the same lines."""
 
@@ -104,7 +90,7 @@ ANY_TIME: Handlers[Turn] = {
 QUERIES: Handlers[Turn] = {
     **ANY_TIME,
     "advice": advice,
-    "scene": acknowledge,
+    "carrying": guests.carrying,
     "scenery": castle.scenery,
     "about-room": castle.about_room,
     "no-room": castle.no_such_room,

@@ -5,6 +5,8 @@ from companion.games.treachery_hill import prompts
 from companion.games.treachery_hill.moves import opening
 from companion.games.treachery_hill.turn import Turn
 
+_MOST_LISTED = 5
+
 
 def strain_and_ectoplasm(turn: Turn) -> None:
     if turn.state.living:
@@ -81,3 +83,13 @@ def suspect(turn: Turn, query: Move) -> None:
     """Reply to a guest who has answered "whom do you trust least?"."""
     guest = turn.named(query)
     turn.say("role.suspected" if guest and guest.alive else "role.unsuspected", name=guest)
+
+
+def carrying(turn: Turn, query: Move) -> None:
+    """Say what one guest has picked up, or what they all have."""
+    guest, world = turn.subject(query), turn.state.world
+    laden = [one for one in ([guest] if guest else turn.state.living) if world.carried(one.name)]
+    for one in laden:
+        turn.say("status.carrying", name=one, things=[thing.name for thing in world.carried(one.name)[-_MOST_LISTED:]])
+    if not laden:
+        turn.say("status.empty-handed" if guest else "status.all-empty-handed", name=guest)
