@@ -37,9 +37,9 @@ def test_what_a_description_speaks_of_can_be_asked_about():
 
 def test_a_remark_gets_a_nod_and_the_question_again():
     table = Castle.by_day()
-    before = table.inner
+    before = table.state
     table.say("I merely remark that my pearls are ruined")
-    assert (table.ids[:2], table.inner) == (["nod.remark", "prompt.doors"], before)
+    assert (table.ids[:2], table.state) == (["nod.remark", "prompt.doors"], before)
 
 
 def test_why_a_guest_has_that_much_strain():

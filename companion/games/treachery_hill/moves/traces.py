@@ -71,4 +71,4 @@ def set_traces(turn: Turn, move: Move) -> None:
     turn.state.gives_traces = "without" not in move.slots
     choice = "on" if turn.state.gives_traces else "off"
     turn.warn(f"clues-{choice}", shared=True)
-    turn.say(f"trace.turned-{choice}")
+    turn.say("trace.turned-on" if turn.state.gives_traces else "trace.turned-off")
