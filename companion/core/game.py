@@ -131,6 +131,8 @@ class Step(Generic[S]):
     consequence: Consequence | None = None
     removed: Removed = field(default_factory=Removed)
     """What an X card took out."""
+    advances: bool = False
+    """The rules have moved on, so undo stops here even if the move's option is `passing`."""
 
 
 class Refusal(Exception):

@@ -28,6 +28,8 @@ class BaseTurn(Generic[B, S]):
         """Set it when a secret comes out, so that undo asks before it crosses this step."""
         self.consequence: Consequence | None = None
         self.removed = Removed()
+        self.advances = False
+        """Set it when a move that is usually made in passing has moved the rules on."""
         self._chance = chance
 
     @property
@@ -102,4 +104,4 @@ class BaseTurn(Generic[B, S]):
 
     def step(self) -> Step[S]:
         """Return the new state and all that was said, for the session to save and speak."""
-        return Step(self.state, tuple(self.cues), self.reveals, consequence=self.consequence, removed=self.removed)
+        return Step(self.state, tuple(self.cues), self.reveals, {}, self.consequence, self.removed, self.advances)

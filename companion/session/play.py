@@ -141,6 +141,7 @@ class Play(Generic[S]):
             if asked != [cue.id for cue in self.now.expectation.prompt]:
                 raise Refusal(Wording()(_RECORDS_CHANGED) + (self.now.expectation.prompt or Wording()("over")))
             position = self.after(move, instead=instead)
+            passing = passing and not position.advances
             if not passing:
                 silent = not audible(position.cues)
                 position = position.with_snapshot(secret_by=move.seat if secret or silent else None)

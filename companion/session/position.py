@@ -82,6 +82,7 @@ class Position(Generic[S]):
     """The records that getting here wrote."""
     consequence: Consequence | None = None
     removed: Removed = field(default_factory=Removed)
+    advances: bool = False
 
     @classmethod
     def first(cls, game: Game[S], setup: Setup, records: Mapping[str, str] | None = None) -> "Position[S]":
@@ -154,7 +155,8 @@ class Position(Generic[S]):
         game = _with_records(self.game, records) if step.writes else self.game
         consequence = self.consequence or step.consequence
         removed = step.removed if self.removed == Removed() else self.removed
-        return Position(game, snapshot, self.cues + step.cues, self.number, records, writes, consequence, removed)
+        cues, advances = self.cues + step.cues, self.advances or step.advances
+        return Position(game, snapshot, cues, self.number, records, writes, consequence, removed, advances)
 
     def _settled(self) -> "Position[S]":
         """Return this position with the automatic deals made, and the timer started or stopped."""

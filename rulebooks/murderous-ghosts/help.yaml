@@ -116,7 +116,7 @@ exploring:
 studying:
   asks: ["what does stay and study do?", "what do I gain by studying the ghost?", "is it worth staying to study?", "how do I get clues?", "what are clues for?", "how many clues do I need?", "what is the difference between leaving and studying?", "what's in it for me if I study it?",
     "will it follow me if I leave?"]
-  say: Leaving takes you nearer the way out. Studying costs a draw, and earns a clue unless you bust. With enough clues, you can try to set it right.
+  say: Leaving takes you nearer the way out. Studying costs a draw, and earns a clue unless you bust. Saying a right theory aloud earns one too. With two clues, you can try to set it right.
 setting-right:
   asks: ["what do you mean by set it right?", "how do I lay the ghost to rest?", "is there a way to help the ghost and win?", "what if I pick the wrong remedy?", "what happens if I guess wrong?", "do I get another try if I'm wrong?", "when can I set it right?",
     "how do we help it?", "how can I help the ghost?"]

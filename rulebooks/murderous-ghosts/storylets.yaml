@@ -57,7 +57,7 @@ lines:
       ailment: "You said it yourself: {ailment}. The cold down here has found the place."
     ghost:
       feature: "You try not to dwell on the worst of {him}: {feature}."
-      dreaded: "You hoped before that {he} would not {dreaded}. You are still hoping."
+      dreaded: "You hoped before that {he} would not {dreaded}. It seems a small thing to have dreaded, now."
       kept: "{He} tilts {his} head toward your pocket, where {kept} is."
       gift: "{He} still has {gift}, and has been taking great care of your present."
       forsaken: "{He} has been handling {forsaken}, back where you left off being careful. {He} knows your smell now."

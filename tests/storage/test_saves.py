@@ -32,7 +32,7 @@ def test_every_format_opens_whole(home, version):
     assert view.items() >= {"name": "Ada", "entry": 30, "hand": ["4C", "7H"], "mc_cards": 2}.items()
     assert user_data.settings.now.last["murderous-ghosts"].players == ("Ada", "Tom")
     assert session.hear(Said("undo")).accepted
-    assert "your sister." in " ".join(cue.text for cue in session.hear(Said("turn to 46")).cues)
+    assert "Your sister." in " ".join(cue.text for cue in session.hear(Said("turn to 46")).cues)
 
 
 @pytest.mark.parametrize("game", ["phasmagraph", "treachery-hill", "spooky-house"])

@@ -588,7 +588,7 @@ deductions:
   - clue: 3
     nouns: [donors, men, workers, regulars, patients, they]
     shown_by: [killed, murdered, drained, bled, strapped, revenge]
-    means: [her own donors killed her, the men strapped her to the cot and drained her, "the workers bled you to death in revenge"]
+    means: [her own donors killed her, the workers tied her down and bled her, the men strapped her to the cot and drained her, "the workers bled you to death in revenge"]
     unlike: [she killed herself, the manager murdered her, her brother killed her, the men did not kill her, she killed the men]
     confirm: She turns her left arm over, and regards the hole. <ghost>Six of them, and it took three tries to find the vein. I had to tell them where.</ghost>
   - clue: 4

@@ -608,7 +608,7 @@ deductions:
     nouns: [third, last, one, twice, two, final]
     shown_by: [knock, knocks, knocked, tap, rap]
     means: [he is waiting for the third knock, Lyle only knocked twice, he needs one more knock, "you never heard the last knock",
-      the signal was three knocks and he only got two]
+      the signal was three knocks and he only got two, he heard only two knocks and is waiting for the last]
     unlike: [he needs five knocks, he wants the knocking to stop, he needs two more knocks, somebody knocked him out]
     confirm: He lifts one hand. Two fingers are folded down, and frozen so. The third is trembling. <ghost>You can count. Good. I thought maybe it was me.</ghost>
 

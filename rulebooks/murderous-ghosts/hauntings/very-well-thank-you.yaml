@@ -589,8 +589,9 @@ deductions:
     confirm: The steam comes out of him in one long sigh. <ghost>A quarter turn. Yes. But Mister Crake never liked me, so that I understand. It is the other one I do not.</ghost>
   - clue: 3
     nouns: [amos, watchman, friend, tull]
-    shown_by: [know, knew, understand, understood, misunderstood, realize, realise, thought, believed]
-    means: [Amos didn't know that he was calling for help, the watchman thought he was fine, "your friend didn't understand you", Amos was never in on the joke and misunderstood]
+    shown_by: [know, knew, understand, understood, misunderstood, realize, realise, realized, realised, thought, believed]
+    means: [Amos didn't know that he was calling for help, the watchman thought he was fine,
+      the watchman never knew that he needed help, "your friend didn't understand you", Amos was never in on the joke and misunderstood]
     unlike: [Amos knew and left him to die, the watchman understood him and was glad, Amos knew about the joke all along, I know the watchman]
     confirm: Far off, a ring of keys stops jingling. He turns his head that way. <ghost>But I said it so clear. How could he not know, if I said it so clear?</ghost>
   - clue: 4

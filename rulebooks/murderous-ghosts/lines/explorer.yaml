@@ -253,7 +253,7 @@ lines:
     deeds:
       go-on: [move on, "creep past {him}", keep going]
       hide: [take cover, find a hiding place, "hide from {him}"]
-      watch: [wait and see, keep watching, stay and watch]
+      watch: [wait and see, keep watching, "observe {him}"]
       approach: ["go up to {him}", get closer, "walk over to {him}"]
       stand-still: [freeze, keep still]
       press-on: [keep going, push on]
@@ -263,7 +263,7 @@ lines:
       set-right: [put things right, "lay {him} to rest"]
       play-along: ["go along with {him}", play the part]
       resist: [fight back, refuse]
-      comply: ["do as {he} says", "do what {he} asks"]
+      comply: ["obey {him}", comply]
       refuse: ["refuse {him}", resist]
     stirrings:
       reach: [reach for you]
@@ -278,14 +278,6 @@ lines:
       speak-to: [say something, "talk to {him}"]
       step: [step closer, take a step forward]
       offer: [hold out a hand]
-    tremors:
-      shake: [shaking]
-      whimper: [whimpering]
-      back-away: [step back, back off]
-    needs:
-      breath: [breathe quietly]
-      blind: [eyes shut]
-      still: [keeping still, staying still]
 
   prompt:
     start: Your explorer needs a name, real or made up. What is your name?

@@ -8,7 +8,7 @@ from companion.app.cli.export import story
 from companion.core.moves import Move
 from companion.games.murderous_ghosts.story import narration
 from companion.rulebook.lines import fill
-from tests.games.murderous_ghosts.scenes import BOOK, ONE_CLUE, at_the_party, scene
+from tests.games.murderous_ghosts.scenes import BOOK, ONE_CLUE, TWO_CLUES, at_the_party, scene
 from tests.support.dialogue import Dialogue
 from tests.support.players import at_random, sharply
 
@@ -149,6 +149,14 @@ def test_an_option_is_understood_by_each_name_that_it_is_offered_by(id):
         tell(table, "hello", "")
         table.session.refocus()
         assert table.play(fill(name, {"he": "she", "him": "her"}))["understood"]["option"] == option
+
+
+def test_undo_takes_back_a_remedy_that_was_acted_out_and_no_more():
+    table = at_the_party(*TWO_CLUES, "turn to 7")
+    tell(table, "I read him the card", "remedy.read-envelope/like", "handle")
+    assert state_of(table).at == "41.draw"
+    assert table.session.play.undo()
+    assert state_of(table).at == "7.choice"
 
 
 def test_the_x_card_takes_out_a_wound_a_role_and_a_clue():

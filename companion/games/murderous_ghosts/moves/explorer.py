@@ -75,7 +75,7 @@ def is_free_to_act(turn: Turn) -> bool:
 def try_remedy(turn: Turn, remedy: str) -> None:
     """Go straight to the attempt at entry 41."""
     picks = (passage.pick for passage in turn.book.passages.values() if passage.pick)
-    turn.state.picked, turn.state.ghost_asked = [], None
+    turn.state.picked, turn.state.ghost_asked, turn.advances = [], None, True
     walk.go(turn, walk.note_choice(turn, next(one for one in picks if one.among == "remedies"), remedy))
 
 
