@@ -10,13 +10,15 @@ import numpy as np
 from benchmarks.corpus import in_condition
 from benchmarks.report import arguments, heading, row, share
 from benchmarks.speech.commands import cases
+from benchmarks.speech.missed_speech import Wordless
 from benchmarks.speech.seats import Sentence, sentences
 from companion.app import engines
 from companion.kit.voices import Voices
-from companion.speech.listening.endpointing import hear_recording
+from companion.speech.listening.endpointing import Heard, hear_recording
 
 _SENTENCE_SECONDS = 1.0
 _ONE_SENTENCE = 2.0
+_BEFORE_RECOGNITION = 0.064
 
 
 @dataclass(frozen=True)
@@ -124,35 +126,30 @@ def too_alike(half: str, condition: str, enrolment: float) -> tuple[str, str]:
     return same, different
 
 
-class _Timed:
-    """It notes how long the last recognition took, which is the one that an answer waits for."""
-
-    def __init__(self, recogniser) -> None:
-        self._recogniser, self.seconds = recogniser, 0.0
-
-    def hear(self, samples, steering):
-        started = time.perf_counter()
-        hearing = self._recogniser.hear(samples, steering)
-        self.seconds = time.perf_counter() - started
-        return hearing
+def _wait(recogniser, voices: Voices, heard: Heard) -> tuple[float, float]:
+    """Return the seconds from the end of speech until the words and the speaker are known, and the processor's."""
+    started, used = time.perf_counter(), time.process_time()
+    hearing = recogniser.hear(heard.samples, heard.focus.steering)
+    recognised = time.perf_counter()
+    if hearing.voice:
+        voices.identify(hearing.voice, voices.players)
+    naming, used = time.perf_counter() - recognised, time.process_time() - used
+    return max(_BEFORE_RECOGNITION + recognised - started, heard.focus.patience(hearing)) + naming, used
 
 
 def added_time(name: str, half: str, moves: int) -> str:
-    """Time the same utterances with and without naming, in turn. Recognition is only a part of the answer time."""
+    """Time the same utterances with and without naming. Speaking the answer is left out, which overstates the ratio."""
     plain, voices, rng = engines.recogniser(name), Voices(), np.random.default_rng(0)
     for player, said in list(sentences("speakers", half, "room").items())[:5]:
         enrol(voices, player, said, 60)
-    both, ratios, extra = (_Timed(plain), _Timed(engines.with_voiceprints(plain))), [], []
-    for clip, focus, _ in shuffled(cases(half, ("cards", "numbers")), rng)[:moves]:
-        for heard in hear_recording(plain, lambda focus=focus: focus, in_condition(clip, "room"))[:1]:
-            hearings = [timed.hear(heard.samples, focus.steering) for timed in shuffled(both, rng)]
-            started = time.perf_counter()
-            for voice in filter(None, (hearing.voice for hearing in hearings)):
-                voices.identify(voice, voices.players)
-            named = both[1].seconds + time.perf_counter() - started
-            ratios.append(named / both[0].seconds)
-            extra.append(named - both[0].seconds)
-    return f"{np.median(ratios):.3f} times as long, or {1000 * np.median(extra):+.0f} ms (medians of {len(ratios)})"
+    both, times = (plain, engines.with_voiceprints(plain)), []
+    for clip, focus, _ in shuffled(cases(half, ("cards", "numbers", "commands")), rng)[:moves]:
+        for heard in hear_recording(Wordless(), lambda focus=focus: focus, in_condition(clip, "room"))[:1]:
+            taken = {index: _wait(both[index], voices, heard) for index in rng.permutation(2)}
+            times.append((taken[0], taken[1]))
+    without, with_naming = np.swapaxes(times, 0, 1)
+    (wait, work), (_, extra) = with_naming.sum(axis=0) / without.sum(axis=0), np.mean(with_naming - without, axis=0)
+    return f"{len(times)} moves wait {wait:.2f} times as long, for {work:.2f} times the work ({1000 * extra:+.0f} ms)"
 
 
 def main() -> None:
@@ -181,7 +178,7 @@ def main() -> None:
     for name, enrolment in (("six seconds each", 6.0), ("one sentence each", _ONE_SENTENCE)):
         row(name, *too_alike(args.half, "room", enrolment))
     if args.moves:
-        print(f"\nWith naming, recognition takes {added_time(args.recognizer, args.half, args.moves)}.")
+        print(f"\nWith naming, {added_time(args.recognizer, args.half, args.moves)}.")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ _SHARPNESS = 10.0
 
 _VISITOR, _UNLEARNT = 0.45, 2.0
 """Prior odds beside a learnt player's. An unlearnt player's are high, as a voice that is misnamed is also mislearnt."""
-_DOUBT, _STRANGER_DOUBT = 0.35, 0.12
+_DOUBT, _STRANGER_DOUBT = 0.3, 0.12
 """A player is named, or a voice is called a stranger's, if the probability of a mistake is below this."""
 _FULL_SECONDS = 0.9
 """Less voice than this holds only a vowel or two, which may suit the wrong person, so less doubt is allowed."""
@@ -196,14 +196,24 @@ def _misfits(these: Sequence[_Estimate], those: Sequence[_Estimate]) -> NDArray[
     return np.asarray(distances / np.add.outer([one.noise for one in these], [one.noise for one in those]) - 1)
 
 
+def _means_without_each(own: Sequence[_Estimate]) -> list[_Estimate]:
+    whole = _Estimate.mean(own)
+    noises = [1 / (1 / whole.noise - 1 / one.noise) for one in own]
+    return [
+        _Estimate((whole.vector / whole.noise - one.vector / one.noise) * noise, noise)
+        for one, noise in zip(own, noises, strict=True)
+    ]
+
+
 def _trusted(own: list[_Estimate], others: Sequence[_Estimate]) -> list[_Estimate]:
     """Return one player's voiceprints, without those that seem to have been learnt under the wrong name."""
     if len(own) == 1:
         return own
-    misfit = np.median(_misfits(own, own)[~np.eye(len(own), dtype=bool)].reshape(len(own), -1), axis=1)
+    usual = np.median(_misfits(own, own)[~np.eye(len(own), dtype=bool)].reshape(len(own), -1), axis=1)
     # Of two that disagree, only another player's voice can show which is wrong.
-    doubt = misfit / _OUTLIER if len(own) > 2 else np.zeros(2)
+    doubt = usual / _OUTLIER if len(own) > 2 else np.zeros(2)
     if others:
+        misfit = _misfits(own, _means_without_each(own)).diagonal()
         doubt = np.maximum(doubt, (misfit - _misfits(own, others).min(axis=1).clip(0)) / _MISFIT)
     # A wrong one casts doubt on the right ones, so the better half is always kept.
     return [own[index] for rank, index in enumerate(doubt.argsort()) if doubt[index] <= 1 or 2 * rank < len(own)]
