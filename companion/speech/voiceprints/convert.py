@@ -36,6 +36,6 @@ def convert(checkpoint: Path, target: Path) -> None:
         "speaker",
         [helper.make_tensor_value_info("mel", TensorProto.FLOAT, ["steps", "pieces", bands])],
         [helper.make_tensor_value_info("embeddings", TensorProto.FLOAT, ["steps", "pieces", size])],
-        [numpy_helper.from_array(value, name) for name, value in constants.items()],
+        [numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()],
     )
     onnx.save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), target)

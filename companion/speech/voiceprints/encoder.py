@@ -97,5 +97,5 @@ def _loud_frames(samples: Samples) -> Samples:
     kept = np.convolve(power > _GATE * np.percentile(power, 95), np.ones(2 * _GATE_MARGIN + 1), "same") > 0
     if not kept.any():
         return mel[:0]
-    level = np.mean(samples[: len(mel) * HOP].reshape(-1, HOP)[kept] ** 2)
+    level = float(np.mean(samples[: len(mel) * HOP].reshape(-1, HOP)[kept] ** 2))
     return np.asarray(mel[kept] / max(level, 1e-12), np.float32)
