@@ -8,9 +8,10 @@ from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
+import soxr
 
 from benchmarks.corpus import room_response
-from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.audio import HEARING_RATE, Samples, silence
 from companion.speech.devices.streams import converter
 from companion.speech.listening.endpointing import Heard
 from companion.speech.listening.listener import Listener
@@ -20,6 +21,8 @@ from companion.speech.speaking.mixer import Mixer
 BLOCK = HEARING_RATE // 50
 ECHO_GAIN = 0.25
 _FFT = 8192
+_SLACK = 0.1
+"""This many seconds of the delay cover the resampler's own, and some minutes of a slow microphone."""
 
 
 class EchoingRoom:
@@ -53,3 +56,17 @@ class EchoingRoom:
         self.echo.append(self._ringing[:BLOCK].copy())
         self._ringing = np.pad(self._ringing[BLOCK:], (0, BLOCK))
         return self.echo[-1]
+
+
+class DriftingRoom(EchoingRoom):
+    """A room in which the microphone's clock runs `ppm` parts in a million faster than the loudspeaker's."""
+
+    def __init__(self, mixer: Mixer, listener: Listener, delay: float, seed: int = 0, ppm: float = 100) -> None:
+        super().__init__(mixer, listener, delay - _SLACK, seed)
+        self._drift = soxr.ResampleStream(HEARING_RATE, HEARING_RATE * (1 + ppm / 1e6), 1, quality="MQ").resample_chunk
+        self._drifted = silence(_SLACK, HEARING_RATE)
+
+    def _echo_of(self, played: Samples) -> Samples:
+        drifted = np.concatenate([self._drifted, self._drift(super()._echo_of(played))])
+        echo, self._drifted = np.split(drifted, [len(played)])
+        return echo

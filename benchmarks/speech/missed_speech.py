@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-import soxr
 
 from benchmarks.corpus import background, clips, convolved, in_condition, room_response
 from benchmarks.report import arguments, heading, row
 from benchmarks.speech.barge_in import DELAYS, above_the_echo, narration
-from benchmarks.speech.echoing_room import EchoingRoom
+from benchmarks.speech.echoing_room import DriftingRoom, EchoingRoom
 from benchmarks.speech.noises import table_noises
 from companion.app import engines
 from companion.app.cli.hear import Dictation
@@ -29,20 +28,6 @@ class Wordless:
 
     def hear(self, samples, steering) -> Hearing:
         return Hearing(Guess("", 0.0))
-
-
-class DriftingRoom(EchoingRoom):
-    """A microphone whose clock runs 100 parts in a million faster than the loudspeaker's."""
-
-    def __init__(self, *room) -> None:
-        super().__init__(*room)
-        self._drift = soxr.ResampleStream(HEARING_RATE, HEARING_RATE * 1.0001, 1, quality="LQ").resample_chunk
-        self._drifted = silence(0.1, HEARING_RATE)
-
-    def _echo_of(self, played: Samples) -> Samples:
-        drifted = np.concatenate([self._drifted, self._drift(super()._echo_of(played))])
-        echo, self._drifted = np.split(drifted, [len(played)])
-        return echo
 
 
 def fate(utterances: Iterable[Heard]) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
 from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.listening.drift import REACH, DriftFollower, better_drift, delayed
 from companion.speech.listening.subtraction import Subtractor
 
 BLOCK = 160
@@ -15,15 +16,32 @@ _HISTORY = 4 * HEARING_RATE
 _MEASURED_EVERY = HEARING_RATE
 _LEFT_TO_WEBRTC = round(0.04 * HEARING_RATE)
 _PEAK_TO_RMS = 12.0
+_MOST_LAG = round(MOST_DELAY * HEARING_RATE)
+_AUDIBLE = 0.02
+_REPLAYED = 2 * HEARING_RATE
+_CHECKED_EVERY = HEARING_RATE // 4
+_JUMP_WINDOW = HEARING_RATE // 2
+_POORLY_CANCELLED = 0.1
+"""With more than this share of the microphone's energy left, either somebody is talking or the delay has jumped."""
 
 
 def measure_delay(heard: Samples, played: Samples) -> float | None:
     """Return the echo's delay in seconds, by whitened cross-correlation, or None if no echo stands out."""
-    size = 1 << (len(heard) + round(MOST_DELAY * HEARING_RATE)).bit_length()
+    match = np.abs(_correlation(heard, played))
+    return int(match.argmax()) / HEARING_RATE if _stands_out(match) else None
+
+
+def _correlation(heard: Samples, played: Samples, response: Samples | None = None) -> np.ndarray:
+    """Return the whitened cross-correlation at each delay. With a room's `response`, `played` goes through it first."""
+    size = 1 << (len(heard) + _MOST_LAG).bit_length()
     cross = np.fft.rfft(heard, size) * np.conj(np.fft.rfft(played, size))
-    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size)[: round(MOST_DELAY * HEARING_RATE)])
-    clear = match.max() > _PEAK_TO_RMS * np.sqrt(np.mean(match**2))
-    return int(match.argmax()) / HEARING_RATE if clear else None
+    if response is not None:
+        cross *= np.conj(np.fft.rfft(response, size))
+    return np.fft.irfft(cross / (np.abs(cross) + 1e-9), size)[: _MOST_LAG + 1]
+
+
+def _stands_out(match: np.ndarray) -> bool:
+    return bool(match.max() > _PEAK_TO_RMS * np.sqrt(np.mean(match**2)))
 
 
 def lost_onset(heard: Samples, played: Samples, delay: float) -> float:
@@ -40,34 +58,93 @@ class EchoCanceller:
     def __init__(self) -> None:
         self._webrtc = WebRtcCanceller(HEARING_RATE)
         self._subtractor = Subtractor(BLOCK)
+        self.follower = DriftFollower(_MOST_LAG)
         self._history = np.zeros((2, _HISTORY + _MEASURED_EVERY), np.float32)
         self._filled = _HISTORY
-        self._reference_delay = 0
+        self._heard_energy = self._left_energy = 0.0
         self.delay: float | None = None
         self.echo_gain = 0.0
         """The echo's energy, as a share of what was played."""
+
+    def skip(self, samples: int) -> None:
+        """Let the clocks drift through a stretch that the noise gate dropped."""
+        if samples:
+            self.follower.advance(samples)
+            self._forget_heard(self._filled)
 
     def cancel(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
         """Take one `BLOCK` of each, from one moment. Return a track to recognise, and a track to detect voices in."""
         start, self._filled = self._filled, self._filled + BLOCK
         self._history[:, start : self._filled] = heard, played
-        reference = self._history[1, start - self._reference_delay : self._filled - self._reference_delay].copy()
+        whole, reference = self._subtract(self._filled)
+        voices = self._webrtc.process(np.ascontiguousarray(whole), reference)
+        self._heard_energy += float(heard @ heard)
+        self._left_energy += float(whole @ whole)
+        if self._filled % _CHECKED_EVERY == 0:
+            if self.delay is not None and self._left_energy > _POORLY_CANCELLED * self._heard_energy:
+                self._follow_jump()
+            self._heard_energy = self._left_energy = 0.0
         if self._filled == self._history.shape[1]:
             self._history[:, :_HISTORY] = self._history[:, _MEASURED_EVERY:]
             self._filled = _HISTORY
             self._follow_delay()
             self.echo_gain = self._subtractor.gain()
-        whole = self._subtractor.subtract(heard, reference)
-        return whole, self._webrtc.process(np.ascontiguousarray(whole), reference)
+        return whole, voices
+
+    def _subtract(self, end: int) -> tuple[Samples, Samples]:
+        """Return the block of the history that ends at `end`, less its echo, and the reference that was used."""
+        heard, played = self._history
+        self.follower.advance(BLOCK)
+        reference = delayed(played, end, BLOCK, self.follower.delay)
+        whole = self._subtractor.subtract(heard[end - BLOCK : end].copy(), reference)
+        self.follower.correct(*self._subtractor.timing)
+        return whole, reference
+
+    def _follow_jump(self) -> None:
+        """Move the reference if the same echo now comes at another delay, as it does after a dropped buffer.
+
+        The room has not changed, so the filter is kept.
+        """
+        heard, played = self._history[:, self._filled - _JUMP_WINDOW - _MOST_LAG : self._filled]
+        if np.abs(played).max() < _AUDIBLE:
+            return
+        match = _correlation(np.pad(heard[_MOST_LAG:], (_MOST_LAG, 0)), played, self._subtractor.response())
+        delay, expected = int(match.argmax()), round(self.follower.delay)
+        if delay < REACH or not _stands_out(match) or match[delay] < 2 * match[expected - 1 : expected + 2].max():
+            return
+        self.follower.jump(delay + self.follower.drift * _JUMP_WINDOW / 2)
+        self._forget_heard(self._filled - _JUMP_WINDOW)
+
+    def _forget_heard(self, end: int) -> None:
+        """Silence the microphone's history up to `end`, where it would give a delay that no longer holds."""
+        self._history[0, :end] = 0
 
     def _follow_delay(self) -> None:
-        """Measure the delay again, and delay the reference to match, less a short delay that WebRTC finds by itself."""
+        """Measure the delay again, if there has been anything to echo."""
         heard, played = self._history[:, :_HISTORY]
-        if np.abs(played[-2 * _MEASURED_EVERY :]).max() < 0.02 or (delay := measure_delay(heard, played)) is None:
+        if np.abs(played[-2 * _MEASURED_EVERY :]).max() < _AUDIBLE or (delay := measure_delay(heard, played)) is None:
             return
+        self._follow_drift(round(delay * HEARING_RATE))
         self.delay = delay
-        left = round(delay * HEARING_RATE) - self._reference_delay
-        if not 0 <= left <= 3 * _LEFT_TO_WEBRTC:
-            self._reference_delay = max(0, round(delay * HEARING_RATE) - _LEFT_TO_WEBRTC)
-            self._webrtc.reset()
-            self._subtractor = Subtractor(BLOCK)
+
+    def _follow_drift(self, lag: int) -> None:
+        """Measure the drift of an echo that is `lag` samples late. Start a new filter if this one cannot catch up."""
+        heard, played = self._history[:, :_HISTORY]
+        drift = better_drift(heard[lag:], played[: _HISTORY - lag], self.follower.drift)
+        # The reference takes at least half of a short delay, so that it can drift either way.
+        wanted = max(lag - _LEFT_TO_WEBRTC, lag / 2)
+        cornered = self.follower.delay < REACH + 1 and wanted > BLOCK
+        if self.delay is None or drift is not None or cornered or not self._is_in_reach(lag):
+            self._restart(wanted, self.follower.drift if drift is None else drift)
+
+    def _is_in_reach(self, lag: int) -> bool:
+        return -REACH <= lag - self.follower.delay <= 3 * _LEFT_TO_WEBRTC
+
+    def _restart(self, delay: float, drift: float) -> None:
+        """Delay the reference by `delay` samples, and teach a new filter from what was just heard."""
+        self._webrtc.reset()
+        self._subtractor = Subtractor(BLOCK)
+        self.follower.restart(delay, drift)
+        for end in range(self._filled - _REPLAYED + BLOCK, self._filled + 1, BLOCK):
+            if self._history[0, end - BLOCK : end].any():
+                self._subtract(end)

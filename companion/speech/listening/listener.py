@@ -67,6 +67,7 @@ class Listener:
         busy = saying is not None or self.endpointer.busy
         dropped, admitted = self._gate.admit(np.array([heard, played]), self.canceller.echo_gain, busy)
         self.endpointer.skip(dropped)
+        self.canceller.skip(dropped)
         if not admitted.size:
             return []
         both = np.concatenate([self._spare, admitted], axis=1)

@@ -48,9 +48,10 @@ def test_when_the_canceller_cannot_cope_it_listens_between_sentences(whisper):
     assert not room.listener.half_duplex
 
 
-def test_stop_is_heard_over_the_narration(whisper, person):
-    obeyed, others = barge_in.trial(whisper, [person.speech("stop", 0.8 + n / 10) for n in range(5)], delay=0.3)
-    assert (obeyed >= 4, others) == (True, 0)
+def test_stop_is_heard_over_the_narration_while_the_clocks_drift(whisper, person):
+    room = barge_in.narrating_room(whisper, delay=0.3, ppm=100)
+    counts = barge_in.settled(room, [person.speech("stop", 0.8 + n / 10) for n in range(5)])
+    assert (counts["obeyed"] >= 4, counts["others"]) == (True, 0)
 
 
 def test_a_quiet_room_is_gated_and_a_word_still_opens_the_gate(whisper, person):

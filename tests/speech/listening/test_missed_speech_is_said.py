@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from benchmarks.speech.barge_in import narration
-from benchmarks.speech.echoing_room import EchoingRoom
-from benchmarks.speech.missed_speech import DriftingRoom, Wordless
+from benchmarks.speech.echoing_room import DriftingRoom, EchoingRoom
+from benchmarks.speech.missed_speech import Wordless
 from benchmarks.speech.noises import table_noises
 from companion.app import engines, json_lines
 from companion.app.catalogue import open_game
