@@ -76,8 +76,7 @@ class EchoCanceller:
         """Take one `BLOCK` of each, from one moment. Return a track to recognise, and a track to detect voices in."""
         start, self._filled = self._filled, self._filled + BLOCK
         self._history[:, start : self._filled] = heard, played
-        whole, reference = self._subtract(self._filled)
-        voices = self._webrtc.process(np.ascontiguousarray(whole), reference)
+        whole, voices = self._cancel_at(self._filled)
         self._heard_energy += float(heard @ heard)
         self._left_energy += float(whole @ whole)
         if self._filled % _CHECKED_EVERY == 0:
@@ -91,14 +90,14 @@ class EchoCanceller:
             self.echo_gain = self._subtractor.gain()
         return whole, voices
 
-    def _subtract(self, end: int) -> tuple[Samples, Samples]:
-        """Return the block of the history that ends at `end`, less its echo, and the reference that was used."""
+    def _cancel_at(self, end: int) -> tuple[Samples, Samples]:
+        """Return the two tracks for the block of the history that ends at `end`."""
         heard, played = self._history
         self.follower.advance(BLOCK)
         reference = delayed(played, end, BLOCK, self.follower.delay)
         whole = self._subtractor.subtract(heard[end - BLOCK : end].copy(), reference)
         self.follower.correct(*self._subtractor.timing)
-        return whole, reference
+        return whole, self._webrtc.process(np.ascontiguousarray(whole), reference)
 
     def _follow_jump(self) -> None:
         """Move the reference if the same echo now comes at another delay, as it does after a dropped buffer.
@@ -141,10 +140,13 @@ class EchoCanceller:
         return -REACH <= lag - self.follower.delay <= 3 * _LEFT_TO_WEBRTC
 
     def _restart(self, delay: float, drift: float) -> None:
-        """Delay the reference by `delay` samples, and teach a new filter from what was just heard."""
+        """Delay the reference by `delay` samples, and teach both cancellers afresh from what was just heard.
+
+        WebRTC's mutes a person for its first second or two, and this gets those over with.
+        """
         self._webrtc.reset()
         self._subtractor = Subtractor(BLOCK)
         self.follower.restart(delay, drift)
         for end in range(self._filled - _REPLAYED + BLOCK, self._filled + 1, BLOCK):
             if self._history[0, end - BLOCK : end].any():
-                self._subtract(end)
+                self._cancel_at(end)

@@ -54,6 +54,11 @@ def test_stop_is_heard_over_the_narration_while_the_clocks_drift(whisper, person
     assert (counts["obeyed"] >= 4, counts["others"]) == (True, 0)
 
 
+def test_stop_is_heard_two_seconds_into_the_first_narration(whisper, person):
+    room = barge_in.narrating_room(whisper, delay=0.3, ppm=100)
+    assert barge_in.interrupt(room, person.speech("stop"), after=2)["obeyed"] == 1
+
+
 def test_a_quiet_room_is_gated_and_a_word_still_opens_the_gate(whisper, person):
     room = EchoingRoom(engines.stage(Settings())[1], Listener(whisper, lambda: focus_at("draw")), 0.1)
     (heard,) = room.run(np.pad(person.speech("six of spades") * 0.1, (10 * HEARING_RATE, 2 * HEARING_RATE)))
