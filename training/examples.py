@@ -25,6 +25,8 @@ from training.sentences import WORDS, Sentence
 
 MISHEARD = "misheard"
 """The source of an example that was given a recogniser's errors."""
+TABLE_TALK = "table talk"
+"""The source of a line that a real role-player said, at another table."""
 _UNPUNCTUATED, _NO_COMMAS = 0.2, 0.1
 """The shares of the sentences that are written as Vosk writes them, and as a hurried typist does."""
 
@@ -51,12 +53,21 @@ class Example:
     centres: list[np.ndarray]
     features: np.ndarray
     right: list[int]
-    """Empty for an utterance of several commands, which teaches only where they begin."""
+    """Empty if it teaches no choice, as an utterance of several commands teaches only where they begin."""
     slots: list[SlotAnswer]
     cuts: list[int]
     asks: bool | None
     moment: str = ""
     game: str = ""
+
+    @property
+    def meant(self) -> bool | None:
+        """Whether it was said to the companion, or None if that is not known."""
+        if self.source == TABLE_TALK:
+            return False
+        if 0 not in self.right:
+            return True
+        return False if self.right == [0] and self.source in ("near", "aside", MISHEARD) else None
 
 
 def example(

@@ -10,9 +10,10 @@ import numpy as np
 import onnx
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from training.batches import in_batches
-from training.examples import Example
+from training.examples import TABLE_TALK, Example
 from training.fit import Model, tried
 
 _STEPS, _STEPS_OF_A_DIFFERENCE = 127, 15
@@ -33,9 +34,12 @@ _SLOT_AXES = {
 }
 
 
-def temperature(model: Model, examples: Sequence[Example]) -> float:
+Tried = Sequence[tuple[Example, dict[str, Tensor]]]
+
+
+def temperature(tries: Tried) -> float:
     """Return what the scores should be divided by, for the likeliest choice to be right as often as it claims."""
-    rows = [out for one, out in tried(model, examples) if one.right]
+    rows = [out for one, out in tries if one.right and one.source != TABLE_TALK]
 
     def log_loss(heat: float) -> float:
         return -sum(float((out["scores"] / heat).softmax(0)[out["right"]].sum().clamp(1e-9).log()) for out in rows)
@@ -50,6 +54,28 @@ def temperature(model: Model, examples: Sequence[Example]) -> float:
             claimed, right = np.mean(band, axis=0)
             print(f"  {len(band)} sentences claim {100 * claimed:.0f} %, and {100 * right:.0f} % are right")
     return heat
+
+
+def calibrate_addressee(model: Model, tries: Tried) -> None:
+    """Scale and shift the addressee's score into a log likelihood ratio, by Platt's method with even odds."""
+    known = [(out["meant"], one.meant) for one, out in tries if one.meant is not None]
+    scores, meant = torch.stack([score for score, _ in known]), torch.tensor([float(truth) for _, truth in known])
+    weights = torch.where(meant > 0, 1 / meant.sum(), 1 / (1 - meant).sum())
+    line = torch.tensor([1.0, 0.0], requires_grad=True)
+    optimiser = torch.optim.LBFGS([line], max_iter=100)
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        value = binary_cross_entropy_with_logits(scores * line[0] + line[1], meant, weights, reduction="sum")
+        value.backward()
+        return value
+
+    optimiser.step(loss)
+    (slope, shift), last = line.tolist(), model.sentence.addressee[-1]
+    with torch.no_grad():
+        last.weight *= slope
+        last.bias.mul_(slope).add_(shift)
+    print(f"Addressee: times {slope:.2f}, plus {shift:.2f}")
 
 
 def _graph(network: nn.Module, inputs: dict[str, Tensor], axes: dict[str, tuple[str, ...]]) -> onnx.ModelProto:
@@ -70,7 +96,9 @@ def _divide_by_temperature(graph: onnx.ModelProto, outputs: Sequence[int], heat:
 
 def export(model: Model, examples: Sequence[Example], file: Path) -> None:
     """`examples` are the held-out ones."""
-    heat = temperature(model, examples)
+    tries = tried(model, examples)
+    heat = temperature(tries)
+    calibrate_addressee(model, tries)
     model.eval()
     batch = in_batches([one for one in examples if one.slots], 8, random.Random(0))[0]
     inputs = model.batcher.sentences(batch, None)

@@ -16,11 +16,17 @@ from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.language.templates.outline import FREE_KINDS, outline
 from companion.rulebook.common import common_book
-from training.examples import Example, example
+from training.examples import TABLE_TALK, Example, example, roughened
 from training.labels import Meaning
-from training.sentences import WORDS, Sentence
+from training.mishearing import misheard
+from training.sentences import WORDS, Sentence, is_held_out
 
-TABLE_TALK = RECORDINGS / "table-talk-training.txt"
+_REAL_TALK = RECORDINGS / "table-talk-training.txt"
+_TALK_AS_NOTHING = 0.15
+"""The share of the real talk that also teaches the choice "nothing". More would make the choices timid."""
+_TALK_MISHEARD = 0.3
+_TALK_HELD_OUT = 3000
+"""The last so many lines are said only at the moments that are held out."""
 _SLOT = re.compile(r"\{([^:}]+)(?::(\w+))?\}")
 _WALKS = 3
 _JOINTS = ("", "", "", "and ", "and then ", "then ", "oh and ")
@@ -111,18 +117,31 @@ def joined(sentences: Sequence[Sentence], rng: random.Random, *, dictating: bool
     if talk and orders and not dictating and rng.random() < 0.5:
         second = rng.choice(orders)
         yield replace(second, manner="joined", parts=(f"{ended(rng.choice(talk))} {second.text}",))
+    # A real player's way of talking must not be what marks a sentence as idle.
+    if orders and not dictating and (real := [line for line in _talk(orders[0].moment, 3, rng) if line[-1] in ".!?"]):
+        second = rng.choice(orders)
+        if len(second.text.split()) > 2 and not second.labels[0][0].startswith("="):
+            yield replace(second, manner="joined", parts=(f"{real[0]} {second.text}",))
 
 
 @cache
-def _talk() -> list[str]:
-    lines = TABLE_TALK.read_text("utf-8").splitlines() if TABLE_TALK.exists() else []
-    return [line for line in lines if 2 < len(line.split()) <= 16]
+def _real_talk() -> list[str]:
+    return _REAL_TALK.read_text("utf-8").splitlines() if _REAL_TALK.exists() else []
 
 
-def table_talk(grammar: Grammar, count: int, rng: random.Random) -> Iterator[Example]:
-    """Yield lines of real role-players as "nothing", except where any words could be an answer or a deed."""
-    if grammar.context.story or grammar.takes_free_words or not _talk():
+def _talk(moment: str, count: int, rng: random.Random) -> list[str]:
+    lines = _real_talk()[-_TALK_HELD_OUT:] if is_held_out(moment) else _real_talk()[:-_TALK_HELD_OUT]
+    return rng.sample(lines, count) if lines else []
+
+
+def table_talk(grammar: Grammar, moment: str, count: int, rng: random.Random) -> Iterator[Example]:
+    """Yield lines of real role-players, as not meant for the companion. Twice as many come where any words could do."""
+    if grammar.context.story:
         return
-    for text in rng.sample(_talk(), count):
-        if (reading := match(grammar, text)) is None or reading.fit >= Fit.FREE:
-            yield from example(grammar, [text], [Meaning(None)], "table talk")
+    for line in _talk(moment, count * (2 if grammar.takes_free_words else 1), rng):
+        text = roughened([line], rng)[0]
+        if len(text.split()) > 2 and rng.random() < _TALK_MISHEARD:
+            text = misheard(text, rng) or text
+        nothing = len(text.split()) > 2 and not grammar.takes_free_words and rng.random() < _TALK_AS_NOTHING
+        nothing = nothing and ((reading := match(grammar, text)) is None or reading.fit >= Fit.FREE)
+        yield from example(grammar, [text], [Meaning(None)] if nothing else [], TABLE_TALK)

@@ -16,7 +16,7 @@ from torch.nn import functional
 from companion.language.model.base import WORDS, base_weights
 from companion.speech.models.store import installed
 from training.batches import Batcher, in_batches, keys_of_one_game, tables_of
-from training.examples import MISHEARD, Example
+from training.examples import MISHEARD, TABLE_TALK, Example
 from training.network import SentenceNetwork, SlotNetwork
 from training.sentences import is_held_out
 
@@ -28,7 +28,7 @@ _TABLES |= {"trait_table": "choices", "query_table": "slots"}
 _SAVED_EVERY = 400
 _EARLIER_SHARE = 0.3
 """A run that goes on from another ends as an average with it, so that less of what that one knew is lost."""
-_WRITTEN_ELSEWHERE = ("rulebook", "table talk", "label", "joined")
+_WRITTEN_ELSEWHERE = ("rulebook", "label", "joined")
 
 
 @dataclass(frozen=True)
@@ -58,15 +58,16 @@ class Model(torch.nn.Module):
 
     def forward(self, batch: Sequence[Example], noise: np.random.Generator | None = None) -> dict[str, Tensor]:
         inputs = self.batcher.sentences(batch, noise)
-        tokens, scores, cuts, asks = self.sentence(**inputs)
+        tokens, scores, cuts, asks, meant = self.sentence(**inputs)
         answers = self.batcher.answers(batch, tokens.shape[1])
         binary = functional.binary_cross_entropy_with_logits
         # Of two right choices the model should settle on one, or it would ask the player which was meant.
         favourite = answers["right"] & (scores >= scores.masked_fill(~answers["right"], -1e4).amax(1, keepdim=True))
         loss = sum(_loss(scores, answers["choices"], right).sum() for right in (answers["right"], favourite)) / 2
         loss += (binary(cuts, answers["cuts"].float(), reduction="none") * answers["words"]).sum()
-        loss += (binary(asks, answers["asks"].clamp(0), reduction="none") * (answers["asks"] >= 0)).sum() * 0.2
-        out = {"scores": scores.masked_fill(~answers["choices"], -1e4), "right": answers["right"]}
+        for score, truth, weight in ((asks, answers["asks"], 0.2), (meant, answers["meant"], 1.0)):
+            loss += weight * (binary(score, truth.clamp(0), reduction="none") * (truth >= 0)).sum()
+        out = {"scores": scores.masked_fill(~answers["choices"], -1e4), "right": answers["right"], "meant": meant}
         out["cuts right"] = (((cuts > 0) & answers["words"]) == answers["cuts"]).all(1)
         out["slots right"] = torch.ones(len(batch), dtype=torch.bool)
         if slots := list(self.batcher.slots(batch, tokens.shape[1])):
@@ -114,27 +115,32 @@ def report(model: Model, examples: Sequence[Example]) -> str:
     right, count = Counter[str](), Counter[str]()
     for one, out in tried(model, examples):
         hit = bool(out["right"][out["scores"].argmax()])
-        if one.source == MISHEARD:
+        if one.source == TABLE_TALK:
+            marks = {}
+        elif one.source == MISHEARD:
             marks = {MISHEARD: hit} if one.right else {}
         elif one.cuts:
             marks = {"cuts": out["cuts right"]}
         else:
             marks = {"nothing": hit} if 0 in one.right else {"moves": hit, one.game: hit}
             marks |= {"slots": out["slots right"]} if one.slots else {}
+        if one.meant is not None:
+            kind = "meant" if one.meant else "real talk" if one.source == TABLE_TALK else "written talk"
+            marks[kind] = bool(out["meant"] > 0) == one.meant
         for name, mark in marks.items():
             right[name], count[name] = right[name] + bool(mark), count[name] + 1
     return ", ".join(f"{name} {100 * right[name] / count[name]:.1f} % of {count[name]}" for name in sorted(count))
 
 
 def _take_over(model: Model, checkpoint: Path) -> None:
-    """Give the model the weights of an earlier run, whose tables may have had other keys."""
+    """Give the model the weights of an earlier run, which may have had fewer heads, and other keys in its tables."""
     saved = torch.load(checkpoint)
     tables, weights = saved["mark"][-1], saved["model"]
     for name, weight in weights.items():
         if table := _TABLES.get(name.split(".")[1]):
             places = {key: at for at, key in enumerate(tables[table], 1)}
             weights[name] = weight[[0, *(places.get(key, 0) for key in model.tables[table])]]
-    model.load_state_dict(weights)
+    model.load_state_dict(model.state_dict() | weights)
 
 
 def _average_with(model: Model, checkpoint: Path) -> None:

@@ -8,9 +8,9 @@ from importlib.resources import files
 
 import jellyfish
 
-from companion.kit.english import number_name
-from companion.kit.numbers import NUMBER_WORDS
-from companion.kit.words import stem
+from companion.kit.text.english import number_name
+from companion.kit.text.numbers import NUMBER_WORDS
+from companion.kit.text.words import stem
 from training.sentences import TRAINING, read
 
 _DICTIONARY = "model/en-us/cmudict-en-us.dict"

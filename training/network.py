@@ -1,4 +1,4 @@
-"""The network, in torch: MiniLM, told about the moment, with heads for the choice, the cuts and the slots."""
+"""The network, in torch: MiniLM, told about the moment, with heads for choice, cuts, slots and addressee."""
 
 import torch
 from torch import Tensor, nn
@@ -59,6 +59,8 @@ class SentenceNetwork(nn.Module):
         self.to_base, self.to_traits = _identity(), nn.Linear(WIDTH, _TRAITS + CHOICE_FEATURES)
         self.mixer, self.cut, self.ask = _mixer(CHOICE_FEATURES + 1 + _TRAITS), nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 1)
         nn.init.constant_(self.cut.bias, -4.0)
+        heard = WIDTH + CHOICE_FEATURES + _TRAITS + 3
+        self.addressee = nn.Sequential(nn.Linear(heard, 128), nn.GELU(), nn.Linear(128, 1))
 
     def _linear(self, x: Tensor, name: str) -> Tensor:
         return x @ self.get_parameter(f"{name}.weight") + self.get_parameter(f"{name}.bias")
@@ -86,8 +88,12 @@ class SentenceNetwork(nn.Module):
         choice_keys: Tensor,
         centres: Tensor,
         features: Tensor,
-    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Return a vector for each token, and the scores of each choice, of a cut before each token, and of asking."""
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
+        """Return a vector for each token, and four kinds of score.
+
+        They are for each choice, for a cut before each token, for its being a question, and for its being meant for
+        the companion.
+        """
         positions = self.get_parameter("embeddings.position_embeddings.weight")[: words.shape[1]]
         x = self._norm(
             words + positions + self.get_parameter("embeddings.token_type_embeddings.weight")[0], "embeddings"
@@ -110,7 +116,16 @@ class SentenceNetwork(nn.Module):
             + _scores(pooled, self.choice_table, choice_keys)
         )
         tokens = x + functional.gelu(self.for_slots(x + pooled[:, None]))
-        return tokens, scores, self.cut(tokens)[..., 0], self.ask(pooled)[..., 0]
+        meant = self._meant(pooled, scores.detach(), torch.cat([features, own], -1), choice_keys.sum(-1) > 0)
+        return tokens, scores, self.cut(tokens)[..., 0], self.ask(pooled)[..., 0], meant
+
+    def _meant(self, pooled: Tensor, scores: Tensor, described: Tensor, real: Tensor) -> Tensor:
+        """Judge the sentence together with the move that it most resembles, and how far that leads "nothing"."""
+        moves = scores.masked_fill(~real, -1e4)[:, 1:]
+        chances = moves.softmax(-1)
+        lead = (moves.logsumexp(-1, keepdim=True) - scores[:, :1]).clamp(-8, 8) / 4
+        likeliest = (chances[:, None] @ described[:, 1:])[:, 0]
+        return self.addressee(torch.cat([pooled, likeliest, lead, chances.amax(-1, keepdim=True)], -1))[:, 0]
 
 
 class SlotNetwork(nn.Module):

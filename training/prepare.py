@@ -17,7 +17,7 @@ from training.moments import GAMES, language, sessions_at, tables
 from training.sentences import TRAINING, by_moment
 
 _ROOT = Path(__file__).parents[1]
-_TALK_A_MOMENT = 2
+_TALK_A_MOMENT = 12
 _MISHEARD_SHARE = 0.45
 """Of the sentences, how many are taught a second time with a recogniser's errors."""
 
@@ -69,7 +69,7 @@ def _prepare(folder: Path, stamp: str, game: str) -> str:
         spoken = [one for one in said if len(one.text.split()) > 2 and rng.random() < _MISHEARD_SHARE]
         found += [example for sentence in spoken for example in moment.examples(sentence, spoken=True)]
         found += extras.from_the_rulebook(moment.grammar(), seen, rng)
-        found += extras.table_talk(moment.grammar(), _TALK_A_MOMENT, rng)
+        found += extras.table_talk(moment.grammar(), id, _TALK_A_MOMENT, rng)
         for example in found:
             example.moment, example.game = id, game
         examples += found
