@@ -11,7 +11,7 @@ from companion.core.moves import Standing
 from companion.kit.text.words import split_words, words_of
 from companion.language.calling import apart_from_the_name
 from companion.language.dictation import in_dictation
-from companion.language.reading import CALL, Command, Fit, Reading
+from companion.language.reading import CALL, Command, Fit, Reading, first_reading
 from companion.language.stages import Part, by_exact_template, command_in, divided, told_as_story
 from companion.language.templates.grammar import Grammar
 from companion.language.weighing import is_noise, weighed
@@ -24,7 +24,7 @@ def interpret(grammar: Grammar, heard: str | Hearing) -> list[Command]:
     if isinstance(heard, str):
         return _in_text(grammar, heard)
     commands = _in_text(grammar, heard.free.text)
-    first = next((command.reading for command in commands if command.reading), None)
+    first = first_reading(commands)
     if grammar.context.story and heard.over is None and not is_noise(grammar.language, heard):
         is_story = first and not commands[1:] and _needs_the_name(first)
         return [told_as_story(grammar, heard.free.text)] if is_story else commands
@@ -51,10 +51,9 @@ def _in_text(grammar: Grammar, text: str) -> list[Command]:
         return list(map(command_in, divided(whole)))
     rest = apart_from_the_name(grammar.language, text)
     only_hailed = not words[name[1] :] and name[0] in grammar.language.after_fillers(words_of(text))
-    commands = [] if only_hailed else list(map(command_in, divided(Part(grammar, rest, named=True))))
-    if any(command.reading for command in commands):
-        return commands
-    return [Command(text, Reading(CALL.move, CALL, words=words_of(text)[name[0] :], named=True), named=True)]
+    if only_hailed:
+        return [Command(text, Reading(CALL.move, CALL, words=words_of(text)[name[0] :], named=True), named=True)]
+    return list(map(command_in, divided(Part(grammar, rest, named=True))))
 
 
 def _needs_the_name(reading: Reading) -> bool:

@@ -1,12 +1,16 @@
 """What an utterance was taken to mean, and how surely."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from companion.core.moves import Move, Option, Phrasing, Standing, Value
 
 CALL = Option(Move("call"), Phrasing("call"), Standing.ALWAYS, query=True)
-"""The companion's name, with nothing after it that makes sense."""
+"""The companion's name, said alone."""
+
+PLAIN_EVIDENCE = 3.0
+"""With this much `Reading.evidence`, a set phrase is taken in company even after a lull."""
 
 
 class Fit(IntEnum):
@@ -29,10 +33,10 @@ class Reading:
     fit: Fit = Fit.EXACT
     words: tuple[str, ...] = ()
     """The template's own words, or all that were said if it fitted none."""
-    distinctive: bool = False
-    """Nobody would say this to a friend at the table."""
+    evidence: float = 0.0
+    """How far its fitting a template shows that it was meant for the companion, as `addressing` counts evidence."""
     aside: bool = False
-    """It counts only when said to the companion."""
+    """People also say it to each other."""
     named: bool = False
     """The companion's name came with it."""
     corrects: bool = False
@@ -62,3 +66,7 @@ class Command:
     reading: Reading | None
     """None if they ask for nothing that can be done now."""
     named: bool = False
+
+
+def first_reading(commands: Iterable[Command]) -> Reading | None:
+    return next((command.reading for command in commands if command.reading), None)

@@ -51,7 +51,7 @@ def by_key(part: Part) -> Command | None:
     for option in part.grammar.options:
         if option.phrasing.key == key.lower() and bool(rest) == ("{words}" in option.phrasing.label):
             slots = {**option.move.slots, **({"words": rest} if rest else {})}
-            return Command(part.text, Reading(Move(option.move.intent, slots), option, distinctive=True))
+            return Command(part.text, Reading(Move(option.move.intent, slots), option))
     return None
 
 

@@ -16,7 +16,7 @@ from companion.kit.text.numbers import NUMBER_WORDS
 from companion.kit.text.words import split_words, words_of
 from companion.language.language import Language
 from companion.language.model.mentions import has_an_odd_number
-from companion.language.reading import CALL, Fit, Reading
+from companion.language.reading import CALL, PLAIN_EVIDENCE, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 
@@ -78,8 +78,7 @@ def weighed(
 ) -> Reading | None:
     """Return the likeliest of the steered guesses and `free`, which is the reading of the unsteered words."""
     ranked = _ranked(grammar, hearing, free, thresholds)
-    # Over the narration, words that fit no template could be the narrator's.
-    believable = hearing.over is None and not is_noise(grammar.language, hearing, thresholds)
+    believable = is_believable(grammar.language, hearing, named=bool(free and free.named), thresholds=thresholds)
     own_words = free if free and free.fit >= Fit.FREE and believable else None
     if not ranked:
         return own_words
@@ -149,6 +148,17 @@ def _smoothed_score(guess: Guess, free: Guess, thresholds: Thresholds) -> float:
     return guess.score + max(0.0, near) * max(0.0, free.score - guess.score) * 0.8 * (len(words) > 4)
 
 
+def is_believable(language: Language, hearing: Hearing, *, named: bool, thresholds: Thresholds = THRESHOLDS) -> bool:
+    """Return whether the free words are surely a player's. Over the narration, only the name shows that they are."""
+    clear = hearing.over is None or (named and not may_echo_the_name(language, hearing))
+    return clear and not is_noise(language, hearing, thresholds)
+
+
+def may_echo_the_name(language: Language, hearing: Hearing) -> bool:
+    """Return whether the companion was saying its own name meanwhile."""
+    return hearing.over is not None and language.find_name(words_of(hearing.over)) is not None
+
+
 def is_noise(language: Language, hearing: Hearing, thresholds: Thresholds = THRESHOLDS) -> bool:
     """Return whether the recogniser wrote nothing, or wrote something only because it had to."""
     words = words_of(hearing.free.text)
@@ -203,7 +213,7 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
     if hearing.over is not None:
         return PROMPT
     # In company, "yes" may be the start of "yes, I had the pizza".
-    least = CHATTER if company and not (reading.distinctive or reading.named) else PROMPT
+    least = CHATTER if company and not (reading.evidence >= PLAIN_EVIDENCE or reading.named) else PROMPT
     last = reading.words[-1]
     if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
         return least

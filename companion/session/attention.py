@@ -1,26 +1,83 @@
-"""Telling speech that is meant for the companion from talk at the table."""
+"""Telling speech that is meant for the companion from talk at the table.
+
+The name, the key and a seat make it certain. For anything else there is one probability: the odds at this moment, times
+the evidence of the words. Every weight here is in natural-log odds, and docs/understanding.md gives their reasons.
+"""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+from math import exp, inf
 
 from companion.core.game import Manner
-from companion.core.moves import Standing
-from companion.language.decision import PLAIN
-from companion.language.reading import Fit, Reading
+from companion.core.moves import Move
 
-AFTER_PROMPT = 12.0
-"""For so many seconds after a prompt, a bare answer to it counts."""
 AFTER_NAME = 8.0
 """For so many seconds after the companion has been called, anything counts."""
+
+_IN_COMPANY, _ALONE = -1.8, 3.0
+"""After a lull, one sentence in seven is taken to be for the game, or with nobody else there, 19 in 20."""
+_AN_ANSWER, _A_FOLLOW_UP = 3.2, 1.2
+"""What is added just after the companion has spoken, to an answer to its question and to anything else."""
+_HALF_GONE = 20.0
+"""After so many seconds, half of that is left. It falls slowly at first, since people think before they answer."""
+_LEFT_BY_TALK = 0.7
+"""The share of it that is left after each sentence of other talk."""
+_EACH_REMARK, _MOST_REMARKS, _REMARKS_FADE = -0.4, 3.0, 15.0
+"""What each recent sentence of other talk takes off, how many count, and the seconds in which they fade."""
+_AMID_TALK = -1.0
+_BACKGROUND = 3.0
+"""Other talk counts so many times as much against a player who is alone, since it cannot be theirs."""
+_SAID_AGAIN, _AGAIN_WITHIN = 3.0, 15.0
+"""What is added to a move that was let pass, if it comes again within so many seconds."""
+_REBUFFED, _REBUFF_FADES = -1.5, 300.0
+"""What "we weren't talking to you" takes off, and the seconds in which that fades."""
+_MOST_AGAINST_ALONE = -5.0
+"""Words alone never rule out a lone player's answer, however odd they are."""
+_BETWEEN_QUERIES = 60.0
+"""The companion asks whether it was meant at most once in so many seconds."""
+_AN_ARGUMENT = 1.5
+"""With this many recent sentences of other talk, it does not ask at all."""
+
+
+class Speaker(Enum):
+    """What the voice says of who spoke."""
+
+    UNKNOWN = auto()
+    ASKED = auto()
+    """The player to whom the question was put, or the only player."""
+    PLAYER = auto()
+    OTHER = auto()
+    """A player, while the question was put to another."""
+    STRANGER = auto()
+
+
+_BY_SPEAKER = {Speaker.ASKED: 1.5, Speaker.OTHER: -1.0, Speaker.STRANGER: -3.0}
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """What is known of an utterance that may or may not have been for the companion."""
+
+    evidence: float
+    """That of its words, from `language.addressing`."""
+    began: float
+    answers: bool
+    """It could be an answer to the open question."""
+    speaker: Speaker = Speaker.UNKNOWN
+    amid_talk: bool = False
+    alone: bool = False
+    """Nobody else should be talking."""
+    move: Move | None = None
+    """What it would do, so that it is known if it comes again."""
 
 
 @dataclass
 class Attention:
-    """When the companion is listening, given the manner of play and what has just happened."""
+    """How likely the companion is to be spoken to, given the manner of play and what has just happened."""
 
     manner: Manner
     now: float = 0.0
     """The session's clock, in seconds."""
-    prompted_until: float = AFTER_PROMPT
     called_until: float = -1.0
     read_aloud: bool = False
     """A screen reader may say anything that we print, so speech counts only after the key or the name."""
@@ -28,10 +85,17 @@ class Attention:
     """What the screen reader has to read holds the companion's name, so the name is no call."""
     mid_story: bool = False
     """A story that was addressed to the companion is going on."""
+    talk_since_prompt: int = 0
+    """How many sentences have been let pass since the companion last spoke."""
+    _prompted_at: float = 0.0
+    _remarks: float = 0.0
+    _let_pass: tuple[float, Move | None] = (-inf, None)
+    _queried_at: float = -inf
+    _rebuffed_at: float = -inf
 
     def prompted(self) -> None:
         """Note that the companion has just spoken, which also extends a call that is still running."""
-        self.prompted_until = self.now + AFTER_PROMPT
+        self._prompted_at, self.talk_since_prompt = self.now, 0
         if self.now <= self.called_until and not self.read_aloud:
             self.called()
 
@@ -40,8 +104,8 @@ class Attention:
         self.called_until = self.now + AFTER_NAME
 
     def answered(self) -> None:
-        """Note that the call has been used, since a call is good for one sentence."""
-        self.called_until = -1.0
+        """Note that the companion has taken a sentence, which uses up any call and ends any argument."""
+        self.called_until, self._remarks, self._let_pass = -1.0, 0.0, (-inf, None)
 
     def shown(self, *, with_name: bool) -> None:
         """Note that something has been printed, which a screen reader may now say aloud."""
@@ -49,29 +113,54 @@ class Attention:
             self.answered()
             self.name_shown, self.mid_story = with_name, False
 
-    def is_addressed(self, began: float, *, in_company: bool = False, dictating: bool = False) -> bool:
-        """Return whether speech that began at this time is for the companion, whatever its words."""
-        always_listening = self.manner != "push" and not self.read_aloud
-        if dictating and (always_listening or self.mid_story):
-            return True
-        return (always_listening and self.manner == "open" and not in_company) or began <= self.called_until
+    def let_pass(self, move: Move | None) -> None:
+        """Note a sentence that was taken for other talk, and the move that it would have made, if any."""
+        self._remarks, self._let_pass = self.remarks + 1, (self.now, move)
+        self.talk_since_prompt += 1
 
-    def heeds(self, reading: Reading, began: float) -> bool:
-        """Return whether something that was not addressed to the companion is for it all the same."""
-        if self.read_aloud:
-            return reading.named and not self.name_shown
-        if reading.move.intent == "x-card" and not (reading.doubtful or reading.aside):
-            return True
-        if self.manner == "push":
-            return False
-        if reading.named:
-            return True
-        standing = reading.option.standing
-        # Talk seldom names two things that one move needs, such as a player and a colour.
-        specific = reading.probability >= PLAIN and len(reading.move.slots) - len(reading.option.move.slots) >= 2
-        if reading.aside or (reading.fit == Fit.PARAPHRASE and not specific) or standing == Standing.NOT_NOW:
-            return False
-        awaited = standing == Standing.ASKED and began <= self.prompted_until and reading.fit != Fit.ALIKE
-        if reading.doubtful:
-            return awaited and reading.fit == Fit.EXACT
-        return awaited or reading.distinctive
+    def queried(self) -> None:
+        """Note that the companion has spoken up without being sure that it was meant."""
+        self._queried_at = self.now
+
+    def rebuffed(self) -> None:
+        """Note that the table has said that it was not talking to the companion."""
+        self._rebuffed_at = self._queried_at = self.now
+
+    @property
+    def overhears(self) -> bool:
+        """Whether anything counts that did not come with the name or the key."""
+        return self.manner != "push" and not self.read_aloud
+
+    @property
+    def name_counts(self) -> bool:
+        return not self.name_shown if self.read_aloud else self.manner != "push"
+
+    @property
+    def remarks(self) -> float:
+        """How many sentences of other talk there have lately been. Each counts for less as time passes."""
+        return self._remarks * exp((self._let_pass[0] - self.now) / _REMARKS_FADE)
+
+    @property
+    def may_query(self) -> bool:
+        """Whether it could speak up when unsure, without nagging or joining an argument."""
+        return self.now - self._queried_at >= _BETWEEN_QUERIES and self.remarks < _AN_ARGUMENT
+
+    def chance(self, heard: Overheard) -> float:
+        """Return the probability that an utterance was meant for the companion."""
+        fresh = 1 / (1 + (max(0.0, heard.began - self._prompted_at) / _HALF_GONE) ** 4)
+        if heard.speaker is not Speaker.ASKED:
+            fresh *= _LEFT_BY_TALK**self.talk_since_prompt
+        odds = fresh * (_AN_ANSWER if heard.answers else _A_FOLLOW_UP)
+        talk = _EACH_REMARK * min(self.remarks, _MOST_REMARKS) + _AMID_TALK * heard.amid_talk
+        if not heard.alone:
+            odds += _IN_COMPANY + heard.evidence + talk + _BY_SPEAKER.get(heard.speaker, 0.0)
+        elif heard.speaker is Speaker.ASKED:
+            return 1.0
+        else:
+            odds += _ALONE + max(heard.evidence, _MOST_AGAINST_ALONE) + _BACKGROUND * talk
+            odds += _BY_SPEAKER.get(heard.speaker, 0.0)
+        when, move = self._let_pass
+        if move is not None and move == heard.move and heard.began - when <= _AGAIN_WITHIN:
+            odds += _SAID_AGAIN
+        odds += _REBUFFED * exp((self._rebuffed_at - self.now) / _REBUFF_FADES)
+        return 1 / (1 + exp(-odds))

@@ -63,6 +63,8 @@ class Conversation:
         self.speaker: str | None = None
         """The player whose voice said what is being answered, if that is known."""
         self.speakers = SpeakerTracker(voices or TableVoices())
+        self.unbidden: Move | Question | None = None
+        """The move or the question that came of the last words, if they were only overheard."""
         self.paused = False
         self.holding_words = False
         """Words have been left out of the journal during this pause, and any more are held with them."""

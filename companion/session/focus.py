@@ -9,7 +9,7 @@ from companion.core.moves import Expectation, Move, Option, Standing
 from companion.kit.text.words import words_of
 from companion.language.interpret import interpret
 from companion.language.language import Language
-from companion.language.reading import Fit, Reading
+from companion.language.reading import Fit, Reading, first_reading
 from companion.language.templates.grammar import Context, Grammar
 from companion.language.templates.matching import match
 from companion.language.weighing import MIDWAY, MUSING, patience, weigh
@@ -66,7 +66,7 @@ class Focus:
 
     def read(self, words: str | Hearing) -> Reading | None:
         """Return the reading of the first command in `words`."""
-        return next((command.reading for command in interpret(self.grammar, words) if command.reading), None)
+        return first_reading(interpret(self.grammar, words))
 
 
 @dataclass(frozen=True)

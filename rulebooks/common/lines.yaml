@@ -30,6 +30,7 @@ lines:
     which: "{First}, or {second}?"
     taken-as: "{Label}."
     dropped: All right.
+    not-me: [Sorry., My mistake.]
     undone: [Taken back., Undone.]
     undone-several: "I have taken back {count} moves."
     undone-words: "I have taken back, {words}."
@@ -128,7 +129,7 @@ lines:
     bad-name: I need a name of three letters or more, that is not also a command.
     limit: That's as far as it goes.
     listening: Yes?
-    table-manner: With company, I ignore table talk. Answer soon after I ask, or start with my name, {name}.
+    table-manner: Talk as you like. I will try to tell what is meant for me. If I miss something, start with my name, {name}.
     push-manner: Press Enter or the space bar, then speak.
     problem: "{problem}"
 

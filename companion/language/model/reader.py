@@ -36,6 +36,7 @@ class _Scored:
     choices: NDArray[np.float32]
     cuts: NDArray[np.float32]
     asks: bool
+    meant: float
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,11 @@ def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading
     return sorted(readings, key=lambda reading: -reading.probability)
 
 
+def meant(grammar: Grammar, text: str) -> float:
+    """Return the log of how much likelier these words are if they are said to the companion than to another player."""
+    return _scored(grammar, text).meant
+
+
 def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
     """Return the slots of a reading that are picked from its option's topics, and `asks`, if its words do."""
     scored = _scored(grammar, text)
@@ -127,8 +133,9 @@ def _scored(grammar: Grammar, text: str) -> _Scored:
         "centres": choices.centre_matrix,
         "features": sentence.features(),
     }
-    tokens, scores, cuts, asks = (one[0] for one in network.run("sentence", **{k: v[None] for k, v in inputs.items()}))
-    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0))
+    outputs = network.run("sentence", **{name: value[None] for name, value in inputs.items()})
+    tokens, scores, cuts, asks, meant = (output[0] for output in outputs)
+    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0), float(meant))
 
 
 def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -142,10 +149,10 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     sentence = scored.sentence
     choice, said = sentence.choices.all[place], tuple(word.text for word in sentence.words)
     journal, framed = choice.grammar.context.story, sentence.framed.get(place)
-    distinctive = bool(framed and framed.distinctive)
+    evidence = framed.evidence if framed else 0.0
     if whole := next((option for option in choice.options if option is journal or option.is_about_the_scene), None):
         move = replace(whole.move, slots={"words": one_line(sentence.text), **whole.move.slots})
-        return Reading(move, whole, Fit.FREE, distinctive=distinctive, probability=chance)
+        return Reading(move, whole, Fit.FREE, evidence=evidence, probability=chance)
     fillings = {name: ways for name, ways in _fillings(scored, place).items() if name in choice.slots}
     forms = ((option, *_filled(signature, fillings, option.verbatim)) for option, signature in choice.forms)
     option, probability, slots = max(forms, key=lambda form: form[1], default=(None, 0.0, {}))
@@ -156,7 +163,7 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     values |= {"words": one_line(sentence.text)} if option.verbatim and "words" not in values else {}
     move = Move(option.move.intent, {**option.move.slots, **values}, option.move.seat)
     reading = Reading(move, option, Fit.FREE if free else Fit.PARAPHRASE, () if free else said, corrects=choice.instead)
-    reading = framed if framed and framed.move == move else replace(reading, distinctive=distinctive)
+    reading = framed if framed and framed.move == move else replace(reading, evidence=evidence)
     return replace(reading, probability=chance * probability)
 
 

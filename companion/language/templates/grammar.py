@@ -22,6 +22,8 @@ from companion.language.templates.steering import GraphSteering
 # Homophones are nearly free, and a sentence may lean on one word that is only alike.
 _HOMOPHONE, _MISHEARD, _ALIKE, _MOST_COST = 1, 10, 11, 19
 _MOST_STRANGE = 2
+_EVIDENCE = {"word": 2.0, "slight word": 0.6, "loose word": 1.0, "aside": -3.0}
+_MOST_EVIDENCE = 8.0
 _STRETCHED = re.compile(r"(.)\1{2,}")
 """ "Yesss"."""
 _KIND = re.compile(r"\{([^:}]+)[^}]*\}")
@@ -217,7 +219,7 @@ class Grammar:
             option,
             fit,
             path.words,
-            distinctive=self._is_distinctive(way, path, trim, fit),
+            evidence=self._evidence(way, path, trim, fit),
             aside=way.aside or (one_word_command and trim.lead_in > 0),
             doubtful=(path.cost >= _ALIKE and len(path.words) == 1) or _makes_up_a_digit(path.words, words),
         )
@@ -259,18 +261,18 @@ class Grammar:
                     if start + lead_in < end
                 )
 
-    def _is_distinctive(self, way: Way, path: Path, trim: _Trim, fit: Fit) -> bool:
-        """Return whether the match is something that nobody would say to a friend at the table."""
-        if way.place or way.aside or way.option.bare:
-            return False
+    def _evidence(self, way: Way, path: Path, trim: _Trim, fit: Fit) -> float:
+        """Return the evidence of a match. Each further word makes it less likely that talk fitted by chance."""
+        if way.aside:
+            return _EVIDENCE["aside"]
+        if way.place or way.option.bare or all(word in NUMBER_WORDS for word in path.words):
+            return 0.0
         if fit != Fit.EXACT:
-            return len(path.words) >= 3
-        if way.option.standing == Standing.ALWAYS:
-            return True
-        weighty = [word for word in path.words if word not in self.language.talk.slight]
-        if all(word in NUMBER_WORDS for word in weighty):
-            return False
-        return len(weighty) + bool(trim.lead_in) >= 2 or len(path.words) >= 3
+            return min(_MOST_EVIDENCE, _EVIDENCE["loose word"] * len(path.words))
+        slight = sum(word in self.language.talk.slight or word in NUMBER_WORDS for word in path.words)
+        # A lead-in counts as a word. So does being a command, since those are worded to be unlike talk.
+        full = len(path.words) - slight + bool(trim.lead_in) + (way.option.standing == Standing.ALWAYS)
+        return min(_MOST_EVIDENCE, _EVIDENCE["word"] * full + _EVIDENCE["slight word"] * slight)
 
 
 def _makes_up_a_digit(taken: Sequence[str], words: Sequence[Word]) -> bool:

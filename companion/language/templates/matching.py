@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.kit.text.words import Word, split_words
-from companion.language.reading import CALL, Fit, Reading
+from companion.language.reading import CALL, PLAIN_EVIDENCE, Fit, Reading
 from companion.language.templates.grammar import Grammar
 
 MOST_TEMPLATE_WORDS = 40
@@ -43,7 +43,8 @@ def _corrected(grammar: Grammar, text: str, words: Sequence[Word]) -> Reading | 
         reading = _fitting(then, text, words[taken:])
         if reading and (then is grammar or reading.could_replace):
             replaces = then is not grammar and not (reading.option.query or reading.option.passing)
-            return replace(reading, corrects=replaces, distinctive=reading.fit < Fit.FREE, aside=False)
+            evidence = max(0.0, reading.evidence) + (PLAIN_EVIDENCE if reading.fit < Fit.FREE else 0.0)
+            return replace(reading, corrects=replaces, evidence=evidence, aside=False)
     return plain
 
 

@@ -40,6 +40,15 @@ def undo_twice(conversation: Conversation, move: Move) -> Cues:
     return undo(conversation, Move("undo", {"number": 2}, move.seat))
 
 
+def not_you(conversation: Conversation, move: Move) -> Cues:
+    """Apologise for taking table talk as a move, take that move back, and be slower to join in for a while."""
+    say, last = conversation.thread(move.seat).say, conversation.play.last_move
+    if move.seat:
+        return say("not-me")
+    conversation.attention.rebuffed()
+    return say("not-me") + (undo(conversation, Move("undo")) if last and last is conversation.unbidden else ())
+
+
 def _would_touch_a_secret(conversation: Conversation, seat: str | None) -> bool:
     """Return whether one more undo would cross a reveal, or take back another seat's secret move."""
     play = conversation.play
@@ -62,4 +71,4 @@ def _beginning(words: list[str], language: Language) -> list[str]:
     return words[: next(chain(after_a_sentence, after_a_full_word), _MOST_SAID_BACK)]
 
 
-COMMANDS = {"undo": undo, "undo-twice": undo_twice}
+COMMANDS = {"undo": undo, "undo-twice": undo_twice, "not-you": not_you}

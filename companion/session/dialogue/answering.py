@@ -1,39 +1,58 @@
-"""Deciding whether an utterance was meant for the companion, and so whether it is obeyed, missed or ignored."""
+"""Answering one utterance: it is obeyed, asked about, missed, or let pass as table talk."""
 
 from dataclasses import replace
 
 from companion.core.cues import privately
 from companion.core.moves import Standing
 from companion.kit.text.words import words_of
-from companion.language.calling import after_the_name
-from companion.language.reading import Command, Fit, Reading
-from companion.language.weighing import is_missed_speech, is_noise
+from companion.language.reading import Command, Fit, Reading, first_reading
+from companion.language.weighing import is_believable, is_missed_speech
 from companion.session.conversation import Conversation
+from companion.session.dialogue import heeding
+from companion.session.dialogue.heeding import Verdict
 from companion.session.dialogue.misses import answer_miss
 from companion.session.dialogue.sequence import act_on_all
 from companion.session.dialogue.understanding import commands_in
 from companion.session.journal import dictation, unused
 from companion.session.messages import Answer, Said
 
+_TALK_THAT_DROPS_A_QUESTION = 2
+
 
 def answer_to(conversation: Conversation, said: Said) -> Answer:
     """Carry out what `said` asks for, and return the answer. It is empty for table talk and for noise."""
     said = dictation.clear_of_narration(conversation, said)
-    attention, seat = conversation.attention, said.seat
-    if conversation.paused:
-        attention.prompted_until = attention.now
-    else:
+    if not conversation.paused:
         conversation.holding_words = False
-    began = attention.now if said.began is None else said.began
-    addressed = _is_addressed(conversation, said, began)
-    meant = addressed and _is_believable(conversation, said)
-
-    commands = commands_in(conversation, said, meant=meant)
-    reading = next((command.reading for command in commands if command.reading), None)
-    if reading is None:
-        return _not_understood(conversation, said, commands, addressed=addressed, meant=meant)
-    if _is_idle_interruption(said, reading) or not (addressed or attention.heeds(reading, began)):
+    commands = commands_in(conversation, said, believable=_is_believable(conversation, said, named=False))
+    reading = first_reading(commands)
+    named = heeding.is_named(conversation, said, commands)
+    believable = _is_believable(conversation, said, named=named)
+    if reading and not named and _is_idle_interruption(said, reading):
         return Answer()
+    verdict = heeding.verdict(conversation, said, commands)
+    if verdict is Verdict.PASS:
+        return _let_pass(conversation, said, reading)
+    if reading is None:
+        return _not_understood(conversation, said, commands, believable=believable)
+    if verdict is Verdict.ASK:
+        conversation.attention.queried()
+        commands = [Command(said.text, reading := replace(reading, doubtful=True))]
+
+    last_move = conversation.play.last_move
+    answer = _obey(conversation, said, commands, reading)
+    if verdict is Verdict.ASK:
+        conversation.unbidden = conversation.table.question
+    elif verdict is Verdict.TAKE and conversation.play.last_move is not last_move:
+        conversation.unbidden = conversation.play.last_move
+    elif said.seat is None:
+        conversation.unbidden = None
+    return answer
+
+
+def _obey(conversation: Conversation, said: Said, commands: list[Command], reading: Reading) -> Answer:
+    """Carry out commands that were meant for the companion. `reading` is the first one's."""
+    attention, seat = conversation.attention, said.seat
     stale = said.prompt not in (None, conversation.focus.prompt) and not dictation.is_writing(conversation)
     if stale and reading.option.standing == Standing.ASKED:
         cues = conversation.thread(seat).say("stale") + conversation.prompt(seat)
@@ -52,28 +71,20 @@ def answer_to(conversation: Conversation, said: Said) -> Answer:
     return replace(act_on_all(conversation, commands, seat), heard=heard)
 
 
-def _is_addressed(conversation: Conversation, said: Said, began: float) -> bool:
-    """Return whether the utterance is for the companion, whatever it turns out to mean."""
-    if said.addressed or said.seat is not None or _calls_from_the_journal(conversation, said):
-        return True
-    # During a pause the room is free to talk, so speech is taken as it would be in company.
-    in_company = conversation.paused and said.hearing is not None
-    return conversation.attention.is_addressed(
-        began, in_company=in_company, dictating=dictation.is_writing(conversation)
-    )
+def _let_pass(conversation: Conversation, said: Said, reading: Reading | None) -> Answer:
+    """Note that this was other talk. If the table talks on past a question that it did not invite, that lapses."""
+    attention, table = conversation.attention, conversation.table
+    if words_of(said.text) and (reading or _is_believable(conversation, said, named=False)):
+        attention.let_pass(heeding.known_again(reading))
+    uninvited = table.question is not None and table.question is conversation.unbidden
+    if uninvited and attention.talk_since_prompt >= _TALK_THAT_DROPS_A_QUESTION:
+        table.question = None
+        conversation.refocus(quietly=True)
+    return Answer()
 
 
-def _calls_from_the_journal(conversation: Conversation, said: Said) -> bool:
-    """Return whether it begins with the name while the journal is open, so that it is answered even if it is missed."""
-    attention = conversation.attention
-    name_counts = not attention.name_shown if attention.read_aloud else attention.manner != "push"
-    return name_counts and dictation.is_open(conversation) and bool(after_the_name(conversation.language, said.text))
-
-
-def _is_believable(conversation: Conversation, said: Said) -> bool:
-    """Return whether the words are surely a player's, and neither noise nor an echo of the narration."""
-    hearing = said.hearing
-    return hearing is None or (hearing.over is None and not is_noise(conversation.language, hearing))
+def _is_believable(conversation: Conversation, said: Said, *, named: bool) -> bool:
+    return said.hearing is None or is_believable(conversation.language, said.hearing, named=named)
 
 
 def _is_idle_interruption(said: Said, reading: Reading) -> bool:
@@ -82,14 +93,12 @@ def _is_idle_interruption(said: Said, reading: Reading) -> bool:
     return over_narration and (reading.doubtful or reading.option.standing == Standing.NOT_NOW)
 
 
-def _not_understood(
-    conversation: Conversation, said: Said, commands: list[Command], *, addressed: bool, meant: bool
-) -> Answer:
+def _not_understood(conversation: Conversation, said: Said, commands: list[Command], *, believable: bool) -> Answer:
     """Return the answer to words that ask for nothing that can be done."""
     seat = said.seat
-    if addressed and said.hearing and is_missed_speech(conversation.language, said.hearing):
+    if said.hearing and is_missed_speech(conversation.language, said.hearing):
         return Answer(cues=privately(conversation.thread(seat).say("missed-speech"), seat), signal="not-understood")
-    if not meant:
+    if not believable:
         return Answer()
     if dictation.is_open(conversation) and words_of(said.text):
         return unused.with_unused(conversation, seat, commands, Answer())

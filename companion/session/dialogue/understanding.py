@@ -17,9 +17,9 @@ from companion.session.messages import Said
 from companion.session.phrases import content_stems, match_among
 
 
-def commands_in(conversation: Conversation, said: Said, *, meant: bool) -> list[Command]:
-    """Return the commands in `said`. With `meant`, it is known to be a player's words to the companion."""
-    if meant and (follow_up := _as_follow_up(conversation, said)):
+def commands_in(conversation: Conversation, said: Said, *, believable: bool) -> list[Command]:
+    """Return the commands in `said`. With `believable`, its words are known to be neither noise nor an echo."""
+    if believable and (follow_up := _as_follow_up(conversation, said)):
         return follow_up
     focus = conversation.focus_of(said.seat)
     commands = interpret(focus.grammar, said.words)
@@ -72,7 +72,7 @@ def _pointed_at(conversation: Conversation, said: Said) -> Reading | None:
     for template, targets in ((language.talk.that_one, named), (language.talk.the_other, others)):
         reading = match_among(language, [Option(Move("point"), Phrasing(template))], said.text)
         if reading and len(targets) == 1:
-            return replace(reading, move=targets[0].move, option=targets[0], distinctive=False, guessed=True)
+            return replace(reading, move=targets[0].move, option=targets[0], evidence=0.0, guessed=True)
     return None
 
 

@@ -1,0 +1,119 @@
+"""The one decision about whom an utterance was for: take it, ask whether it was meant, or let it pass."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
+
+from companion.core.moves import Move, Standing
+from companion.language.addressing import evidence
+from companion.language.reading import Command, Fit, Reading, first_reading
+from companion.language.weighing import may_echo_the_name
+from companion.session.attention import Overheard, Speaker
+from companion.session.conversation import Conversation
+from companion.session.journal import dictation
+from companion.session.messages import Said
+
+ASK, TAKE, SURE = 0.45, 0.7, 0.9
+"""Probabilities that it was meant. A costly move is taken, and a miss is owned up to, only from `SURE`."""
+_TAKE_ALONE = 0.5
+
+
+class Verdict(Enum):
+    CALLED = auto()
+    """It can only have been for the companion."""
+    TAKE = auto()
+    ASK = auto()
+    PASS = auto()
+
+
+def verdict(conversation: Conversation, said: Said, commands: Sequence[Command]) -> Verdict:
+    """Return what is to be done with an utterance, given the commands that were found in it."""
+    attention, reading = conversation.attention, first_reading(commands)
+    if is_named(conversation, said, commands) or _is_addressed(conversation, said):
+        return Verdict.CALLED
+    if reading and reading.move.intent == "x-card" and not (reading.doubtful or reading.aside or attention.read_aloud):
+        return Verdict.TAKE
+    if not attention.overhears or (conversation.paused and reading and reading.option.standing == Standing.NOT_NOW):
+        return Verdict.PASS
+    heard = overheard(conversation, said, reading)
+    chance = attention.chance(heard)
+    if heard.alone:
+        return Verdict.TAKE if chance >= _TAKE_ALONE else Verdict.PASS
+    return _in_company(chance, reading, may_query=attention.may_query)
+
+
+def _in_company(chance: float, reading: Reading | None, *, may_query: bool) -> Verdict:
+    if reading is None or reading.doubtful or reading.option.confirm or reading.option.standing == Standing.NOT_NOW:
+        # Each of these only gets a question or a refusal, so it is worth speaking up for only if it was surely meant.
+        return Verdict.TAKE if chance >= SURE else Verdict.PASS
+    if chance >= (SURE if reading.option.costly or reading.corrects else TAKE):
+        return Verdict.TAKE
+    return Verdict.ASK if chance >= ASK and may_query and _is_worth_a_question(reading) else Verdict.PASS
+
+
+def _is_worth_a_question(reading: Reading) -> bool:
+    """Return whether to ask about it, which suits neither a question nor a word such as "yes"."""
+    option = reading.option
+    return not (option.only_answers or option.passing or option.bare or reading.aside)
+
+
+def is_named(conversation: Conversation, said: Said, commands: Sequence[Command]) -> bool:
+    """Return whether a player said the companion's name, which its own voice or a screen reader may also say."""
+    echoed = said.hearing is not None and may_echo_the_name(conversation.language, said.hearing)
+    return conversation.attention.name_counts and any(command.named for command in commands) and not echoed
+
+
+def _is_addressed(conversation: Conversation, said: Said) -> bool:
+    """Return whether the utterance is for the companion, whatever its words."""
+    attention = conversation.attention
+    if said.addressed or said.seat is not None or _began(conversation, said) <= attention.called_until:
+        return True
+    if dictation.is_writing(conversation) and (attention.overhears or attention.mid_story):
+        return True
+    return attention.overhears and attention.manner == "open" and said.hearing is None
+
+
+def overheard(conversation: Conversation, said: Said, reading: Reading | None) -> Overheard:
+    """Return all that bears on whether an utterance was for the companion."""
+    attention, began = conversation.attention, _began(conversation, said)
+    answers = reading is None or reading.option.standing == Standing.ASKED or conversation.table.misses > 0
+    if conversation.paused:
+        # However long a pause lasts, the set ways of ending it are awaited, and nothing else is.
+        answers = reading is not None and answers and reading.evidence > 0
+        began = -inf if answers else began
+    return Overheard(
+        evidence(conversation.focus.grammar, said.words, reading),
+        began,
+        answers,
+        _speaker(conversation, said, reading),
+        amid_talk=said.hearing is not None and said.hearing.amid_talk,
+        # During a pause the room is free to talk.
+        alone=attention.manner == "open" and not conversation.paused,
+        move=known_again(reading),
+    )
+
+
+def known_again(reading: Reading | None) -> Move | None:
+    """Return the move, if its coming twice would mean something. A bare "yeah" comes twice in any conversation."""
+    if reading is None or reading.aside or reading.option.bare or reading.doubtful:
+        return None
+    return reading.move if reading.evidence > 0 or len(reading.words) > 1 or reading.fit == Fit.FREE else None
+
+
+def _speaker(conversation: Conversation, said: Said, reading: Reading | None) -> Speaker:
+    if said.stranger:
+        return Speaker.STRANGER
+    if said.player is None:
+        return Speaker.UNKNOWN
+    if conversation.attention.manner == "open":
+        return Speaker.PLAYER if conversation.paused else Speaker.ASKED
+    asked = () if conversation.table.question else conversation.play.now.expectation.asked
+    if not asked or (reading and reading.option.standing != Standing.ASKED):
+        return Speaker.PLAYER
+    if said.player not in asked:
+        return Speaker.OTHER
+    return Speaker.ASKED if len(asked) == 1 else Speaker.PLAYER
+
+
+def _began(conversation: Conversation, said: Said) -> float:
+    return conversation.attention.now if said.began is None else said.began
