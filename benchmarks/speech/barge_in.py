@@ -83,7 +83,7 @@ def interrupt(room: EchoingRoom, stop: Samples, after: float, misses: bool = Fal
             room.mixer.add(clip)
     for heard in room.run(np.pad(above_the_echo(stop), (round(after * HEARING_RATE), 2 * HEARING_RATE))):
         outcome.texts.append(heard.hearing)
-        outcome.add(focus.match(heard.hearing), prompted=True)
+        outcome.add(focus, heard.hearing)
     hushed = bool(stop.any()) and any(move.intent == "hush" for move in outcome.acts)
     if misses and stop.any() and not hushed:
         print("   ", after, [(h.free, h.steered[:1], h.over) for h in outcome.texts])

@@ -7,12 +7,15 @@ from companion.app.catalogue import open_game
 from companion.app.menu.game import Menu
 from companion.app.user_data import UserData
 from companion.core.game import Setup
+from companion.core.hearing import Hearing
 from companion.core.moves import Move
-from companion.language.reading import CALL, Reading
-from companion.session.attention import Attention
+from companion.language.language import Language
+from companion.language.reading import CALL
+from companion.session.dialogue.heeding import is_taken_at_once
 from companion.session.focus import Focus
 from companion.session.messages import Said
 from companion.session.play import Play
+from companion.session.session import Session
 from companion.speech.audio import Samples
 from companion.speech.listening.endpointing import hear_recording
 
@@ -36,12 +39,12 @@ COMPANY_SCENES = tuple(_IN_COMPANY)
 COMMON_SCENES = ("motive", "draw", "ghost", "virtual draw", "dread", "draw", "opening", "human MC")
 
 
-@cache
-def focus_at(scene: str, manner: str = "table") -> Focus:
+def session_at(scene: str, manner: str = "table") -> Session:
     user_data, game = UserData(keeping=False), open_game("murderous-ghosts")
+    user_data.language = _language()
     if scene == "menu":
         menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
-        return user_data.session(Play.begin(menu, Setup("", ()), user_data.saves), (), manner).focus
+        return user_data.session(Play.begin(menu, Setup("", ()), user_data.saves), (), manner)
     if scene in _IN_COMPANY:
         id, lines = _IN_COMPANY[scene]
         session = user_data.new_game(open_game(id), None, ("Mara", "Tom", "Anna", "Leo"), "real", 1, manner)
@@ -50,7 +53,17 @@ def focus_at(scene: str, manner: str = "table") -> Focus:
         session = user_data.new_game(game, mode, None, cards, seed=1, manner=manner)
     for line in lines:
         session.hear(Said(line, addressed=True))
-    return session.focus
+    return session
+
+
+@cache
+def _language() -> Language:
+    return UserData(keeping=False).language
+
+
+@cache
+def focus_at(scene: str, manner: str = "table") -> Focus:
+    return session_at(scene, manner).focus
 
 
 @dataclass
@@ -59,13 +72,12 @@ class Outcome:
     asks: list[Move] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
 
-    def add(self, reading: Reading | None, prompted: bool, alone: bool = False) -> None:
-        """In the table manner, either within the seconds after a prompt or outside them."""
-        if (
-            reading
-            and reading.option is not CALL
-            and (alone or Attention("table").heeds(reading, 0 if prompted else 1e9))
-        ):
+    def add(self, focus: Focus, hearing: Hearing) -> None:
+        """Count what templates make of an utterance that comes just after the prompt."""
+        reading = focus.match(hearing)
+        if reading is None or reading.option is CALL:
+            return
+        if not focus.company or is_taken_at_once(focus.grammar, hearing, reading):
             (self.asks if reading.doubtful or reading.option.confirm else self.acts).append(reading.move)
 
 
@@ -73,5 +85,5 @@ def outcome_of(recogniser, focus: Focus, samples: Samples) -> Outcome:
     outcome = Outcome()
     for heard in hear_recording(recogniser, lambda: focus, samples):
         outcome.texts.append(heard.hearing.free.text)
-        outcome.add(focus.match(heard.hearing), prompted=True, alone=not focus.company)
+        outcome.add(focus, heard.hearing)
     return outcome

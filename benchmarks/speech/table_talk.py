@@ -1,86 +1,84 @@
-"""Actions taken on what is no command, in the table manner, at real moments of a game.
+"""Speech that is not for the game, through the recogniser and the whole session, just after a prompt.
 
-Each sentence is judged twice: as if said in the seconds after a prompt, when a bare answer counts, and as if said
-later. The rate an hour takes 1,000 sentences as an hour, and a third of them as said after a prompt.
+In company it is real read sentences, meetings and synthetic role-players' talk. For a player alone it is spells of a
+meeting, as from a television. `benchmarks.attention` has the same question for typed talk, at many more moments.
 """
 
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+import numpy as np
 
 from benchmarks.corpus import RECORDINGS, clips, table_talk
 from benchmarks.report import arguments, heading, row
-from benchmarks.speech.commands import cases
-from benchmarks.speech.listeners import listeners
-from benchmarks.speech.scenes import COMMON_SCENES, COMPANY_SCENES, Outcome, focus_at
-from companion.speech.audio import HEARING_RATE, Samples, read_audio, resampled
-from companion.speech.listening.endpointing import hear_recording
-from companion.speech.sound import RATE
-from companion.speech.speaking.cast import Cast
+from benchmarks.speech.scenes import COMMON_SCENES, COMPANY_SCENES, session_at
+from benchmarks.virtual_table import Person
+from companion.app import engines
+from companion.session.messages import Said
+from companion.session.session import Session
+from companion.speech.audio import HEARING_RATE, Samples, read_audio
+from companion.speech.listening.endpointing import Heard, hear_recording
 
-PROMPTED_SHARE = 1 / 3
+_SPELL = 4 * HEARING_RATE
+_SPELL_LEVEL = 0.02
+_ALONE_SCENES = ("motive", "ghost", "dread", "draw", "virtual draw", "opening")
+_OWN_MOVES = ("What can I say", "Where am I", "Repeat the question", "Say that again slowly")
+"""What the lone player has said before, by which their voice is known."""
 
 
-def real_speech(half: str) -> Iterator[Samples]:
-    folders = ("reading", "orders", "spelling", "numbers", "words")
-    commands = {clip.path for clip, _, _ in cases(half, folders)}
-    yield from (clip.samples for folder in folders for clip in clips(folder, half) if clip.path not in commands)
+def spells(half: str) -> Iterator[Samples]:
     meetings = sorted((RECORDINGS / "meetings").glob("*.flac"))
-    yield from map(read_audio, meetings if half == "all" else meetings[half == "held-out" :: 2])
+    for samples in map(read_audio, meetings if half == "all" else meetings[half == "held-out" :: 2]):
+        level = np.float32(_SPELL_LEVEL / np.sqrt(np.mean(samples**2)))
+        yield from (samples[at : at + _SPELL] * level for at in range(0, len(samples) - _SPELL, _SPELL))
 
 
-def synthesised(sentences: Iterable[str]) -> Iterator[Samples]:
-    cast = Cast()
-    for index, sentence in enumerate(sentences):
-        yield resampled(cast.render(sentence, ("mc", "player", "rules")[index % 3]), RATE, HEARING_RATE)
+def fate(session: Session, utterances: Iterable[Heard], *, addressed: bool = False) -> str:
+    """Return `move`, `reply` or `nothing`. With `addressed`, every word counts."""
+    step = session.play.now.number
+    answers = [session.hear(Said(heard.hearing, addressed=addressed)) for heard in utterances]
+    return "move" if session.play.now.number != step else "reply" if any(one.cues for one in answers) else "nothing"
 
 
-def judge(counts: Counter[str], focus, words, misses: bool) -> None:
-    reading = focus.read(words)
-    for when, prompted in (("prompted", True), ("later", False)):
-        outcome = Outcome()
-        outcome.add(reading, prompted)
-        counts[when] += len(outcome.acts)
-        counts["asked"] += len(outcome.asks) * prompted
-        if misses and outcome.acts and prompted:
-            print("   ", words if isinstance(words, str) else words.free, outcome.acts, reading.distinctive)
+def report(speech: str, how: str, fates: Counter[str]) -> None:
+    row(speech, how, fates.total(), fates["move"], fates["move"] + fates["reply"])
 
 
-def report(source: str, name: str, counts: Counter[str]) -> None:
-    rate = 1000 * (PROMPTED_SHARE * counts["prompted"] + (1 - PROMPTED_SHARE) * counts["later"]) / counts["sentences"]
-    row(source, name, counts["sentences"], counts["prompted"], counts["later"], f"{rate:.1f}", counts["asked"])
+def in_company(recogniser, name: str, recordings: Iterable[Samples]) -> None:
+    fates = Counter[str]()
+    for samples, scene in zip(recordings, cycle((*COMMON_SCENES, *COMPANY_SCENES * 3))):
+        session = session_at(scene)
+        fates[fate(session, list(hear_recording(recogniser, lambda session=session: session.focus, samples)))] += 1
+    report(name, "in company", fates)
 
 
-def listen(source: str, recognisers, recordings: Iterable[Samples], misses: bool) -> None:
-    counts: dict[str, Counter[str]] = {name: Counter() for name in recognisers}
-    for index, samples in enumerate(recordings):
-        focus = focus_at(COMMON_SCENES[index % len(COMMON_SCENES)])
-        for name, recogniser in recognisers.items():
-            counts[name]["sentences"] += max(1, len(samples) // (10 * HEARING_RATE))
-            for heard in hear_recording(recogniser, lambda focus=focus: focus, samples):
-                judge(counts[name], focus, heard.hearing, misses and name == "ours")
-    for name in recognisers:
-        report(source, name, counts[name])
+def alone(recogniser, half: str) -> None:
+    person, focus = Person(), session_at("ghost", "open").focus
+    own = [one for text in _OWN_MOVES for one in hear_recording(recogniser, lambda: focus, person.speech(text))]
+    ways = ("alone, when all speech counts, as at 31ff548", "alone, before the player has spoken", "alone")
+    fates = {way: Counter[str]() for way in ways}
+    for samples, scene in zip(spells(half), cycle(_ALONE_SCENES)):
+        trusting, fresh, known = (session_at(scene, "open") for _ in ways)
+        heard = list(hear_recording(recogniser, lambda fresh=fresh: fresh.focus, samples))
+        for one in own:
+            known.hear(Said(one.hearing))
+        for way, session in zip(ways, (trusting, fresh, known), strict=True):
+            fates[way][fate(session, heard, addressed=session is trusting)] += 1
+    for way in ways:
+        report("a meeting, 4 s", way, fates[way])
 
 
 def main() -> None:
-    args = arguments(__doc__, sentences=600)
-    sentences = table_talk(args.half)
-    heading(["Speech", "Listener", "Sentences", "Actions after a prompt", "Later", "An hour", "Questions asked"])
-    typed: Counter[str] = Counter(sentences=len(sentences))
-    for index, sentence in enumerate(sentences):
-        judge(typed, focus_at(COMMON_SCENES[index % len(COMMON_SCENES)]), sentence, args.misses)
-    report("table talk, typed", "ours", typed)
-    for scene in COMPANY_SCENES:
-        typed = Counter(sentences=len(sentences))
-        for sentence in sentences:
-            judge(typed, focus_at(scene), sentence, args.misses)
-        report(f"table talk, typed, at the {scene}", "ours", typed)
-    if args.sentences:
-        recognisers = listeners(args.recognizer, args.baselines)
-        listen("real", recognisers, real_speech(args.half), args.misses)
-        sample = random.Random(0).sample(sentences, args.sentences)
-        listen("table talk, synthetic", recognisers, synthesised(sample), args.misses)
+    args = arguments(__doc__, sentences=200)
+    recogniser, person = engines.recogniser(args.recognizer), Person()
+    heading(["Speech", "Heard", "Spells or sentences", "Moves", "Any reply"])
+    alone(recogniser, args.half)
+    in_company(recogniser, "a meeting, 4 s", spells(args.half))
+    in_company(recogniser, "read sentences", (clip.samples for clip in clips("reading", args.half)))
+    talk = random.Random(0).sample(table_talk(args.half), args.sentences)
+    in_company(recogniser, "role-players' talk, synthetic", map(person.speech, talk))
 
 
 if __name__ == "__main__":

@@ -12,17 +12,14 @@ from companion.app.json_lines import understood
 from companion.core.errors import CompanionError
 from companion.core.game import Manner
 from companion.core.hearing import Hearing
-from companion.core.moves import Standing
-from companion.language.addressing import evidence
 from companion.language.language import Language
-from companion.language.reading import CALL, Fit, Reading
+from companion.language.reading import CALL, Fit
 from companion.language.templates.sentence_file import read_sentences
 from companion.language.weighing import MUSING, is_missed_speech, is_noise, weigh
-from companion.session.attention import Attention, Overheard
-from companion.session.dialogue.heeding import TAKE
+from companion.session.dialogue.heeding import is_taken_at_once
 from companion.session.focus import Focus
 from companion.speech.audio import Samples, read_audio
-from companion.speech.listening.endpointing import Heard, hear_recording
+from companion.speech.listening.endpointing import hear_recording
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.storage.settings import SettingsFile
 
@@ -59,18 +56,15 @@ def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Sampl
         reading = weigh(focus.grammar, heard.hearing)
         text = heard.hearing.free.text
         sure = reading is not None and not reading.doubtful and reading.option is not CALL
-        if reading and sure and (manner != "table" or _is_heeded(focus, heard, reading)):
+        if (
+            reading
+            and sure
+            and (manner != "table" or is_taken_at_once(focus.grammar, heard.hearing, reading, heard.began))
+        ):
             moves.append(understood(reading.move))
             text = text if reading.fit == Fit.FREE else " ".join(reading.words)
         texts.append(text)
     return {"heard": " ".join(texts), "understood": moves[0] if moves else None, "all": moves}
-
-
-def _is_heeded(focus: Focus, heard: Heard, reading: Reading) -> bool:
-    """Return whether a table would take it for a move, with no memory of what came before."""
-    words, answers = evidence(focus.grammar, heard.hearing, reading), reading.option.standing == Standing.ASKED
-    overheard = Overheard(words, heard.began, answers, amid_talk=heard.hearing.amid_talk)
-    return reading.named or Attention("table").chance(overheard) >= TAKE
 
 
 def run(args: Namespace) -> int:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
 
+from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
 from companion.language.addressing import evidence
 from companion.language.reading import Command, Fit, Reading, first_reading
+from companion.language.templates.grammar import Grammar
 from companion.language.weighing import may_echo_the_name
-from companion.session.attention import Overheard, Speaker
+from companion.session.attention import Attention, Overheard, Speaker
 from companion.session.conversation import Conversation
 from companion.session.journal import dictation
 from companion.session.messages import Said
@@ -31,7 +33,7 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
     attention, reading = conversation.attention, first_reading(commands)
     if is_named(conversation, said, commands) or _is_addressed(conversation, said):
         return Verdict.CALLED
-    if reading and reading.move.intent == "x-card" and not (reading.doubtful or reading.aside or attention.read_aloud):
+    if reading and _is_urgent(reading, overhears=attention.overhears) and not attention.read_aloud:
         return Verdict.TAKE
     if not attention.overhears or (conversation.paused and reading and reading.option.standing == Standing.NOT_NOW):
         return Verdict.PASS
@@ -40,6 +42,21 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
     if heard.alone:
         return Verdict.TAKE if chance >= _TAKE_ALONE else Verdict.PASS
     return _in_company(chance, reading, may_query=attention.may_query)
+
+
+def is_taken_at_once(grammar: Grammar, hearing: Hearing, reading: Reading, began: float = 0.0) -> bool:
+    """Return whether a table would take it, if it began so many seconds after a prompt and nothing else is known."""
+    answers = reading.option.standing == Standing.ASKED
+    heard = Overheard(evidence(grammar, hearing, reading), began, answers, amid_talk=hearing.amid_talk)
+    if reading.named or _is_urgent(reading, overhears=True):
+        return True
+    return _in_company(Attention("table").chance(heard), reading, may_query=False) is Verdict.TAKE
+
+
+def _is_urgent(reading: Reading, *, overhears: bool) -> bool:
+    """Return whether it is the X card, in any manner, or plainly "stop talking". Neither can wait to be asked about."""
+    hushes = overhears and reading.move.intent == "hush" and reading.fit == Fit.EXACT
+    return (hushes or reading.move.intent == "x-card") and not (reading.doubtful or reading.aside)
 
 
 def _in_company(chance: float, reading: Reading | None, *, may_query: bool) -> Verdict:

@@ -25,7 +25,7 @@ def narrating(whisper, delay):
 def actions(room, person):
     outcome = Outcome()
     for heard in room.run(person):
-        outcome.add(focus_at("ghost", "open").match(heard.hearing), prompted=True, alone=True)
+        outcome.add(focus_at("ghost", "open"), heard.hearing)
     return outcome.acts
 
 
