@@ -96,7 +96,7 @@ def _answers(inputs: Inputs, place: int, meaning: Meaning, source: str) -> Itera
     choice = inputs.choices.all[place]
     whole = meaning.option is choice.grammar.context.story or meaning.option.is_about_the_scene
     for slot in inputs.slots(place):
-        is_a_class = slot.name in choice.classes
+        is_a_class = slot.name in (*choice.classes, *choice.spans)
         if (whole and not is_a_class) or (slot.name not in meaning.slots and (is_a_class or not meaning.whole)):
             continue
         value = meaning.slots.get(slot.name, "")

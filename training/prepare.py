@@ -11,13 +11,13 @@ import numpy as np
 
 from companion.language.model.embedding import Embedder
 from companion.speech.models.store import installed
-from training import extras
+from training import deeds, extras
 from training.examples import Example, Moment
 from training.moments import GAMES, language, sessions_at, tables
 from training.sentences import TRAINING, by_moment
 
 _ROOT = Path(__file__).parents[1]
-_TALK_A_MOMENT = 12
+_TALK_A_MOMENT, _DEEDS_A_MOMENT = 12, 20
 _MISHEARD_SHARE = 0.45
 """Of the sentences, how many are taught a second time with a recogniser's errors."""
 
@@ -41,11 +41,13 @@ def _stamp() -> str:
         "companion/**/*.py",
         "rulebooks/**/*.yaml",
         "training/sentences/*",
+        "training/done/*",
         "training/moments/*",
         "training/books/*/*",
     )
     code = (
-        Path(__file__).with_name(f"{name}.py") for name in ("examples", "extras", "labels", "mishearing", "prepare")
+        Path(__file__).with_name(f"{name}.py")
+        for name in ("deeds", "examples", "extras", "labels", "mishearing", "prepare")
     )
     files = sorted((*code, *(file for pattern in patterns for file in _ROOT.glob(pattern))))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
@@ -69,6 +71,7 @@ def _prepare(folder: Path, stamp: str, game: str) -> str:
         spoken = [one for one in said if len(one.text.split()) > 2 and rng.random() < _MISHEARD_SHARE]
         found += [example for sentence in spoken for example in moment.examples(sentence, spoken=True)]
         found += extras.from_the_rulebook(moment.grammar(), seen, rng)
+        found += deeds.done_here(moment.grammar(), id, _DEEDS_A_MOMENT, rng)
         found += extras.table_talk(moment.grammar(), id, _TALK_A_MOMENT, rng)
         for example in found:
             example.moment, example.game = id, game

@@ -9,6 +9,11 @@ from companion.core.cues import Cue, Mood
 
 Value = str | int | float | bool
 
+DEED = "deed"
+"""The slot that holds a deed's kind, which is an id in `rulebooks/common/deeds.yaml`."""
+DEED_SPANS = ("object", "tool", "target")
+"""The slots that hold the player's words for what a deed is done to, what it is done with, and where or to whom."""
+
 
 @dataclass(frozen=True)
 class Move:
@@ -112,6 +117,8 @@ class Option:
     """It answers the question of who made the last move, and this slot holds the name. That teaches their voice."""
     topics: tuple[Topic, ...] = ()
     """Its free words may be about these things. The move also gets the slot `asks` if the words are a question."""
+    deeds: bool = False
+    """Its free words may tell of a deed. If they do, the move gets the slot `DEED`, and any of `DEED_SPANS`."""
 
     @property
     def only_answers(self) -> bool:

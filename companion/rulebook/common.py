@@ -45,6 +45,8 @@ class CommonBook:
     commands: dict[str, Phrasing]
     lines: dict[str, Line]
     help: dict[str, Help]
+    deeds: dict[str, tuple[str, ...]]
+    """Each kind of deed, with examples."""
 
 
 @cache
@@ -55,4 +57,5 @@ def common_book() -> CommonBook:
         read_yaml(folder / "commands.yaml").read_as(dict[str, CheckedPhrasing]),
         read_lines(folder / "lines.yaml"),
         read_help(folder / "help.yaml"),
+        read_yaml(folder / "deeds.yaml").read_as(dict[str, tuple[str, ...]]),
     )

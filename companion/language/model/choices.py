@@ -8,11 +8,12 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import Move, Option, Standing, Topic
+from companion.core.moves import DEED, DEED_SPANS, Move, Option, Standing, Topic
 from companion.kit.text.words import stems_in
 from companion.language.model.embedding import Embedder
 from companion.language.templates.grammar import Grammar, Way
 from companion.language.templates.outline import FREE_KINDS, Signature, outline
+from companion.rulebook.common import common_book
 
 Groups = tuple[tuple[str, ...], ...]
 """Sentences, in the groups in which their vectors are kept."""
@@ -58,7 +59,14 @@ class Choice:
         found = defaultdict(list)
         for topic in next((option.topics for option in self.options if option.topics), ()):
             found[topic.slot].append(topic)
+        if self.spans:
+            found[DEED] = [Topic(id, means=means, slot=DEED) for id, means in common_book().deeds.items()]
         return {slot: topics for slot, topics in found.items() if slot != "topic"}
+
+    @cached_property
+    def spans(self) -> tuple[str, ...]:
+        """Return the slots that take a few of its free words."""
+        return DEED_SPANS if any(option.deeds for option in self.options) else ()
 
     @cached_property
     def things(self) -> list[Topic]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import Move, Value
+from companion.core.moves import DEED, Move, Value
 from companion.kit.text.english import one_line
 from companion.kit.text.words import words_of
 from companion.language.model.arrays import slot_arrays
@@ -107,13 +107,26 @@ def meant(grammar: Grammar, text: str) -> float:
 
 
 def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
-    """Return the slots of a reading that are picked from its option's topics, and `asks`, if its words do."""
+    """Return the slots of a reading that come from its option's topics or a deed, and `asks` if it is a question."""
     scored = _scored(grammar, text)
     found: dict[str, Value] = {"asks": True} if scored.asks else {}
     place = scored.sentence.choices.holding(reading.option)
-    if place is not None and (wanted := scored.sentence.choices.all[place].classes):
-        best = {name: fillings[0].value for name, fillings in _fillings(scored, place).items() if name in wanted}
-        found |= {name: value for name, value in best.items() if value is not None}
+    if place is None or not (choice := scored.sentence.choices.all[place]).classes:
+        return found
+    fillings = _fillings(scored, place)
+    best = {name: fillings[name][0] for name in choice.classes}
+    if choice.spans and best[DEED].value:
+        best |= _apart({name: fillings[name] for name in choice.spans})
+    return found | {name: one.value for name, one in best.items() if one.value is not None}
+
+
+def _apart(fillings: dict[str, list[_Filling]]) -> dict[str, _Filling]:
+    """Return the likeliest filling of each slot, unless it shares a word with that of a surer slot."""
+    found, taken = {}, set[int]()
+    for name in sorted(fillings, key=lambda name: -fillings[name][0].probability):
+        if taken.isdisjoint(fillings[name][0].words):
+            found[name] = fillings[name][0]
+            taken.update(found[name].words)
     return found
 
 

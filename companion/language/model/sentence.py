@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import Value
+from companion.core.moves import DEED, Value
 from companion.kit.text.words import split_words, stem, stems_in, words_of
 from companion.language.model.choices import Choice, Choices, centre_of
 from companion.language.model.features import choice_features
@@ -147,10 +147,13 @@ class Sentence:
         """Return a question for each slot of the choice at `place`."""
         choice, framed, found = self.choices.all[place], self.framed.get(place), []
         given = framed.move.slots if framed else {}
-        for name, kinds in {**choice.slots, **dict.fromkeys(choice.classes, ())}.items():
+        asked = {**choice.slots, **dict.fromkeys(choice.classes, ()), **dict.fromkeys(choice.spans, ("words",))}
+        for name, kinds in asked.items():
+            # What is learnt about deeds holds for every game.
+            owner = "a deed" if choice.spans and name in (DEED, *choice.spans) else choice.move.intent
             free = tuple(kind for kind in kinds if kind in FREE_KINDS)
-            keys = (f"slot {name}", f"slot {name} of {choice.move.intent}", f"free {bool(free)}")
-            entries = [Entry(None, None, None, (f"no {name}", f"no {name} of {choice.move.intent}"), None, (1.0,))]
+            keys = (f"slot {name}", f"slot {name} of {owner}", f"free {bool(free)}")
+            entries = [Entry(None, None, None, (f"no {name}", f"no {name} of {owner}"), None, (1.0,))]
             entries += self._entries(choice, name, [kind for kind in kinds if kind not in free], given.get(name))
             found.append(
                 Slot(name, keys, entries, free, self.span_of(given[name]) if free and name in given else range(0))

@@ -122,7 +122,7 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.ask and turn.ask.quoted:
         # What is said to the ghost may well be a question, so no template claims one.
         asking = replace(asking, aside=())
-    yield Option(Move("ask"), asking, Standing.ALWAYS, topics=facts.topics(turn), passing=True)
+    yield Option(Move("ask"), asking, Standing.ALWAYS, topics=facts.topics(turn), passing=True, deeds=True)
     if turn.ask:
         return
     if ghost.is_waiting(turn):
