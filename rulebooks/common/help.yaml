@@ -25,7 +25,7 @@ privacy:
     I learn your voices as you play, and forget them when I close, unless you say, remember our voices.
 wording:
   asks: ["do I have to use those exact words?", "can I say it in my own words?", "do we need to say your name first?", "how do I talk to you?"]
-  say: Your own words will usually do. In company, say my name first, unless you are using my words.
+  say: Your own words will usually do. You need not say my name. If I take you for table talk, say it again, or say my name first.
 unknown:
   asks: ["is there a rule about that?"]
   say: "I have no rule for that. To hear how the game works, say, how do I play."

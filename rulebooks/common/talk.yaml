@@ -17,7 +17,7 @@ corrections: >-
   (no|nope|sorry|wait) (we said|(I|we) (chose|picked))|no I mean|correction)
 # "Seventeen, no, nineteen."
 second_thoughts: ((no|sorry|wait|actually|I mean|make that) [no|sorry|wait|I mean|make that])
-# Words too slight to make a sentence distinctive.
+# Words that do little to show that a set phrase was meant for the companion.
 slight: [a, an, the, it, its, that, this, to, of, on, in, at, up, me, my, her, his, him, is, one, please, i, we]
 # Words that say next to nothing of what is meant. Those of `common` say a little.
 idle: [a, an, the, it, its, that, thats, this, these, those, to, of, on, in, at, for, with, and, or, but, so, i, im, ill, id, ive,

@@ -21,6 +21,13 @@ NEVER_TRAINED_ON = (
     "What's your real name, then?",
     "Wait, come back! I've got more questions",
     "resume the Treachery Hill game from earlier",
+    "she thinks you're one of the other children. turn to thirty eight",
+    "uh, Sam, turn to 34 please",
+    "ugh. cruelty",
+    "me, Priya. it's red. she knew",
+    "Right. Colonel Pike, retired, drinks too much",
+    "Kitchens have knives. I say we all head down to the kitchen",
+    "does anybody want a cup of tea before we start?",
 )
 
 
