@@ -9,6 +9,7 @@ from companion.kit.text.words import words_of
 from companion.language.model import reader
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
+from companion.rulebook.length_limits import sentences_of
 
 _SET_PHRASE_SHARE = 0.6
 """How much of a template's own evidence is added to the model's, which has seen the same words."""
@@ -36,6 +37,8 @@ def evidence(grammar: Grammar, heard: str | Hearing, reading: Reading | None) ->
 
 
 def _of_words(grammar: Grammar, text: str, reading: Reading | None) -> float:
+    if len(words_of(text)) > reader.MOST_WORDS:
+        text = sentences_of(text)[-1]
     if reader.can_read(grammar, text):
         return reader.meant(grammar, text) + _SET_PHRASE_SHARE * max(0.0, reading.evidence if reading else 0.0)
     if not words_of(text):

@@ -11,10 +11,12 @@ from companion.core.moves import Standing
 from companion.kit.text.words import split_words, words_of
 from companion.language.calling import apart_from_the_name
 from companion.language.dictation import in_dictation
+from companion.language.model.reader import MOST_WORDS
 from companion.language.reading import CALL, Command, Fit, Reading, first_reading
 from companion.language.stages import Part, by_exact_template, command_in, divided, told_as_story
 from companion.language.templates.grammar import Grammar
 from companion.language.weighing import is_noise, weighed
+from companion.rulebook.length_limits import sentences_of
 
 _MAX_SHORT_COMMAND_WORDS = 3
 
@@ -47,6 +49,8 @@ def _in_text(grammar: Grammar, text: str) -> list[Command]:
         return in_dictation(grammar, text)
     whole, words = Part(grammar, text), split_words(text)
     name = grammar.language.find_name([word.text for word in words])
+    if name is None and len(words) > MOST_WORDS and (ending := _move_at_the_end(grammar, text)):
+        return [ending]
     if name is None or by_exact_template(whole):
         return list(map(command_in, divided(whole)))
     rest = apart_from_the_name(grammar.language, text)
@@ -54,6 +58,14 @@ def _in_text(grammar: Grammar, text: str) -> list[Command]:
     if only_hailed:
         return [Command(text, Reading(CALL.move, CALL, words=words_of(text)[name[0] :], named=True), named=True)]
     return list(map(command_in, divided(Part(grammar, rest, named=True))))
+
+
+def _move_at_the_end(grammar: Grammar, text: str) -> Command | None:
+    """Return the move in the last sentence of a speech that is too long for the model, unless a speech is asked for."""
+    if grammar.takes_free_words:
+        return None
+    command = read(grammar, sentences_of(text)[-1])
+    return command if command.reading and command.reading.fit != Fit.FREE else None
 
 
 def _needs_the_name(reading: Reading) -> bool:

@@ -36,5 +36,3 @@ def test_a_new_games_own_examples_are_taken_with_their_slots(said, number):
 def test_other_talk_changes_nothing(castle, said):
     before = castle.state
     assert castle.say(said)["state"] == before
-
-

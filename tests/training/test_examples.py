@@ -29,5 +29,10 @@ def test_labelled_sentences_become_examples_of_what_is_meant_and_what_is_not(gam
 def test_a_deed_teaches_its_kind_and_its_spans():
     id, session, _ = next(sessions_at([f"{tables('murderous-ghosts')[0].id}.3"]))
     examples = list(deeds.done_here(session.focus.grammar, id, 20, random.Random(0)))
-    assert {answer.slot.name for example in examples for answer in example.slots} == {"deed", "object", "tool", "target"}
+    assert {answer.slot.name for example in examples for answer in example.slots} == {
+        "deed",
+        "object",
+        "tool",
+        "target",
+    }
     assert any(answer.span for example in examples for answer in example.slots)
