@@ -18,6 +18,8 @@ from companion.session.messages import Said
 ASK, TAKE, SURE = 0.45, 0.7, 0.9
 """Probabilities that it was meant. A costly move is taken, and a miss is owned up to, only from `SURE`."""
 _TAKE_ALONE = 0.5
+_ABOUT_A_VOICE = ("this-is", "that-was")
+"""A player who is being taken for a stranger mends that with these."""
 
 
 class Verdict(Enum):
@@ -119,7 +121,7 @@ def known_again(reading: Reading | None) -> Move | None:
 
 def _speaker(conversation: Conversation, said: Said, reading: Reading | None) -> Speaker:
     if said.stranger:
-        return Speaker.STRANGER
+        return Speaker.UNKNOWN if reading and reading.move.intent in _ABOUT_A_VOICE else Speaker.STRANGER
     if said.player is None:
         return Speaker.UNKNOWN
     if conversation.attention.manner == "open":
