@@ -135,10 +135,10 @@ def _talk(moment: str, count: int, rng: random.Random) -> list[str]:
 
 
 def table_talk(grammar: Grammar, moment: str, count: int, rng: random.Random) -> Iterator[Example]:
-    """Yield lines of real role-players, as not meant for the companion. Twice as many come where any words could do."""
+    """Yield lines of real role-players, as not meant for the companion. More come where any words could do."""
     if grammar.context.story:
         return
-    for line in _talk(moment, count * (2 if grammar.takes_free_words else 1), rng):
+    for line in _talk(moment, count * (4 if grammar.takes_free_words else 1), rng):
         text = roughened([line], rng)[0]
         if len(text.split()) > 2 and rng.random() < _TALK_MISHEARD:
             text = misheard(text, rng) or text

@@ -14,9 +14,9 @@ from companion.core.moves import Move
 AFTER_NAME = 8.0
 """For so many seconds after the companion has been called, anything counts."""
 
-_IN_COMPANY, _ALONE = -1.8, 3.0
-"""After a lull, one sentence in seven is taken to be for the game, or with nobody else there, 19 in 20."""
-_AN_ANSWER, _A_FOLLOW_UP = 3.2, 1.2
+_IN_COMPANY, _ALONE = -1.2, 3.0
+"""After a lull, one sentence in four is taken to be for the game, or with nobody else there, 19 in 20."""
+_AN_ANSWER, _A_FOLLOW_UP = 2.4, 0.6
 """What is added just after the companion has spoken, to an answer to its question and to anything else."""
 _HALF_GONE = 20.0
 """After so many seconds, half of that is left. It falls slowly at first, since people think before they answer."""
