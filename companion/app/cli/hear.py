@@ -16,7 +16,7 @@ from companion.language.language import Language
 from companion.language.reading import CALL, Fit
 from companion.language.templates.sentence_file import read_sentences
 from companion.language.weighing import MUSING, is_missed_speech, is_noise, weigh
-from companion.session.attention import Attention
+from companion.session.dialogue.heeding import is_taken_at_once
 from companion.session.focus import Focus
 from companion.speech.audio import Samples, read_audio
 from companion.speech.listening.endpointing import hear_recording
@@ -51,12 +51,16 @@ def dictated(recogniser: Recogniser, samples: Samples) -> str:
 
 def matched(recogniser: Recogniser, focus: Focus, manner: Manner, samples: Samples) -> dict[str, object]:
     """Return the moves in a recording, heard as if a prompt for these sentences had ended just as it began."""
-    attention, texts, moves = Attention(manner), [], []
+    texts, moves = [], []
     for heard in hear_recording(recogniser, lambda: focus, samples):
         reading = weigh(focus.grammar, heard.hearing)
         text = heard.hearing.free.text
         sure = reading is not None and not reading.doubtful and reading.option is not CALL
-        if reading and sure and (manner != "table" or reading.named or attention.heeds(reading, heard.began)):
+        if (
+            reading
+            and sure
+            and (manner != "table" or is_taken_at_once(focus.grammar, heard.hearing, reading, heard.began))
+        ):
             moves.append(understood(reading.move))
             text = text if reading.fit == Fit.FREE else " ".join(reading.words)
         texts.append(text)

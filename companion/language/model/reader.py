@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import Move, Value
+from companion.core.moves import DEED, Move, Value
 from companion.kit.text.english import one_line
 from companion.kit.text.words import words_of
 from companion.language.model.arrays import slot_arrays
@@ -36,6 +36,7 @@ class _Scored:
     choices: NDArray[np.float32]
     cuts: NDArray[np.float32]
     asks: bool
+    meant: float
 
 
 @dataclass(frozen=True)
@@ -100,14 +101,32 @@ def meanings(grammar: Grammar, text: str, *, story: bool = True) -> list[Reading
     return sorted(readings, key=lambda reading: -reading.probability)
 
 
+def meant(grammar: Grammar, text: str) -> float:
+    """Return the log of how much likelier these words are if they are said to the companion than to another player."""
+    return _scored(grammar, text).meant
+
+
 def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
-    """Return the slots of a reading that are picked from its option's topics, and `asks`, if its words do."""
+    """Return the slots of a reading that come from its option's topics or a deed, and `asks` if it is a question."""
     scored = _scored(grammar, text)
     found: dict[str, Value] = {"asks": True} if scored.asks else {}
     place = scored.sentence.choices.holding(reading.option)
-    if place is not None and (wanted := scored.sentence.choices.all[place].classes):
-        best = {name: fillings[0].value for name, fillings in _fillings(scored, place).items() if name in wanted}
-        found |= {name: value for name, value in best.items() if value is not None}
+    if place is None or not (choice := scored.sentence.choices.all[place]).classes:
+        return found
+    fillings = _fillings(scored, place)
+    best = {name: fillings[name][0] for name in choice.classes}
+    if choice.spans and best[DEED].value:
+        best |= _apart({name: fillings[name] for name in choice.spans})
+    return found | {name: one.value for name, one in best.items() if one.value is not None}
+
+
+def _apart(fillings: dict[str, list[_Filling]]) -> dict[str, _Filling]:
+    """Return the likeliest filling of each slot, unless it shares a word with that of a surer slot."""
+    found, taken = {}, set[int]()
+    for name in sorted(fillings, key=lambda name: -fillings[name][0].probability):
+        if taken.isdisjoint(fillings[name][0].words):
+            found[name] = fillings[name][0]
+            taken.update(found[name].words)
     return found
 
 
@@ -127,8 +146,9 @@ def _scored(grammar: Grammar, text: str) -> _Scored:
         "centres": choices.centre_matrix,
         "features": sentence.features(),
     }
-    tokens, scores, cuts, asks = (one[0] for one in network.run("sentence", **{k: v[None] for k, v in inputs.items()}))
-    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0))
+    outputs = network.run("sentence", **{name: value[None] for name, value in inputs.items()})
+    tokens, scores, cuts, asks, meant = (output[0] for output in outputs)
+    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0), float(meant))
 
 
 def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -142,10 +162,10 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     sentence = scored.sentence
     choice, said = sentence.choices.all[place], tuple(word.text for word in sentence.words)
     journal, framed = choice.grammar.context.story, sentence.framed.get(place)
-    distinctive = bool(framed and framed.distinctive)
+    evidence = framed.evidence if framed else 0.0
     if whole := next((option for option in choice.options if option is journal or option.is_about_the_scene), None):
         move = replace(whole.move, slots={"words": one_line(sentence.text), **whole.move.slots})
-        return Reading(move, whole, Fit.FREE, distinctive=distinctive, probability=chance)
+        return Reading(move, whole, Fit.FREE, evidence=evidence, probability=chance)
     fillings = {name: ways for name, ways in _fillings(scored, place).items() if name in choice.slots}
     forms = ((option, *_filled(signature, fillings, option.verbatim)) for option, signature in choice.forms)
     option, probability, slots = max(forms, key=lambda form: form[1], default=(None, 0.0, {}))
@@ -156,7 +176,7 @@ def _reading(scored: _Scored, place: int, chance: float) -> Reading | None:
     values |= {"words": one_line(sentence.text)} if option.verbatim and "words" not in values else {}
     move = Move(option.move.intent, {**option.move.slots, **values}, option.move.seat)
     reading = Reading(move, option, Fit.FREE if free else Fit.PARAPHRASE, () if free else said, corrects=choice.instead)
-    reading = framed if framed and framed.move == move else replace(reading, distinctive=distinctive)
+    reading = framed if framed and framed.move == move else replace(reading, evidence=evidence)
     return replace(reading, probability=chance * probability)
 
 
