@@ -31,7 +31,9 @@ detecting:
     "can we check people for bloodstains?", "can we search the bedrooms?",
     "how do we find the killer?", "can we check the beds?", "how are we supposed to know who it is?", "is there any evidence?",
     "does anyone look suspicious?", "is anyone acting strangely?", "who looks guilty?"]
-  say: Nothing in the castle will name the Killer. Watch who helps, who hinders, and whose story does not hold.
+  say: >-
+    After an attack, one guest may search the scene, at a cost of one. The clue is true, but its finder may lie. Beyond that, watch
+    who helps, and who hinders.
 lying:
   asks: ["am I allowed to lie?", "can I show my card to the others?", "can I tell people my role?", "can we talk to each other in private?",
     "can I say what I did last night?", "are we allowed to bluff?", "can we discuss it?",
@@ -164,8 +166,8 @@ shortcuts:
   say: Your host has thought of that. The only ways out are the gate, the boat and the rope bridge.
 belongings:
   asks: ["can I take that with me?", "is there a weapon I can pick up?", "can we keep things that we find?", "do I have any equipment?",
-    "can I use the knife to defend myself?", "can I eat the soup?", "is there a key anywhere?"]
-  say: Tell it as you please, but it changes no roll. Only parts and clues count, and I keep those for you.
+    "can I use the knife to defend myself?", "is there a key anywhere?"]
+  say: Say what you pick up, and it is yours. In a challenge, say how you use it. If it fits, it takes one off the cost.
 host:
   asks: ["who is our host?", "where is Thomas Murder?", "why were we invited?", "can we talk to the host?",
     "is there anyone else in the castle?", "can we ask the servants?", "is Thomas Murder the killer?", "what is the spirit?",
@@ -288,13 +290,9 @@ senses:
     "who is leaning on it?", "who's holding it shut?"]
   say: The castle gives away no more than I have told you. Go in, or examine something, and you may learn more.
 flourishes:
-  asks: [I ask it nicely to stop, "hello? Show yourself!", we close the poor soul's eyes, I drink the wine,
-    "could I wedge it with my shoe?", I faint dramatically, I glare at everybody, I hold my breath and cross myself,
-    I knock and call out, we cover the body with a sheet, I say a prayer for the dead, I scream, I light a candle,
-    I pour myself a drink, "could I use something to jam it?", I try to talk my way past, I hide behind the others,
-    nice doggy, "oh no, poor thing", rest in peace, I'm so sorry, Polly want a cracker, we lay a tablecloth over her,
-    I keep an eye on him]
-  say: So be it. That is story, and changes no cost and no roll.
+  asks: ["can we come up with our own plan?", "does it matter how I do it?", "does a clever idea make it cheaper?",
+    "can we try things that you have not offered?", "how do plans work?", "do I get anything for describing it well?"]
+  say: Say what you do, and with what, and I will rule on it. A plan that suits a challenge takes one off its cost.
 parts:
   asks: ["what is that part?", "what is a crank?", "what's the bung for?", "what do we do with the rope?", "do we need to fit the part?",
     "what is this thing we found?"]
@@ -386,7 +384,7 @@ morning:
     "is the knife a clue?", "whose hinges were oiled?", "who is the hungry one?", "did he see anything in the night?",
     "did she see who attacked her?", "whose sleeve was it?"]
   say: >-
-    Nobody can be sure. What you notice at dawn proves nothing, and a victim never sees a face. Ask each other.
+    What you notice at dawn proves nothing, and a victim never sees a face. Only a search of the scene gives a true clue.
 clue-meaning:
   asks: ["what does that clue mean?", "who wrote the report?", "who was the girl?", "what has that got to do with us?",
     "is that clue about the killer?", "why does that clue matter?"]

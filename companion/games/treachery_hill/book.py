@@ -7,11 +7,15 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field
 
 from companion.gamekit.book import BaseBook, read_line_files, with_parts
+from companion.gamekit.world import replies
+from companion.gamekit.world.catalogue import world_lines
+from companion.gamekit.world.storylets import read_storylets
+from companion.games.treachery_hill.props import Approach, Props
 from companion.games.treachery_hill.rules import CLUES
 from companion.games.treachery_hill.state import HALL
 from companion.rulebook.about import read_about
-from companion.rulebook.copies import read_completed
-from companion.rulebook.files import RulebookError, Shape, read_yaml
+from companion.rulebook.copies import added_files, read_completed
+from companion.rulebook.files import Document, RulebookError, Shape, read_yaml
 from companion.rulebook.lines import Line, Texts, check_slots
 from companion.rulebook.templates import CheckedPhrasing, Template
 
@@ -116,6 +120,9 @@ class Book(BaseBook):
     hazards: dict[str, Hazard]
     ways: dict[str, Way]
     purposes: dict[str, Purpose]
+    props: Props
+    plans: dict[str, tuple[Approach, ...]]
+    """The plans that suit each hazard, way out and kind of plain challenge, by its id."""
 
 
 M = TypeVar("M", Room, Puzzle, Hazard, Way, Purpose)
@@ -123,7 +130,9 @@ M = TypeVar("M", Room, Puzzle, Hazard, Way, Purpose)
 
 def read_book(folder: Path) -> Book:
     about = read_about(folder).about()
-    lines = read_line_files(folder / "lines", SLOTS)
+    lines = world_lines() | read_line_files(folder / "lines", (*SLOTS, *replies.SLOTS))
+    for path in (*added_files(folder / "storylets"), *sorted(folder.glob("storylets/[!.]*.yaml"))):
+        lines |= read_storylets(path)
     file = read_completed(folder / "sentences.yaml").read_as(_SentencesFile)
     parts = {name: f"({template})" for name, template in file.rules.items()}
     book = Book(
@@ -136,13 +145,25 @@ def read_book(folder: Path) -> Book:
         _read_material(folder, "hazard", Hazard, lines),
         _read_material(folder, "way", Way, lines),
         _read_material(folder, "purpose", Purpose, lines),
+        _read_theirs_or_ours(folder / "castle" / "props.yaml").read_as(Props),
+        _read_theirs_or_ours(folder / "castle" / "plans.yaml").read_as(dict[str, tuple[Approach, ...]]),
     )
     _require_enough_material(book, folder)
+    lines |= book.props.lines()
+    for id, approaches in book.plans.items():
+        kind = "hazard" if id in book.hazards else "way" if id in book.ways else "plain"
+        lines |= {f"{kind}.{id}.plan.{at}": approach.say for at, approach in enumerate(approaches, 1)}
     for id, hazard in book.hazards.items():
-        for name, line in hazard.lines().items():
-            if hazard.tags and (plain := lines.get(f"plain.{hazard.kind}.{name}")):
-                lines[f"hazard.{id}.{name}"] = line.model_copy(update={"tags": hazard.tags, "instead": plain.say})
+        for name in (*hazard.lines(), *(f"plan.{at + 1}" for at in range(len(book.plans.get(id, ()))))):
+            if hazard.tags and (plain := lines.get(f"plain.{hazard.kind}.{name.partition('.')[0]}")):
+                line = f"hazard.{id}.{name}"
+                lines[line] = lines[line].model_copy(update={"tags": hazard.tags, "instead": plain.say})
     return book
+
+
+def _read_theirs_or_ours(path: Path) -> Document:
+    """Read a file of the castle, or ours if this is a user's copy from before there was such a file."""
+    return read_yaml(next((ours for ours in added_files(path.parent) if ours.name == path.name), path))
 
 
 def _read_material(folder: Path, kind: str, shape: type[M], lines: dict[str, Line]) -> dict[str, M]:

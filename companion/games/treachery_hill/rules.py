@@ -2,6 +2,7 @@
 
 - Strain runs from 0 to 5. Nobody may choose to pass 5, and whoever is forced past it dies.
 - A challenge is paid for, pushed with one die, or settled by a ghost. Any failure at a lethal one kills.
+- A plan that suits a challenge takes one off its cost, once.
 - All of a night's Ambushes are rolled against the Strain at nightfall.
 - The Killer's death is checked before any other ending.
 """
@@ -19,6 +20,7 @@ CHANGED_COSTS = range(5)
 ASSAULT_COST = 2
 FORCING_COST = 2
 SEARCH_COST = 1
+PLAN_DISCOUNT = 1
 MOST_CLEARED = 3
 """A clue clears no more guests than a listener can remember."""
 ECTOPLASM = 3

@@ -116,6 +116,10 @@ class Challenge:
     """A guest's name for each Strain that they have taken to help, hinder or attack."""
     victim: str | None = None
     """The guest whose bedroom is being searched."""
+    eased: bool = False
+    """A plan has taken one off the cost."""
+    deed: str = ""
+    """The kind of deed that it began as, if it began as a plan."""
 
     @property
     def is_voluntary(self) -> bool:

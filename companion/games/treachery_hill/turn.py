@@ -9,7 +9,7 @@ from companion.core.moves import Move
 from companion.gamekit.turn import BaseTurn
 from companion.games.treachery_hill import names
 from companion.games.treachery_hill.book import Book
-from companion.games.treachery_hill.state import HALL, Event, Guest, State
+from companion.games.treachery_hill.state import HALL, Challenge, Event, Guest, State
 from companion.kit.text.english import listed
 from companion.kit.text.quotation import holds
 
@@ -56,6 +56,12 @@ class Turn(BaseTurn[Book, State]):
 
     def the_way(self, way: str) -> str:
         return self.text("the", thing=self.book.ways[way].names[0])
+
+    def story_of(self, challenge: Challenge) -> str:
+        """Return how the ids of a challenge's lines begin."""
+        if challenge.hazard:
+            return f"hazard.{challenge.hazard}"
+        return f"way.{self.state.leaving_by}" if challenge.kind == "crossing" else f"plain.{challenge.kind}"
 
     def daylight_left(self) -> str:
         return self.in_minutes(self.state.day_seconds - self.state.elapsed)

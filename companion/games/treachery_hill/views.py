@@ -1,7 +1,10 @@
 """What the table, or one seat, may know: as data, as boards, and as a chronicle to export."""
 
 from companion.core.boards import Board, Facts, Meter, Meters
+from companion.gamekit.world import questions
+from companion.gamekit.world.state import World
 from companion.games.treachery_hill import rules
+from companion.games.treachery_hill.moves import secrets, traces
 from companion.games.treachery_hill.state import State
 from companion.games.treachery_hill.turn import Turn
 from companion.kit.text.markdown import escaped
@@ -24,6 +27,7 @@ def view(state: State, seat: str | None) -> dict[str, object]:
         "parts": {way: len(castle.parts(way)) for way in castle.ways},
         "parts_needed": castle.days,
         "clues": castle.clues,
+        "carried": {guest.name: [thing.name for thing in state.world.carried(guest.name)] for guest in state.living},
     }
     if state.ended:
         known["killer"] = state.killer
@@ -49,9 +53,22 @@ def boards(turn: Turn, seat: str | None) -> tuple[Board, ...]:
     now = "status.time" if state.phase == "day" else f"status.phase.{state.phase}"
     shown: list[Board] = [Facts(turn.text("board.now"), (turn.text(now, day=state.day, time=turn.daylight_left()),))]
     shown += [Meters(turn.text(title), tuple(each)) for title, each in meters.items() if each]
+    shown += _things(turn)
+    if found := [traces.in_words(turn, one) for one in state.traces if one.finder == seat or not state.setup.private]:
+        shown.append(Facts(turn.text("board.traces"), tuple(found)))
     if role := _role(state, seat):
         shown.append(Facts(turn.text("board.role"), (turn.text(f"role.{role}"),)))
     return tuple(shown)
+
+
+def _things(turn: Turn) -> list[Board]:
+    """Return what each guest carries, and what has been done to everything else."""
+    world = turn.state.world
+    loads = {guest.called: [thing.name for thing in world.carried(guest.name)] for guest in turn.state.living}
+    carried = tuple(turn.text("status.carrying", name=name, things=things) for name, things in loads.items() if things)
+    left = World({id: thing for id, thing in world.things.items() if not thing.holder}, world.log)
+    # Nobody is called this, so the boards hold only what has been done.
+    return [*([Facts(turn.text("board.carried"), carried)] if carried else []), *questions.boards(left, "-")]
 
 
 def chronicle(turn: Turn) -> str:
@@ -75,14 +92,10 @@ def chronicle(turn: Turn) -> str:
 
 
 def _secrets(turn: Turn) -> list[str]:
-    """Return who the Killer was, and who attacked whom on each night."""
-    guests, killer = turn.state.guests, turn.state.guests.get(turn.state.killer or "")
+    """Return who the Killer was, and what everybody did each night."""
+    killer = turn.state.guests.get(turn.state.killer or "")
     lines = [turn.text("ending.killer", name=killer, character=killer.character)] if killer else []
-    for day, night in enumerate(turn.state.nights, 1):
-        for name, action in night.items():
-            if action.attacks:
-                lines.append(turn.text("chronicle.attack", day=day, name=guests[name], other=guests[action.attacks]))
-    return lines
+    return lines + [turn.text(line, **slots) for line, slots in secrets.of_the_nights(turn)]
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

@@ -6,8 +6,9 @@ from companion.core.game import Refusal
 from companion.core.moves import Move
 from companion.core.x_card import Exchange, Removed
 from companion.gamekit.state import copied
+from companion.gamekit.world.catalogue import entry_for
 from companion.games.treachery_hill import dealing, rules
-from companion.games.treachery_hill.moves import challenges, flow, opening
+from companion.games.treachery_hill.moves import flow, opening, outcomes
 from companion.games.treachery_hill.state import Challenge
 from companion.games.treachery_hill.turn import Turn
 from companion.kit.text.quotation import holds
@@ -16,8 +17,10 @@ _RULE_LINES = (
     *("challenge.", "assault.", "plain.", "ghost.", "go.", "clue.found", "part.found"),
     *("puzzle.voice", "puzzle.right", "puzzle.wrong", "dawn.breaks", "dawn.quiet"),
     *("opening.welcome", "opening.named", "opening.given", "opening.ways", "ending.unknown"),
+    *("plan.", "world.", "trace.", "nights."),
 )
 """These say what the rules did. They are never struck, because a later game needs them."""
+_OF_A_CHALLENGE = ("chronicle.assault", "chronicle.helped", "chronicle.hindered", "chronicle.planned")
 _CHARACTER_LINES = ("opening.welcome", "opening.named", "opening.given", "status.character", "status.plays")
 
 
@@ -32,6 +35,7 @@ def strike(turn: Turn, heard: Exchange) -> None:
     _recast_characters(turn, heard)
     _swap_puzzles(turn, heard)
     _drop_hazards(turn, heard)
+    _forget_things(turn, heard)
     if state == before and not any(cue.is_story for cue in heard.cues):
         raise Refusal(())
     if state.ended:
@@ -53,6 +57,17 @@ def _recast_characters(turn: Turn, heard: Exchange) -> None:
             words = (guest.description,) if guest.character == guest.name else (guest.description, guest.character)
             turn.removed = replace(turn.removed, words=turn.removed.words + words)
             opening.give_character(turn, guest, other_than=guest.character)
+
+
+def _forget_things(turn: Turn, heard: Exchange) -> None:
+    """Put back each thing that a deed or a memory told of, so that it never comes up again."""
+    world = turn.state.world
+    if not heard.told("plan.", "world.", "memory.", "status.carrying"):
+        return
+    things = [thing for thing in world.things.values() if holds(heard.text, thing.name.partition(" ")[2])]
+    world.forget(thing.id for thing in things)
+    claimed = (thing.name.partition(" ")[2] for thing in things if not (thing.source or entry_for(thing.nouns[:1])))
+    turn.removed = replace(turn.removed, words=(*turn.removed.words, *claimed))
 
 
 def _swap_puzzles(turn: Turn, heard: Exchange) -> None:
@@ -89,6 +104,8 @@ def _call_off(turn: Turn, challenge: Challenge) -> None:
     state.challenges = [one for one in state.challenges if (one.kind, one.room) != (challenge.kind, challenge.room)]
     for guest in (state.guests[name] for name in challenge.spent):
         guest.strain, guest.cause = rules.strain_after(guest.strain, -1), None
-    if challenge.kind == "assault" and state.events and state.events[-1].line == "chronicle.assault":
-        state.events.pop()
-    challenges.reward(turn, challenge)
+    for _ in range(len(set(challenge.spent)) + challenge.eased):
+        if state.events and state.events[-1].line in _OF_A_CHALLENGE:
+            state.events.pop()
+    if challenge.kind in ("passage", "lock"):
+        outcomes.reward(turn, challenge)

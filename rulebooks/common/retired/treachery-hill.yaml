@@ -42,3 +42,7 @@ lines/rules.yaml:
   - lines > refuse > puzzle-question
   - lines > refuse > whom
   - lines > refuse > which-way
+  - lines > chronicle > attack
+lines/story.yaml:
+  - lines > ending > hunted
+  - lines > ending > struck

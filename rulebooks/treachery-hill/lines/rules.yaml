@@ -1,6 +1,7 @@
 voice: rules
 lines:
   the: the {thing}
+  a: a {thing}
   locked: the locked {thing}
   minute: a minute
   minutes: "{count} minutes"
@@ -110,6 +111,7 @@ lines:
     accusing: >-
       There is no vote, and no locking anybody up. Argue it out. Then anyone may attack a suspect, in secret by night, or
       openly by day for two Strain.
+    plan: Or say what you do about it. A good plan, or the right tool, takes one off.
     die: Say, I rolled, and the number.
     back-away: You can still say, back away.
     wrong: Every second wrong answer springs a trap. Try again, or say, give us a hint.
@@ -128,9 +130,9 @@ lines:
     rehearsal: This is only practice. To skip it, say, we are ready.
     night: Say nothing aloud. Use the keyboard, or your phone.
     day: >-
-      You can go to a room, or examine a thing. You can say: {name} forces the lock. Or, {name} tries something
-      risky. Or, {name} attacks {other}. Or, call the night. Ask me, how is everyone, or, how long till dark.
-    challenge: "You can say: pay. Push it. {Other} helps. Or, {other} hinders."
+      You can go to a room, or examine a thing. You can pick things up, or try a plan of your own. You can say: {name} forces
+      the lock. Or, {name} attacks {other}. Or, call the night. Ask me, how is everyone, or, how long till dark.
+    challenge: "You can say: pay. Push it. {Other} helps. {Other} hinders. Or tell me a plan, which may take one off."
 
   nod:
     remark: [The castle takes note., "Somewhere, your host is enjoying this.", The walls are listening.]
@@ -252,7 +254,7 @@ lines:
     whose-die: This roll is {name}'s.
     no-room: No open door leads there.
     five: Five is still alive. Only above five do you die.
-    flourish: [Tell it that way if you like. The odds are the same., "However you go about it, the odds stand."]
+    flourish: ["That changes nothing yet. Say what you do, and with what.", "The cost stands, unless somebody has a plan."]
     put-right: If that is wrong, say, set {name}'s strain to, and the number.
     cause:
       paid: "{Name} paid {count}, and so is on {strain}."
@@ -332,7 +334,7 @@ lines:
     shown: "{Name}'s card has been shown already. Who among the living has the ace?"
 
   # For the screen, and for `companion export`.
-  board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role}
+  board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role, carried: Carrying, traces: Clues to the attacks}
   # What a move would do, for "Shall I…?" and "Tom asks me to…".
   deed:
     stop-game: end the game for good, and name the Killer
@@ -359,5 +361,8 @@ lines:
     died: "{Name} died."
     left: "{Name} left the game."
     haunted: "{Name} haunted {other}."
-    attack: On night {day}, {name} attacked {other}.
+    helped: "{Name} helped {other}."
+    hindered: "{Name} hindered {other}."
+    planned: "{Name} had a plan, at {room}."
+    forced: "{Name} forced {thing}."
     ending: {escaped: The guests escaped, killer-dead: The Killer died, killer-wins: The Killer won}

@@ -168,5 +168,9 @@ lines:
     stopped: You stop trying the doors. The castle can wait, and so can the one among you.
     killer: <pause><sound stinger>The Killer was {name}. So much for {character}.
     unknown: Whoever holds the ace of spades may turn it over now.
-    hunted: By night, {name} went for {names}.
-    struck: "{Name}, who was innocent, went for {names}."
+  nights:
+    night: "<pause>Night {day}. {things}"
+    attacked: ["{Names} went for {other}.", "It was {names} at {other}'s door."]
+    guarded: ["{Names} sat up, on guard.", "{Names} kept watch."]
+    slept: ["{Names} slept.", "{Names} slept through it all."]
+    clue: The clue that {name} found cleared {names}.

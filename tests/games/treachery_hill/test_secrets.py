@@ -152,9 +152,9 @@ def test_the_story_names_the_attackers_only_at_the_end():
     table = Castle.by_day(cards="virtual")
     table.night(Mara="attack Tom")
     game = table.session.play.game
-    assert "Mara attacked Tom" not in game.chronicle(table.inner)
+    assert "Night one" not in game.chronicle(table.inner)
     table.play(Sure("stop the game"))
-    assert "Mara attacked Tom" in game.chronicle(table.inner)
+    assert "Night one" in game.chronicle(table.inner)
 
 
 def test_a_killer_whom_only_the_cards_know_is_no_secret_after_the_end():

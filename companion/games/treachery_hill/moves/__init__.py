@@ -8,11 +8,11 @@ from companion.games.treachery_hill.moves import (
     ghosts,
     night,
     opening,
-    plans,
     searching,
     traces,
     travel,
 )
+from companion.games.treachery_hill.plans import ruling
 from companion.games.treachery_hill.state import State
 from companion.games.treachery_hill.turn import Turn
 
@@ -42,7 +42,7 @@ MOVES: Handlers[Turn] = {
     "rehearse": opening.rehearse,
     "ready": opening.skip_to_first_day,
     "no-print": opening.do_without_print,
-    "scene": plans.rule_on,
+    "scene": ruling.rule_on,
     "investigate": traces.investigate,
     "use-clues": traces.set_traces,
     "go": travel.go,

@@ -1,10 +1,11 @@
-"""A challenge from start to finish: opening it, changing its cost, paying or pushing, and what comes of it."""
+"""A challenge up to its outcome: opening it, changing its cost, and paying or pushing."""
 
 from dataclasses import replace
 
 from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
-from companion.games.treachery_hill.moves import endings, searching, traces, travel
+from companion.games.treachery_hill.moves import endings, outcomes
+from companion.games.treachery_hill.plans import easing
 from companion.games.treachery_hill.state import Challenge, Guest
 from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 from companion.kit.dice import FACES
@@ -67,25 +68,24 @@ def announce(turn: Turn, challenge: Challenge) -> None:
             turn.say("challenge.party", names=followers)
         if behind := [one for one in state.left_behind if one.room == guest.room]:
             turn.say("challenge.behind", names=behind)
-        # The first challenge has enough to teach.
-        if turn.times_said("teach.challenge"):
+        # The first two challenges have enough to teach.
+        if turn.times_said("teach.plan"):
             turn.teach("teach.lead", name=followers[0])
     if challenge.victim:
         own = challenge.victim == guest.name
         turn.say("trace.enters-own" if own else "trace.enters", name=guest, other=state.guests[challenge.victim])
     if challenge.kind != "assault":
         again = "challenge.next" if challenge.kind == "crossing" else "challenge.too"
-        turn.say(again if challenge.follows else f"{_line_prefix(turn, challenge)}.meet", name=guest)
-        turn.teach("teach.challenge")
+        if challenge.kind == "risk" and challenge.deed:
+            turn.say(f"plan.risky.{challenge.deed}")
+        elif not challenge.deed:
+            turn.say(again if challenge.follows else f"{turn.story_of(challenge)}.meet", name=guest)
+        if not turn.teach("teach.challenge") and challenge.hazard:
+            turn.teach("teach.plan")
+        easing.remind(turn, challenge)
         prompts.ask_pay_or_push(turn, challenge)
     else:
         _ask_for_the_die(turn, challenge)
-
-
-def _line_prefix(turn: Turn, challenge: Challenge) -> str:
-    if challenge.hazard:
-        return f"hazard.{challenge.hazard}"
-    return f"way.{turn.state.leaving_by}" if challenge.kind == "crossing" else f"plain.{challenge.kind}"
 
 
 def _require_undecided(turn: Turn, move: Move, *, own: bool = False) -> tuple[Challenge, Guest]:
@@ -126,6 +126,7 @@ def help_or_hinder(turn: Turn, move: Move) -> None:
         challenge.cost, other.turns = cost, other.turns + 1
         challenge.spent += (other.name,) * amount
         turn.say("challenge.helps" if helps else "challenge.hinders", name=other, other=guest)
+        turn.record("chronicle.helped" if helps else "chronicle.hindered", name=other, other=guest)
         turn.say("strain.now", name=other, strain=other.strain)
     prompts.ask_pay_or_push(turn, challenge)
 
@@ -144,7 +145,7 @@ def spend_ectoplasm(turn: Turn, move: Move) -> None:
     ghost.ectoplasm -= 1
     turn.say("ghost.lifts" if succeeds else "ghost.drags", name=ghost, other=guest)
     turn.say("ghost.left", name=ghost, count=ghost.ectoplasm)
-    _settle(turn, rules.settled_by_a_ghost(challenge.cost, succeeds=succeeds))
+    outcomes.settle(turn, rules.settled_by_a_ghost(challenge.cost, succeeds=succeeds))
 
 
 def take_the_lead(turn: Turn, move: Move) -> None:
@@ -174,7 +175,7 @@ def pay(turn: Turn, move: Move) -> None:
     challenge, guest = _require_undecided(turn, move, own=True)
     if not rules.can_take(guest.strain, challenge.cost):
         turn.refuse("refuse.cannot-pay", name=guest, strain=guest.strain, cost=challenge.cost)
-    _settle(turn, rules.paid(challenge.cost))
+    outcomes.settle(turn, rules.paid(challenge.cost))
 
 
 def push(turn: Turn, move: Move) -> None:
@@ -229,55 +230,13 @@ def roll(turn: Turn, move: Move) -> None:
         turn.state.rolled = (guest.name, die)
     turn.say("challenge.rolled" if move.intent == "roll" else "challenge.heard", die=die)
     if challenge.kind != "assault":
-        _settle(turn, rules.pushed(challenge.cost, die))
+        outcomes.settle(turn, rules.pushed(challenge.cost, die))
         return
     turn.state.challenges.pop(0)
     lives = rules.lives_through_ambush(guest.strain, [die])
     turn.say("assault.lives" if lives else "assault.dies", name=guest)
     if not lives:
         endings.kill(turn, guest)
-
-
-def _settle(turn: Turn, outcome: rules.Outcome) -> None:
-    """Close the open challenge, tell how it went, and give its guest their Strain, reward or death."""
-    challenge = turn.state.challenges.pop(0)
-    guest, result = turn.state.guests[challenge.guest], "succeed" if outcome.succeeds else "fail"
-    dies = rules.kills(outcome, guest.strain, lethal=challenge.lethal)
-    before, guest.strain = guest.strain, rules.strain_after(guest.strain, outcome.strain)
-    line = f"{_line_prefix(turn, challenge)}.{result}"
-    # Several guests meet the same snare or crossing, and its story is told only once.
-    if line in turn.state.told and challenge.kind in ("snare", "crossing"):
-        line = f"plain.{challenge.kind}.{result}"
-    turn.say(line, name=guest)
-    if challenge.kind == "search":
-        turn.state.searched = turn.state.day
-    if dies:
-        if not (challenge.lethal and challenge.kind in ("passage", "crossing")):
-            turn.say("death.hazard" if challenge.lethal else "death.strain", name=guest)
-        endings.kill(turn, guest)
-        return
-    if guest.strain < before:
-        turn.say("challenge.six")
-        guest.cause = ("six", before - guest.strain)
-    elif guest.strain > before:
-        guest.cause = ("paid" if outcome.succeeds else "failed", guest.strain - before)
-    if guest.strain != before:
-        turn.say("strain.now", name=guest, strain=guest.strain)
-    if outcome.succeeds:
-        reward(turn, challenge)
-    elif challenge.kind == "passage":
-        turn.say("challenge.kept-out", room=turn.the_room(challenge.room or ""))
-
-
-def reward(turn: Turn, challenge: Challenge) -> None:
-    """Let the party into the room, open the lock, or give the clue that a challenge was for."""
-    if challenge.kind == "passage":
-        party = [guest for name in challenge.party if (guest := turn.state.guests[name]).alive]
-        travel.enter(turn, party, challenge.room or "")
-    elif challenge.kind == "lock":
-        searching.open_lock(turn, challenge.room or "")
-    elif challenge.kind == "search":
-        traces.find(turn, challenge)
 
 
 def set_cost(turn: Turn, move: Move) -> None:

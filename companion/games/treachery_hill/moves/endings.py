@@ -2,7 +2,9 @@
 
 from companion.core.moves import Move
 from companion.games.treachery_hill import rules
-from companion.games.treachery_hill.state import Ending, Guest
+from companion.games.treachery_hill.moves import secrets
+from companion.games.treachery_hill.plans import memories, surroundings
+from companion.games.treachery_hill.state import HALL, Ending, Guest
 from companion.games.treachery_hill.turn import Turn
 
 _ACE_OF_SPADES = "AS"
@@ -19,6 +21,7 @@ def _remove_from_the_living(turn: Turn, guest: Guest) -> None:
     state = turn.state
     # That the game goes on, or does not, tells the table what this guest was.
     guest.alive, turn.reveals = False, True
+    surroundings.drop_everything(turn, guest, guest.room if state.phase == "day" else HALL)
     state.challenges = [challenge for challenge in state.challenges if challenge.guest != guest.name]
     if state.killer is None:
         state.unshown.append(guest.name)
@@ -103,7 +106,7 @@ def end_if_over(turn: Turn) -> None:
 
 
 def _end(turn: Turn, ending: Ending) -> None:
-    """Close the game, and tell its secrets: the Killer, who attacked whom, and Thomas Murder's purpose."""
+    """Close the game, and tell its secrets: the Killer, everybody's nights, and Thomas Murder's purpose."""
     state = turn.state
     state.phase, state.ended, turn.reveals = "ended", ending, True
     state.closing, state.unshown, state.challenges = None, [], []
@@ -111,9 +114,9 @@ def _end(turn: Turn, ending: Ending) -> None:
         turn.say("ending.killer", name=killer, character=killer.character)
     else:
         turn.say("ending.unknown")
-    for guest in state.guests.values():
-        targets = dict.fromkeys(night[guest.name].attacks for night in state.nights if guest.name in night)
-        if victims := [state.guests[target] for target in targets if target]:
-            turn.say("ending.hunted" if guest is killer else "ending.struck", name=guest, names=victims)
+    for line, slots in secrets.of_the_nights(turn):
+        turn.say(line, **slots)
+    if killer:
+        memories.recall(turn, "ending", most=2)
     turn.say(f"purpose.{state.castle.purpose}.truth")
     turn.say("ending.killer-wins" if ending == "killer-wins" else "ending.innocent-win")

@@ -2,6 +2,7 @@
 
 from companion.core.moves import Move
 from companion.gamekit.state import copied
+from companion.gamekit.world.deeds import Deed
 from companion.games.treachery_hill import moves, prompts, rules
 from companion.games.treachery_hill.moves import challenges, context, endings, ghosts, night, opening
 from companion.games.treachery_hill.state import PendingMove, State
@@ -25,7 +26,7 @@ def play(turn: Turn, move: Move) -> None:
         state.rolled = None
         return
     if move.intent == "scene":
-        attempt(turn, move)
+        _play_a_plan(turn, move)
         return
     move = context.resolve(turn, move)
     if move.intent in moves.SKIP_THE_OPENING and not state.is_showing_cards:
@@ -51,6 +52,27 @@ def play(turn: Turn, move: Move) -> None:
     if before.phase == "day" and (guest := turn.stated_actor(move) or turn.by_voice):
         guest.turns += 1
     advance(turn, move, before)
+
+
+def _play_a_plan(turn: Turn, move: Move) -> None:
+    """Rule on a plan. The spotlight stays where it is, and the table is asked again only if something waits on it."""
+    state = turn.state
+    attempt(turn, move)
+    if turn.advances:
+        close_open_questions(state)
+    if state.challenge and not state.challenge.announced:
+        challenges.announce(turn, state.challenge)
+    elif state.challenge or state.unclaimed or state.haunter or Deed.of(move) is None:
+        prompts.ask(turn)
+    elif not state.is_at_a_puzzle:
+        _ask_if_the_offer_has_changed(turn)
+
+
+def _ask_if_the_offer_has_changed(turn: Turn) -> None:
+    trial = Turn(turn.book, turn.state)
+    prompts.ask(trial)
+    if trial.state.offered != turn.state.offered:
+        prompts.ask(turn)
 
 
 def attempt(turn: Turn, move: Move) -> None:

@@ -7,6 +7,7 @@ in, who was attacked and their fate, and everyone's Strain.
 from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
 from companion.games.treachery_hill.moves import endings, ghosts, traces
+from companion.games.treachery_hill.plans import memories
 from companion.games.treachery_hill.state import HALL, Guest, NightAction, State
 from companion.games.treachery_hill.turn import Turn
 from companion.kit.dice import roll
@@ -19,6 +20,7 @@ def begin(turn: Turn) -> None:
     state = turn.state
     state.phase, state.unclaimed, state.miscounts = "night", None, 0
     turn.say("night.falls")
+    memories.recall(turn, "dusk")
     ghosts.ask_remaining_ghosts(turn)
     turn.teach("teach.night")
     prompts.ask(turn)
@@ -85,7 +87,8 @@ def finish(turn: Turn) -> None:
     _dawn(turn)
     endings.end_if_over(turn)
     if not (state.ended or state.closing):
-        turn.say("dawn.suspicion")
+        if not memories.recall(turn, "dawn"):
+            turn.say("dawn.suspicion")
         prompts.say_strains(turn)
         turn.say("dawn.unlocks" if state.day <= state.castle.days else "dawn.day", day=state.day)
         traces.offer(turn)

@@ -4,6 +4,7 @@ from companion.core.moves import Move
 from companion.games.treachery_hill import guessing, prompts, rules
 from companion.games.treachery_hill.book import Puzzle
 from companion.games.treachery_hill.moves import travel
+from companion.games.treachery_hill.plans import surroundings
 from companion.games.treachery_hill.state import HALL, Challenge, Guest
 from companion.games.treachery_hill.turn import Turn
 
@@ -32,13 +33,17 @@ def _examine_one(turn: Turn, move: Move, name: str) -> None:
             if guest and "sent" in move.slots:
                 state.opener = guest.name
                 turn.say("examine.sent", name=guest)
-            _pose_puzzle(turn, room)
+            pose_puzzle(turn, room)
             return
         for id, thing in turn.book.rooms[room].things.items():
             if name in thing.names:
                 _walk_over(turn, guest, room)
-                _look_at(turn, room, id)
+                _look_at(turn, room, id, name)
                 return
+    carried = (one for holder in state.living for one in state.world.carried(holder.name))
+    if source := next((one.source for one in carried if name in one.nouns and one.source in turn.book.lines), None):
+        turn.say(source)
+        return
     # A puzzle's answer may also be a thing in some other room.
     if not (state.is_at_a_puzzle and _room_solved_by(turn, name)):
         prompts.refuse_and_ask(turn, "refuse.not-here", thing=name)
@@ -52,11 +57,17 @@ def _walk_over(turn: Turn, guest: Guest | None, room: str) -> None:
         turn.say("go.comes", name=guest, room=turn.the_room(room))
 
 
-def _look_at(turn: Turn, room: str, thing: str) -> None:
-    state, castle = turn.state, turn.state.castle
-    turn.say(f"room.{room}.thing.{thing}")
-    if room != state.here:
-        state.spotlight = state.present(room)[0].name
+def _look_at(turn: Turn, room: str, thing: str, name: str) -> None:
+    if not surroundings.tell_if_spoilt(turn, line := f"room.{room}.thing.{thing}", name):
+        turn.say(line)
+    if room != turn.state.here:
+        turn.state.spotlight = turn.state.present(room)[0].name
+    note_seen(turn, room, thing)
+
+
+def note_seen(turn: Turn, room: str, thing: str) -> None:
+    """Count a thing as examined, and give the clue that it hides."""
+    castle = turn.state.castle
     if room == HALL or thing in (place := castle.places[room]).seen:
         return
     place.seen += (thing,)
@@ -66,7 +77,7 @@ def _look_at(turn: Turn, room: str, thing: str) -> None:
         turn.say("clue.all" if castle.clues == rules.CLUES else "clue.count", count=castle.clues, total=rules.CLUES)
 
 
-def _pose_puzzle(turn: Turn, room: str) -> None:
+def pose_puzzle(turn: Turn, room: str) -> None:
     place = turn.state.castle.places[room]
     if place.opened:
         turn.refuse("refuse.opened", thing=turn.the_lock(room))
@@ -81,11 +92,11 @@ def back_to_lock(turn: Turn, move: Move) -> None:
     """Take everyone back to a lock that they left shut, and put its puzzle, since that is what they came for."""
     room = turn.named_room(move) or turn.refuse("refuse.not-now")
     travel.set_off(turn, rules.marching_order(turn.state), room)
-    _pose_puzzle(turn, room)
+    pose_puzzle(turn, room)
 
 
 def read_puzzle(turn: Turn, move: Move) -> None:
-    _pose_puzzle(turn, next(iter(turn.state.locks_at_hand), None) or turn.refuse("refuse.no-puzzle"))
+    pose_puzzle(turn, next(iter(turn.state.locks_at_hand), None) or turn.refuse("refuse.no-puzzle"))
 
 
 def hint(turn: Turn, move: Move) -> None:

@@ -2,6 +2,7 @@
 
 from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
+from companion.games.treachery_hill.plans import surroundings
 from companion.games.treachery_hill.state import Challenge, Guest
 from companion.games.treachery_hill.turn import Turn
 
@@ -72,13 +73,15 @@ def enter(turn: Turn, party: list[Guest], room: str) -> None:
     if not state.castle.is_entered(room):
         state.castle.places[room].entered = True
         turn.say(f"room.{room}.arrive")
-        turn.record("chronicle.entered", names=party, room=turn.the_room(room))
-    elif len(party) < len(state.present(room)):
+        turn.record("chronicle.entered", name=party[0], names=party, room=turn.the_room(room))
+        return
+    if len(party) < len(state.present(room)):
         turn.say("go.meets", names=party, room=turn.the_room(room))
     elif len(party) == len(state.living):
         turn.say("go.back", names=party, room=turn.the_room(room))
     else:
         turn.say("go.apart" if len(party) > 1 else "go.alone", names=party, room=turn.the_room(room))
+    surroundings.tell_changes(turn, room)
 
 
 def join(turn: Turn, move: Move) -> None:

@@ -1,6 +1,8 @@
 """The answers to questions about the castle: its rooms, its puzzles, and what has been found in it."""
 
 from companion.core.moves import Move
+from companion.games.treachery_hill.moves import traces
+from companion.games.treachery_hill.plans import surroundings
 from companion.games.treachery_hill.rules import CLUES
 from companion.games.treachery_hill.state import HALL
 from companion.games.treachery_hill.turn import Turn
@@ -24,13 +26,16 @@ def about_room(turn: Turn, query: Move) -> None:
 def _describe(turn: Turn, room: str) -> None:
     things = [turn.text("the", thing=thing.names[0]) for thing in turn.book.rooms[room].things.values()]
     turn.say(f"room.{room}.arrive")
+    surroundings.tell_changes(turn, room)
     turn.say("status.things", things=things if room == HALL else [*things, turn.the_lock(room)])
 
 
 def scenery(turn: Turn, query: Move) -> None:
     sights = ((room, id, one) for room in turn.state.occupied for id, one in turn.book.rooms[room].scenery.items())
     lines = (f"room.{room}.scenery.{id}" for room, id, one in sights if query.slots["scenery"] in one.names)
-    turn.say(next(lines, "refuse.nothing-there"))
+    line = next(lines, "refuse.nothing-there")
+    if not surroundings.tell_if_spoilt(turn, line, str(query.slots["scenery"])):
+        turn.say(line)
 
 
 def exits(turn: Turn, query: Move) -> None:
@@ -85,3 +90,6 @@ def clues(turn: Turn, query: Move) -> None:
     for number in range(1, castle.clues + 1):
         turn.say(f"purpose.{castle.purpose}.clue.{number}")
     turn.say("clue.count" if castle.clues else "clue.none", count=castle.clues, total=CLUES)
+    for trace in turn.state.traces:
+        if not turn.state.setup.private or trace.finder == query.seat:
+            traces.tell(turn, trace)
