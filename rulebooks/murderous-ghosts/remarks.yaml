@@ -20,7 +20,8 @@ confidence.ailment:
 cry.plea:
   shown_by: [please, beg, plead, mercy, stop, die, kill, hurt, hurting, go, spare, live, help, "no"]
   means: ["please don't kill me", "please, let me go", I beg for mercy, "I don't want to die", "stop, you're hurting me", somebody help me,
-    "no, no, please stop", I plead with her to stop, "let me live, I have a family"]
+    "no, no, please stop", I plead with her to stop, "let me live, I have a family",
+    "please, think of my little brother", "please let me go, somebody is waiting for me"]
   unlike: [I go limp, I go for the door, I stop moving, I let go of the rope, "I won't hurt you"]
 cry.defiance:
   shown_by: [hell, damn, screw, fuck, bastard, bitch, afraid, scared, worst, "off", away, hate, monster, curse]

@@ -71,7 +71,7 @@ lines:
       ailment: "{He} was listening when you said it. {Ailment}. That is where {he} starts."
       brush: "I asked how near you had come to dying, and you said: {brush}. This is nearer."
       deed: "You think of the best thing you ever did: {deed}. It counts for nothing here."
-      children: "I asked you about children, and you said: {children}."
+      children: "Of all things, you think of your answer about children: {children}."
       kin: "What goes through your head is something that you said earlier. {Kin}."
       flight: "{He} remembers how you got away. {Flight}. {He} has allowed for that."
       endurance: "{He} remembers how you lasted. {Endurance}. {He} means to take longer."
@@ -84,7 +84,7 @@ lines:
       missed: "You told me who would miss you: {missed}. You were right."
       undone: "And there is the thing left undone: {undone}. It stays that way."
       kin: "One thing that you said is still going round in the pipes. <whisper>{Kin}.</whisper>"
-      ailment: "You said it yourself: {ailment}. It does not trouble you now."
+      ailment: "You did mention it: {ailment}. It does not trouble you now."
       cried: "On wet nights, people at the bus stop hear a voice in the drain. It is yours. <whisper>{Cried}.</whisper>"
       kept: "{Kept} is back where you found it by morning, ready for the next one."
       gift: "{He} keeps {gift}. Nothing else of yours is ever so well looked after."
@@ -96,9 +96,13 @@ lines:
       deed: "The best thing that you ever did is still done: {deed}. They cannot get at that."
       feature: "What stays with you longest is {feature}."
       human: "You did see what was left of the person: {human}. Somebody may see as much in you."
+      way: "You chose {way}, when there was another way to choose. You go back to that, often."
       motive: You looked at what was done here, and called it {motive}. The next one will say the same of you.
       move:
         approach: {when: move is approach, say: "It was you who went up to {him}. {He} will always have that."}
+        refuse: {when: move is refuse, say: "You would not do as {he} asked. It is the last thing that you got to decide."}
+        resist: {when: move is resist, say: "You would not play the part. {He} has found you another."}
+        play-along: {when: move is play-along, say: "You played along. You have the part for good now."}
         hide: {when: move is hide, say: "You tried hiding. Now nobody will ever find you."}
         go-on: {when: move is go-on, say: "You only wanted to get by."}
         press-on: {when: move is press-on, say: "You pressed on, when you might have kept still. You have time now for keeping still."}
@@ -107,7 +111,7 @@ lines:
       undone: "There is time now for the thing left undone: {undone}."
       kept: "Halfway home you put a hand in your pocket. {Kept} is still there."
       kin: "You remember what you said down there. {Kin}. You wish that nothing had been listening."
-      ailment: "You said it yourself: {ailment}. And you got out anyway."
+      ailment: "You told the whole basement: {ailment}. And you got out anyway."
       cried: "For years, you will wake yourself by saying it. {Cried}."
       gift: Somewhere under your feet, {he} still has {gift}. You find that you do not want that back.
       forsaken: You left {forsaken} down there. A week later, there is a parcel on your step, and it is damp.
@@ -122,6 +126,7 @@ lines:
       deed: "The best thing that you ever did: {deed}. It still is. Tonight, you only left."
       feature: "You will forget the rooms. You will not forget {feature}."
       human: "What keeps you awake is not the horror. It is {human}, and that you left {him} there."
+      way: "In your dreams you are at {way} again, and this time you go the other way."
       motive: You called it {motive}, down there. In daylight, you cannot think of a better word.
       move:
         leave: {when: move is leave, say: "{He} gave you one opening, and you took it. You never do decide whether {he} meant to."}
@@ -131,7 +136,7 @@ lines:
       undone: "That was {his} thing left undone. You still have yours: {undone}."
       kept: "{Kept} is warm in your pocket, for the first time. It is only a thing now."
       kin: "On the stairs, you say it again, and this time nothing is listening. {Kin}."
-      ailment: "You take the stairs slowly. You said it yourself: {ailment}."
+      ailment: "You take the stairs slowly, with good reason: {ailment}."
       gift: Where {he} was, you find {gift}, laid out neatly for you to take back.
       deed: "You told me the best thing that you had ever done: {deed}. You may want to change your answer."
       model: "You told me who you wanted to be like: {model}. That was not far off."
@@ -140,4 +145,5 @@ lines:
       children: "I asked you about children, and you said: {children}. You have just put somebody to bed."
       human: "You saw it before anybody: {human}. That was the part that went free."
       feature: "Already you cannot quite picture {feature}."
+      way: "You pass {way} on your way up. It is quite an ordinary size."
       motive: You called it {motive}, when you first saw it. That was only the outside.

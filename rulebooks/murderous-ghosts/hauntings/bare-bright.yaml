@@ -636,7 +636,7 @@ storylets:
     seen: {when: last is seen, say: "He is in the middle of a sentence. <ghost>And then that one left, too. Right when I was getting to it.</ghost>"}
     studied: {when: last is studied, say: "He has got further into his story than before. <ghost>Somebody stayed a whole minute, back there. I nearly came out with it.</ghost>"}
     fled: {when: last is fled, say: "His hand is still closed, on a scorched piece of your sleeve. <ghost>It got loose. I did not know that you could get loose.</ghost>"}
-    felled: {when: last is felled, say: "He is rehearsing something. <ghost>I was home all night, officer. I never saw that one on the floor, either.</ghost>"}
+    felled: {when: last is felled, say: "He is rehearsing something. <ghost>No, officer, I never saw that one on the floor, either.</ghost>"}
     later: {when: often, say: "The hum is a full note higher than when you first heard it. Your fillings have started to pick it up."}
   recall:
     ghost:

@@ -627,7 +627,7 @@ storylets:
   recall:
     ghost:
       missed: She says it a piece at a time, as she comes around. <ghost>Who would miss you. {Missed}. That is who would come asking, then.</ghost>
-      brush: She wrings out her rag. <ghost>{Brush}. I heard you tell it. And some woman had to do the floor after, I expect.</ghost>
+      brush: She sits back on her heels. <ghost>{Brush}. I heard you tell it. And some woman had to do the floor after, I expect.</ghost>
       model: She nods as she passes. <ghost>{Model}. That is whom you take after. Be careful. Mine took after me.</ghost>
       friend: She scrubs nearer. <ghost>You have a new friend. {Friend}. And you tell each other everything, I suppose.</ghost>
       children: Her brush slows. <ghost>They asked you about children. {Children}. You will find that there is nothing you would not wash.</ghost>

@@ -622,7 +622,7 @@ storylets:
       kept: He cocks his head at the sound of {kept}. <ghost>That has not been signed out. I would have to put it in the log. I always do.</ghost>
       bleeding: He listens to you drip. <ghost>Somebody has spilled the punch. Never mind. It would not be a party otherwise.</ghost>
     peril:
-      missed: He whispers it, like a treat in store. <ghost>{Missed}. All down there, waiting. One more step.</ghost>
+      missed: He whispers it, like a treat in store. <ghost>{Missed}. All down there, waiting for you.</ghost>
       kept: You feel {kept} swing out ahead of you, over nothing, and swing back.
     death.missed: In the dark, somebody ties a towel over your eyes. You leave it on. So long as you do not look, your own answer might be true. {Missed}.
     rest.missed: The card lies open on the floor. There is a sixty fourth line, in fresh ink. It is your answer about who would miss you. {Missed}.

@@ -609,13 +609,13 @@ storylets:
       model: She sets something unseen in one pan, and looks at you. <ghost>{Model}. That is the standard. You are some way under.</ghost>
       friend: She reads it off. <ghost>Newest friend. {Friend}. I had nineteen. We ate lunch together.</ghost>
       children: Her pencil pauses. <ghost>As to children. {Children}. I brought up a sister. They weigh more than you would think.</ghost>
-      deed: She drops it in the pan, and watches the needle. <ghost>{Deed}. Yes. That is full weight. Is there anything else?</ghost>
+      deed: She drops it in the pan, and watches the needle. <ghost>{Deed}. That is full weight. Is there anything else?</ghost>
       undone: She rules a line. <ghost>{Undone}. I have carried that forward. It is the small amounts that tell.</ghost>
       kin: She has it on a ticket of its own. <ghost>{Kin}. Family is entered separately. It comes to more.</ghost>
       kept: She looks at you, and then straight at {kept}. <ghost>You are heavier than you came in. That will have to be declared.</ghost>
       bleeding: She watches your blood fall, and alters a figure. It falls again, and she alters it again.
     peril:
-      missed: She sets something very small on top of the rest. <ghost>{Missed}. There. That is generally the one.</ghost>
+      missed: She sets something very small on top of the rest. <ghost>{Missed}. That is generally the one.</ghost>
       kept: You can feel {kept} between you and the weight, going in by degrees.
     death.missed: She makes out your ticket. At the bottom there is something over, and she knows what it is. She heard you say it. {Missed}.
     rest.missed: Her last ticket lies on the floor. It has your answer on it, about who would miss you. {Missed}. Under weight, she has put, bearable.

@@ -555,7 +555,7 @@ roles:
     name: Amos
     after: Amos, you are come back
     mistakes:
-      - He looks at both your hands. <ghost>Again you come, Amos, and again no wrench. Maybe I did not say it clear. I am very well, thank you.</ghost>
+      - He looks at both your hands. <ghost>Again you come, Amos, and again no wrench. Maybe I did not say it clear, how very well I am.</ghost>
       - He is not smiling now. <ghost>Every night half your bread, Amos. I only want to know what I did.</ghost>
     releases: He listens to you, as if for keys. <ghost>Go, Amos, punch your clock. You come by again at three. I will say it better.</ghost>
   crake:

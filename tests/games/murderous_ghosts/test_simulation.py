@@ -25,7 +25,9 @@ def game(seed, explorer=at_random, **setup):
 def story_sentences(positions):
     cues = (cue for position in positions for cue in position.cues)
     story = (cue for cue in cues if cue.voice != "rules" and not cue.id.startswith("prompt."))
-    return [sentence for cue in story for sentence in sentences_of(cue.text)]
+    # The player's own words are meant to come back.
+    own = {words.lower() for position in positions for words in position.state.words.values()}
+    return [one for cue in story for one in sentences_of(cue.text) if one.lower().rstrip(".") not in own]
 
 
 @pytest.mark.parametrize("games", [400, pytest.param(10_000, marks=pytest.mark.long)])

@@ -61,7 +61,7 @@ def _times_recalled(state: State) -> Counter[str | None]:
 
 def _things(state: State) -> dict[str, str]:
     """Return the name of the latest thing that was kept, given away, left behind, broken, blocked or bandaged."""
-    found = {}
+    found: dict[str, str] = {}
     for thing in state.world.things.values():
         is_own, is_behind = thing.id.startswith(f"{EXPLORER}/"), thing.room not in ("", state.room)
         kinds = {
