@@ -13,7 +13,7 @@ from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
 from companion.gamekit.world.storylets import Storylet, read_storylets
 from companion.games.murderous_ghosts.borrowing.catalogue import Catalogue, read_catalogue
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
-from companion.games.murderous_ghosts.material import Gist, Haunting, Placed, Room
+from companion.games.murderous_ghosts.material import Gist, Haunting, Room
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
@@ -153,9 +153,10 @@ def _read_material(
     for path in yaml_files(folder):
         id, document = path.stem.lower(), read_yaml(path)
         found[id] = document.read_as(shape)
-        placed: list[Placed] = list(found[id].all_lines())
+        placed = list(found[id].all_lines())
+        check_slots(document, {at: line for _, at, line in placed if at[0] != "storylets"}, _SCENE_SLOTS)
+        check_slots(document, {at: line for _, at, line in placed}, (*_SCENE_SLOTS, *memories))
         for name, where, line in placed:
-            check_slots(document, {where: line}, (*_SCENE_SLOTS, *(memories if where[0] == "storylets" else ())))
             if unknown := set(line.tags) - set(themes):
                 raise document.fault(where, f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
             lines[f"{id}.{name}"] = line

@@ -631,7 +631,7 @@ storylets:
       friend: Steam leaks from his smile. <ghost>You have new friend. {Friend}. I had also. Try yours first with something small.</ghost>
       children: He touches the letter. <ghost>They ask about children. {Children}. We said, when there is a second room.</ghost>
       deed: He finds the page. <ghost>{Deed}. This I do not all understand. But you said it warm, so I kept it.</ghost>
-      undone: He shows you the letter, which stops in the middle. <ghost>{Undone}. Yes. I also thought, after the shift.</ghost>
+      undone: He shows you the letter, which stops in the middle. <ghost>{Undone}. I also thought, after the shift.</ghost>
       kin: He says it carefully, with your own tune. <ghost>{Kin}. I practice this one. It is nicer than mine.</ghost>
       kept: He points the hammer at {kept}. <ghost>How is that called? No, do not tell. People tell me, and then they laugh.</ghost>
       bleeding: He looks at your blood, and then anxiously at you. <ghost>You are very well, mister. You are very, very well.</ghost>
