@@ -3,6 +3,8 @@
 FILE has a question to a line, perhaps after the kind of answer that it wants and a bar: `place | Where did you die?`.
 They are shuffled and asked in turn, so that the spirit's cards run down as they do in play. Each answer is printed, for
 somebody to judge, and checked against the rules. A labelled one is scored by the list that its word is in.
+
+`python -m benchmarks.games.spirit --stories [SEANCES] [SEED]` counts the answers that contradict an earlier one.
 """
 
 import random
@@ -11,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.games.spirit_stories import cross_examined
 from benchmarks.report import share
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
@@ -104,5 +107,21 @@ def main(file: Path = QUESTIONS, seed: str = "0") -> None:
         print(f"Of the labelled kind: {share(sum(right.values()), len(right))}")
 
 
+def count_contradictions(count: str = "100", seed: str = "0") -> None:
+    """Print each simulated seance in which the spirit contradicts itself, and then the shares."""
+    user_data = UserData(keeping=False)
+    seances = [list(cross_examined(user_data, 1000 * int(seed) + number)) for number in range(int(count))]
+    faulty = [seance for seance in seances if any(one.contradicts for one in seance)]
+    for seance in faulty:
+        print(*(f"{one.question} {str(one.word).upper()}{' [contradicts]' * one.contradicts}" for one in seance))
+    answered = [one for seance in seances for one in seance if one.word]
+    print(f"\nAnswered: {share(len(answered), sum(map(len, seances)))}")
+    print(f"Answers that contradict an earlier one: {share(sum(one.contradicts for one in answered), len(answered))}")
+    print(f"Seances with a contradiction: {share(len(faulty), len(seances))}")
+
+
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1:2] == ["--stories"]:
+        count_contradictions(*sys.argv[2:])
+    else:
+        main(*sys.argv[1:])

@@ -66,6 +66,9 @@ length:
 mc:
   asks: ["what is an MC?", "what does MC stand for?", "who is the MC?", "are you the MC?", "what does the MC do?", "is the MC the game master?", "is the MC playing against me?"]
   say: The MC is the master of ceremonies, who tells the story and plays the ghosts. That is me, unless one of you took the part.
+borrowing:
+  asks: ["what can the MC borrow?", "how do I borrow your descriptions?", "how does the MC hear something before the others?", "what can you read out for a human MC?"]
+  say: "A human MC can say: describe a boiler room, give me a ghost, let her speak, or read us something unsettling. Add, in private, to hear it first. Then say, read it out."
 sharing:
   asks: ["which of us are you asking?", "whose turn is it?", "do we take turns?", "do we each have a character?", "who should answer that?", "do we both answer?", "who draws the card?", "can my friend do this one instead of me?", "do we each get a hand?", "can we split up?", "what if we disagree?", "can someone else join in?", "can we each pick a different one?", "can one of us hide while the other watches?", "are we both the same person?",
     "can Tom answer this one?", "can she take this question?", "is it my go or his?"]

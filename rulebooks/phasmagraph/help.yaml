@@ -40,6 +40,9 @@ aces:
 court-cards:
   asks: ["how many letters is a king?", "what is a queen worth?", "what does a jack count as?", "what are court cards?", "how do face cards work?", "what about picture cards?", "is a king thirteen letters?"]
   say: The jack, the queen and the king are the court cards. Each counts ten letters.
+call-back:
+  asks: ["does the spirit remember what it told me?", "is it a new spirit every round?", "how do I get the same spirit again?", "will it be the same ghost next time?"]
+  say: Each round brings a new spirit. If you sit alone, say, call the same spirit back, when it has gone. It remembers what it told you.
 next-medium:
   asks: ["can the same person be the Medium again?", "why can't someone lead twice?", "does the Medium change each round?", "does everyone get to be the Medium?", "why can't he go again?", "who is the Medium next round?"]
   say: When players lead, the Medium changes every round, and anyone who wants a turn gets one. The last person left to be the Subject cannot lead.

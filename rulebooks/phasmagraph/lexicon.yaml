@@ -2,7 +2,7 @@
 # and `companion check` says where one has not. On a card that no word fits, the spirit makes a pair.
 
 # Sorts that have only a few true words, and so lack some lengths.
-few: years book floor faith poison eyes war monarch zodiac same job doing depth song age weapon side day month season year direction language initial
+few: name years book floor faith poison eyes war monarch zodiac same job doing depth song age weapon side day month season year direction language initial
 
 # Words of the shared lists that go when a theme is ruled out.
 themes:
@@ -146,14 +146,16 @@ one_of:
   material: oak tin bone gold stone glass silver leather mahogany porcelain whalebone terracotta
   language: latin welsh french german english italian
 
-# One for each round. All the words of one list are true of the same person, place or thing.
+# One for each round. All the words of one list are true of the same person, place or thing, so `name` has one
+# surname. `particulars` answer the narrower questions about the spirit and its death, in place of the shared lists. The words
+# under `also` are never spelled, but a guess at one is right.
 stories:
   mill-bride:
     tags: drowning
     holds: female young killer-male
     words:
       self: lass girl bride maiden fiancee milkmaid dairymaid sweetheart
-      name: liz beth eliza lizzie lisbeth hartwell elizabeth winterbury
+      name: liz beth eliza lizzie lisbeth elizabeth hartwell
       culprit: beau groom miller fiance admirer intended betrothed bridegroom
       beloved: tim love lover suitor darling farmhand ploughboy sweetheart
       place: dam weir river sluice meadows shallows millpond millrace riverbank boathouse waterwheel
@@ -166,12 +168,21 @@ stories:
       job: maid milkmaid dairymaid
       age: nineteen
       weapon: hands water
+    particulars: {forename: liz beth eliza lizzie lisbeth elizabeth, surname: hartwell, other-name: silas, his-name: silas, room: outside outdoors,
+      poison: none, hour: dusk twilight, day: saturday, month: june, season: summer summertime, year: victorian}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: man fiance boyfriend sweetheart
+      manner: drown water
+      place: water mill outside
+      time: dark sunset nightfall nighttime
   night-nurse:
     tags: illness
     holds: female old killer-male
     words:
       self: aunt nurse matron midwife spinster caregiver nightnurse
-      name: meg marg peggy maggie margery margaret blackwood pennington
+      name: meg marg peggy maggie margery margaret blackwood
       culprit: boss quack doctor surgeon employer physician consultant
       beloved: girl child infant darling daughter youngster grandchild
       place: bed ward annex clinic sickbay hospital infirmary sanatorium
@@ -184,12 +195,21 @@ stories:
       job: nurse matron nursing
       age: sixty
       weapon: poison needle syringe morphine
+    particulars: {forename: meg marg peggy maggie margery margaret, surname: blackwood, other-name: edmund, his-name: edmund, room: ward sickbay,
+      poison: morphine, hour: dawn morning daybreak, day: wednesday, month: march, season: spring springtime, year: thirties}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: man colleague
+      manner: overdose injected injection medicine
+      place: work inside indoors
+      time: day daytime sunrise easter
   pit-boy:
     tags: confinement
     holds: male young killer-male
     words:
       self: boy lad chap youth miner digger collier labourer teenager youngster mineworker
-      name: wil will billy willie william trevanon armstrong williamson
+      name: wil will billy willie william trevanon
       culprit: boss chief gaffer foreman overseer paymaster taskmaster
       beloved: mum mama mummy mamma mother dearest guardian laundress sweetheart
       place: pit mine shaft tunnel beneath colliery coalmine coalfield underworld
@@ -202,29 +222,47 @@ stories:
       job: miner mining collier
       age: twenty
       weapon: rocks dynamite
+    particulars: {forename: wil will billy willie william, surname: trevanon, other-name: jack, his-name: jack, room: mine tunnel,
+      poison: none, hour: dawn morning daybreak, day: monday, month: september, season: autumn, year: victorian}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: man employer manager
+      manner: explosion rockfall trapped
+      place: underground work
+      time: day daytime sunrise fall
   lodger:
     holds: male old killer-female
     words:
       self: man gent guest lodger boarder bachelor pensioner watchmaker
-      name: ted eddy eddie edward ashdown lockwood pemberton winstanley
+      name: ted eddy eddie edward pemberton
       culprit: cook widow keeper hostess landlady innkeeper proprietor
       beloved: girl niece orphan heiress relative godchild kinswoman schoolgirl
       place: bed room attic garret bedroom upstairs guestroom bedchamber
       hiding: coal vault cellar beneath basement flagstone downstairs
-      time: dusk night sunday autumn october midnight nighttime suppertime
-      manner: dose drugs poison arsenic poisoned poisoning toadstools
+      time: dusk night sunday autumn october twilight nighttime suppertime
+      manner: dose drugs poison arsenic poisoned poisoning weedkiller
       motive: gold money greed riches pension savings treasure valuables sovereigns
       thing: key coin watch wallet trinket keepsake timepiece pocketbook
       regret: debt greed stingy miserly meanness hoarding parsimony stinginess
       job: clocks watches watchmaker
       age: seventy
       weapon: poison arsenic
+    particulars: {forename: ted eddy eddie edward, surname: pemberton, other-name: martha, her-name: martha, room: attic garret bedroom,
+      poison: arsenic, hour: dusk twilight suppertime, day: sunday, month: october, season: autumn, year: twenties}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: woman
+      manner: drugged
+      place: house home inside indoors
+      time: evening dark sunset nightfall fall
   governess:
     tags: fire
     holds: female young killer-female
     words:
       self: girl tutor woman maiden teacher spinster governess instructor
-      name: cat kate kitty cathie kathryn marchant catherine whitcombe fitzgerald
+      name: cat kate kitty cathie kathryn catherine fitzgerald
       culprit: wife lady madam missus duchess mistress patroness noblewoman
       beloved: boy ward pupil child infant toddler darling children favourite schoolboy youngsters
       place: home manor turret nursery upstairs residence schoolroom
@@ -237,15 +275,24 @@ stories:
       job: tutor teacher teaching governess
       age: twenty
       weapon: fire candle matches paraffin
+    particulars: {forename: cat kate kitty cathie kathryn catherine, surname: fitzgerald, other-name: beatrice, her-name: beatrice, room: nursery schoolroom,
+      poison: none, hour: dusk night evening, day: friday, month: december, season: winter wintertime, year: victorian}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: woman employer
+      manner: burn burnt blaze arson
+      place: house inside indoors
+      time: dark nighttime twilight nightfall
   keeper:
     tags: drowning
     holds: male old killer-male
     words:
       self: man chap elder sailor keeper widower mariner watchman seafarer boatswain shipmaster
-      name: joe joey josey joseph penrose tregarth blackwell trevithick
+      name: joe joey josey joseph trevithick
       culprit: mate crony deputy wrecker smuggler assistant accomplice
       beloved: ivy wife bride missus darling fishwife housewife sweetheart
-      place: sea cove rocks cliffs harbour headland clifftop shoreline lighthouse
+      place: sea cove rocks cliffs seaward headland clifftop shoreline lighthouse
       hiding: bay cove caves cavern seaweed rockpool shipwreck underwater
       time: dark night autumn equinox midnight september michaelmas
       manner: fell shove thrown drowned drowning overboard underwater
@@ -255,16 +302,25 @@ stories:
       job: keeper watchman lighthouse
       age: sixty
       weapon: oar hands
+    particulars: {forename: joe joey josey joseph, surname: trevithick, other-name: tom, his-name: tom, room: outside outdoors,
+      poison: none, hour: night midnight, day: thursday, month: september, season: autumn, year: victorian}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: man friend colleague
+      manner: drown pushed fall water
+      place: water ocean coast shore outside
+      time: nighttime fall
   twin:
     holds: female young killer-female
     words:
       self: twin girl woman sister heiress daughter firstborn noblewoman
-      name: ann anna annie hannah annabel ashworth annabella harrington
-      culprit: twin rival sister sibling imposter lookalike stepsister
+      name: ann anna annie annabel annabella harrington
+      culprit: twin rival sister sibling imposter lookalike secondborn
       beloved: dad papa daddy father widower guardian patriarch benefactor
       place: home steps stairs landing banister staircase balustrade
       hiding: box case trunk closet armoire wardrobe storeroom underneath
-      time: may dusk night eleven spring evening birthday nighttime springtime
+      time: may dusk night spring evening birthday nighttime springtime
       manner: fall fell shove pushed tripped tumbling plummeted downstairs
       motive: envy greed estate fortune jealousy ownership bitterness birthright
       thing: pin comb glass mirror locket earring necklace hairbrush photograph
@@ -272,16 +328,25 @@ stories:
       job: none nothing heiress
       age: eighteen
       weapon: hands stairs
+    particulars: {forename: ann anna annie annabel annabella, surname: harrington, other-name: agnes, her-name: agnes, room: stairs landing staircase,
+      poison: none, hour: dusk night evening, day: saturday, month: may, season: spring springtime, year: edwardian}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: woman family relative
+      manner: thrown
+      place: house inside indoors
+      time: dark twilight sunset nightfall
   soldier:
     holds: male young killer-male
     words:
       self: boy lad chap youth bugler soldier rifleman conscript serviceman
-      name: hal hank harry harold haddon fenwick fletcher harcourt middleton harrington
+      name: hal hank harry harold middleton
       culprit: boss major leader officer superior commander commandant
       beloved: may girl lover maiden darling intended betrothed sweetheart
-      place: wood field trench orchard flanders frontline borderland
+      place: mire field trench belgium flanders frontline borderland
       hiding: mud clay ditch furrow poppies hedgerow cornfield underneath
-      time: dawn april spring wartime daybreak armistice springtime
+      time: dawn april spring wartime daybreak wednesday springtime
       manner: gun shot rifle bullet gunshot executed execution pointblank
       motive: fear shame secret secrets silenced cowardice reputation
       thing: tin card photo letter whistle postcard keepsakes photograph
@@ -289,11 +354,20 @@ stories:
       job: army soldier rifleman
       age: twenty
       weapon: gun rifle pistol revolver
+    particulars: {forename: hal hank harry harold, surname: middleton, other-name: arthur, his-name: arthur, room: outside outdoors,
+      poison: none, hour: dawn morning daybreak, day: wednesday, month: april, season: spring springtime, year: wartime}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: man
+      manner: shoot shooting
+      place: war battle battlefield front abroad outside
+      time: day daytime sunrise war
   grandmother:
     holds: female old killer-male
     words:
       self: nan gran widow granny grandma ancestor matriarch grandmamma
-      name: dot dora dolly dottie dorothy dorothea whitlock ainsworth cartwright
+      name: dot dora dolly dottie dorothy dorothea cartwright
       culprit: heir rogue nephew kinsman relative inheritor descendant
       beloved: boy baby child infant toddler grandson youngster grandchild
       place: bed home house inside bedroom upstairs farmhouse bedchamber
@@ -306,14 +380,23 @@ stories:
       job: farm farmer farming
       age: eighty
       weapon: pillow cushion
+    particulars: {forename: dot dora dolly dottie dorothy dorothea, surname: cartwright, other-name: edgar, his-name: edgar, room: bedroom,
+      poison: none, hour: night midnight, day: tuesday, month: january, season: winter wintertime, year: forties}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: man family
+      manner: smother suffocation choked
+      place: farm indoors
+      time: nighttime
   gardener:
     holds: male old killer-male
     words:
       self: man chap elder grower servant gardener caretaker groundsman
-      name: tom thom tommy thomas garrick hawthorn greenwood thistleton
+      name: tom thom tommy thomas greenwood
       culprit: lord baron master squire magnate employer landowner aristocrat
       beloved: girl child maiden darling daughter offspring schoolgirl
-      place: shed maze lawns garden orchard hothouse shrubbery greenhouse
+      place: beds yard vines garden grounds hothouse palmhouse greenhouse
       hiding: yew soil roses arbour compost rosebush flowerbed underneath
       time: dusk night autumn harvest twilight september michaelmas
       manner: hit blow spade struck clubbed battered concussed bludgeoned
@@ -323,11 +406,20 @@ stories:
       job: gardener gardening groundsman
       age: sixty
       weapon: spade shovel
+    particulars: {forename: tom thom tommy thomas, surname: greenwood, other-name: ambrose, his-name: ambrose, room: hothouse greenhouse,
+      poison: none, hour: dusk twilight, day: friday, month: september, season: autumn, year: edwardian}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: man boss
+      manner: beaten beat
+      place: work glasshouse
+      time: evening dark sunset nightfall fall
   actress:
     holds: female young killer-male
     words:
       self: star diva woman singer dancer actress showgirl performer songstress
-      name: viv vivi vivie vivien delaney vivienne valentine montgomery
+      name: viv vivi vivie vivien vivienne valentine
       culprit: crew drunk rigger workman drunkard stagehand technician
       beloved: leo beau lover suitor pianist musician conductor sweetheart
       place: hall stage wings boards theatre trapdoor playhouse footlights
@@ -340,17 +432,26 @@ stories:
       job: acting actress theatre
       age: thirty
       weapon: rope trapdoor
+    particulars: {forename: viv vivi vivie vivien vivienne, surname: valentine, other-name: jonathan, his-name: jonathan, room: stage wings,
+      poison: none, hour: dusk night evening, day: saturday, month: april, season: spring springtime, year: twenties}
+    also:
+      name: lady miss mrs madam ms
+      self: woman lady
+      culprit: man colleague
+      manner: pushed
+      place: theater work inside indoors
+      time: dark twilight sunset nightfall
   vicar:
     tags: confinement
     holds: male old killer-female
     words:
       self: man dean vicar parson scholar minister clergyman theologian
-      name: sam saul sammy samuel aldwick prescott southwell wainwright
+      name: sam sammy samuel wainwright
       culprit: wife woman spouse consort mistress housewife churchgoer
       beloved: son ward child orphan scholar choirboy foundling descendant
       place: nave crypt chapel chancel basement sanctuary undercroft
       hiding: urn tomb vault coffin ossuary catacomb sepulchre flagstones
-      time: lent night april easter spring evening evensong nightfall eastertide
+      time: dusk night april easter spring evening evensong nightfall eastertide
       manner: tomb alive buried starved entombed abandoned imprisoned
       motive: sin lies shame affair revenge adultery treachery infidelity
       thing: key bell cross rosary psalter crucifix scripture prayerbook
@@ -358,3 +459,12 @@ stories:
       job: vicar priest clergyman
       age: seventy
       weapon: key darkness
+    particulars: {forename: sam sammy samuel, surname: wainwright, other-name: edith, her-name: edith, room: crypt basement undercroft,
+      poison: none, hour: dusk evening nightfall, day: sunday, month: april, season: spring springtime, year: victorian}
+    also:
+      name: mr mister sir
+      self: man
+      culprit: woman family
+      manner: starve starvation hunger locked trapped
+      place: church cellar underground inside indoors
+      time: dark twilight sunset nighttime

@@ -194,6 +194,7 @@ lines:
     round: {voice: mc, say: "Round {round}. The message for {subject}."}
     own-round: {voice: mc, say: "Round {round}. The spirit's own story."}
     round-alone: {voice: mc, say: "Round {round}."}
+    round-again: {voice: mc, say: "Round {round}. The same spirit, called back."}
     question: {voice: mc, say: "{question}"}
     answer: {voice: spirit, say: "{Word}."}
 
@@ -321,6 +322,7 @@ lines:
     led-last: "{Name} led the last round. It must be someone else."
     has-led: "{Name} has had a turn as the Medium."
     last-subject: "{Name} is the only one left to be the Subject, and so cannot lead."
+    gone-for-good: That spirit belongs to a theme that you have ruled out. Sit again, and another will come.
     mid-round: The circle can change only between rounds.
     who-joins: "Say the newcomer's name, as in: Ada is joining us."
     cannot-join: "{problem}"

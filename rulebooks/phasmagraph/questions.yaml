@@ -234,4 +234,44 @@ rivals:
   - near far
 always: dead present adult murdered knew-killer
 # A guess at one of these parts is wrong if no story has its word.
-settled: name culprit manner place
+settled: name culprit manner place time
+# The narrower sorts that belong to a part. A guess at the part is right if it has a word of any of them.
+parts:
+  name: forename surname
+  culprit: other-name
+  manner: weapon poison
+  place: room
+  time: hour day month season year
+# Shared lists whose words are known as guesses at a part, besides those of its own sorts.
+guessed_from:
+  culprit: person man woman trade his-name her-name
+  manner: death
+  place: spot building
+# More words that are known as guesses, although no list has them.
+unlikely:
+  culprit: husband father mother daughter grandson boyfriend girlfriend policeman burglar thief servant valet nanny
+  manner: knife stabbed stab axe sword dagger blade hammer razor rope noose hung beheaded throat electrocuted frozen car train cancer heart illness
+  place: lake pond forest street road car train ship boat bath bathtub school tower castle hotel pub bridge
+# A question for a name that has one of these words wants only that much of it.
+narrower:
+  surname: surname last family
+  forename: forename first christian given
+# A question that was taken for one of these facts may be a guess after all: "Lady Harrington?", "Were you nineteen?".
+of_the_spirit: grandmother grandfather mother father sister brother male female young old child adult
+of_the_killing: murdered knew-killer killer-male killer-female
+
+# How a guess is compared with a story. These words speak of the death, and try nothing.
+death: die died dying death dead kill killer murder murderer happen
+# Nor do these.
+neutral: >-
+  i he she they him we someone somebody who what which when where how one it's that's wasn't weren't didn't isn't aren't not there here
+  name surname forename call known speak talk true because use give gave get got put time month season year room hour week age old than as
+  first last family christian maybe perhaps right
+# With one of these, a name is the killer's.
+somebody_else: his her killer killer's murderer murderer's
+# With one of these, a question that was not heard as a guess is about the present.
+of_now: is are do does can will
+older: over above older past more
+younger: under below younger less
+ages: {teenager: [13, 19], teens: [13, 19], twenties: [20, 29], thirties: [30, 39], forties: [40, 49], fifties: [50, 59],
+  sixties: [60, 69], seventies: [70, 79], eighties: [80, 89], nineties: [90, 99]}

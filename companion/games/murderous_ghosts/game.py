@@ -62,7 +62,10 @@ class MurderousGhosts(BaseGame[Book, State, Turn]):
         return state.ended
 
     def met(self, state: State) -> tuple[str, ...]:
-        return (state.haunting, *state.rooms) if state.traces and not state.human_mc else ()
+        if state.human_mc:
+            lent = {line.partition(".")[0] for line in state.borrowed.dealt}
+            return tuple(id for id in (*self.book.hauntings, *self.book.rooms) if id in lent)
+        return (state.haunting, *state.rooms) if state.traces else ()
 
     def faults(self) -> Iterator[str]:
         return checks.faults(self.book)

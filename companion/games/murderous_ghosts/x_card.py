@@ -13,7 +13,7 @@ from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import said_back
 from companion.kit.text.quotation import holds
 
-_FRAMING_LINES = ("heard.", "rule.", "ending.", "epilogue.")
+_FRAMING_LINES = ("heard.", "rule.", "ending.", "epilogue.", "lending.")
 
 
 def strike(turn: Turn, heard: Exchange) -> None:
@@ -25,17 +25,22 @@ def strike(turn: Turn, heard: Exchange) -> None:
         if state.notes.get(note) == "own"
         and (_was_said(heard, words) or any(_quotes(turn, cue, note) for cue in heard.cues))
     }
+    confided = state.borrowed.answers_in(heard)
     personal = turn.ask if not state.ended and turn.ask and turn.ask.personal and heard.told(question) else None
     told_story = any(cue.is_story and not cue.id.startswith("prompt.") for cue in heard.cues)
-    if not (own_words or personal or told_story):
+    if not (own_words or confided or personal or told_story):
         raise Refusal(())
     things = [thing for thing in state.world.things.values() if _names(heard, thing)]
     state.world.forget(thing.id for thing in things)
     claimed = (thing.name.partition(" ")[2] for thing in things if not (thing.source or entry_for(thing.nouns[:1])))
-    turn.removed = Removed((*own_words.values(), *claimed), (question,) if personal else (), _FRAMING_LINES)
-    for note in own_words:
-        del state.words[note]
+    turn.removed = Removed(
+        (*own_words.values(), *confided.values(), *claimed), (question,) if personal else (), _FRAMING_LINES
+    )
+    for note in own_words | confided:
+        state.words.pop(note, None)
+        state.borrowed.answers.pop(note, None)
         state.notes[note] = "pass"
+    state.borrowed.forget_what_was_read(heard)
     _forget_what_was_told(turn, heard)
     state.ghost_asked = state.ghost_ordered = None
     if personal:

@@ -68,6 +68,19 @@ class Questions(Shape):
     rivals: tuple[Words, ...]
     always: Words
     settled: Words
+    parts: dict[str, Words]
+    guessed_from: dict[str, Words]
+    unlikely: dict[str, Words]
+    narrower: dict[str, Words]
+    of_the_spirit: Words
+    of_the_killing: Words
+    death: Words
+    neutral: Words
+    somebody_else: Words
+    of_now: Words
+    older: Words
+    younger: Words
+    ages: dict[str, tuple[int, int]]
 
     @property
     def facts(self) -> set[str]:
@@ -127,6 +140,8 @@ class Story(Shape):
     tags: Words = ()
     holds: Words
     words: dict[str, Words]
+    particulars: dict[str, Words] = Field(default_factory=dict)
+    also: dict[str, Words] = Field(default_factory=dict)
 
 
 def _has_stories(stories: dict[str, Story]) -> dict[str, Story]:

@@ -117,7 +117,7 @@ class Inquiry:
 
 @dataclass
 class SpiritMemory:
-    """What the companion has committed itself to as a spirit, for one round."""
+    """What the companion has committed itself to as a spirit. It lasts one round, unless the spirit is called back."""
 
     stories: list[str] = field(default_factory=list)
     """The stories that fit every answer so far. The first word taken from a story leaves only that one."""

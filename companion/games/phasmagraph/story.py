@@ -59,4 +59,5 @@ def _by_round(state: State, answers: Sequence[Answer]) -> Iterator[tuple[str, li
     for _, group in groupby(answers, lambda answer: answer.round):
         told = list(group)
         heading = "story.own-round" if told[0].subject == state.companion else "story.round"
-        yield "story.round-alone" if state.alone else heading, told
+        alone = "story.round-again" if told[0].round in state.returns else "story.round-alone"
+        yield alone if state.alone else heading, told

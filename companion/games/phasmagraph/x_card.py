@@ -35,6 +35,8 @@ def strike(turn: Turn, heard: Exchange) -> None:
     turn.removed = Removed((*words, *held, *letters, *(one.text for one in questions)), lines, _CARRIER_LINES)
     latest = state.this_round[-1] if state.this_round else None
     _forget(state, answers, words, questions)
+    if any(answer.by == state.companion for answer in answers):
+        state.departed = SpiritMemory()
     if not rules.is_questioning(state):
         return
     if latest in answers and not read_back and latest.by and latest.colour is None:

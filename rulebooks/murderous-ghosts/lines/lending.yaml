@@ -4,7 +4,7 @@ lines:
   lending:
     how-to-read: For the table to hear that, say, read it out.
     nothing-held: "I have nothing waiting. Ask for something first, as in: describe a room, in private."
-    no-privacy: That needs an earphone or a phone. Ask without, in private, and I will read it to everyone.
+    no-privacy: To hear it first, you need an earphone or a phone. Ask me plainly, and I will read it to everyone.
     no-more: I have no more of those for this ghost.
     only-the-mc: "That is for the MC, {words}, to ask."
     no-sound: I have no sound like that. I have drips, pipes, wind, rain, water, fire, fans, a hum, a clock, and a hush.

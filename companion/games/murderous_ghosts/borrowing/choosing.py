@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.chance import fraction
 
-_OF_A_ROOM = ("hear", "smell", "touch", "above", "below", "walls")
+_OF_A_ROOM = ("hear",)
 _OF_A_GHOST = {
     "look": ("feature",),
     "business": ("business",),

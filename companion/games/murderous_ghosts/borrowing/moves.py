@@ -56,7 +56,8 @@ def confided(turn: Turn, move: Move) -> None:
     notes = [asked] if (asked := _described(move, "note")) else [note for note in questions if note in state.notes]
     for note in notes:
         subject = turn.text(f"lending.subject.{note}")
-        if words := state.borrowed.answers.get(note):
+        # A game that was saved by an earlier release has only the words that were said back.
+        if words := state.borrowed.answers.get(note, state.words.get(note)):
             turn.say("lending.answer.given", subject=subject, words=words)
         else:
             why = {"own": "private", "pass": "passed"}.get(state.notes.get(note, ""), "unasked")

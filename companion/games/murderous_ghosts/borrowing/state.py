@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from companion.core.x_card import Exchange
+from companion.kit.text.quotation import holds
+
 
 @dataclass
 class Borrowed:
@@ -16,3 +19,17 @@ class Borrowed:
     """The latest wording of this line has been heard by the MC alone, and can be read out."""
     answers: dict[str, str] = field(default_factory=dict)
     """These are the explorer's answers to the personal questions, as they were said aloud, by note."""
+
+    def answers_in(self, heard: Exchange) -> dict[str, str]:
+        """Return the answers that an exchange gave, or read back, by note."""
+        texts = [heard.said] * heard.moved + [cue.quote for cue in heard.cues]
+        return {
+            note: words for note, words in self.answers.items() if words and any(holds(one, words) for one in texts)
+        }
+
+    def forget_what_was_read(self, heard: Exchange) -> None:
+        """Let go of the ghost or the room that the X card was played on, so that no more of it is lent unasked."""
+        if heard.told(f"{self.haunting}."):
+            self.haunting = self.held = None
+        if heard.told(f"{self.room}."):
+            self.room = self.held = None

@@ -38,6 +38,8 @@ def answer(turn: Turn, move: Move) -> None:
     # Nothing that is told in private is kept for later.
     is_kept = keep(turn, ask.into, "" if move.seat else words, quoted=ask.quoted)
     state.notes[ask.into] = "own" if words else "pass"
+    if state.human_mc and ask.personal:
+        state.borrowed.answers[ask.into] = "" if move.seat else words.translate(_NO_QUOTATION_MARKS).rstrip(_STOPS)
     if is_kept and len(words.split()) <= (_MOST_WORDS_SAID_BACK if ask.personal else _MOST_WORDS_KEPT):
         kind = "personal" if ask.personal else "quoted" if ask.quoted else "words"
         turn.say(f"heard.{kind}", words=state.words[ask.into])

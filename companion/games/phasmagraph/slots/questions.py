@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from companion.core.moves import Topic, Value
-from companion.games.phasmagraph.book import POLAR, Book
+from companion.games.phasmagraph.book import GUESS, POLAR, Book
 from companion.games.phasmagraph.slots.words import tokens_of
 from companion.games.phasmagraph.state import YES_OR_NO, Question
 from companion.kit.text.english import capitalised, one_line
@@ -77,14 +77,16 @@ def _alternatives(book: Book, slots: Mapping[str, Value]) -> tuple[str, ...]:
         return YES_OR_NO
     if set(usual) in map(set, vocabulary.pairs):
         return usual
-    pair = tuple(vocabulary.in_reply.get(word, word) for word in said)
+    # "The mine" is a place, and is not turned into "yours".
+    in_reply = {} if slots.get("claim") == f"{GUESS}place" else vocabulary.in_reply
+    pair = tuple(in_reply.get(word, word) for word in said)
     return pair if len(set(pair)) == 2 else ()
 
 
-def content_stems(book: Book, text: str) -> list[str]:
+def _content_stems(book: Book, text: str) -> list[str]:
     return [stem(word) for word in words_of(text) if word not in book.questions.slight]
 
 
 def gist(book: Book, text: str) -> str:
     """Return a key that is the same for two questions with the same content words."""
-    return " ".join(sorted(set(content_stems(book, text))) or words_of(text))
+    return " ".join(sorted(set(_content_stems(book, text))) or words_of(text))
