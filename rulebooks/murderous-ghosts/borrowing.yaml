@@ -4,8 +4,8 @@
 sentences:
   borrow/room:
     label: describe a room
-    say: ["(describe|give (me|us)|read (me|us)) (a|another|a new|the next) room [for (me|us)]"]
-    aside: ["describe (a|an|the|some) {words}", "(give|read) (me|us) a room (like|with) {words}"]
+    say: ["(describe|give (me|us)|read (me|us)) (a|another|a new|the next) room [for (me|us)]", "describe (a|an) {words}"]
+    aside: ["describe (the|some) {words}", "(give|read) (me|us) a room (like|with) {words}"]
     means: [describe a boiler room, give me somewhere for them to walk into, read us a description of a cellar, I need a new room,
       paint us a picture of an old kitchen, "you do the next room, please", lend me one of your rooms, set the scene in a flooded basement]
   borrow/unsettling:
@@ -15,8 +15,8 @@ sentences:
       add something that is not quite right, creep them out for me, read a spooky line while I think]
   borrow/ghost:
     label: give me a ghost
-    say: ["(give (me|us)|lend me|describe|read (me|us)|I need) (a|another|a new|a different) ghost"]
-    aside: ["(give|lend) (me|us) (a|the) ghost (of|who|that|with|like) {words}", "(give|lend) (me|us) (a|an) {words} ghost"]
+    say: ["(give (me|us)|lend me|describe|read (me|us)|I need) (a|another|a new|a different) ghost", "(give|lend) (me|us) (a|the) ghost (of|who|that|with|like) {words}"]
+    aside: ["(give|lend) (me|us) (a|an) {words} ghost"]
     means: [lend me one of your ghosts, make up a ghost for me, I need an apparition, bring on a ghost of yours, give me the ghost of a nurse,
       you invent the ghost, read us a ghost's entrance, let me have a different spirit]
   borrow/look:

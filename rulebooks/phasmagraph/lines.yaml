@@ -322,7 +322,6 @@ lines:
     led-last: "{Name} led the last round. It must be someone else."
     has-led: "{Name} has had a turn as the Medium."
     last-subject: "{Name} is the only one left to be the Subject, and so cannot lead."
-    gone-for-good: That spirit belongs to a theme that you have ruled out. Sit again, and another will come.
     mid-round: The circle can change only between rounds.
     who-joins: "Say the newcomer's name, as in: Ada is joining us."
     cannot-join: "{problem}"

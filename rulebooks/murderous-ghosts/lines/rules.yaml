@@ -289,7 +289,7 @@ lines:
     mc.41: The explorer tries to set it right. Say how, and then draw.
     hint.mc: >-
       Tell me what happens, or say turn to, and the number. When they gain ground, say, closer to escape. If you use the
-      published book, say, I have my own book.
+      published book, say, I have my own book. To borrow my words, say, describe a room, or, give me a ghost.
 
   # What is said once a story line's wordings are spent.
   plain:

@@ -2,16 +2,12 @@
 
 import pytest
 
-from tests.support.dialogue import Dialogue
-
-
-def begun(**setup):
-    return Dialogue.begun(mode="human-mc", players=("Sam", "Jo"), **setup)
+from tests.support.dialogue import Dialogue, templates_only
 
 
 @pytest.fixture
 def table():
-    return begun()
+    return Dialogue.begun(mode="human-mc", players=("Sam", "Jo"), language=templates_only())
 
 
 def audiences(table):
@@ -74,9 +70,8 @@ def test_a_theme_that_is_ruled_out_stays_out_even_after_the_preview(table):
     table.play(
         "give me the ghost of a weigher", "describe the attack in private", "rule out suffocation", "read it out"
     )
-    (instead,) = table.session.play.game.book.lines["short-weight.assault"].instead
     assert table.ids[0] == "short-weight.assault"
-    assert instead.startswith(table.last["cues"][0]["text"])
+    assert table.text.startswith("The floor tips and puts you on your back. Oak comes down across you")
 
 
 def test_the_x_card_lets_go_of_the_ghost(table):

@@ -7,7 +7,6 @@ from companion.games.phasmagraph import rules
 from companion.games.phasmagraph.prompts import prompt, say_prompt
 from companion.games.phasmagraph.rounds import answers, flow
 from companion.games.phasmagraph.rules import Foul
-from companion.games.phasmagraph.spirit import stories
 from companion.games.phasmagraph.state import Phase, Sitter, SpiritMemory
 from companion.games.phasmagraph.turn import Turn
 from companion.kit.cards import rank_of
@@ -44,10 +43,6 @@ def call(turn: Turn, move: Move) -> None:
 def call_back(turn: Turn, move: Move) -> None:
     """Begin a lone player's round with the spirit that has just left, which has a new hand and the same story."""
     state = turn.state
-    its_stories = [id for id in state.departed.stories if id in stories.allowed(turn)]
-    if state.departed.stories and not its_stories:
-        turn.refuse("refuse.gone-for-good")
-    state.departed.stories = its_stories
     if state.phase == Phase.BETWEEN:
         begin_round(turn, move)
     state.secret, state.departed = state.departed, SpiritMemory()

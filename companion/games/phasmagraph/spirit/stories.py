@@ -9,7 +9,7 @@ from companion.games.phasmagraph.turn import Turn
 from companion.kit.text.english import number_name
 
 
-def allowed(turn: Turn) -> list[str]:
+def _allowed(turn: Turn) -> list[str]:
     """Return the stories that touch no theme that the table has ruled out."""
     ruled_out = set(turn.state.setup.ruled_out)
     return [id for id, story in turn.book.lexicon.stories.items() if ruled_out.isdisjoint(story.tags)]
@@ -17,7 +17,7 @@ def allowed(turn: Turn) -> list[str]:
 
 def narrow(turn: Turn) -> None:
     """Give the spirit its stories if it has none yet, and drop those that a player's answer has made unlikely."""
-    state, stories, able = turn.state, turn.book.lexicon.stories, allowed(turn)
+    state, stories, able = turn.state, turn.book.lexicon.stories, _allowed(turn)
     left = [id for id in state.secret.stories if id in stories] or [id for id in able if id not in state.met] or able
     for guess, is_true in _players_answers(turn.book, state):
         left = [id for id in left if guess.is_right(turn.book, stories[id]) == is_true] or left
