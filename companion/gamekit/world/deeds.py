@@ -7,7 +7,7 @@ from companion.core.moves import DEED, DEED_SPANS, Move
 from companion.gamekit.world.resolving import is_within_reach, resolve
 from companion.gamekit.world.rules import DONE, RULES, Act
 from companion.gamekit.world.state import Done, Scene, Thing, World
-from companion.kit.text.retelling import preposition_before
+from companion.kit.text.retelling import preposition_before, whole_phrase
 
 SENSING = ("look", "read", "listen", "smell", "search", "record")
 """These deeds lay no hand on their object."""
@@ -46,7 +46,9 @@ class Deed:
         """Return the deed that a move tells of, if it tells of one."""
         if DEED not in move.slots:
             return None
-        return cls(*(str(move.slots.get(slot, "")) for slot in (DEED, *DEED_SPANS, "words")))
+        words = str(move.slots.get("words", ""))
+        object, tool, target = (whole_phrase(words, str(move.slots.get(slot, ""))) for slot in DEED_SPANS)
+        return cls(str(move.slots[DEED]), object, tool, target, words)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ _MOST_NAME_WORDS = 5
 _MOST_DEED_WORDS = 11
 _PLACING = "on top of|in front of|next to|out of|underneath|beneath|under|behind|beside|inside|into|onto|against|across"
 _PLACING += "|through|around|round|over|along|among|between|towards?|near|down|up|off|from|in|on|at|by|to"
-_AFTER_THE_HEAD = re.compile(rf" (?:{_PLACING}|with|for|that|which|i)(?: |$).*")
+_AFTER_THE_HEAD = re.compile(rf" (?:{_PLACING}|with|for|that|which|i|and|open|shut|away|apart)(?: |$).*")
+_ARTICLE = r"(?:the|an?|my|our|his|their|some)"
 _DETERMINERS = {
     "own": r"(?:(?:one|some|all|both|half|two) of |half |all )?(?:my|our)(?: own)?|me",
     "theirs": r"(?:one of )?(?:his|her|their|your|its)",
@@ -68,6 +69,16 @@ def noun_phrase(words: str) -> NounPhrase:
             determiner, text = kind, text[found.end() :]
             break
     return NounPhrase(determiner, said_back(" ".join(_AFTER_THE_HEAD.sub("", text).split()[-_MOST_NAME_WORDS:])))
+
+
+def whole_phrase(sentence: str, words: str) -> str:
+    """Return some words of a sentence as a noun phrase: from their own article, or with the one just before them."""
+    if re.match(rf"(?i)(?:{'|'.join(_DETERMINERS.values())}) ", words):
+        return words
+    if found := re.match(rf"(?i)(?:\w+ )(?<!\bit )(?={_ARTICLE} )", words):
+        return words[found.end() :]
+    before = re.search(rf"(?i)\b{_ARTICLE} {re.escape(words)}\b", sentence) if words else None
+    return before[0] if before else words
 
 
 def is_plural(noun: str) -> bool:

@@ -54,6 +54,19 @@ def test_a_taken_thing_is_not_left_in_another_things_description():
     assert Reply(table, "what's in the cupboard?", "what inside").text.endswith("You have the roll of gauze.")
 
 
+@pytest.mark.parametrize("span", ["chair", "grab the chair", "the chair and"])
+def test_a_span_that_is_a_word_out_still_finds_its_thing(span):
+    table = alone("short-weight", "sick-bay")
+    do(table, "I grab the chair and swing it", "take", span)
+    assert carried(table) == ["the chair"]
+
+
+def test_a_plain_question_is_never_carried_out():
+    table = alone("short-weight", "sick-bay")
+    Reply(table, "who broke the chair?", "what maker", deed="break", object="the chair")
+    assert not state_of(table).world.log
+
+
 def test_a_leg_comes_off_a_chair():
     table = alone("short-weight", "sick-bay")
     do(table, "I snap off a chair leg", "take", "a chair leg")

@@ -13,6 +13,7 @@ from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.surroundings import GHOST, scene_of
 from companion.games.murderous_ghosts.turn import Turn
+from companion.kit.text.retelling import retold
 from companion.kit.text.words import words_of
 
 _ASPECTS = {
@@ -34,6 +35,8 @@ _OFTEN_UNNAMED = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "write"
 def told_of(move: Move, lookup: Lookup) -> Deed | None:
     """Return the deed in a move. Where the interpreter has found no object, a thing that the words name is one."""
     said = lookup.said
+    if said.is_question and said.form not in ("try", "sense") and not retold(said.text):
+        return None
     deed = Deed.of(move) or (Deed("take", words=said.text) if said.form == "take" else None)
     if deed is None or deed.object or deed.kind in _OFTEN_UNNAMED:
         return deed
