@@ -108,6 +108,11 @@ def _contrast(turn: Turn, words: Sequence[str]) -> Draft | None:
     """Make a new pair of a true word and a false one, such as "river, not attic", which even an ace can play."""
     about, lexicon = turn.state.open_question.about, turn.book.lexicon
     in_stories = [word for story in lexicon.stories.values() if not story.tags for word in story.words.get(about, ())]
+    # A surname is set against another surname.
+    stories_lists = [story.particulars for story in lexicon.stories.values()]
+    narrower = turn.book.questions.narrower
+    sorts = [sort for sort in narrower if any(set(words) == set(lists.get(sort, ())) for lists in stories_lists)]
+    in_stories = [word for lists in stories_lists for sort in sorts for word in lists.get(sort, ())] or in_stories
     of_its_sort = in_stories or lexicon.one_of.get(about) or lexicon.replies["unlike"]
     false = [word for word in _allowed(turn, of_its_sort) if len(word) > 3 and word not in turn.state.colours]
     true = _true_stems(turn, about)
