@@ -9,7 +9,7 @@ from companion.core.moves import Move
 from companion.games.treachery_hill import rules
 from companion.games.treachery_hill.game import TreacheryHill
 from companion.games.treachery_hill.moves import clock
-from companion.games.treachery_hill.state import Challenge, Guest, State
+from companion.games.treachery_hill.state import Challenge, Guest, State, Trace
 from companion.kit.chance import SeededChance
 
 NAMES = ("Mara", "Tom", "Kwame", "Siobhan", "Anna", "Luis", "Priya", "Oskar", "Xiomara", "Beth")
@@ -37,6 +37,8 @@ TEMPERS = {
 HUNCH = 1.5
 """How much likelier the Killer is to be suspected than any one innocent."""
 SOLVES, GUESSES_WRONG, SAVES = 0.75, 0.35, 0.5
+PLANS = 0.5
+"""The chance that a table thinks of a plan that suits a hazard or a lock."""
 
 
 class Table:
@@ -71,13 +73,18 @@ class PlausibleTable(Table):
         super().__init__(game, guests, seed)
         self._temper = temper
         self._suspects: dict[str, str] = {}
+        self._cleared: set[str] = set()
+        """The guests whom a searcher has said that a clue clears."""
 
     def play(self) -> State:
         while not self.state.ended:
             if self.state.phase == "night":
                 self._night(self.state.awaited[0])
             elif self.state.challenge:
+                found = len(self.state.traces)
                 self._challenge(self.state.challenge)
+                for trace in self.state.traces[found:]:
+                    self._report(trace)
             else:
                 self._search()
         return self.state
@@ -85,9 +92,22 @@ class PlausibleTable(Table):
     def _suspect(self, guest: Guest) -> str:
         others = [other.name for other in self.state.living if other.name != guest.name]
         if self._suspects.get(guest.name) not in others:
+            others = [name for name in others if name not in self._cleared] or others
             weights = [HUNCH if name == self.state.killer else 1 for name in others]
             self._suspects[guest.name] = self.whim.choices(others, weights)[0]
         return self._suspects[guest.name]
+
+    def _report(self, trace: Trace) -> None:
+        """Tell the table a clue, which it believes. The Killer claims that it clears the Killer."""
+        self._cleared |= {trace.finder} if trace.finder == self.state.killer else set(trace.cleared)
+        self._suspects = {name: suspect for name, suspect in self._suspects.items() if suspect not in self._cleared}
+
+    def _plan(self, challenge: Challenge) -> None:
+        """Make one of the plans that the book has for this challenge, by naming what it needs."""
+        if approaches := self.game.book.plans.get(challenge.hazard or self.state.leaving_by or challenge.kind):
+            approach = self.whim.choice(approaches)
+            deed, using = next(iter(approach.deeds), "use"), " ".join(approach.using)
+            self.make("scene", deed=deed, words=f"we try {using}")
 
     def _night(self, guest: Guest) -> None:
         state, whim = self.state, self.whim
@@ -103,6 +123,8 @@ class PlausibleTable(Table):
     def _challenge(self, challenge: Challenge) -> None:
         state, whim, temper = self.state, self.whim, self._temper
         guest = state.guests[challenge.guest]
+        if challenge.kind != "search" and whim.random() < PLANS:
+            self._plan(challenge)
         self._interfere(challenge, guest)
         cost = self.state.challenges[0].cost
         can_pay = rules.can_take(guest.strain, cost)
@@ -139,6 +161,8 @@ class PlausibleTable(Table):
     def _search(self) -> None:
         state, castle = self.state, self.state.castle
         fittest = min(state.living, key=lambda guest: (guest.strain, self.whim.random()))
+        if state.can_investigate and fittest.strain < self._temper.comfort:
+            return self.make("investigate", guest=fittest.name)
         if castle.ready_ways:
             cost = rules.crossing_cost(castle)
             short = sum(not rules.can_take(guest.strain, cost) for guest in state.living)

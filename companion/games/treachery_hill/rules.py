@@ -21,8 +21,8 @@ ASSAULT_COST = 2
 FORCING_COST = 2
 SEARCH_COST = 1
 PLAN_DISCOUNT = 1
-MOST_CLEARED = 3
-"""A clue clears no more guests than a listener can remember."""
+MOST_CLEARED = 1
+MOST_ALSO_SNARED = 2
 ECTOPLASM = 3
 LAST_TWO = 2
 DAY_MINUTES = 20
@@ -96,9 +96,9 @@ def ambushes(
 
 
 def cleared(suspects: Sequence[str], attackers: Collection[str], finder: str) -> list[str]:
-    """Return whom a clue clears: up to half of the suspects besides its finder, so long as two suspects are left."""
+    """Return whom a clue clears: somebody besides its finder, so long as two suspects are left."""
     others = [name for name in suspects if name != finder]
-    count = min(len(others) // 2, len(suspects) - 2, MOST_CLEARED)
+    count = min(len(suspects) - 2, MOST_CLEARED)
     return [name for name in others if name not in attackers][: max(count, 0)]
 
 
@@ -122,8 +122,20 @@ def marching_order(state: State) -> list[Guest]:
 def snared(state: State, room: str) -> list[Guest]:
     """Return whom a lock's snare catches: one guest, or more at a large table once the lock is open."""
     nearest = sorted(quietest_first(state.present(room)), key=lambda guest: guest.name != state.opener)
-    count = max(1, len(state.guests) - 5) if state.castle.places[room].opened else 1
-    return nearest[:count]
+    return nearest[: _usually_snared(state, room) + also_snared(state, room)]
+
+
+def _usually_snared(state: State, room: str) -> int:
+    return max(1, len(state.guests) - 5) if state.castle.places[room].opened else 1
+
+
+def also_snared(state: State, room: str) -> int:
+    """Return how many more an opened lock's snare catches, because the host has been outwitted.
+
+    Without this, the Strain that plans save would leave the Killer too little chance.
+    """
+    others = len(state.present(room)) - _usually_snared(state, room)
+    return max(0, min(state.outwitted, MOST_ALSO_SNARED, others)) if state.castle.places[room].opened else 0
 
 
 def crossing_cost(castle: Castle) -> int:

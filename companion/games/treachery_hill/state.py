@@ -216,6 +216,8 @@ class State(BaseState):
     ended: Ending | None = None
     world: World = field(default_factory=World)
     """What the guests carry, and what their deeds have changed."""
+    outwitted: int = 0
+    """The plans and searches that have worked, less those that the host has answered with a wider snare."""
     gives_traces: bool = True
     searched: int = 0
     """The last day on which the scene of an attack was searched, whether or not anything was found."""

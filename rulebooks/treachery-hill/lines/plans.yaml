@@ -6,6 +6,8 @@ lines:
     eased-already: {say: ["Only one plan counts, and you have had it.", "It cannot hurt, but only the first plan takes anything off."], voice: rules}
     free-already: {say: It is free already., voice: rules}
     useless: ["It does no harm, but it is no help against this.", "It is worth trying, and it changes nothing.", "Your host has thought of that. The cost stands."]
+    stale: That has been done, and it only works once. It needs another idea, or something in hand.
+    answered: ["Your host has noticed how clever you are, and has made this trap wider.", "A label hangs from the spring. It says, improved.", "This one has been seen to, since you began having ideas."]
     too-late: {say: It is too late for plans., voice: rules}
     lent: "{Other} hands over {thing}."
     could-use: ["{Name} still has {thing}.", "It may be worth remembering that {name} has {thing}."]

@@ -178,3 +178,6 @@ def _spring_snare(turn: Turn, room: str) -> None:
         cost = turn.book.hazards[snare].cost
         for at, guest in enumerate(rules.snared(turn.state, room)):
             turn.state.challenges.append(Challenge(guest.name, "snare", cost, False, snare, room, follows=at > 0))
+        if more := rules.also_snared(turn.state, room):
+            turn.state.outwitted -= more
+            turn.say("plan.answered")

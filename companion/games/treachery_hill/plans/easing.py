@@ -40,11 +40,14 @@ def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
         turn.say("plan.useless")
     elif challenge.eased or not challenge.cost:
         turn.say("plan.eased-already" if challenge.eased else "plan.free-already")
+    elif challenge.follows and turn.times_said(line) and not any(thing.where for thing in things):
+        turn.say("plan.stale")
     else:
         turn.say(line)
         turn.say("plan.eases")
         challenge.cost, challenge.eased, turn.advances = challenge.cost - rules.PLAN_DISCOUNT, True, True
         plan.guest.turns += 1
+        turn.state.outwitted += challenge.kind != "snare"
         if challenge.kind in ("passage", "snare"):
             turn.record("chronicle.planned", name=plan.guest, room=turn.the_room(challenge.room or ""))
         if plan.deed.kind in _LETTING_GO:

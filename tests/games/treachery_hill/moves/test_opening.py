@@ -38,3 +38,16 @@ def test_a_table_that_starts_playing_has_skipped_the_opening():
     table.play("Mara tries something risky, cost two")
     assert table.state["phase"] == "day"
     assert table.ids.count("role.told") == 5
+
+
+def test_a_blind_player_has_the_roles_told_in_place_of_cards():
+    table = Castle()
+    table.play("skip the introductions", "I cannot see the cards")
+    assert [cue["to"] for cue in table.last["cues"] if cue["id"] == "role.told"] == list(table.state["guests"])
+    assert table.inner.killer
+
+
+def test_with_no_private_path_a_blind_player_has_the_roles_drawn_by_touch():
+    table = Castle(private=False)
+    table.play("Tom is blind", "skip the introductions")
+    assert table.ids[-2:] == ["role.coins", "prompt.coins"]
