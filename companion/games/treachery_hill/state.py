@@ -217,7 +217,9 @@ class State(BaseState):
     world: World = field(default_factory=World)
     """What the guests carry, and what their deeds have changed."""
     outwitted: int = 0
-    """The plans and searches that have worked, less those that the host has answered with a wider snare."""
+    """The plans that have worked, less those that the host has answered with a wider snare."""
+    reminded: dict[str, int] = field(default_factory=dict)
+    """The last day on which the table was reminded of each thing that is carried."""
     gives_traces: bool = True
     searched: int = 0
     """The last day on which the scene of an attack was searched, whether or not anything was found."""

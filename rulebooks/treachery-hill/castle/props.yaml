@@ -19,7 +19,7 @@ rooms:
       "portrait, painting": bulky breaks burns soft
       "fire, fireplace, hearth": fixed flame lit
       "front door, front doors, main door, main doors": fixed wood stuck
-      "knives, knife": portable metal lever sharp
+      "knives, knife": portable metal sharp
       "logs, log, firewood": portable heavy burns wood
       "tongs": portable metal lever
     also: [poker, shovel, plates, glasses, napkins, wine, spoons, forks]
@@ -35,7 +35,7 @@ rooms:
     also: [letter opener, ink, pen]
     after: {move globe: "It spins, and stops with the hill towards you.", break globe: "It is full of sea water, and not very much."}
   kitchen:
-    are: {"knives, knife": portable metal lever sharp, "knife rack": fixed, "onions, onion, chops, chop": portable edible, "chopping board, board": portable heavy wood,
+    are: {"knives, knife": portable metal sharp, "knife rack": fixed, "onions, onion, chops, chop": portable edible, "chopping board, board": portable heavy wood,
       "rolling pin": portable heavy wood, "frying pan, pan, saucepan, pot": portable heavy metal, "butter, lard, dripping": portable edible soft}
     also: [cleaver, flour, oil, apron, ladle, kettle, matches, string, meat]
     after: {take knives: "That should leave ten. There are still eleven.", cut onions: "Somewhere below, the cook's knife takes up the rhythm."}

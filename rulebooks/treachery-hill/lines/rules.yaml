@@ -111,7 +111,7 @@ lines:
     accusing: >-
       There is no vote, and no locking anybody up. Argue it out. Then anyone may attack a suspect, in secret by night, or
       openly by day for two Strain.
-    plan: Or say what you do about it. A good plan, or the right tool, takes one off.
+    plan: You can tell me what you do about it. A good plan, or the right tool, takes one off.
     die: Say, I rolled, and the number.
     back-away: You can still say, back away.
     wrong: Every second wrong answer springs a trap. Try again, or say, give us a hint.

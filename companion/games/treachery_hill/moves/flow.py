@@ -4,7 +4,7 @@ from companion.core.moves import Move
 from companion.gamekit.state import copied
 from companion.gamekit.world.deeds import Deed
 from companion.games.treachery_hill import moves, prompts, rules
-from companion.games.treachery_hill.moves import challenges, context, endings, ghosts, night, opening
+from companion.games.treachery_hill.moves import challenges, context, endings, ghosts, night, opening, traces
 from companion.games.treachery_hill.state import PendingMove, State
 from companion.games.treachery_hill.turn import IncompleteMoveError, Turn
 
@@ -145,6 +145,8 @@ def _advance_by_day(turn: Turn, move: Move, before: State) -> None:
         night.begin(turn)
     elif not (move.intent in _WITHOUT_A_PROMPT or awaits_an_answer):
         ghosts.greet_new_ghosts(turn)
+        if before.phase == "night" or before.is_showing_cards:
+            traces.offer(turn)
         searching = _pass_the_spotlight(turn)
         # The newly dead are given a moment, and a new room is searched first.
         just_died = before.is_showing_cards or len(state.living) < len(before.living)

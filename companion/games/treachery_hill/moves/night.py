@@ -6,7 +6,7 @@ in, who was attacked and their fate, and everyone's Strain.
 
 from companion.core.moves import Move
 from companion.games.treachery_hill import prompts, rules
-from companion.games.treachery_hill.moves import endings, ghosts, traces
+from companion.games.treachery_hill.moves import endings, ghosts
 from companion.games.treachery_hill.plans import memories
 from companion.games.treachery_hill.state import HALL, Guest, NightAction, State
 from companion.games.treachery_hill.turn import Turn
@@ -91,7 +91,6 @@ def finish(turn: Turn) -> None:
             turn.say("dawn.suspicion")
         prompts.say_strains(turn)
         turn.say("dawn.unlocks" if state.day <= state.castle.days else "dawn.day", day=state.day)
-        traces.offer(turn)
 
 
 def _count_cards(turn: Turn) -> None:

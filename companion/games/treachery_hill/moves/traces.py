@@ -37,7 +37,7 @@ def find(turn: Turn, challenge: Challenge) -> None:
     cleared = rules.cleared(suspects, attackers, challenge.guest)
     trace = Trace(state.day, challenge.guest, victim, tuple(sorted(cleared)), len(attackers) > 1)
     state.traces.append(trace)
-    state.outwitted, turn.reveals = state.outwitted + 1, True
+    turn.reveals = True
     turn.record("chronicle.searched", name=state.guests[trace.finder], other=state.guests[victim])
     tell(turn, trace)
     if state.setup.private:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.gamekit.state import copied
 from companion.gamekit.world.catalogue import common_things, entry_for, key_of
-from companion.gamekit.world.deeds import Outcome
+from companion.gamekit.world.deeds import Outcome, perform
 from companion.gamekit.world.resolving import resolve
 from companion.gamekit.world.state import CARRIED, Thing
 from companion.games.treachery_hill import rules
@@ -24,7 +25,7 @@ _OF_BELONGINGS = ("take", "give", "drop")
 
 def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
     plan = _at_the_hazard(turn, plan, challenge)
-    outcome = _with_things_lent(turn, plan)
+    outcome = _with_things_lent(turn, plan, challenge)
     if outcome.at_fault and not outcome.at_fault.has("person"):
         handling.say_why_not(turn, outcome)
         return
@@ -76,15 +77,17 @@ def _at_the_hazard(turn: Turn, plan: Plan, challenge: Challenge) -> Plan:
     return replace(plan, deed=deed, scene=replace(scene, things=(*parts, *scene.things)))
 
 
-def _with_things_lent(turn: Turn, plan: Plan) -> Outcome:
-    """Try the plan, once another guest has handed over whatever of theirs it needs."""
+def _with_things_lent(turn: Turn, plan: Plan, challenge: Challenge) -> Outcome:
+    """Try the plan as if it had what another guest holds. They really hand that over only if it would help."""
     outcome = plan.tried(turn)
-    thing = outcome.at_fault
-    if thing and (lender := turn.state.guests.get(thing.holder)) and plan.deed.kind not in ("take", "give"):
+    thing, lent = outcome.at_fault, copied(turn.state.world)
+    if thing is None or thing.holder not in turn.state.guests or plan.deed.kind in ("take", "give"):
+        return outcome
+    lent.place(thing, holder=plan.guest.name, where=CARRIED)
+    outcome = perform(lent, plan.scene, plan.deed)
+    if challenge.cost and not (challenge.eased or outcome.at_fault) and _suiting_line(turn, challenge, outcome):
         turn.state.world.place(thing, holder=plan.guest.name, where=CARRIED)
-        turn.say("plan.lent", other=lender, thing=thing.name)
-        turn.advances = True
-        return plan.tried(turn)
+        turn.say("plan.lent", other=turn.state.guests[thing.holder], thing=thing.name)
     return outcome
 
 
@@ -119,13 +122,14 @@ def _use_up(turn: Turn, plan: Plan, things: Sequence[Thing]) -> None:
 
 
 def remind(turn: Turn, challenge: Challenge) -> None:
-    """Mention one thing that somebody has picked up, and that would help with this challenge."""
+    """Mention one thing that somebody has picked up, and that would help with this challenge, once a day."""
     state, approaches = turn.state, _approaches(turn, challenge).values()
     if challenge.eased or challenge.follows or not challenge.cost:
         return
     for guest in sorted(state.living, key=lambda guest: guest.name != challenge.guest):
         for thing in reversed(state.world.carried(guest.name)):
-            if any(_serves(thing, approach) for approach in approaches):
+            if state.reminded.get(thing.id) != state.day and any(_serves(thing, one) for one in approaches):
+                state.reminded[thing.id] = state.day
                 turn.say("plan.could-use", name=guest, thing=thing.name)
                 state.world.it = thing.id
                 return

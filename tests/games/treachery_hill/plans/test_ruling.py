@@ -7,7 +7,9 @@ from tests.games.treachery_hill.tables import Castle, door, in_a_room
 
 
 def plan(table, words, deed, player="Mara", **spans):
-    cues = table.session.play.move(Move("scene", {"words": words, "deed": deed, **spans}, player=player), words, passing=True)
+    cues = table.session.play.move(
+        Move("scene", {"words": words, "deed": deed, **spans}, player=player), words, passing=True
+    )
     table.session.refocus()
     return " ".join(cue.text for cue in cues)
 
@@ -125,3 +127,11 @@ def test_every_hazard_has_plans_and_every_room_has_props():
     book = Castle().book
     assert book.hazards.keys() | book.ways.keys() <= book.plans.keys()
     assert book.rooms.keys() == book.props.rooms.keys()
+
+
+def test_the_host_answers_a_plan_that_worked_with_a_wider_snare():
+    table, room = in_a_room()
+    lock = f"the {room.lock[0]}"
+    plan(table, f"I prise {lock} with my penknife", "open", object=lock, tool="my penknife")
+    table.play("pay")
+    assert ([challenge.kind for challenge in table.inner.challenges], table.inner.outwitted) == (["snare"] * 2, 0)
