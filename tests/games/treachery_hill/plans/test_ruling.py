@@ -75,6 +75,7 @@ def test_a_tool_that_was_left_in_another_room_is_no_help():
 def test_a_tool_that_was_picked_up_is_remembered_and_lent():
     table = Castle.by_day()
     plan(table, "Tom takes the poker", "take", object="the poker")
+    table.inner.castle.places[table.state["doors"][0]].hazard = "voice"
     table.play(f"we go to the {door(table).names[0]}", "pay", "Mara forces the lock")
     assert "plan.could-use" in table.ids
     assert "Tom hands over the poker" in plan(table, "I use the poker", "use", object="the poker")
