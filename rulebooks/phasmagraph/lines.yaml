@@ -194,6 +194,7 @@ lines:
     round: {voice: mc, say: "Round {round}. The message for {subject}."}
     own-round: {voice: mc, say: "Round {round}. The spirit's own story."}
     round-alone: {voice: mc, say: "Round {round}."}
+    round-again: {voice: mc, say: "Round {round}. The same spirit, called back."}
     question: {voice: mc, say: "{question}"}
     answer: {voice: spirit, say: "{Word}."}
 

@@ -154,8 +154,9 @@ def _read_material(
         id, document = path.stem.lower(), read_yaml(path)
         found[id] = document.read_as(shape)
         placed = list(found[id].all_lines())
+        check_slots(document, {at: line for _, at, line in placed if at[0] != "storylets"}, _SCENE_SLOTS)
+        check_slots(document, {at: line for _, at, line in placed}, (*_SCENE_SLOTS, *memories))
         for name, where, line in placed:
-            check_slots(document, {where: line}, (*_SCENE_SLOTS, *(memories if isinstance(line, Storylet) else ())))
             if unknown := set(line.tags) - set(themes):
                 raise document.fault(where, f"'{min(unknown)}' is no theme; use one of {', '.join(themes)}")
             lines[f"{id}.{name}"] = line

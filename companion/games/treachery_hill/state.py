@@ -116,6 +116,10 @@ class Challenge:
     """A guest's name for each Strain that they have taken to help, hinder or attack."""
     victim: str | None = None
     """The guest whose bedroom is being searched."""
+    eased: bool = False
+    """A plan has taken one off the cost."""
+    deed: str = ""
+    """The kind of deed that it began as, if it began as a plan."""
 
     @property
     def is_voluntary(self) -> bool:
@@ -212,6 +216,10 @@ class State(BaseState):
     ended: Ending | None = None
     world: World = field(default_factory=World)
     """What the guests carry, and what their deeds have changed."""
+    outwitted: int = 0
+    """The plans that have worked, less those that the host has answered with a wider snare."""
+    reminded: dict[str, int] = field(default_factory=dict)
+    """The last day on which the table was reminded of each thing that is carried."""
     gives_traces: bool = True
     searched: int = 0
     """The last day on which the scene of an attack was searched, whether or not anything was found."""

@@ -555,7 +555,7 @@ roles:
     name: Amos
     after: Amos, you are come back
     mistakes:
-      - He looks at both your hands. <ghost>Again you come, Amos, and again no wrench. Maybe I did not say it clear. I am very well, thank you.</ghost>
+      - He looks at both your hands. <ghost>Again you come, Amos, and again no wrench. Maybe I did not say it clear, how very well I am.</ghost>
       - He is not smiling now. <ghost>Every night half your bread, Amos. I only want to know what I did.</ghost>
     releases: He listens to you, as if for keys. <ghost>Go, Amos, punch your clock. You come by again at three. I will say it better.</ghost>
   crake:
@@ -631,7 +631,7 @@ storylets:
       friend: Steam leaks from his smile. <ghost>You have new friend. {Friend}. I had also. Try yours first with something small.</ghost>
       children: He touches the letter. <ghost>They ask about children. {Children}. We said, when there is a second room.</ghost>
       deed: He finds the page. <ghost>{Deed}. This I do not all understand. But you said it warm, so I kept it.</ghost>
-      undone: He shows you the letter, which stops in the middle. <ghost>{Undone}. Yes. I also thought, after the shift.</ghost>
+      undone: He shows you the letter, which stops in the middle. <ghost>{Undone}. I also thought, after the shift.</ghost>
       kin: He says it carefully, with your own tune. <ghost>{Kin}. I practice this one. It is nicer than mine.</ghost>
       kept: He points the hammer at {kept}. <ghost>How is that called? No, do not tell. People tell me, and then they laugh.</ghost>
       bleeding: He looks at your blood, and then anxiously at you. <ghost>You are very well, mister. You are very, very well.</ghost>
