@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,8 @@ from companion.app.catalogue import open_game
 from companion.session.position import Position
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.sound import RATE
-from companion.speech.speaking.cast import Cast
+from companion.speech.sound.effects import Effects
+from companion.speech.speaking.cast import Cast, Role
 from companion.storage.saves import Saves
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -76,14 +78,42 @@ def play_into_room(samples: Samples) -> None:
     subprocess.run(command, input=np.pad(samples, (0, HEARING_RATE // 10)).tobytes(), check=True)
 
 
-class Person:
-    """A synthetic voice that is none of the companion's own."""
+@dataclass(frozen=True)
+class Voice:
+    """One of the installed voices, changed into another person's."""
 
-    def __init__(self) -> None:
-        self._cast = Cast()
+    model: str
+    formants: float
+    """Semitones up or down, as from a smaller or a larger throat."""
+    pitch: float
+    """Semitones up or down."""
+
+
+VOICES = {
+    "high woman": Voice("piper-ljspeech", formants=3, pitch=3),
+    "low woman": Voice("piper-ljspeech", formants=-2, pitch=-3),
+    "high man": Voice("piper-john", formants=2.5, pitch=4),
+    "middle man": Voice("piper-ljspeech", formants=-3, pitch=-9),
+    "low man": Voice("piper-john", formants=-3, pitch=-4),
+}
+"""The speaker encoder takes these for five people, and takes none of them for the companion."""
+
+
+class Person:
+    """A synthetic player, in the voice of `companion demo` unless another is given."""
+
+    def __init__(self, voice: Voice | None = None, cast: Cast | None = None) -> None:
+        """People who share a `cast` share its models, which are slow to load."""
+        self._cast, self._role, self._ratio = cast or Cast(), "player", 1.0
+        if voice:
+            self._role, self._ratio = repr(voice), 2 ** (voice.formants / 12)
+            effects = Effects(pitch=voice.pitch - voice.formants)
+            self._cast.roles[self._role] = Role(model=voice.model, steady=True, effects=effects)
 
     def speech(self, text: str, speed: float = 1.0) -> Samples:
-        return resampled(self._cast.render(f"{text[0].upper()}{text[1:]}.", "player", speed), RATE, HEARING_RATE)
+        # Playing it faster raises the formants and the pitch together, so it is rendered that much slower.
+        samples = self._cast.render(f"{text[0].upper()}{text[1:]}.", self._role, speed / self._ratio)
+        return resampled(samples, round(RATE * self._ratio), HEARING_RATE)
 
     def say(self, text: str, speed: float = 1.0) -> None:
         play_into_room(self.speech(text, speed))

@@ -6,17 +6,20 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from benchmarks.speech.narration import word_errors
-from benchmarks.virtual_table import ROOT, Person, Recording, saved_position, start_companion
+from benchmarks.virtual_table import ROOT, Person, Recording, play_into_room, saved_position, start_companion
 from companion.app.cli.hear import dictated
 from companion.speech.audio import HEARING_RATE, read_audio, write_audio
 from companion.storage.saves import Saves
 
 MOST_SENTENCES = 90
-MOST_TRIES = 5
+SPEEDS = (1, 0.85, 1.1, 0.9, 1)
+"""Somebody who is not understood says it differently each time."""
+MOST_TRIES = len(SPEEDS)
+_FAINT = 0.012
 # A soft soundscape, so that the player can tell even a distant ghost from the end of a turn.
 SETTINGS = "speed: 1.3\nambience: 0.2\n"
 
@@ -26,41 +29,81 @@ class Keys:
     pressed: str
 
 
+class LiveGame:
+    """The installed command, running in the room. Whatever is done to it returns once the loudspeaker is `quiet`."""
+
+    def __init__(self, home, arguments, quiet=2.0):
+        self.home, self._arguments, self._quiet = home, arguments, quiet
+        self.status = None
+        """The command's exit status, if the game reached an ending."""
+
+    def __enter__(self):
+        self.home.mkdir(parents=True, exist_ok=True)
+        if not (self.home / "settings.yaml").exists():
+            (self.home / "settings.yaml").write_text(SETTINGS)
+        with ExitStack() as opened:
+            self._loudspeaker = Recording("speaker.monitor")
+            opened.callback(lambda: write_audio(self.home / "loudspeaker.wav", self._loudspeaker.close(), HEARING_RATE))
+            self._keyboard, terminal = os.openpty()
+            opened.callback(os.close, self._keyboard)
+            opened.callback(os.close, terminal)
+            self._companion = start_companion(self.home, *self._arguments, keyboard=terminal)
+            opened.callback(self._companion.kill)
+            assert self._loudspeaker.wait_for_speech(time.monotonic(), limit=90), "the companion never spoke"
+            self._loudspeaker.wait_for_quiet(self._quiet, level=_FAINT)
+            self._opened = opened.pop_all()
+        return self
+
+    def __exit__(self, failure, *_):
+        with self._opened:
+            if not failure and self.has_ended:
+                self.status = self._companion.wait(120)
+
+    @property
+    def position(self):
+        return saved_position(self.home)
+
+    @property
+    def has_ended(self):
+        position = self.position
+        return bool(position.game.ending(position.state))
+
+    @property
+    def transcript(self):
+        return (self.home / "transcript.txt").read_text()
+
+    def hear(self, samples, patience=5.0):
+        """Play a sound in the room, and give the companion `patience` seconds to begin an answer."""
+        play_into_room(samples)
+        self._wait_for_answer(patience)
+
+    def press(self, keys):
+        os.write(self._keyboard, keys.pressed.encode())
+        self._wait_for_answer(5.0)
+
+    def _wait_for_answer(self, patience):
+        self._loudspeaker.wait_for_speech(time.monotonic(), limit=patience)
+        self._loudspeaker.wait_for_quiet(self._quiet, level=_FAINT)
+
+
 def play_by_voice(home, arguments, choose, until=None, quiet=2.0):
     """Play in a room. Whenever the loudspeaker has been `quiet`, do what `choose(position, tries)` returns."""
-    home.mkdir(parents=True, exist_ok=True)
-    if not (home / "settings.yaml").exists():
-        (home / "settings.yaml").write_text(SETTINGS)
-    person, loudspeaker = Person(), Recording("speaker.monitor")
-    keyboard, terminal = os.openpty()
-    companion = start_companion(home, *arguments, keyboard=terminal)
-    said, keys, made, tries, status = [], 0, None, 0, None
-    try:
-        assert loudspeaker.wait_for_speech(time.monotonic(), limit=90), "the companion never spoke"
+    person, said, keys, made, tries = Person(), [], 0, None, 0
+    with LiveGame(home, arguments, quiet) as game:
         while len(said) < MOST_SENTENCES:
-            loudspeaker.wait_for_quiet(quiet, level=0.012)
-            position, before, made = saved_position(home), made, moves_made(home)
-            if position.game.ending(position.state) or (until and until(position)):
+            position, before, made = game.position, made, moves_made(home)
+            if game.has_ended or (until and until(position)):
                 break
             tries = tries + 1 if before == made else 0
-            assert tries < MOST_TRIES, f"it never took {said[-1]!r}:\n{(home / 'transcript.txt').read_text()[-2000:]}"
+            assert tries < MOST_TRIES, f"it never took {said[-1]!r}:\n{game.transcript[-2000:]}"
             chosen = choose(position, tries)
             if isinstance(chosen, Keys):
                 keys += 1
-                os.write(keyboard, chosen.pressed.encode())
+                game.press(chosen)
             else:
                 said.append(chosen)
-                # Somebody who is not understood says it differently.
-                person.say(chosen, (1, 0.85, 1.1, 0.9, 1)[tries])
-            loudspeaker.wait_for_speech(time.monotonic(), limit=5)
-        if position.game.ending(position.state):
-            status = companion.wait(120)
-    finally:
-        companion.kill()
-        write_audio(home / "loudspeaker.wav", loudspeaker.close(), HEARING_RATE)
-        os.close(keyboard)
-        os.close(terminal)
-    return {"said": said, "keys": keys, "status": status}
+                game.hear(person.speech(chosen, SPEEDS[tries]))
+    return {"said": said, "keys": keys, "status": game.status}
 
 
 def moves_made(home):
@@ -71,6 +114,12 @@ def moves_made(home):
         )
 
 
+def spoken_moves(home):
+    """Return the words of each move that was made aloud."""
+    with closing(Saves(home / "games.sqlite")) as saves:
+        return [step.said for step in saves.steps(saves.games()[0].id) if step.said]
+
+
 def in_the_room(module, *arguments):
     """Run a module that calls `enter_room`, and return the JSON that it prints."""
     done = subprocess.run([sys.executable, "-m", module, *arguments], cwd=ROOT, capture_output=True, timeout=1500)
@@ -79,12 +128,12 @@ def in_the_room(module, *arguments):
 
 
 def check_game_by_voice(home, played, whisper, endings):
-    steps, position = Saves(home / "games.sqlite").steps(1), saved_position(home)
+    position = saved_position(home)
     assert played["status"] == 0
     assert position.game.ending(position.state) in endings
     # No move without a sentence, which is what acting on its own voice would look like, and few sentences repeated.
-    spoken_moves = sum(bool(step.said) for step in steps)
-    assert 15 <= spoken_moves <= len(played["said"]) <= 1.35 * spoken_moves + 1
+    moves = len(spoken_moves(home))
+    assert 15 <= moves <= len(played["said"]) <= 1.35 * moves + 1
     printed = [line for line in (home / "transcript.txt").read_text().splitlines() if not line.startswith("> ")]
     heard = dictated(whisper, read_audio(home / "loudspeaker.wav"))
     # A word spelled out is also said whole, and the recogniser makes little of lone letters.
