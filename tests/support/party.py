@@ -50,7 +50,7 @@ class Party:
     def __init__(self, voices, choose, credited, seed=1):
         """`voices` gives each player one of `VOICES`.
 
-        `choose(state)` returns `Keys`, or who speaks next and what they say. `credited(before, after)` returns the
+        `choose(state)` returns who acts next, and their sentence or `Keys`. `credited(before, after)` returns the
         player whom the game took to have made the move between two states, or None if it does not matter who did.
         """
         cast = Cast()
@@ -66,13 +66,13 @@ class Party:
         tally = self._tally
         with game:
             while not game.has_ended and len(tally.said) < MOST_SENTENCES:
-                chosen = self._choose(game.position)
+                _, chosen = self._choose(game.position.state)
                 if isinstance(chosen, Keys):
                     tally.keys += 1
                     game.press(chosen)
                 else:
                     self._chat(game, _TALK[tally.moves % len(_TALK)])
-                    self._move(game, *self._choose(game.position))
+                    self._move(game, *self._choose(game.position.state))
         return asdict(tally) | {"status": game.status}
 
     def _chat(self, game, kind):
@@ -115,7 +115,7 @@ class Party:
                 reply = self._say(game, player, "Yes, please.")
             elif asks_who(game.position.expectation.options):
                 self._tally.asked_who += bool(reply)
-                reply = self._say(game, player, f"That was me, {player}.")
+                reply = self._say(game, player, f"It's me, {player}.")
             elif f"say, that was {player} speaking" in reply:
                 self._tally.corrected += 1
                 reply = self._say(game, player, f"That was {player} speaking.")
