@@ -8,7 +8,6 @@ import re
 from dataclasses import asdict, dataclass, field
 
 from benchmarks.virtual_table import VOICES, Person
-from companion.session.speakers.evidence import asks_who
 from companion.speech.speaking.cast import Cast
 from tests.support.chatter import remarks, spells_of_talk
 from tests.support.spoken import MOST_SENTENCES, MOST_TRIES, SPEEDS, Keys, spoken_moves
@@ -18,6 +17,7 @@ _MOST_QUESTIONS = 3
 _TALK = ("meeting", None, "remark", "meeting", None)
 """What comes before each move, in turn."""
 _YES_OR_NO = re.compile(r"Yes or no\.|Say yes if you mean it\.|Was that, [^?]*\?")
+_WHO = re.compile(r"Who is that\?|Whose card was that\?|Say your name\.")
 
 
 @dataclass
@@ -113,8 +113,8 @@ class Party:
             if _YES_OR_NO.search(reply):
                 self._tally.confirmed += 1
                 reply = self._say(game, player, "Yes, please.")
-            elif asks_who(game.position.expectation.options):
-                self._tally.asked_who += bool(reply)
+            elif _WHO.search(reply):
+                self._tally.asked_who += 1
                 reply = self._say(game, player, f"It's me, {player}.")
             elif f"say, that was {player} speaking" in reply:
                 self._tally.corrected += 1
