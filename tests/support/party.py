@@ -17,7 +17,7 @@ _MOST_QUESTIONS = 3
 _TALK = ("meeting", None, "remark", "meeting", None)
 """What comes before each move, in turn."""
 _YES_OR_NO = re.compile(r"Yes or no\.|Say yes if you mean it\.|Was that, [^?]*\?")
-_WHO = re.compile(r"Who is that\?|Who laid it\?|Whose card was that\?|Say your name\.")
+_WHO = re.compile(r"Who is that\?|Who (laid|lays) (it|this card)\?|Whose card was that\?|Say your name\.")
 
 
 @dataclass
