@@ -91,8 +91,8 @@ class Voice:
 
 VOICES = {
     "high woman": Voice("piper-ljspeech", formants=3, pitch=3),
-    "low woman": Voice("piper-ljspeech", formants=-3, pitch=-2),
-    "high man": Voice("piper-john", formants=2.5, pitch=4),
+    "low woman": Voice("piper-ljspeech", formants=-3.5, pitch=1),
+    "high man": Voice("piper-john", formants=3, pitch=4),
     "middle man": Voice("piper-ljspeech", formants=-4, pitch=-11),
     "low man": Voice("piper-john", formants=-3, pitch=-4),
 }

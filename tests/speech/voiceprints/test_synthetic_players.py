@@ -2,11 +2,9 @@
 
 import pytest
 
-from benchmarks.virtual_table import VOICES, Person
+from benchmarks.virtual_table import VOICES, Person, Voice
 from companion.app import engines
 from companion.kit.voices import Voices
-from companion.speech.audio import HEARING_RATE, resampled
-from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
 
 INTRODUCTION = "My character is a doctor, who came here by the night train"
@@ -27,4 +25,5 @@ def test_each_is_known_by_voice_and_none_is_the_companion():
         assert voices.too_alike(name) is None
         assert [taken_for(person.speech(move)) for move in MOVES] == [name] * len(MOVES)
     for role in ("mc", "rules"):
-        assert taken_for(resampled(cast.render(INTRODUCTION, role), RATE, HEARING_RATE)) is None
+        unchanged = Person(Voice(cast.roles[role].model, formants=0, pitch=0), cast)
+        assert taken_for(unchanged.speech(INTRODUCTION)) is None
