@@ -15,7 +15,7 @@ _REMARK_WORDS = range(5, 13)
 
 
 def spells_of_talk(seed, as_loud_as):
-    """Return every spell of the meetings that is mostly speech, in a random order, at the level of some other speech."""
+    """Return every spell of the meetings that is mostly speech, in a random order, as loud as some other speech."""
     talk, length = background("meetings"), SPELL_SECONDS * HEARING_RATE
     spells = [talk[at : at + length] for at in range(0, len(talk) - length, length)]
     random.Random(seed).shuffle(spells)
