@@ -82,7 +82,7 @@ class Party:
         player, made = self._whim.choice(list(self._people)), spoken_moves(game.home)
         samples = self._spells.pop() if kind == "meeting" else self._people[player].speech(self._remarks.pop())
         self._tally.chatter += 1
-        reply = _reply(game, samples, patience=1.0)
+        reply = _reply(game, samples, patience=1.5)
         if spoken_moves(game.home) != made:
             self._tally.chatter_moves.append(reply)
             self._say(game, player, "We weren't talking to you.")
