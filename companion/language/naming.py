@@ -31,7 +31,8 @@ def spoken_label(reading: Reading) -> str:
     nobody = reading.fit == Fit.PARAPHRASE and [slot.start() for slot in unfilled] == [0]
     if (unfilled and not nobody) or set("[(") & set(label):
         return " ".join(reading.words) or ", ".join(str(slots[s[2]]) for s in _SLOT.finditer(label) if s[2] in slots)
-    return _SLOT.sub(lambda slot: _spoken(slot[1] or slot[2], slots.get(slot[2], "somebody")), label)
+    speaker = reading.move.player or "somebody"
+    return _SLOT.sub(lambda slot: _spoken(slot[1] or slot[2], slots.get(slot[2], speaker)), label)
 
 
 def _spoken(kind: str, value: object) -> str:

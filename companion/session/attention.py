@@ -43,12 +43,13 @@ class Speaker(Enum):
     """What the voice says of who spoke."""
 
     UNKNOWN = auto()
+    """The voice was not recognised, or it makes no difference whose it is."""
     ASKED = auto()
     """The player to whom the question was put, or the only player."""
-    PLAYER = auto()
     OTHER = auto()
     """A player, while the question was put to another."""
     STRANGER = auto()
+    """Somebody who has no part in this."""
 
 
 _BY_SPEAKER = {Speaker.ASKED: 1.5, Speaker.OTHER: -1.0, Speaker.STRANGER: -3.0}

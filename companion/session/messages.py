@@ -29,6 +29,8 @@ class Said:
     """The player whose voice it was, if that is known."""
     stranger: bool = False
     """The voice is surely no player's."""
+    may_be: tuple[str, ...] = ()
+    """The players whose voice it may be, if it was heard and is not surely one of theirs."""
 
     @property
     def text(self) -> str:

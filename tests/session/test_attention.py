@@ -171,3 +171,10 @@ def test_a_bare_number_picks_an_option_only_once_they_have_been_offered_by_numbe
         table.say("companion")
         table.say("flibbertigibbet")
     assert table.play("two")["state"]["entry"] == 32
+
+
+def test_own_words_are_taken_from_the_player_who_was_asked_and_not_from_a_voice_that_cannot_be_theirs():
+    guests = ["Mara", "Tom", "Anna", "Leo"]
+    session = Dialogue("treachery-hill", players=guests, manner="table", language=templates_only()).session
+    assert not answer_to(session, Said("I am Lady Grey", may_be=("Tom", "Leo"))).accepted
+    assert answer_to(session, Said("I am Lady Jane", player="Mara")).accepted

@@ -122,16 +122,16 @@ def known_again(reading: Reading | None) -> Move | None:
 def _speaker(conversation: Conversation, said: Said, reading: Reading | None) -> Speaker:
     if said.stranger:
         return Speaker.UNKNOWN if reading and reading.move.intent in _ABOUT_A_VOICE else Speaker.STRANGER
-    if said.player is None:
-        return Speaker.UNKNOWN
     if conversation.attention.manner == "open":
-        return Speaker.PLAYER if conversation.paused else Speaker.ASKED
+        return Speaker.ASKED if said.player and not conversation.paused else Speaker.UNKNOWN
     asked = () if conversation.table.question else conversation.play.now.expectation.asked
-    if not asked or (reading and reading.option.standing != Standing.ASKED):
-        return Speaker.PLAYER
-    if said.player not in asked:
-        return Speaker.OTHER
-    return Speaker.ASKED if len(asked) == 1 else Speaker.PLAYER
+    may_be = (said.player,) if said.player else said.may_be
+    if not (asked and may_be) or (reading and reading.option.standing != Standing.ASKED):
+        return Speaker.UNKNOWN
+    if set(may_be).isdisjoint(asked):
+        # A friend may well choose for somebody, but seldom gives their own words for them.
+        return Speaker.STRANGER if reading and reading.fit == Fit.FREE else Speaker.OTHER
+    return Speaker.ASKED if asked == (said.player,) else Speaker.UNKNOWN
 
 
 def _began(conversation: Conversation, said: Said) -> float:

@@ -53,7 +53,9 @@ class SpeakerTracker:
         found = self.voices.identify(voice, seats) if voice and not said.player else Identity(said.player)
         stranger, amid_talk = said.stranger or found.stranger, bool(hearing and hearing.amid_talk)
         self.now = Utterance(voice, found.player, stranger, said.player is not None, amid_talk, asked)
-        return replace(said, player=None) if said.seat else replace(said, player=found.player, stranger=stranger)
+        if said.seat:
+            return replace(said, player=None)
+        return replace(said, player=found.player, stranger=stranger, may_be=found.likeliest)
 
     def note_attempt(self, reading: Reading, heard: str, step: int) -> None:
         """Note that the source has put something to the game."""
