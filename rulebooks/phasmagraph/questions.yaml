@@ -268,7 +268,7 @@ neutral: >-
   name surname forename call known speak talk true because use give gave get got put time month season year room hour week age old than as
   first last family christian maybe perhaps right
 # With one of these, a name is the killer's.
-somebody_else: his her killer killer's murderer murderer's
+somebody_else: his her kill killed murder murdered killer killer's murderer murderer's
 # With one of these, a question that was not heard as a guess is about the present.
 of_now: is are do does can will
 older: over above older past more

@@ -75,6 +75,7 @@ def test_lady_harrington_is_not_cartwright_however_the_question_was_heard(claim)
         ("Did the landlady poison you", "guess-manner", True),
         ("Did the butler poison you", "guess-manner", False),
         ("Were you murdered by your nephew", "murdered", False),
+        ("Did Martha kill you", "guess-name", True),
         ("Were you over fifty", "old", True),
         ("Were you in your sixties", "old", False),
         ("Did she use a knife", "", False),
