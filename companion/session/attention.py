@@ -31,8 +31,8 @@ _SAID_AGAIN, _AGAIN_WITHIN = 3.0, 15.0
 """What is added to a move that was let pass, if it comes again within so many seconds."""
 _REBUFFED, _REBUFF_FADES = -1.5, 300.0
 """What "we weren't talking to you" takes off, and the seconds in which that fades."""
-_MOST_AGAINST_ALONE = -5.0
-"""Words alone never rule out a lone player's answer, however odd they are."""
+_MOST_AGAINST_ALONE = -4.4
+"""In a quiet room, no words are so odd as to rule out a lone player's prompt answer, or anything in their voice."""
 _BETWEEN_QUERIES = 60.0
 """The companion asks whether it was meant at most once in so many seconds."""
 _AN_ARGUMENT = 1.5
@@ -105,8 +105,13 @@ class Attention:
         self.called_until = self.now + AFTER_NAME
 
     def answered(self) -> None:
-        """Note that the companion has taken a sentence, which uses up any call and ends any argument."""
-        self.called_until, self._remarks, self._let_pass = -1.0, 0.0, (-inf, None)
+        """Note that the call has been used, since a call is good for one sentence."""
+        self.called_until = -1.0
+
+    def obeyed(self) -> None:
+        """Note that the companion has taken a sentence, which also ends any argument."""
+        self.answered()
+        self._remarks, self._let_pass = 0.0, (-inf, None)
 
     def shown(self, *, with_name: bool) -> None:
         """Note that something has been printed, which a screen reader may now say aloud."""
@@ -153,13 +158,11 @@ class Attention:
             fresh *= _LEFT_BY_TALK**self.talk_since_prompt
         odds = fresh * (_AN_ANSWER if heard.answers else _A_FOLLOW_UP)
         talk = _EACH_REMARK * min(self.remarks, _MOST_REMARKS) + _AMID_TALK * heard.amid_talk
-        if not heard.alone:
-            odds += _IN_COMPANY + heard.evidence + talk + _BY_SPEAKER.get(heard.speaker, 0.0)
-        elif heard.speaker is Speaker.ASKED:
-            return 1.0
-        else:
+        if heard.alone:
             odds += _ALONE + max(heard.evidence, _MOST_AGAINST_ALONE) + _BACKGROUND * talk
-            odds += _BY_SPEAKER.get(heard.speaker, 0.0)
+        else:
+            odds += _IN_COMPANY + heard.evidence + talk
+        odds += _BY_SPEAKER.get(heard.speaker, 0.0)
         when, move = self._let_pass
         if move is not None and move == heard.move and heard.began - when <= _AGAIN_WITHIN:
             odds += _SAID_AGAIN

@@ -34,6 +34,9 @@ def answer_to(conversation: Conversation, said: Said) -> Answer:
     if verdict is Verdict.PASS:
         return _let_pass(conversation, said, reading)
     if reading is None:
+        if verdict is Verdict.TAKE:
+            # It counts as other talk too, or a television would be told again and again that it had been missed.
+            _let_pass(conversation, said, None)
         return _not_understood(conversation, said, commands, believable=believable)
     if verdict is Verdict.ASK:
         conversation.attention.queried()
@@ -59,7 +62,7 @@ def _obey(conversation: Conversation, said: Said, commands: list[Command], readi
         return Answer(understood=reading.move, cues=privately(cues, seat))
 
     if seat is None:
-        attention.answered()
+        attention.obeyed()
         attention.mid_story = dictation.is_story(conversation, reading)
     if refusal := unused.refuse_after_the_name(conversation, said, reading):
         return refusal
