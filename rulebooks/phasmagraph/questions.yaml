@@ -186,6 +186,38 @@ wordings:
   reported: ["who she was", "what the weapon was", "if you remember him", "whether it hurt"]
   order: ["Spell your name.", "Prove that you are real.", "Knock if you agree."]
 
+# These two go by likeness alone. The first is whose name a question is after, or how much of the spirit's own.
+namings:
+  own: ["What is your name?", "What were you called?", "Is your name Mary?", "Were you called John?", "Are you Edith?",
+    "Is that you, Thomas?", "Am I speaking to Alice?", "Are you Mr Brown?", "Lady Grey?", "Was your name Peter?", "Is this Mrs Jones?",
+    "Who are you?"]
+  surname: ["What is your surname?", "What was your last name?", "What is your family name?", "Can you spell your surname?",
+    "Which family were you from?", "Is your surname Brown?", "Was your last name Jones?", "Is your family name Grey?",
+    "What was your second name?", "What was your married name?", "And your surname?", "Will you give us your last name?"]
+  forename: ["What is your first name?", "What was your Christian name?", "What is your given name?", "What was your forename?",
+    "Can you spell your first name?", "Is your first name Mary?", "Was your Christian name John?", "Is your given name Alice?",
+    "And your first name?", "What were you christened?", "What were you baptised?", "Will you give us your forename?"]
+  culprit: ["What was your killer's name?", "What was the murderer called?", "Can you name the one who killed you?", "What was his name?",
+    "What was her name?", "Did John kill you?", "Were you murdered by Mary?", "Was his name Peter?", "Was her name Alice?",
+    "Was your killer called Thomas?", "Is the murderer's name Edith?", "Did Brown do it?"]
+  another: ["What was your sister's name?", "What was your mother called?", "What was your dog's name?", "What did you name the baby?",
+    "What was your father's name?", "What was your friend called?", "What was your wife's name?", "What was your husband's name?",
+    "What is my name?", "What was your son called?", "Who did you love?", "Which room was yours?"]
+# The second is what a number in a question stands for. All but `other` try the spirit's age.
+countings:
+  aged: ["Were you nineteen?", "Were you forty years old?", "Did you die at thirty?", "Were you sixty when you died?",
+    "Are you twelve years old?", "Was your age fifty?", "Were you aged seventy?", "Were you in your twenties?", "Were you in your sixties?",
+    "Were you a teenager?", "Are you eight?", "Were you twenty or eighty?"]
+  older: ["Were you over forty?", "Were you older than thirty?", "Were you more than sixty?", "Were you above twenty?",
+    "Did you live past fifty?", "Are you over eighteen?", "Were you over seventy when you died?", "Are you older than twelve?",
+    "Were you past eighty?", "Were you more than ten years old?", "Over fifty?", "Older than twenty?"]
+  younger: ["Were you under forty?", "Were you younger than thirty?", "Were you less than sixty?", "Were you below twenty?",
+    "Did you die before fifty?", "Are you under eighteen?", "Were you under seventy when you died?", "Are you younger than twelve?",
+    "Were you not yet eighty?", "Were you less than ten years old?", "Under fifty?", "Younger than twenty?"]
+  other: ["Did you die at three o'clock?", "Was it eleven at night?", "Did it happen at two in the morning?", "Was it after ten?",
+    "Did you have four children?", "Are there two of you?", "Was it fifty years ago?", "Did he owe twenty pounds?",
+    "Can you knock three times?", "Did you live at number nine?", "Was it in the twenties?", "Were there five of them?"]
+
 # Words that do not tell one question from another.
 slight: >-
   a an the is are am was were be been do does did have has had it that this so of to in on at by with from for you
@@ -252,26 +284,9 @@ unlikely:
   culprit: husband father mother daughter grandson boyfriend girlfriend policeman burglar thief servant valet nanny
   manner: knife stabbed stab axe sword dagger blade hammer razor rope noose hung beheaded throat electrocuted frozen car train cancer heart illness
   place: lake pond forest street road car train ship boat bath bathtub school tower castle hotel pub bridge
-# A question for a name that has one of these words wants only that much of it.
-narrower:
-  surname: surname last family
-  forename: forename first christian given
 # A question that was taken for one of these facts may be a guess after all: "Lady Harrington?", "Were you nineteen?".
 of_the_spirit: grandmother grandfather mother father sister brother male female young old child adult
 of_the_killing: murdered knew-killer killer-male killer-female
-
-# How a guess is compared with a story. These words speak of the death, and try nothing.
-death: die died dying death dead kill killer murder murderer happen
-# Nor do these.
-neutral: >-
-  i he she they him we someone somebody who what which when where how one it's that's wasn't weren't didn't isn't aren't not there here
-  name surname forename call known speak talk true because use give gave get got put time month season year room hour week age old than as
-  first last family christian maybe perhaps right
-# With one of these, a name is the killer's.
-somebody_else: his her kill killed murder murdered killer killer's murderer murderer's
-# With one of these, a question that was not heard as a guess is about the present.
-of_now: is are do does can will
-older: over above older past more
-younger: under below younger less
+# The ages that a word stands for.
 ages: {teenager: [13, 19], teens: [13, 19], twenties: [20, 29], thirties: [30, 39], forties: [40, 49], fifties: [50, 59],
   sixties: [60, 69], seventies: [70, 79], eighties: [80, 89], nineties: [90, 99]}

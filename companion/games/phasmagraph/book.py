@@ -62,6 +62,8 @@ class Questions(Shape):
     sorts: dict[str, Texts]
     claims: dict[str, Texts]
     wordings: dict[str, Texts]
+    namings: dict[str, Texts]
+    countings: dict[str, Texts]
     slight: Words
     pairs: dict[str, Pair]
     implies: dict[str, Words]
@@ -71,15 +73,8 @@ class Questions(Shape):
     parts: dict[str, Words]
     guessed_from: dict[str, Words]
     unlikely: dict[str, Words]
-    narrower: dict[str, Words]
     of_the_spirit: Words
     of_the_killing: Words
-    death: Words
-    neutral: Words
-    somebody_else: Words
-    of_now: Words
-    older: Words
-    younger: Words
     ages: dict[str, tuple[int, int]]
 
     @property

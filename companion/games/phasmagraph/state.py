@@ -57,6 +57,10 @@ class Question:
     """The id of its line, if the companion asked it as the Medium."""
     claim: str = ""
     """The id of what it says about the spirit's story, among the claims in `questions.yaml`."""
+    naming: str = ""
+    """Whose name, or how much of it, the question is after, if it is after a name at all."""
+    counting: str = ""
+    """What a number in the question stands for, if it has one."""
 
 
 @dataclass(frozen=True)

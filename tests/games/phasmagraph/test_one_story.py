@@ -25,12 +25,14 @@ ASKED = {
 """For each matter, these are the sort of its open question and the claim of a guess at it."""
 
 
-def ask(table, words, about="yes-or-no", claim=""):
+def ask(table, words, about="yes-or-no", claim="", **likened):
     """Put a question that is already classed, and return the spirit's word, if it gave one."""
     if inner(table).phase == "between":
         table.session.play.move(Move("call-back"), BACK)
     before = len(inner(table).answers)
-    table.session.play.move(Move("ask", {"words": words, "about": about, "claim": claim, "spirit": "spirit"}), words)
+    table.session.play.move(
+        Move("ask", {"words": words, "about": about, "claim": claim, "spirit": "spirit", **likened}), words
+    )
     return next((answer.word for answer in inner(table).answers[before:]), None)
 
 
@@ -50,12 +52,13 @@ def telling(story, seed=1):
 def test_guesses_and_spelled_answers_can_all_be_true_in_any_order(name, seed):
     whim, matter, (sort, claim) = random.Random(f"{name} {seed}"), matters()[name], ASKED[name]
     table, possible = solo(whim.randrange(1000)), {*matter.values, "something else"}
+    likened = {"counting": "aged"} if name == "age" else {"naming": name} if sort == "name" else {}
     for _ in range(14):
         if whim.random() < 0.25:
-            possible &= matter.meant_by(ask(table, matter.open[0], sort) or "") or possible
+            possible &= matter.meant_by(ask(table, matter.open[0], sort, "the-death", **likened) or "") or possible
         else:
             value = whim.choice(sorted(possible & matter.values.keys() or matter.values))
-            if word := ask(table, matter.guess[1].format(word=value, Word=value.capitalize()), claim=claim):
+            if word := ask(table, matter.guess[1].format(word=value, Word=value.capitalize()), claim=claim, **likened):
                 possible = possible & {value} if is_yes(word) else possible - {value}
         assert possible, [(answer.question.text, answer.word) for answer in inner(table).answers]
 
@@ -65,24 +68,28 @@ def test_lady_harrington_is_not_cartwright_however_the_question_was_heard(claim)
     assert not is_yes(ask(telling("grandmother"), "Lady Harrington", claim=claim))
     table = telling("twin")
     assert is_yes(ask(table, "Lady Harrington", claim=claim))
-    assert not is_yes(ask(table, "Lady Ashby", claim=claim))
-    assert ask(table, "What is your surname", "name") == "harrington"
+    assert not is_yes(ask(table, "Lady Ashby", claim="guess-name"))
+    assert ask(table, "What is your surname", "name", naming="surname") == "harrington"
 
 
 @pytest.mark.parametrize(
-    ("question", "claim", "truth"),
+    ("question", "slots", "truth"),
     [
-        ("Did the landlady poison you", "guess-manner", True),
-        ("Did the butler poison you", "guess-manner", False),
-        ("Were you murdered by your nephew", "murdered", False),
-        ("Did Martha kill you", "guess-name", True),
-        ("Were you over fifty", "old", True),
-        ("Were you in your sixties", "old", False),
-        ("Did she use a knife", "", False),
+        ("Did the landlady poison you", {"claim": "guess-manner"}, True),
+        ("Did the butler poison you", {"claim": "guess-manner"}, False),
+        ("Were you murdered by your nephew", {"claim": "murdered"}, False),
+        ("Were you murdered by the landlady", {"claim": "guess-culprit"}, True),
+        ("Were you killed with a gun", {"claim": "murdered"}, False),
+        ("Did Martha kill you", {"claim": "guess-name", "naming": "culprit"}, True),
+        ("Is your name Martha", {"claim": "guess-name", "naming": "own"}, False),
+        ("Were you over fifty", {"claim": "old", "counting": "older"}, True),
+        ("Were you under fifty", {"claim": "old", "counting": "younger"}, False),
+        ("Were you in your sixties", {"claim": "old", "counting": "aged"}, False),
+        ("Did she use a knife", {"claim": "guess-manner"}, False),
     ],
 )
-def test_every_part_of_a_guess_must_be_right(question, claim, truth):
-    assert is_yes(ask(telling("lodger"), question, claim=claim)) == truth
+def test_every_part_of_a_guess_must_be_right(question, slots, truth):
+    assert is_yes(ask(telling("lodger"), question, **slots)) == truth
 
 
 def test_it_keeps_to_what_a_player_answered_for_it():

@@ -17,11 +17,13 @@ _UNSORTED = "topic"
 
 @lru_cache(maxsize=4)
 def topics(book: Book) -> tuple[Topic, ...]:
-    """Return the classes of the slots `about`, `claim` and `wording`."""
+    """Return the classes of `about`, `claim` and `wording`, and those of the slots that go by likeness."""
     questions = book.questions
     return (
         *(Topic(id, means=texts, slot="about") for id, texts in questions.sorts.items()),
         *(Topic(id, means=texts, slot="claim") for id, texts in questions.claims.items()),
+        *(Topic(id, means=texts, slot="naming", by_likeness=True) for id, texts in questions.namings.items()),
+        *(Topic(id, means=texts, slot="counting", by_likeness=True) for id, texts in questions.countings.items()),
         # Few questions have these, so mere likeness must not give one.
         *(
             Topic(id, means=texts, whose=(id,), general=True, slot="wording")
@@ -34,7 +36,7 @@ def topics(book: Book) -> tuple[Topic, ...]:
 def _listed(book: Book) -> dict[tuple[str, ...], dict[str, Value]]:
     """Return the classes of each question that the rulebook lists, by its words."""
     listed: dict[tuple[str, ...], dict[str, Value]] = {}
-    for topic in topics(book):
+    for topic in (topic for topic in topics(book) if not topic.by_likeness):
         for text in topic.means:
             listed.setdefault(words_of(text), {"about": POLAR, "claim": "", "wording": ""})[topic.slot] = topic.id
     return listed
@@ -47,10 +49,13 @@ def question_in(book: Book, slots: Mapping[str, Value], asker: str | None = None
     about, claim = str(slots.get("about", _UNSORTED)), str(slots.get("claim", ""))
     shown = _as_read_back(book, text, str(slots.get("wording")))
     pair = _alternatives(book, slots)
+    naming, counting = str(slots.get("naming", "")), str(slots.get("counting", ""))
     if pair or about == POLAR:
         fact = claim if claim in book.questions.facts else None
-        return Question(shown, asker, fact or gist(book, text), pair or YES_OR_NO, claim=claim)
-    return Question(shown, asker, about, claim=claim)
+        return Question(
+            shown, asker, fact or gist(book, text), pair or YES_OR_NO, claim=claim, naming=naming, counting=counting
+        )
+    return Question(shown, asker, about, claim=claim, naming=naming, counting=counting)
 
 
 def what_it_settles(book: Book, text: str) -> str:

@@ -1,5 +1,9 @@
-"""What a question guesses about the spirit's story, and whether a story bears the guess out."""
+"""What a question guesses about the spirit's story, and whether a story bears the guess out.
 
+The interpreter says what a question is about. Its words are only compared with those that the stories use.
+"""
+
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,13 +11,12 @@ from functools import lru_cache
 from companion.games.phasmagraph.book import GUESS, THE_DEATH, Book, Story
 from companion.games.phasmagraph.state import Question
 from companion.kit.text.english import number_name
-from companion.kit.text.words import split_words, stem, stems_in, words_of
+from companion.kit.text.words import stem, stems_in, words_of
 
-NAME, AGE, CULPRIT, _SELF, _TIME = "name", "age", "culprit", "self", "time"
+NAME, AGE, CULPRIT = "name", "age", "culprit"
 _OLDEST = 120
-_LATEST_HOUR = 12
 _LONGEST_NICKNAME = 4
-"""Such short names are also words, as Will and Dot are, so they count as names only with a capital."""
+"""Such short names are also words, as Will and Dot are, so they count only in what was heard as a guess."""
 _NUMBERS = {words_of(number_name(number)): number for number in range(2, 100)}
 
 
@@ -38,10 +41,10 @@ def true_stems(book: Book, story: Story, part: str) -> set[str]:
 
 
 def is_about_the_death(book: Book, question: Question) -> bool:
-    """Return whether a question speaks of the death, or names nothing else that it could be about."""
-    questions = book.questions
-    said = stems_in(question.text)
-    return question.claim == THE_DEATH or bool(said & stems_in(*questions.death)) or not _telling(book, question.text)
+    """Return whether the story should answer. It gives every time and weapon, so that none can contradict it."""
+    parts = book.questions.parts
+    is_a_particular = question.about in (*parts.get("time", ()), *parts.get("manner", ()))
+    return question.claim == THE_DEATH or question.naming == CULPRIT or is_a_particular
 
 
 def guess_in(book: Book, question: Question, text: str, players: Collection[str]) -> Guess | None:
@@ -51,59 +54,44 @@ def guess_in(book: Book, question: Question, text: str, players: Collection[str]
     if fact and fact not in (*questions.of_the_spirit, *questions.of_the_killing):
         return None
     part = question.claim.removeprefix(GUESS) if question.claim.startswith(GUESS) else None
-    usual = stems_in(*questions.claims[fact]) if fact else frozenset()
-    words = _telling(book, text)
-    if ages := _ages(book, words, part):
+    # The words of what is true of every spirit, such as that it was murdered, try nothing.
+    usual = stems_in(*(text for id in (fact, *questions.always) if id for text in questions.claims[id]))
+    words = [word for word in words_of(text) if word not in questions.slight and stem(word) not in usual]
+    if ages := _ages(book, question, words):
         return Guess(ages=ages)
-    words = [word for word in words if stem(word) not in usual]
-    names = _names(book, question, words, players)
-    if part == NAME or (names and (part == _SELF or fact in questions.of_the_spirit)):
-        of_another = set(words_of(question.text)) & {*questions.somebody_else}
-        return _of_parts(words, (CULPRIT,) if of_another else (NAME, _SELF))
-    if part in (None, _SELF) and (unsorted := _unsorted(book, question, words, names)):
-        return unsorted
-    return _sorted(book, part, words, names) if part else None
-
-
-def _telling(book: Book, text: str) -> list[str]:
-    """Return the words that could be a guess at something."""
-    questions = book.questions
-    idle = stems_in(*questions.neutral, *questions.death, *questions.somebody_else)
-    return [word for word in words_of(text) if word not in questions.slight and stem(word) not in idle]
-
-
-def _of_parts(words: Sequence[str], parts: tuple[str, ...]) -> Guess | None:
-    return Guess(tuple((word, parts) for word in words)) if words else None
-
-
-def _sorted(book: Book, part: str, words: Sequence[str], names: Collection[str]) -> Guess | None:
-    """Return a guess at this part. "Did the doctor poison you?" tries another part too, and both must be right."""
-    settled = book.questions.settled
-    own = [word for word in words if stem(word) in _vocabulary(book, part)]
-    if part not in settled:
-        return _of_parts(own[:1], (part,))
-    others = {word: _parts_with(book, word) for word in words if word not in own}
-    # A word that no story has is passed over, unless it is a name, or there is nothing else for it to describe.
-    tried = [(word, parts or (part,)) for word, parts in others.items() if parts or word in names or not own]
-    return Guess((*tried, *((word, (part,)) for word in own))) if words else None
-
-
-def _unsorted(book: Book, question: Question, words: Sequence[str], names: Collection[str]) -> Guess | None:
-    """Return the guess of a question that was not heard as one, if it has nothing in it but a story's sort of words."""
-    questions, said = book.questions, set(words_of(question.text))
-    of_the_death = bool(stems_in(question.text) & stems_in(*questions.death))
-    if words and set(words) <= set(names):
-        return _of_parts(words, (CULPRIT,) if of_the_death or said & {*questions.somebody_else} else (NAME, _SELF))
-    if said & {*questions.of_now} and not of_the_death:
+    if fact in questions.of_the_killing:
+        return _known(book, words, [one for one in questions.settled if one != NAME])
+    names = [word for word in words if word in _long_names(book) and word not in words_of(" ".join(players))]
+    if part == NAME or (names and part in (None, "self")):
+        part = CULPRIT if question.naming == CULPRIT else NAME
+    if part is None:
         return None
-    # "Were you a doctor?" is no guess at the killer.
-    barred = () if of_the_death or "you" not in said else (CULPRIT,)
-    tried = tuple((word, tuple(part for part in _parts_with(book, word) if part not in barred)) for word in words)
-    return Guess(tried) if tried and all(parts for _, parts in tried) else None
+    if part not in questions.settled:
+        return _known(book, words, (part,))
+    # "Did the doctor poison you?" tries another part too, and both must be right.
+    others = [one for one in questions.settled if one not in (part, NAME) and part != NAME]
+    return _known(book, words, (part, *others)) or _unknown(book, words, part)
 
 
-def _parts_with(book: Book, word: str) -> tuple[str, ...]:
-    return tuple(part for part in book.questions.settled if part != NAME and stem(word) in _vocabulary(book, part))
+def _known(book: Book, words: Sequence[str], parts: Sequence[str]) -> Guess | None:
+    """Return a guess of the words that are known at any of these parts. The first part has the first call on each."""
+    found = ((word, tuple(part for part in parts if stem(word) in _vocabulary(book, part))) for word in words)
+    tried = tuple((word, its[:1] if parts[0] in its else its) for word, its in found if its)
+    return Guess(tried) if tried else None
+
+
+def _unknown(book: Book, words: Sequence[str], part: str) -> Guess | None:
+    """Return a guess of the rarest word, which no story has, but which a player may have given to the spirit."""
+    counts = _counts_in_examples(book)
+    rarest = min(reversed(words), key=lambda word: counts[stem(word)], default=None)
+    return Guess(((rarest, (part,)),)) if rarest else None
+
+
+@lru_cache(maxsize=4)
+def _counts_in_examples(book: Book) -> Counter[str]:
+    questions = book.questions
+    examples = (*questions.sorts.values(), *questions.claims.values(), *questions.namings.values())
+    return Counter(word for texts in examples for text in texts for word in stems_in(text))
 
 
 @lru_cache(maxsize=64)
@@ -113,32 +101,27 @@ def _vocabulary(book: Book, part: str) -> frozenset[str]:
     sorts = (*questions.parts.get(part, ()), *questions.guessed_from.get(part, ()))
     shared = stems_in(*(word for sort in sorts for word in lexicon.one_of.get(sort, ())))
     shared |= stems_in(*questions.unlikely.get(part, ()))
-    return shared.union(*(true_stems(book, story, part) for story in lexicon.stories.values()))
+    known = shared.union(*(true_stems(book, story, part) for story in lexicon.stories.values()))
+    # A title is nobody's name.
+    return known - stems_in(
+        *(title for story in lexicon.stories.values() for title in story.also.get(NAME, ()) if part == NAME)
+    )
 
 
-def _names(book: Book, question: Question, words: Sequence[str], players: Collection[str]) -> list[str]:
-    """Return those of the words that are a spirit's name, or are written as a name and are not a player's."""
-    text, stories = question.text, book.lexicon.stories.values()
-    capitals = {word.text for word in split_words(text)[1:] if text[word.start].isupper()}
-    known = {name for story in stories for name in story.words.get(NAME, ()) if len(name) > _LONGEST_NICKNAME}
-    ordinary = _vocabulary(book, _SELF) | _vocabulary(book, _TIME)
-    at_the_table = {form for name in players for form in words_of(f"{name} {name}'s")}
-    names = [word for word in words if word in known or (word in capitals and stem(word) not in ordinary)]
-    names = [name for name in names if name not in at_the_table]
-    titles = {title for story in stories for title in story.also.get(NAME, ())}
-    return [*names, *(word for word in words if word in titles)] if names else []
+@lru_cache(maxsize=4)
+def _long_names(book: Book) -> frozenset[str]:
+    names = (name for story in book.lexicon.stories.values() for name in story.words.get(NAME, ()))
+    return frozenset(name for name in names if len(name) > _LONGEST_NICKNAME)
 
 
-def _ages(book: Book, words: Sequence[str], part: str | None) -> range | None:
-    """Return the ages that the words try, if they are nothing but an age."""
-    questions = book.questions
-    rest = tuple(word for word in words if word not in (*questions.older, *questions.younger))
-    if len(rest) == 1 and rest[0] in questions.ages and part != _TIME:
-        least, most = questions.ages[rest[0]]
-        return range(least, most + 1)
-    age = _NUMBERS.get(rest)
-    if age is None or (part == _TIME and age <= _LATEST_HOUR):
+def _ages(book: Book, question: Question, words: Sequence[str]) -> range | None:
+    """Return the ages that the words try, if the question is about the spirit's age."""
+    decades = book.questions.ages
+    if decade := next((decades[word] for word in words if word in decades), None):
+        least, most = decade
+    elif age := _NUMBERS.get(tuple(word for word in words if (word,) in _NUMBERS or word == "one")):
+        least = most = age
+    else:
         return None
-    if set(words) & {*questions.older}:
-        return range(age + 1, _OLDEST)
-    return range(age) if set(words) & {*questions.younger} else range(age, age + 1)
+    spans = {"aged": range(least, most + 1), "older": range(most + 1, _OLDEST), "younger": range(least)}
+    return spans.get(question.counting)

@@ -9,7 +9,7 @@ from companion.games.phasmagraph.spirit import guesses, stories, truth
 from companion.games.phasmagraph.spirit.cards import by_colour, spell
 from companion.games.phasmagraph.state import YES_OR_NO, Draft, Question
 from companion.games.phasmagraph.turn import Turn
-from companion.kit.text.words import stem, stems_in
+from companion.kit.text.words import stem
 
 _ONE_OF_US = "sitter"
 """The sort of question that asks for one of the players."""
@@ -110,7 +110,7 @@ def _contrast(turn: Turn, words: Sequence[str]) -> Draft | None:
     in_stories = [word for story in lexicon.stories.values() if not story.tags for word in story.words.get(about, ())]
     # A surname is set against another surname.
     stories_lists = [story.particulars for story in lexicon.stories.values()]
-    narrower = turn.book.questions.narrower
+    narrower = turn.book.questions.parts.get(guesses.NAME, ())
     sorts = [sort for sort in narrower if any(set(words) == set(lists.get(sort, ())) for lists in stories_lists)]
     in_stories = [word for lists in stories_lists for sort in sorts for word in lists.get(sort, ())] or in_stories
     of_its_sort = in_stories or lexicon.one_of.get(about) or lexicon.replies["unlike"]
@@ -132,11 +132,7 @@ def _allowed(turn: Turn, words: Iterable[str]) -> list[str]:
 
 def _particulars(turn: Turn, question: Question) -> Sequence[str]:
     """Return the story's words for a narrow question about itself, such as its surname or the month of its death."""
-    questions, said = turn.book.questions, stems_in(question.text)
-    narrower = (
-        sort for sort in questions.parts.get(question.about, ()) if said & stems_in(*questions.narrower.get(sort, ()))
-    )
-    sort = next(narrower, None)
+    sort = question.naming if question.naming in turn.book.questions.parts.get(question.about, ()) else None
     if sort is None and guesses.is_about_the_death(turn.book, question):
         sort = question.about
     if not any(sort in story.particulars for story in turn.book.lexicon.stories.values()):
