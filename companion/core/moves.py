@@ -123,6 +123,8 @@ class Option:
     """It answers the question of who made the last move, and this slot holds the name. That teaches their voice."""
     topics: tuple[Topic, ...] = ()
     """Its free words may be about these things. The move also gets the slot `asks` if the words are a question."""
+    for_all: bool = False
+    """Anybody may make it for the whole table, even while one player is asked, so it does not show whose voice it was."""
     deeds: bool = False
     """Its free words may tell of a deed. If they do, the move gets the slot `DEED`, and any of `DEED_SPANS`."""
 

@@ -14,18 +14,21 @@ from companion.core.moves import Move
 AFTER_NAME = 8.0
 """For so many seconds after the companion has been called, anything counts."""
 
-_IN_COMPANY, _ALONE = -1.2, 3.0
-"""After a lull, one sentence in four is taken to be for the game, or with nobody else there, 19 in 20."""
-_AN_ANSWER, _A_FOLLOW_UP = 2.4, 0.6
-"""What is added just after the companion has spoken, to an answer to its question and to anything else."""
+_IN_COMPANY, _ALONE = -1.3, 3.0
+"""After a lull, one sentence in five is taken to be for the game, or with nobody else there, 19 in 20."""
+_A_SET_ANSWER, _AN_ANSWER, _A_FOLLOW_UP = 2.5, 0.6, 0.3
+"""What is added just after the companion has spoken: to an answer in its words, to one in others, and to the rest.
+
+Almost any talk can be read as an answer in other words, so that says little.
+"""
 _HALF_GONE = 20.0
 """After so many seconds, half of that is left. It falls slowly at first, since people think before they answer."""
-_LEFT_BY_TALK = 0.7
+_LEFT_BY_TALK = 0.5
 """The share of it that is left after each sentence of other talk."""
-_EACH_REMARK, _MOST_REMARKS, _REMARKS_FADE = -0.4, 3.0, 15.0
+_EACH_REMARK, _MOST_REMARKS, _REMARKS_FADE = -0.8, 3.0, 15.0
 """What each recent sentence of other talk takes off, how many count, and the seconds in which they fade."""
 _AMID_TALK = -1.0
-_BACKGROUND = 3.0
+_BACKGROUND = 2.0
 """Other talk counts so many times as much against a player who is alone, since it cannot be theirs."""
 _SAID_AGAIN, _AGAIN_WITHIN = 3.0, 15.0
 """What is added to a move that was let pass, if it comes again within so many seconds."""
@@ -64,6 +67,8 @@ class Overheard:
     began: float
     answers: bool
     """It could be an answer to the open question."""
+    in_set_words: bool = False
+    """A template fits it, and not only the model's reading of it."""
     speaker: Speaker = Speaker.UNKNOWN
     amid_talk: bool = False
     alone: bool = False
@@ -151,12 +156,18 @@ class Attention:
         """Whether it could speak up when unsure, without nagging or joining an argument."""
         return self.now - self._queried_at >= _BETWEEN_QUERIES and self.remarks < _AN_ARGUMENT
 
+    def is_first_reply(self, heard: Overheard) -> bool:
+        """Return whether it could answer the question, and is the first thing said since, or the asked player's."""
+        first = self.talk_since_prompt == 0 or heard.speaker is Speaker.ASKED
+        return heard.answers and first and heard.began - self._prompted_at <= _HALF_GONE
+
     def chance(self, heard: Overheard) -> float:
         """Return the probability that an utterance was meant for the companion."""
         fresh = 1 / (1 + (max(0.0, heard.began - self._prompted_at) / _HALF_GONE) ** 4)
         if heard.speaker is not Speaker.ASKED:
             fresh *= _LEFT_BY_TALK**self.talk_since_prompt
-        odds = fresh * (_AN_ANSWER if heard.answers else _A_FOLLOW_UP)
+        an_answer = _A_SET_ANSWER if heard.in_set_words or heard.alone else _AN_ANSWER
+        odds = fresh * (an_answer if heard.answers else _A_FOLLOW_UP)
         talk = _EACH_REMARK * min(self.remarks, _MOST_REMARKS) + _AMID_TALK * heard.amid_talk
         if heard.alone:
             odds += _ALONE + max(heard.evidence, _MOST_AGAINST_ALONE) + _BACKGROUND * talk

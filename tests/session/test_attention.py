@@ -48,7 +48,7 @@ def test_it_asks_about_what_was_probably_a_move(table):
 def test_it_does_not_ask_twice_in_a_minute(table):
     table.play(LATER)
     table.say("draw")
-    table.play("no", {"wait": 40})
+    table.play("no", {"wait": 50})
     assert table.say("draw")["cues"] == []
     table.play(LATER)
     assert table.say("draw")["cues"]

@@ -17,8 +17,8 @@ def sentences():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_labelled_sentences_become_examples_of_what_is_meant_and_what_is_not(game, sentences):
-    first = tables(game)[0].id
-    written = (id for id, said in sentences.items() if id.rpartition(".")[0] == first and len(said) > 12)
+    own = {table.id for table in tables(game)}
+    written = (id for id, said in sentences.items() if id.rpartition(".")[0] in own and len(said) > 12)
     id, session, _ = next(sessions_at([next(written)]))
     moment, rng = Moment(session, random.Random(0)), random.Random(0)
     said = [*sentences[id], *extras.joined(sentences[id], rng, dictating=session.focus.dictating)]

@@ -15,8 +15,8 @@ from companion.session.conversation import Conversation
 from companion.session.journal import dictation
 from companion.session.messages import Said
 
-ASK, TAKE, SURE = 0.45, 0.7, 0.9
-"""Probabilities that it was meant. A costly move is taken, and a miss is owned up to, only from `SURE`."""
+REPLY, ASK, TAKE, SURE = 0.3, 0.6, 0.7, 0.9
+"""Probabilities that it was meant. From `REPLY`, the first words after a question never meet with silence."""
 _TAKE_ALONE = 0.5
 _ABOUT_A_VOICE = ("this-is", "that-was")
 """A player who is being taken for a stranger mends that with these."""
@@ -43,16 +43,19 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
     chance = attention.chance(heard)
     if heard.alone:
         return Verdict.TAKE if chance >= _TAKE_ALONE else Verdict.PASS
-    return _in_company(chance, reading, may_query=attention.may_query)
+    awaited = attention.is_first_reply(heard) and not conversation.paused and chance >= REPLY
+    return _in_company(chance, reading, may_query=attention.may_query, awaited=awaited)
 
 
 def is_taken_at_once(grammar: Grammar, hearing: Hearing, reading: Reading, began: float = 0.0) -> bool:
     """Return whether a table would take it, if it began so many seconds after a prompt and nothing else is known."""
     answers = reading.option.standing == Standing.ASKED
-    heard = Overheard(evidence(grammar, hearing, reading), began, answers, amid_talk=hearing.amid_talk)
+    heard = Overheard(
+        evidence(grammar, hearing, reading), began, answers, _is_set(grammar, reading), amid_talk=hearing.amid_talk
+    )
     if reading.named or _is_urgent(reading, overhears=True):
         return True
-    return _in_company(Attention("table").chance(heard), reading, may_query=False) is Verdict.TAKE
+    return _in_company(Attention("table").chance(heard), reading, may_query=False, awaited=False) is Verdict.TAKE
 
 
 def _is_urgent(reading: Reading, *, overhears: bool) -> bool:
@@ -61,12 +64,14 @@ def _is_urgent(reading: Reading, *, overhears: bool) -> bool:
     return (hushes or reading.move.intent == "x-card") and not (reading.doubtful or reading.aside)
 
 
-def _in_company(chance: float, reading: Reading | None, *, may_query: bool) -> Verdict:
+def _in_company(chance: float, reading: Reading | None, *, may_query: bool, awaited: bool) -> Verdict:
     if reading is None or reading.doubtful or reading.option.confirm or reading.option.standing == Standing.NOT_NOW:
-        # Each of these only gets a question or a refusal, so it is worth speaking up for only if it was surely meant.
-        return Verdict.TAKE if chance >= SURE else Verdict.PASS
+        # Each of these only gets a question or a refusal, which is seldom worth speaking up for.
+        return Verdict.TAKE if awaited or chance >= SURE else Verdict.PASS
     if chance >= (SURE if reading.option.costly or reading.corrects else TAKE):
         return Verdict.TAKE
+    if awaited:
+        return Verdict.TAKE if reading.option.only_answers else Verdict.ASK
     return Verdict.ASK if chance >= ASK and may_query and _is_worth_a_question(reading) else Verdict.PASS
 
 
@@ -104,12 +109,18 @@ def overheard(conversation: Conversation, said: Said, reading: Reading | None) -
         evidence(conversation.focus.grammar, said.words, reading),
         began,
         answers,
+        _is_set(conversation.focus.grammar, reading),
         _speaker(conversation, said, reading),
         amid_talk=said.hearing is not None and said.hearing.amid_talk,
         # During a pause the room is free to talk.
         alone=attention.manner == "open" and not conversation.paused,
         move=known_again(reading),
     )
+
+
+def _is_set(grammar: Grammar, reading: Reading | None) -> bool:
+    """Return whether a template fits. One that takes any words counts only where there is no model to judge them."""
+    return reading is not None and (reading.fit < Fit.FREE or grammar.language.network is None)
 
 
 def known_again(reading: Reading | None) -> Move | None:

@@ -16,7 +16,7 @@ from typing import Any
 from companion.core.game import Refusal
 from companion.core.hearing import Voiceprint
 from companion.core.moves import Expectation, Move, Option, Standing
-from companion.language.reading import Fit, Reading
+from companion.language.reading import Reading
 from companion.session.position import Position
 from companion.session.speakers.table_voices import TableVoices, compared
 
@@ -146,22 +146,17 @@ class Evidence:
             return self.seats[0]
         asked, option, move = self.before.expectation.asked, self.reading.option, self.reading.move
         names_somebody = any(value in self.seats for slot, value in move.slots.items() if slot not in option.move.slots)
-        if len(asked) != 1 or option.standing != Standing.ASKED or names_somebody:
+        if len(asked) != 1 or option.standing != Standing.ASKED or option.for_all or names_somebody:
             return None
-        theirs = self._outcome(replace(move, player=asked[0]))
-        if theirs is None or asks_who(self.after.expectation.options):
-            return None
-        # Anybody may say "skip the introductions", which shows in its coming to the same whoever does.
-        another = next(seat for seat in self.seats if seat != asked[0])
-        personal = self.reading.fit == Fit.FREE or self._outcome(replace(move, player=another)) != theirs
-        return asked[0] if personal else None
+        unclaimed = asks_who(self.after.expectation.options)
+        return asked[0] if not unclaimed and self._is_legal(replace(move, player=asked[0])) else None
 
-    def _outcome(self, move: Move) -> object:
-        """Return the state that the move would have led to, or None if it would have been refused."""
+    def _is_legal(self, move: Move) -> bool:
         try:
-            return self.before.after(move).state
+            self.before.after(move)
         except Refusal:
-            return None
+            return False
+        return True
 
     def _may_be(self, player: str, utterance: Utterance) -> bool:
         return utterance.voice is not None and player in self.voices.identify(utterance.voice, self.players).likeliest
