@@ -124,7 +124,7 @@ class Option:
     topics: tuple[Topic, ...] = ()
     """Its free words may be about these things. The move also gets the slot `asks` if the words are a question."""
     for_all: bool = False
-    """Anybody may make it for the whole table, even while one player is asked, so it does not show whose voice it was."""
+    """Anybody may make it for the table, even while one player is asked, so it does not show whose voice it was."""
     deeds: bool = False
     """Its free words may tell of a deed. If they do, the move gets the slot `DEED`, and any of `DEED_SPANS`."""
 

@@ -172,7 +172,9 @@ def _rest_of_answer(turn: Turn, build: OptionBuilder, held: Draft) -> Iterator[O
 def _at_any_time(state: State, build: OptionBuilder) -> Iterator[Option]:
     standing = Standing.ASKED if rules.is_between_rounds(state) else Standing.ALWAYS
     yield from (build.unlisted("volunteer", standing), build.unlisted("join"), build.unlisted("leave", standing))
-    yield build.listed("goodbye/table") if state.phase == Phase.BETWEEN else build.unlisted("goodbye/table")
+    yield (
+        build.listed("goodbye/table") if state.phase == Phase.BETWEEN else build.unlisted("goodbye/table", for_all=True)
+    )
     yield from (build.unlisted(id, Standing.ALWAYS) for id in ("sort", "volunteer/rather"))
     if not state.alone and state.holding("virtual"):
         yield build.query("private", acts=True)

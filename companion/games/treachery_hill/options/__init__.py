@@ -66,7 +66,7 @@ def _asked(turn: Turn, build: Builder) -> Iterator[Option]:
     elif state.phase == "introductions":
         spare = min(turn.book.characters, key=lambda one: names.is_taken(state, one.name, state.awaited[0]))
         yield build.listed("introduce/named", [{"words": f"{spare.name}, {spare.description}"}])
-        yield from (build.listed("choose-for-me"), build.listed("skip-introductions"))
+        yield from (build.listed("choose-for-me"), build.listed("skip-introductions", for_all=True))
     elif state.phase == "roles":
         yield from (build.listed("ready"), build.listed("rehearse"))
         if state.next_listener:

@@ -107,7 +107,7 @@ def _deeds_offered(turn: Turn, build: Builder) -> Iterator[Option]:
     rooms = {id: {"room": book.rooms[id].names[0]} for id in (*state.doors, *filter(castle.is_entered, castle.rooms))}
     yield from build.offer("go/together", [rooms[room] for room in rooms if state.occupied != [room]])
     yield from build.offer("escape", [{"way": book.ways[way].names[0]} for way in castle.ready_ways])
-    yield build.listed("call-night")
+    yield build.listed("call-night", for_all=True)
     yield from build.offer("force", guest_examples([guest for guest in living if guest.room in castle.locks]))
     walks = [{"guest": guest.called} | rooms[room] for guest, room in product(living, rooms) if room != guest.room]
     yield from build.offer("go/party", walks)
