@@ -18,7 +18,7 @@ def ghosts(*lines, **setup):
 
 
 def castle(*lines):
-    table = Dialogue("treachery-hill", cards="virtual", players=GUESTS, seed=4, manner="table")
+    table = Dialogue("treachery-hill", cards="virtual", players=GUESTS, seed=7, manner="table")
     table.play(*(f"companion, {line}" for line in lines))
     return table
 

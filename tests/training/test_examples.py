@@ -18,7 +18,10 @@ def sentences():
 @pytest.mark.parametrize("game", GAMES)
 def test_labelled_sentences_become_examples_of_what_is_meant_and_what_is_not(game, sentences):
     own = {table.id for table in tables(game)}
-    written = (id for id, said in sentences.items() if id.rpartition(".")[0] in own and len(said) > 12)
+    with_talk = (
+        id for id, said in sentences.items() if any(one.means_nothing and one.manner == "near" for one in said)
+    )
+    written = (id for id in with_talk if id.rpartition(".")[0] in own and len(sentences[id]) > 12)
     id, session, _ = next(sessions_at([next(written)]))
     moment, rng = Moment(session, random.Random(0)), random.Random(0)
     said = [*sentences[id], *extras.joined(sentences[id], rng, dictating=session.focus.dictating)]

@@ -6,6 +6,7 @@ from math import inf
 
 from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
+from companion.kit.text.words import words_of
 from companion.language.addressing import evidence
 from companion.language.reading import Command, Fit, Reading, first_reading
 from companion.language.templates.grammar import Grammar
@@ -37,6 +38,8 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
         return Verdict.CALLED
     if reading and _is_urgent(reading, overhears=attention.overhears) and not attention.read_aloud:
         return Verdict.TAKE
+    if not (said.hearing or words_of(said.text)):
+        return Verdict.PASS
     if not attention.overhears or (conversation.paused and reading and reading.option.standing == Standing.NOT_NOW):
         return Verdict.PASS
     heard = overheard(conversation, said, reading)
@@ -68,7 +71,9 @@ def _in_company(chance: float, reading: Reading | None, *, may_query: bool, awai
     if reading is None or reading.doubtful or reading.option.confirm or reading.option.standing == Standing.NOT_NOW:
         # Each of these only gets a question or a refusal, which is seldom worth speaking up for.
         return Verdict.TAKE if awaited or chance >= SURE else Verdict.PASS
-    if chance >= (SURE if reading.option.costly or reading.corrects else TAKE):
+    # A table that is arguing over a costly move says its very words, so only a set phrase will do.
+    is_mooted = reading.option.costly and reading.aside
+    if chance >= (SURE if reading.option.costly or reading.corrects else TAKE) and not is_mooted:
         return Verdict.TAKE
     if awaited:
         return Verdict.TAKE if reading.option.only_answers else Verdict.ASK

@@ -116,3 +116,9 @@ def test_a_theory_a_remedy_and_a_confidence_are_known_by_their_meaning(haunting,
     table = scene(haunting)
     table.say(said)
     assert line in table.ids
+
+
+def test_handling_what_a_theory_is_about_is_no_theory():
+    table = scene("bare-bright")
+    table.say("I flip the switch")
+    assert "rule.deduced.counts" not in table.ids

@@ -15,7 +15,9 @@ def ask(turn: Turn, move: Move) -> None:
     said, meant = Utterance.of(move), gists.meant_by(turn, move)
     # The model's form for a statement is often a question's, so that alone does not make it one.
     is_asked = said.is_question and "asks" in move.slots
-    is_a_deed = DEED in move.slots or said.form == "take"
+    # The model finds a deed in many statements, which a close likeness to a theory or a confidence outweighs.
+    is_told = meant.is_like and meant.kind in ("deduction", "confidence")
+    is_a_deed = (DEED in move.slots and not is_told) or said.form == "take"
     is_stated = not (is_asked or is_a_deed)
     is_a_guess = is_stated or (not is_a_deed and said.form in (("whether", "any") if meant.is_like else ("whether",)))
     if meant.kind == "remedy" and meant.is_like and turn.state.ghost_here and not is_asked:

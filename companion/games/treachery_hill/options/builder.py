@@ -21,7 +21,18 @@ FIXED_SLOTS: dict[str, Slots] = {
     "/killer": {"ace": True},
     "/innocent": {"ace": False},
 }
-COSTLY = ("assault", "escape", "call-night", "leave", "stop-game", "show", "killer", "ectoplasm")
+COSTLY = (
+    "assault",
+    "escape",
+    "call-night",
+    "leave",
+    "stop-game",
+    "show",
+    "killer",
+    "ectoplasm",
+    "answer",
+    "day-length",
+)
 
 
 class Builder(OptionBuilder):

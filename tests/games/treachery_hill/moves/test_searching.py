@@ -7,7 +7,7 @@ def test_arguing_is_never_answering_and_hints_are_graded():
     table = Castle.by_day(manner="table")
     puzzle = table.at_a_puzzle()
     for talk in (f"maybe the answer is {puzzle.answers[0]}", f"is it {puzzle.answers[0]}?", puzzle.answers[0]):
-        assert table.say(talk)["cues"] == []
+        assert not table.say(talk)["accepted"]
     hints = [table.play("give us a hint")["cues"][0]["id"][-1] for _ in range(4)]
     assert hints == ["1", "2", "3", "3"]
     table.refused("our answer is a teapot or a spoon", "refuse.hedged")
