@@ -38,7 +38,7 @@ def test_what_a_description_speaks_of_can_be_asked_about():
 def test_a_remark_gets_a_nod_and_the_question_again():
     table = Castle.by_day()
     before = table.state
-    table.say("I merely remark that this place is dreadful")
+    table.say("I merely remark that my pearls are ruined")
     assert (table.ids[:2], table.state) == (["nod.remark", "prompt.doors"], before)
 
 
