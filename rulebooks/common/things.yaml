@@ -44,11 +44,16 @@ properties:
   spent: It is tied round something, and so is not listed among what is carried.
   plural: Its name is plural.
 
-pointers: [it, them, that, this, those, these, one, that one, this one, that thing, the thing, the lot]
-oneself: [me, myself, us, ourselves]
-anybody: [her, him, his, she, he, you, ghost, woman, man, lady, guy, girl, boy, figure, spirit]
-vague: [something, anything, everything, nothing, somewhere, anywhere, everywhere, here, there, stuff, things, whatever,
-  around, someone, somebody, anyone, anybody, all, some, help, way, place, room, surroundings, area]
+# These are names too, for things and people that change from scene to scene.
+stand_ins:
+  last_thing: [it, them, that, this, those, these, one, ones, thing, lot, all, some, both]
+  oneself: [me, myself, us, ourselves, himself, herself, themselves]
+  anybody: [her, him, his, she, he, you, ghost, woman, man, lady, guy, girl, boy, figure, spirit]
+  nothing: [something, anything, everything, nothing, somewhere, anywhere, everywhere, here, there, stuff, things, whatever,
+    around, someone, somebody, anyone, anybody, help, way, place, room, surroundings, area]
+  # The owner of a thing: whoever acts, or somebody else.
+  own: [my, our]
+  theirs: [his, her, their, your, its]
 
 # Each line has some sorts of thing, parted by semicolons, and then their properties, with the most telling last.
 # Commas part the names of one sort.
@@ -103,6 +108,7 @@ things:
     cross, crucifix; rosary; charm: portable worn
     bag, pack, backpack, rucksack, satchel, handbag: portable opens worn cloth
     wallet, purse: portable opens
+    compact, compact mirror, hand mirror, pocket mirror: portable opens fragile
     coin, penny, quarter, dime, nickel, change, token: portable metal
     money, cash, dollar, banknote: portable reads paper
     card, credit card; id; license, licence; badge; pass: portable reads key

@@ -32,7 +32,6 @@ lines:
       creature: ["{You} go{es} for {object}, and {it} {is} quicker."]
       body: ["{You} think{s} better of it, and leave{s} {object} alone."]
       needed: ["{You} get{s} as far as holding {object} out. But without {them} there is only the dark, and {your} hand will not do it."]
-      target-shut: ["{You} can find no way to get {object} into {target}, which will not open."]
       tool-needed: ["{You} cannot spare {tool} for that."]
       tool-fixed: ["{You} pull{s} at {tool}, but cannot get that loose to use on {object}."]
       broken: ["{Object} {is} broken, and past that now.", "Not any more. {Object} {is} broken."]

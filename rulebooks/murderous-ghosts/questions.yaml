@@ -231,11 +231,43 @@ talk:
   means: ["I say hello", "can you hear me?", "I won't hurt you", "you can talk to me"]
 
 # These ask after a thing's properties.
-sharp: {line: inquiry.is.sharp, properties: sharp, nouns: [sharp, cut]}
-heavy: {line: inquiry.is.heavy, properties: heavy bulky fixed, nouns: [heavy]}
-weapon: {line: inquiry.is.weapon, properties: heavy sharp, nouns: [weapon, weapons, defend]}
-locked: {line: inquiry.is.locked, properties: locked stuck, nouns: [locked, stuck, jammed]}
-broken: {line: inquiry.is.broken, properties: broken dead, nouns: [broken, damaged, smashed]}
-loose: {line: inquiry.is.loose, properties: portable bulky, nouns: [loose, movable, portable]}
-flammable: {line: inquiry.is.flammable, properties: burns paper, nouns: [flammable, burn]}
-tying: {line: inquiry.is.tying, properties: ties, nouns: [tie]}
+sharp:
+  line: inquiry.is.sharp
+  properties: sharp
+  nouns: [sharp, cut]
+  means: ["is it sharp?", "is the edge sharp?", "is there anything sharp here?", "is there something to cut with?"]
+heavy:
+  line: inquiry.is.heavy
+  properties: heavy bulky fixed
+  nouns: [heavy]
+  means: ["is it heavy?", "is the box heavy?", "is there anything heavy here?"]
+weapon:
+  line: inquiry.is.weapon
+  properties: heavy sharp
+  nouns: [weapon, weapons, defend]
+  means: ["would it make a weapon?", "is there anything I could use as a weapon?", "anything to defend myself with?"]
+locked:
+  line: inquiry.is.locked
+  properties: locked stuck
+  nouns: [locked, stuck, jammed]
+  means: ["is it locked?", "is the door locked?", "is the cupboard locked?", "is it stuck?", "is it jammed?"]
+broken:
+  line: inquiry.is.broken
+  properties: broken dead
+  nouns: [broken, damaged, smashed]
+  means: ["is it broken?", "is the machine broken?", "is it damaged?", "is the glass smashed?"]
+loose:
+  line: inquiry.is.loose
+  properties: portable bulky
+  nouns: [loose, movable, portable]
+  means: ["is it loose?", "is the board loose?", "is it movable?", "is there anything loose here?"]
+flammable:
+  line: inquiry.is.flammable
+  properties: burns paper
+  nouns: [flammable, burn]
+  means: ["is it flammable?", "would it burn?", "is there anything here that would burn?"]
+tying:
+  line: inquiry.is.tying
+  properties: ties
+  nouns: [tie]
+  means: ["could I tie something with it?", "is there anything to tie it with?"]

@@ -17,12 +17,18 @@ from companion.rulebook.lines import Line, Texts, read_lines
 Found = Literal["body", "clothes", "pockets", "anywhere", "lying-about", "parts", "in-some-rooms", "beyond-reason"]
 
 
-class _File(Shape):
-    properties: dict[str, str]
-    pointers: Texts
+class _StandIns(Shape):
+    last_thing: Texts
     oneself: Texts
     anybody: Texts
-    vague: Texts
+    nothing: Texts
+    own: Texts
+    theirs: Texts
+
+
+class _File(Shape):
+    properties: dict[str, str]
+    stand_ins: _StandIns
     things: dict[Found, dict[str, str]]
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from companion.core.moves import DEED, DEED_SPANS, Move
+from companion.gamekit.world.naming import with_its_owner
 from companion.gamekit.world.resolving import is_within_reach, resolve
 from companion.gamekit.world.rules import DONE, RULES, Act
 from companion.gamekit.world.state import Done, Scene, Thing, World
-from companion.kit.text.retelling import preposition_before, whole_phrase
+from companion.kit.text.retelling import preposition_before
 
 SENSING = ("look", "read", "listen", "smell", "search", "record")
 """These deeds lay no hand on their object."""
@@ -47,7 +48,7 @@ class Deed:
         if DEED not in move.slots:
             return None
         words = str(move.slots.get("words", ""))
-        object, tool, target = (whole_phrase(words, str(move.slots.get(slot, ""))) for slot in DEED_SPANS)
+        object, tool, target = (with_its_owner(words, str(move.slots.get(slot, ""))) for slot in DEED_SPANS)
         return cls(str(move.slots[DEED]), object, tool, target, words)
 
 
@@ -88,36 +89,50 @@ def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
 
 
 def _act(world: World, scene: Scene, deed: Deed) -> Act:
-    """Return the deed with its things found, and as the kind that those things make it."""
+    """Return the deed with its things found."""
     object = resolve(world, scene, deed.object, claimed=deed.kind in _OF_ONES_OWN)
     tool = resolve(world, scene, deed.tool, claimed=True)
     # Whoever is rung, prayed for or called to need not be here.
     target = resolve(world, scene, deed.target)
     if deed.kind in ("phone", "pray", "shout") and target and not is_within_reach(target, scene):
         target = None
+    # Only a deed that leaves its object with the target fails for want of one.
+    if object and target and target.has("absent") and deed.kind not in ("put", "drop", "give", "show"):
+        target = None
     if deed.kind in ("phone", "pray", "shout", "write", "gesture") and object and object.has("absent", "beyond"):
         object = None
-    if target and target.has("held") and deed.kind in ("give", "show", "throw", "pour", "gesture"):
+    if target and target.has("held") and deed.kind in ("give", "show", "throw", "pour", "gesture", "wear"):
         target = next((replace(one, room=scene.room) for one in scene.things if one.has("person")), target)
     if tool and object and tool.id == object.id:
         tool = None
     toward = preposition_before(deed.words, deed.target) or preposition_before(deed.words, deed.object)
     act = Act(world, scene, deed.kind, object, tool, target, toward)
-    if object is None and tool and deed.kind in ("light", "douse", "use", "throw", "wear", "show", "give", "drop"):
+    return _as_its_things_make_it(act)
+
+
+def _as_its_things_make_it(act: Act) -> Act:
+    """Return a deed as the kind that it really is: to put a thing on somebody is to give it."""
+    object, tool, target = act.object, act.tool, act.target
+    if object is None and tool and act.kind in ("light", "douse", "use", "throw", "wear", "show", "give", "drop"):
         return replace(act, object=tool, tool=None)
     if object is None:
         return act
-    if deed.kind in ("put", "drop") and target and target.has("person"):
+    if act.kind in ("put", "drop", "wear") and target and target.has("person"):
         return replace(act, kind="give")
-    if deed.kind in ("put", "take") and object.has("body"):
+    if act.is_kept_out:
+        act = replace(act, toward="by")
+    if act.kind == "block" and object.has("portable"):
+        # What can be carried is no way through, so it is only wrapped or handled.
+        return replace(act, kind="bind" if act.tool_has("ties", "cloth") else "put" if target else "touch")
+    if act.kind in ("put", "take") and object.has("body"):
         return replace(act, kind="touch", object=target or object, tool=object if target else None, target=None)
-    if deed.kind in ("give", "show") and object.has("body"):
+    if act.kind in ("give", "show") and object.has("body"):
         return replace(act, kind="gesture", object=None)
-    if deed.kind == "bind" and target and target.has("body") and not object.has("body"):
+    if act.kind == "bind" and target and target.has("body") and not object.has("body"):
         return replace(act, object=target, tool=object, target=None)
-    if deed.kind in ("put", "drop") and object.has("bulky"):
+    if act.kind in ("put", "drop") and object.has("bulky"):
         return replace(act, kind="move")
-    if deed.kind == "use" and object.has("light", "flame") and not object.has("phone"):
+    if act.kind == "use" and object.has("light", "flame") and not object.has("phone"):
         return replace(act, kind="light")
     return act
 

@@ -5,8 +5,9 @@ from typing import Any
 
 from companion.gamekit.turn import BaseTurn
 from companion.gamekit.world.deeds import SENSING, Outcome
+from companion.gamekit.world.naming import is_a_stand_in
 from companion.gamekit.world.state import Scene, Thing, World
-from companion.kit.text.retelling import noun_phrase, retold
+from companion.kit.text.retelling import retold
 from companion.kit.text.words import words_of
 
 SLOTS = (
@@ -100,13 +101,13 @@ def _deed_slots(outcome: Outcome) -> dict[str, str]:
 
 def _in_their_words(outcome: Outcome) -> str:
     """Return the deed as the player put it, if that is one plain clause which names all of its things."""
-    deed = outcome.deed
-    words = retold(deed.words, outcome.scene.name, joined=deed.kind in _OF_THE_BODY)
-    if outcome.act.kind in _IN_OUR_WORDS or not words:
+    deed, act = outcome.deed, outcome.act
+    is_otherwise = act.is_kept_out or (act.object and (is_a_stand_in(deed.object) or (deed.target and not act.target)))
+    if act.kind in _IN_OUR_WORDS or is_otherwise:
         return ""
-    heads = [phrase.words[-1] for span in (deed.object, deed.tool, deed.target) if (phrase := noun_phrase(span)).words]
-    is_a_pointer = outcome.act.object is not None and deed.object.lower() in ("it", "them", "that", "this")
-    return words if set(heads) <= {*words_of(words), "yourself"} and not is_a_pointer else ""
+    words = retold(deed.words, outcome.scene.name, joined=deed.kind in _OF_THE_BODY)
+    ends = {word for span in (deed.object, deed.tool, deed.target) for word in words_of(span)[-1:]}
+    return words if ends <= {*words_of(words), "me", "myself"} else ""
 
 
 def _statement(turn: BaseTurn[Any, Any], outcome: Outcome, words: str) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.gamekit.world.catalogue import Entry, common_things, entry_for, key_of
+from companion.gamekit.world.naming import Naming, naming
 from companion.gamekit.world.state import Scene, Thing, World
-from companion.kit.text.retelling import NounPhrase, noun_phrase, singular
+from companion.kit.text.retelling import singular
 from companion.kit.text.words import words_of
 
 _ON_ONESELF = ("body", "clothes", "pockets")
@@ -16,21 +17,25 @@ def resolve(world: World, scene: Scene, words: str, *, claimed: bool = False) ->
     """Return what the words name, or None if they name nothing in particular. Nothing is changed.
 
     What is not there comes back with the property `absent` or `beyond`. With `claimed`, the deed implies that the
-    player has the thing, as giving it does, so "a biscuit" is as good as "my biscuit".
+    player has the thing, as giving it does, so "the biscuit" is as good as "my biscuit".
     """
-    phrase, talk = noun_phrase(words), common_things()
-    if not phrase.words:
+    phrase, stand_ins = named_by(world, scene, words), common_things().stand_ins
+    if phrase is None:
         return None
-    said = " ".join(words_of(words))
-    if said in talk.oneself:
-        return _everyday(world, scene, NounPhrase("own", "body"), entry_for(["body"]), on_oneself=True)
-    if said in talk.pointers:
-        return _pointed_at(world, scene, said)
-    if phrase.words[0] in talk.vague or phrase.words[-1] in talk.vague:
+    if not phrase.is_known and phrase.words[-1] in stand_ins.oneself:
+        return _everyday(world, scene, Naming(("body",), "body", "own"), entry_for(["body"]), on_oneself=True)
+    if not phrase.is_known and phrase.words[-1] in stand_ins.last_thing:
+        return _pointed_at(world, scene)
+    if not phrase.is_known and not set(phrase.words).isdisjoint(stand_ins.nothing):
         return None
-    if not phrase.determiner and said in talk.anybody:
+    if len(phrase.words) == 1 and not phrase.whose and phrase.words[0] in stand_ins.anybody:
         return _person(scene, phrase) or Thing("nobody", "nobody", properties=("absent", "person"))
     return _named(world, scene, phrase, claimed)
+
+
+def named_by(world: World, scene: Scene, words: str) -> Naming | None:
+    """Return a slot's words as a name among those that this scene and the record have."""
+    return naming(words, (*world.things.values(), *scene.things), scene.theirs)
 
 
 def present(world: World, scene: Scene) -> list[Thing]:
@@ -43,30 +48,29 @@ def is_within_reach(thing: Thing, scene: Scene) -> bool:
     return not thing.has("absent", "beyond") and (thing.room == scene.room or thing.holder == scene.actor)
 
 
-def _pointed_at(world: World, scene: Scene, pointer: str) -> Thing | None:
-    last = world.things.get(world.it) or next((one for one in present(world, scene) if one.id == world.it), None)
-    was_left_behind = last and last.room not in ("", scene.room)
-    return None if was_left_behind and pointer != "it" else last
+def _pointed_at(world: World, scene: Scene) -> Thing | None:
+    return world.things.get(world.it) or next((one for one in present(world, scene) if one.id == world.it), None)
 
 
-def _person(scene: Scene, phrase: NounPhrase) -> Thing | None:
+def _person(scene: Scene, phrase: Naming) -> Thing | None:
     people = [replace(one, room=scene.room) for one in scene.things if one.has("person")]
     named = next((one for one in people if _fit(one, phrase.words)), None)
-    return named or (people[0] if len(people) == 1 and phrase.words[-1] in common_things().anybody else None)
+    return named or (people[0] if len(people) == 1 and phrase.words[-1] in common_things().stand_ins.anybody else None)
 
 
-def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thing:
+def _named(world: World, scene: Scene, phrase: Naming, claimed: bool) -> Thing:
     entry = entry_for(phrase.words)
-    is_a_part = entry and (entry.found == "parts" if phrase.of else entry.found == "body" and len(phrase.words) > 1)
+    is_a_part = entry and (entry.found == "body" or (entry.found == "parts" and phrase.whole))
     if is_a_part and (whole := _whole(world, scene, phrase, entry, claimed)):
         return whole
     known = (*reversed(world.things.values()), *present(world, scene))
     found = _best((one for one in known if _could_be(one, phrase, entry, scene, claimed)), phrase, scene, claimed)
     if found and is_within_reach(found, scene):
         return _as_called(found, phrase, world)
-    if phrase.determiner != "own" and (somebody := _person(scene, phrase)):
+    if phrase.whose != "own" and (somebody := _person(scene, phrase)):
         return somebody
-    is_another = entry and (phrase.determiner == "indefinite" or entry.found == "anywhere")
+    is_one_of_many = found and not (found.source or found.id.startswith(f"{scene.actor}/") or phrase.whose)
+    is_another = entry and (entry.found == "anywhere" or (is_one_of_many and _is_about(scene, phrase, entry)))
     if found and (found.where or found.holder or found.is_gone) and not is_another:
         return found
     if whole := _whole(world, scene, phrase, entry, claimed):
@@ -74,34 +78,31 @@ def _named(world: World, scene: Scene, phrase: NounPhrase, claimed: bool) -> Thi
     return _unlisted(world, scene, phrase, entry, claimed)
 
 
-def _could_be(thing: Thing, phrase: NounPhrase, entry: Entry | None, scene: Scene, claimed: bool) -> bool:
+def _could_be(thing: Thing, phrase: Naming, entry: Entry | None, scene: Scene, claimed: bool) -> bool:
     """Return whether the phrase could mean this thing, going by whose it is."""
     found, is_own = entry.found if entry else None, thing.id.startswith(f"{scene.actor}/")
-    if phrase.determiner == "own":
+    if phrase.whose == "own":
         return is_own or thing.holder == scene.actor or bool(thing.where)
-    if phrase.determiner == "theirs":
+    if phrase.whose == "theirs":
         return thing.has("held") or not (is_own or found == "body")
-    if phrase.determiner == "indefinite" and thing.has("broken"):
-        return False
     if thing.has("held"):
         is_likelier = found in ("body", "anywhere", "lying-about") or (claimed and found == "pockets")
-        return phrase.determiner != "indefinite" and not is_likelier
+        return not is_likelier
     # "The desk lamp" is not the player's own lamp, though "the lamp" may be.
-    return (
-        not is_own or len(phrase.words) == 1 or phrase.words[0] in words_of(thing.name) or _fit(thing, phrase.words) > 1
-    )
+    before = phrase.words[-2:-1]
+    return not (is_own and entry_for(before)) or before[0] in words_of(thing.name) or _fit(thing, phrase.words) > 1
 
 
-def _best(things: Iterable[Thing], phrase: NounPhrase, scene: Scene, claimed: bool) -> Thing | None:
+def _best(things: Iterable[Thing], phrase: Naming, scene: Scene, claimed: bool) -> Thing | None:
     """Return the thing that the phrase fits best. One within reach comes first, and one in hand if it is `claimed`."""
 
     def rank(thing: Thing) -> tuple[bool, ...]:
         is_own = thing.id.startswith(f"{scene.actor}/")
         return (
             is_within_reach(thing, scene) or bool(thing.source and thing.where and _is_from(thing, scene)),
-            thing.has("held") == (phrase.determiner == "theirs"),
+            thing.has("held") == (phrase.whose == "theirs"),
             claimed and thing.holder == scene.actor and bool(thing.where),
-            is_own == (phrase.determiner == "own"),
+            is_own == (phrase.whose == "own"),
             singular(phrase.words[-1]) in key_of(thing.name) and thing.has("plural") == phrase.is_plural,
             _fit(thing, phrase.words) > 1,
             singular(phrase.words[-1]) in key_of(thing.name),
@@ -121,7 +122,7 @@ def _fit(thing: Thing, words: tuple[str, ...]) -> int:
     return max((len(key) for noun in thing.nouns if (key := key_of(noun)) == said[-len(key) :]), default=0)
 
 
-def _as_called(thing: Thing, phrase: NounPhrase, world: World) -> Thing:
+def _as_called(thing: Thing, phrase: Naming, world: World) -> Thing:
     """Return a thing under the player's name for it, unless it already has one that will come back later."""
     if thing.holder or thing.where:
         return thing
@@ -139,23 +140,23 @@ def _another(world: World, many: Thing) -> str:
     return f"{many.id}/one{taken or ''}"
 
 
-def _numbered(thing: Thing, phrase: NounPhrase) -> Thing:
+def _numbered(thing: Thing, phrase: Naming) -> Thing:
     return thing.made("plural") if phrase.is_plural else thing.made(no_longer=["plural"])
 
 
-def _whole(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, claimed: bool) -> Thing | None:
+def _whole(world: World, scene: Scene, phrase: Naming, entry: Entry | None, claimed: bool) -> Thing | None:
     """Return what "a strip of my shirt" or "the chair leg" is a part of, or the part itself if it comes away."""
-    is_a_limb = entry is not None and entry.id in ("leg", "arm") and phrase.determiner not in ("own", "theirs")
-    if entry and entry.found != "parts" and not is_a_limb and not phrase.of:
+    is_a_limb = entry is not None and entry.id in ("leg", "arm") and not phrase.whose
+    if entry and entry.found != "parts" and not is_a_limb and not phrase.whole:
         return None
-    rest = phrase.text.partition(" of ")[2] or " ".join(phrase.words[:-1])
-    rest = "my " + rest.removeprefix("your ") if rest.startswith("your ") or phrase.determiner == "own" else rest
-    if not (inner := noun_phrase(rest)).words or (entry and entry.found in _ON_ONESELF and not is_a_limb):
+    inner = phrase.whole or naming(" ".join(phrase.words[:-1]), scene.things, whose=phrase.whose)
+    if inner is None or not inner.is_known or (entry and entry.found in ("clothes", "pockets")):
         return None
     whole = _named(world, scene, inner, claimed)
-    if entry and phrase.of and whole.has("absent", "beyond"):
+    if entry and phrase.whole and whole.has("absent", "beyond"):
         return whole
-    if not is_within_reach(whole, scene) or not (entry or whole.source or (phrase.of and entry_for(inner.words))):
+    is_in_hand = whole.id in world.things and whole.holder and not phrase.whose
+    if not is_within_reach(whole, scene) or not (entry or whole.source or phrase.whole or is_in_hand):
         return None
     if entry and (is_a_limb or "portable" in entry.properties) and not whole.has("held", "person", "body"):
         made_of = whole.properties if whole.has("portable") else ("portable", "heavy", "lever")
@@ -167,35 +168,41 @@ def _whole(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, 
     return whole
 
 
-def _unlisted(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, claimed: bool) -> Thing:
+def _unlisted(world: World, scene: Scene, phrase: Naming, entry: Entry | None, claimed: bool) -> Thing:
     """Return something that neither the rulebook's list nor the record has: everyday, mentioned, claimed or absent."""
     found, properties = (entry.found, entry.properties) if entry else (None, ())
-    is_own = phrase.determiner == "own"
+    is_own = phrase.whose == "own"
     owner = next((one for one in scene.things if one.has("person")), None)
-    if phrase.determiner == "theirs" and owner and found != "beyond-reason":
+    if phrase.whose == "theirs" and owner and found != "beyond-reason":
         name = f"{owner.pronouns[2]} {phrase.text}"
         held = Thing(f"{owner.id}/{phrase.words[-1]}", name, phrase.words[-1:], ("held",), room=scene.room)
         return _numbered(held, phrase)
-    if phrase.determiner == "theirs" and found == "body":
+    if phrase.whose == "theirs" and found == "body":
         return Thing("nobody", "nobody", properties=("absent", "person"))
-    sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
-    is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
-    if not is_own and (is_mentioned or found in ("anywhere", "lying-about", "parts")):
+    if not is_own and _is_about(scene, phrase, entry):
         return _everyday(world, scene, phrase, entry, on_oneself=False)
     is_small = found != "beyond-reason" and not set(properties) & set(_TOO_BIG_FOR_A_POCKET)
-    is_implied = claimed and (found in _ON_ONESELF or (phrase.determiner != "definite" and "heavy" not in properties))
+    is_implied = claimed and (found in _ON_ONESELF or "heavy" not in properties)
     if is_small and (is_own or is_implied or found in ("body", "clothes")):
         return _everyday(world, scene, phrase, entry, on_oneself=True)
-    lack = "beyond" if is_own or (found == "beyond-reason" and phrase.determiner != "definite") else "absent"
+    lack = "beyond" if is_own or (found == "beyond-reason" and claimed) else "absent"
     return _numbered(Thing("", phrase.text, properties=(lack,)), phrase)
 
 
-def _everyday(world: World, scene: Scene, phrase: NounPhrase, entry: Entry | None, *, on_oneself: bool) -> Thing:
+def _is_about(scene: Scene, phrase: Naming, entry: Entry | None) -> bool:
+    """Return whether such a thing is in any room, or is mentioned in what is said of this one."""
+    found = entry.found if entry else None
+    sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
+    is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
+    return is_mentioned or found in ("anywhere", "lying-about", "parts")
+
+
+def _everyday(world: World, scene: Scene, phrase: Naming, entry: Entry | None, *, on_oneself: bool) -> Thing:
     sort, nouns = (entry.id, entry.nouns) if entry else (singular(phrase.words[-1]), phrase.words[-1:])
     properties = entry.properties if entry else ("portable",) if on_oneself else ()
     if on_oneself:
         whose = "their" if scene.name else "your"
-        article = whose if phrase.determiner == "own" or {"body", "clothes"} & set(properties) else "the"
+        article = whose if phrase.whose == "own" or {"body", "clothes"} & set(properties) else "the"
         thing = Thing(f"{scene.actor}/{sort}", f"{article} {phrase.text}", nouns, properties, holder=scene.actor)
     else:
         properties = tuple(one for one in properties if one != "clothes")

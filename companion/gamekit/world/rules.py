@@ -22,7 +22,12 @@ class Act:
     tool: Thing | None = None
     target: Thing | None = None
     toward: str = ""
-    """This is the player's preposition for the target, or else for the object."""
+    """This is the player's preposition for the target, or else for the object. It only words the reply."""
+
+    @property
+    def is_kept_out(self) -> bool:
+        """Whether a thing is put to a target that will not open, and so ends up beside it."""
+        return self.kind in ("put", "drop") and self.target is not None and self.target.has("stuck", "locked")
 
     @property
     def things(self) -> list[Thing]:
@@ -75,19 +80,17 @@ def _let_go(act: Act, thing: Thing) -> str:
     target = act.target
     if reason := _why_immovable(thing):
         return DONE if reason in ("body", "liquid") else reason
-    if target and target.has("stuck", "locked") and act.toward in ("in", "into", "inside"):
-        return "target-shut"
     if thing.has("loose") and not thing.holder:
         return DONE
-    if (target and target.holder) or (act.kind == "put" and not target and not act.toward and thing.holder):
+    if (target and target.holder) or (act.kind == "put" and not target and thing.holder):
         _take(act, thing)
     elif thing.has("needed"):
         return "needed"
-    elif target and target.has("deep") and act.toward not in ("by", "beside", "near", "next to", "across", "over"):
+    elif target and target.has("deep"):
         act.world.place(thing, where=f"{act.toward or 'in'} {target.name}")
     else:
         is_smashed = act.kind == "throw" and thing.has("fragile")
-        at = "near" if act.kind == "throw" and act.toward in ("", "at", "to") else act.toward or "by"
+        at = "near" if act.kind == "throw" else act.toward or "by"
         spot = f"{at} {target.name}" if target and not target.has("person", "held") else ""
         act.leave(thing.made("broken", no_longer=["lit"]) if is_smashed else thing, spot)
     return DONE

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self
 
 STATES = ("open", "shut", "broken", "cut", "blocked", "lit", "out", "bound", "scorched", "marked", "moved", "mended")
 """These come and go in play. A thing may begin with one, which is then written among its properties."""
 CARRIED = "in hand"
 """This is the `where` of a thing that has been picked up."""
+Whose = Literal["own", "theirs", ""]
+"""A thing is said to belong to whoever acts, to somebody in the story, or to nobody in particular."""
 _MOST_LOGGED = 40
 
 
@@ -121,3 +123,5 @@ class Scene:
     """All that is said of the room. An everyday thing that this mentions is here too."""
     dark: bool = False
     """The story has taken the light away, so none can be made to last."""
+    theirs: Whose = "theirs"
+    """This is whose "her hat" is. It is the actor's `own` if they are being spoken of by name."""

@@ -1,29 +1,23 @@
-"""Puts a player's words for a thing or a deed into the narrator's grammar. It never decides what they meant."""
+"""Puts a player's words for a thing or a deed into the narrator's grammar. It only words replies."""
 
 import re
-from typing import NamedTuple
 
 from companion.kit.text.english import one_line, said_back
-from companion.kit.text.words import words_of
 
 _MOST_NAME_WORDS = 5
 _MOST_DEED_WORDS = 11
 _PLACING = "on top of|in front of|next to|out of|underneath|beneath|under|behind|beside|inside|into|onto|against|across"
 _PLACING += "|through|around|round|over|along|among|between|towards?|near|down|up|off|from|in|on|at|by|to"
 _AFTER_THE_HEAD = re.compile(rf" (?:{_PLACING}|with|for|that|which|i|and|open|shut|away|apart)(?: |$).*")
-_ARTICLE = r"(?:the|an?|my|our|his|their|some)"
-_DETERMINERS = {
-    "own": r"(?:(?:one|some|all|both|half|two) of |half |all )?(?:my|our)(?: own)?|me",
-    "theirs": r"(?:one of )?(?:his|her|their|your|its)",
-    "definite": r"(?:(?:one|some|all|both|half|two) of |all )?(?:the|that|this|those|these)|every|each",
-    "indefinite": r"a (?:couple of|few)|an?|some|any|another|one",
-}
+_ARTICLE = r"(?:the|an?|my(?: own)?|our|his|her|their|your|its|some|any|another|th[eo]se|this|every|each|both)"
+_BEFORE_THE_NAME = re.compile(rf"^(?:.*\b(?i:{_ARTICLE}) |(?i:that|one|all) )?(?:[A-Z]\w+'s )?")
+_SEVERAL = re.compile(r"(?i)(?:(?!\bi\b).)*?\b(?:we|let's|let us|everyone|everybody)\b")
 _PLURALS = ("feet", "teeth", "people", "children", "mice", "men", "women", "dice")
 _OPENING = re.compile(
-    r"""(?:(?:ok|okay|so|um|uh|er|erm|well|right|then|now|and|fine|alright|actually|maybe),?[ ])*
+    r"""(?:[\w ]{1,20},[ ])?(?:(?:ok|okay|so|um|uh|er|erm|well|right|then|now|and|fine|alright|actually|maybe|what[ ]if),?[ ])*
         (?:(?:can|could|may)[ ](?:i|we) | (?:i'm|i[ ]am|we're)[ ](?:just[ ])?(?:gonna|going[ ]to) | let[ ]me | let's
           | i'd[ ]like[ ]to | i'll | we'll | i[ ]will | i | we)[ ]
-        (?:(?:just|also|then|want[ ]to|wanna|try[ ]to|try[ ]and)[ ])*""",
+        (?:(?:just|also|then|all|both|could|should|can|want[ ]to|wanna|try[ ]to|try[ ]and)[ ])*""",
     re.VERBOSE | re.IGNORECASE,
 )
 _AFTER_THE_DEED = re.compile(
@@ -38,47 +32,20 @@ _NO_PLAIN_DEED = re.compile(
 _THEIRS = {"myself": "themselves", "my": "their", "me": "them", "our": "their"}
 
 
-class NounPhrase(NamedTuple):
-    """A player's words for a thing, such as "my old coat"."""
+def bare_name(words: str, after: str = "") -> str:
+    """Return "one of my old coats" as "old coats", to be said after an article of the narrator's.
 
-    determiner: str
-    """It is `own`, `theirs`, `definite`, `indefinite`, or empty."""
-    text: str
-    """These are the words after the determiner, as far as the head noun and any "of" that follows it."""
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        """The words up to the head noun, which is the last."""
-        return words_of(self.text.partition(" of ")[0])
-
-    @property
-    def of(self) -> tuple[str, ...]:
-        """The words after "of"."""
-        return words_of(self.text.partition(" of ")[2])
-
-    @property
-    def is_plural(self) -> bool:
-        return bool(self.words) and is_plural(self.words[-1])
+    What came `after` the words is kept only if it is as short as "of lumber".
+    """
+    words += after if re.fullmatch(r" of \w+", after) and not re.fullmatch(r" of (?:it|them)", after) else ""
+    text = _BEFORE_THE_NAME.sub("", one_line(words).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    text = re.sub(r"[^\w' -]", "", text.lower()).strip()
+    return said_back(" ".join(_AFTER_THE_HEAD.sub("", text).split()[-_MOST_NAME_WORDS:]))
 
 
-def noun_phrase(words: str) -> NounPhrase:
-    text = re.sub(r"[^\w' -]", "", one_line(words).lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")).strip()
-    determiner = ""
-    for kind, pattern in _DETERMINERS.items():
-        if found := re.match(rf"(?:{pattern}) (?=\w)", text):
-            determiner, text = kind, text[found.end() :]
-            break
-    return NounPhrase(determiner, said_back(" ".join(_AFTER_THE_HEAD.sub("", text).split()[-_MOST_NAME_WORDS:])))
-
-
-def whole_phrase(sentence: str, words: str) -> str:
-    """Return some words of a sentence as a noun phrase: from their own article, or with the one just before them."""
-    if re.match(rf"(?i)(?:{'|'.join(_DETERMINERS.values())}) ", words):
-        return words
-    if found := re.match(rf"(?i)(?:\w+ )(?<!\bit )(?={_ARTICLE} )", words):
-        return words[found.end() :]
-    before = re.search(rf"(?i)\b{_ARTICLE} {re.escape(words)}\b", sentence) if words else None
-    return before[0] if before else words
+def is_told_as_we(sentence: str) -> bool:
+    """Return whether a deed is better said back with "you" than with one player's name."""
+    return bool(_SEVERAL.match(sentence.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
 
 
 def is_plural(noun: str) -> bool:
@@ -95,8 +62,8 @@ def singular(noun: str) -> str:
 
 
 def preposition_before(sentence: str, phrase: str) -> str:
-    """Return the preposition that the sentence has just before the phrase, or nothing."""
-    found = re.search(rf"(?i)\b({_PLACING}) {re.escape(phrase)}", sentence) if phrase else None
+    """Return the preposition that the sentence has just before the phrase, or nothing, for saying it back."""
+    found = re.search(rf"(?i)\b({_PLACING}) (?:{_ARTICLE} )?{re.escape(phrase)}", sentence) if phrase else None
     return found[1].lower() if found else ""
 
 
@@ -104,9 +71,14 @@ def retold(sentence: str, name: str | None = None, *, joined: bool = False) -> s
     """Return "can I kneel down?" as "You kneel down", or with a name as "Mara kneels down".
 
     It returns nothing unless the sentence opens with one short, plain clause about the speaker. With `joined`,
-    two deeds with "and" between them count as one.
+    two deeds with "and" between them count as one. A clause that begins with the name is kept as it is.
     """
     text = one_line(sentence).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    if name and text.startswith(f"{name} "):
+        deed = _AFTER_THE_DEED.sub("", text.removeprefix(name)).strip()
+        is_plain = re.match(r"(?:\w+ly )?\w+s\b", deed) and not _NO_PLAIN_DEED.search(deed) and said_back(deed) == deed
+        is_short = len(deed.split()) <= _MOST_DEED_WORDS and (joined or " and " not in deed)
+        return f"{name} {deed}" if is_plain and is_short else ""
     if not (opening := _OPENING.match(text)):
         return ""
     deed = _AFTER_THE_DEED.sub("", text[opening.end() :]).strip()

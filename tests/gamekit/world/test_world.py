@@ -92,6 +92,22 @@ def test_one_description_may_cover_several_things():
     assert table.carried() == ["the brick"]
 
 
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [("the brick in the cot", "the brick"), ("the leg of the chair", "the leg"), ("my nail file", "your nail file")],
+)
+def test_a_slot_means_the_first_thing_that_it_names(words, name):
+    table = Table()
+    table.do("take", words)
+    assert table.carried() == [name]
+
+
+def test_a_thing_that_is_put_to_what_will_not_open_ends_up_beside_it():
+    table = Table()
+    table.do("put", "the rope", target="the hatch", words="I put the rope in the hatch")
+    assert table.ask("where is the rope?") == "The rope is by the hatch."
+
+
 def test_a_barricade_holds_until_its_chair_is_taken():
     table = Table()
     table.do("block", "the door", "a chair")

@@ -2,7 +2,7 @@
 
 from companion.app.catalogue import open_game
 from companion.core.moves import Move
-from companion.language.topics import best_topic
+from companion.language.topics import best_topic, cued_topics
 from tests.support.dialogue import Dialogue
 
 BOOK = open_game("murderous-ghosts").book
@@ -37,11 +37,15 @@ class Reply:
         play = table.session.play
         option = next(option for option in play.now.expectation.options if option.is_about_the_scene)
         slots = {
-            topic.slot: topic.id for topic in option.topics if topic.slot != "topic" and topic.id in classes.split()
+            topic.slot: topic.id
+            for topic in option.topics
+            if topic.slot not in ("topic", "quality") and topic.id in classes.split()
         }
         facts = [topic for topic in option.topics if topic.slot == "topic"]
         if topic := best_topic(words, facts, table.user_data.language)[0]:
             slots["topic"] = topic
+        qualities = [topic for topic in option.topics if topic.slot == "quality"]
+        slots |= cued_topics(words, qualities, table.user_data.language)
         before = play.game.view(play.now.state, None), play.now.state.at
         cues = play.move(Move("ask", {"words": words.rstrip(".?!"), **slots, **deed}), "")
         assert (play.game.view(play.now.state, None), play.now.state.at) == before

@@ -116,3 +116,9 @@ def test_a_theory_a_remedy_and_a_confidence_are_known_by_their_meaning(haunting,
     table = scene(haunting)
     table.say(said)
     assert line in table.ids
+
+
+def test_a_strip_torn_from_a_shirt_binds_the_arm():
+    table = scene("short-weight", "sick-bay", "turn to 2")
+    table.play("I tear a strip off my shirt and tie it round my arm")
+    assert [thing.name for thing in table.session.play.now.state.world.having("bound")] == ["your arm"]

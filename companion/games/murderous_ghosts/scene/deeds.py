@@ -13,7 +13,6 @@ from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.surroundings import GHOST, scene_of
 from companion.games.murderous_ghosts.turn import Turn
-from companion.kit.text.retelling import retold
 from companion.kit.text.words import words_of
 
 _ASPECTS = {
@@ -33,17 +32,21 @@ _OFTEN_UNNAMED = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "write"
 
 
 def told_of(move: Move, lookup: Lookup) -> Deed | None:
-    """Return the deed in a move. Where the interpreter has found no object, a thing that the words name is one."""
+    """Return the deed in a move, unless it is only asked about. One with no object is done to the move's topic."""
     said = lookup.said
-    if said.is_question and said.form not in ("try", "sense") and not retold(said.text):
-        return None
     deed = Deed.of(move) or (Deed("take", words=said.text) if said.form == "take" else None)
-    if deed is None or deed.object or deed.kind in _OFTEN_UNNAMED:
+    if deed is None:
+        return None
+    is_an_attempt = said.form == "try" or (said.form == "sense" and deed.kind in SENSING)
+    if said.is_question and not is_an_attempt:
+        return None
+    if deed.object or deed.kind in _OFTEN_UNNAMED:
         return deed
     elsewhere = words_of(f"{deed.tool} {deed.target}")
-    nouns = {noun for fact in lookup.named for noun in fact.topic.nouns}
-    named = next((word for word in said.words if word in nouns and word not in elsewhere), None)
-    return replace(deed, object=f"the {named}" if named else "it" if said.subject == "it" else "")
+    fact = lookup.thing if lookup.thing in lookup.named else None
+    things = fact.things if fact and set(fact.topic.nouns).isdisjoint(elsewhere) else ()
+    topic = next((thing.name for thing in things if said.count(thing.nouns)), "")
+    return replace(deed, object=topic or ("it" if said.subject == "it" else ""))
 
 
 def answer(lookup: Lookup, deed: Deed) -> bool:

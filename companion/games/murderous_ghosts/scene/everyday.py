@@ -39,14 +39,11 @@ def improve(lookup: Lookup, lines: list[str]) -> tuple[list[str], dict[str, str]
 
 
 def _of_any_ghost(lookup: Lookup) -> list[str]:
-    """Return what is true of every ghost, if the words ask such a question and name nothing of this one's."""
-    asked = (one for one in lookup.turn.book.questions.values() if lookup.said.count(one.nouns))
-    lines = (one.line for one in asked if one.line.startswith("inquiry.ghost."))
-    return (
-        lookup.first(lines)
-        if lookup.turn.state.ghost_here and not any(one.is_the_ghosts for one in lookup.named)
-        else []
-    )
+    """Return what is true of every ghost, if that is the topic and the words name nothing of this one's."""
+    fact = lookup.fact
+    if not (fact and fact.line.startswith("inquiry.ghost.") and lookup.said.is_yes_or_no):
+        return []
+    return [] if any(one.is_the_ghosts for one in lookup.named) else lookup.first([fact.line])
 
 
 def _is_astray(lookup: Lookup, lines: list[str]) -> bool:
@@ -90,8 +87,8 @@ def _by_property(lookup: Lookup) -> tuple[str, Thing] | None:
         thing = named if named.source == fact.line else replace(thing, name=f"the {noun}")
     if not set(thing.properties) - {"plural"}:
         return None
-    asked = [one for one in book.questions.values() if one.properties and said.count(one.nouns)]
-    ids = [f"{one.line}.{'yes' if thing.has(*one.properties) else 'no'}" for one in asked if said.is_yes_or_no]
+    asked = book.questions.get(said.quality or "") if said.is_yes_or_no else None
+    ids = [f"{asked.line}.{'yes' if thing.has(*asked.properties) else 'no'}"] if asked else []
     aspect = book.aspects.get(said.aspect or "")
     if aspect and (not said.is_yes_or_no or said.count((*aspect.nouns, *aspect.shown_by))):
         ids += [f"inquiry.sort.{said.aspect}.{one}" for one in (*reversed(thing.properties), "any")]
@@ -101,10 +98,11 @@ def _by_property(lookup: Lookup) -> tuple[str, Thing] | None:
 def _absent(lookup: Lookup) -> tuple[str, Thing] | None:
     """Say by its own name that an everyday thing is not here."""
     turn, words = lookup.turn, lookup.said.words
+    if lookup.said.form != "any" and (lookup.named or lookup.said.subject == "it"):
+        return None
     for at, word in enumerate(words):
         entry = entry_for(words[: at + 1])
-        is_a_noun = at > 0 and words[at - 1] in ("a", "an", "any", "the", "some", "there")
-        if entry and is_a_noun and entry.found not in _NOT_SOUGHT and not entry_for(words[at + 1 : at + 2]):
+        if entry and entry.found not in _NOT_SOUGHT and not entry_for(words[at + 1 : at + 2]):
             thing = resolve(turn.state.world, scene_of(turn), f"the {word}")
             return ("world.any.absent", thing) if thing and thing.has("absent") else None
     return None
@@ -113,7 +111,7 @@ def _absent(lookup: Lookup) -> tuple[str, Thing] | None:
 def _to_hand(lookup: Lookup) -> tuple[str, Thing] | None:
     """Answer "is there anything sharp?" with something here that is, and could be picked up."""
     turn, said = lookup.turn, lookup.said
-    asked = next((one for one in turn.book.questions.values() if one.properties and said.count(one.nouns)), None)
+    asked = turn.book.questions.get(said.quality or "")
     if said.form != "any" or lookup.named or not (asked and turn.can_say(f"{asked.line}.here")):
         return None
     scene = scene_of(turn)

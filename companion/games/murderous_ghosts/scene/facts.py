@@ -90,7 +90,12 @@ def _topics(book: Book, scene: _Scene, asked_about: str | None) -> tuple[Topic, 
     facts = _facts(book, scene)
     recent = most_recent(facts, asked_about)
     things = (replace(fact.topic, recent=True) if fact is recent else fact.topic for fact in facts)
-    return (*things, *(_as_topic(id, aspect) for id, aspect in book.aspects.items()))
+    qualities = (
+        Topic(id, one.nouns, one.means, general=True, slot="quality", cued=True)
+        for id, one in book.questions.items()
+        if one.properties
+    )
+    return (*things, *(_as_topic(id, aspect) for id, aspect in book.aspects.items()), *qualities)
 
 
 @lru_cache(maxsize=4096)

@@ -33,12 +33,14 @@ class Utterance:
     form: str
     aspect: str | None = None
     subject: str | None = None
+    quality: str | None = None
+    """This is the id of a question in `questions.yaml` that asks after a thing's properties."""
 
     @classmethod
     def of(cls, move: Move) -> Self:
         slots = {name: str(value) for name, value in move.slots.items()}
         form = slots.get("form") or ("what" if move.slots.get("asks") else "look")
-        return cls(slots.get("words", ""), form, slots.get("aspect"), slots.get("subject"))
+        return cls(slots.get("words", ""), form, slots.get("aspect"), slots.get("subject"), slots.get("quality"))
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.gamekit.state import copied
-from companion.gamekit.world.catalogue import common_things, entry_for, key_of
+from companion.gamekit.world.catalogue import entry_for, key_of
 from companion.gamekit.world.deeds import Outcome, perform
-from companion.gamekit.world.resolving import resolve
+from companion.gamekit.world.naming import is_a_stand_in
+from companion.gamekit.world.resolving import named_by, resolve
 from companion.gamekit.world.state import CARRIED, Thing
 from companion.games.treachery_hill import rules
 from companion.games.treachery_hill.plans import handling, surroundings
@@ -14,7 +15,6 @@ from companion.games.treachery_hill.plans.plan import Plan
 from companion.games.treachery_hill.props import Approach
 from companion.games.treachery_hill.state import Challenge
 from companion.games.treachery_hill.turn import Turn
-from companion.kit.text.retelling import noun_phrase
 
 _LETTING_GO = ("throw", "drop", "put", "pour", "block", "give")
 _WITH_A_THING = ("use", "throw", "light", "wear", "take", "give", "drop", "put", "pour", "show")
@@ -33,7 +33,7 @@ def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
     thing = outcome.act.object
     is_a_belonging = thing is not None and thing.has("portable")
     is_a_belonging = is_a_belonging and all(one.source != surroundings.HAZARD for one in things)
-    if plan.deed.kind in _OF_BELONGINGS and is_a_belonging and outcome.happened and not _is_a_use(plan, line):
+    if plan.deed.kind in _OF_BELONGINGS and is_a_belonging and outcome.happened and not _is_a_use(plan, thing, line):
         handling.carry_out(turn, plan)
         return
     plan.say_back(turn)
@@ -55,22 +55,23 @@ def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
             _use_up(turn, plan, things)
 
 
-def _is_a_use(plan: Plan, line: str | None) -> bool:
+def _is_a_use(plan: Plan, thing: Thing | None, line: str | None) -> bool:
     """Return whether a thing is taken, given or dropped in order to do something about the challenge."""
-    return line is not None and (plan.deed.kind == "drop" or bool(plan.deed.tool) or plan.deed.object.startswith("my "))
+    is_their_own = thing is not None and thing.id.startswith(f"{plan.guest.name}/")
+    return line is not None and (plan.deed.kind == "drop" or bool(plan.deed.tool) or is_their_own)
 
 
 def _at_the_hazard(turn: Turn, plan: Plan, challenge: Challenge) -> Plan:
     """Return the plan in a scene that also has the hazard, by whatever name it is called."""
     deed, met = plan.deed, " ".join(turn.book.lines[f"{turn.story_of(challenge)}.meet"].say)
-    if deed.kind not in _WITH_A_THING and deed.object.lower() in (*common_things().pointers, *common_things().anybody):
+    if deed.kind not in _WITH_A_THING and is_a_stand_in(deed.object):
         deed = replace(deed, object="")
     scene, parts = replace(plan.scene, described=f"{plan.scene.described} {met}"), list[Thing]()
     for span in filter(None, (deed.object, deed.target)):
-        thing, words = resolve(turn.state.world, scene, span), noun_phrase(span).words
-        if thing is None or thing.has("person") or thing.holder:
+        thing, named = resolve(turn.state.world, scene, span), named_by(turn.state.world, scene, span)
+        if thing is None or named is None or thing.has("person") or thing.holder:
             continue
-        entry = entry_for(words)
+        words, entry = named.words, entry_for(named.words)
         is_no_tool = entry is None or "portable" not in entry.properties
         if key_of(words[-1])[0] in key_of(met) or (thing.has("absent") and is_no_tool):
             parts.append(Thing(f"{surroundings.HAZARD}/{words[-1]}", thing.name, words[-1:], (), surroundings.HAZARD))

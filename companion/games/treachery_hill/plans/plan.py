@@ -10,15 +10,15 @@ from companion.games.treachery_hill import names
 from companion.games.treachery_hill.plans import surroundings
 from companion.games.treachery_hill.state import Guest
 from companion.games.treachery_hill.turn import Turn
-from companion.kit.text.doers import as_nobodys, as_own, doer_in
-from companion.kit.text.retelling import retold
+from companion.kit.text.retelling import is_told_as_we, retold
+from companion.kit.text.words import split_words, words_of
 
 
 @dataclass(frozen=True)
 class Plan:
     guest: Guest
     deed: Deed
-    """Its words are in the first person, whoever said them."""
+    """If its words name the guest, they begin with that name."""
     scene: Scene
 
     def tried(self, turn: Turn) -> Outcome:
@@ -37,18 +37,28 @@ class Plan:
 def plan_in(turn: Turn, move: Move, deed: Deed) -> Plan:
     """Return whose deed it is: the guest who is named, or who spoke, or else whoever was last asked."""
     state, seats = turn.state, names.seats_by_name(turn.state)
-    spans = (deed.object, deed.tool, deed.target)
-    who, words = doer_in(deed.words, seats, spans)
+    spans, words = (deed.object, deed.tool, deed.target), deed.words
     challenger = state.guests[state.challenge.guest] if state.challenge else None
-    if who in seats:
-        guest, spans = state.guests[seats[who]], (as_own(deed.object), as_own(deed.tool), as_own(deed.target))
+    if doer := _named_doer(deed, seats):
+        guest = state.guests[doer[0]]
+        words = guest.called + words[doer[1] :]
         if move.seat not in (None, guest.name):
             turn.refuse("refuse.own-seat")
     else:
-        speaker = turn.speaker(move) if who != "we" or move.seat else state.guests.get(move.player or "")
-        if who == "we" and not move.seat and speaker and not speaker.alive:
-            speaker = None
-        guest = speaker or challenger or state.guests[state.asked or state.spotlight or state.living[0].name]
-    thing, tool, target = ("myself" if seats.get(span) == guest.name else as_nobodys(span) for span in spans)
+        guest = turn.speaker(move) or challenger or state.guests[state.asked or state.spotlight or state.living[0].name]
+    thing, tool, target = ("myself" if seats.get(span) == guest.name else span for span in spans)
+    scene = surroundings.scene_of(turn, guest, together=not doer and is_told_as_we(words))
     deed = replace(deed, object=thing, tool=tool, target=target, words=words)
-    return Plan(guest, deed, surroundings.scene_of(turn, guest, together=who == "we"))
+    return Plan(guest, deed, replace(scene, theirs="own" if doer else ""))
+
+
+def _named_doer(deed: Deed, seats: dict[str, str]) -> tuple[str, int] | None:
+    """Return the seat of the first guest who is named ahead of the deed's things, and where that name ends."""
+    starts = [deed.words.find(span) for span in (deed.object, deed.tool, deed.target) if span and span in deed.words]
+    ahead = split_words(deed.words[: min(starts, default=None)])
+    said = tuple(word.text for word in ahead)
+    for at in range(len(said)):
+        for name in sorted(seats, key=len, reverse=True):
+            if (key := words_of(name)) and said[at : at + len(key)] == key:
+                return seats[name], ahead[at + len(key) - 1].end
+    return None

@@ -61,7 +61,9 @@ def _between_challenges(turn: Turn, plan: Plan) -> None:
         turn.say("plan.way-out", way=thing.name)
     elif thing and source == surroundings.BARRED and kind == "light":
         turn.say("plan.fireproof", name=guest)
-    elif thing and (source == surroundings.BARRED or thing.has("stuck")) and _is_a_breakout(outcome):
+    elif (
+        thing and (source == surroundings.BARRED or (thing.has("stuck") and kind != "move")) and _is_a_breakout(outcome)
+    ):
         turn.say("plan.barred", name=guest, thing=thing.name)
     elif cost := _cost_of(outcome):
         plan.say_back(turn)

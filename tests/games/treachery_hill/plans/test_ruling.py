@@ -26,7 +26,13 @@ def at_hazard(hazard):
 
 
 @pytest.mark.parametrize(
-    ("words", "holder"), [("I take the poker", "Mara"), ("Tom takes the poker", "Tom"), ("we take the poker", "Mara")]
+    ("words", "holder"),
+    [
+        ("I take the poker", "Mara"),
+        ("Tom takes the poker", "Tom"),
+        ("we take the poker", "Mara"),
+        ("I take the poker before Tom does", "Mara"),
+    ],
 )
 def test_a_thing_goes_to_whoever_takes_it_and_undo_puts_it_back(words, holder):
     table = Castle.by_day()
