@@ -5,7 +5,7 @@ from typing import Self
 
 from companion.core.moves import DEED, DEED_SPANS, Move
 from companion.gamekit.world.naming import with_its_owner
-from companion.gamekit.world.resolving import is_within_reach, resolve
+from companion.gamekit.world.resolving import body_part_also_named, is_within_reach, resolve
 from companion.gamekit.world.rules import DONE, RULES, Act
 from companion.gamekit.world.state import Done, Scene, Thing, World
 from companion.kit.text.retelling import preposition_before
@@ -92,8 +92,10 @@ def _act(world: World, scene: Scene, deed: Deed) -> Act:
     """Return the deed with its things found."""
     object = resolve(world, scene, deed.object, claimed=deed.kind in _OF_ONES_OWN)
     tool = resolve(world, scene, deed.tool, claimed=True)
-    # Whoever is rung, prayed for or called to need not be here.
     target = resolve(world, scene, deed.target)
+    if deed.kind == "bind" and target is None and object and not object.has("body"):
+        target = body_part_also_named(world, scene, deed.object)
+    # Whoever is rung, prayed for or called to need not be here.
     if deed.kind in ("phone", "pray", "shout") and target and not is_within_reach(target, scene):
         target = None
     # Only a deed that leaves its object with the target fails for want of one.
@@ -132,6 +134,8 @@ def _as_its_things_make_it(act: Act) -> Act:
         return replace(act, object=target, tool=object, target=None)
     if act.kind in ("put", "drop") and object.has("bulky"):
         return replace(act, kind="move")
+    if act.kind == "phone" and object.source and not object.has("person") and not tool:
+        return replace(act, kind="use")
     if act.kind == "use" and object.has("light", "flame") and not object.has("phone"):
         return replace(act, kind="light")
     return act

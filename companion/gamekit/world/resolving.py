@@ -38,6 +38,15 @@ def named_by(world: World, scene: Scene, words: str) -> Naming | None:
     return naming(words, (*world.things.values(), *scene.things), scene.theirs)
 
 
+def body_part_also_named(world: World, scene: Scene, words: str) -> Thing | None:
+    """Return a part of the actor that a slot's words name after their first thing, as they do if the slot runs on."""
+    phrase = named_by(world, scene, words)
+    while phrase and (phrase := phrase.whole):
+        if (thing := _named(world, scene, phrase, claimed=False)).has("body"):
+            return thing
+    return None
+
+
 def present(world: World, scene: Scene) -> list[Thing]:
     """Return the scene's things as they now are, wherever they have got to."""
     placed = (thing if thing.holder else replace(thing, room=scene.room) for thing in scene.things)

@@ -14,7 +14,8 @@ _BEFORE_THE_NAME = re.compile(rf"^(?:.*\b(?i:{_ARTICLE}) |(?i:that|one|all) )?(?
 _SEVERAL = re.compile(r"(?i)(?:(?!\bi\b).)*?\b(?:we|let's|let us|everyone|everybody)\b")
 _PLURALS = ("feet", "teeth", "people", "children", "mice", "men", "women", "dice")
 _OPENING = re.compile(
-    r"""(?:[\w ]{1,20},[ ])?(?:(?:ok|okay|so|um|uh|er|erm|well|right|then|now|and|fine|alright|actually|maybe|what[ ]if),?[ ])*
+    r"""(?:[\w ]{1,20},[ ])?
+        (?:(?:ok|okay|so|um|uh|er|erm|well|right|then|now|and|fine|alright|actually|maybe|what[ ]if),?[ ])*
         (?:(?:can|could|may)[ ](?:i|we) | (?:i'm|i[ ]am|we're)[ ](?:just[ ])?(?:gonna|going[ ]to) | let[ ]me | let's
           | i'd[ ]like[ ]to | i'll | we'll | i[ ]will | i | we)[ ]
         (?:(?:just|also|then|all|both|could|should|can|want[ ]to|wanna|try[ ]to|try[ ]and)[ ])*""",

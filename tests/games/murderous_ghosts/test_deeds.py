@@ -63,7 +63,7 @@ def test_a_span_that_is_a_word_out_still_finds_its_thing(span):
 
 def test_a_plain_question_is_never_carried_out():
     table = alone("short-weight", "sick-bay")
-    Reply(table, "who broke the chair?", "what maker", deed="break", object="the chair")
+    Reply(table, "who broke the chair?", "what maker", asks=True, deed="break", object="the chair")
     assert not state_of(table).world.log
 
 

@@ -34,6 +34,7 @@ def answer(lookup: Lookup) -> bool:
         not is_about_gear
         or said.subject == "ghost"
         or said.form == "any"
+        or (said.form == "try" and said.quality)
         or (lookup.named and not _is_of_oneself(lookup))
     ):
         return False

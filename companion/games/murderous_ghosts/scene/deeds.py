@@ -37,8 +37,9 @@ def told_of(move: Move, lookup: Lookup) -> Deed | None:
     deed = Deed.of(move) or (Deed("take", words=said.text) if said.form == "take" else None)
     if deed is None:
         return None
-    is_an_attempt = said.form == "try" or (said.form == "sense" and deed.kind in SENSING)
-    if said.is_question and not is_an_attempt:
+    is_a_search = said.quality is not None and not (deed.object or lookup.named)
+    is_an_attempt = (said.form == "try" and not is_a_search) or (said.form == "sense" and deed.kind in SENSING)
+    if said.is_question and move.slots.get("asks") and not is_an_attempt:
         return None
     if deed.object or deed.kind in _OFTEN_UNNAMED:
         return deed

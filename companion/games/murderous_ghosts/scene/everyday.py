@@ -96,23 +96,20 @@ def _by_property(lookup: Lookup) -> tuple[str, Thing] | None:
 
 
 def _absent(lookup: Lookup) -> tuple[str, Thing] | None:
-    """Say by its own name that an everyday thing is not here."""
-    turn, words = lookup.turn, lookup.said.words
-    if lookup.said.form != "any" and (lookup.named or lookup.said.subject == "it"):
+    """Say by its own name that an everyday thing is not here, if the question ends with that name."""
+    turn, said = lookup.turn, lookup.said
+    entry = entry_for(said.words)
+    if entry is None or entry.found in _NOT_SOUGHT or (said.form != "any" and (lookup.named or said.subject == "it")):
         return None
-    for at, word in enumerate(words):
-        entry = entry_for(words[: at + 1])
-        if entry and entry.found not in _NOT_SOUGHT and not entry_for(words[at + 1 : at + 2]):
-            thing = resolve(turn.state.world, scene_of(turn), f"the {word}")
-            return ("world.any.absent", thing) if thing and thing.has("absent") else None
-    return None
+    thing = resolve(turn.state.world, scene_of(turn), said.words[-1])
+    return ("world.any.absent", thing) if thing and thing.has("absent") else None
 
 
 def _to_hand(lookup: Lookup) -> tuple[str, Thing] | None:
     """Answer "is there anything sharp?" with something here that is, and could be picked up."""
     turn, said = lookup.turn, lookup.said
     asked = turn.book.questions.get(said.quality or "")
-    if said.form != "any" or lookup.named or not (asked and turn.can_say(f"{asked.line}.here")):
+    if said.form not in ("any", "try") or lookup.named or not (asked and turn.can_say(f"{asked.line}.here")):
         return None
     scene = scene_of(turn)
     things = [one for one in present(turn.state.world, scene) if one.source and is_within_reach(one, scene)]
