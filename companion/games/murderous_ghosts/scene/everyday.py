@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.gamekit.world.catalogue import entry_for
 from companion.gamekit.world.replies import slots_for
-from companion.gamekit.world.resolving import is_within_reach, present, resolve
+from companion.gamekit.world.resolving import is_within_reach, named_by, present, resolve
 from companion.gamekit.world.state import Thing
 from companion.games.murderous_ghosts.book import Aspect
 from companion.games.murderous_ghosts.scene.fallback import cannot_tell
@@ -96,12 +96,14 @@ def _by_property(lookup: Lookup) -> tuple[str, Thing] | None:
 
 
 def _absent(lookup: Lookup) -> tuple[str, Thing] | None:
-    """Say by its own name that an everyday thing is not here, if the question ends with that name."""
+    """Say by its own name that an everyday thing is not here, if it is the first thing that a question names."""
     turn, said = lookup.turn, lookup.said
-    entry = entry_for(said.words)
-    if entry is None or entry.found in _NOT_SOUGHT or (said.form != "any" and (lookup.named or said.subject == "it")):
+    if said.form != "any" and (lookup.named or said.subject == "it"):
         return None
-    thing = resolve(turn.state.world, scene_of(turn), said.words[-1])
+    world, scene = turn.state.world, scene_of(turn)
+    named = named_by(world, scene, said.text)
+    entry = entry_for(named.words) if named and stems_in(named.words[-1]) & said.keywords else None
+    thing = resolve(world, scene, named.words[-1]) if named and entry and entry.found not in _NOT_SOUGHT else None
     return ("world.any.absent", thing) if thing and thing.has("absent") else None
 
 
