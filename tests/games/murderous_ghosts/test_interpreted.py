@@ -122,3 +122,9 @@ def test_handling_what_a_theory_is_about_is_no_theory():
     table = scene("bare-bright")
     table.say("I flip the switch")
     assert "rule.deduced.counts" not in table.ids
+
+
+def test_a_strip_torn_from_a_shirt_binds_the_arm():
+    table = scene("short-weight", "sick-bay", "turn to 2")
+    table.play("I tear a strip off my shirt and tie it round my arm")
+    assert [thing.name for thing in table.session.play.now.state.world.having("bound")] == ["your arm"]

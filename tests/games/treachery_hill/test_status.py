@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.treachery_hill.tables import TOMS_RISK, Castle, in_a_room
+from tests.support.dialogue import templates_only
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def test_what_a_description_speaks_of_can_be_asked_about():
 
 
 def test_a_remark_gets_a_nod_and_the_question_again():
-    table = Castle.by_day()
+    table = Castle.by_day(language=templates_only())
     before = table.state
     table.say("I merely remark that my pearls are ruined")
     assert (table.ids[:2], table.state) == (["nod.remark", "prompt.doors"], before)
