@@ -14,9 +14,9 @@ from companion.core.moves import Move
 AFTER_NAME = 8.0
 """For so many seconds after the companion has been called, anything counts."""
 
-_IN_COMPANY, _ALONE = -1.3, 3.0
-"""After a lull, one sentence in five is taken to be for the game, or with nobody else there, 19 in 20."""
-_A_SET_ANSWER, _AN_ANSWER, _A_FOLLOW_UP = 2.5, 0.6, 0.3
+_IN_COMPANY, _ALONE = -1.7, 3.0
+"""After a lull, one sentence in six is taken to be for the game, or with nobody else there, 19 in 20."""
+_A_SET_ANSWER, _AN_ANSWER, _A_FOLLOW_UP = 2.9, 0.6, 0.3
 """What is added just after the companion has spoken: to an answer in its words, to one in others, and to the rest.
 
 Almost any talk can be read as an answer in other words, so that says little.
@@ -30,7 +30,7 @@ _EACH_REMARK, _MOST_REMARKS, _REMARKS_FADE = -0.8, 3.0, 15.0
 _AMID_TALK = -1.0
 _BACKGROUND = 2.0
 """Other talk counts so many times as much against a player who is alone, since it cannot be theirs."""
-_SAID_AGAIN, _AGAIN_WITHIN = 3.0, 15.0
+_SAID_AGAIN, _AGAIN_WITHIN = 3.5, 15.0
 """What is added to a move that was let pass, if it comes again within so many seconds."""
 _REBUFFED, _REBUFF_FADES = -1.5, 300.0
 """What "we weren't talking to you" takes off, and the seconds in which that fades."""

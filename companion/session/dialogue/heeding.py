@@ -16,7 +16,7 @@ from companion.session.conversation import Conversation
 from companion.session.journal import dictation
 from companion.session.messages import Said
 
-REPLY, ASK, TAKE, SURE = 0.3, 0.6, 0.7, 0.9
+REPLY, ASK, TAKE, SURE = 0.25, 0.55, 0.7, 0.9
 """Probabilities that it was meant. From `REPLY`, the first words after a question never meet with silence."""
 _TAKE_ALONE = 0.5
 _ABOUT_A_VOICE = ("this-is", "that-was")
