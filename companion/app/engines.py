@@ -16,7 +16,8 @@ from companion.speech.speaking.cache import NarrationCache, narration_folder
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Levels, Mixer
 from companion.speech.speaking.renderer import ClipRenderer, Delivery
-from companion.speech.voiceprints.encoder import MODEL, SpeakerEncoder, open_encoder
+from companion.speech.voiceprints import MODEL
+from companion.speech.voiceprints.encoder import SpeakerEncoder, open_encoder
 from companion.speech.voiceprints.recogniser import VoiceprintingRecogniser
 from companion.storage.settings import Settings
 

@@ -146,6 +146,7 @@ def _reply(game, samples, **waiting):
 
 def check_party(played):
     """Check that a party was followed: nobody needed the name, moves went to their players, and talk was let pass."""
+    print({name: count for name, count in played.items() if name != "said"})
     assert played["moves"] >= 15
     assert played["named"] < played["moves"] / 10
     assert (played["chatter_moves"], played["miscredited"]) == ([], [])

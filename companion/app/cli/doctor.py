@@ -24,7 +24,8 @@ from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Clip
-from companion.speech.voiceprints.encoder import MODEL, open_encoder
+from companion.speech.voiceprints import MODEL
+from companion.speech.voiceprints.encoder import open_encoder
 from companion.storage.saves import Saves
 from companion.storage.settings import SettingsFile
 

@@ -194,8 +194,8 @@ def _install(id: str, kind: Kind, source: Path, *, with_checksums: bool) -> None
 
 def _convert_speaker_encoder(source: Path, draft: Path) -> None:
     from companion.speech.models.download import is_whole
+    from companion.speech.voiceprints import GRAPH, MODEL
     from companion.speech.voiceprints.convert import convert
-    from companion.speech.voiceprints.encoder import GRAPH, MODEL
 
     # The file is a pickle, so none but the published one is opened, even from a folder of the user's own.
     (file,) = manifests()[MODEL].files

@@ -1,1 +1,5 @@
 """Turns the sound of a voice into a voiceprint."""
+
+MODEL = "resemblyzer"
+GRAPH = "encoder.onnx"
+"""The file in the model's folder that its weights are converted to."""

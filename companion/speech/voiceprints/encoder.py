@@ -12,9 +12,7 @@ from companion.speech.listening.voice_detector import FRAME, VoiceDetector
 from companion.speech.mel import HOP, mel_power
 from companion.speech.models.checksums import is_damaged
 from companion.speech.models.store import Model
-
-MODEL = "resemblyzer"
-GRAPH = "encoder.onnx"
+from companion.speech.voiceprints import GRAPH, MODEL
 
 _BANDS = 40
 _FRAMES_A_SECOND = HEARING_RATE // HOP

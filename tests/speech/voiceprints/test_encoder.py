@@ -15,7 +15,8 @@ from companion.kit.voices import Voices
 from companion.speech.audio import HEARING_RATE, silence
 from companion.speech.listening.endpointing import hear_recording
 from companion.speech.models import store
-from companion.speech.voiceprints.encoder import GRAPH, MODEL, open_encoder
+from companion.speech.voiceprints import GRAPH, MODEL
+from companion.speech.voiceprints.encoder import open_encoder
 
 
 @pytest.fixture(scope="module")
