@@ -24,7 +24,7 @@ from companion.speech.listening.endpointing import Heard, hear_recording
 _SPELL = 4 * HEARING_RATE
 _SPELL_LEVEL = 0.02
 _ALONE_SCENES = ("motive", "ghost", "dread", "draw", "virtual draw", "opening")
-_OWN_MOVES = ("What can I say", "Where am I", "Repeat the question", "Say that again slowly")
+_OWN_MOVES = ("My name is Sam", "Turn to seventeen", "I drew the nine of diamonds", "What can I see from here")
 """What the lone player has said before, by which their voice is known."""
 
 
@@ -62,8 +62,7 @@ def alone(recogniser, half: str) -> None:
     for samples, scene in zip(spells(half), cycle(_ALONE_SCENES)):
         trusting, fresh, known = (session_at(scene, "open") for _ in ways)
         heard = list(hear_recording(recogniser, lambda fresh=fresh: fresh.focus, samples))
-        for one in own:
-            known.hear(Said(one.hearing))
+        known.learn_voice(known.seats[0], [one.hearing.voice for one in own if one.hearing.voice])
         for way, session in zip(ways, (trusting, fresh, known), strict=True):
             fates[way][fate(session, heard, addressed=session is trusting)] += 1
     for way in ways:
@@ -72,7 +71,7 @@ def alone(recogniser, half: str) -> None:
 
 def main() -> None:
     args = arguments(__doc__, sentences=200)
-    recogniser, person = engines.recogniser(args.recognizer), Person()
+    recogniser, person = engines.with_voiceprints(engines.recogniser(args.recognizer)), Person()
     heading(["Speech", "Heard", "Spells or sentences", "Moves", "Any reply"])
     alone(recogniser, args.half)
     in_company(recogniser, "a meeting, 4 s", spells(args.half))

@@ -35,7 +35,7 @@ _SAID_AGAIN, _AGAIN_WITHIN = 3.5, 15.0
 _REBUFFED, _REBUFF_FADES = -1.5, 300.0
 """What "we weren't talking to you" takes off, and the seconds in which that fades."""
 _MOST_AGAINST_ALONE = -4.4
-"""In a quiet room, no words are so odd as to rule out a lone player's prompt answer, or anything in their voice."""
+"""In a quiet room, no words are so odd as to rule out what is said in a lone player's own voice."""
 _BETWEEN_QUERIES = 60.0
 """The companion asks whether it was meant at most once in so many seconds."""
 _AN_ARGUMENT = 1.5
@@ -166,11 +166,12 @@ class Attention:
         fresh = 1 / (1 + (max(0.0, heard.began - self._prompted_at) / _HALF_GONE) ** 4)
         if heard.speaker is not Speaker.ASKED:
             fresh *= _LEFT_BY_TALK**self.talk_since_prompt
-        an_answer = _A_SET_ANSWER if heard.in_set_words or heard.alone else _AN_ANSWER
+        an_answer = _A_SET_ANSWER if heard.in_set_words else _AN_ANSWER
         odds = fresh * (an_answer if heard.answers else _A_FOLLOW_UP)
         talk = _EACH_REMARK * min(self.remarks, _MOST_REMARKS) + _AMID_TALK * heard.amid_talk
         if heard.alone:
-            odds += _ALONE + max(heard.evidence, _MOST_AGAINST_ALONE) + _BACKGROUND * talk
+            least = _MOST_AGAINST_ALONE if heard.speaker is Speaker.ASKED else -inf
+            odds += _ALONE + max(heard.evidence, least) + _BACKGROUND * talk
         else:
             odds += _IN_COMPANY + heard.evidence + talk
         odds += _BY_SPEAKER.get(heard.speaker, 0.0)
