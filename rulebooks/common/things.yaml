@@ -55,6 +55,23 @@ stand_ins:
   own: [my, our]
   theirs: [his, her, their, your, its]
 
+# Wherever one of these is mentioned, the sorts of thing after it are there too.
+comes_with:
+  bed: [mattress, pillow, sheet, blanket]
+  bunk: [mattress, pillow, sheet, blanket]
+  cot: [mattress, pillow, sheet, blanket]
+  desk: [drawer, chair, paper]
+  table: [chair]
+  cabinet: [drawer, shelf]
+  cupboard: [shelf]
+  stair: [railing]
+  rat: [hole]
+  sink: [tap, drain, pipe]
+  shower: [tap, drain, pipe]
+  pipe: [valve]
+  machine: [switch, button, lever, cable]
+  window: [glass, curtain]
+
 # Each line has some sorts of thing, parted by semicolons, and then their properties, with the most telling last.
 # Commas part the names of one sort.
 things:
@@ -221,7 +238,7 @@ things:
     duct; chute; flue; chimney; drain; sewer: fixed deep
     shaft; well; pit; hole: fixed deep
     crack; slit; groove; dent; scratch; seam: fixed
-    stairs, staircase, stairway, stairwell, step; ramp, slope; arch, archway: fixed way
+    stairs, stair, staircase, stairway, stairwell, step; ramp, slope; arch, archway: fixed way
     ladder, rung; railing, rail, handrail, banister; bracket; hook; girder: fixed metal
     pillar, column; platform; ledge; dock; counter; post: fixed
     pipe, plumbing; drainpipe; tube; radiator: fixed metal
@@ -289,3 +306,4 @@ things:
     chainsaw, jackhammer, blowtorch, drill, angle grinder: portable
     wand, magic wand, spellbook, proton pack, lightsaber, jetpack, teleporter, laser: portable
     car, truck, motorcycle, bike, helicopter, drone: portable
+    dragon, unicorn, dinosaur, elephant, tiger, lion, alien, spaceship, time machine, portal: portable

@@ -4,7 +4,8 @@
 # the thing's own line, or else `then`. Both may be made particular by the properties in things.yaml, and the most
 # particular wins: `then-cloth-with-sharp`, `then-to-deep`, `then-with-sharp`, `then-cloth`, `then`.
 # Any other key is a reason why the deed did not happen, and `any` has those for every kind. `tried` comes before a
-# thing's own reason.
+# thing's own reason. Where the kind of deed is in doubt, `after` follows the player's words, and must be true whatever
+# they did. So must `balked`, which follows "You try to" and their words.
 #
 # {You} {your} {yourself}     "you" or a name, and its pronouns       {s} {es} {are} {have} {do}  agree with it
 # {object} {it} {them} {its}  the thing, and its pronouns             {z} {is} {has}              agree with it
@@ -45,11 +46,33 @@ lines:
       unblocked: "First {you} {have} to clear {object} again."
       no-phone: ["{You} {have} no phone that works, not any more."]
 
+    after:
+      any:
+        - It is soon done. The small noise of it takes a long time to die away.
+        - That goes easily enough. Somewhere behind the wall, something shifts to get a better view.
+        - Nothing interferes. A moment later, the same sounds come again from another room.
+        - It takes only a moment, and the quiet closes over it.
+        - That works well enough. Overhead, something that was creaking has stopped.
+        - It is done, and a little dust comes down from above.
+      sensing: ["There is nothing to be made out for certain.", "It is impossible to tell, in here."]
+      metal: ["The metal is cold enough to ache, and hums for a moment afterward.", "The metal gives one small tick, and something far off ticks back."]
+      wood: ["The wood creaks, and then creaks once more by itself.", "The wood is damp, and a little warmer than the room."]
+      paper: ["The paper goes on rustling for a moment afterward."]
+      cloth: ["The cloth stirs once more, a little afterward."]
+    balked:
+      any: ["It is no good, and things stay as they were.", "It is a fair try, but nothing comes of it."]
+      fixed: ["{Object} hold{z} firm.", "{Object} stay{z} exactly where {it} {is}."]
+      bulky: ["{Object} scrape{z} a few inches, and {is} too heavy for more."]
+      holds: ["{Object} {is} hardly marked, and the noise goes a long way.", "{Object} {is} tougher than that, and hold{z}."]
+      stuck: ["{Object} {is} stuck fast.", "{Object} will not move a hair."]
+      fireproof: ["Nothing catches. The damp has got into everything."]
+      held: ["An inch short, the cold stops your hand."]
+
     take:
       did: ["{You} pick{s} up {object}{with}.", "{You} take{s} {object}{with}."]
       did-loose: ["{You} take{s} some of {object}{with}."]
       did-liquid: ["{You} catch{es} a little of {object}{with}."]
-      then: ["{It} {is} colder than the room.", "{It} come{z} along very willingly.", "The place where {it} lay is perfectly clean."]
+      then: ["{It} {is} colder than the room.", "{It} come{z} along very willingly.", "{It} weigh{z} a little more than {it} should."]
       then-heavy: ["The weight is a comfort.", "{It} drag{z} at the arm, but {it} will swing."]
       then-sharp: ["{It} would cut, if it came to that.", "{It} {is} still keen enough to matter."]
       then-paper: ["{It} fold{z} along a crease that was already there.", "{It} crackle{z} at every step."]
@@ -187,7 +210,7 @@ lines:
       did: ["{You} throw{s} {object}{to}.", "{You} send{s} {object} flying{to}."]
       then: ["{It} land{z}, and slide{z}, and {is} stopped by something.", "The noise is enormous. Nothing comes to see, yet.", "{It} hit{z} the floor. The echo has one bounce too many."]
       then-fragile: ["{It} shatter{z}, and the pieces go on tinkling for too long."]
-      then-cloth: ["{It} come{z} down slowly, and settle{z} over a shape that is not there."]
+      then-cloth: ["For a moment the cloth hangs over a shape that is not there."]
       then-paper: ["{It} flutter{z} down, well short."]
       then-loose: ["It patters down. Some of it lands a little late."]
       then-liquid: ["It spatters, and starts to creep."]
@@ -213,8 +236,9 @@ lines:
       then-alone: ["Nothing answers. It has the sound of somebody deciding not to."]
     move:
       did: ["{You} shift{s} {object}{to}{with}.", "{You} move{s} {object}{to}{with}."]
-      then: ["There is nothing under {them} but a cleaner patch.", "Nothing was hiding there, or it has moved too."]
+      then: ["Nothing new comes to light.", "Afterward {it} move{z} a little more, with no help."]
       then-bulky: ["{It} shriek{z} across the floor, and leave{z} a clean shape behind.", "{It} come{z} hard, and then easily, as if someone had taken the other end."]
+      then-soft: ["Dust rolls out. Underneath there is only a damp patch, the same shape."]
       then-body: ["Everything still answers."]
       then-opens: ["{It} give{z} a little, and no more."]
       tried: "{You} put{s} {your} weight to {object}."
@@ -250,7 +274,7 @@ lines:
       did: ["{You} put{s} on {object}."]
       did-clothes: ["{You} settle{s} {object}."]
       then: ["{It} fit{z} better than {it} should.", "{It} {is} already a little warm."]
-      then-clothes: ["It makes no difference to the air in here."]
+      then-clothes: ["The cloth has already taken on the smell of the place."]
       tried: "{You} go{es} to put on {object}."
       unwearable: ["{You} hold{s} {object} up, and can see no way to wear {them}."]
     eat:
@@ -327,7 +351,7 @@ lines:
     hide:
       did: ["{You} get{s} down {toward} {object}."]
       alone: "{You} get{s} out of sight."
-      then: ["It would fool anything that used its eyes. It cannot be for long.", "It is cramped, and somebody has crouched here before."]
+      then: ["It feels a little safer there. It cannot be for long.", "Somebody has been in just this spot before, and for a long time."]
       then-alone: ["It would fool anything that used its eyes. It cannot be for long."]
     shout:
       did: ["{You} raise{s} {your} voice{to}."]

@@ -29,6 +29,7 @@ class _StandIns(Shape):
 class _File(Shape):
     properties: dict[str, str]
     stand_ins: _StandIns
+    comes_with: dict[str, Texts]
     things: dict[Found, dict[str, str]]
 
 

@@ -1,15 +1,20 @@
 """Carries out a deed: finds its things, checks that they are there, and applies the rule for its kind."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from companion.core.moves import DEED, DEED_SPANS, Move
+from companion.gamekit.world.agreement import Agreement
+from companion.gamekit.world.catalogue import entry_for
 from companion.gamekit.world.naming import with_its_owner
 from companion.gamekit.world.resolving import body_part_also_named, is_within_reach, resolve
 from companion.gamekit.world.rules import DONE, RULES, Act
 from companion.gamekit.world.state import Done, Scene, Thing, World
 from companion.kit.text.retelling import preposition_before
+from companion.kit.text.words import words_of
 
+AS_TOLD = "as-told"
+"""This is the result of a deed that is granted in the player's words, but is too unsure to change anything."""
 SENSING = ("look", "read", "listen", "smell", "search", "record")
 """These deeds lay no hand on their object."""
 _FROM_AFAR = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "hide", "show")
@@ -29,6 +34,7 @@ _OF_ONES_OWN = (
     "phone",
     "bind",
 )
+_NEVER_OVERLOOKED = ("fixed", "bulky", "heavy", "creature")
 _NEED_NO_OBJECT = (*_FROM_AFAR, "knock", "write", "climb", "pour", "clean", "eat", "light", "douse", "block", "free")
 
 
@@ -60,9 +66,10 @@ class Outcome:
     scene: Scene
     act: Act
     result: str
-    """It is `done`, or else says why not, and is the last part of a line's id."""
+    """It is `done` or `as-told`, or else says why not, and is the last part of a line's id."""
     at_fault: Thing | None = None
     """This is the thing that was not to be had."""
+    agreement: Agreement = field(default_factory=Agreement)
 
     @property
     def happened(self) -> bool:
@@ -72,10 +79,11 @@ class Outcome:
 def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
     """Carry out a deed if it can be done, and record it in the world. To try one out, pass a copy of the world."""
     act = _act(world, scene, deed)
-    for thing in act.things:
-        if not is_within_reach(thing, scene):
-            return Outcome(deed, scene, act, _why_not_here(thing), thing)
-    result = _obstacle(act)
+    agreement = Agreement.of(act, deed.words, deed.object, deed.tool, deed.target)
+    missing = [thing for thing in act.things if not is_within_reach(thing, scene)]
+    for thing in (one for one in missing if not _may_be_here(one, act, agreement)):
+        return Outcome(deed, scene, act, _why_not_here(thing), thing, agreement)
+    result = AS_TOLD if missing or not agreement.allows(act) else _obstacle(act)
     if result is None:
         for thing in act.things:
             if not thing.has("person", "held"):
@@ -85,7 +93,18 @@ def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
     if result in (DONE, "person"):
         ids = (thing.id if thing else "" for thing in (act.object, act.tool, act.target))
         world.note(Done(scene.actor, act.kind, scene.room, *ids))
-    return Outcome(deed, scene, act, result)
+    return Outcome(deed, scene, act, AS_TOLD if agreement.doubts(act, result) else result, None, agreement)
+
+
+def _may_be_here(thing: Thing, act: Act, agreement: Agreement) -> bool:
+    """Return whether a thing that nothing lists is let pass, as a likely part of the place or a misread span."""
+    if not (agreement.can_be_retold and thing.has("absent")) or thing.has("person") or act.kind == "search":
+        return False
+    entry = entry_for(words_of(thing.name))
+    if entry is None:
+        return not (act.kind == "take" and agreement.is_plain)
+    is_small = set(_NEVER_OVERLOOKED).isdisjoint(entry.properties) and entry.found != "beyond-reason"
+    return entry.found == "pockets" or (is_small and not agreement.is_plain and act.kind != "take")
 
 
 def _act(world: World, scene: Scene, deed: Deed) -> Act:

@@ -1,13 +1,13 @@
 """Tells what came of a deed: that it happened and what followed, or why it did not."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from companion.gamekit.turn import BaseTurn
-from companion.gamekit.world.deeds import SENSING, Outcome
-from companion.gamekit.world.naming import is_a_stand_in
+from companion.gamekit.world.deeds import AS_TOLD, SENSING, Outcome
 from companion.gamekit.world.state import Scene, Thing, World
-from companion.kit.text.retelling import retold
+from companion.kit.text.retelling import as_an_attempt, retold
 from companion.kit.text.words import words_of
 
 SLOTS = (
@@ -36,10 +36,11 @@ _OF_ITS_NATURE = (
     *("creature", "liquid", "intangible", "unlit", "whole", "held", "person"),
 )
 """A thing's own line may give these reasons in its own way."""
-_IN_OUR_WORDS = ("take", "drop", "give", "block", "bind", "phone")
-"""These are never said back in the player's words, since the reply must say exactly what has changed."""
-_OF_THE_BODY = ("pray", "gesture", "rest", "shout", "hide", "listen", "knock")
-"""These change nothing, so it is safe to say back two steps of one."""
+_ANSWERED = (*SENSING, "phone", "pray", "shout", "give")
+"""These ask something of the world, so their own sequel is said however loosely they were put."""
+_AS_ATTEMPTS = ("fixed", "bulky", "holds", "stuck", "solid", "whole", "unwearable", "fireproof", "held")
+"""With these reasons the player's words are said back as an attempt, and `world.balked` has what stops it."""
+_LONGEST_BARE_DEED = 3
 _TOWARD = {"put": "on", "drop": "by", "throw": "at", "pour": "on", "hide": "behind", "climb": "onto", "shout": "at"}
 
 
@@ -54,18 +55,52 @@ def tell(turn: BaseTurn[Any, Any], outcome: Outcome, own: Sequence[str] = ()) ->
     is_changed = thing is not None and thing.has("broken", "scorched", "blocked", "bound", "mended", "cut")
     own_line = None if is_changed else _first(turn, own)
     tells_the_deed = own_line is not None and _begins_with_you(turn, own_line)
-    if not outcome.happened:
-        if own_line and result in _OF_ITS_NATURE:
-            if not tells_the_deed and (attempt := _first(turn, [f"world.{act.kind}.tried"])):
-                turn.say(attempt, **slots)
-            turn.say(own_line, **slots)
-        else:
-            turn.say(_first(turn, [f"world.{act.kind}.{result}"]) or f"world.any.{result}", **slots)
+    if not outcome.happened and result != AS_TOLD:
+        _tell_why_not(turn, outcome, slots, own_line if result in _OF_ITS_NATURE else None)
         return
-    if not tells_the_deed or act.kind in _IN_OUR_WORDS or (act.tool and act.kind not in SENSING):
+    is_all_told = tells_the_deed and outcome.agreement.is_one_step and not slots["words"]
+    if not is_all_told or act.kind in ("take", "drop", "give") or (act.tool and act.kind not in SENSING):
         turn.say(_statement(turn, outcome, slots["words"]), **slots)
+    start = len(turn.cues)
     if sequel := own_line or _first(turn, _sequels(outcome)):
         turn.say(sequel, **slots)
+    if tells_the_deed and slots["words"] and turn.cues[start:]:
+        # "You knock." would only say the deed a second time.
+        first, _, rest = turn.cues[start].text.partition(". ")
+        if rest and len(first.split()) <= _LONGEST_BARE_DEED:
+            turn.cues[start] = replace(turn.cues[start], text=rest)
+
+
+def _tell_why_not(turn: BaseTurn[Any, Any], outcome: Outcome, slots: dict[str, str], own_line: str | None) -> None:
+    kind, result = outcome.act.kind, outcome.result
+    attempt = retold(outcome.deed.words, joined=True)
+    # One can pull at what will not come, and work what will not answer.
+    if not (own_line and kind in ("move", "use") and not outcome.agreement.is_plain):
+        attempt = as_an_attempt(attempt)
+    if own_line and _begins_with_you(turn, own_line):
+        turn.say(own_line, **slots)
+    elif attempt and (own_line or result in _AS_ATTEMPTS) and (kind, result) != ("touch", "held"):
+        turn.say("world.any.retold", words=attempt)
+        turn.say(own_line or _first(turn, [f"world.balked.{result}"]) or "world.balked.any", **slots)
+    elif own_line:
+        if tried := _first(turn, [f"world.{kind}.tried"]):
+            turn.say(tried, **slots)
+        turn.say(own_line, **slots)
+    else:
+        turn.say(_first(turn, [f"world.{kind}.{result}"]) or f"world.any.{result}", **slots)
+
+
+def is_loosely_read(outcome: Outcome) -> bool:
+    """Return whether what follows a deed has to be true of any kind of deed."""
+    act = outcome.act
+    if not outcome.happened:
+        return outcome.result == AS_TOLD
+    now = act.world.things.get(act.object.id) if act.object else None
+    is_lost = (
+        now is not None and act.object is not None and (now.is_gone or now.has("broken") > act.object.has("broken"))
+    )
+    is_a_signal = act.kind in ("write", "knock") and outcome.agreement.is_one_step
+    return not (is_lost or is_a_signal or act.kind in _ANSWERED or outcome.agreement.is_sure_of(act))
 
 
 def slots_for(world: World, scene: Scene, thing: Thing | None) -> dict[str, str]:
@@ -100,14 +135,13 @@ def _deed_slots(outcome: Outcome) -> dict[str, str]:
 
 
 def _in_their_words(outcome: Outcome) -> str:
-    """Return the deed as the player put it, if that is one plain clause which names all of its things."""
-    deed, act = outcome.deed, outcome.act
-    is_otherwise = act.is_kept_out or (act.object and (is_a_stand_in(deed.object) or (deed.target and not act.target)))
-    if act.kind in _IN_OUR_WORDS or is_otherwise:
+    """Return the deed as the player put it, if it can be retold and came about as they said."""
+    words, name = outcome.deed.words, outcome.scene.name
+    if outcome.act.is_kept_out and outcome.happened:
         return ""
-    words = retold(deed.words, outcome.scene.name, joined=deed.kind in _OF_THE_BODY)
-    ends = {word for span in (deed.object, deed.tool, deed.target) for word in words_of(span)[-1:]}
-    return words if ends <= {*words_of(words), "me", "myself"} else ""
+    told = retold(words, name, joined=True) or retold(words, joined=True)
+    is_cut_short = not set(words_of(outcome.deed.object)[-1:]) <= {*words_of(told), "me", "myself"}
+    return "" if is_cut_short and outcome.result != AS_TOLD else told
 
 
 def _statement(turn: BaseTurn[Any, Any], outcome: Outcome, words: str) -> str:
@@ -121,6 +155,11 @@ def _statement(turn: BaseTurn[Any, Any], outcome: Outcome, words: str) -> str:
 
 def _sequels(outcome: Outcome) -> list[str]:
     act = outcome.act
+    if is_loosely_read(outcome):
+        is_handled = outcome.agreement.is_direct and act.kind not in ("gesture", "rest", "hide", "show")
+        properties = reversed(act.object.properties) if act.object and is_handled else ()
+        sorts = ("sensing",) if act.kind in SENSING else properties
+        return [*(f"world.after.{one}" for one in sorts), "world.after.any"]
     return [*_by_property(outcome, "then"), f"world.{act.kind}.then{'' if act.object else '-alone'}"]
 
 

@@ -202,6 +202,7 @@ def _is_about(scene: Scene, phrase: Naming, entry: Entry | None) -> bool:
     """Return whether such a thing is in any room, or is mentioned in what is said of this one."""
     found = entry.found if entry else None
     sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
+    sought |= {whole for whole, parts in common_things().comes_with.items() if entry and entry.id in parts}
     is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
     return is_mentioned or found in ("anywhere", "lying-about", "parts")
 

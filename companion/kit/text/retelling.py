@@ -5,7 +5,7 @@ import re
 from companion.kit.text.english import one_line, said_back
 
 _MOST_NAME_WORDS = 5
-_MOST_DEED_WORDS = 11
+_MOST_DEED_WORDS = 18
 _PLACING = "on top of|in front of|next to|out of|underneath|beneath|under|behind|beside|inside|into|onto|against|across"
 _PLACING += "|through|around|round|over|along|among|between|towards?|near|down|up|off|from|in|on|at|by|to"
 _AFTER_THE_HEAD = re.compile(rf" (?:{_PLACING}|with|for|that|which|i|and|open|shut|away|apart)(?: |$).*")
@@ -22,15 +22,16 @@ _OPENING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _AFTER_THE_DEED = re.compile(
-    r"(?i)(?:[,.;:?!]| (?:so|because|in case|to see|to find|to check|if|while|until|before|please|and see)\b).*"
+    r"(?i)(?:[,.;:?!]| (?:so|because|in case|to see|to find|to check|while|until|before|please|and see)\b"
+    r"|(?<! ask) if\b).*"
 )
 _NO_PLAIN_DEED = re.compile(
     r"""^(?:\w+ing(?<!ring)(?<!sing)(?<!swing)(?<!fling)(?<!cling)|\w{2,}[^e]ed|am|was|do|don't|think|guess|have|had|need
-        |should|could|would|can|might|like|say|tell|ask|want|try|mean|wonder|reckon|suppose|hope)\b
+        |should|could|would|can|might|like|say|tell|ask|want|try(?![ ]\w+ing)|mean|wonder|reckon|suppose|hope)\b
         | \b(?:then|but|or|um|uh|er|you|your|\w+'ll)\b | \b(?:to|the|a|my)$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_THEIRS = {"myself": "themselves", "my": "their", "me": "them", "our": "their"}
+_THEIRS = {"myself": "themselves", "my": "their", "me": "them", "our": "their", "us": "them"}
 
 
 def bare_name(words: str, after: str = "") -> str:
@@ -68,6 +69,11 @@ def preposition_before(sentence: str, phrase: str) -> str:
     return found[1].lower() if found else ""
 
 
+def as_an_attempt(told: str) -> str:
+    """Return "You lift the hook" as "You try to lift the hook"."""
+    return told if told.startswith(("You try ", "You offer ")) else told.replace("You ", "You try to ", 1)
+
+
 def retold(sentence: str, name: str | None = None, *, joined: bool = False) -> str:
     """Return "can I kneel down?" as "You kneel down", or with a name as "Mara kneels down".
 
@@ -80,6 +86,8 @@ def retold(sentence: str, name: str | None = None, *, joined: bool = False) -> s
         is_plain = re.match(r"(?:\w+ly )?\w+s\b", deed) and not _NO_PLAIN_DEED.search(deed) and said_back(deed) == deed
         is_short = len(deed.split()) <= _MOST_DEED_WORDS and (joined or " and " not in deed)
         return f"{name} {deed}" if is_plain and is_short else ""
+    # The second step of a sentence comes without its subject.
+    text = re.sub(r"^and (?!(?:I|we|then)\b|[A-Z]|\w+[^s]s\b)", "I ", text)
     if not (opening := _OPENING.match(text)):
         return ""
     deed = _AFTER_THE_DEED.sub("", text[opening.end() :]).strip()

@@ -3,6 +3,7 @@ voice: mc
 lines:
   # The ghost is here, and sees it done. A haunting's own line, such as `deed.give`, comes first.
   inquiry.deed:
+    any: ["{He} notices, and is still for a moment.", "{He} does not stop you. But {he} has marked it.", "{His} head turns a little at the sound."]
     give:
       - "{He} looks at {them} for a long time. Then your hand is empty, and very cold."
       - "You do not see {him} take {them}. But {he} has {them} now, and does not know what {it} {is} for."
@@ -26,6 +27,7 @@ lines:
     any:
       person: ["You start toward {him}, and your hand stops short. The air around {him} is like deep water.", "You get within a foot of {him}, and your arm will go no farther."]
       held: ["You reach for {object}. {He} goes quite still, and your fingers are numb before they get there.", "You put out a hand toward {object}, and {he} is just too far off. {He} has not moved."]
+    balked.held: ["{He} goes quite still, and your fingers are numb before they get there.", "At the last inch {he} is just too far off, though {he} has not moved."]
     take:
       person: ["You close your hand on {him}, and have a fistful of cold. {He} looks down at it."]
       held: ["You get a finger to {object}, and it is like pulling at the building. {He} will not be parted from {them}.", "You reach for {object}. {He} turns, just enough, and keeps {them}."]
@@ -69,7 +71,7 @@ lines:
     shadow: "{He} has a shadow. It does what {he} does, a little late."
     solid: "You cannot see through {him}, and {he} gives no light. {He} looks as solid as you do, which is worse."
     floating: "No. {He} is not that kind. {He} has weight, and the room knows it."
-    speaking: "{He} can speak, when {he} chooses. You could try saying something."
+    speaking: "{He} can speak, when {he} chooses, but explains nothing. You would have to ask {him}."
     chill: "The air is different on the side of you that faces {him}. You could find {him} with your eyes shut."
     armed: "{He} has only what {he} had at the end. You do not think that {he} would need more."
 

@@ -132,7 +132,7 @@ lines:
     company.haunted: "Only {ghost}."
     unheard: [You say it aloud. Nobody is here to answer., "You speak up, with nobody here to speak to."]
     nothing-new: ["You go back to it, and find nothing that you had missed.", You check again. It is as you found it.]
-    none: ["You search, and find nothing of the kind.", You find none here.]
+    none: ["Not that you can find.", "You check, and there is no sign of it."]
     none-besides: ["Apart from that, you find nothing of the kind.", That is the nearest thing to it here.]
     about:
       way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.

@@ -142,6 +142,31 @@ def test_a_things_own_line_is_used_until_the_thing_changes():
     assert table.do("open", "the hatch", own=["sore"]) == "You set about opening the hatch. It winces."
 
 
+@pytest.mark.parametrize(
+    ("words", "kind", "thing"),
+    [
+        ("I take a brick down", "drop", "a brick"),
+        ("I sit on the chair and switch off the light", "light", "the chair"),
+        ("I dip a rag in the oil and grease the axle", "clean", "the axle"),
+    ],
+)
+def test_a_doubtful_deed_is_said_back_and_changes_nothing(words, kind, thing):
+    table = Table()
+    assert table.do(kind, thing, words=words).startswith(f"You{words[1:]}. ")
+    assert table.world == World()
+
+
+def test_a_plain_deed_that_cannot_be_done_is_told_as_an_attempt():
+    assert Table().do("take", "the hatch", words="I pick up the hatch").startswith("You try to pick up the hatch. ")
+    assert "no piano" in Table().do("open", "the piano", words="I open the piano and play a tune")
+
+
+def test_the_second_step_of_a_deed_can_change_the_world():
+    table = Table()
+    table.do("break", "the chair", words="I grab the brick and smash the chair")
+    assert table.ask("the chair") == "The chair is broken, and will stay so."
+
+
 def test_a_plain_deed_is_said_back_of_you_or_of_a_guest():
     assert Table().do("gesture", words="Can I hold up my hands?").startswith("You hold up your hands. ")
     mara = replace(WARD, name="Mara")

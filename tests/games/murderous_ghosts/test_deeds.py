@@ -25,7 +25,7 @@ def carried(table):
 def test_a_strip_of_shirt_binds_the_arm():
     table = alone("short-weight", "sick-bay")
     reply = do(table, "I tear a strip off my shirt and tie it round my arm", "bind", "my arm", tool="my shirt")
-    assert reply.startswith("You bind your arm")
+    assert reply.startswith("You tear a strip off your shirt and tie it round your arm. ")
     assert "chart" not in reply
     assert Reply(table, "is my arm still bandaged?", "whether").text == "Your arm is still bound with your shirt."
 
@@ -37,7 +37,7 @@ def test_a_things_own_line_follows_the_deed():
 
 def test_a_things_own_line_says_why_not():
     reply = do(alone("short-weight", "boiler-house"), "I open the hatch", "open", "the hatch")
-    assert reply.startswith("You set about opening the hatch. It has rusted shut")
+    assert reply.startswith("You try to open the hatch. It has rusted shut")
 
 
 def test_a_broken_thing_is_not_described_as_whole():

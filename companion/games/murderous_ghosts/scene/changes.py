@@ -13,6 +13,7 @@ from companion.kit.text.english import said_back
 
 _GEAR_LINE = "inquiry.gear"
 _MOST_CHANGES_TOLD = 2
+_UNCHANGED_BY_DEEDS = ("own-name", "made-of", "color", "age", "size", "count", "smell", "maker")
 
 
 def answer(lookup: Lookup) -> bool:
@@ -77,6 +78,9 @@ def _asks_what_became_of(lookup: Lookup, thing: Thing, scene: Scene) -> bool:
     if lookup.thing and lookup.thing.line != thing.source and not is_within_reach(thing, scene):
         # This room has one of its own, which is the one meant unless the explorer speaks of their own.
         return _is_of_oneself(lookup)
+    is_where_it_was = is_within_reach(thing, scene) and not (thing.where or thing.has("broken"))
+    if is_where_it_was and lookup.said.aspect in _UNCHANGED_BY_DEEDS:
+        return False
     nouns = [noun for question in lookup.turn.book.questions.values() if question.changes for noun in question.nouns]
     if lookup.said.count(nouns) or not is_within_reach(thing, scene) or thing.has("broken"):
         return True

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.core.moves import Move
 from companion.gamekit.world import questions, replies
 from companion.gamekit.world.catalogue import key_of
-from companion.gamekit.world.deeds import SENSING, Deed, Outcome, perform
+from companion.gamekit.world.deeds import AS_TOLD, SENSING, Deed, Outcome, perform
 from companion.gamekit.world.resolving import is_within_reach, resolve
 from companion.gamekit.world.state import Scene, Thing
 from companion.games.murderous_ghosts.scene import changes
@@ -35,7 +35,8 @@ def told_of(move: Move, lookup: Lookup) -> Deed | None:
     """Return the deed in a move, unless it is only asked about. One with no object is done to the move's topic."""
     said = lookup.said
     deed = Deed.of(move) or (Deed("take", words=said.text) if said.form == "take" else None)
-    if deed is None:
+    is_speech = said.form == "remark" and said.subject == "you" and lookup.turn.state.ghost_here
+    if deed is None or is_speech:
         return None
     is_a_search = said.quality is not None and not (deed.object or lookup.named)
     is_an_attempt = (said.form == "try" and not is_a_search) or (said.form == "sense" and deed.kind in SENSING)
@@ -66,7 +67,7 @@ def answer(lookup: Lookup, deed: Deed) -> bool:
     elif thing and deed.kind in SENSING and outcome.happened and _is_altered(thing):
         questions.tell_state(turn, world, scene, thing)
     else:
-        replies.tell(turn, outcome, _own_lines(lookup, outcome))
+        replies.tell(turn, outcome, [*_own_lines(lookup, outcome), *_whatever_was_done(lookup, outcome)])
         changes.correct(turn, thing.id if thing else None)
     if thing and thing.source and thing.id != GHOST:
         turn.state.notes[ASKED_ABOUT] = thing.source
@@ -125,7 +126,7 @@ def _own_lines(lookup: Lookup, outcome: Outcome) -> list[str]:
     """Return the ids that this room, trace or ghost may have for the deed, the most particular first."""
     act, state = outcome.act, lookup.turn.state
     thing, kind = act.object, act.kind
-    if outcome.at_fault:
+    if outcome.at_fault or outcome.result == AS_TOLD:
         return []
     at_the_ghost = act.target.has("person") if act.target else kind not in ("throw", "pour")
     if state.ghost_here and outcome.happened and at_the_ghost and kind in _SEEN_BY_THE_GHOST:
@@ -145,6 +146,20 @@ def _own_lines(lookup: Lookup, outcome: Outcome) -> list[str]:
     if (kind, lookup.said.aspect) in (("shout", "call"), ("shout", "hail"), ("rest", "rest")) and thing is None:
         return lookup.unheard([f"{state.room}.about.{'call' if kind == 'shout' else 'rest'}"])
     return []
+
+
+def _whatever_was_done(lookup: Lookup, outcome: Outcome) -> list[str]:
+    """Return what can follow a deed whose kind is in doubt: the ghost's notice, or what is new of the thing named."""
+    if not replies.is_loosely_read(outcome):
+        return []
+    turn, thing = lookup.turn, outcome.act.object
+    noticed = ["inquiry.deed.any"] if turn.state.ghost_here else []
+    fact = next((fact for fact in lookup.named if thing and fact.line == thing.source), None)
+    if not (thing and fact) or thing.where or (noticed and lookup.said.subject == "ghost"):
+        return noticed
+    is_its_own = thing.id.partition("/one")[0] == fact.things[0].id and not fact.trace
+    is_a_description = is_its_own and not turn.book.text_of(fact.line).startswith("You ")
+    return [*lookup.unheard([fact.line] if is_a_description else []), *noticed]
 
 
 def _lines_of_a_thing(lookup: Lookup, outcome: Outcome, thing: Thing, fact: Fact) -> list[str]:
