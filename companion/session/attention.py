@@ -29,7 +29,7 @@ _EACH_REMARK, _MOST_REMARKS, _REMARKS_FADE = -0.8, 3.0, 15.0
 """What each recent sentence of other talk takes off, how many count, and the seconds in which they fade."""
 _AMID_TALK = -1.0
 _BACKGROUND = 2.0
-"""Other talk counts so many times as much against a player who is alone, since it cannot be theirs."""
+"""Other talk and a stranger's voice count so many times as much when a player is alone."""
 _SAID_AGAIN, _AGAIN_WITHIN = 3.5, 15.0
 """What is added to a move that was let pass, if it comes again within so many seconds."""
 _REBUFFED, _REBUFF_FADES = -1.5, 300.0
@@ -169,12 +169,14 @@ class Attention:
         an_answer = _A_SET_ANSWER if heard.in_set_words else _AN_ANSWER
         odds = fresh * (an_answer if heard.answers else _A_FOLLOW_UP)
         talk = _EACH_REMARK * min(self.remarks, _MOST_REMARKS) + _AMID_TALK * heard.amid_talk
+        voice = _BY_SPEAKER.get(heard.speaker, 0.0)
         if heard.alone:
             least = _MOST_AGAINST_ALONE if heard.speaker is Speaker.ASKED else -inf
             odds += _ALONE + max(heard.evidence, least) + _BACKGROUND * talk
+            voice *= _BACKGROUND if heard.speaker is Speaker.STRANGER else 1
         else:
             odds += _IN_COMPANY + heard.evidence + talk
-        odds += _BY_SPEAKER.get(heard.speaker, 0.0)
+        odds += voice
         when, move = self._let_pass
         if move is not None and move == heard.move and heard.began - when <= _AGAIN_WITHIN:
             odds += _SAID_AGAIN
