@@ -70,10 +70,22 @@ lines:
       flight: {say: You put everything that you have into it., voice: mc}
       endurance: {say: "You do that, and go on doing it, for as long as you know anything.", voice: mc}
     silent:
-      instead: {say: You do nothing at all. It is the hardest thing that you have done tonight., voice: mc}
-      greeting: {say: "Your mouth opens, and there is nothing in it.", voice: mc}
-      flight: {say: You have no plan. Your body goes ahead without one., voice: mc}
-      endurance: {say: You go somewhere small and far back in your head., voice: mc}
+      instead:
+        voice: mc
+        say: [You do nothing at all. It is the hardest thing that you have done tonight., You keep your hands at your sides.,
+          "You let the moment go by, and it takes its time.", You stand there like a coat on a hook., Nothing in you will move.]
+      greeting:
+        voice: mc
+        say: ["Your mouth opens, and there is nothing in it.", Every word that you know has gone on ahead., You get as far as the breath.,
+          Your tongue lies where it is., "You say nothing, and it is noticed.", The silence is all that you have to offer.]
+      flight:
+        voice: mc
+        say: [You have no plan. Your body goes ahead without one., Your legs do not wait to be asked., There is no time to choose how.,
+          You are moving before you know which way., It is your feet that decide.]
+      endurance:
+        voice: mc
+        say: [You go somewhere small and far back in your head., "You count, and lose count, and start again.", You let it happen to somebody else.,
+          You fix on one crack in the floor., You wait for it to be afterward.]
     long: [I have that., I will remember.]
     pass: [We can leave that open., As you like.]
     dreaded: "You hope that {he} will not {dreaded}."

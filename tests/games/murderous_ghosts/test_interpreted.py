@@ -34,7 +34,6 @@ def test_a_plea_is_begging():
     assert table.play("Please, please, I've got nothing left")["understood"]["option"] == "beg"
 
 
-@pytest.mark.xfail(reason="it asks whether that is being badly hurt")
 def test_a_wound_is_being_badly_hurt():
     table = scene("one-more-pint", "canteen", "turn to 30", "nine of clubs", "turn to 44", "five of clubs")
     assert table.play("she slit my arm open and I've lost pints")["understood"]["option"] == "dying"
