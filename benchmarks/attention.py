@@ -48,9 +48,10 @@ def _fate(reading: Reading | None) -> str:
 def ours(session: Session, said: Said) -> str:
     """The session's own decision, which leaves its mark on the attention but makes no move."""
     commands = commands_in(session, said, believable=True)
-    verdict, reading = heeding.verdict(session, said, commands), first_reading(commands)
+    reading = first_reading(commands)
+    verdict = heeding.verdict(session, said, reading, named=heeding.is_named(session, said, commands))
     if verdict is Verdict.PASS:
-        session.attention.let_pass(heeding.known_again(reading))
+        session.attention.let_pass(heeding.repeatable_move(reading))
         return "nothing"
     if verdict is Verdict.ASK:
         session.attention.queried()

@@ -13,11 +13,12 @@ from companion.rulebook.length_limits import sentences_of
 
 _SET_PHRASE_SHARE = 0.3
 """How much of a template's own evidence is added to the model's, which has seen the same words."""
-_PARAPHRASE_ONLY = -3.0
+_NO_TEMPLATE_FITS = -3.0
 """With no model, this is the evidence of words that no template fits."""
 _CLEARLY_HEARD = -0.8
 """The recogniser gives a word of near, clear speech at least this log probability."""
 _MUMBLED, _MOST_MUMBLED = 2.0, -2.0
+"""What each unit of log probability under that takes off, and the most that it can come to."""
 _STEERED = -1.0
 """The recogniser would have written something else, had it not been steered to a legal sentence."""
 
@@ -43,4 +44,4 @@ def _of_words(grammar: Grammar, text: str, reading: Reading | None) -> float:
         return reader.meant(grammar, text) + _SET_PHRASE_SHARE * max(0.0, reading.evidence if reading else 0.0)
     if not words_of(text):
         return 0.0
-    return reading.evidence if reading else _PARAPHRASE_ONLY
+    return reading.evidence if reading else _NO_TEMPLATE_FITS

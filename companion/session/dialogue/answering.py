@@ -30,7 +30,7 @@ def answer_to(conversation: Conversation, said: Said) -> Answer:
     believable = _is_believable(conversation, said, named=named)
     if reading and not named and _is_idle_interruption(said, reading):
         return Answer()
-    verdict = heeding.verdict(conversation, said, commands)
+    verdict = heeding.verdict(conversation, said, reading, named=named)
     if verdict is Verdict.PASS:
         return _let_pass(conversation, said, reading)
     if reading is None:
@@ -78,7 +78,7 @@ def _let_pass(conversation: Conversation, said: Said, reading: Reading | None) -
     """Note that this was other talk. If the table talks on past a question that it did not invite, that lapses."""
     attention, table = conversation.attention, conversation.table
     if words_of(said.text) and (reading or _is_believable(conversation, said, named=False)):
-        attention.let_pass(heeding.known_again(reading))
+        attention.let_pass(heeding.repeatable_move(reading))
     uninvited = table.question is not None and table.question is conversation.unbidden
     if uninvited and attention.talk_since_prompt >= _TALK_THAT_DROPS_A_QUESTION:
         table.question = None

@@ -8,7 +8,7 @@ from companion.core.hearing import Hearing
 from companion.core.moves import Move, Standing
 from companion.kit.text.words import words_of
 from companion.language.addressing import evidence
-from companion.language.reading import Command, Fit, Reading, first_reading
+from companion.language.reading import Command, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.weighing import may_echo_the_name
 from companion.session.attention import Attention, Overheard, Speaker
@@ -31,10 +31,10 @@ class Verdict(Enum):
     PASS = auto()
 
 
-def verdict(conversation: Conversation, said: Said, commands: Sequence[Command]) -> Verdict:
-    """Return what is to be done with an utterance, given the commands that were found in it."""
-    attention, reading = conversation.attention, first_reading(commands)
-    if is_named(conversation, said, commands) or _is_addressed(conversation, said):
+def verdict(conversation: Conversation, said: Said, reading: Reading | None, *, named: bool) -> Verdict:
+    """Return what is to be done with an utterance, given its first reading and whether it `is_named`."""
+    attention = conversation.attention
+    if named or _is_addressed(conversation, said):
         return Verdict.CALLED
     if reading and _is_urgent(reading, overhears=attention.overhears) and not attention.read_aloud:
         return Verdict.TAKE
@@ -42,7 +42,7 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
         return Verdict.PASS
     if not attention.overhears or (conversation.paused and reading and reading.option.standing == Standing.NOT_NOW):
         return Verdict.PASS
-    heard = overheard(conversation, said, reading)
+    heard = _overheard(conversation, said, reading)
     chance = attention.chance(heard)
     if heard.alone:
         return Verdict.TAKE if chance >= _TAKE_ALONE else Verdict.PASS
@@ -52,12 +52,12 @@ def verdict(conversation: Conversation, said: Said, commands: Sequence[Command])
 
 def is_taken_at_once(grammar: Grammar, hearing: Hearing, reading: Reading, began: float = 0.0) -> bool:
     """Return whether a table would take it, if it began so many seconds after a prompt and nothing else is known."""
+    if reading.named or _is_urgent(reading, overhears=True):
+        return True
     answers = reading.option.standing == Standing.ASKED
     heard = Overheard(
         evidence(grammar, hearing, reading), began, answers, _is_set(grammar, reading), amid_talk=hearing.amid_talk
     )
-    if reading.named or _is_urgent(reading, overhears=True):
-        return True
     return _in_company(Attention("table").chance(heard), reading, may_query=False, awaited=False) is Verdict.TAKE
 
 
@@ -68,12 +68,13 @@ def _is_urgent(reading: Reading, *, overhears: bool) -> bool:
 
 
 def _in_company(chance: float, reading: Reading | None, *, may_query: bool, awaited: bool) -> Verdict:
+    """Return the verdict at a table. With `awaited`, the words may be the first reply to a question, and get one."""
     if reading is None or reading.doubtful or reading.option.confirm or reading.option.standing == Standing.NOT_NOW:
         # Each of these only gets a question or a refusal, which is seldom worth speaking up for.
         return Verdict.TAKE if awaited or chance >= SURE else Verdict.PASS
     # A table that is arguing over a costly move says its very words, so only a set phrase will do.
-    is_mooted = reading.option.costly and reading.aside
-    if chance >= (SURE if reading.option.costly or reading.corrects else TAKE) and not is_mooted:
+    may_be_argument = reading.option.costly and reading.aside
+    if chance >= (SURE if reading.option.costly or reading.corrects else TAKE) and not may_be_argument:
         return Verdict.TAKE
     if awaited:
         return Verdict.TAKE if reading.option.only_answers else Verdict.ASK
@@ -102,7 +103,7 @@ def _is_addressed(conversation: Conversation, said: Said) -> bool:
     return attention.overhears and attention.manner == "open" and said.hearing is None
 
 
-def overheard(conversation: Conversation, said: Said, reading: Reading | None) -> Overheard:
+def _overheard(conversation: Conversation, said: Said, reading: Reading | None) -> Overheard:
     """Return all that bears on whether an utterance was for the companion."""
     attention, began = conversation.attention, _began(conversation, said)
     answers = reading is None or reading.option.standing == Standing.ASKED or conversation.table.misses > 0
@@ -119,7 +120,7 @@ def overheard(conversation: Conversation, said: Said, reading: Reading | None) -
         amid_talk=said.hearing is not None and said.hearing.amid_talk,
         # During a pause the room is free to talk.
         alone=attention.manner == "open" and not conversation.paused,
-        move=known_again(reading),
+        move=repeatable_move(reading),
     )
 
 
@@ -128,7 +129,7 @@ def _is_set(grammar: Grammar, reading: Reading | None) -> bool:
     return reading is not None and (reading.fit < Fit.FREE or grammar.language.network is None)
 
 
-def known_again(reading: Reading | None) -> Move | None:
+def repeatable_move(reading: Reading | None) -> Move | None:
     """Return the move, if its coming twice would mean something. A bare "yeah" comes twice in any conversation."""
     if reading is None or reading.aside or reading.option.bare or reading.doubtful:
         return None
