@@ -1,4 +1,4 @@
-# The commands that every game has. `say` counts at any time; `aside` only when said to the companion.
+# The commands that every game has. `say` has the set phrases; `aside` has what people also say to each other.
 # `means` is what other wordings are compared with.
 repeat:
   label: repeat
