@@ -11,8 +11,9 @@ from benchmarks.speech.listeners import PocketSphinx
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
 from companion.session.messages import Said
-from companion.speech.devices.streams import Loudspeaker, Microphone
+from companion.speech.devices.streams import Microphone
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
+from companion.speech.room import loudspeaker_for
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Clip, Mixer
 from companion.speech.speaking.spoken_form import pieces_of
@@ -37,7 +38,7 @@ def main(seed: str) -> None:
     session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=int(seed))
     cast, mixer, sphinx, detect = Cast(), Mixer({}), PocketSphinx(), VoiceDetector()
     cast.warm_up()
-    microphone, speaker = Microphone(), Loudspeaker(lambda: (mixer.render(), None))
+    microphone, speaker = Microphone(), loudspeaker_for(mixer)
     speaker.start()
     for line in sys.stdin:
         # Its grammar is built before the clock starts.

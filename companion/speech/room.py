@@ -1,6 +1,7 @@
 """Runs the live loop between the devices, the mixer and the listener, and reopens a device that was unplugged."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -17,11 +18,14 @@ from companion.speech.listening.endpointing import Focus, Heard
 from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.listening.listener import Listener, Saying
 from companion.speech.recognisers.recogniser import Recogniser
-from companion.speech.speaking.mixer import Mixer
+from companion.speech.sound import RATE
+from companion.speech.speaking.mixer import BLOCK, Mixer
 from companion.speech.worker import Worker
 
 _RETRY_EVERY = 2.0
 _MOST_LAG = round(0.06 * HEARING_RATE)
+_IDLE_BLOCKS = 5
+"""While nobody speaks, this many blocks are mixed or heard in one go, which costs far less than waking for each."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,18 @@ class Notice:
 
 
 Report = Callable[[Heard | Notice], None]
+
+
+def loudspeaker_for(mixer: Mixer, name: str | None = None) -> Loudspeaker:
+    """Open an output that plays the mixer, and that starts a new clip or sound with its very next block."""
+
+    def source() -> tuple[Samples, Saying]:
+        idle = speaker.rate == RATE and not mixer.busy
+        return mixer.render(BLOCK * _IDLE_BLOCKS if idle else BLOCK), mixer.saying
+
+    speaker = Loudspeaker(source, name)
+    mixer.on_added = lambda: speaker.amend(lambda unplayed: (mixer.head_start(unplayed), mixer.saying))
+    return speaker
 
 
 class _Reference:
@@ -56,7 +72,7 @@ class _Reference:
         if len(self._lags) == 50:
             self._samples = self._samples[min(self._lags) if min(self._lags) > _MOST_LAG else 0 :]
             self._lags.clear()
-        return np.pad(taken, (count - len(taken), 0)), self._saying
+        return taken if len(taken) == count else np.pad(taken, (count - len(taken), 0)), self._saying
 
 
 @dataclass(frozen=True)
@@ -96,7 +112,7 @@ class Room:
         except DeviceError as error:
             problem = str(error)
         try:
-            speaker = Loudspeaker(lambda: (self._mixer.render(), self._mixer.saying), self._names[1])
+            speaker = loudspeaker_for(self._mixer, self._names[1])
             speaker.start()
         except DeviceError:
             self._close_devices()
@@ -168,11 +184,14 @@ class Room:
             if microphone.lost or speaker.lost:
                 return "speaker" if speaker.lost else "microphone"
             loading.raise_if_failed()
+            if listener.idle and not microphone.behind:
+                time.sleep(_IDLE_BLOCKS * BLOCK / RATE)
             heard = microphone.read()
             health.feed(heard)
-            for found in listener.feed(heard, *reference.take(len(heard))) if len(heard) else ():
-                report(found)
+            utterances = listener.feed(heard, *reference.take(len(heard))) if len(heard) else []
             listener.give_way(self._mixer)
+            for found in utterances:
+                report(found)
             for trouble in {health.trouble(), "echo" if listener.half_duplex else None} - told:
                 told.add(trouble)
                 report(Notice(str(trouble)))

@@ -34,6 +34,8 @@ _pinned: set["PinnedLoudspeaker"] = set()
 _hands_free: set[str] = set()
 """The Bluetooth headsets whose microphones have been opened."""
 _rescanning = threading.Lock()
+Amendment = Callable[[Samples], tuple[Samples, object]]
+"""It takes the samples that wait to be played, and returns as many to play instead, with a note."""
 
 
 def portaudio() -> Any:
@@ -169,6 +171,11 @@ class Microphone(_Device):
         with suppress(queue.Full):
             self._blocks.put_nowait(block.copy())
 
+    @property
+    def behind(self) -> bool:
+        """Whether a block is waiting to be read."""
+        return not self._blocks.empty()
+
     def read(self) -> Samples:
         """Return the next block at `HEARING_RATE`, or an empty one after a short wait."""
         try:
@@ -187,7 +194,8 @@ class Loudspeaker(_Device):
         self.underruns = 0
         self._source = source
         self._ready: deque[tuple[Samples, object]] = deque()
-        self._wanted: queue.SimpleQueue[bool] = queue.SimpleQueue()
+        self._wanted: queue.SimpleQueue[bool | Amendment] = queue.SimpleQueue()
+        self._amending = threading.Lock()
         super().__init__("output", name, RATE, self._copy_out)
         self._silence = (np.zeros(self._stream.blocksize, np.float32), None)
         self._ready.extend([self._silence] * _BLOCKS_AHEAD)
@@ -197,22 +205,38 @@ class Loudspeaker(_Device):
     def _fill(self) -> None:
         convert, size = converter(RATE, self.rate), self._stream.blocksize
         spare, note = np.zeros(0, np.float32), None
-        while self._wanted.get():
+        while wanted := self._wanted.get():
+            if callable(wanted):
+                spare, note = self._amended(wanted, spare, note)
+                continue
             while len(spare) < size:
                 block, note = self._source()
                 spare = np.concatenate([spare, convert(block)])
             self._ready.append((spare[:size], note))
             spare = spare[size:]
 
+    def amend(self, amendment: Amendment) -> None:
+        """Have what is rendered and not yet played changed. That cannot be done once it has been resampled."""
+        if self.rate == RATE:
+            self._wanted.put(amendment)
+
+    def _amended(self, amendment: Amendment, spare: Samples, note: object) -> tuple[Samples, object]:
+        """Amend the blocks that are ready and the `spare` samples after them, and return those with their note."""
+        size = self._stream.blocksize
+        with self._amending:
+            samples, new_note = amendment(np.concatenate([*(block for block, _ in self._ready), spare]))
+            for at, (_, old_note) in enumerate(list(self._ready)):
+                self._ready[at] = samples[at * size : (at + 1) * size], old_note or new_note
+        return samples[len(samples) - len(spare) :], note or new_note
+
     def _copy_out(self, out: Samples, count: int, _: object, status: Any) -> None:
         self._last_callback = time.monotonic()
-        if self._ready:
-            block = self._ready.popleft()
+        with self._amending:
+            starved = not self._ready
+            block = self._silence if starved else self._ready.popleft()
+        if not starved:
             self._wanted.put(True)
-            self.underruns += bool(status.output_underflow)
-        else:
-            block = self._silence
-            self.underruns += 1
+        self.underruns += starved or bool(status.output_underflow)
         out[:] = block[0][:, None]
         self.played.append(block)
 

@@ -51,6 +51,11 @@ class Listener:
         return self.endpointer.now < self._half_duplex_until
 
     @property
+    def idle(self) -> bool:
+        """Whether the room is quiet, so that nothing is lost by hearing it a little late."""
+        return not self._gate.is_open
+
+    @property
     def delay(self) -> float:
         return _ASSUMED_DELAY if self.canceller.delay is None else self.canceller.delay
 

@@ -24,6 +24,10 @@ class NoiseGate:
         self._floor = 1.0
         self._open_for = _HOLD
 
+    @property
+    def is_open(self) -> bool:
+        return self._open_for > 0
+
     def admit(self, both: Samples, echo_gain: float, busy: bool) -> tuple[int, Samples]:
         """Return how many samples were dropped, and the samples to process now.
 
@@ -36,7 +40,7 @@ class NoiseGate:
             self._open_for = _HOLD
         self._held.append(both)
         self._held_length += both.shape[1]
-        if self._open_for > 0:
+        if self.is_open:
             self._open_for -= both.shape[1]
             held, self._held, self._held_length = np.concatenate(self._held, axis=1), deque(), 0
             return 0, held

@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -78,12 +78,17 @@ class Mixer:
         """While this is set, the next sentence waits."""
         self.saying: tuple[str, float] | None = None
         """The sentence in the last block, and the fraction of it that had been played."""
+        self.on_added: Callable[[], None] = lambda: None
+        """It is called when a clip or a sound is added, so that the output can give it a `head_start`."""
         self._recipes = soundscapes
         self._seed = seed
         self._lock = threading.Lock()
         self._clips: deque[Clip] = deque()
         self._played = 0
+        self._voiceless = 0
+        """The number of samples that have been rendered since the last clip ended."""
         self._sounds: list[Samples] = []
+        self._new_sounds: list[Samples] = []
         self._soundscape: str | None = None
         self._beds: dict[str, tuple[Soundscape, _Fader]] = {}
         self._heartbeat = Heartbeat()
@@ -109,10 +114,12 @@ class Mixer:
     def add(self, clip: Clip) -> None:
         with self._lock:
             self._clips.append(clip)
+        self.on_added()
 
     def play(self, sound: Samples) -> None:
         with self._lock:
-            self._sounds.append(sound)
+            self._new_sounds.append(sound)
+        self.on_added()
 
     def change_soundscape(self, name: str | None) -> None:
         self._soundscape = name if name in self._recipes else None
@@ -126,14 +133,32 @@ class Mixer:
                 ringing.append(clip.samples[self._played :] * np.float32(self._voice_gain.gain * self.levels.voice))
             fade = np.linspace(1, 0, BLOCK, dtype=np.float32)
             self._sounds = [sound[:BLOCK] * fade[: len(sound)] for sound in ringing]
+            self._new_sounds.clear()
             self._clips.clear()
             self._played = 0
+
+    def head_start(self, unplayed: Samples) -> Samples:
+        """Return the last samples that were rendered, with whatever has been added since then mixed in.
+
+        The output renders ahead, in case the machine stalls, and an answer need not wait behind that.
+        """
+        out = unplayed.copy()
+        with self._lock:
+            if self._clips and (count := min(len(out), self._voiceless)):
+                self._voiceless -= count
+                out[-count:] += self._voice_at_its_gain(count, from_silence=True)
+            for sound in self._new_sounds:
+                out[: len(sound)] += sound[: len(out)] * np.float32(self.levels.effects)
+                self._sounds.append(sound[len(out) :])
+            self._new_sounds.clear()
+        return self._limited(out) if len(out) else out
 
     def render(self, count: int = BLOCK) -> Samples:
         levels = self.levels
         with self._lock:
-            gain = self._voice_gain.toward(levels.voice * (LISTENING if self.listening else 1), count)
-            out = self._voice(count) * gain
+            self._sounds += self._new_sounds
+            self._new_sounds.clear()
+            out = self._voice_at_its_gain(count, from_silence=self._voiceless > 0)
             for sound in self._sounds:
                 out[: len(sound)] += sound[:count] * np.float32(levels.effects)
             self._sounds = [sound[count:] for sound in self._sounds if len(sound) > count]
@@ -142,6 +167,13 @@ class Mixer:
             bed = np.tanh(bed / GENTLE_PEAK) * GENTLE_PEAK
         out += bed * self._bed_gain.toward(levels.ambience * (UNDER_SPEECH if self._clips else 1), count)
         return self._limited(out + self._hiss.standard_normal(count, np.float32) * np.float32(_KEEP_AWAKE))
+
+    def _voice_at_its_gain(self, count: int, *, from_silence: bool) -> Samples:
+        target = self.levels.voice * (LISTENING if self.listening else 1)
+        # An answer must not fade in from the level at which it gave way to the question.
+        if from_silence:
+            self._voice_gain.gain = target
+        return self._voice(count) * self._voice_gain.toward(target, count)
 
     def _voice(self, count: int) -> Samples:
         out, filled = np.zeros(count, np.float32), 0
@@ -161,6 +193,7 @@ class Mixer:
             if self._played == len(clip.samples):
                 self._clips.popleft()
                 self._played = 0
+        self._voiceless = count - filled + (0 if filled else self._voiceless)
         return out
 
     def _begin(self, clip: Clip) -> None:
@@ -197,4 +230,4 @@ class Mixer:
         self._limiter = wanted
         over = np.maximum(np.abs(out) - 0.8, 0)
         knee = CEILING - 0.8
-        return np.asarray(out - np.sign(out) * (over - knee * np.tanh(over / knee)), np.float32)
+        return np.asarray(np.clip(out, -0.8, 0.8) + np.sign(out) * 0.999 * knee * np.tanh(over / knee), np.float32)
