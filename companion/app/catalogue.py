@@ -70,6 +70,13 @@ def rulebook_folder(id: str) -> Path:
     return (places.home() / "rulebooks" if is_own(id) else places.shipped("rulebooks")) / id
 
 
+def folder_of(named: Path) -> Path:
+    """Return the rulebook's folder, given that, a file in it, or a game's id."""
+    if not named.exists() and rulebook_folder(str(named)).is_dir():
+        return rulebook_folder(str(named))
+    return named.parent if named.is_file() and named.suffix == ".yaml" else named
+
+
 def is_own(id: str) -> bool:
     """Say whether the user has a rulebook with this id in the home folder."""
     return _is_folder(places.home() / "rulebooks" / id)

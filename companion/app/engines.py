@@ -1,12 +1,15 @@
 """Gets the speech engines ready: the recogniser, the speaker encoder, and the voices with their mixer."""
 
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from companion import places
+from companion.app.catalogue import rulebook_folder
 from companion.core.errors import CompanionError
 from companion.core.hearing import Voiceprint
+from companion.rulebook.pronunciations import Pronunciations, book_pronunciations
 from companion.speech.audio import Samples
 from companion.speech.models.manifest import manifests
 from companion.speech.models.store import Model, fetch, find, missing_defaults
@@ -73,11 +76,21 @@ def fetch_missing(kinds: tuple[str, ...]) -> None:
         print(error, file=sys.stderr)
 
 
+def pronunciations_of(game: str, complain: Callable[[str], None]) -> dict[str, str]:
+    """Return a game's pronunciations. A fault in its list is only reported, since play can go on without."""
+    try:
+        return book_pronunciations(rulebook_folder(game))
+    except CompanionError as error:
+        complain(f"I will say this book's words as they are spelled, because of a fault in {error}")
+        return book_pronunciations(None)
+
+
 def stage(settings: Settings, seed: int | None = None) -> tuple[ClipRenderer, Mixer]:
     """Return the renderer, which turns cues into clips, and the mixer, which plays them."""
     files = (places.shipped("voices") / "soundscapes.yaml", places.home() / "soundscapes.yaml")
     recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
     renderer, mixer = ClipRenderer(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
+    renderer.cast.pronunciations = Pronunciations(book_pronunciations(None), settings.names)
     adjust(renderer, mixer, settings)
     return renderer, mixer
 

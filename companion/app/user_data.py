@@ -36,6 +36,16 @@ def _guarded(game: Game[Any]) -> Game[Any]:
     return GuardedGame(game)
 
 
+def _sound_out(words: str) -> str:
+    """Return the phonemes of some words. espeak is loaded only now, since most typed games never need it."""
+    try:
+        from companion.speech.speaking.espeak import sound_out
+
+        return sound_out(words)
+    except ImportError as error:
+        raise CompanionError(f"I cannot sound out a name here ({error}); install the companion again.") from None
+
+
 class UserData:
     def __init__(self, *, keeping: bool = True, spoken: bool = False, private: bool = True) -> None:
         """Without `keeping`, nothing of the user's is read or written.
@@ -135,5 +145,6 @@ class UserData:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
         language = self.language.renamed(self.settings.now.name)
         session = Session(play, language, self.settings, manner or "open", seats, self.voices)
+        session.sound_out = _sound_out
         session.newcomers = not any(save.ended for save in self.saves.games())
         return session

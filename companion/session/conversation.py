@@ -9,6 +9,7 @@ from typing import Any
 from companion.core.cues import Mood, audible
 from companion.core.game import Manner
 from companion.core.moves import Move
+from companion.kit.text.respelling import SoundOut
 from companion.language.language import Language
 from companion.session.attention import Attention
 from companion.session.common_options import help_options
@@ -42,6 +43,8 @@ class Thread:
     """The player's question that was just answered, which "that one" may point back to."""
     last: Passage = field(default_factory=Passage)
     """What "repeat" would say again."""
+    corrected_name: tuple[str, str | None] | None = None
+    """The name whose sound has just been corrected, and how it was said before. "Undo" puts that back."""
 
 
 class Conversation:
@@ -73,6 +76,8 @@ class Conversation:
         """This table has never finished a game."""
         self.joining: str | None = None
         """How phones join, in words, or None if they cannot."""
+        self.sound_out: SoundOut = str.lower
+        """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
         """A live table has a menu to go back to, and a program's game has none."""
         self.previous: Conversation | None = None
@@ -107,6 +112,12 @@ class Conversation:
     @property
     def mood(self) -> Mood:
         return Mood() if self.paused else self.play.now.expectation.mood
+
+    @property
+    def spoken_names(self) -> dict[str, str]:
+        """How the table has asked for names to be said, with any way that is on offer."""
+        questions = (thread.question for thread in (*self._private.values(), self.table))
+        return self.settings.now.names | dict(one.tries for one in questions if one and one.tries)
 
     def say(self, line: str, **slots: object) -> Cues:
         """Return one of the companion's own lines, worded for the table."""

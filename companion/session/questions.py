@@ -33,6 +33,8 @@ class Question:
     """The seat whose move the table is asked to agree to."""
     replies: tuple[Option, ...] = ()
     """The game's own options that answer it."""
+    tries: tuple[str, str] | None = None
+    """A name, and the way of saying it that is being offered. The voice uses that while the question is open."""
 
     def with_kept_slots(self, reading: Reading) -> Reading:
         """Return the reading with the slots that a refused move has left for the next try."""

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from companion import places
 from companion.core.game import Cards, Manner
 from companion.kit.safe_writing import drafted
+from companion.kit.text.respelling import checked
 from companion.kit.text.suggestions import SLIP, nearest
 from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import MOST_BYTES, Document, RulebookError, Shape, keyword, parse_yaml, read_bytes
@@ -74,6 +75,8 @@ class Settings(Shape):
     day_minutes: Annotated[float, Field(ge=DAY_MINUTES[0], le=DAY_MINUTES[1])] = 20.0
     ruled_out: _Themes = ()
     veiled: _Themes = ()
+    names: dict[str, Annotated[str, AfterValidator(checked)]] = Field(default_factory=dict)
+    """How names are said, by the name in lower case."""
     last: dict[str, LastGame] = Field(default_factory=dict)
     """The menu's last answers, by game."""
 
@@ -125,6 +128,15 @@ class SettingsFile:
             return {"last": {id: was for id, was in settings.last.items() if id != game} | {game: answers}}
 
         self.now = self.now.model_copy(update=edit(self._save(edit)))
+
+    def pronounce(self, name: str, respelling: str | None) -> None:
+        """Keep how a name is said, or with no respelling go back to its spelling."""
+
+        def edit(settings: Settings) -> dict[str, Any]:
+            others = {other: said for other, said in settings.names.items() if other != name.lower()}
+            return {"names": others | ({name.lower(): respelling} if respelling else {})}
+
+        self.now = self.now.model_copy(update={"names": self._save(edit).names})
 
     def set_themes(self, named: Iterable[str], how: str) -> None:
         """Rule out, veil or allow themes, as `how` is "rule-out", "veil" or "allow".

@@ -241,6 +241,27 @@ forget-voices:
   label: forget our voices
   say: ["(forget|delete|erase) (our voices|my voice|the voiceprints)"]
   means: [wipe what you know of how we sound, I don't want my voice stored]
+pronounce:
+  label: "say my name like {words}"
+  say: ["pronounce (my name|it) (like|as) {words}", "(my name is|my name's|it is|it's) pronounced [like] {words}",
+    "pronounce {name} (like|as) {words}", "the name {name} is pronounced [like] {words}"]
+  aside: ["say it like {words}", "say {name} like {words}", "{name} is pronounced [like] {words}"]
+  means: ["you pronounce my name {words}", "my name should sound like {words}", "the way to say my name is {words}",
+    "we pronounce it {words}", "{name} should be pronounced {words}", "you say her name like {words}",
+    "the right pronunciation is {words}", "when you say {name}, make it {words}"]
+rhyme:
+  label: "my name rhymes with {words}"
+  say: ["the name {name} rhymes with {words}", "(say|pronounce) (my name|it) to rhyme with {words}"]
+  aside: ["it rhymes with {words}", "{name} rhymes with {words}"]
+  means: ["my name should rhyme with {words}", "make my name rhyme with {words}", "{name} is meant to rhyme with {words}",
+    "say {name} so that it rhymes with {words}", "her name rhymes with {words}", "it's supposed to rhyme with {words}",
+    "you pronounce it to rhyme with {words}", "his name is a rhyme for {words}"]
+mispronounced:
+  label: you are saying my name wrong
+  say: ["(you're|you are) (saying|pronouncing) (my name|{name}) (wrong|wrongly)", "(say|pronounce) (my name|{name}) (another way|differently)",
+    "that's not how (you|to) (say|pronounce) (my name|{name})"]
+  means: [you keep mispronouncing my name, my name isn't said like that, can you try my name a different way, "you've got {name} wrong, it isn't said like that",
+    can I fix how you say my name, that isn't how my name sounds, "you're mispronouncing {name}", the stress in my name is in the wrong place]
 not-you:
   label: "we weren't talking to you"
   say: ["(I wasn't|I'm not|we're not|we weren't) (talking|speaking) to you", "that wasn't [meant] for you"]

@@ -97,7 +97,7 @@ lines:
     settings: >-
       I speak at about {rate} words a minute. Say slower, faster, or a number of words a minute. Say louder or quieter. Say be brief,
       or tell me everything. Say no sudden sounds, or plain voice. For a screen reader, say silent terminal, or screen reader mode.
-      I remember all of it.
+      If I get your name wrong, tell me so. I remember all of it.
     keys: >-
       Escape stops me. The space bar opens my ear. A full stop repeats. A question mark reads the options, and a digit picks one.
       The up and down arrows go through them, and Enter picks. Tab says where we are. Minus is undo. An exclamation mark is the X card.
@@ -154,6 +154,20 @@ lines:
     yet-to-hear: I have yet to learn {players}.
     forgotten: I have forgotten every voice, and none is kept on this computer.
     problem: "{problem}"
+
+  names:
+    kept: "{name}. I will say it that way. If that is worse, say undo."
+    undone: "{name}, as before."
+    offer: "Let me try. {name}. Is that right? Yes or no."
+    next-offer: "{name}. Like that?"
+    as-spelled: "As it is spelled, then. {name}. Is that right?"
+    no-more: >-
+      I have no more guesses, so I will keep to {name}. You can say, my name rhymes with, and a word. Or say, pronounce it like,
+      and some short words that sound the same.
+    whose: Whose name is that?
+    nobody: Tell me that when I know who is playing.
+    unknown: I have not said that name. Say, you are saying my name wrong, or ask just after I have said it.
+    unsayable: I cannot sound that out. Give me a few short words, or type the syllables with hyphens between them.
 
   room:
     lost-microphone: I have lost the microphone. The game is paused, and saved. Plug it in again.

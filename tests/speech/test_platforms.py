@@ -122,8 +122,8 @@ def test_the_systems_voice_takes_over_when_espeak_cannot_read_its_data(tmp_path,
         shutil.copytree(ESPEAK_DATA_DIR, data, ignore=shutil.ignore_patterns("??_dict", "???_dict"))
         (data / "phondata").write_bytes(b"")
     code = (
-        "import pathlib, sys; from companion.speech.speaking import cast, piper; "
-        "piper.ESPEAK_DATA_DIR = pathlib.Path(sys.argv[1]); sys.exit(not cast.Cast().render('Hello.', 'mc').any())"
+        "import pathlib, sys; from companion.speech.speaking import cast, espeak; "
+        "espeak.ESPEAK_DATA_DIR = pathlib.Path(sys.argv[1]); sys.exit(not cast.Cast().render('Hello.', 'mc').any())"
     )
     done = subprocess.run([sys.executable, "-c", code, data], capture_output=True, check=True)
     assert b"espeak cannot read its data" in done.stderr

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from companion.app.catalogue import open_game, rulebook_folder
+from companion.app.catalogue import folder_of, open_game
 from companion.core.errors import CompanionError
 from companion.core.game import Game
 from companion.kit.text.suggestions import advice
@@ -16,6 +16,7 @@ from companion.rulebook.copies import unused_keys
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
 from companion.rulebook.gamebook.book_file import MOST_BYTES
+from companion.rulebook.pronunciations import read_pronunciations
 from companion.rulebook.yaml_comments import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.cast import read_cast
@@ -32,7 +33,8 @@ def run(args: Namespace) -> None:
 
 def faults_in(folder: Path) -> list[str]:
     """Return a sentence for each fault in a rulebook. One that stops it loading raises `RulebookError` instead."""
-    folder = _folder_of(folder)
+    folder = folder_of(folder)
+    read_pronunciations(folder)
     game = open_game(read_about(folder).game, folder)
     faults = [*game.faults(), *_option_faults(game), *_direction_faults(game, folder), *_cut_short(folder)]
     return list(dict.fromkeys(faults))
@@ -40,14 +42,7 @@ def faults_in(folder: Path) -> list[str]:
 
 def notes_on(folder: Path) -> list[str]:
     """Return a note for each key that is no longer used. These are not faults."""
-    return [f"No longer used, and safe to delete: {key}" for key in unused_keys(_folder_of(folder).absolute())]
-
-
-def _folder_of(named: Path) -> Path:
-    """Return the rulebook's folder, given that, a file in it, or a game's id."""
-    if not named.exists() and rulebook_folder(str(named)).is_dir():
-        return rulebook_folder(str(named))
-    return named.parent if named.is_file() and named.suffix == ".yaml" else named
+    return [f"No longer used, and safe to delete: {key}" for key in unused_keys(folder_of(folder).absolute())]
 
 
 def _option_faults(game: Game[Any]) -> Iterator[str]:

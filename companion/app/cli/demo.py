@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.app import engines, terminal
-from companion.app.catalogue import game_ids, open_game
+from companion.app.catalogue import game_ids, open_game, rulebook_folder
 from companion.app.cli.flags import with_flags
 from companion.app.cli.say import mixed
 from companion.app.output_file import OutputFile, is_our_recording, recording
@@ -15,6 +15,7 @@ from companion.app.user_data import UserData
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
 from companion.kit.text.english import capitalised
+from companion.rulebook.pronunciations import Pronunciations, book_pronunciations
 from companion.session.messages import Answer, Said
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.listening.endpointing import hear_recording
@@ -36,6 +37,7 @@ def run(args: Namespace) -> None:
     recogniser = engines.recogniser(settings.recognizer)
     renderer, mixer = engines.stage(settings, args.seed)
     session, rng = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
+    renderer.cast.pronunciations = Pronunciations(book_pronunciations(rulebook_folder(game.id)))
     sound: list[Samples] = []
 
     def tell(answer: Answer) -> None:

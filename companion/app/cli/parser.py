@@ -93,6 +93,7 @@ def _add_speech_commands(commands: _Commands) -> None:
     say = commands.add("say", "say.run", "speak one line")
     say.add_argument("text")
     say.add_argument("--voice", default="mc", metavar="ROLE")
+    say.add_argument("--book", metavar="FOLDER", help="use this rulebook's pronunciations; a game's id will do")
     _add_output_flags(say, "FILE.wav")
     _add_device_flags(say, "speaker")
 

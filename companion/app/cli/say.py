@@ -8,13 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from companion.app import engines
+from companion.app.catalogue import folder_of
 from companion.app.cli.flags import with_flags
 from companion.app.output_file import OutputFile, is_our_recording, recording
 from companion.app.table.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
+from companion.kit.text.line_breaks import joined
 from companion.kit.text.suggestions import advice
 from companion.rulebook.direction import Part, directed
+from companion.rulebook.pronunciations import Pronunciations, book_pronunciations
 from companion.session.wording import Wording
 from companion.speech.audio import Samples
 from companion.speech.devices.streams import DeviceError
@@ -40,24 +43,36 @@ def mixed(mixer: Mixer, clips: Iterable[Clip], tail: float = 0.2) -> Samples:
 def run(args: Namespace) -> None:
     cues = _cues(args.text, args.voice)
     settings = with_flags(args, SettingsFile.at_home().now)
+    pronunciations = Pronunciations(book_pronunciations(_book(args.book)), settings.names)
     out = OutputFile(Path(args.out), args.replace, is_our_recording) if args.out else None
     if out:
         out.check()
     engines.fetch_missing(("piper",))
     if out:
         renderer, mixer = engines.stage(settings)
+        renderer.cast.pronunciations = pronunciations
         out.write(recording(out.path, mixed(mixer, renderer.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
         return
     try:
-        _speak(settings, cues)
+        _speak(settings, cues, pronunciations)
     except DeviceError as error:
         raise CompanionError(f"{str(error).rstrip('.')}, or use --out to write a file.") from None
+
+
+def _book(named: str | None) -> Path | None:
+    """Return the folder of the rulebook that `--book` names, if it was given."""
+    if named is None:
+        return None
+    if not (folder := folder_of(Path(named))).is_dir():
+        raise UsageError(f"There is no rulebook called '{named}'; give its folder, or a game's id.")
+    return folder.absolute()
 
 
 def _cues(text: str, role: str) -> list[Cue]:
     """Return the cues for a line, which may hold direction. Raise `UsageError` if it cannot be spoken."""
     if len(text) > MOST_CHARACTERS:
         raise UsageError(f"That is more than {MOST_CHARACTERS:,} characters; say it in parts.")
+    text = joined(text)
     try:
         parts = directed(text)
     except ValueError:
@@ -94,7 +109,9 @@ def _usable_settings() -> Settings:
         return Settings()
 
 
-def _speak(settings: Settings, cues: Sequence[Cue]) -> None:
+def _speak(settings: Settings, cues: Sequence[Cue], pronunciations: Pronunciations | None = None) -> None:
     with closing(Voice(settings, lambda _: None)) as voice:
+        if pronunciations:
+            voice.renderer.cast.pronunciations = pronunciations
         voice.narrator.say(cues)
         voice.finish()

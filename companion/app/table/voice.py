@@ -13,6 +13,7 @@ from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Announcement, Input, Spoken
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
+from companion.rulebook.pronunciations import Pronunciations
 from companion.session.focus import Focus
 from companion.session.lookahead import likely_answers
 from companion.session.messages import Answer, Said
@@ -53,6 +54,7 @@ class Voice:
         self.renderer.cast.complain = self._complain
         self._put = put
         self._answers = 0
+        self._pronunciations: dict[str, str] = {}
         self._session: Session | None = None
         self._start_listening: Callable[[], None] | None = None
 
@@ -139,6 +141,8 @@ class Voice:
         if session is not self._session:
             self._session = session
             self.renderer.own_sounds = sound_files(rulebook_folder(session.play.game.id))
+            self._pronunciations = engines.pronunciations_of(session.play.game.id, self._complain)
+        self.renderer.cast.pronunciations = Pronunciations(self._pronunciations, session.spoken_names)
         listener = self.room.listener
         gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.half_duplex else 0.0
         engines.adjust(self.renderer, self.mixer, session.settings.now, gap)

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from companion.core.cues import Cue
+from companion.kit.text.line_breaks import joined
 from companion.rulebook.direction import Part, directed
 from companion.rulebook.lines import Texts
 
@@ -46,7 +47,7 @@ def cues_of(id: str, paragraphs: Iterable[str], voice: str) -> list[Cue]:
 
 
 def _paragraphs(texts: tuple[str, ...]) -> tuple[str, ...]:
-    paragraphs = tuple(" ".join(p.split()) for text in texts for p in re.split(r"\n[ \t]*\n", text) if p.strip())
+    paragraphs = tuple(joined(p) for text in texts for p in re.split(r"\n[ \t]*\n", text) if p.strip())
     for paragraph in paragraphs:
         if "<" in paragraph:
             parts_of(paragraph)

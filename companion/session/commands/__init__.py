@@ -5,6 +5,7 @@ Their sentences are in `rulebooks/common/commands.yaml`, and `common_options` ma
 
 from companion.session.commands import (
     guidance,
+    names,
     pausing,
     recall,
     rereading,
@@ -19,6 +20,7 @@ from companion.session.conversation import Handler
 
 COMMANDS: dict[str, Handler] = {
     **guidance.COMMANDS,
+    **names.COMMANDS,
     **pausing.COMMANDS,
     **recall.COMMANDS,
     **rereading.COMMANDS,

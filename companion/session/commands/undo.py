@@ -7,6 +7,7 @@ from companion.core.moves import Move
 from companion.kit.text.english import number_name
 from companion.kit.text.words import words_of
 from companion.language.language import Language
+from companion.session.commands import names
 from companion.session.conversation import Conversation
 from companion.session.wording import Cues, Wording
 
@@ -17,6 +18,8 @@ _MOST_UNDONE = 10
 
 def undo(conversation: Conversation, move: Move) -> Cues:
     """Take back one move or several, and say what went. Going back past a secret needs the table's yes."""
+    if conversation.thread(move.seat).corrected_name:
+        return names.take_back(conversation, move)
     play, say = conversation.play, conversation.thread(move.seat).say
     if play.undo_crosses_reveal and move.seat:
         raise Refusal(say("undo-aloud"))

@@ -26,9 +26,11 @@ def act(conversation: Conversation, reading: Reading, seat: str | None, heard: s
     if option is CALL:
         answer = _answer_call(conversation, seat)
     else:
-        thread.misses = 0
+        thread.misses, corrected_name = 0, thread.corrected_name
         answer = _decide(conversation, reading, seat, heard)
         if answer.accepted:
+            if thread.corrected_name is corrected_name and not option.only_answers:
+                thread.corrected_name = None
             only_asked = option.only_answers or option.passing or option.is_about_the_scene
             thread.refused, thread.asked_about = (), heard if only_asked else ""
     conversation.refocus(quietly=seat is not None and not audible(answer.cues))

@@ -86,7 +86,7 @@ def _for_others(conversation: Conversation, reading: Reading, seat: str, consequ
     """Return in words what a seat's move would change for the other players, or None if it changes nothing."""
     move, play = reading.move, conversation.play
     several = move.intent == "undo-twice" or move.slots.get("number", 1) != 1
-    undoes = move.intent in _UNDOING and not play.undo_crosses_reveal
+    undoes = move.intent in _UNDOING and not (play.undo_crosses_reveal or conversation.thread(seat).corrected_name)
     if play.earlier and (reading.corrects or undoes) and (not play.last_move_was_silent or (undoes and several)):
         line = "deed-undo-several" if several else "deed-undo"
         if reading.corrects:

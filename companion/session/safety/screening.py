@@ -34,9 +34,12 @@ class Struck:
         return text if left == sentences else " ".join(left)
 
     def _has(self, cue: Cue, sentence: str) -> bool:
-        digest = fingerprint(sentence)
+        # An X card of the first release ended a sentence at "St." or "Sgt.", and so knows only such a part of it.
+        parts = (sentence, *sentence.split(". "))
+        if any((cue.id, fingerprint(part)) in self._sentences for part in parts):
+            return True
         recap = cue.voice == "rules" and len(bare_words(sentence)) >= _DISTINCTIVE
-        return (cue.id, digest) in self._sentences or (recap and digest in self._fingerprints)
+        return recap and fingerprint(sentence) in self._fingerprints
 
 
 def screened(cues: Iterable[Cue], settings: Settings, struck: Struck, asked: Collection[str] = ()) -> Cues:

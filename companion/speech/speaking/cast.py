@@ -12,6 +12,7 @@ from pydantic import Field
 from companion import places
 from companion.kit.text.suggestions import advice
 from companion.rulebook.files import Shape, read_yaml
+from companion.rulebook.pronunciations import Pronunciations
 from companion.rulebook.voice_names import check_added_names
 from companion.speech.audio import Samples
 from companion.speech.models.store import installed, known, model_id
@@ -60,6 +61,7 @@ class Cast:
     def __init__(self, cache: NarrationCache | None = None) -> None:
         self.roles = read_cast()
         self.complain: Callable[[str], None] = lambda problem: print(problem, file=sys.stderr)
+        self.pronunciations = Pronunciations({})
         self._cache = cache
         self._system = SystemVoice()
         self._engines: dict[str, Engine] = {}
@@ -74,7 +76,8 @@ class Cast:
         part = self.roles.get(role) or self.roles["mc"]
         if plain:
             part = part.model_copy(update={"effects": Effects()})
-        text = spoken_form(text)
+        # The pronunciations are in the spoken form, and so in the cache's key.
+        text = spoken_form(text, self.pronunciations)
         key = f"{part.model_dump_json()}/{speed:.2f}/{text}"
         cache = self._cache if keep else None
         if cache and (cached := cache.get(key)) is not None:

@@ -1,44 +1,91 @@
-"""Normalises text for a speech synthesiser, and splits it into sentences."""
+"""Normalises text for a speech synthesiser, and splits it into sentences.
+
+A spoken form is words and plain punctuation. A word in braces, such as `{shi-VAWN}`, is a respelling, which
+`espeak.phonemes_of` turns into phonemes, and `as_text` into something that a voice can read.
+"""
 
 import re
+import unicodedata
 
-from companion.kit.cards import SUIT_SIGNS, card_name
-from companion.kit.text.english import number_name
+from companion.kit.text.line_breaks import joined
+from companion.kit.text.respelling import RESPELT, as_plain_text, is_respelt
 from companion.rulebook.length_limits import sentences_of
+from companion.rulebook.pronunciations import Pronunciations
+from companion.speech.speaking.written import amounts, dates, letters, signs
 
 _MOST_WORDS = 40
+_HELD = "Xx\N{LATIN LETTER ALVEOLAR CLICK}"
+"""This holds the place of a word that has its own pronunciation. To the rules, it looks like a name."""
+_PLAIN_FORMS = str.maketrans(
+    {"{": " ", "}": " ", _HELD[-1]: "", "²": " squared", "³": " cubed", "\N{MASCULINE ORDINAL INDICATOR}": "°"}
+    | dict.fromkeys("\u2018\u2019\u2032", "'")
+    | dict.fromkeys("\u201c\u201d\u2033«»", '"')
+    | dict.fromkeys("\u2010\u2011\u2012", "-")
+    | {
+        part: f" {unicodedata.normalize('NFKC', part)}"
+        for part in map(chr, (*range(0xBC, 0xBF), *range(0x2150, 0x215F)))
+    }
+)
+_RULES = (
+    signs.with_cards,
+    dates.with_times,
+    letters.with_abbreviations,
+    letters.with_numerals,
+    signs.with_dice,
+    dates.with_telephone_numbers,
+    amounts.with_amounts,
+    dates.with_dates,
+    signs.with_ranges,
+    amounts.with_fractions,
+    signs.with_signs,
+    letters.with_noises,
+    amounts.with_numbers,
+    letters.with_capitals,
+)
+"""Each rule takes what it is sure of, so the more particular ones come first."""
 
 
-def _number(found: re.Match[str]) -> str:
-    digits = found[0]
-    number = int(digits)
-    if 1100 <= number < 2000 or 2010 <= number < 2100:
-        century, year = divmod(number, 100)
-        rest = "hundred" if year == 0 else f"oh {number_name(year)}" if year < 10 else number_name(year)
-        return f"{number_name(century)} {rest}"
-    return number_name(number)
+def spoken_form(text: str, pronunciations: Pronunciations | None = None) -> str:
+    """Return `text` with its numbers, signs and abbreviations written out, its own pronunciations, and no markup."""
+    held: list[str] = []
+
+    def hold(respelling: str) -> str:
+        held.append(" ".join(f"{{{word}}}" if is_respelt(word) else word for word in respelling.split()))
+        return _HELD
+
+    text = _plain_characters(text)
+    if pronunciations:
+        text = pronunciations.replaced(text, hold)
+    for rule in _RULES:
+        text = " ".join(rule(text).split())
+    respellings = iter(held)
+    return re.sub(_HELD, lambda _: next(respellings), _plain_punctuation(text))
 
 
-def _card(found: re.Match[str]) -> str:
-    return card_name(found[1] + SUIT_SIGNS.get(found[2], found[2]))
+def as_text(spoken: str) -> str:
+    """Return a spoken form for a voice that takes no phonemes."""
+    return RESPELT.sub(lambda found: as_plain_text(found[1]) + (found[2] or ""), spoken)
 
 
-def _spelled(found: re.Match[str]) -> str:
-    return " ".join(f"{letter}." for letter in found[0] if letter.isalpha())
+def _plain_characters(text: str) -> str:
+    """Return `text` on one line, with the usual form of each character but a Roman numeral, and no control codes."""
+    text = "".join(c for c in joined(text) if unicodedata.category(c)[0] != "C")
+    text = unicodedata.normalize("NFC", text).translate(_PLAIN_FORMS)
+    text = re.sub(r"[^\x00-\x7f\u2160-\u217f№]+", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = re.sub(r"(?![0-9])\d", lambda found: str(int(found[0])), text).translate(_PLAIN_FORMS)
+    # Emphasis would hide a word from the rules, but a star between numbers is a sum.
+    return " ".join(re.sub(r"[_`]|(?<![0-9A-Z)] )(?<![0-9)])\*|\*(?! ?[0-9(])", " ", text).split())
 
 
-def spoken_form(text: str) -> str:
-    """Return `text` with numbers, cards and spelled words written out, and with no markup."""
-    # Piper gives an ellipsis no pause, reads a year as a quantity and "*" aloud, and says a lone A as "uh".
-    text = re.sub(r"\s*(\.{3,}|…)\s*$", ".", text)
-    text = re.sub(r"\s*(\.{3,}|…|\u2014|\s\u2013\s|\s--?\s)\s*", ", ", text)
-    text = re.sub(r"\b(10|[2-9]|[JQK]|A(?=[♠♥♦♣]))([SHDC]\b|[♠♥♦♣])", _card, text)
-    text = re.sub(r"(?<![\w.,:])[1-9][0-9]{0,3}(?![\w:]|[.,][0-9])", _number, text)
-    text = re.sub(r"\b[A-Z](?:(?:, ?|-| )[A-Z]\b){2,}", _spelled, text)
-    text = re.sub(r"\bMC\b", "em-cee", text)
-    text = re.sub(r"\b[Ss]h{2,}\b", "hush", text)
-    # Piper would take [[this]] for phonemes.
-    return " ".join(re.sub(r"[*_#`~|^\[\]{}<>]", " ", text).replace("..", ".").split())
+def _plain_punctuation(text: str) -> str:
+    """Return `text` with only the punctuation that the voices obey. They give an ellipsis or a bracket no pause."""
+    text = re.sub(r"(?<!\.)\.{3,}(?= ?$)", ".", re.sub(r"\(s\)", "s", text))
+    text = re.sub(r"\.{3,}|[\u2014\u2013()/|•·▪◦]|-{2,}|(?<!\S)-(?!\S)", ", ", text)
+    text = " ".join(re.sub(r"[*#~^\[\]<>=\\]|(?<!\S)-|-(?!\S)", " ", text).split())
+    text = re.sub(r" (?=[,.;:!?]|'s\b)", "", text)
+    text = re.sub(r"(?<=[,;:!?.]),|(?<!,),+(?=[.;:!?])|(?<=\.)\.", "", text).lstrip(", ")
+    # espeak passes over a full stop that comes before a small letter.
+    return re.sub(r"(?<=\. )[a-z]", lambda found: found[0].upper(), text)
 
 
 def pieces_of(text: str) -> list[str]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from companion.core.errors import CompanionError
 from companion.speech.audio import Samples, read_audio
 from companion.speech.sound import RATE
+from companion.speech.speaking.spoken_form import as_text
 
 _WORDS_A_MINUTE = 165
 _TIME_LIMIT = 15
@@ -26,7 +27,7 @@ class SystemVoice:
         """The commands to try, in order. One is dropped once a later one has managed what it could not."""
 
     def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples:
-        engines = list(self.engines.items())
+        engines, text = list(self.engines.items()), as_text(text)
         for at, (_, command) in enumerate(engines):
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 out = Path(folder) / "line.wav"

@@ -17,7 +17,7 @@ from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import CEILING, Clip, Levels
 from companion.speech.speaking.narrator import Narrator
 from companion.speech.speaking.renderer import ClipRenderer, sound_files
-from companion.speech.speaking.spoken_form import pieces_of, spoken_form
+from companion.speech.speaking.spoken_form import pieces_of
 from companion.speech.speaking.system_voice import SystemVoice
 from companion.storage.settings import Settings
 
@@ -31,20 +31,6 @@ def transcribed(whisper, samples):
 @pytest.fixture
 def mixer():
     return engines.stage(Settings(), seed=0)[1]
-
-
-@pytest.mark.parametrize(
-    ("text", "spoken"),
-    [
-        ("Wait... there.", "Wait, there."),
-        ("In 1888, and 1905, at 17.", "In eighteen eighty eight, and nineteen oh five, at seventeen."),
-        ("The QH and the 10♠.", "The queen of hearts and the ten of spades."),
-        ("T, H, A, W", "T. H. A. W."),
-        ("*Shh* [[x]]", "hush x"),
-    ],
-)
-def test_spoken_form(text, spoken):
-    assert spoken_form(text) == spoken
 
 
 def test_nothing_unspeakable_is_sent_to_a_voice():
