@@ -15,7 +15,8 @@ from companion.session.position import Position
 from companion.speech.audio import HEARING_RATE, Samples, resampled
 from companion.speech.sound import RATE
 from companion.speech.sound.effects import Effects
-from companion.speech.speaking.cast import Cast, Role
+from companion.speech.speaking.cast import Cast
+from companion.speech.speaking.roles import Role
 from companion.storage.saves import Saves
 
 ROOT = Path(__file__).resolve().parents[1]

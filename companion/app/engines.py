@@ -98,6 +98,7 @@ def stage(settings: Settings, seed: int | None = None) -> tuple[ClipRenderer, Mi
 def adjust(renderer: ClipRenderer, mixer: Mixer, settings: Settings, gap: float = 0.0) -> None:
     """Apply the settings for speed and volume. `gap` is extra silence between sentences, in seconds."""
     renderer.delivery = Delivery(settings.speed, settings.plain_voice, gap, settings.gentle)
+    renderer.cast.casting.recast = settings.casting
     ambience = 0.0 if settings.plain_voice else settings.ambience
     mixer.levels = Levels(
         settings.volume, settings.volume * ambience, settings.volume * settings.effects, settings.gentle

@@ -22,6 +22,11 @@ class ArrayCache:
     def _path(self, key: str) -> Path:
         return self._folder / f"{hashlib.blake2b(key.encode(errors='replace'), digest_size=16).hexdigest()}.npy"
 
+    def __contains__(self, key: str) -> bool:
+        with suppress(OSError):
+            return self._path(key).exists()
+        return False
+
     def get(self, key: str) -> NDArray[Any] | None:
         try:
             array: NDArray[Any] = np.load(self._path(key))

@@ -20,7 +20,7 @@ _COSTLY = frozenset(
 )
 _ONLY_ANSWER = frozenset(
     {"repeat", "slowly", "spell", "line-again", "recall", "options", "commands", "keys", "settings", "where", "rules"}
-    | {"themes", "no-such-theme", "struck", "join", "thinking", "noted", "save"}
+    | {"themes", "no-such-theme", "struck", "join", "thinking", "noted", "save", "hear-voices"}
 )
 """These commands change nothing, in the game or outside it."""
 _NEEDS_LIST = {

@@ -22,6 +22,7 @@ from companion.session.safety.screening import screened, state_to_show, unstruck
 from companion.session.speakers.evidence import names_at_the_menu
 from companion.session.speakers.table_voices import TableVoices
 from companion.session.speakers.tracker import SpeakerTracker
+from companion.session.voice_choice import VoiceChoice
 from companion.session.wording import Cues, Wording
 from companion.storage.settings import SettingsFile
 
@@ -80,6 +81,8 @@ class Conversation:
         """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
         """A live table has a menu to go back to, and a program's game has none."""
+        self.voice_choice: VoiceChoice | None = None
+        """The companion's own voices, if it is speaking aloud."""
         self.previous: Conversation | None = None
         """At the menu, this is the game that has just been left, which the X card can still reach."""
         self.heard = deque(play.latest_exchanges(_MOST_REMEMBERED), _MOST_REMEMBERED)

@@ -60,6 +60,10 @@ class Settings(Shape):
     ambience: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0
     effects: Annotated[float, Field(ge=0, le=VOLUMES[1])] = 1.0
     plain_voice: bool = False
+    voices: Annotated[Literal["auto", "rich", "quick"], _AnyCase] = "auto"
+    """With `auto`, the rich voices are used if this machine is fast enough."""
+    casting: dict[str, str] = Field(default_factory=dict)
+    """The voices that were chosen aloud, by role."""
     manner: Annotated[Manner, _AnyCase] | None = None
     recognizer: str = "whisper"
     microphone: str | None = None

@@ -134,6 +134,32 @@ plain-voice:
 full-sound:
   label: full sound
   say: ["[turn] [the] (sounds|sound effects|effects) [back] on"]
+rich-voices:
+  label: use the rich voices
+  say: ["[use|(switch|change|go [back]) to|turn on] [the|your] (rich|richer) voices", "(use|switch to) (the|your) rich voice"]
+  means: [can we have the better voices, switch to the natural sounding voices, use your best voices, I want the high quality speech,
+    "you sound like a robot, use the nicer voices", turn the realistic voices on, "we don't mind waiting, give us the good voices",
+    download the better voices]
+quick-voices:
+  label: use the quick voices
+  say: ["[use|(switch|change|go [back]) to|turn on] [the|your] (quick|basic) voices", "(use|switch to) (the|your) quick voice",
+    "turn (off the rich voices|the rich voices off)"]
+  means: [can we have the simple voices, switch to the lightweight voices, stop using the rich voices, I want the basic speech,
+    "the fancy voices keep stalling, use the other ones", "this computer can't cope with these voices", no more rich voices,
+    use the voices that answer sooner]
+hear-voices:
+  label: let me hear the voices
+  say: ["(let (me|us)|can (I|we)) hear (the|your|all the) voices", "(play|audition) (the|your|all the) voices"]
+  means: [what voices can you do, play me a sample of each voice, which voices are there to choose from, go through your voices for us,
+    what do the other voices sound like, give us a demo of the voices, show me the voices I can pick, read out the voices with their numbers]
+recast:
+  label: "change the voice of the {speaker}"
+  say: ["give the {speaker} voice [number] {number}", "use voice [number] {number} for the {speaker}", "recast the {speaker}",
+    "give the {speaker} (another|a (different|new)|the next) voice", "(another|a different|the next) voice for the {speaker}",
+    "change the {speaker} voice [to [voice|number] {number}]", "give the {speaker} (the|its|his|her|their) {original} voice [back]"]
+  means: ["I don't like how the {speaker} sounds", "can the {speaker} have some other voice", "try somebody else as the {speaker}",
+    "make the {speaker} voice number {number}", "I'd like number {number} as the {speaker}", "let voice {number} do the {speaker}",
+    "put the {speaker} back to the {original} voice", "swap the voice that the {speaker} has"]
 rate:
   label: "speak at {number} words a minute"
   say: ["[(speak|talk|read) at|[set [the]] (speed|rate) [to]] {number} words (a|per) minute"]

@@ -96,7 +96,8 @@ lines:
     output-both: I will speak, and print the words too.
     settings: >-
       I speak at about {rate} words a minute. Say slower, faster, or a number of words a minute. Say louder or quieter. Say be brief,
-      or tell me everything. Say no sudden sounds, or plain voice. For a screen reader, say silent terminal, or screen reader mode.
+      or tell me everything. Say no sudden sounds, or plain voice. Say use the rich voices, use the quick voices,
+      or let me hear the voices. For a screen reader, say silent terminal, or screen reader mode.
       If I get your name wrong, tell me so. I remember all of it.
     keys: >-
       Escape stops me. The space bar opens my ear. A full stop repeats. A question mark reads the options, and a digit picks one.
@@ -168,6 +169,21 @@ lines:
     nobody: Tell me that when I know who is playing.
     unknown: I have not said that name. Say, you are saying my name wrong, or ask just after I have said it.
     unsayable: I cannot sound that out. Give me a few short words, or type the syllables with hyphens between them.
+
+  cast:
+    rich: {voice: mc, fixed: true, say: "The rich voices, like this."}
+    quick: {voice: mc, fixed: true, say: "The quick voices, like this."}
+    kept: I will use those when I next speak aloud.
+    later: I never go online during play, so I will download the rich voices when you quit, and use them from then on.
+    silent: I have no voice just now. Ask me that when we play aloud.
+    voices: I have {count} voices. To choose one, say, give the narrator voice two, or whichever you like. It works for a ghost too.
+    sample: "Voice {number}. Somebody is on the stairs."
+    recast: "Voice {number}. This is how I sound from now on."
+    usual: I have my own voice back.
+    no-such-voice: The voices go from one to {count}. To hear them, say, let me hear the voices.
+    no-ghost: No ghost has spoken yet. Ask me again when one has.
+    fetching: Before I close, I am downloading richer voices for next time, {megabytes} megabytes, which Control C skips.
+    problem: "{problem}"
 
   room:
     lost-microphone: I have lost the microphone. The game is paused, and saved. Plug it in again.

@@ -15,7 +15,7 @@ from companion.rulebook.decoding import decoded, text_of
 from companion.rulebook.files import RulebookError, parse_yaml
 from companion.rulebook.gamebook.book_file import read_gamebook
 from companion.speech.sound.soundscapes import read_soundscapes
-from companion.speech.speaking.cast import read_cast
+from companion.speech.speaking.roles import read_cast
 from companion.storage.settings import SettingsFile
 
 CASES = Path(__file__).parent / "cases"

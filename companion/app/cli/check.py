@@ -19,8 +19,8 @@ from companion.rulebook.gamebook.book_file import MOST_BYTES
 from companion.rulebook.pronunciations import read_pronunciations
 from companion.rulebook.yaml_comments import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
-from companion.speech.speaking.cast import read_cast
 from companion.speech.speaking.renderer import sound_files
+from companion.speech.speaking.roles import read_cast
 
 
 def run(args: Namespace) -> None:

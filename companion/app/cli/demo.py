@@ -11,6 +11,7 @@ from companion.app.catalogue import game_ids, open_game, rulebook_folder
 from companion.app.cli.flags import with_flags
 from companion.app.cli.say import mixed
 from companion.app.output_file import OutputFile, is_our_recording, recording
+from companion.app.rich_voices.getting import for_a_command
 from companion.app.user_data import UserData
 from companion.core.cues import audible
 from companion.core.errors import CompanionError
@@ -36,6 +37,8 @@ def run(args: Namespace) -> None:
     settings = with_flags(args, user_data.settings.now)
     recogniser = engines.recogniser(settings.recognizer)
     renderer, mixer = engines.stage(settings, args.seed)
+    renderer.cast.casting.game = game.id
+    for_a_command(renderer.cast, settings)
     session, rng = user_data.new_game(game, seed=args.seed), random.Random(args.seed)
     renderer.cast.pronunciations = Pronunciations(book_pronunciations(rulebook_folder(game.id)))
     sound: list[Samples] = []

@@ -10,6 +10,7 @@ from companion import places
 from companion.app import engines, terminal
 from companion.app.cli.flags import with_flags
 from companion.app.cli.hear import dictated
+from companion.app.rich_voices import getting
 from companion.app.table.voice import Voice
 from companion.app.user_data import UserData
 from companion.core.errors import CompanionError
@@ -24,10 +25,11 @@ from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.sound import RATE
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Clip
+from companion.speech.speaking.roles import KOKORO
 from companion.speech.voiceprints import MODEL
 from companion.speech.voiceprints.encoder import open_encoder
 from companion.storage.saves import Saves
-from companion.storage.settings import SettingsFile
+from companion.storage.settings import Settings, SettingsFile
 
 _PHRASE = "queen of hearts"
 _NOTICEABLE_LOSS = 0.08
@@ -67,6 +69,7 @@ def run(args: Namespace) -> None:
     check("Interpreter", interpreter_health)
     check("Telling voices apart", _speaker_encoder)
     check("Voice and hearing", hearing)
+    check("Rich voices", lambda: _rich_voices(now))
     check("Sound", devices)
     if problems:
         raise CompanionError(problems[0])
@@ -78,6 +81,13 @@ def _models() -> str:
     if broken := damaged():
         raise CompanionError(f"{', '.join(broken)} damaged; run 'companion models download'.")
     return f"{', '.join(installed())}, in {places.models()}."
+
+
+def _rich_voices(settings: Settings) -> str:
+    """Measure the machine afresh, and return which voices it gets. It is no fault to be without the rich ones."""
+    if KOKORO not in installed():
+        return f"not downloaded, so the quick ones are used; 'companion models download {KOKORO}' fetches them."
+    return getting.verdict(getting.measure(settings), settings)
 
 
 def _speaker_encoder() -> str:

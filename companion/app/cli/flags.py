@@ -9,10 +9,12 @@ from companion.rulebook.files import read_yaml
 from companion.speech.models.store import known, model_id
 from companion.storage.settings import Settings
 
+_FLAGS = ("recognizer", "microphone", "speaker", "earphone", "output", "voices")
+
 
 def with_flags(args: Namespace, settings: Settings) -> Settings:
     """Return the settings, overridden by this run's flags."""
-    flags = {name: getattr(args, name, None) for name in ("recognizer", "microphone", "speaker", "earphone", "output")}
+    flags = {name: getattr(args, name, None) for name in _FLAGS}
     if not flags["recognizer"]:
         _check_recogniser(settings.recognizer)
     return settings.model_copy(update={name: value for name, value in flags.items() if value})

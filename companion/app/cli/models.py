@@ -7,6 +7,8 @@ from companion import places
 from companion.core.errors import CompanionError
 from companion.speech.models import store
 from companion.speech.models.manifest import manifests
+from companion.speech.speaking.roles import KOKORO, kokoro_voices
+from companion.storage.settings import SettingsFile
 
 
 def run(args: Namespace) -> None:
@@ -39,6 +41,11 @@ def _download(names: list[str], *, aloud: bool) -> None:
             errors.append(error)
     if errors:
         raise errors[0]
+    if KOKORO in map(store.model_id, names):
+        from companion.app.rich_voices import getting
+
+        settings = SettingsFile.at_home().now
+        print(getting.verdict(getting.measure(settings), settings))
 
 
 def _list() -> None:
@@ -48,4 +55,6 @@ def _list() -> None:
         print(f"{id}: {model.about}; {'installed' if id in installed else size}. Licence: {model.licence}.")
     for id in sorted(installed.keys() - manifests().keys()):
         print(f"{id}: your own {installed[id].kind} model; installed.")
+    if KOKORO in installed:
+        print(f"The voices of {KOKORO}: {', '.join(kokoro_voices())}.")
     print(f"They are kept in {places.models()}.")

@@ -83,6 +83,7 @@ def _add_speech_commands(commands: _Commands) -> None:
     _add_output_flags(demo, "FILE.wav", required=True)
     demo.add_argument("--seed", type=int, default=1, metavar="N")
     _add_device_flags(demo, "recognizer")
+    _add_voices_flag(demo)
 
     hear = commands.add("hear", "hear.run", "try recordings against hassil sentences, or take dictation")
     hear.add_argument("audio", nargs="+", help="WAV, FLAC or Ogg")
@@ -92,10 +93,11 @@ def _add_speech_commands(commands: _Commands) -> None:
 
     say = commands.add("say", "say.run", "speak one line")
     say.add_argument("text")
-    say.add_argument("--voice", default="mc", metavar="ROLE")
+    say.add_argument("--voice", default="mc", metavar="ROLE", help="a role, or a voice from 'companion models'")
     say.add_argument("--book", metavar="FOLDER", help="use this rulebook's pronunciations; a game's id will do")
     _add_output_flags(say, "FILE.wav")
     _add_device_flags(say, "speaker")
+    _add_voices_flag(say)
 
     _add_device_flags(commands.add("doctor", "doctor.run", "check the models and the sound, aloud"))
 
@@ -132,7 +134,7 @@ def _add_models(commands: _Commands) -> None:
     download = actions.add_parser("download", help="the named models, or the usual ones")
     download.add_argument("names", nargs="*")
     download.add_argument("--aloud", action="store_true", help="say so in the system's voice, if there is any to fetch")
-    add = actions.add_parser("add", help="a Whisper, Vosk or Piper model from a folder")
+    add = actions.add_parser("add", help="a Whisper, Vosk, Piper or Kokoro model from a folder")
     add.add_argument("name")
     add.add_argument("folder")
     actions.add_parser("remove").add_argument("name")
@@ -148,6 +150,11 @@ def _add_device_flags(parser: ArgumentParser, *names: str) -> None:
     }
     for name in names or helps:
         parser.add_argument(f"--{name}", metavar="NAME", default=SUPPRESS, help=helps[name])
+
+
+def _add_voices_flag(parser: ArgumentParser) -> None:
+    help = "auto takes the rich voices if this computer is fast enough"
+    parser.add_argument("--voices", choices=("auto", "rich", "quick"), type=str.lower, default=SUPPRESS, help=help)
 
 
 def _add_output_flags(parser: ArgumentParser, metavar: str, *, required: bool = False) -> None:
@@ -172,4 +179,5 @@ def _add_table_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--output", choices=outputs, default=SUPPRESS, help="who says the words: we, or a screen reader"
     )
+    _add_voices_flag(parser)
     _add_device_flags(parser)

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.app import engines
+from companion.app import engines, terminal
 from companion.app.catalogue import folder_of
 from companion.app.cli.flags import with_flags
 from companion.app.output_file import OutputFile, is_our_recording, recording
+from companion.app.rich_voices.getting import for_a_command
 from companion.app.table.voice import Voice
 from companion.core.cues import Cue
 from companion.core.errors import CompanionError, UsageError
@@ -22,8 +23,9 @@ from companion.session.wording import Wording
 from companion.speech.audio import Samples
 from companion.speech.devices.streams import DeviceError
 from companion.speech.sound import RATE
-from companion.speech.speaking.cast import read_cast
+from companion.speech.speaking.casting import Casting
 from companion.speech.speaking.mixer import BLOCK, Clip, Mixer
+from companion.speech.speaking.roles import kokoro_voices, read_cast
 from companion.speech.speaking.spoken_form import pieces_of
 from companion.storage.settings import Settings, SettingsFile
 
@@ -48,8 +50,11 @@ def run(args: Namespace) -> None:
     if out:
         out.check()
     engines.fetch_missing(("piper",))
+    if args.voice.lower() in kokoro_voices():
+        settings = settings.model_copy(update={"voices": "rich"})
     if out:
         renderer, mixer = engines.stage(settings)
+        for_a_command(renderer.cast, settings)
         renderer.cast.pronunciations = pronunciations
         out.write(recording(out.path, mixed(mixer, renderer.clips(cues), 3 if cues[-1].sound else 0.2), RATE))
         return
@@ -83,7 +88,7 @@ def _cues(text: str, role: str) -> list[Cue]:
     ]
     if not any(pieces_of(cue.text) or cue.sound for cue in cues):
         raise UsageError("There is nothing to say; give me some words.")
-    if role.lower() not in read_cast():
+    if role.lower() not in (*read_cast(), *Casting().voices(), *kokoro_voices()):
         raise UsageError(f"There is no role called '{role}'; {advice(role, read_cast())}.")
     return cues
 
@@ -92,6 +97,16 @@ def speak_if_possible(line: str, **slots: object) -> None:
     """Speak one of the `room` lines, or do nothing if there is no working voice or loudspeaker."""
     with suppress(CompanionError):
         _speak(_usable_settings(), Wording("room")(line, **slots))
+
+
+def announce(settings: Settings, cues: Sequence[Cue]) -> None:
+    """Print cues that belong to no game, and say them if there is a loudspeaker."""
+    try:
+        with closing(Voice(settings, lambda _: None)) as voice:
+            voice.announce(cues)
+            voice.finish()
+    except DeviceError:
+        terminal.show(cues)
 
 
 def fetch_aloud(models: Sequence[str]) -> None:
@@ -110,8 +125,10 @@ def _usable_settings() -> Settings:
 
 
 def _speak(settings: Settings, cues: Sequence[Cue], pronunciations: Pronunciations | None = None) -> None:
+    """Say the cues aloud. A line that comes with pronunciations is a game's, and gets the voices of one."""
     with closing(Voice(settings, lambda _: None)) as voice:
         if pronunciations:
             voice.renderer.cast.pronunciations = pronunciations
+            for_a_command(voice.renderer.cast, settings)
         voice.narrator.say(cues)
         voice.finish()

@@ -5,7 +5,7 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING
 
 from companion.app.cli.flags import with_flags
@@ -57,6 +57,9 @@ def open_table(args: Namespace, user_data: UserData) -> Iterator[Table]:
             if user_data.recovery_notice:
                 voice.narrator.say(Wording("room")("problem", problem=user_data.recovery_notice))
             voice.prepare(settings)
+            from companion.app.rich_voices.getting import measure_if_new
+
+            measure_if_new(settings)
         # Lines from a pipe may never need the models, and nobody is waiting on them.
         if voice or page or (sys.stdin and sys.stdin.isatty()):
             stack.enter_context(loading_interpreter(user_data.language, voice.explain if voice else None))
@@ -65,6 +68,16 @@ def open_table(args: Namespace, user_data: UserData) -> Iterator[Table]:
             yield table
         if voice:
             voice.finish()
+    if voice:
+        _after_play(with_flags(args, user_data.settings.now).model_copy(update={"voices": voice.table_cast.wanted}))
+
+
+def _after_play(settings: Settings) -> None:
+    """See to the rich voices, now that the microphone and the page are closed and nobody is waiting."""
+    from companion.app.cli.say import announce
+    from companion.app.rich_voices.getting import after_play
+
+    after_play(settings, partial(announce, settings), attended=bool(sys.stdin and sys.stdin.isatty()))
 
 
 def _open_voice(settings: Settings, inputs: Inputs, stack: ExitStack) -> "Voice | None":

@@ -92,6 +92,8 @@ class Table:
         alone = not (self.voice and self.voice.earphone_wanted)
         self._secrets = Secrets(self.screen, earphone, aloud_when_alone=alone)
         session.has_menu = True
+        if self.voice:
+            self.voice.table_cast.begin(session, resumed=resumed)
         if session.seats:
             self._last_game = session
         else:

@@ -11,6 +11,7 @@ from pathlib import Path
 from companion.app import engines, terminal
 from companion.app.catalogue import rulebook_folder
 from companion.app.inputs import Announcement, Input, Spoken
+from companion.app.rich_voices.choice import TableCast
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.rulebook.pronunciations import Pronunciations
@@ -52,6 +53,7 @@ class Voice:
         self.earphone_wanted = settings.earphone is not None
         self._output = settings.output
         self.renderer.cast.complain = self._complain
+        self.table_cast = TableCast(self.renderer.cast, settings)
         self._put = put
         self._answers = 0
         self._pronunciations: dict[str, str] = {}
@@ -146,6 +148,7 @@ class Voice:
         listener = self.room.listener
         gap = listener.delay + _GAP_TO_LISTEN_IN if listener and listener.half_duplex else 0.0
         engines.adjust(self.renderer, self.mixer, session.settings.now, gap)
+        self.table_cast.catch_up()
         if answer.signal:
             self.narrator.signal(answer.signal)
         cues = audible(answer.cues)
@@ -188,4 +191,5 @@ class Voice:
         if self.earphone:
             self.earphone.close()
         self.narrator.close()
+        self.table_cast.catch_up()
         self.room.close()

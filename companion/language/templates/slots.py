@@ -63,6 +63,16 @@ _SUIT_WORDS = {form: suit for suit, name in SUITS.items() for form in (name, nam
 _RANK = f"({'|'.join(_RANK_WORDS)})"
 _SUIT = f"({'|'.join(_SUIT_WORDS)})"
 
+_SPEAKERS = {
+    "narrator": "(narrator|narrator's|MC|MC's|emcee|storyteller|storyteller's)",
+    "game master": "(game master|game master's|GM|GM's)",
+    "medium": "(medium|medium's)",
+    "ghost": "(ghost|ghost's)",
+    "spirit": "(spirit|spirit's)",
+    "rules": "(rules|instructions)",
+}
+"""Those whose voice a table can change, with what each is called."""
+
 BUILT_IN: dict[str, Slot] = {
     "number": number_between(0, 9999),
     "amount_number": Computed(_AMOUNT, read_number),
@@ -74,6 +84,8 @@ BUILT_IN: dict[str, Slot] = {
     "rank": Computed(_RANK, lambda words: _RANK_WORDS[words[0]]),
     "picture": Computed("(ace|jack|queen|king)", lambda words: _RANK_WORDS[words[0]]),
     "suit": Computed(_SUIT, lambda words: _SUIT_WORDS[words[0]]),
+    "speaker": Listed(tuple((names, speaker) for speaker, names in _SPEAKERS.items())),
+    "original": Listed((("(usual|own|old|original|normal|default)", "usual"),)),
     "words": FreeWords(),
     "name": FreeWords(most=2),
     # The session fills these.

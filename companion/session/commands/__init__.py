@@ -4,6 +4,7 @@ Their sentences are in `rulebooks/common/commands.yaml`, and `common_options` ma
 """
 
 from companion.session.commands import (
+    cast,
     guidance,
     names,
     pausing,
@@ -19,6 +20,7 @@ from companion.session.commands import (
 from companion.session.conversation import Handler
 
 COMMANDS: dict[str, Handler] = {
+    **cast.COMMANDS,
     **guidance.COMMANDS,
     **names.COMMANDS,
     **pausing.COMMANDS,
@@ -32,7 +34,7 @@ COMMANDS: dict[str, Handler] = {
     **x_card.COMMANDS,
 }
 
-REPEATABLE = frozenset({"options", "commands", "keys", "where", "rules", "faq", "struck"})
+REPEATABLE = frozenset({"options", "commands", "keys", "where", "rules", "faq", "struck", "hear-voices"})
 """Their answers are what "repeat" then says again. After any other command it goes back to the story."""
 FOR_EVERYONE = frozenset({"x-card", "pause", "resume", "forget-voices"})
 """Their answers go to the whole table, even when one seat gives the command."""

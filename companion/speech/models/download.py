@@ -1,4 +1,4 @@
-"""Downloads one file, and resumes if it is interrupted. Only this and `wheel.py` reach out to the network."""
+"""Downloads one file, and resumes if it is interrupted. Only this, `wheel.py` and `npm.py` use the network."""
 
 import hashlib
 import math

@@ -9,7 +9,7 @@ from typing import Literal
 from companion import places
 from companion.rulebook.files import Shape, read_yaml
 
-Kind = Literal["whisper", "vosk", "piper", "embedding", "speaker"]
+Kind = Literal["whisper", "vosk", "piper", "kokoro", "embedding", "speaker"]
 
 
 class File(Shape):
@@ -32,6 +32,8 @@ class Manifest(Shape):
     source: str
     wheel: str | None = None
     """The makers' own package, as pip names it, which holds the same files. It is tried if `source` fails."""
+    npm: str | None = None
+    """The same, as npm names it. It may hold only some of the files."""
     files: tuple[File, ...]
 
     @property

@@ -43,6 +43,14 @@ def faded(samples: Samples, rise: float = 0.005, fall: float = 0.005) -> Samples
     return result
 
 
+def trimmed(samples: Samples) -> Samples:
+    """Return a sentence without the silence that engines pad it with, which would be heard as slowness."""
+    if not samples.any():
+        return samples
+    sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
+    return samples[max(0, sounding[0] - RATE // 50) : sounding[-1] + RATE // 20]
+
+
 def levelled(samples: Samples) -> Samples:
     """Return speech at a standard loudness, whichever engine made it and however long its pauses are."""
     samples = np.nan_to_num(samples, posinf=0, neginf=0)

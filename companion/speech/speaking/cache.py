@@ -35,6 +35,9 @@ class NarrationCache:
     def __init__(self, folder: Path) -> None:
         self._arrays = ArrayCache(folder, MOST_BYTES)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._arrays
+
     def get(self, key: str) -> Samples | None:
         _rendering.add(threading.get_ident())
         kept = self._arrays.get(key)

@@ -1,100 +1,180 @@
-"""Gives each role an engine, a pace and effects, and renders a sentence in a role's voice."""
+"""Renders a sentence in a role's voice. A rich voice that fails gives way to Piper, and Piper to the system's voice."""
 
 import sys
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Protocol
+from typing import TYPE_CHECKING, Protocol
 
-import numpy as np
-from pydantic import Field
-
-from companion import places
-from companion.kit.text.suggestions import advice
-from companion.rulebook.files import Shape, read_yaml
+from companion.core.errors import CompanionError
 from companion.rulebook.pronunciations import Pronunciations
-from companion.rulebook.voice_names import check_added_names
 from companion.speech.audio import Samples
-from companion.speech.models.store import installed, known, model_id
+from companion.speech.models.checksums import is_damaged
+from companion.speech.models.store import installed, model_id
 from companion.speech.sound import RATE
 from companion.speech.sound.effects import Effects, apply_effects
-from companion.speech.sound.loudness import levelled
+from companion.speech.sound.loudness import levelled, trimmed
 from companion.speech.speaking.cache import NarrationCache
+from companion.speech.speaking.casting import Casting
+from companion.speech.speaking.lateness import Lateness
+from companion.speech.speaking.roles import KOKORO, SYSTEM, Role
 from companion.speech.speaking.spoken_form import spoken_form
 from companion.speech.speaking.system_voice import SystemVoice
-from companion.speech.worker import within
+from companion.speech.worker import GaveWayError, within
 
-SYSTEM = "system"
+if TYPE_CHECKING:
+    from companion.speech.speaking.kokoro import Kokoro
+
 PATIENCE = 30.0
 """A voice that takes more seconds than this over one sentence has hung. The system's voice has a limit of its own."""
-
-
-class Role(Shape):
-    model: str
-    speaker: Annotated[int, Field(ge=0)] | None = None
-    pace: Annotated[float, Field(ge=0.5, le=2)] = 1.0
-    steady: bool = False
-    """Whether the same text always sounds the same."""
-    effects: Effects = Effects()
+_RICH_PATIENCE = 180.0
+"""The same for a rich voice that nobody is waiting to hear."""
+_FIRST_COSTS = {KOKORO: 0.6, "piper": 0.1, SYSTEM: 0.3}
+_COST_SMOOTHING = 0.25
 
 
 class Engine(Protocol):
     def render(self, text: str, speed: float, speaker: int | None = None, steady: bool = False) -> Samples: ...
 
 
-def read_cast() -> dict[str, Role]:
-    """Return the roles that ship, overridden by those in the user's own `cast.yaml`."""
-    roles = read_yaml(places.shipped("voices") / "cast.yaml").read_as(dict[str, Role])
-    if not (path := places.home() / "cast.yaml").exists():
-        return roles
-    document, voices = read_yaml(path), [*known(("piper",)), SYSTEM]
-    own = document.read_as(dict[str, Role])
-    for name, role in own.items():
-        if model_id(role.model) not in voices:
-            fix = f"{advice(role.model, voices)}, or add it with 'companion models add'"
-            raise document.fault([name, "model"], f"'{role.model}' is no voice model; {fix}")
-    check_added_names(document, "role")
-    return roles | own
+class RichVoicesError(CompanionError):
+    """The rich voices cannot be used. The message is the one sentence that the table hears."""
+
+    def __init__(self, what: str, fix: str = "") -> None:
+        super().__init__(f"The rich voices {what}, so I am using the quick ones{'; ' * bool(fix)}{fix}.")
 
 
 class Cast:
     def __init__(self, cache: NarrationCache | None = None) -> None:
-        self.roles = read_cast()
+        self.casting = Casting()
+        self.roles = self.casting.roles
         self.complain: Callable[[str], None] = lambda problem: print(problem, file=sys.stderr)
         self.pronunciations = Pronunciations({})
+        self.lateness: Lateness | None = None
+        """It is set while somebody is listening, since only then can a voice be too slow."""
+        self.was_too_slow = False
         self._cache = cache
         self._system = SystemVoice()
         self._engines: dict[str, Engine] = {}
+        self._kokoro: Kokoro | None = None
+        self._costs = dict(_FIRST_COSTS)
         self._loading = threading.Lock()
 
     def warm_up(self) -> None:
-        for role in ("mc", "rules"):
-            self._engine(self.roles[role].model)
+        for part in map(self.casting.part, ("mc", "rules")):
+            if not part.is_rich:
+                self._engine(part.model)
 
-    def render(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False, keep: bool = True) -> Samples:
-        """Return a sentence in a role's voice. With `plain` it has no effects, and without `keep` it is not cached."""
-        part = self.roles.get(role) or self.roles["mc"]
-        if plain:
-            part = part.model_copy(update={"effects": Effects()})
+    def use_rich(self) -> None:
+        """Load the rich voices and change to them, or raise `RichVoicesError`."""
+        with self._loading:
+            self._kokoro = self._kokoro or _open_kokoro()
+            self.casting.rich = True
+
+    def use_quick(self) -> bool:
+        """Change to the quick voices, free the rich ones' memory, and say whether they were in use."""
+        with self._loading:
+            was_rich, self.casting.rich, self._kokoro = self.casting.rich, False, None
+        return was_rich
+
+    def engine_of(self, role: str) -> str:
+        """Return "kokoro", "piper" or "system"."""
+        part = self.casting.part(role)
+        if part.is_rich:
+            return KOKORO
+        return SYSTEM if part.model == SYSTEM or self._engines.get(part.model) is self._system else "piper"
+
+    def cost(self, role: str) -> float:
+        """Return the seconds that a second of this role's speech has lately taken to render."""
+        return self._costs[self.engine_of(role)]
+
+    def is_cached(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False) -> bool:
+        key = _key(spoken_form(text, self.pronunciations), self._part(role, plain), speed)
+        return self._cache is not None and key in self._cache
+
+    def render(
+        self,
+        text: str,
+        role: str,
+        speed: float = 1.0,
+        *,
+        plain: bool = False,
+        keep: bool = True,
+        ahead: bool = False,
+        give_way: Callable[[], bool] = lambda: False,
+    ) -> Samples:
+        """Return a sentence in a role's voice. With `plain` it has no effects, and without `keep` it is not cached.
+
+        `ahead` means that nobody is waiting for it, so it cannot be late. A rich voice renders one sentence at a time,
+        and drops it with `GaveWayError` as soon as `give_way` says so. The others are quick, and always finish.
+        """
         # The pronunciations are in the spoken form, and so in the cache's key.
-        text = spoken_form(text, self.pronunciations)
-        key = f"{part.model_dump_json()}/{speed:.2f}/{text}"
-        cache = self._cache if keep else None
+        part, spoken = self._part(role, plain), spoken_form(text, self.pronunciations)
+        key, cache = _key(spoken, part, speed), self._cache if keep else None
         if cache and (cached := cache.get(key)) is not None:
             return cached
-        engine = self._engine(part.model)
-        try:
-            render = partial(engine.render, text, speed * part.pace, part.speaker, part.steady)
-            samples = render() if engine is self._system else within(PATIENCE, render)
-        except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
-            if engine is self._system:
-                raise
-            engine = self._fall_back(part.model, error)
-            samples = engine.render(text, speed * part.pace)
-        samples = apply_effects(levelled(_trimmed(samples)), part.effects)
-        if cache and engine is not self._system:
+        if part.is_rich:
+            samples = self._render_rich(spoken, part, speed * part.pace, ahead, give_way)
+            if samples is None:
+                return self.render(text, role, speed, plain=plain, keep=keep, ahead=ahead, give_way=give_way)
+        else:
+            samples = self._render_quick(spoken, part, speed * part.pace)
+        samples = apply_effects(levelled(trimmed(samples)), part.effects)
+        if cache and (part.is_rich or self._engine(part.model) is not self._system):
             cache.put(key, samples)
         return samples
+
+    def _part(self, role: str, plain: bool) -> Role:
+        part = self.casting.part(role)
+        return part.model_copy(update={"effects": Effects()}) if plain else part
+
+    def _render_rich(
+        self, text: str, part: Role, speed: float, ahead: bool, give_way: Callable[[], bool]
+    ) -> Samples | None:
+        """Return the speech, or None if the quick voices have taken over."""
+        kokoro, lateness, began = self._kokoro, None if ahead else self.lateness, time.monotonic()
+        if kokoro is None:
+            return None
+        deadline = began + (lateness.allowance(text, speed) if lateness else _RICH_PATIENCE)
+        try:
+            samples = kokoro.render(
+                text, speed, part.voice, lambda: give_way() or time.monotonic() > deadline or not self.casting.rich
+            )
+        except GaveWayError:
+            if time.monotonic() > deadline:
+                self.was_too_slow = True
+                self._give_up_rich(RichVoicesError("cannot keep up on this computer just now"))
+            elif self.casting.rich:
+                raise
+            return None
+        except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
+            self._give_up_rich(_explained(error))
+            return None
+        self._note_cost(KOKORO, began, samples)
+        if lateness:
+            lateness.note(time.monotonic() - began, len(samples) / RATE)
+        return samples
+
+    def _give_up_rich(self, error: RichVoicesError) -> None:
+        if self.use_quick():
+            self.complain(str(error))
+
+    def _render_quick(self, text: str, part: Role, speed: float) -> Samples:
+        engine, began = self._engine(part.model), time.monotonic()
+        try:
+            render = partial(engine.render, text, speed, part.speaker, part.steady)
+            samples = render() if engine is self._system else within(PATIENCE, render)
+        except Exception as error:
+            if engine is self._system:
+                raise
+            return self._fall_back(part.model, error).render(text, speed)
+        self._note_cost(SYSTEM if engine is self._system else "piper", began, samples)
+        return samples
+
+    def _note_cost(self, engine: str, began: float, samples: Samples) -> None:
+        cost = (time.monotonic() - began) / max(len(samples) / RATE, 1)
+        self._costs[engine] += _COST_SMOOTHING * (cost - self._costs[engine])
 
     def _engine(self, name: str) -> Engine:
         if name in self._engines:
@@ -122,9 +202,28 @@ class Cast:
         return self._system
 
 
-def _trimmed(samples: Samples) -> Samples:
-    """Return a sentence without the silence that engines pad it with, which would be heard as slowness."""
-    if not samples.any():
-        return samples
-    sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())
-    return samples[max(0, sounding[0] - RATE // 50) : sounding[-1] + RATE // 20]
+def _key(spoken: str, part: Role, speed: float) -> str:
+    return f"{part.model_dump_json()}/{speed:.2f}/{spoken}"
+
+
+def _open_kokoro() -> "Kokoro":
+    model = installed().get(KOKORO)
+    if model is None:
+        raise RichVoicesError("are not downloaded", f"'companion models download {KOKORO}' fetches them")
+    try:
+        # Damaged weights may load without complaint, and then make noise.
+        if is_damaged(model.folder):
+            raise ValueError("its files have changed")
+        from companion.speech.speaking.kokoro import Kokoro
+
+        return Kokoro(model.folder)
+    except Exception as error:
+        raise _explained(error) from error
+
+
+def _explained(error: Exception) -> RichVoicesError:
+    if isinstance(error, ImportError):
+        return RichVoicesError("cannot run on this computer", "installing the companion again may mend that")
+    if isinstance(error, MemoryError) or "alloc" in str(error):
+        return RichVoicesError("need more memory than is free")
+    return RichVoicesError("are damaged", f"'companion models download {KOKORO}' mends them")
