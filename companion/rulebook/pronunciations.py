@@ -8,7 +8,8 @@ from pathlib import Path
 
 from companion import places
 from companion.kit.text.respelling import checked
-from companion.rulebook.files import read_yaml
+from companion.rulebook.files import read_text, read_yaml
+from companion.rulebook.gamebook.book_file import MOST_BYTES
 from companion.rulebook.lines import Texts
 
 FILE = "pronunciations.yaml"
@@ -40,6 +41,11 @@ class Pronunciations:
                 if word.start() >= done and (said := self._said_at(text, word.start(), written)):
                     pieces += [text[done : word.start()], replacement(said)]
                     done = word.start() + len(written)
+            # A family is "the Whitakers", which sounds the same as "Whitaker's".
+            name = word[0].removesuffix("s")
+            if word.start() >= done and name != word[0] and name.istitle() and name in self._entries:
+                pieces += [text[done : word.start()], replacement(self._entries[name]), "'s"]
+                done = word.end()
         return "".join([*pieces, text[done:]])
 
     def _said_at(self, text: str, start: int, written: str) -> str | None:
@@ -74,6 +80,14 @@ def read_pronunciations(folder: Path) -> dict[str, str]:
         except ValueError as error:
             raise document.fault([written], f"'{written[:_MOST_LETTERS]}' is wrong: {error}") from None
     return entries
+
+
+def unused_pronunciations(folder: Path) -> list[str]:
+    """Return the entries of a rulebook's list that are nowhere in its other files, and so may be misspelt."""
+    files = (path for path in folder.rglob("*.y*ml") if path.is_file() and path.name != FILE)
+    entries = read_pronunciations(folder)
+    texts = [_tidy(read_text(path, MOST_BYTES)).lower() for path in files] if entries else []
+    return [written for written in entries if not any(_tidy(written).lower() in text for text in texts)]
 
 
 def book_pronunciations(folder: Path | None) -> dict[str, str]:

@@ -16,7 +16,7 @@ from companion.rulebook.copies import unused_keys
 from companion.rulebook.direction import directed
 from companion.rulebook.files import read_text
 from companion.rulebook.gamebook.book_file import MOST_BYTES
-from companion.rulebook.pronunciations import read_pronunciations
+from companion.rulebook.pronunciations import read_pronunciations, unused_pronunciations
 from companion.rulebook.yaml_comments import doubtful_hashes
 from companion.speech.sound.one_shots import ONE_SHOTS
 from companion.speech.speaking.renderer import sound_files
@@ -41,8 +41,10 @@ def faults_in(folder: Path) -> list[str]:
 
 
 def notes_on(folder: Path) -> list[str]:
-    """Return a note for each key that is no longer used. These are not faults."""
-    return [f"No longer used, and safe to delete: {key}" for key in unused_keys(folder_of(folder).absolute())]
+    """Return a note for each key that is no longer used, and each idle pronunciation. These are not faults."""
+    folder = folder_of(folder).absolute()
+    keys = [f"No longer used, and safe to delete: {key}" for key in unused_keys(folder)]
+    return keys + [f"Has a pronunciation, but is not in the book: {words}" for words in unused_pronunciations(folder)]
 
 
 def _option_faults(game: Game[Any]) -> Iterator[str]:

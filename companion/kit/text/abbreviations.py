@@ -50,7 +50,8 @@ def goes_on(before: str, after: str) -> bool:
         return True
     if after[:1].isdecimal() and (word in _MONTHS or word.lower() in BEFORE_A_NUMBER):
         # "No. 17" at the start of a sentence is a player's correction.
-        return word.lower() != "no" or (word == "No" and bool(re.search(r"\w,? $", earlier)))
+        leads_up = r"\w,? $" if word == "No" else r"(?i)\b(?:room|ward|cell|entry|gate) $"
+        return word.lower() != "no" or bool(re.search(leads_up, earlier))
     if word in OTHERS or "." in word.strip("."):
         leads_in = word.lower() in ("e.g", "i.e", "vs", "cf") or (word.isupper() and word not in ("A.M", "P.M"))
         return leads_in or not after[:1].isupper() or bool(_DAY.match(after))

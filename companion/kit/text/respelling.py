@@ -36,7 +36,8 @@ _SPELLINGS = {
 }
 _BEFORE_R = {"ah": "ar", "aw": "or", "e": "air", "i": "eer", "uu": "oor", "ur": "ur", "er": "er"}
 
-_SYLLABLE = re.compile(rf"([^aeiou]*)({'|'.join(sorted(_VOWELS, key=len, reverse=True))})([^aeiouwy]*)")
+_WORD = re.compile("[A-Za-z'-]+")
+_SYLLABLE = re.compile(rf"(?!kn|gn|wr|ps)([^aeiou]*)({'|'.join(sorted(_VOWELS, key=len, reverse=True))})([^aeiouwy]*)")
 _LETTERS = re.compile(r"tch|nk|ck|[cszdtkpw]h|ng|(.)\1?")
 _NUCLEUS = re.compile("([ˈˌ]?)(aɪ|aʊ|eɪ|oʊ|ɔɪ|[æaɛeɪᵻʌəɐʊɑɔoiuɜɚ]ː?)")
 _SOUND = re.compile("tʃ|dʒ|.")
@@ -58,12 +59,17 @@ def checked(respelling: str) -> str:
     respelling = " ".join(respelling.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
     if len(respelling) > MOST_LETTERS:
         raise ValueError(f"a pronunciation has at most {MOST_LETTERS} letters")
-    if not re.fullmatch(r"[A-Za-z]+(?:[ '-][A-Za-z]+)*", respelling):
+    if not re.fullmatch(r"[A-Za-z]+(?:(?:[ '-]|, )[A-Za-z]+)*", respelling):
         raise ValueError("write it in the letters a to z, with hyphens between the syllables, as in shi-VAWN")
-    for word in filter(is_respelt, respelling.split()):
+    for word in filter(is_respelt, _WORD.findall(respelling)):
         if mute := next((part for part in word.split("-") if not re.search("[aeiouy]", part.lower())), None):
             raise ValueError(f"the syllable '{mute}' has no vowel; join it to its neighbour, or give it one")
     return respelling
+
+
+def in_braces(respelling: str) -> str:
+    """Return a respelling as a spoken form, with braces around each word that is to be read by the key."""
+    return _WORD.sub(lambda word: f"{{{word[0]}}}" if is_respelt(word[0]) else word[0], respelling)
 
 
 def is_respelt(word: str) -> bool:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 
 from companion.kit.text.line_breaks import joined
-from companion.kit.text.respelling import RESPELT, as_plain_text, is_respelt
+from companion.kit.text.respelling import RESPELT, as_plain_text, in_braces
 from companion.rulebook.length_limits import sentences_of
 from companion.rulebook.pronunciations import Pronunciations
 from companion.speech.speaking.written import amounts, dates, letters, signs
@@ -50,7 +50,7 @@ def spoken_form(text: str, pronunciations: Pronunciations | None = None) -> str:
     held: list[str] = []
 
     def hold(respelling: str) -> str:
-        held.append(" ".join(f"{{{word}}}" if is_respelt(word) else word for word in respelling.split()))
+        held.append(in_braces(respelling))
         return _HELD
 
     text = _plain_characters(text)

@@ -6,12 +6,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
+from companion.core.cues import Cue
+from companion.rulebook.gamebook.prose import Prose
 from companion.rulebook.length_limits import sentences_of
 from companion.rulebook.pronunciations import Pronunciations
+from companion.session.safety.screening import Struck
 from companion.speech.speaking.espeak import phonemes_of
 from companion.speech.speaking.spoken_form import as_text, spoken_form
 from companion.speech.speaking.written.number_words import cardinal
+from companion.storage.strikes import fingerprint
 
 LINES = Path(__file__).with_name("spoken_forms.txt").read_text("utf-8").splitlines()
 CASES = [line.rsplit(" => ", 1) for line in LINES if not line.startswith("#")]
@@ -145,3 +150,16 @@ def test_the_rules_do_no_more_steps_for_each_part_of_a_longer_text():
     text = " ".join(written for written, _ in CASES) + " "
     spoken_form(text)
     assert calls(text * 4) <= 4.1 * calls(text)
+
+
+def test_a_books_paragraph_keeps_the_pauses_of_its_list():
+    assert TypeAdapter(Prose).validate_python("You find:\nrope\na lamp\n\nGo on.") == (
+        "You find: rope, a lamp",
+        "Go on.",
+    )
+
+
+def test_what_was_struck_when_an_abbreviation_ended_a_sentence_stays_struck():
+    struck = Struck(("e", fingerprint(part)) for part in ("Dr. Voss drowned at St.", "Agnes."))
+    cue = Cue("e", "Dr. Voss drowned at St. Agnes. It rains.")
+    assert struck.left_of(cue, cue.text) == "It rains."

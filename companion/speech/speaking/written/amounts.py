@@ -33,6 +33,9 @@ def with_amounts(text: str) -> str:
     signs = "".join(_CURRENCIES)
     scale = r"(?: ?(thousand|million|billion)\b|([kKmM]|bn)\b)?"
     upto = rf"(?:[-\N{{EN DASH}}][{signs}]?({NUMBER}))?"
+    text = re.sub(rf"{START}([0-9]{{1,2}})s\.? ([0-9]{{1,2}})d\b", r"\1 shillings and \2 pence", text)
+    text = re.sub(r"(£[0-9]{1,6} [0-9]{1,2})s\b", r"\1 shillings", text)
+    text = re.sub(rf"{START}([0-9]) ?ft\.? ([0-9]{{1,2}}) ?in\b", r"\1 foot \2", text)
     text = re.sub(rf"{_ARTICLE}([{signs}]) ?({NUMBER}){upto}{scale}", _money, text)
     text = re.sub(rf"(?<=[0-9]) ?([{signs}])", lambda found: f" {_CURRENCIES[found[1]][1]} ", text)
     text = re.sub(rf"{START}([0-9])' ?(1[01]|[0-9])(?:\"|''|\b)", r"\1 foot \2", text)

@@ -11,7 +11,7 @@ MONTHS = (
 _MONTH = f"(?:{'|'.join(MONTHS)})"
 _SHORT_MONTH = r"\b(Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b"
 _DAY = r"(3[01]|[12][0-9]|0?[1-9])(?:st|nd|rd|th)?"
-_HALF_DAY = r" ?([ap])(?:\.m\b(?:\.(?= [a-z]| ?[,;:?!0-9-]))?|m\b)"
+_HALF_DAY = r" ?([ap])(?:\.m\b(?:\.(?= (?-i:[a-z])| \w{3,6}day\b| ?[,;:?!0-9-]))?|m\b)"
 _ERA = r"(?:A\.?D|B\.?C(?:\.?E)?|C\.?E)\b"
 _BEFORE_A_YEAR = re.compile(rf"(?i)\b(?:in|since|year|circa|dated|born|died|until|till|A\.?D\.?|{_MONTH},?) $")
 _BEFORE_A_COUNT = re.compile(

@@ -21,7 +21,7 @@ _INITIALISMS = re.compile(
     "|[B-DF-HJ-NP-TV-XZ]+"
 )
 """These are said letter by letter. The last is any word that has no vowel."""
-_ALPHABET = "ay bee see dee ee ef jee aitch eye jay kay el em en oh pee kyoo ar es tee yoo vee doubleyou eks why zee"
+_ALPHABET = "ay bee see dee ee ef jee aitch eye jay kay el em en oh pee kyoo ar es tee yoo vee dub-uhl-yoo eks why zee"
 _LETTER_NAMES = dict(zip(string.ascii_uppercase, _ALPHABET.split(), strict=True))
 _NOISES = {
     "s+h{2,}|s{2,}h": "hush",
@@ -42,7 +42,8 @@ def _before(found: re.Match[str]) -> str:
 def _by_its_letters(word: str) -> str:
     """Return the respelling of an initialism, which is stressed on its last letter."""
     *first, last = (_LETTER_NAMES[letter] for letter in word)
-    return f"{{{'-'.join([*first, last.upper()])}}}"
+    stressed, *rest = last.split("-")
+    return "{" + "-".join([*first, stressed.upper(), *rest]) + "}"
 
 
 def _follows_a_name(found: re.Match[str]) -> bool:
@@ -89,7 +90,9 @@ def _numeral(found: re.Match[str]) -> str:
 
 def with_abbreviations(text: str) -> str:
     text = re.sub(r"\b(St|Dr|ST|DR)\b(\.?)", _saint_or_street, text)
-    text = re.sub(rf"\b({'|'.join(TITLES)}|{'|'.join(TITLES).upper()})\b(\.?)(?= [A-Z]| and )", _title, text)
+    text = re.sub(
+        rf"\b({'|'.join(TITLES)}|{'|'.join(TITLES).upper()})\b(\.?)(?= [A-Z]| and |(?<=\.)[A-Z])", _title, text
+    )
     text = re.sub(rf"(?i)\b({'|'.join(BEFORE_A_NUMBER)})\. ?(?=[0-9]|(?-i:[IVX]{{2}}))", _before_a_number, text)
     text = re.sub(rf"(?<![\w.])({'|'.join(map(re.escape, OTHERS))})\b(\.?)", _other, text)
     text = re.sub(r"(?<![\w.])((?:[A-Za-z]\.){1,8}[A-Za-z])\b(\.?)", _dotted, text)
@@ -113,12 +116,13 @@ def _saint_or_street(found: re.Match[str]) -> str:
 
 
 def _title(found: re.Match[str]) -> str:
-    return TITLES[found[1].title()] + _stop_after(found)
+    return f"{TITLES[found[1].title()]}{_stop_after(found)} "
 
 
 def _before_a_number(found: re.Match[str]) -> str:
     # At the start of a sentence, or after "says", "No." is an answer.
-    if found[1].lower() == "no" and not (found[1] == "No" and re.search(r"\w,? $", _before(found))):
+    is_a_number = _LABEL.search(_before(found)) or (found[1] == "No" and re.search(r"\w,? $", _before(found)))
+    if found[1].lower() == "no" and not is_a_number:
         return found[0]
     return f"{BEFORE_A_NUMBER[found[1].lower()]} "
 

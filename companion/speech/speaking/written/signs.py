@@ -49,6 +49,7 @@ def with_ranges(text: str) -> str:
         text,
     )
     text = re.sub(rf"(?<![^\s(\[:=<>/+,\"]){_DASH}(?=[$£€]?\.?[0-9]|d[0-9]| dee )", " minus ", text)
+    text = re.sub(rf"(?i)\b(take|takes|add|gets?|at|of|a) {_DASH} (?=[0-9])", r"\1 minus ", text)
     # A gamebook writes its scores in capitals: "SKILL-2", "LUCK - 1", "12 - SKILL".
     text = re.sub(rf"(?<=[A-Z]{{3}}) ?{_DASH} ?(?=[0-9]\b)|(?<=[0-9]) - (?=[A-Z]{{3,12}}\b(?! [A-Z]))", " minus ", text)
     return re.sub(r"(?<=[0-9]):(?=[0-9])", " to ", text)
