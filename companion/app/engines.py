@@ -10,6 +10,7 @@ from companion.app.catalogue import rulebook_folder
 from companion.core.errors import CompanionError
 from companion.core.hearing import Voiceprint
 from companion.rulebook.pronunciations import Pronunciations, book_pronunciations
+from companion.session.lookahead import lead_ins
 from companion.speech.audio import Samples
 from companion.speech.models.manifest import manifests
 from companion.speech.models.store import Model, fetch, find, missing_defaults
@@ -18,7 +19,8 @@ from companion.speech.sound.soundscapes import read_soundscapes
 from companion.speech.speaking.cache import NarrationCache, narration_folder
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import Levels, Mixer
-from companion.speech.speaking.renderer import ClipRenderer, Delivery
+from companion.speech.speaking.prosody import Delivery
+from companion.speech.speaking.renderer import ClipRenderer
 from companion.speech.voiceprints import MODEL
 from companion.speech.voiceprints.encoder import SpeakerEncoder, open_encoder
 from companion.speech.voiceprints.recogniser import VoiceprintingRecogniser
@@ -91,6 +93,7 @@ def stage(settings: Settings, seed: int | None = None) -> tuple[ClipRenderer, Mi
     recipes = {name: recipe for file in files if file.exists() for name, recipe in read_soundscapes(file).items()}
     renderer, mixer = ClipRenderer(Cast(NarrationCache(narration_folder())), seed), Mixer(recipes, seed or 0)
     renderer.cast.pronunciations = Pronunciations(book_pronunciations(None), settings.names)
+    renderer.lead_ins.extend(lead_ins())
     adjust(renderer, mixer, settings)
     return renderer, mixer
 

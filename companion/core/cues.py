@@ -31,6 +31,8 @@ class Cue:
     """The players' own words, if it says some back."""
     section: str = ""
     """The game's name for the part of a long reading that begins here. One X card takes out one part at most."""
+    beat: bool | None = None
+    """Whether its author put a beat before it. With None, the voice may put one before its last sentence."""
 
     @property
     def is_story(self) -> bool:
@@ -45,6 +47,16 @@ class Mood:
     soundscape: str | None = None
     tension: float = 0.0
     """It runs from 0 for calm to 1."""
+
+
+@dataclass(frozen=True)
+class LikelyAnswer:
+    """What may have to be said soon."""
+
+    cues: tuple[Cue, ...]
+    chance: float
+    private: bool = False
+    """It could hint at somebody's secret, so it stays off the disk until it is said."""
 
 
 def audible(cues: Iterable[Cue], seat: str | None = None) -> tuple[Cue, ...]:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 _PRUNED_EVERY = 200
+_MOST_CREDITS = 12
 
 
 class ArrayCache:
-    def __init__(self, folder: Path, most_bytes: int) -> None:
+    def __init__(self, folder: Path, most_bytes: int, credit: float = 0.0) -> None:
+        """Each use of an array dates its file `credit` seconds later, so that what is used most is kept longest."""
+        self._credit = credit
         self._folder = folder
         self._most_bytes = most_bytes
         self._written = 0
@@ -33,7 +37,9 @@ class ArrayCache:
         except (OSError, ValueError, EOFError):
             return None
         with suppress(OSError):
-            self._path(key).touch()
+            now, dated = time.time(), self._path(key).stat().st_mtime
+            dated = min(max(now, dated) + self._credit, now + _MOST_CREDITS * self._credit)
+            os.utime(self._path(key), (now, dated))
         return array
 
     def put(self, key: str, array: NDArray[Any]) -> None:
@@ -47,7 +53,7 @@ class ArrayCache:
             self._written += 1
 
     def prune(self) -> None:
-        """Delete the least recently used arrays until the rest fit."""
+        """Delete the arrays with the earliest dates until the rest fit."""
         kept = 0
         for stat, path in sorted(((p.stat(), p) for p in self._folder.glob("*.npy")), key=lambda f: -f[0].st_mtime_ns):
             kept += stat.st_size

@@ -129,6 +129,7 @@ class Teller:
                 pause=part.pause,
                 sound=part.sound,
                 pace=part.pace,
+                beat=part.beat,
                 tags=line.tags if tagged else (),
                 fixed=line.fixed,
                 instead="" if at else " ".join(fill(other.text, slots) for other in substitute),

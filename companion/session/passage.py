@@ -8,7 +8,9 @@ from companion.session.wording import Cues
 
 def by_sentence(cues: Cues) -> Cues:
     """Return one cue for each sentence, without pauses or sounds."""
-    return tuple(replace(cue, text=text, pause=0.0, sound=None) for cue in cues for text in sentences_of(cue.text))
+    return tuple(
+        replace(cue, text=text, pause=0.0, sound=None, beat=None) for cue in cues for text in sentences_of(cue.text)
+    )
 
 
 @dataclass

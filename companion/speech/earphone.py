@@ -26,6 +26,10 @@ class Earphone:
         return self._narrator.busy
 
     @property
+    def rendering(self) -> bool:
+        return self._narrator.rendering
+
+    @property
     def lost(self) -> bool:
         return self._output.lost
 

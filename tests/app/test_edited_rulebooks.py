@@ -120,7 +120,7 @@ def test_looking_ahead_gets_past_a_spoilt_line(home):
     spoil_a_line(own_copy(home, "murderous-ghosts") / "lines" / "rules.yaml")
     table = Dialogue.begun("sorrow", keeping=True)
     foreseen = list(likely_answers(table.session.play.now, table.session.focus.grammar))
-    assert "heard.pass" not in [cue.id for cues in foreseen for cue in cues]
+    assert "heard.pass" not in [cue.id for answer in foreseen for cue in answer.cues]
     assert "rulebook" in table.say("pass")["cues"][0]["text"]
 
 

@@ -24,3 +24,13 @@ def test_a_folder_that_cannot_be_made_only_keeps_nothing(tmp_path):
     cache = ArrayCache(tmp_path / "file" / "folder", most_bytes=10_000)
     cache.put("a", ARRAY)
     assert cache.get("a") is None
+
+
+def test_with_credit_what_is_used_most_outlasts_what_is_newer(tmp_path):
+    cache = ArrayCache(tmp_path, most_bytes=2 * ARRAY.nbytes + 1000, credit=1000)
+    for key, uses in (("often", 3), ("twice", 2), ("once", 1), ("never", 0)):
+        cache.put(key, ARRAY)
+        for _ in range(uses):
+            cache.get(key)
+    cache.prune()
+    assert [key for key in ("often", "twice", "once", "never") if key in cache] == ["often", "twice"]

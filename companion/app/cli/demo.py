@@ -48,7 +48,9 @@ def run(args: Namespace) -> None:
         if not any(cue.soundscape for cue in answer.cues):
             mixer.change_soundscape(session.mood.soundscape)
         mixer.tension = session.mood.tension
-        sound.append(mixed(mixer, renderer.clips(audible(answer.cues)), tail=3 if session.ended else 0.7))
+        sound.append(
+            mixed(mixer, renderer.clips(audible(answer.cues), mixer.tension), tail=3 if session.ended else 0.7)
+        )
 
     tell(session.open())
     misses = 0

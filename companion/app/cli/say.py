@@ -82,10 +82,7 @@ def _cues(text: str, role: str) -> list[Cue]:
         parts = directed(text)
     except ValueError:
         parts = (Part(text),)
-    cues = [
-        Cue("say", part.text, part.voice or role.lower(), pause=part.pause, sound=part.sound, pace=part.pace)
-        for part in parts
-    ]
+    cues = [part.cue("say", role.lower()) for part in parts]
     if not any(pieces_of(cue.text) or cue.sound for cue in cues):
         raise UsageError("There is nothing to say; give me some words.")
     if role.lower() not in (*read_cast(), *Casting().voices(), *kokoro_voices()):

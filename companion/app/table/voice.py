@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from companion.app import engines, terminal
@@ -16,7 +17,7 @@ from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.rulebook.pronunciations import Pronunciations
 from companion.session.focus import Focus
-from companion.session.lookahead import likely_answers
+from companion.session.lookahead import likely_answers, likely_repairs
 from companion.session.messages import Answer, Said
 from companion.session.session import Session
 from companion.session.wording import Wording
@@ -24,9 +25,10 @@ from companion.speech.earphone import Earphone
 from companion.speech.listening.endpointing import Heard
 from companion.speech.models.manifest import Progress, manifests
 from companion.speech.models.store import fetch, find, model_id
-from companion.speech.recognisers.recogniser import open_recogniser
+from companion.speech.recognisers.recogniser import Recogniser, open_recogniser
 from companion.speech.room import Notice, Room
 from companion.speech.speaking.narrator import Narrator
+from companion.speech.speaking.prefetcher import FirstInLine
 from companion.speech.speaking.renderer import sound_files
 from companion.storage.settings import Settings
 
@@ -38,6 +40,13 @@ _DRAIN = 0.5
 """The devices' buffers may still hold this many seconds of sound."""
 
 
+def narrate(narrator: Narrator, session: Session, answer: Answer, then: str | None = None) -> None:
+    """Say the public part of an answer, and have what may follow it rendered ahead."""
+    narrator.say(audible(answer.cues), session.mood, then, answers=bool(answer.understood) and not answer.is_x_card)
+    likely = chain(likely_repairs(), likely_answers(session.play.now, session.focus.grammar))
+    narrator.prefetcher.expect(replace(one, cues=session.screened(one.cues)) for one in likely)
+
+
 class Voice:
     def __init__(self, settings: Settings, put: Callable[[Input], None]) -> None:
         """Open the devices, or raise `DeviceError` if there is no loudspeaker. What is heard is passed to `put`."""
@@ -47,7 +56,7 @@ class Voice:
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
         self.narrator = Narrator(self.renderer, self.mixer, lambda problem: print(problem, file=sys.stderr))
         self.narrator.lead = settings.speaker_lead
-        self.narrator.defer_prefetch = lambda: bool(self.room.listener and self.room.listener.endpointer.voice_for)
+        self.narrator.rendering_elsewhere = lambda: bool(self.earphone and self.earphone.rendering)
         self.listening = False
         self.earphone: Earphone | None = None
         self.earphone_wanted = settings.earphone is not None
@@ -85,9 +94,11 @@ class Voice:
             self.announce(Wording("room")("deaf", problem=error))
             return
         self.listening = True
-        self._start_listening = partial(
-            self.room.listen, lambda: engines.with_voiceprints(open_recogniser(model)), self._focus, self._report
-        )
+
+        def open_ours() -> Recogniser:
+            return FirstInLine(engines.with_voiceprints(open_recogniser(model)), self.narrator.prefetcher)
+
+        self._start_listening = partial(self.room.listen, open_ours, self._focus, self._report)
 
     def fetch(self, models: Sequence[str]) -> None:
         """Download every model that can be had, announcing each quarter, and then raise the first error, if any."""
@@ -156,8 +167,7 @@ class Voice:
         if wordless:
             self.narrator.say([replace(cue, text="") for cue in cues if cue.sound or cue.soundscape], session.mood)
         else:
-            self.narrator.say(cues, session.mood, then="your-turn" if waits else None)
-            self.narrator.prefetch(map(session.screened, likely_answers(session.play.now, session.focus.grammar)))
+            narrate(self.narrator, session, answer, then="your-turn" if waits else None)
         if self.earphone:
             self.earphone.mixer.levels = self.mixer.levels
         # A full collection holds every thread for a tenth of a second, which is heard. What is loaded stays loaded.

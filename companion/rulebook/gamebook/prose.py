@@ -39,11 +39,7 @@ def words_in(paragraph: str) -> str:
 
 def cues_of(id: str, paragraphs: Iterable[str], voice: str) -> list[Cue]:
     """Return the cues that read these paragraphs. Each paragraph's id is `id`, a dot, and its number."""
-    return [
-        Cue(f"{id}.{at}", part.text, part.voice or voice, pause=part.pause, sound=part.sound, pace=part.pace)
-        for at, paragraph in enumerate(paragraphs, 1)
-        for part in parts_of(paragraph)
-    ]
+    return [part.cue(f"{id}.{at}", voice) for at, paragraph in enumerate(paragraphs, 1) for part in parts_of(paragraph)]
 
 
 def _paragraphs(texts: tuple[str, ...]) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from companion.speech.models.checksums import is_damaged
 from companion.speech.models.store import installed, model_id
 from companion.speech.sound import RATE
 from companion.speech.sound.effects import Effects, apply_effects
+from companion.speech.sound.intonation import rising
 from companion.speech.sound.loudness import levelled, trimmed
 from companion.speech.speaking.cache import NarrationCache
 from companion.speech.speaking.casting import Casting
@@ -30,8 +31,6 @@ PATIENCE = 30.0
 """A voice that takes more seconds than this over one sentence has hung. The system's voice has a limit of its own."""
 _RICH_PATIENCE = 180.0
 """The same for a rich voice that nobody is waiting to hear."""
-_FIRST_COSTS = {KOKORO: 0.6, "piper": 0.1, SYSTEM: 0.3}
-_COST_SMOOTHING = 0.25
 
 
 class Engine(Protocol):
@@ -58,7 +57,6 @@ class Cast:
         self._system = SystemVoice()
         self._engines: dict[str, Engine] = {}
         self._kokoro: Kokoro | None = None
-        self._costs = dict(_FIRST_COSTS)
         self._loading = threading.Lock()
 
     def warm_up(self) -> None:
@@ -85,12 +83,8 @@ class Cast:
             return KOKORO
         return SYSTEM if part.model == SYSTEM or self._engines.get(part.model) is self._system else "piper"
 
-    def cost(self, role: str) -> float:
-        """Return the seconds that a second of this role's speech has lately taken to render."""
-        return self._costs[self.engine_of(role)]
-
-    def is_cached(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False) -> bool:
-        key = _key(spoken_form(text, self.pronunciations), self._part(role, plain), speed)
+    def is_cached(self, text: str, role: str, speed: float = 1.0, *, plain: bool = False, rises: bool = False) -> bool:
+        key = _key(spoken_form(text, self.pronunciations), self._part(role, plain), speed, rises)
         return self._cache is not None and key in self._cache
 
     def render(
@@ -100,29 +94,43 @@ class Cast:
         speed: float = 1.0,
         *,
         plain: bool = False,
+        rises: bool = False,
         keep: bool = True,
+        on_disk: bool = True,
         ahead: bool = False,
         give_way: Callable[[], bool] = lambda: False,
     ) -> Samples:
         """Return a sentence in a role's voice. With `plain` it has no effects, and without `keep` it is not cached.
 
+        With `rises` it ends as a yes-or-no question does. Without `on_disk` it is cached only in memory.
         `ahead` means that nobody is waiting for it, so it cannot be late. A rich voice renders one sentence at a time,
         and drops it with `GaveWayError` as soon as `give_way` says so. The others are quick, and always finish.
         """
         # The pronunciations are in the spoken form, and so in the cache's key.
         part, spoken = self._part(role, plain), spoken_form(text, self.pronunciations)
-        key, cache = _key(spoken, part, speed), self._cache if keep else None
+        key, cache = _key(spoken, part, speed, rises), self._cache if keep else None
         if cache and (cached := cache.get(key)) is not None:
             return cached
         if part.is_rich:
             samples = self._render_rich(spoken, part, speed * part.pace, ahead, give_way)
             if samples is None:
-                return self.render(text, role, speed, plain=plain, keep=keep, ahead=ahead, give_way=give_way)
+                return self.render(
+                    text,
+                    role,
+                    speed,
+                    plain=plain,
+                    rises=rises,
+                    keep=keep,
+                    on_disk=on_disk,
+                    ahead=ahead,
+                    give_way=give_way,
+                )
         else:
             samples = self._render_quick(spoken, part, speed * part.pace)
-        samples = apply_effects(levelled(trimmed(samples)), part.effects)
+        samples = trimmed(samples)
+        samples = apply_effects(levelled(rising(samples) if rises else samples), part.effects)
         if cache and (part.is_rich or self._engine(part.model) is not self._system):
-            cache.put(key, samples)
+            cache.put(key, samples, on_disk=on_disk)
         return samples
 
     def _part(self, role: str, plain: bool) -> Role:
@@ -151,7 +159,6 @@ class Cast:
         except Exception as error:  # Whatever has gone wrong with a voice, the game must go on.
             self._give_up_rich(_explained(error))
             return None
-        self._note_cost(KOKORO, began, samples)
         if lateness:
             lateness.note(time.monotonic() - began, len(samples) / RATE)
         return samples
@@ -161,7 +168,7 @@ class Cast:
             self.complain(str(error))
 
     def _render_quick(self, text: str, part: Role, speed: float) -> Samples:
-        engine, began = self._engine(part.model), time.monotonic()
+        engine = self._engine(part.model)
         try:
             render = partial(engine.render, text, speed, part.speaker, part.steady)
             samples = render() if engine is self._system else within(PATIENCE, render)
@@ -169,12 +176,7 @@ class Cast:
             if engine is self._system:
                 raise
             return self._fall_back(part.model, error).render(text, speed)
-        self._note_cost(SYSTEM if engine is self._system else "piper", began, samples)
         return samples
-
-    def _note_cost(self, engine: str, began: float, samples: Samples) -> None:
-        cost = (time.monotonic() - began) / max(len(samples) / RATE, 1)
-        self._costs[engine] += _COST_SMOOTHING * (cost - self._costs[engine])
 
     def _engine(self, name: str) -> Engine:
         if name in self._engines:
@@ -202,8 +204,8 @@ class Cast:
         return self._system
 
 
-def _key(spoken: str, part: Role, speed: float) -> str:
-    return f"{part.model_dump_json()}/{speed:.2f}/{spoken}"
+def _key(spoken: str, part: Role, speed: float, rises: bool) -> str:
+    return f"{part.model_dump_json()}/{speed:.2f}{'/rises' * rises}/{spoken}"
 
 
 def _open_kokoro() -> "Kokoro":
