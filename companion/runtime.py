@@ -1,5 +1,6 @@
 """onnxruntime, set up for a small machine that has other things to do."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -13,6 +14,8 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 if sys.platform == "win32":
     # msvc-runtime puts the C++ runtime here, and Windows looks only beside the Python that made the environment.
     os.add_dll_directory(sys.prefix)
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 class RuntimeMissingError(CompanionError, ImportError):
@@ -36,4 +39,25 @@ def open_session(model: Path | bytes, *, threads: int = 1, arena: bool = True) -
     options.log_severity_level = 4
     # An idle thread that spins takes the core that the voice needs.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # It keeps a copy of a model that came as bytes, only so that it could change to another provider.
+    session.disable_fallback()
+    session._model_bytes = None
+    del model
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+    return session
+
+
+def _glibc() -> ctypes.CDLL | None:
+    """Return the C library if it is GNU's, whose allocator keeps hundreds of freed megabytes unless it is told."""
+    library = ctypes.CDLL(None) if sys.platform == "linux" else None
+    return library if hasattr(library, "gnu_get_libc_version") else None
+
+
+def limit_freed_memory() -> None:
+    """Have large buffers go back to the system as they are freed. Call it before the threads start."""
+    if glibc := _glibc():
+        glibc.mallopt(_M_ARENA_MAX, 2)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 4_000_000)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 32_000_000)

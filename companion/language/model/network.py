@@ -7,7 +7,7 @@ the keys of each table. A weight that the base has too is a difference from it. 
 import json
 import sys
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion import places
-from companion.language.model.base import WORDS, base_weights
+from companion.language.model.base import WORDS, Weight, stored_weights
 from companion.language.model.embedding import DAMAGED, tokenizer_in
 from companion.runtime import open_session
 
@@ -42,30 +42,33 @@ def padded(bags: Iterable[Bag], places: dict[str, int]) -> NDArray[np.int64]:
 @dataclass(frozen=True)
 class _Loaded:
     sessions: dict[str, Any]
-    words: NDArray[np.float16]
+    words: Weight
     keys: dict[str, dict[str, int]]
+
+
+def _with_weights(graph: str, file: Mapping[str, Any], base: Mapping[str, Weight]) -> bytes:
+    """Return one of the `GRAPHS`, with its weights filled in."""
+    import onnx
+
+    model = onnx.load_from_string(file[graph].tobytes())
+    for tensor in (tensor for tensor in model.graph.initializer if f"{tensor.name}.steps" in file):
+        ours = file[f"{tensor.name}.steps"] * file[f"{tensor.name}.scale"]
+        weight = ours + base[tensor.name].floats() if tensor.name in base else ours
+        tensor.CopyFrom(onnx.numpy_helper.from_array(weight.astype(np.float32), tensor.name))
+    return bytes(model.SerializeToString())
 
 
 @cache
 def _loaded(folder: Path, trained: Path) -> _Loaded | str:
     """Return the network, or why it will not open."""
-    import onnx
-
     problem = DAMAGED
     try:
-        base, problem = base_weights(folder), LOST
+        base, problem = stored_weights(folder), LOST
         with np.load(trained) as file:
-            sessions = {}
-            for name in GRAPHS:
-                model = onnx.load_from_string(file[name].tobytes())
-                for tensor in (tensor for tensor in model.graph.initializer if f"{tensor.name}.steps" in file):
-                    ours = file[f"{tensor.name}.steps"] * file[f"{tensor.name}.scale"]
-                    weight = (ours + base.get(tensor.name, 0)).astype(np.float32)
-                    tensor.CopyFrom(onnx.numpy_helper.from_array(weight, tensor.name))
-                sessions[name] = open_session(model.SerializeToString())
+            sessions = {name: open_session(_with_weights(name, file, base)) for name in GRAPHS}
             tables = json.loads(file["keys"].tobytes())
         keys = {table: {key: place for place, key in enumerate(listed, 1)} for table, listed in tables.items()}
-        return _Loaded(sessions, base[WORDS].astype(np.float16), keys)
+        return _Loaded(sessions, base[WORDS], keys)
     except Exception as error:  # These libraries raise plain exceptions for a bad file.
         problem = str(error) if isinstance(error, ImportError) else problem
         print(problem, file=sys.stderr)
@@ -98,7 +101,7 @@ class Network:
 
     def vectors(self, tokens: Sequence[int]) -> NDArray[np.float32]:
         """Return the word embedding of each token."""
-        return self._network.words[list(tokens)].astype(np.float32)
+        return self._network.words.floats(list(tokens)).astype(np.float16).astype(np.float32)
 
     def places(self, table: str, bags: Iterable[Bag]) -> NDArray[np.int64]:
         """Return the indices in an embedding table of each bag's keys, as padded rows."""
