@@ -1,6 +1,7 @@
 """Drops the sound of a quiet room. Most of an evening is silence, which is not worth cancelling or searching."""
 
 from collections import deque
+from functools import lru_cache
 
 import numpy as np
 
@@ -14,6 +15,18 @@ _THRESHOLD_RATIO = 3.0
 """The gate opens at this multiple of the power of the noise floor and the expected echo."""
 _FLOOR_GROWTH = 1.005
 _LOUD_PLAYBACK = 1e-3
+_BAND = (400, 4000)
+"""In hertz. A heartbeat and a room's rumble lie below it, and would hold the gate open."""
+_taper = lru_cache(maxsize=8)(lambda size: np.hanning(size + 2)[1:-1].astype(np.float32))
+
+
+def _speech_power(tracks: Samples) -> list[float]:
+    """Return each track's mean square within `_BAND`."""
+    size = tracks.shape[1]
+    low, high = (hertz * size // HEARING_RATE for hertz in _BAND)
+    spectra = np.fft.rfft(tracks * _taper(size))[:, low:high]
+    # The spectrum is one-sided, and the taper leaves three eighths of the power.
+    return [float(np.vdot(spectrum, spectrum).real) * 16 / 3 / size**2 for spectrum in spectra]
 
 
 class NoiseGate:
@@ -21,7 +34,7 @@ class NoiseGate:
         self._held: deque[Samples] = deque()
         self._held_length = 0
         self._played: deque[float] = deque(maxlen=50)
-        self._floor = 1.0
+        self._floor, self._smoothed = 1.0, 0.0
         self._open_for = _HOLD
 
     @property
@@ -33,7 +46,8 @@ class NoiseGate:
 
         `both` has a row for the microphone and a row for the loudspeaker. While `busy`, the gate stays open.
         """
-        heard, played = (float(track @ track) / len(track) for track in both)
+        heard, played = _speech_power(both)
+        self._smoothed = heard = (heard + self._smoothed) / 2 if self._smoothed else heard
         self._played.append(played)
         self._floor = max(1e-10, min(self._floor * _FLOOR_GROWTH, heard))
         if busy or played > _LOUD_PLAYBACK or heard > _THRESHOLD_RATIO * (self._floor + echo_gain * max(self._played)):
