@@ -21,6 +21,7 @@ from companion.speech.listening.endpointing import hear_recording
 
 _LEAD_UP = {
     "motive": ("companion-mc", "real", ["Sam"]),
+    "own words": ("companion-mc", "real", ["Sam", "a threat to me"]),
     "ghost": ("companion-mc", "real", ["Sam", "turn to 7"]),
     "dread": ("companion-mc", "real", ["Sam", "turn to 14"]),
     "draw": ("companion-mc", "real", ["Sam", "turn to 30", "nine of diamonds", "press on"]),

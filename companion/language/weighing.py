@@ -64,6 +64,8 @@ _HALLUCINATION_SCORE = -2.1
 
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
+BRISK, CLAUSE = 0.12, 0.44
+"""The same for a lone player's plain move, and for a plain move that only another could follow."""
 CHATTER = 0.55
 """Seconds of silence that end talk that is no move."""
 
@@ -212,15 +214,14 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
         return CHATTER
     if hearing.over is not None:
         return PROMPT
+    plain = reading.evidence >= PLAIN_EVIDENCE
     # In company, "yes" may be the start of "yes, I had the pizza".
-    least = CHATTER if company and not (reading.evidence >= PLAIN_EVIDENCE or reading.named) else PROMPT
+    least = (PROMPT if plain or reading.named else CHATTER) if company else BRISK if plain else PROMPT
     last = reading.words[-1]
     if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
         return least
     # A longer way of saying the same thing ("draw… a card") is not worth waiting for.
     same = reading.option if reading.move == reading.option.move else None
-    return (
-        (MUSING if reading.aside and not reading.move.slots else MIDWAY)
-        if grammar.goes_on(reading.words, besides=same)
-        else least
-    )
+    if not grammar.goes_on(reading.words, besides=same):
+        return least
+    return MUSING if reading.aside and not reading.move.slots else CLAUSE if plain and same else MIDWAY

@@ -9,6 +9,7 @@ from companion.core.moves import Expectation, Move, Option, Standing
 from companion.kit.text.words import words_of
 from companion.language.interpret import interpret
 from companion.language.language import Language
+from companion.language.model.choices import choices_of
 from companion.language.reading import Fit, Reading, first_reading
 from companion.language.templates.grammar import Context, Grammar
 from companion.language.templates.matching import match
@@ -44,6 +45,12 @@ class Focus:
     @property
     def dictating(self) -> bool:
         return self.story is not None
+
+    def prepare(self) -> None:
+        """Work out what does not depend on the words, so that it is ready when the player stops speaking."""
+        self.grammar.steering  # noqa: B018
+        if not self.grammar.language.problem:
+            choices_of(self.grammar)
 
     def patience(self, hearing: Hearing) -> float:
         """Return how many seconds of silence end an utterance that sounds like this so far."""

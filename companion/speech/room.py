@@ -14,7 +14,8 @@ from companion.core.errors import CompanionError
 from companion.core.hearing import Hearing, Steering
 from companion.speech.audio import HEARING_RATE, Samples
 from companion.speech.devices.streams import DeviceError, Loudspeaker, Microphone, converter, rescan
-from companion.speech.listening.endpointing import Focus, Heard
+from companion.speech.listening.attempts import Focus
+from companion.speech.listening.endpointing import Heard
 from companion.speech.listening.health import MicrophoneHealth
 from companion.speech.listening.listener import Listener, Saying
 from companion.speech.recognisers.recogniser import Recogniser

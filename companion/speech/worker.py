@@ -3,12 +3,16 @@
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import CancelledError, Executor, Future
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
+from weakref import WeakSet
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_running = threading.local()
+_abandoned: WeakSet[Future[Any]] = WeakSet()
 
 
 class GaveWayError(Exception):
@@ -34,6 +38,7 @@ class Worker(Executor):
     def _work(self) -> None:
         for future, job in iter(self._jobs.get, None):
             if future.set_running_or_notify_cancel():
+                _running.future = future
                 try:
                     future.set_result(job())
                 except Exception as error:
@@ -49,10 +54,35 @@ def within(seconds: float, job: Callable[[], T]) -> T:
         worker.shutdown(wait=False)
 
 
-class InlineExecutor(Executor):
-    """Runs each job at once, in the caller's thread. It is for recordings, where another thread gains nothing."""
+def abandon(future: Future[Any]) -> None:
+    """Give up a job whose result will never be asked for. One that has begun ends at its next `stop_if_abandoned`."""
+    if not future.cancel():
+        _abandoned.add(future)
+
+
+def stop_if_abandoned() -> None:
+    """Raise `CancelledError` if this thread is a worker's, and its job has been given up."""
+    if getattr(_running, "future", None) in _abandoned:
+        raise CancelledError
+
+
+class _LazyFuture(Future[T]):
+    def __init__(self, job: Callable[[], T]) -> None:
+        super().__init__()
+        self._job = job
+
+    def done(self) -> bool:
+        if not super().done():
+            self.set_result(self._job())
+        return True
+
+    def result(self, timeout: float | None = None) -> T:
+        self.done()
+        return super().result()
+
+
+class LazyExecutor(Executor):
+    """Runs a job in the thread that first asks after it. It is for recordings, where starting early gains nothing."""
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        future: Future[T] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
+        return _LazyFuture(partial(fn, *args, **kwargs))

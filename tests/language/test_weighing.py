@@ -60,9 +60,10 @@ def test_a_cough_is_no_answer_and_gets_none(table):
 @pytest.mark.parametrize(
     ("scene", "text", "wait"),
     [
-        ("draw", "queen of hearts", weighing.PROMPT),
+        ("draw", "queen of hearts", weighing.BRISK),
+        ("draw", "throw the hand away", weighing.CLAUSE),
         ("virtual draw", "draw", weighing.PROMPT),
-        ("human MC", "turn to seventeen", weighing.PROMPT),
+        ("human MC", "turn to seventeen", weighing.BRISK),
         ("human MC", "turn to twenty", weighing.MIDWAY),
         ("draw", "queen", weighing.MIDWAY),
         ("draw", "queen of", weighing.MUSING),
@@ -71,6 +72,10 @@ def test_a_cough_is_no_answer_and_gets_none(table):
 )
 def test_how_long_it_waits_for_more(scene, text, wait):
     assert focus_at(scene, "open").patience(hearing(text, -0.2)) == wait
+
+
+def test_in_company_a_plain_move_is_given_time_to_turn_into_talk():
+    assert focus_at("draw", "table").patience(hearing("queen of hearts", -0.2)) == weighing.PROMPT
 
 
 def test_a_number_that_was_written_as_a_fraction_is_asked_about(table):

@@ -16,6 +16,7 @@ from companion.app.rich_voices.choice import TableCast
 from companion.core.cues import Cue, audible
 from companion.core.errors import CompanionError
 from companion.rulebook.pronunciations import Pronunciations
+from companion.runtime import limit_freed_memory
 from companion.session.focus import Focus
 from companion.session.lookahead import likely_answers, likely_repairs
 from companion.session.messages import Answer, Said
@@ -30,6 +31,7 @@ from companion.speech.room import Notice, Room
 from companion.speech.speaking.narrator import Narrator
 from companion.speech.speaking.prefetcher import FirstInLine
 from companion.speech.speaking.renderer import sound_files
+from companion.speech.worker import Worker
 from companion.storage.settings import Settings
 
 _GAP_TO_LISTEN_IN = 0.6
@@ -52,6 +54,7 @@ class Voice:
         """Open the devices, or raise `DeviceError` if there is no loudspeaker. What is heard is passed to `put`."""
         # The audio threads need the GIL more often than every 5 ms when others are busy.
         sys.setswitchinterval(0.001)
+        limit_freed_memory()
         self.renderer, self.mixer = engines.stage(settings)
         self.room = Room(self.mixer, settings.microphone, settings.speaker)
         self.narrator = Narrator(self.renderer, self.mixer, lambda problem: print(problem, file=sys.stderr))
@@ -66,6 +69,7 @@ class Voice:
         self._put = put
         self._answers = 0
         self._pronunciations: dict[str, str] = {}
+        self._preparing = Worker()
         self._session: Session | None = None
         self._start_listening: Callable[[], None] | None = None
 
@@ -179,8 +183,11 @@ class Voice:
             self._start_listening = None
 
     def _focus(self) -> Focus:
+        """Return what can be said now. It is asked for as an utterance begins, which is the time to get it ready."""
         assert self._session
-        return self._session.focus
+        focus = self._session.focus
+        self._preparing.submit(focus.prepare)
+        return focus
 
     def _report(self, event: Heard | Notice) -> None:
         """Queue an utterance, or news of a device, from the listening thread."""
@@ -203,3 +210,4 @@ class Voice:
         self.narrator.close()
         self.table_cast.catch_up()
         self.room.close()
+        self._preparing.shutdown()

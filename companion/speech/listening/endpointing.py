@@ -1,25 +1,25 @@
 """Cuts a stream into utterances, and recognises each as soon as it may be over.
 
 Recognition starts at the first hint of silence. How much more silence it takes to end the utterance depends on what
-was heard: little after "queen of hearts", much after "turn to". If the voice comes back, the result is thrown away.
+was heard: little after "queen of hearts", much after "turn to". If the voice comes back, the try is given up.
 """
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import Protocol
 
 import numpy as np
 
-from companion.core.hearing import Guess, Hearing, Steering
+from companion.core.hearing import Guess, Hearing
 from companion.speech.audio import Samples
+from companion.speech.listening.attempts import Attempt, Focus, Result, start_attempt
 from companion.speech.listening.dominant_voice import DominantVoiceDetector
-from companion.speech.listening.recognition_queue import Attempt, RecognitionQueue, Result
+from companion.speech.listening.recognition_queue import RecognitionQueue
 from companion.speech.listening.voice_detector import FRAME, FRAME_SECONDS, VoiceDetector
 from companion.speech.recognisers.recogniser import Recogniser
-from companion.speech.worker import InlineExecutor
+from companion.speech.worker import LazyExecutor, abandon
 
 START_THRESHOLD, CONTINUE_THRESHOLD = 0.4, 0.25
 """The voice detector's probability that starts an utterance, and the probability that keeps one going."""
@@ -34,9 +34,11 @@ def _frames(seconds: float) -> int:
 _PRE_ROLL = _frames(0.35)
 _LEAST_VOICE = _frames(0.16)
 """The shortest word lasts twice this, and a clatter seldom holds the detector so long."""
-_SILENCE_BEFORE_TRY = _frames(0.064)
+_LEAST_SILENCE = _frames(0.064)
+_FADED_DB = 30.0
+"""Once the sound is this far below its peak, there is no weak ending to wait for, and recognition starts at once."""
 _LONG = _frames(4.0)
-_SILENCE_BEFORE_LONG_TRY = _frames(0.35)
+_SILENCE_BEFORE_LONG_TRY, _LEAST_LONG_SILENCE = _frames(0.16), _frames(0.35)
 """A long utterance costs more to recognise, and is seldom over at its first pause."""
 _DICTATION_PAUSE = _frames(0.3)
 _VERY_LONG = _frames(14.0)
@@ -49,24 +51,6 @@ _RUNS_ON = _frames(1.0)
 """An utterance that begins this soon after other speech is a piece of the same talk."""
 _UNFINISHED_PATIENCE = 0.7
 """A sentence that is given more seconds of silence than this may have more to come."""
-_SLOWEST_WORD = 2.0
-"""With more seconds of voice than this for each word, the recogniser has left words out."""
-
-
-class Focus(Protocol):
-    """What the session is listening for when an utterance begins."""
-
-    @property
-    def steering(self) -> Steering | None: ...
-
-    @property
-    def dictating(self) -> bool: ...
-
-    def patience(self, hearing: Hearing) -> float:
-        """Return the seconds of silence that end an utterance that sounds like this."""
-
-    def is_clear(self, hearing: Hearing) -> bool:
-        """Say whether this is surely a legal sentence."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +78,8 @@ class _Utterance:
     """The number of frames that had a voice in them."""
     quiet: int = 0
     """The number of frames since the last voice."""
+    peak: float = -np.inf
+    """The level of its loudest frame."""
     attempt: Attempt | None = None
     dominant: _Try | None = None
     """The attempt on one voice that rose above the other talk, if there was one."""
@@ -114,7 +100,7 @@ class Endpointer:
         """`narration` returns what the companion was saying between two moments of the stream."""
         self._recogniser = recogniser
         self._focus = focus
-        self._worker = worker or InlineExecutor()
+        self._worker = worker or LazyExecutor()
         self._narration = narration
         self._detect = VoiceDetector()
         self._spare = np.zeros((3, 0), np.float32)
@@ -160,11 +146,15 @@ class Endpointer:
         for at in range(0, whole, FRAME):
             self._process_frame(*tracks[:, at : at + FRAME])
             found += [_heard(*ended) for ended in self._queue.ready(self.now)]
+        # A result that has just come in need not wait for the rest of a frame.
+        if not whole and self._utterance:
+            self._check_for_end(self._utterance, None)
+            found += [_heard(*ended) for ended in self._queue.ready(self.now)]
         return found
 
     def _process_frame(self, frame: Samples, voices: Samples, raw: Samples) -> None:
-        voice = self._detect(voices, raw)
-        rising = self._dominant_voice.feed(self._count, _level(frame), voice >= CONTINUE_THRESHOLD)
+        voice, level = self._detect(voices, raw), _level(frame)
+        rising = self._dominant_voice.feed(self._count, level, voice >= CONTINUE_THRESHOLD)
         if self._utterance is None and voice >= START_THRESHOLD:
             self._utterance = _Utterance(self._focus(), self._count, amid_talk=self._count < self._talk_until)
         self._frames.append(frame)
@@ -175,9 +165,9 @@ class Endpointer:
             return
         if voice >= CONTINUE_THRESHOLD:
             utterance.voiced += 1
-            utterance.quiet = 0
+            utterance.quiet, utterance.peak = 0, max(utterance.peak, level)
             if utterance.attempt:
-                utterance.attempt.future.cancel()
+                abandon(utterance.attempt.future)
             utterance.attempt = None
         else:
             utterance.quiet += 1
@@ -194,7 +184,7 @@ class Endpointer:
         A storyteller does not wait, so a long stretch is cut at its first pause.
         """
         length = self._count - utterance.first
-        return length > _LONG and utterance.quiet >= (_DICTATION_PAUSE if length < _VERY_LONG else _SILENCE_BEFORE_TRY)
+        return length > _LONG and utterance.quiet >= (_DICTATION_PAUSE if length < _VERY_LONG else _LEAST_SILENCE)
 
     def _cut_between_words(self, utterance: _Utterance) -> None:
         """Cut a voice that never pauses at its softest recent moment, and begin the next utterance there."""
@@ -224,14 +214,20 @@ class Endpointer:
 
         An utterance with too little voice to be a word is dropped here.
         """
-        eager = self._count - utterance.first <= _LONG and not utterance.focus.dictating
-        if utterance.quiet < (_SILENCE_BEFORE_TRY if eager else _SILENCE_BEFORE_LONG_TRY):
+        before_try = least = _LEAST_SILENCE
+        if utterance.focus.dictating:
+            before_try = least = _LEAST_LONG_SILENCE
+        elif self._count - utterance.first > _LONG:
+            before_try, least = _SILENCE_BEFORE_LONG_TRY, _LEAST_LONG_SILENCE
+        elif utterance.quiet and _level(self._frames[-1]) < utterance.peak - _FADED_DB:
+            before_try = 1
+        if utterance.quiet < before_try:
             return None
         if utterance.voiced < _LEAST_VOICE:
-            self._utterance = utterance if utterance.quiet < _LEAST_VOICE else None
+            self._utterance = utterance if utterance.quiet < max(least, _LEAST_VOICE) else None
             return None
         utterance.attempt = utterance.attempt or self._attempt_whole(utterance, self._count)
-        return utterance.attempt.result if utterance.attempt.future.done() else None
+        return utterance.attempt.result if utterance.quiet >= least and utterance.attempt.future.done() else None
 
     def _is_over(self, utterance: _Utterance, whole: Result | None) -> bool:
         """Say whether the utterance has ended, and leave on it only the attempts that should be reported."""
@@ -257,6 +253,8 @@ class Endpointer:
             utterance.dominant = None
         if whole is None or utterance.quiet * FRAME_SECONDS < whole.patience:
             return False
+        if utterance.dominant:
+            abandon(utterance.dominant[0].future)
         utterance.dominant = None
         if whole.clear:
             self._dominant_voice.forget(utterance.first)
@@ -282,14 +280,7 @@ class Endpointer:
         voiced = sum(voice >= _SURE_THRESHOLD for voice in islice(self._voices, *kept)) * FRAME_SECONDS
         over = self._narration((span.start + lead) * FRAME_SECONDS, span.stop * FRAME_SECONDS)
         wordless = Hearing(Guess("", 0.0), over=over, voiced=voiced, dictated=focus.dictating, amid_talk=amid_talk)
-        return Attempt(self._worker.submit(self._recognise, samples, focus, wordless), samples, wordless)
-
-    def _recognise(self, samples: Samples, focus: Focus, wordless: Hearing) -> Result:
-        hearing = self._recogniser.hear(samples, focus.steering)
-        too_few = wordless.voiced > _SLOWEST_WORD * (len(hearing.free.text.split()) + 1)
-        hearing = replace(hearing, over=wordless.over, voiced=wordless.voiced, dictated=wordless.dictated)
-        hearing = replace(hearing, cut_short=hearing.cut_short or too_few, amid_talk=wordless.amid_talk)
-        return Result(hearing, focus.patience(hearing), focus.is_clear(hearing))
+        return start_attempt(self._worker, self._recogniser, focus, samples, wordless)
 
 
 def _heard(focus: Focus, tries: list[_Try]) -> Heard:

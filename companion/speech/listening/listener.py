@@ -10,8 +10,9 @@ from difflib import SequenceMatcher
 import numpy as np
 
 from companion.speech.audio import HEARING_RATE, Samples
+from companion.speech.listening.attempts import Focus
 from companion.speech.listening.echo import BLOCK, EchoCanceller
-from companion.speech.listening.endpointing import Endpointer, Focus, Heard
+from companion.speech.listening.endpointing import Endpointer, Heard
 from companion.speech.listening.noise_gate import NoiseGate
 from companion.speech.recognisers.recogniser import Recogniser
 from companion.speech.speaking.mixer import Mixer

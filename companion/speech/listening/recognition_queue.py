@@ -2,42 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from companion.core.errors import CompanionError
-from companion.core.hearing import Hearing
-from companion.speech.audio import Samples
+from companion.speech.listening.attempts import Attempt
 
 T = TypeVar("T")
 
 _MOST_WAITING = 3
 _TIMEOUT_SECONDS = 90.0
 """This is long because the recogniser may first have to load, on a slow machine."""
-
-
-@dataclass(frozen=True)
-class Result:
-    """What the recogniser heard, with the focus's `patience` and `is_clear` for it."""
-
-    hearing: Hearing
-    patience: float
-    clear: bool
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One stretch of sound that has been handed to the recogniser."""
-
-    future: Future[Result]
-    samples: Samples
-    wordless: Hearing
-    """What is known of the sound without the recogniser. It is the result if the attempt is cancelled."""
-
-    @property
-    def result(self) -> Result:
-        return Result(self.wordless, 0.0, clear=False) if self.future.cancelled() else self.future.result()
 
 
 class RecognitionQueue(Generic[T]):

@@ -10,6 +10,7 @@ from companion.runtime import open_session
 from companion.speech.audio import HEARING_RATE, Samples
 from companion.speech.mel import HOP
 from companion.speech.recognisers.whisper.mel import log_mel
+from companion.speech.worker import stop_if_abandoned
 
 FULL_WINDOW = 1500
 """Encoder rows in the 30 seconds that Whisper was trained on."""
@@ -79,6 +80,7 @@ class Decoding:
 
         Each token takes the next row of the cache, and its path lists the rows that it sees, its own last.
         """
+        stop_if_abandoned()
         self.rows += len(tokens)
         mask = np.full((len(tokens), self.rows), -1e9, np.float32)
         for row, path in zip(mask, paths, strict=True):

@@ -94,10 +94,9 @@ def _extend(
 ) -> None:
     """Extend a hypothesis by a token. Spellings that reach one spot ("Draw", "draw") are merged in the likeliest."""
     allowed = walker.allowed(hypothesis.spot)
+    allowed = allowed[scores[allowed] >= floor - hypothesis.score]
     for token in allowed[np.argsort(-scores[allowed])[: 3 * BEAM]].tolist():
         score = hypothesis.score + float(scores[token])
-        if score < floor:
-            break
         if spot := walker.after(hypothesis.spot, token):
             new = _Hypothesis(score, spot, hypothesis.path, token)
             if old := onward.get(spot):

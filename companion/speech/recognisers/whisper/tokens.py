@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from numpy.typing import NDArray
 
 from companion.core.hearing import Steering
 
+Tokens = NDArray[np.int64]
+
+_MOST_DIGITS = 4
 _SPACE = "\N{LATIN CAPITAL LETTER G WITH DOT ABOVE}"
 _FIRST_NAMES, _MOST_NAMES = 8, 18
 _BREAKS = (".", ",", "!", "?", "-", "...", ":", "/")
@@ -39,7 +43,21 @@ class Vocabulary:
             if text in _BREAKS or re.fullmatch(r" ?([A-Za-z]+|[0-9]{1,4})|'[a-z]+", text):
                 self.by_piece[self.piece(token)].append(token)
         self.by_piece = dict(self.by_piece)
-        self.digits = [piece for piece in self.by_piece if piece.strip().isdigit()]
+        digits = [piece for piece in self.by_piece if piece.strip().isdigit()]
+        self.number_starts = self._spelling(piece for piece in digits if piece[0] == " ")
+        self.digit_runs = [
+            self._spelling(piece for piece in digits if piece[0] != " " and len(piece) <= most)
+            for most in range(_MOST_DIGITS + 1)
+        ]
+        """For each length, the tokens that go on with at most so many digits."""
+        self.beginnings = lru_cache(maxsize=8192)(self._beginnings)
+
+    def _spelling(self, pieces: Iterable[str]) -> Tokens:
+        return np.array([token for piece in pieces for token in self.by_piece.get(piece, ())], np.int64)
+
+    def _beginnings(self, text: str) -> Tokens:
+        """Return the tokens that spell any beginning of `text`."""
+        return self._spelling(text[:end] for end in range(1, len(text) + 1))
 
     def piece(self, token: int) -> str:
         text = self._tokens[token].replace(_SPACE, " ")
@@ -85,13 +103,15 @@ class Walker:
         self._vocabulary = vocabulary
         self.steering = steering
         self.reminder = vocabulary.reminder(steering.names())
-        self._allowed: dict[tuple[Hashable, str], NDArray[np.int64]] = {}
+        self._after, self._next_words = cache(steering.after), cache(steering.next_words)
+        self._takes_digits = cache(steering.takes_digits)
+        self._allowed, self._word_starts = cache(self._tokens_after), cache(self._tokens_that_start_a_word)
 
     def closed(self, spot: Spot) -> Spot | None:
         """Return the spot with its last word finished, if that is a word that may come there."""
         if not spot.letters:
             return spot
-        place = self.steering.after(spot.place, spot.letters)
+        place = self._after(spot.place, spot.letters)
         return None if place is None else Spot(place, (*spot.words, spot.letters))
 
     def after(self, spot: Spot, token: int) -> Spot | None:
@@ -102,28 +122,25 @@ class Walker:
         closed = self.closed(spot)
         return closed and closed._replace(letters=piece.strip(" ."))
 
-    def allowed(self, spot: Spot) -> NDArray[np.int64]:
-        key = (spot.place, spot.letters)
-        if key not in self._allowed:
-            by_piece = self._vocabulary.by_piece
-            self._allowed[key] = np.array([t for p in self._pieces(spot) for t in by_piece.get(p, ())], np.int64)
-        return self._allowed[key]
+    def allowed(self, spot: Spot) -> Tokens:
+        """Return the tokens that may come next, each once."""
+        return self._allowed(spot.place, spot.letters)
 
-    def _pieces(self, spot: Spot) -> set[str]:
-        letters, digits = spot.letters, self._vocabulary.digits
-        pieces = {
-            word[len(letters) : end]
-            for word in self.steering.next_words(spot.place)
-            if word.startswith(letters)
-            for end in range(len(letters) + 1, len(word) + 1)
-        }
-        if letters.isdigit() or (not letters and self.steering.takes_digits(spot.place)):
-            pieces.update(piece for piece in digits if piece[0] != " " and len(letters + piece) <= 4)
-        if closed := self.closed(spot):
-            words = self.steering.next_words(closed.place)
-            pieces.update(" " + word[:end] for word in words for end in range(1, len(word) + 1))
-            if letters:
-                pieces.add(".")
-            if self.steering.takes_digits(closed.place):
-                pieces.update(piece for piece in digits if piece[0] == " ")
-        return pieces
+    def _tokens_after(self, place: Hashable, letters: str) -> Tokens:
+        vocabulary = self._vocabulary
+        rests = (word[len(letters) :] for word in self._next_words(place) if word.startswith(letters))
+        groups = list(map(vocabulary.beginnings, rests))
+        if letters.isdigit() or (not letters and self._takes_digits(place)):
+            groups.append(vocabulary.digit_runs[max(0, _MOST_DIGITS - len(letters))])
+        if closed := self.closed(Spot(place, (), letters)):
+            groups += [self._word_starts(closed.place), vocabulary.beginnings("." if letters else "")]
+        return _united(groups)
+
+    def _tokens_that_start_a_word(self, place: Hashable) -> Tokens:
+        groups = [self._vocabulary.beginnings(f" {word}") for word in self._next_words(place)]
+        return _united([*groups, *[self._vocabulary.number_starts] * self._takes_digits(place)])
+
+
+def _united(groups: list[Tokens]) -> Tokens:
+    tokens = np.sort(np.concatenate([np.zeros(0, np.int64), *groups]))
+    return np.asarray(tokens[np.diff(tokens, prepend=-1) > 0])
