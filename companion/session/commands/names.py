@@ -14,8 +14,9 @@ from companion.core.moves import Move, Option, Phrasing, Standing
 from companion.kit.text.english import unaccented
 from companion.kit.text.name_sounds import rhymed, sound_of, ways_to_say
 from companion.kit.text.respelling import checked
-from companion.kit.text.words import split_words
+from companion.kit.text.words import split_words, words_of
 from companion.language.reading import Reading
+from companion.rulebook.common import common_book
 from companion.rulebook.pronunciations import known_names
 from companion.session.conversation import Conversation
 from companion.session.questions import Question
@@ -112,15 +113,17 @@ def _name_meant(conversation: Conversation, move: Move) -> str:
     say, players = Wording("names"), _players(conversation)
     if "offer" in move.slots or "tried" in move.slots:
         return str(move.slots["name"])
-    if wanted := move.slots.get("name"):
-        if name := _nearest(str(wanted), players) or _nearest(str(wanted), _names_lately_said(conversation)):
+    if wanted := _name_given(conversation, move):
+        if name := _nearest(wanted, players) or _nearest(wanted, _names_lately_said(conversation)):
             return name
         raise Refusal(say("unknown"))
     just_corrected = conversation.thread(move.seat).corrected_name
     if len(players) == 1:
         return players[0]
-    if name := (just_corrected and just_corrected[0]) or (move.speaker in players and move.speaker):
-        return name
+    if move.speaker in players:
+        return str(move.speaker)
+    if just_corrected:
+        return just_corrected[0]
     if not players:
         raise Refusal(say("nobody"))
     if name := _nearest(str(move.slots.get("words", "")), players, least=1):
@@ -131,6 +134,13 @@ def _name_meant(conversation: Conversation, move: Move) -> str:
         for one, name in zip(answers, players, strict=True)
     )
     raise Refusal(say("whose"), replies=replies, asks=True)
+
+
+def _name_given(conversation: Conversation, move: Move) -> str:
+    """Return the name in the move, or nothing if its slot holds only the command's own words, such as "my name"."""
+    given, phrasing = str(move.slots.get("name", "")), common_book().commands[move.intent]
+    own = words_of(" ".join((phrasing.label, *phrasing.say, *phrasing.aside, *phrasing.means)))
+    return "" if set(words_of(given)) <= set(own) and given not in _players(conversation) else given
 
 
 def _players(conversation: Conversation) -> tuple[str, ...]:

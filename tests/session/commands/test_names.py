@@ -4,6 +4,8 @@ import pytest
 
 from companion import places
 from companion.core.errors import CompanionError
+from companion.core.moves import Move
+from companion.session.commands.names import pronounce
 from companion.rulebook.pronunciations import Pronunciations
 from companion.speech.speaking.espeak import phonemes_of
 from companion.speech.speaking.spoken_form import spoken_form
@@ -141,3 +143,9 @@ def test_a_fault_in_the_settings_names_its_line():
     (places.home() / "settings.yaml").write_text("speed: 1\nnames:\n  Niamh: /ni:v/\n")
     with pytest.raises(CompanionError, match=r"line 3: .*letters a to z"):
         SettingsFile.at_home()
+
+
+def test_a_name_slot_with_only_the_commands_own_words_means_the_players_name():
+    table = alone()
+    pronounce(table.session, Move("pronounce", {"name": "my name", "words": "NEEV"}))
+    assert table.session.spoken_names == {"niamh": "NEEV"}
