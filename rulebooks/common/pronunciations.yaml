@@ -8,8 +8,7 @@ trousers: TROW-zerz
 # Words that are said in two ways, with enough around them to tell which.
 have me read: have me REED
 part that I read: part that I RED
-say, close the: say, KLOHZ the
-or, close the: or, KLOHZ the
+close the book: KLOHZ the book
 close your eyes: KLOHZ your eyes
 fingers close on: fingers KLOHZ on
 it tears: it TAIRZ

@@ -20,6 +20,8 @@ from companion.rulebook.pronunciations import (
 from companion.speech.speaking.cache import NarrationCache
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.espeak import phonemes_of, sound_out
+from companion.speech.speaking.phrases import Phrase
+from companion.speech.speaking.renderer import ClipRenderer
 from companion.speech.speaking.spoken_form import spoken_form
 
 OURS = places.shipped("rulebooks")
@@ -135,3 +137,14 @@ def test_a_changed_pronunciation_is_rendered_again_and_other_lines_are_not(tmp_p
         assert cast.render("Niamh.", "rules").any()
         kept.append(sum(path.is_file() for path in tmp_path.rglob("*")))
     assert kept == [1, 2, 2]
+
+
+def test_a_sentence_is_never_cut_within_an_entry():
+    def first_part():
+        return renderer.planner.split(phrase, 0.0, begun=False)[0].text
+
+    renderer = ClipRenderer(Cast())
+    phrase = Phrase("The long grey strip of skin slowly winds on spindles turning very quietly somewhere below.", "mc")
+    assert first_part().endswith("winds,")
+    renderer.cast.pronunciations = Pronunciations({"winds on": "WIGHNDZ on"})
+    assert not first_part().endswith("winds,")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from companion.speech.speaking.phrases import Cut, Phrase, cuts_in
+from companion.speech.speaking.spoken_form import said_the_same_apart
 
 _CHARACTERS_A_SECOND = 18
 """This is a quick speaker's rate, so that a phrase is never counted on to last longer than it will."""
@@ -53,6 +54,8 @@ class _Plan:
 class Planner:
     def __init__(self, engine_of: Callable[[str], str], is_cached: Callable[[Phrase], bool]) -> None:
         """`engine_of` names the engine that speaks a role."""
+        self.may_cut: Callable[[str, str], bool] = said_the_same_apart
+        """It says whether the words before a cut and those after it are still said rightly."""
         self._engine_of = engine_of
         self._is_cached = is_cached
         self._costs: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))
@@ -74,7 +77,9 @@ class Planner:
         """Return the phrase whole, or else the part to render now and the rest. `begun` is whether the voice has."""
         if self.wait_for(phrase) <= lead:
             return (phrase,)
-        cuts, end = cuts_in(phrase.text), len(phrase.text.split())
+        words = phrase.text.split()
+        cuts, end = cuts_in(phrase.text), len(words)
+        cuts = {at: cut for at, cut in cuts.items() if self.may_cut(" ".join(words[:at]), " ".join(words[at:]))}
         best: dict[int, _Plan] = {}
         for stop in (*cuts, end):
             head = phrase if stop == end else phrase.cut(stop)[0]

@@ -20,6 +20,7 @@ from companion.speech.speaking.mixer import GENTLE_PEAK, Clip
 from companion.speech.speaking.phrases import Phrase
 from companion.speech.speaking.planner import Planner
 from companion.speech.speaking.prosody import BETWEEN_SENTENCES, Delivery, Prosody
+from companion.speech.speaking.spoken_form import said_the_same_apart
 
 _SOUND_ALONE = 0.7
 """A sound has this many seconds to itself before the words begin."""
@@ -55,6 +56,7 @@ class ClipRenderer:
     def __init__(self, cast: Cast, seed: int | None = None) -> None:
         self.cast = cast
         self.planner = Planner(cast.engine_of, self.is_cached)
+        self.planner.may_cut = lambda head, rest: said_the_same_apart(head, rest, cast.pronunciations)
         self.delivery = Delivery()
         self.own_sounds: Mapping[str, Path] = {}
         self.lead_ins: deque[str] = deque()

@@ -14,6 +14,7 @@ from companion.rulebook.pronunciations import Pronunciations
 from companion.speech.speaking.written import amounts, dates, letters, signs
 
 _MOST_WORDS = 40
+_SPOKEN_WORD = re.compile(r"[\w{}]+")
 _HELD = "Xx\N{LATIN LETTER ALVEOLAR CLICK}"
 """This holds the place of a word that has its own pronunciation. To the rules, it looks like a name."""
 _PLAIN_FORMS = str.maketrans(
@@ -60,6 +61,12 @@ def spoken_form(text: str, pronunciations: Pronunciations | None = None) -> str:
         text = " ".join(rule(text).split())
     respellings = iter(held)
     return re.sub(_HELD, lambda _: next(respellings), _plain_punctuation(text))
+
+
+def said_the_same_apart(head: str, rest: str, pronunciations: Pronunciations | None = None) -> bool:
+    """Return whether a sentence may be cut into these parts. "March 3" and "wound on" are right only when whole."""
+    whole, *parts = (spoken_form(text, pronunciations).lower() for text in (f"{head} {rest}", head, rest))
+    return _SPOKEN_WORD.findall(whole) == _SPOKEN_WORD.findall(" ".join(parts))
 
 
 def as_text(spoken: str) -> str:

@@ -5,8 +5,8 @@ import pytest
 from companion import places
 from companion.core.errors import CompanionError
 from companion.core.moves import Move
-from companion.session.commands.names import pronounce
 from companion.rulebook.pronunciations import Pronunciations
+from companion.session.commands.names import pronounce
 from companion.speech.speaking.espeak import phonemes_of
 from companion.speech.speaking.spoken_form import spoken_form
 from companion.storage.settings import SettingsFile

@@ -14,6 +14,7 @@ from companion.rulebook.length_limits import sentences_of
 from companion.rulebook.pronunciations import Pronunciations
 from companion.session.safety.screening import Struck
 from companion.speech.speaking.espeak import phonemes_of
+from companion.speech.speaking.kokoro_symbols import symbols_of
 from companion.speech.speaking.spoken_form import as_text, spoken_form
 from companion.speech.speaking.written.number_words import cardinal
 from companion.storage.strikes import fingerprint
@@ -163,3 +164,9 @@ def test_what_was_struck_when_an_abbreviation_ended_a_sentence_stays_struck():
     struck = Struck(("e", fingerprint(part)) for part in ("Dr. Voss drowned at St.", "Agnes."))
     cue = Cue("e", "Dr. Voss drowned at St. Agnes. It rains.")
     assert struck.left_of(cue, cue.text) == "It rains."
+
+
+def test_kokoro_has_the_respellings_in_both_accents():
+    spoken = spoken_form("Niamh's room, 4A.", Pronunciations({"Niamh": "NEEV"}))
+    assert symbols_of(spoken, british=False) == "nˈivz ɹˈum, fˈɔɹ ˈA."
+    assert symbols_of(spoken, british=True).startswith("nˈiːvz ")
