@@ -2,6 +2,7 @@
 
 import random
 import time
+import zlib
 
 import jellyfish
 
@@ -30,6 +31,16 @@ def error_rate(recogniser, texts, recordings) -> float:
     heard = (recogniser.hear(resampled(samples, RATE, HEARING_RATE), None).free.text for samples in recordings)
     errors, words = zip(*map(word_errors, texts, heard), strict=True)
     return 100 * sum(errors) / sum(words)
+
+
+def lines_of(voice: str | None, count: int) -> list[str]:
+    """Return some lines of Murderous Ghosts, of 8 to 20 words: the ghost's, or with no voice the story's."""
+    parts = [part for line in open_game("murderous-ghosts").book.lines.values() for part in directed(line.say[0])]
+    texts = {part.text for part in parts if part.voice == voice and "{" not in part.text}
+    # Ordered by a hash, so that a change to the rulebook changes few of them.
+    return sorted((one for one in texts if 8 <= len(one.split()) <= 20), key=lambda t: zlib.crc32(t.encode()))[
+        :count
+    ]
 
 
 def main() -> None:
