@@ -12,6 +12,7 @@ from companion.app import engines
 from companion.app.catalogue import open_game
 from companion.app.cli import books
 from tests.support.dialogue import Dialogue
+from tests.support.rich import use_models_folder
 
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("quick")
@@ -58,6 +59,18 @@ def recordings():
     if not RECORDINGS.is_dir():
         pytest.skip("the real recordings are not beside this checkout, in ../shared/recordings")
     return RECORDINGS
+
+
+@pytest.fixture
+def quick_models(tmp_path, monkeypatch):
+    """Return a models folder of the test's own, without the rich voices."""
+    return use_models_folder(tmp_path / "own models", monkeypatch, rich=False)
+
+
+@pytest.fixture
+def rich_models(tmp_path, monkeypatch):
+    """Return a models folder of the test's own, with the rich voices. They are a download, so it is for long tests."""
+    return use_models_folder(tmp_path / "own models", monkeypatch, rich=True)
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
-# Who speaks each role. To recast one, put its entry in cast.yaml in your home folder (`companion doctor` names it).
-# model: a Piper voice from `companion models`, or `system`. speaker: for a voice that has several.
+# The quick voice of each role; rich.yaml has the rich ones. To recast a role, put its entry in cast.yaml in your home
+# folder (`companion doctor` names it).
+# model: a Piper voice from `companion models`, `system`, or `kokoro` with a `voice`. speaker: for a Piper voice that has several.
+# fast_pace: its pace at 400 words a minute, if that should differ.
 # steady: the same text always sounds the same.
 # effects: pitch in semitones; whisper, waver, double, distance and room from 0 to 1.
 
 mc: {model: piper-john, pace: 0.97}
-rules: {model: piper-ljspeech, pace: 1.08}
+rules: {model: piper-ljspeech, pace: 1.08, fast_pace: 0.86}
 medium: {model: piper-ljspeech, pace: 0.88, effects: {pitch: -1.5, room: 0.25}}
 
 ghost: {model: piper-john, pace: 0.9, effects: {whisper: 1, room: 0.35}}

@@ -10,9 +10,9 @@ import numpy as np
 import psutil
 
 from benchmarks.report import arguments, heading, row
-from benchmarks.speech.narration import error_rate, lines_of
+from benchmarks.speech.narration import error_rate, lines_of, nearest, voiceprint
 from companion.app import engines
-from companion.speech.audio import HEARING_RATE, Samples, resampled
+from companion.speech.audio import Samples
 from companion.speech.models.store import fetch
 from companion.speech.sound import RATE
 from companion.speech.speaking.kokoro import Kokoro
@@ -42,16 +42,6 @@ def pitches(samples: Samples) -> Samples:
     return RATE / (lags.argmax(axis=1) + RATE // _HIGHEST)[lags.max(axis=1) > _VOICED]
 
 
-def voiceprint(recordings: list[Samples]) -> Samples:
-    return np.array(engines.voiceprint(resampled(np.concatenate(recordings), RATE, HEARING_RATE)).vector)
-
-
-def nearest(name: str, prints: dict[str, Samples]) -> str:
-    """Return the other voice that is most like this one, with the cosine distance between them."""
-    distances = {other: 1 - prints[name] @ print_ for other, print_ in prints.items() if other != name}
-    return min((f"{distance:.2f}, {other}" for other, distance in distances.items()), default="")
-
-
 def main() -> None:
     args = arguments(__doc__, lines=2, voices="", folder="")
     grades = {voice: grade for grade, voices in GRADES.items() for voice in voices.split()}
@@ -65,9 +55,7 @@ def main() -> None:
     cost = (time.process_time() - began) / sum(len(one) for take in takes.values() for one in take) * RATE
     grown = (psutil.Process().memory_info().rss - before) / 1e6
     prints, words = {voice: voiceprint(take) for voice, take in takes.items()}, len(" ".join(texts).split())
-    heading(
-        ["Voice", "Grade", f"Errors in {words} words", "Pitch, Hz", "Semitones", "Words a minute", "Nearest"]
-    )
+    heading(["Voice", "Grade", f"Errors in {words} words", "Pitch, Hz", "Semitones", "Words a minute", "Nearest"])
     for voice, take in takes.items():
         low, middle, high = np.percentile(pitches(np.concatenate(take)), (10, 50, 90))
         errors, rate = error_rate(recogniser, texts, take), 60 * words * RATE / sum(map(len, take))

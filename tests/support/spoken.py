@@ -21,7 +21,7 @@ SPEEDS = (1, 0.85, 1.1, 0.9, 1)
 MOST_TRIES = len(SPEEDS)
 _FAINT = 0.012
 # A soft soundscape, so that the player can tell even a distant ghost from the end of a turn.
-SETTINGS = "speed: 1.3\nambience: 0.2\n"
+SETTINGS = "speed: 1.3\nambience: 0.2\nvoices: quick\n"
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from companion.core.errors import CompanionError
 from companion.session.wording import Cues, Wording
 from companion.speech.models.manifest import Progress, manifests
 from companion.speech.models.store import fetch, installed
-from companion.speech.speaking.cast import Cast, RichVoicesError
+from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.kokoro import processors
 from companion.speech.speaking.roles import KOKORO
 from companion.storage.settings import Settings
@@ -53,7 +53,7 @@ def measure_if_new(settings: Settings) -> None:
         print("Measuring, once, whether this computer is fast enough for the rich voices.", file=sys.stderr)
         try:
             measure(settings)
-        except RichVoicesError as error:
+        except CompanionError as error:
             print(error, file=sys.stderr)
 
 

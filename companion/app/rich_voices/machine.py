@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from companion import places
+from companion.core.errors import CompanionError
 from companion.kit.safe_writing import drafted
 from companion.speech.audio import HEARING_RATE, resampled
 from companion.speech.recognisers.recogniser import Recogniser
@@ -37,7 +38,8 @@ class Measurement(BaseModel):
 
     def cost(self, speed: float = 1.0) -> float:
         """Return the seconds that a second of narration takes if the table talks throughout, and is heard first."""
-        return self.rendering * max(1.0, speed / KOKORO_FASTEST) + self.recognition
+        stretch = rich_cast().roles["mc"].role.own_speed(speed) / KOKORO_FASTEST
+        return self.rendering * max(1.0, stretch) + self.recognition
 
     def keeps_ahead(self, speed: float = 1.0) -> bool:
         return self.cost(speed) <= MOST_COST
@@ -58,12 +60,13 @@ def remembered() -> Measurement | None:
 
 
 def measure(recogniser: Recogniser | None) -> Measurement:
-    """Time the rich voices and the recogniser, and remember it. Raises `RichVoicesError` if the voices will not load.
+    """Time the rich voices and the recogniser, and remember it. Raises `CompanionError` if the voices do not work.
 
     The best of a few tries counts, since other programs can only make it look worse.
     """
     cast, tries = Cast(), list[Measurement]()
     cast.use_rich()
+    cast.complain = _raise
     while len(tries) < _TRIES and not any(one.keeps_ahead() for one in tries):
         tries.append(_one_try(cast, recogniser))
     best = min(tries, key=Measurement.cost)
@@ -77,18 +80,20 @@ def note_too_slow() -> None:
         _remember(last.model_copy(update={"rendering": max(last.rendering, 1.0), "doubtful": True}))
 
 
+def _raise(problem: str) -> None:
+    """Stop a measurement whose voice has failed, since it would go on to time Piper."""
+    raise CompanionError(problem)
+
+
 def _one_try(cast: Cast, recogniser: Recogniser | None) -> Measurement:
     began, used = time.perf_counter(), time.process_time()
-    speech = cast.render(_SENTENCE, rich_cast().offered[0], keep=False)
+    speech = cast.render(_SENTENCE, next(iter(rich_cast().offered)), keep=False)
     rendered, used = time.perf_counter(), time.process_time() - used
-    # A voice that fails here has complained, and what was timed is Piper. This raises, or loads it for another try.
-    failed = not cast.casting.rich
-    cast.use_rich()
     if recogniser:
         recogniser.hear(resampled(speech, RATE, HEARING_RATE), None)
     seconds = len(speech) / RATE
     return Measurement(
-        rendering=(rendered - began) / seconds + failed,
+        rendering=(rendered - began) / seconds,
         recognition=(time.perf_counter() - rendered) / seconds,
         doubtful=used < _IDLE_SHARE * threads() * (rendered - began),
         machine=_machine(),

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 PATIENCE = 30.0
 """A voice that takes more seconds than this over one sentence has hung. The system's voice has a limit of its own."""
 _RICH_PATIENCE = 180.0
-"""The same for a rich voice that nobody is waiting to hear."""
+"""The same for a rich voice that is not speaking to a table."""
 
 
 class Engine(Protocol):
@@ -107,26 +107,17 @@ class Cast:
         and drops it with `GaveWayError` as soon as `give_way` says so. The others are quick, and always finish.
         """
         # The pronunciations are in the spoken form, and so in the cache's key.
-        part, spoken = self._part(role, plain), spoken_form(text, self.pronunciations)
-        key, cache = _key(spoken, part, speed, rises), self._cache if keep else None
-        if cache and (cached := cache.get(key)) is not None:
-            return cached
-        if part.is_rich:
-            samples = self._render_rich(spoken, part, speed * part.pace, ahead, give_way)
-            if samples is None:
-                return self.render(
-                    text,
-                    role,
-                    speed,
-                    plain=plain,
-                    rises=rises,
-                    keep=keep,
-                    on_disk=on_disk,
-                    ahead=ahead,
-                    give_way=give_way,
-                )
-        else:
-            samples = self._render_quick(spoken, part, speed * part.pace)
+        spoken, cache, samples = spoken_form(text, self.pronunciations), self._cache if keep else None, None
+        # If the rich voices give out, the second time round is in a quick one.
+        while samples is None:
+            part = self._part(role, plain)
+            key = _key(spoken, part, speed, rises)
+            if cache and (cached := cache.get(key)) is not None:
+                return cached
+            if part.is_rich:
+                samples = self._render_rich(spoken, part, part.own_speed(speed), ahead, give_way)
+            else:
+                samples = self._render_quick(spoken, part, part.own_speed(speed))
         samples = trimmed(samples)
         samples = apply_effects(levelled(rising(samples) if rises else samples), part.effects)
         if cache and (part.is_rich or self._engine(part.model) is not self._system):
@@ -150,7 +141,7 @@ class Cast:
                 text, speed, part.voice, lambda: give_way() or time.monotonic() > deadline or not self.casting.rich
             )
         except GaveWayError:
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline and not ahead:
                 self.was_too_slow = True
                 self._give_up_rich(RichVoicesError("cannot keep up on this computer just now"))
             elif self.casting.rich:

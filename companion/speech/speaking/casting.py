@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from companion.speech.models.store import installed
+from companion.speech.sound.effects import Effects
 from companion.speech.speaking.roles import KOKORO, SYSTEM, Role, kokoro_voices, own_cast, quick_cast, rich_cast
 
 
@@ -39,20 +40,20 @@ class Casting:
 
     def part(self, role: str) -> Role:
         """Return how a role is spoken. A voice's own name is that voice with no effects, and any other is the MC."""
-        if role not in self.roles and (itself := self._in_voice(Role(model=SYSTEM), role)):
+        if role not in self.roles and (itself := self._in_voice(role, Effects())):
             return itself
         name = self.role_here(role if role in self.roles else "mc")
         part = self._rich.get(name, self.roles[name]) if self.rich else self.roles[name]
         if part.is_rich and not self.rich:
             part = self._quick.get(name) or self._quick["mc"].model_copy(update={"effects": part.effects})
-        return self._in_voice(part, self.recast.get(name)) or part
+        return self._in_voice(self.recast.get(name), part.effects) or part
 
-    def _in_voice(self, part: Role, voice: str | None) -> Role | None:
-        """Return the part in another voice and with the same effects, or None if that voice cannot be had now."""
+    def _in_voice(self, voice: str | None, effects: Effects) -> Role | None:
+        """Return a voice at its ordinary pace and with these effects, or None if it cannot be had now."""
         if voice is None:
             return None
         if voice in self._quick_voices:
-            return Role(model=voice, pace=part.pace, effects=part.effects)
+            return Role(model=voice, effects=effects)
         if self.rich and voice in kokoro_voices():
-            return Role(model=KOKORO, voice={voice: 1}, pace=part.pace, effects=part.effects)
+            return Role(model=KOKORO, voice={voice: 1}, pace=rich_cast().offered.get(voice, 1.0), effects=effects)
         return None

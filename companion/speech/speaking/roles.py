@@ -1,5 +1,6 @@
 """Reads who speaks each role: `voices/cast.yaml`, `voices/rich.yaml` and the user's own `cast.yaml`."""
 
+import math
 from functools import cache
 from typing import Annotated
 
@@ -15,8 +16,12 @@ from companion.speech.sound.effects import Effects
 
 SYSTEM = "system"
 KOKORO = "kokoro"
-KOKORO_FASTEST = 1.3
-"""Past this, Kokoro slurs sooner than it speeds up, so the rest is done by stretching."""
+KOKORO_FASTEST = 1.0
+"""Kokoro slurs when it is asked to hurry, and stays clear when it is stretched, so all speeding up is done that way."""
+_FAST = 2.5
+"""This speed is about 400 words a minute."""
+_RICH_FAST_PACE = 0.88
+"""The speeds are fitted to Piper, which falls short of what it is asked for. Kokoro does not, so it is held back."""
 
 Blend = Annotated[
     dict[str, Annotated[float, Field(gt=0, le=100)]],
@@ -31,6 +36,8 @@ class Role(Shape):
     speaker: Annotated[int, Field(ge=0)] | None = None
     voice: Blend = Field(default_factory=dict)
     pace: Pace = 1.0
+    fast_pace: Pace | None = None
+    """Its pace at 400 words a minute, for a voice that would otherwise overshoot that."""
     steady: bool = False
     """Whether the same text always sounds the same."""
     effects: Effects = Effects()
@@ -38,6 +45,11 @@ class Role(Shape):
     @property
     def is_rich(self) -> bool:
         return model_id(self.model) == KOKORO
+
+    def own_speed(self, speed: float) -> float:
+        """Return the speed to ask of the engine, when the table has asked for this one."""
+        fast_pace = self.fast_pace or self.pace * (_RICH_FAST_PACE if self.is_rich else 1)
+        return speed * self.pace * math.pow(fast_pace / self.pace, min(1, max(0, math.log(speed, _FAST))))
 
 
 class RichRole(Shape):
@@ -55,8 +67,8 @@ class RichRole(Shape):
 
 
 class RichCast(Shape):
-    offered: tuple[str, ...]
-    """The voices that a table can hear and choose by number."""
+    offered: dict[str, Pace]
+    """The voices that a table can hear and choose by number, each with the pace at which it reads as the MC does."""
     roles: dict[str, RichRole]
 
 

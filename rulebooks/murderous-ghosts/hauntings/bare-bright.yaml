@@ -18,6 +18,7 @@ truth: |
   safe, and by people who leave while he is talking. He kills by taking hold and not being able to let go.
 ghost: the man with the hacksaw
 pronouns: [he, him, his]
+voice: ghost-bare-bright
 
 traces:
   - see: Black cable skins lie across the floor, slit from end to end and emptied. As you pass, the nearest one curls up tight.

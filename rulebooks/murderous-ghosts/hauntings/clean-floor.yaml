@@ -18,7 +18,7 @@ truth: |
   she kills whoever may have seen something, by catching a loose end and winding.
 ghost: the old scrubwoman
 pronouns: [she, her, her]
-voice: ghost-crone
+voice: ghost-clean-floor
 
 traces:
   - see: One patch of the floor is perfectly clean, and still damp. It is six feet long, with one arm flung out.

@@ -17,6 +17,7 @@ truth: |
   she decides that you are poorly, and nurses you with everything she has until you are.
 ghost: the woman in the knitted scarf
 pronouns: [she, her, her]
+voice: ghost-matrons-favorite
 
 traces:
   - see: A hairbrush lies on the floor, with so much auburn hair in it that you cannot see the bristles. It is warm.

@@ -17,6 +17,7 @@ truth: |
   flinching, running and balking at small instructions, which all mean that she must go on. She kills by the pint, gently.
 ghost: the works nurse
 pronouns: [she, her, her]
+voice: ghost-one-more-pint
 
 traces:
   - see: A paper cup of orange juice stands on the floor, with one cookie beside it. A yard farther on is another. They go on into the dark.

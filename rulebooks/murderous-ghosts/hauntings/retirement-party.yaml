@@ -18,7 +18,7 @@ truth: |
   was killed: he covers your eyes, turns you around and walks you forward. The drop goes wherever he goes.
 ghost: the man in the blindfold
 pronouns: [he, him, his]
-voice: ghost-far
+voice: ghost-retirement-party
 
 traces:
   - see: A paper streamer is taped to the ceiling. It stands straight out sideways, fluttering toward a bare patch of floor. Air is going down there.

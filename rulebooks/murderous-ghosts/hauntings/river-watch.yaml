@@ -17,7 +17,7 @@ truth: |
   and by anyone who walks away. He kills as he was killed: he asks for a name, wets you through, and has you stand.
 ghost: the man in the ice
 pronouns: [he, him, his]
-voice: ghost-far
+voice: ghost-river-watch
 
 traces:
   - see: A bedsheet hangs on the wall, lettered in house paint. Day nineteen, no heat, still here. The air beside it hurts your teeth.

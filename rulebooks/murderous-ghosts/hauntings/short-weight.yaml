@@ -16,7 +16,7 @@ truth: |
   anyone who claims to have done only a little. She kills by weight, added one piece at a time.
 ghost: the woman in the weigher's smock
 pronouns: [she, her, her]
-voice: whisper
+voice: ghost-short-weight
 
 traces:
   - see: An iron weight with a ring handle sits on the floor, stamped twenty pounds. The floor has sagged around it like a mattress.

@@ -18,6 +18,7 @@ truth: |
   steam, a quarter turn at a time, and asks politely how you are.
 ghost: the steaming man
 pronouns: [he, him, his]
+voice: ghost-very-well-thank-you
 
 traces:
   - see: A brass pay token lies on a damp stretch of floor, in a dry circle. As you watch, the circle gets a little wider.

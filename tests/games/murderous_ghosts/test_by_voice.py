@@ -29,6 +29,14 @@ def test_a_whole_game(virtual_room, home, whisper, mode, cards):
     check_game_by_voice(home, played, whisper, ("escaped", "at-rest", "murdered", "lost"))
 
 
+@pytest.mark.long
+def test_a_whole_game_with_the_rich_voices(virtual_room, rich_models, home, whisper):
+    played = in_the_room(MODULE, home, "companion-mc", "virtual", "rich")
+    check_game_by_voice(home, played, whisper, ("escaped", "at-rest", "murdered", "lost"))
+    # The game is taken off this list if the rich voices ever give way.
+    assert (home / "rich-games.txt").read_text() == "1\n"
+
+
 def seed_of_a_short_game(mode, cards):
     """Return the seed of the game that has the fewest words to sit through, of those with at least 16 moves."""
     lengths = {}
@@ -43,7 +51,7 @@ def seed_of_a_short_game(mode, cards):
     return min(lengths, key=lengths.get)
 
 
-def play(home, mode, cards):
+def play(home, mode, cards, voices="quick"):
     seed, meant = seed_of_a_short_game(mode, cards), []
     whim = random.Random(seed)
 
@@ -56,9 +64,8 @@ def play(home, mode, cards):
             return meant[-1]
         return f"number {labels.index(meant[-1]) + 1 if meant[-1] in labels else 1}"
 
-    return play_by_voice(
-        home, ["play", "murderous-ghosts", "--mode", mode, "--cards", cards, "--seed", str(seed)], choose
-    )
+    flags = ["--mode", mode, "--cards", cards, "--seed", str(seed), "--voices", voices]
+    return play_by_voice(home, ["play", "murderous-ghosts", *flags], choose, quiet=3.0 if voices == "rich" else 2.0)
 
 
 if __name__ == "__main__":
