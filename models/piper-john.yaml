@@ -1,5 +1,5 @@
 kind: piper
-about: The MC's voice
+about: The MC's quick voice
 licence: MIT (Rhasspy); trained on recordings reported to be in the public domain
 default: true
 source: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/

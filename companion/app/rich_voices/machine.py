@@ -22,7 +22,10 @@ MOST_COST = 0.85
 _SENTENCE = "The lamp has gone out again, and something is dripping in the next room."
 _TRIES = 3
 _IDLE_SHARE = 0.7
-"""A measurement that got less than this share of its threads' time was taken on a busy machine."""
+"""A measurement that got less than this share of two threads' time was taken on a busy machine.
+
+More threads than that are never all at work, even on an idle one.
+"""
 _RETRY_SECONDS = 7 * 24 * 3600
 
 
@@ -95,7 +98,7 @@ def _one_try(cast: Cast, recogniser: Recogniser | None) -> Measurement:
     return Measurement(
         rendering=(rendered - began) / seconds,
         recognition=(time.perf_counter() - rendered) / seconds,
-        doubtful=used < _IDLE_SHARE * threads() * (rendered - began),
+        doubtful=used < _IDLE_SHARE * min(2, threads()) * (rendered - began),
         machine=_machine(),
         when=time.time(),
     )
