@@ -1,7 +1,7 @@
 """Half an hour of narration in the echoing virtual room, with nobody there. Moves are typed, so that it never rests.
 
 It counts actions taken on its own voice and underruns, and follows memory. Every few seconds a sentence is also put
-through the recogniser and thrown away, so that the mixer has to keep up with it. First, it idles in a quiet room.
+through the recogniser and thrown away, so that the mixer has to keep up with it.
 """
 
 import os
@@ -23,8 +23,6 @@ from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.session.session import Session
 
-IDLE = 30
-
 
 class Soak:
     def __init__(self, minutes: float) -> None:
@@ -35,7 +33,7 @@ class Soak:
         self.session: Session | None = None
         self.minutes, self.over = minutes, False
         self.utterances = self.actions = self.recognitions = 0
-        self.speaking, self.idle_share, self.memory = 0.0, 0.0, []
+        self.speaking, self.memory = 0.0, []
 
     def begin(self, seed: int) -> Session:
         session = self.user_data.new_game(open_game("murderous-ghosts"), seed=seed, manner="open")
@@ -55,12 +53,6 @@ class Soak:
     def drive(self, speech) -> None:
         process, whim = psutil.Process(), random.Random(0)
         time.sleep(5)
-        while self.voice.speaking:
-            time.sleep(0.2)
-        time.sleep(3)
-        before = time.process_time()
-        time.sleep(IDLE)
-        self.idle_share = (time.process_time() - before) / IDLE
         endpointer, started, underruns = self.voice.room.listener.endpointer, time.monotonic(), 0
         for tick in range(round(self.minutes * 60 * 2)):
             time.sleep(max(0.0, started + tick / 2 - time.monotonic()))
@@ -95,7 +87,6 @@ def main() -> None:
     row("Minutes of narration", f"{soak.speaking / 60:.1f} of {args.minutes:g}")
     row("Utterances that got past the canceller, and actions on them", f"{soak.utterances}, {soak.actions}")
     row("Underruns, with this many recognitions", f"{underruns}, {soak.recognitions}")
-    row("Share of one core in a quiet room", f"{100 * soak.idle_share:.1f} %")
     row("Most memory in each third", ", ".join(f"{max(soak.memory[at * third :][:third]):.0f} MB" for at in range(3)))
 
 

@@ -1,6 +1,6 @@
 """From the end of speech to the first word of the answer, in the virtual room, over one game with a synthetic player.
 
-Also the share of real speakers who are cut off: acted on, or split in two, before they have finished.
+Also the memory that the game is played in.
 """
 
 import os
@@ -8,40 +8,55 @@ import random
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+import psutil
 
-from benchmarks.corpus import RECORDINGS, clips
-from benchmarks.report import arguments, heading, row, share
-from benchmarks.speech.commands import cases
+from benchmarks.report import arguments, heading, row
 from benchmarks.virtual_table import COMPANION, Person, Recording, enter_room, play_into_room, saved_position
-from companion.app import engines
 from companion.app.catalogue import open_game
 from companion.app.user_data import UserData
-from companion.language.templates.sentence_file import read_sentences
+from companion.language.reading import Fit
 from companion.session.focus import Focus
 from companion.session.messages import Said
-from companion.speech.listening.endpointing import hear_recording
 from companion.speech.models.store import installed
 from tests.support.players import careful_sentence
 
 SEED = 5
 THINKING = 2.5
+PARAPHRASED = 3
+"""One in so many of the moves that can be put another way is."""
 
 
-def script() -> list[str]:
-    session, whim = (
-        UserData(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=SEED),
-        random.Random(SEED),
-    )
-    sentences = []
+def paraphrase(focus: Focus, sentence: str) -> str | None:
+    """Return words for the same move that fit no template, if the rulebook has any."""
+    listed = focus.read(sentence)
+    for words in (words for words in listed.option.phrasing.means if set(words).isdisjoint("<{")):
+        other = focus.read(words)
+        if other and other.move == listed.move and other.fit == Fit.PARAPHRASE and not other.doubtful:
+            return words
+    return None
+
+
+@cache
+def script() -> tuple[str, ...]:
+    """Return the sentences of one game: listed moves, answers in the player's own words, and some paraphrases."""
+    session = UserData(keeping=False).new_game(open_game("murderous-ghosts"), cards="real", seed=SEED)
+    whim, sentences, chances = random.Random(SEED), [], 0
     while not session.ended:
-        sentences.append(careful_sentence(session.play.now, whim))
+        sentence = careful_sentence(session.play.now, whim)
+        if other := paraphrase(session.focus, sentence):
+            chances += 1
+        sentences.append(other if other and chances % PARAPHRASED == 0 else sentence)
         session.hear(Said(sentences[-1]))
-    return sentences
+    return tuple(sentences)
 
 
 class Stopwatch:
@@ -56,7 +71,32 @@ class Stopwatch:
         return answered and answered - ended
 
 
-def ours(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray], cached: bool) -> list[float]:
+@dataclass
+class Run:
+    times: list[tuple[float, str]] = field(default_factory=list)
+    """The seconds that each answer took, with the sentence that it answered."""
+    megabytes: list[float] = field(default_factory=list)
+
+    def watch_memory(self, pid: int) -> None:
+        """Note ten times a second what a process holds, until it ends."""
+
+        def watch() -> None:
+            with suppress(psutil.Error):
+                while resident := process.memory_info().rss:
+                    self.megabytes.append(resident / 1e6)
+                    time.sleep(0.1)
+
+        process = psutil.Process(pid)
+        threading.Thread(target=watch, daemon=True).start()
+
+    @property
+    def median_and_slowest(self) -> np.ndarray:
+        return np.percentile([taken for taken, _ in self.times], [50, 95])
+
+
+@contextmanager
+def playing(settings: str, *, cached: bool = True) -> Iterator[tuple[subprocess.Popen, Path]]:
+    """Start the game on a first evening, and yield it with its home folder. Unless `cached`, it can keep no speech."""
     with tempfile.TemporaryDirectory() as folder:
         home, models = Path(folder) / "home", Path(folder) / "models"
         models.mkdir()
@@ -64,71 +104,84 @@ def ours(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray], cached: bool)
             (models / model.id).symlink_to(model.folder)
         if not cached:
             (models / "narration").touch()
-        # A drip must not pass for a first word.
         home.mkdir()
-        (home / "settings.yaml").write_text("ambience: 0.3\neffects: 0.1\n")
+        (home / "settings.yaml").write_text(settings)
         environment = os.environ | {"COMPANION_HOME": str(home), "COMPANION_MODELS": str(models)}
         command = [COMPANION, "play", "murderous-ghosts", "--cards", "real", "--seed", str(SEED)]
-        times = []
         with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
-            stopwatch.speaker.wait_for_speech(time.monotonic())
-            for number, sentence in enumerate(script(), 1):
-                time.sleep(THINKING)
-                os.write(process.stdin.fileno(), b"stop\n")
-                time.sleep(1)
-                taken = stopwatch.time(speak(sentence))
-                if taken and saved_position(home).number == number:
-                    times.append(taken)
-                else:
-                    print(f"    Not understood, and typed instead: {sentence}")
-                    os.write(process.stdin.fileno(), f"{sentence}\n".encode())
-            process.terminate()
-        return times
+            try:
+                yield process, home
+            finally:
+                process.terminate()
 
 
-def baseline(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray]) -> list[float]:
-    command, times = [sys.executable, "-m", "benchmarks.timing.usual_loop", str(SEED)], []
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        for sentence in script():
+def type_into(process: subprocess.Popen, line: str) -> None:
+    os.write(process.stdin.fileno(), f"{line}\n".encode())
+
+
+def ours(
+    stopwatch: Stopwatch, speak: Callable[[str], np.ndarray], cached: bool, voices: str = "quick", moves: int = 99
+) -> Run:
+    run = Run()
+    # A drip must not pass for a first word.
+    with playing(f"ambience: 0.3\neffects: 0.1\nvoices: {voices}\n", cached=cached) as (process, home):
+        stopwatch.speaker.wait_for_speech(time.monotonic())
+        run.watch_memory(process.pid)
+        for number, sentence in enumerate(script()[:moves], 1):
+            time.sleep(THINKING)
+            type_into(process, "stop")
+            time.sleep(1)
+            taken = stopwatch.time(speak(sentence))
+            if taken and saved_position(home).number == number:
+                run.times.append((taken, sentence))
+            else:
+                print(f"    Not understood, and typed instead: {sentence}")
+                type_into(process, sentence)
+    return run
+
+
+def start_usual_loop() -> subprocess.Popen:
+    command = [sys.executable, "-m", "benchmarks.timing.usual_loop", str(SEED)]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def baseline(stopwatch: Stopwatch, speak: Callable[[str], np.ndarray], moves: int) -> Run:
+    run = Run()
+    with start_usual_loop() as process:
+        for number, sentence in enumerate(script()[:moves]):
             stopwatch.speaker.wait_for_quiet(0.6)
             print(sentence, file=process.stdin, flush=True)
             process.stdout.readline()
+            if not number:
+                run.watch_memory(process.pid)
             time.sleep(0.3)
-            times.append(stopwatch.time(speak(sentence)))
-    return [taken for taken in times if taken]
+            if taken := stopwatch.time(speak(sentence)):
+                run.times.append((taken, sentence))
+    return run
 
 
-def cut_off(half: str) -> str:
-    recogniser, orders = engines.recogniser("whisper"), Focus(0, read_sentences(RECORDINGS / "orders/sentences.yaml"))
-    spoken = [(clip, focus) for clip, focus, _ in cases(half, ("cards", "numbers"))]
-    spoken += [(clip, orders) for clip in clips("orders", half)]
-    count = 0
-    for clip, focus in spoken:
-        heard = hear_recording(recogniser, lambda focus=focus: focus, clip.samples)
-        count += sum(one.ended - one.began > 0.3 for one in heard) > 1
-    return share(count, len(spoken))
+def report(runs: dict[str, Run], *, every_move: bool = False) -> None:
+    """Print each run's times, also as shares of the first run's, and its memory."""
+    heading(["Loop", "Moves", "Median", "95th percentile", "As shares of the first", "Memory: median, most"])
+    first = next(iter(runs.values())).median_and_slowest
+    for name, run in runs.items():
+        seconds = (f"{one:.2f} s" for one in run.median_and_slowest)
+        shares = ", ".join(f"{one:.2f}" for one in run.median_and_slowest / first)
+        row(name, len(run.times), *seconds, shares, f"{np.median(run.megabytes):.0f}, {max(run.megabytes):.0f} MB")
+    for name, run in runs.items() if every_move else ():
+        print(f"\n{name}:", *(f"    {taken:.2f} s  {text}" for taken, text in sorted(run.times)), sep="\n")
 
 
 def main() -> None:
-    args = arguments(__doc__)
+    args = arguments(__doc__, moves=99)
     enter_room("benchmarks.timing.answer_time", echo=False)
     person = Person()
-    speech = {sentence: person.speech(sentence) for sentence in script()}
+    speech = {sentence: person.speech(sentence) for sentence in script()[: args.moves]}
     stopwatch = Stopwatch()
-    runs = {"the usual loop": baseline(stopwatch, speech.get)} if args.baselines else {}
-    runs |= {"ours": ours(stopwatch, speech.get, True), "ours, with no cache": ours(stopwatch, speech.get, False)}
-    heading(["Loop", "Moves", "Median", "95th percentile", "Median as a share of the first"])
-    for name, times in runs.items():
-        median, slowest = np.percentile(times, [50, 95])
-        row(
-            name,
-            len(times),
-            f"{median:.2f} s",
-            f"{slowest:.2f} s",
-            f"{median / np.median(next(iter(runs.values()))):.2f}",
-        )
-    if args.baselines:
-        print("\nReal speakers cut off:", cut_off(args.half))
+    runs = {"the usual loop": baseline(stopwatch, speech.get, args.moves)} if args.baselines else {}
+    for name, cached in (("ours", True), ("ours, with no cache", False)):
+        runs[name] = ours(stopwatch, speech.get, cached, moves=args.moves)
+    report(runs, every_move=args.misses)
 
 
 if __name__ == "__main__":

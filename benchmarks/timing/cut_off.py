@@ -72,24 +72,20 @@ def measure(recogniser, spoken: list[tuple[Clip, Focus]], misses: bool = False) 
     return share(count, len(spoken)), f"{np.median(waits):.2f} s"
 
 
-def report(half: str, name: str, keep: str = "", *, own_words: bool = True, misses: bool = False) -> None:
-    """Print the table. With `own_words` the orders are also said at an open question, where no template fits them."""
-    sentences, orders = Focus(0, read_sentences(RECORDINGS / "orders/sentences.yaml")), clips("orders", half)
-    moves = [(clip, replace(focus, company=False)) for clip, focus, _ in cases(half, ("cards", "numbers"))]
-    sets = {"cards, numbers and orders": moves + [(clip, sentences) for clip in orders]}
-    if own_words:
-        sets["the orders, as a player's own words"] = [(clip, focus_at("own words", "open")) for clip in orders]
-    recogniser, usual = engines.recogniser(name), FixedSilence()
-    heading(["Real speakers", "Cut off", "Median wait", "Cut off by the usual loop", "Its wait"])
-    with shelve.open(keep) if keep else nullcontext({}) as kept:
-        for title, spoken in sets.items():
-            ours = measure(Keeping(recogniser, kept, f"{name}/{title}"), spoken, misses)
-            row(title, *ours, *measure(usual, [(clip, usual) for clip, _ in spoken]))
-
-
 def main() -> None:
     args = arguments(__doc__, keep="")
-    report(args.half, args.recognizer, args.keep, misses=args.misses)
+    sentences, orders = Focus(0, read_sentences(RECORDINGS / "orders/sentences.yaml")), clips("orders", args.half)
+    moves = [(clip, replace(focus, company=False)) for clip, focus, _ in cases(args.half, ("cards", "numbers"))]
+    sets = {
+        "cards, numbers and orders": moves + [(clip, sentences) for clip in orders],
+        "the orders, as a player's own words": [(clip, focus_at("own words", "open")) for clip in orders],
+    }
+    recogniser, usual = engines.recogniser(args.recognizer), FixedSilence()
+    heading(["Real speakers", "Cut off", "Median wait", *["By the usual loop", "Its wait"] * args.baselines])
+    with shelve.open(args.keep) if args.keep else nullcontext({}) as kept:
+        for title, spoken in sets.items():
+            cells = measure(Keeping(recogniser, kept, f"{args.recognizer}/{title}"), spoken, args.misses)
+            row(title, *cells, *(measure(usual, [(clip, usual) for clip, _ in spoken]) if args.baselines else ()))
 
 
 if __name__ == "__main__":
