@@ -65,7 +65,7 @@ _HALLUCINATION_SCORE = -2.1
 PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
 BRISK, CLAUSE = 0.12, 0.44
-"""The same for a lone player's plain move, and for a plain move that only another could follow."""
+"""The same for a lone player's move, unless it is a bare answer, and for a move that only another could follow."""
 CHATTER = 0.55
 """Seconds of silence that end talk that is no move."""
 
@@ -216,7 +216,9 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
         return PROMPT
     plain = reading.evidence >= PLAIN_EVIDENCE
     # In company, "yes" may be the start of "yes, I had the pizza".
-    least = (PROMPT if plain or reading.named else CHATTER) if company else BRISK if plain else PROMPT
+    least = PROMPT if plain or reading.named or not company else CHATTER
+    if not company and (plain or (reading.evidence > 0 and reading.option.standing == Standing.ASKED)):
+        least = BRISK
     last = reading.words[-1]
     if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
         return least

@@ -9,7 +9,6 @@ from companion.core.moves import Expectation, Move, Option, Standing
 from companion.kit.text.words import words_of
 from companion.language.interpret import interpret
 from companion.language.language import Language
-from companion.language.model.choices import choices_of
 from companion.language.reading import Fit, Reading, first_reading
 from companion.language.templates.grammar import Context, Grammar
 from companion.language.templates.matching import match
@@ -21,6 +20,11 @@ from companion.session.wording import Cues
 _WORDS_IN_A_SENTENCE = 10
 _SILENCE_AFTER_A_SENTENCE = 0.35
 """So many seconds of silence end dictation that is long enough to be a whole sentence."""
+
+
+def warm_interpreter(grammar: Grammar) -> None:
+    """Read a question that fits nothing. It is compared with everything, which leaves all that embedded."""
+    interpret(grammar, "what about the rest of it")
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,7 @@ class Focus:
     def prepare(self) -> None:
         """Work out what does not depend on the words, so that it is ready when the player stops speaking."""
         self.grammar.steering  # noqa: B018
-        if not self.grammar.language.problem:
-            choices_of(self.grammar)
+        warm_interpreter(self.grammar)
 
     def patience(self, hearing: Hearing) -> float:
         """Return how many seconds of silence end an utterance that sounds like this so far."""

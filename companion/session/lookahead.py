@@ -10,11 +10,11 @@ from typing import Any
 from companion.core.cues import Cue, LikelyAnswer, audible
 from companion.core.game import Refusal
 from companion.core.moves import Move, Option, Standing
-from companion.language.interpret import interpret
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.rulebook.common import common_book
 from companion.rulebook.length_limits import sentences_of
+from companion.session.focus import warm_interpreter
 from companion.session.position import Position
 from companion.session.wording import Wording
 
@@ -59,8 +59,7 @@ def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[Likely
                     yield LikelyAnswer(_without_words(audible(after.cues), move), -unlikeliness, private)
                     for chance, *step in _steps(after, -unlikeliness * _LATER):
                         heapq.heappush(paths, (-chance, next(order), after, *step))
-    # A question that fits nothing is compared with everything, which leaves it all embedded for a real one.
-    interpret(grammar, "what about the rest of it")
+    warm_interpreter(grammar)
 
 
 def _steps(position: Position[Any], chance: float) -> Iterator[tuple[float, Option, str]]:

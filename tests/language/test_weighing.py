@@ -62,7 +62,8 @@ def test_a_cough_is_no_answer_and_gets_none(table):
     [
         ("draw", "queen of hearts", weighing.BRISK),
         ("draw", "throw the hand away", weighing.CLAUSE),
-        ("virtual draw", "draw", weighing.PROMPT),
+        ("virtual draw", "draw", weighing.BRISK),
+        ("draw", "repeat", weighing.PROMPT),
         ("human MC", "turn to seventeen", weighing.BRISK),
         ("human MC", "turn to twenty", weighing.MIDWAY),
         ("draw", "queen", weighing.MIDWAY),
