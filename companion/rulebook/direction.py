@@ -41,7 +41,7 @@ def directed(wording: str) -> tuple[Part, ...]:
     open_tags: list[str] = []
     sound, pause = None, 0.0
     beat = False if "<beat>" in wording or "<no-beat>" in wording else None
-    pieces = _TAG.split(wording.replace("<no-beat>", " "))
+    pieces = _TAG.split(wording.replace("<no-beat>", ""))
     for at in range(0, len(pieces), 4):
         if stray := re.search(r"[<>]", pieces[at]):
             raise ValueError(f"a stray '{stray[0]}'; direction looks like <pause> or <ghost>…</ghost>")

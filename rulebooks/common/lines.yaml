@@ -4,7 +4,7 @@ lines:
   session:
     missed: [I didn't catch that., I didn't follow that., That one got past me.]
     # One of these begins an answer whose first words a slow voice has yet to render. They must suit any answer.
-    lead-in: ["So,", "Now,", "Well,", "Now then,"]
+    lead-in: ["So,", "Now,", "Well,", "Now then,", "Well now,", "Let me see,"]
     empty: I heard nothing.
     missed-speech: [I missed that., I missed that. Say it again.]
     too-long: That is more than I can take in at once. Keep it under {most} characters.

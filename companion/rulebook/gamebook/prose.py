@@ -12,7 +12,7 @@ from companion.kit.text.line_breaks import joined
 from companion.rulebook.direction import Part, directed
 from companion.rulebook.lines import Texts
 
-_DIRECTION = r"</?[a-z][a-z-]*>|<(?:pause|sound) +[^<>]+>"
+_DIRECTION = r"</?[a-z][a-z-]*>|<(?:pause|sound|beat) +[^<>]+>"
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 

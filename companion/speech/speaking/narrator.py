@@ -45,7 +45,6 @@ class _Speech:
             time.sleep(_POLL)
         if self.hushed:
             raise GaveWayError
-        self.prefetcher.adopt(phrase)
         return self.renderer.render(phrase, lambda: self.hushed)
 
 

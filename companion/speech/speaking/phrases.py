@@ -20,7 +20,7 @@ _LEANING = {
 }
 """Each of these leans on the next word, so nothing is cut after it."""
 _ENDS_A_CLAUSE = re.compile(r"([,;:…\u2014]|\.\.\.)[\"'”\u2019)]*$")
-_LEAST_WORDS = 2
+_LEAST_WORDS, _LEAST_WORDS_LEFT = 2, 3
 
 
 class Cut(IntEnum):
@@ -82,7 +82,7 @@ def cuts_in(text: str) -> dict[int, Cut]:
     return {
         at: cut
         for at, cut in cuts.items()
-        if cut is not None and (cut == Cut.PUNCTUATION or _LEAST_WORDS <= at <= len(words) - _LEAST_WORDS)
+        if cut is not None and (cut == Cut.PUNCTUATION or _LEAST_WORDS <= at <= len(words) - _LEAST_WORDS_LEFT)
     }
 
 

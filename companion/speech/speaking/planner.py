@@ -20,10 +20,11 @@ _FASTEST_RENDERED = 1.3
 """Speech that is faster than this is stretched afterwards, and takes no less time to render."""
 _FIRST_COSTS = {"kokoro": 0.45, "piper": 0.1, "system": 0.2}
 _REMEMBERED = 9
-_MARGIN = 1.25
-_CUT_PENALTY = {Cut.PUNCTUATION: 0.08, Cut.CONJUNCTION: 0.2, Cut.PREPOSITION: 0.3, Cut.OTHER: 0.45}
+_MARGIN = 1.35
+"""A rendering takes about this much longer when a recognition falls on it."""
+_CUT_PENALTY = {Cut.PUNCTUATION: 0.08, Cut.CONJUNCTION: 0.2, Cut.PREPOSITION: 0.35, Cut.OTHER: 0.7}
 """Each kind of cut is as bad as waiting for so many seconds at the start of an answer."""
-_GAP_PENALTY = 3.0
+_GAP_PENALTY = 4.0
 """Waiting is so many times worse once the voice has begun, and twice that again inside a sentence."""
 
 

@@ -28,8 +28,6 @@ class Prefetcher:
         self._changed = threading.Condition()
         self._answers: Iterable[LikelyAnswer] | None = None
         self._recognitions = 0
-        self._rendering: Phrase | None = None
-        self._adopted: Phrase | None = None
         self._open = True
         # Its priority is not lowered: it shares locks with the voice, and starving it would starve them both.
         self._thread = threading.Thread(target=self._work, daemon=True)
@@ -55,13 +53,6 @@ class Prefetcher:
         with self._changed:
             self._answers, self.busy = answers, True
             self._changed.notify_all()
-
-    def adopt(self, phrase: Phrase) -> None:
-        """If this very phrase is being guessed at, wait for that, which is quicker than to start again."""
-        with self._changed:
-            if (guess := self._rendering) and guess.rendering == phrase.rendering:
-                self._adopted = guess
-                self._changed.wait_for(lambda: self._rendering is not guess)
 
     def close(self) -> None:
         with self._changed:
@@ -109,21 +100,15 @@ class Prefetcher:
         first_try = True
 
         def give_way() -> bool:
-            wanted = self._stale or self._speech_is_due() or (first_try and self.recognising)
-            return not self._open or (wanted and self._adopted is not phrase)
+            return self._stale or self._speech_is_due() or (first_try and self.recognising)
 
         while not self._renderer.is_cached(phrase):
             self._wait_for_the_processor()
-            self._rendering = phrase
             try:
                 self._renderer.render(phrase, give_way, ahead=True, on_disk=on_disk)
                 return
             except GaveWayError:
                 first_try = first_try and not self.recognising
-            finally:
-                with self._changed:
-                    self._rendering = None
-                    self._changed.notify_all()
 
 
 @dataclass(frozen=True)

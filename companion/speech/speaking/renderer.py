@@ -18,8 +18,8 @@ from companion.speech.sound.pitch import stretch
 from companion.speech.speaking.cast import Cast
 from companion.speech.speaking.mixer import GENTLE_PEAK, Clip
 from companion.speech.speaking.phrases import Phrase
-from companion.speech.speaking.planner import Planner
-from companion.speech.speaking.prosody import BETWEEN_SENTENCES, Delivery, Prosody
+from companion.speech.speaking.planner import Planner, length_of
+from companion.speech.speaking.prosody import BETWEEN_CUES, Delivery, Prosody
 from companion.speech.speaking.spoken_form import said_the_same_apart
 
 _SOUND_ALONE = 0.7
@@ -27,10 +27,10 @@ _SOUND_ALONE = 0.7
 _SOUND_FILES = (".wav", ".flac", ".ogg")
 LONG_WAIT = 0.45
 """An answer whose first words may take more seconds than this begins with a lead-in."""
-_UNNOTICED = 0.15
+_UNNOTICED = 0.1
 """The voice may run dry for this many seconds, and nobody will tell."""
-_MOST_HELD_BACK = 1.5
-_SAFE_LEAD = 3.0
+_MOST_HELD_BACK = 2.5
+_SAFE_LEAD = 5.0
 
 
 class Playback(Protocol):
@@ -152,17 +152,21 @@ class ClipRenderer:
         first = phrases[0]
         if first.sound or first.secret or not first.text:
             return
-        if self.planner.wait_for(self.planner.split(first, lead, begun=False)[0]) <= lead + LONG_WAIT:
+        wait = self.planner.wait_for(self.planner.split(first, lead, begun=False)[0]) - lead
+        if wait <= LONG_WAIT or not (ready := list(filter(self.is_cached, self.lead_ins_for(first.role)))):
             return
-        if lead_in := next(filter(self.is_cached, self.lead_ins_for(first.role)), None):
-            self.lead_ins.rotate(-1 - self.lead_ins.index(lead_in.text))
-            phrases[0] = replace(first, pause=BETWEEN_SENTENCES / self.delivery.speed + self.delivery.gap)
-            phrases.appendleft(replace(lead_in, rest=first.rest))
+        pause = BETWEEN_CUES / self.delivery.speed + self.delivery.gap
+        # Of those that are long enough, the one that was said longest ago is taken.
+        lead_in = min(ready, key=lambda one: max(0.0, wait - pause - length_of(one) - _UNNOTICED))
+        self.lead_ins.remove(lead_in.text)
+        self.lead_ins.append(lead_in.text)
+        phrases[0] = replace(first, pause=pause)
+        phrases.appendleft(replace(lead_in, rest=first.rest))
 
     def _held_back(self, later: Sequence[Phrase], lead: float, opening: Samples, phrase: Phrase) -> Clip:
         """Return the silence that must come before the opening if the voice is not to run dry after it."""
-        dry = self.planner.shortfall(later, lead + len(opening) / RATE, _SAFE_LEAD)
-        return Clip(silence(min(_MOST_HELD_BACK, max(0.0, dry - _UNNOTICED)), RATE), rest=phrase.rest)
+        dry = self.planner.shortfall(later, lead + len(opening) / RATE, _SAFE_LEAD) - _UNNOTICED
+        return Clip(silence(min(max(0.0, dry), _MOST_HELD_BACK), RATE), rest=phrase.rest)
 
 
 def _over(samples: Samples, under: Samples) -> Samples:
