@@ -7,6 +7,7 @@ as on a first evening. A thread takes the loudspeaker's place, so no sound card 
 import itertools
 import os
 import random
+import shutil
 import sys
 import tempfile
 import threading
@@ -19,6 +20,7 @@ import numpy as np
 
 from benchmarks.report import heading, row, share
 from benchmarks.virtual_table import Person
+from companion import places
 from companion.app import engines
 from companion.app.catalogue import open_game
 from companion.app.rich_voices import getting
@@ -163,6 +165,8 @@ def _choose(session: Session, whim: random.Random) -> tuple[str | float, str | N
 def _with_an_empty_cache(folder: Path) -> None:
     for model in installed().values():
         (folder / model.id).symlink_to(model.folder)
+    for measurement in places.models().glob("*.json"):
+        shutil.copy(measurement, folder)
     os.environ["COMPANION_MODELS"] = str(folder)
 
 

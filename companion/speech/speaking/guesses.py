@@ -9,6 +9,7 @@ from companion.speech.speaking.phrases import Phrase
 from companion.speech.speaking.planner import Planner, length_of
 from companion.speech.speaking.prosody import Prosody
 from companion.speech.speaking.renderer import LONG_WAIT, ClipRenderer
+from companion.speech.speaking.roles import SYSTEM
 
 MOST_GUESSES = 150
 MOST_SECONDS = 40.0
@@ -39,7 +40,8 @@ def guesses(renderer: ClipRenderer, answers: Iterable[LikelyAnswer]) -> Iterator
     yield from _lead_ins(renderer, {phrase.role for phrase, _ in found.values()} & set(_NARRATORS[2:]))
     seconds = 0.0
     for rendering in sorted(worth, key=lambda one: -worth[one])[:MOST_GUESSES]:
-        if seconds < MOST_SECONDS and (wait := planner.wait_for(found[rendering][0])):
+        phrase = found[rendering][0]
+        if seconds < MOST_SECONDS and _is_kept(renderer, phrase) and (wait := planner.wait_for(phrase)):
             seconds += wait
             yield found[rendering]
 
@@ -47,7 +49,14 @@ def guesses(renderer: ClipRenderer, answers: Iterable[LikelyAnswer]) -> Iterator
 def _lead_ins(renderer: ClipRenderer, roles: Iterable[str]) -> Iterator[tuple[Phrase, bool]]:
     """Yield the lead-ins that these roles lack, one of each role in turn. A quick voice needs none."""
     for alike in zip(*map(renderer.lead_ins_for, roles), strict=False):
-        yield from ((phrase, True) for phrase in alike if renderer.planner.wait_for(phrase) > LONG_WAIT / 2)
+        for phrase in alike:
+            if _is_kept(renderer, phrase) and renderer.planner.wait_for(phrase) > LONG_WAIT / 2:
+                yield phrase, True
+
+
+def _is_kept(renderer: ClipRenderer, phrase: Phrase) -> bool:
+    """Say whether a rendering would be cached. The system's voice never is."""
+    return renderer.cast.engine_of(phrase.role) != SYSTEM
 
 
 def _needed(planner: Planner, phrases: Iterable[Phrase]) -> Iterator[tuple[Phrase, float]]:

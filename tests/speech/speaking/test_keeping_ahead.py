@@ -44,6 +44,10 @@ def renderer(tmp_path, engines, monkeypatch):
     return renderer
 
 
+def rich_seconds(samples):
+    return 0.45 * (0.7 + len(samples) / RATE)
+
+
 class SlowPlayback:
     """It plays clips as they come, and notes when each phrase begins and how long the voice runs dry."""
 
@@ -64,14 +68,14 @@ class SlowPlayback:
 
     def render(self, phrase):
         cached, samples = self._renderer.is_cached(phrase), self._renderer.render(phrase)
-        self._now += 0.0 if cached else 0.45 * (0.7 + len(samples) / RATE)
+        self._now += 0.0 if cached else rich_seconds(samples)
         return samples
 
 
 def test_a_short_first_clause_and_then_longer_ones_with_no_gap(renderer, whisper):
     played = SlowPlayback(renderer, PASSAGE)
     phrases = list(played.began)
-    assert played.began[phrases[0]] < 1.3
+    assert played.began[phrases[0]] < 0.65 * rich_seconds(renderer.render(Phrase(OPENING, "player")))
     assert len(phrases[0]) < len(OPENING) / 2 < len(max(phrases, key=len))
     assert max(played.dry) < 0.3
     assert " ".join(phrases).replace(",", "") == PASSAGE[0].text.replace(",", "")
