@@ -46,7 +46,7 @@ def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[Likely
     This changes nothing, so any thread may run it. It leaves out every secret, and any move that would reveal one.
     """
     order, private = count(), len(grammar.lists.get("seat", ())) > 1
-    paths = [(-chance, next(order), position, *step) for chance, *step in _steps(position, 1.0)]
+    paths = [(-chance, next(order), position, option, example) for chance, option, example in _steps(position, 1.0)]
     heapq.heapify(paths)
     for _ in range(_MOST_MOVES):
         if not paths:
@@ -57,8 +57,8 @@ def likely_answers(position: Position[Any], grammar: Grammar) -> Iterator[Likely
                 after = before.after(move)
                 if after.snapshot.revealed_at != after.number:
                     yield LikelyAnswer(_without_words(audible(after.cues), move), -unlikeliness, private)
-                    for chance, *step in _steps(after, -unlikeliness * _LATER):
-                        heapq.heappush(paths, (-chance, next(order), after, *step))
+                    for chance, option, example in _steps(after, -unlikeliness * _LATER):
+                        heapq.heappush(paths, (-chance, next(order), after, option, example))
     warm_interpreter(grammar)
 
 
