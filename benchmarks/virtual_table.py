@@ -21,7 +21,7 @@ from companion.storage.saves import Saves
 
 ROOT = Path(__file__).resolve().parents[1]
 COMPANION = Path(sys.executable).with_name("companion")
-_RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={HEARING_RATE}"]
+RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={HEARING_RATE}"]
 _BLOCK = HEARING_RATE // 100
 SPEECH_LEVEL = 0.045
 """Over 10 ms. The voice passes it many times a second, and a ducked soundscape seldom."""
@@ -39,7 +39,7 @@ class Recording:
 
     def __init__(self, device: str) -> None:
         self._process = subprocess.Popen(
-            ["parec", "-d", device, "--latency-msec=10", *_RAW], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ["parec", "-d", device, "--latency-msec=10", *RAW], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self.blocks: list[Samples] = []
         self.levels: list[tuple[float, float]] = []
@@ -75,7 +75,7 @@ class Recording:
 
 
 def play_into_room(samples: Samples) -> None:
-    command = ["paplay", "-d", "room", "--latency-msec=60", *_RAW]
+    command = ["paplay", "-d", "room", "--latency-msec=60", *RAW]
     subprocess.run(command, input=np.pad(samples, (0, HEARING_RATE // 10)).tobytes(), check=True)
 
 

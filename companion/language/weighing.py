@@ -214,10 +214,10 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
         return CHATTER
     if hearing.over is not None:
         return PROMPT
-    plain = reading.evidence >= PLAIN_EVIDENCE
+    plain, asked = reading.evidence >= PLAIN_EVIDENCE, reading.option.standing == Standing.ASKED
     # In company, "yes" may be the start of "yes, I had the pizza".
     least = PROMPT if plain or reading.named or not company else CHATTER
-    if not company and (plain or (reading.evidence > 0 and reading.option.standing == Standing.ASKED)):
+    if not company and (reading.evidence > 0 if asked else plain and len(reading.words) > 1):
         least = BRISK
     last = reading.words[-1]
     if last in TEENS[1:] or (last in NUMBER_WORDS and len(reading.words) > 1 and reading.words[-2] in TENS):
@@ -226,4 +226,4 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
     same = reading.option if reading.move == reading.option.move else None
     if not grammar.goes_on(reading.words, besides=same):
         return least
-    return MUSING if reading.aside and not reading.move.slots else CLAUSE if plain and same else MIDWAY
+    return MUSING if reading.aside and not reading.move.slots else CLAUSE if plain and asked and same else MIDWAY
