@@ -74,6 +74,8 @@ class Prefetcher:
                 return
             with suppress(CompanionError, GaveWayError):
                 self._wait_for_the_processor()
+                # An evening may open wholly from the cache, and a voice must not first load when it is due.
+                self._renderer.cast.warm_up()
                 for phrase, on_disk in guesses(self._renderer, self._paced(answers)):
                     self._guess(phrase, on_disk)
 
