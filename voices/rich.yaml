@@ -16,7 +16,7 @@ roles:
   ghost: {voice: am_michael, pace: 0.88, effects: {whisper: 1, room: 0.35}}
   whisper: {voice: af_nicole, pace: 1.1, effects: {whisper: 1, room: 0.35}}
   ghost-man: {voice: {bm_lewis: 2, bm_fable: 1}, pace: 0.9, effects: {double: 0.4, room: 0.4}}
-  ghost-woman: {voice: af_bella, pace: 0.84, effects: {waver: 0.3, whisper: 0.3, room: 0.4}}
+  ghost-woman: {voice: af_bella, pace: 0.84, effects: {waver: 0.3, whisper: 0.2, room: 0.25}}
   # It also speaks for those in the House who are neither he nor she.
   ghost-far: {voice: {am_puck: 1, af_alloy: 1}, pace: 0.82, effects: {whisper: 0.45, distance: 0.5, room: 0.55}}
   ghost-crone: {voice: {bf_isabella: 1, af_kore: 1}, pace: 0.8, effects: {waver: 0.4, whisper: 0.4, room: 0.35}}
@@ -29,7 +29,7 @@ roles:
   ghost-river-watch: {like: ghost-far, voice: am_michael, pace: 0.88, effects: {whisper: 0.45, distance: 0.5, room: 0.55}}
   ghost-retirement-party: {like: ghost-far, voice: {am_onyx: 1, bm_george: 1}, pace: 0.82, effects: {whisper: 0.45, distance: 0.5, room: 0.55}}
   # Women of 27, 34, 47 and 64.
-  ghost-matrons-favorite: {like: ghost-woman, voice: af_bella, pace: 0.84, effects: {waver: 0.3, whisper: 0.3, room: 0.4}}
+  ghost-matrons-favorite: {like: ghost-woman, voice: af_bella, pace: 0.84, effects: {waver: 0.3, whisper: 0.2, room: 0.25}}
   ghost-short-weight: {like: whisper, voice: af_nicole, pace: 1.1, effects: {whisper: 1, room: 0.35}}
-  ghost-one-more-pint: {like: ghost-woman, voice: af_aoede, pace: 0.82, effects: {waver: 0.3, whisper: 0.3, room: 0.4}}
+  ghost-one-more-pint: {like: ghost-woman, voice: af_aoede, pace: 0.82, effects: {waver: 0.3, whisper: 0.2, room: 0.25}}
   ghost-clean-floor: {like: ghost-crone, voice: af_kore, pace: 0.8, effects: {waver: 0.4, whisper: 0.4, room: 0.35}}
