@@ -22,7 +22,7 @@ roles:
   ghost-crone: {voice: {bf_isabella: 1, af_kore: 1}, pace: 0.8, effects: {waver: 0.4, whisper: 0.4, room: 0.35}}
   spirit: {voice: {am_michael: 1, am_onyx: 1}, pace: 0.82, effects: {whisper: 0.35, double: 0.3, room: 0.45}}
 
-  # The ghosts of Murderous Ghosts, each named for its haunting. The older have the lower and slower voices.
+  # The ghosts of Murderous Ghosts, each named for its haunting. Kokoro has no old voices, so the old have low, slow ones.
   # Men of 31, 33, 46 and 65.
   ghost-very-well-thank-you: {like: ghost-man, voice: am_fenrir, pace: 0.85, effects: {double: 0.4, room: 0.4}}
   ghost-bare-bright: {like: ghost-man, voice: am_puck, pace: 0.82, effects: {double: 0.4, room: 0.4}}
