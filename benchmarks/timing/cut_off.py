@@ -2,7 +2,7 @@
 
 Each is taken to be playing alone, which is when the companion waits least.
 
-With `--keep FILE` the recogniser's results are kept, so that a run with other patiences takes seconds. Delete the file
+With `--keep FILE` the recogniser's results are kept, so that a run with other patiences is quick. Delete the file
 after a change to the recogniser or to the sentences.
 """
 
