@@ -123,6 +123,7 @@ class Batcher:
             "cuts": _marks((one.cuts for one in batch), (len(batch), length)),
             "asks": torch.tensor([-1.0 if one.asks is None else float(one.asks) for one in batch]),
             "meant": torch.tensor([-1.0 if one.meant is None else float(one.meant) for one in batch]),
+            "finished": torch.tensor([-1.0 if one.finished is None else float(one.finished) for one in batch]),
         }
 
     def slots(self, batch: Sequence[Example], length: int) -> Iterator[dict[str, torch.Tensor]]:

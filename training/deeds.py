@@ -1,7 +1,6 @@
 """Deeds, which are the same wherever they are done, so each is taught at some moment that takes deeds."""
 
 import random
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -9,18 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from companion.core.moves import DEED, DEED_SPANS, Standing
+from companion.core.moves import DEED, Standing
 from companion.language.model.choices import choices_of
 from companion.language.templates.grammar import Grammar
 from companion.rulebook.common import common_book
 from training.examples import MISHEARD, Example, example, roughened
 from training.labels import Meaning
 from training.mishearing import misheard
-from training.sentences import is_held_out
+from training.sentences import is_held_out, spans_in, unmarked
 
 FOLDER = Path(__file__).with_name("done")
 NO_DEED = "none"
-_MARKS = dict(zip(DEED_SPANS, (r"\{(.+?)}", r"<(.+?)>", r"\[(.+?)]"), strict=True))
 _MISHEARD_SHARE = 0.3
 _HELD_OUT = 4
 """Per cent of the deeds."""
@@ -43,8 +41,7 @@ def read(file: Path) -> Iterator[Deed]:
         if line and not (marked and kind in (NO_DEED, *common_book().deeds)):
             raise ValueError(f"{file}, line {number}: write it as 'kind: sentence', with a kind from deeds.yaml.")
         if line:
-            spans = {slot: next(iter(re.findall(mark, marked)), "") for slot, mark in _MARKS.items()}
-            yield Deed(re.sub(r"[][{}<>]", "", marked), {DEED: "" if kind == NO_DEED else kind, **spans})
+            yield Deed(unmarked(marked), {DEED: ""} if kind == NO_DEED else {DEED: kind, **spans_in(marked)})
 
 
 @cache

@@ -21,14 +21,19 @@ from companion.session.position import Position
 from companion.session.session import Session
 from training.labels import LabelError, Meaning, meanings
 from training.mishearing import misheard
-from training.sentences import WORDS, Sentence
+from training.sentences import WORDS, Sentence, unmarked
 
 MISHEARD = "misheard"
 """The source of an example that was given a recogniser's errors."""
 TABLE_TALK = "table talk"
 """The source of a line that a real role-player said, at another table."""
+CUT_SHORT = "cut short"
+"""The source of an example that is only the start of a sentence."""
 _UNPUNCTUATED, _NO_COMMAS = 0.2, 0.1
 """The shares of the sentences that are written as Vosk writes them, and as a hurried typist does."""
+_PUNCTUATION = (1000, 1010, 1012, 1029)
+"""The tokens of the marks that a sentence keeps."""
+_KEEPS_ITS_MARK = 0.6
 
 
 @dataclass
@@ -66,8 +71,23 @@ class Example:
         if self.source == TABLE_TALK:
             return False
         if 0 not in self.right:
-            return True
+            return None if self.source == CUT_SHORT else True
         return False if self.right == [0] and self.source in ("near", "aside", MISHEARD) else None
+
+    @property
+    def finished(self) -> bool | None:
+        """Whether the speaker has said it all, or None if that is not known."""
+        return None if self.source == TABLE_TALK else self.source != CUT_SHORT
+
+
+def cut_short(one: Example, rng: random.Random) -> Example:
+    """Return the start of a sentence of several words. A recogniser often gives half a question its mark."""
+    count = rng.randrange(1, len(one.places))
+    end = one.places[count] - (one.tokens[one.places[count] - 1] in _PUNCTUATION)
+    close = one.tokens[-2:] if one.tokens[-2] in _PUNCTUATION and rng.random() < _KEEPS_ITS_MARK else one.tokens[-1:]
+    tokens, keys = one.tokens[:end] + close, one.token_keys[:end] + [()] * len(close)
+    nothing_else = {"right": [], "slots": [], "cuts": [at for at in one.cuts if at < end], "asks": None}
+    return replace(one, source=CUT_SHORT, tokens=tokens, token_keys=keys, places=one.places[:count], **nothing_else)
 
 
 def example(
@@ -111,7 +131,7 @@ def _answers(inputs: Inputs, place: int, meaning: Meaning, source: str) -> Itera
 
 
 def roughened(parts: Sequence[str], rng: random.Random) -> list[str]:
-    luck, parts = rng.random(), [re.sub(r"[][]", "", part) for part in parts]
+    luck, parts = rng.random(), list(map(unmarked, parts))
     if luck < _UNPUNCTUATED:
         return [" ".join(re.sub(r"[,.;:!?\"\u2026\u2014]", " ", part).lower().split()) for part in parts]
     return [part.replace(",", "") for part in parts] if luck < _UNPUNCTUATED + _NO_COMMAS else parts

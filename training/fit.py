@@ -16,7 +16,7 @@ from torch.nn import functional
 from companion.language.model.base import WORDS, base_weights
 from companion.speech.models.store import installed
 from training.batches import Batcher, in_batches, keys_of_one_game, tables_of
-from training.examples import MISHEARD, TABLE_TALK, Example
+from training.examples import CUT_SHORT, MISHEARD, TABLE_TALK, Example
 from training.network import SentenceNetwork, SlotNetwork
 from training.sentences import is_held_out
 
@@ -58,16 +58,18 @@ class Model(torch.nn.Module):
 
     def forward(self, batch: Sequence[Example], noise: np.random.Generator | None = None) -> dict[str, Tensor]:
         inputs = self.batcher.sentences(batch, noise)
-        tokens, scores, cuts, asks, meant = self.sentence(**inputs)
+        tokens, scores, cuts, asks, meant, finished = self.sentence(**inputs)
         answers = self.batcher.answers(batch, tokens.shape[1])
         binary = functional.binary_cross_entropy_with_logits
         # Of two right choices the model should settle on one, or it would ask the player which was meant.
         favourite = answers["right"] & (scores >= scores.masked_fill(~answers["right"], -1e4).amax(1, keepdim=True))
         loss = sum(_loss(scores, answers["choices"], right).sum() for right in (answers["right"], favourite)) / 2
         loss += (binary(cuts, answers["cuts"].float(), reduction="none") * answers["words"]).sum()
-        for score, truth, weight in ((asks, answers["asks"], 0.2), (meant, answers["meant"], 1.0)):
+        for score, name, weight in ((asks, "asks", 0.2), (meant, "meant", 1.0), (finished, "finished", 0.5)):
+            truth = answers[name]
             loss += weight * (binary(score, truth.clamp(0), reduction="none") * (truth >= 0)).sum()
         out = {"scores": scores.masked_fill(~answers["choices"], -1e4), "right": answers["right"], "meant": meant}
+        out["finished"] = finished
         out["cuts right"] = (((cuts > 0) & answers["words"]) == answers["cuts"]).all(1)
         out["slots right"] = torch.ones(len(batch), dtype=torch.bool)
         if slots := list(self.batcher.slots(batch, tokens.shape[1])):
@@ -117,6 +119,8 @@ def report(model: Model, examples: Sequence[Example]) -> str:
         hit = bool(out["right"][out["scores"].argmax()])
         if one.source == TABLE_TALK:
             marks = {}
+        elif one.source == CUT_SHORT:
+            marks = {CUT_SHORT: out["finished"] < 0}
         elif one.source == MISHEARD:
             marks = {MISHEARD: hit} if one.right else {}
         elif one.cuts:

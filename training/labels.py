@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from companion.core.moves import Move, Option, Standing, Value
+from companion.core.moves import DEED, QUESTION_SPANS, Move, Option, Standing, Value
 from companion.kit.text.words import split_words
 from companion.language.model.choices import Choices
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
 from companion.language.templates.outline import FREE_KINDS, outline
-from training.sentences import HELP, INSTEAD, MOVE, NOTHING, RULES, SCENE, WORDS, own_words
+from companion.rulebook.common import common_book
+from training.sentences import DONE, HELP, INSTEAD, MOVE, NOTHING, RULES, SAID, SCENE, WORDS, own_words, spans_in
+
+_AN_ATTEMPT, _A_STATEMENT = "try", "remark"
+"""Words of the first form may be a deed as well, and those of the second have no spans marked."""
 
 
 class LabelError(ValueError):
@@ -61,6 +65,8 @@ def meanings(grammar: Grammar, label: str, part: str) -> list[Meaning]:
         found = [Meaning(option, {"words": part}, whole=False) for option in options if option.is_about_the_scene]
         found = [one for one in found if not one.option.move.slots] or found
         return found or [Meaning(None)]
+    if kind in (DONE, SAID):
+        return [_in_the_scene(options, kind, rest.split(), part)]
     if kind == WORDS:
         return [_own_words(grammar, own_words(part))]
     reading = match(grammar, label)
@@ -71,6 +77,24 @@ def meanings(grammar: Grammar, label: str, part: str) -> list[Meaning]:
     if reading.corrects or not any(option is reading.option for option in options):
         return [Meaning(reading.option, reading.move.slots, instead=True)] if reading.corrects else [Meaning(None)]
     return [Meaning(reading.option, reading.move.slots)]
+
+
+def _in_the_scene(options: list[Option], kind: str, ids: list[str], part: str) -> Meaning:
+    """Return the meaning of a deed of some kind, or of other words with the ids of their classes."""
+    option = next((option for option in options if option.deeds), None)
+    if option is None:
+        raise LabelError("nothing takes deeds")
+    slot_of = {topic.id: topic.slot for topic in option.topics if topic.slot != "topic" and not topic.cued}
+    if unknown := [id for id in ids if id not in (common_book().deeds if kind == DONE else slot_of)]:
+        raise LabelError(f"no such kind or class: {unknown[0]}")
+    if kind == DONE:
+        nothing_told = dict.fromkeys({"tells", "quality"}.intersection(slot_of.values()), "")
+        return Meaning(option, {DEED: ids[0], **spans_in(part), **nothing_told}, whole=False)
+    slots = dict.fromkeys((DEED, *slot_of.values()), "") | {slot_of[id]: id for id in ids}
+    if slots.get("form") == _AN_ATTEMPT:
+        del slots[DEED]
+    spans = {} if slots.get("form") == _A_STATEMENT else {slot: spans_in(part)[slot] for slot in QUESTION_SPANS}
+    return Meaning(option, slots | spans, whole=False)
 
 
 def _is_plain(reading: Reading, label: str) -> bool:

@@ -1,4 +1,4 @@
-"""The network, in torch: MiniLM, told about the moment, with heads for choice, cuts, slots and addressee."""
+"""The network, in torch: MiniLM, told about the moment, with heads for choice, cuts, slots, addressee and ending."""
 
 import torch
 from torch import Tensor, nn
@@ -61,6 +61,7 @@ class SentenceNetwork(nn.Module):
         nn.init.constant_(self.cut.bias, -4.0)
         heard = WIDTH + CHOICE_FEATURES + _TRAITS + 3
         self.addressee = nn.Sequential(nn.Linear(heard, 128), nn.GELU(), nn.Linear(128, 1))
+        self.ending = nn.Sequential(nn.Linear(2 * WIDTH, 128), nn.GELU(), nn.Linear(128, 1))
 
     def _linear(self, x: Tensor, name: str) -> Tensor:
         return x @ self.get_parameter(f"{name}.weight") + self.get_parameter(f"{name}.bias")
@@ -88,11 +89,11 @@ class SentenceNetwork(nn.Module):
         choice_keys: Tensor,
         centres: Tensor,
         features: Tensor,
-    ) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
-        """Return a vector for each token, and four kinds of score.
+    ) -> tuple[Tensor, ...]:
+        """Return a vector for each token, and five kinds of score.
 
-        They are for each choice, for a cut before each token, for its being a question, and for its being meant for
-        the companion.
+        They are for each choice, for a cut before each token, for its being a question, for its being meant for the
+        companion, and for its being finished.
         """
         positions = self.get_parameter("embeddings.position_embeddings.weight")[: words.shape[1]]
         x = self._norm(
@@ -117,7 +118,9 @@ class SentenceNetwork(nn.Module):
         )
         tokens = x + functional.gelu(self.for_slots(x + pooled[:, None]))
         meant = self._meant(pooled, scores.detach(), torch.cat([features, own], -1), choice_keys.sum(-1) > 0)
-        return tokens, scores, self.cut(tokens)[..., 0], self.ask(pooled)[..., 0], meant
+        last_word = (mask.cumsum(1) == mask.sum(1, keepdim=True) - 1).float()
+        finished = self.ending(torch.cat([pooled, (last_word[:, None] @ x)[:, 0]], -1))[:, 0]
+        return tokens, scores, self.cut(tokens)[..., 0], self.ask(pooled)[..., 0], meant, finished
 
     def _meant(self, pooled: Tensor, scores: Tensor, described: Tensor, real: Tensor) -> Tensor:
         """Judge the sentence together with the move that it most resembles, and how far that leads "nothing"."""

@@ -12,7 +12,7 @@ import numpy as np
 from companion.language.model.embedding import Embedder
 from companion.speech.models.store import installed
 from training import deeds, extras
-from training.examples import Example, Moment
+from training.examples import Example, Moment, cut_short
 from training.moments import GAMES, language, sessions_at, tables
 from training.sentences import TRAINING, by_moment
 
@@ -20,6 +20,7 @@ _ROOT = Path(__file__).parents[1]
 _TALK_A_MOMENT, _DEEDS_A_MOMENT = 12, 20
 _MISHEARD_SHARE = 0.45
 """Of the sentences, how many are taught a second time with a recogniser's errors."""
+_CUT_SHORT_SHARE = 0.15
 
 
 class _KeptEmbedder(Embedder):
@@ -70,6 +71,7 @@ def _prepare(folder: Path, stamp: str, game: str) -> str:
         found = [example for sentence in said for example in moment.examples(sentence)]
         spoken = [one for one in said if len(one.text.split()) > 2 and rng.random() < _MISHEARD_SHARE]
         found += [example for sentence in spoken for example in moment.examples(sentence, spoken=True)]
+        found += [cut_short(one, rng) for one in found if one.places[1:] and rng.random() < _CUT_SHORT_SHARE]
         found += extras.from_the_rulebook(moment.grammar(), seen, rng)
         found += deeds.done_here(moment.grammar(), id, _DEEDS_A_MOMENT, rng)
         found += extras.table_talk(moment.grammar(), id, _TALK_A_MOMENT, rng)

@@ -12,7 +12,9 @@ MANNERS = (
     *("correction", "question", "command", "near", "aside"),
 )
 NOTHING, WORDS, SCENE, RULES, HELP, INSTEAD = "=none", "=words", "=scene", "=rules", "=help", "=instead"
-MOVE = "=move"
+MOVE, DONE, SAID = "=move", "=deed", "=said"
+MARKS = {"object": r"\{(.+?)}", "tool": r"<(.+?)>", "target": r"\[(.+?)]", "point": r"\*(.+?)\*"}
+"""How the spans of a deed or a question are marked in its sentence."""
 _LINE = re.compile(rf"({'|'.join(MANNERS)})(?:/(@?)([^:]+))?: (.+) => (.+)")
 _HELD_OUT = 4
 """Per cent of the training moments."""
@@ -24,7 +26,7 @@ class Sentence:
     moment: str
     manner: str
     parts: tuple[str, ...]
-    """As it is written: one for each command, with any own words in square brackets."""
+    """As it is written: one for each command, with any own words in square brackets, and any spans marked."""
     labels: tuple[tuple[str, ...], ...]
     """For each part, the meanings that would do."""
     speaker: str | None
@@ -35,7 +37,7 @@ class Sentence:
     @property
     def text(self) -> str:
         """As it is said."""
-        return re.sub(r"[][]", "", " ".join(self.parts))
+        return unmarked(" ".join(self.parts))
 
     @property
     def seat(self) -> str | None:
@@ -49,6 +51,15 @@ class Sentence:
 def is_held_out(moment: str) -> bool:
     """Return whether a moment is kept for setting the temperature. No pinned sentence is."""
     return crc32(moment.encode()) % 100 < _HELD_OUT and not moment.startswith("pin")
+
+
+def unmarked(part: str) -> str:
+    return re.sub(r"[][{}<>]", "", re.sub(MARKS["point"], r"\1", part))
+
+
+def spans_in(part: str) -> dict[str, str]:
+    """Return the words of each span. One that is not marked is empty."""
+    return {slot: next(iter(re.findall(mark, part)), "") for slot, mark in MARKS.items()}
 
 
 def own_words(part: str) -> str:

@@ -106,8 +106,8 @@ class PlausibleTable(Table):
         """Make one of the plans that the book has for this challenge, by naming what it needs."""
         if approaches := self.game.book.plans.get(challenge.hazard or self.state.leaving_by or challenge.kind):
             approach = self.whim.choice(approaches)
-            deed, using = next(iter(approach.deeds), "use"), " ".join(approach.using)
-            self.make("scene", deed=deed, words=f"we try {using}")
+            deed, tool = next(iter(approach.deeds), "use"), "".join(f"my {one}" for one in approach.using[:1])
+            self.make("scene", deed=deed, tool=tool, words=f"we try {tool}")
 
     def _night(self, guest: Guest) -> None:
         state, whim = self.state, self.whim

@@ -13,6 +13,10 @@ DEED = "deed"
 """The slot that holds a deed's kind, which is an id in `rulebooks/common/deeds.yaml`."""
 DEED_SPANS = ("object", "tool", "target")
 """The slots that hold the player's words for what a deed is done to, what it is done with, and where or to whom."""
+UNSURE = "unsure"
+"""This slot is True if the interpreter may well have a deed's kind or its object wrong."""
+QUESTION_SPANS = ("object", "point")
+"""The slots that hold the words for what a question is about, and for what is asked of it: "the tea" and "warm"."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +66,12 @@ class Topic:
     """These are questions that it answers, or things that it says."""
     whose: tuple[str, ...] = ()
     """These words say whom it belongs to. If none of them is said, it gives way to other topics."""
+    subjects: tuple[str, ...] = ()
+    """It is the same with these ids of topics for the slot `subject`: unless that is one of them, it gives way."""
     recent: bool = False
     """It is what "it" would mean."""
     fallback: bool = False
-    """It takes whatever has one of its `whose` words and fits nothing else. If it is `cued`, whatever is plainly it."""
+    """It takes whatever has one of its `subjects` and fits nothing else."""
     general: bool = False
     """It gives way to any particular thing that the words name."""
     sense: bool = False
@@ -126,7 +132,7 @@ class Option:
     for_all: bool = False
     """Anybody may make it for the table, even while one player is asked, so it does not show whose voice it was."""
     deeds: bool = False
-    """Its free words may tell of a deed. If they do, the move gets the slot `DEED`, and any of `DEED_SPANS`."""
+    """Its free words may tell of a deed. If so the move gets `DEED` and `DEED_SPANS`, or else `QUESTION_SPANS`."""
 
     @property
     def only_answers(self) -> bool:

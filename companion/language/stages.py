@@ -14,7 +14,7 @@ from companion.language.reading import CALL, Command, Fit, Reading
 from companion.language.templates.examples import match_example
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
-from companion.language.topics import cued_reading, with_topics
+from companion.language.topics import with_topics
 from companion.rulebook.length_limits import sentences_of
 
 MOST_COMMANDS = 12
@@ -84,7 +84,7 @@ def by_model(part: Part) -> Command | None:
     if _template_wins(part.matched, reading):
         return Command(part.text, part.matched)
     if reading is None or reading.doubtful:
-        reading = match_example(part.grammar, part.text) or cued_reading(part.grammar, part.text) or reading
+        reading = match_example(part.grammar, part.text) or reading
     return Command(part.text, reading)
 
 

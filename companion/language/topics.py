@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from companion.core.moves import Topic, Value
 from companion.kit.text.english import one_line
-from companion.kit.text.words import stems_in
+from companion.kit.text.words import stems_in, words_of
 from companion.language.language import Language
 from companion.language.model import reader
-from companion.language.reading import Fit, Reading
+from companion.language.reading import Reading
 from companion.language.templates.grammar import Grammar
 
 # A topic's score is its cosine with the words, adjusted by these.
@@ -20,7 +20,7 @@ _OTHER_ADDRESSEE_PENALTY = 0.4
 
 _SAME_QUESTION_COSINE = 0.75
 _MIN_SCORE = 0.38
-_MIN_CUED_COSINE, _PLAINLY_CUED_COSINE = 0.5, 0.56
+_MIN_CUED_COSINE = 0.5
 
 
 def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> bool:
@@ -29,7 +29,7 @@ def names_a_thing(text: str, topics: Sequence[Topic], language: Language) -> boo
     return any(telling & stems_in(*topic.nouns) for topic in topics if not topic.general)
 
 
-def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[str | None, float]:
+def best_topic(text: str, topics: Sequence[Topic], language: Language, subject: Value = "") -> tuple[str | None, float]:
     """Return the id of the topic that `text` is about, or None, and the best score even if that was too low."""
     talk, said = language.talk, stems_in(text)
     telling = said - stems_in(*talk.common)
@@ -39,21 +39,22 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
     # A word that many topics have says little about any of them.
     spread = Counter(word for stems in (*mentions.values(), *named.values()) for word in stems)
 
-    addressee = next((topic.whose for topic in topics if topic.fallback), ())
-    to_someone = bool(said & stems_in(*addressee))
+    addressee = next((topic.subjects for topic in topics if topic.fallback), ())
+    to_someone = subject in addressee
 
     pointing = bool(said & stems_in(*talk.pointers, "your", "the"))
 
     def score(topic: Topic) -> float:
         near = language.embedder.nearness(text, topic.means) if language.embedder else 0.0
-        if topic.general and near >= _SAME_QUESTION_COSINE and (not topic.whose or said & stems_in(*topic.whose)):
+        is_owned, is_theirs = topic.whose or topic.subjects, subject in topic.subjects or said & stems_in(*topic.whose)
+        if topic.general and near >= _SAME_QUESTION_COSINE and (is_theirs or not is_owned):
             return near + _NOUN_BONUS
         near += _NOUN_BONUS * min(1.25, sum(0.75 + 0.25 / spread[word] for word in named[topic.id]))
         near += _SHARED_WORD_BONUS * min(1.5, sum(1 / spread[word] for word in mentions.get(topic.id, ())))
-        if topic.whose:
-            near += _OWNER_BONUS if said & stems_in(*topic.whose) else -_OWNER_BONUS * (1 + 4 * topic.general)
+        if is_owned:
+            near += _OWNER_BONUS if is_theirs else -_OWNER_BONUS * (1 + 4 * topic.general)
         # Whoever is spoken to should answer, unless the words point at a thing.
-        if to_someone and topic.whose != addressee and not (named[topic.id] and pointing):
+        if to_someone and topic.subjects != addressee and not (named[topic.id] and pointing):
             near -= _OTHER_ADDRESSEE_PENALTY
         if topic.recent and not particular and said & stems_in(*talk.pointers):
             near += _RECENT_BONUS
@@ -65,25 +66,13 @@ def best_topic(text: str, topics: Sequence[Topic], language: Language) -> tuple[
     return next((topic.id for topic in topics if topic.fallback and to_someone), None), most
 
 
-def cued_topics(
-    text: str, topics: Sequence[Topic], language: Language, least: float = _MIN_CUED_COSINE
-) -> dict[str, Value]:
+def cued_topics(text: str, topics: Sequence[Topic], language: Language) -> dict[str, Value]:
     """Return, by slot, the nearest of the cued topics that have a noun in `text`, if it is near enough."""
     said, embedder = stems_in(text), language.embedder
     if embedder is None:
         return {}
     near = [(embedder.nearness(text, one.means), one) for one in topics if one.cued and said & stems_in(*one.nouns)]
-    return {one.slot: one.id for cosine, one in sorted(near, key=lambda pair: pair[0]) if cosine >= least}
-
-
-def cued_reading(grammar: Grammar, text: str) -> Reading | None:
-    """Return words about the scene that are plainly a cued topic. The model takes a theory for table talk."""
-    option = next((option for option in grammar.options if option.is_about_the_scene), None)
-    if option is None:
-        return None
-    nearest = cued_topics(text, option.topics, grammar.language, _PLAINLY_CUED_COSINE).values()
-    is_claimed = any(topic.cued and topic.fallback and topic.id in nearest for topic in option.topics)
-    return Reading(option.move, option, Fit.FREE) if is_claimed else None
+    return {one.slot: one.id for cosine, one in sorted(near, key=lambda pair: pair[0]) if cosine >= _MIN_CUED_COSINE}
 
 
 def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:
@@ -94,9 +83,12 @@ def with_topics(grammar: Grammar, text: str, reading: Reading) -> Reading:
     by_likeness = {topic.slot for topic in option.topics if topic.slot == "topic" or not (trained or topic.cued)}
     by_likeness |= {topic.slot for topic in option.topics if topic.by_likeness}
     slots |= cued_topics(text, option.topics, grammar.language)
-    for slot in by_likeness:
-        if id := best_topic(text, [topic for topic in option.topics if topic.slot == slot], grammar.language)[0]:
+    for slot in sorted(by_likeness, key=lambda slot: slot != "subject"):
+        topics = [topic for topic in option.topics if topic.slot == slot]
+        if id := best_topic(text, topics, grammar.language, slots.get("subject", ""))[0]:
             slots[slot] = id
+    if "point" in slots:
+        slots["point"] = " ".join(word for word in words_of(str(slots["point"])) if grammar.language.weight(word) == 1)
     if option.is_about_the_scene:
         slots["words"] = one_line(text).rstrip(".?!")
     return reading.with_slots(**{**slots, **option.move.slots})

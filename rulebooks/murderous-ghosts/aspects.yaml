@@ -1,8 +1,9 @@
-# The sorts of thing that are asked or done in a scene. The interpreter picks a form, a subject and one other aspect,
-# from what it was trained on and from `means`. With no trained model, one of the `nouns` must be said.
+# The sorts of thing that are asked or done in a scene. The interpreter picks a form, a subject, what they tell and one other
+# aspect, from what it was trained on and from `means`. With no trained model, one of the `nouns` must be said.
 #
 # A thing answers with its own line under `about`, or its trace's. Failing that, with its description, if that has a
-# word from `shown_by`. Failing that, with the room's line under `about`, or else `inquiry.about`.
+# word from `shown_by`. Failing that, with any of its lines that has the question's point in it, the room's line under
+# `about`, `inquiry.sort` for its properties, or `inquiry.about`.
 
 # How it is put.
 what:
@@ -182,6 +183,7 @@ sick:
   nouns: [sick, ill, unwell]
 sees:
   of: ghost
+  line: inquiry.aware
   means: ["can he see me?", "has she noticed us?"]
   nouns: [see, seen, noticed]
 badge:
@@ -198,6 +200,14 @@ again:
   of: ghost
   means: ["is it the same ghost?", "is she the woman from before?"]
   nouns: [same]
+notices:
+  of: ghost
+  means: ["does she react?", "did he notice that?", "does she look any calmer now?"]
+  nouns: [react, respond, notice]
+knows:
+  of: ghost
+  means: ["does she seem to know the tune?", "does he want it?", "is she afraid of the fire?"]
+  nouns: [know, recognize, want]
 
 # About the room.
 been-here:
@@ -282,6 +292,7 @@ mend:
   means: [I try to fix it, "can I put it back together?"]
   nouns: [fix, mend, repair]
 same:
+  describes: true
   means: ["does it match the other one?", "are they all the same?"]
   nouns: [same, match]
 knock:
@@ -321,7 +332,6 @@ behind:
 under:
   means: ["what is under it?", I look underneath]
   nouns: [under, underneath, beneath]
-  like: [inside]
   shown_by: [under, underneath, underside, beneath]
 open:
   means: ["is it locked?", "is it open?"]
@@ -330,18 +340,20 @@ open:
 inside:
   means: ["what is in it?", I open it, I look inside, "is it empty?"]
   nouns: [inside, empty, open, in]
-  like: [under]
   shown_by: [dry, inside, empty, full, hold, holds, stuffed, contents, open, hollow, filled]
 source:
+  describes: true
   means: ["where is it coming from?", "what is making that?"]
   nouns: [from, making, causing]
   like: [why, maker]
   shown_by: [from, comes, starts, rises, start, source, inlet]
 leads:
+  describes: true
   means: ["where does it lead?", "where do they go?", I follow it]
   nouns: [lead, go, follow]
   shown_by: [toward, leads, lead, runs, goes, ends, points]
 maker:
+  describes: true
   means: ["who made it?", "whose is it?", "who left it here?"]
   nouns: [who, whose]
   shown_by: [belonged, signed, belongs]
@@ -350,6 +362,7 @@ count:
   nouns: [many, count]
   shown_by: [dozen, dozens, hundreds, thousands, sixty, nineteen]
 age:
+  describes: true
   shared: true
   means: ["how old is it?", "is it fresh?"]
   nouns: [old, fresh, recent]
@@ -380,6 +393,7 @@ color:
   nouns: [color, colour]
   shown_by: [red, green, yellow, blue, black, white, gray, brown, pink, silver, gold, brass, auburn, purple, buff]
 size:
+  describes: true
   means: ["how big is it?", "how deep is it?"]
   nouns: [big, deep, tall, wide, high]
   shown_by: [feet, foot, inches, yard, size, wide, tall, high, deep, thick, big, length]
@@ -388,6 +402,7 @@ weight:
   nouns: [heavy, lift, weigh]
   shown_by: [lift, heavy, weigh, weighs, light]
 works:
+  describes: true
   means: ["does it still work?", I switch it on]
   nouns: [work, switch, running]
   shown_by: [power, turns, press, unlit, level, switch, seized, crank]
@@ -403,18 +418,21 @@ sound:
   nouns: [listen, ear, sound, noise]
   shown_by: [hear, sound, hum, hums, note, whistle, echo]
 soft:
+  describes: true
   means: ["is it soft?", "does it feel solid?"]
   nouns: [soft, solid, hard]
   shown_by: [dull, sharp, soft, hard, solid, yields, stiff]
 top:
+  describes: true
   means: ["what is on it?", "is anything on top of it?"]
   nouns: ["on"]
-  like: [writing, inside]
+  like: [writing]
 kind:
+  describes: true
   means: ["what kind is it?", "what was it used for?"]
   nouns: [kind, sort, type]
-  like: [inside]
 made-of:
+  describes: true
   means: ["what is it made of?"]
   nouns: [made, material]
   shown_by: [iron, steel, brass, wood, wooden, paper, canvas, rubber, glass, tin, cloth, wool, leather, brick, concrete,
@@ -427,6 +445,7 @@ climb:
   means: [I climb on it, I get into it]
   nouns: [climb, crawl]
 living:
+  describes: true
   shared: true
   means: ["is it alive?", "is it moving?"]
   nouns: [alive, moving, move]
@@ -439,7 +458,78 @@ safe:
   means: ["is it safe?", "is it dangerous?"]
   nouns: [safe, dangerous, poisonous]
 why:
+  describes: true
   means: ["why is it like that?", "what is it for?"]
   nouns: [why]
   like: [source]
   shown_by: [because, so, from, was, were, once, comes]
+reacts:
+  means: ["did anything happen?", "does it swing back?", "where does it land?"]
+  nouns: [happen, react]
+where:
+  describes: true
+  means: ["where is it?", "which way is it pointing?", "how far off is it?"]
+  nouns: [where]
+  like: [leads]
+  shown_by: [beside, toward, against, points, pointing]
+fixed:
+  describes: true
+  means: ["what is holding it up?", "is it bolted down?", "what is it tied to?"]
+  nouns: [holding, attached, tied]
+  like: [pull, leads]
+  shown_by: [bolted, nailed, screwed, tied, taped, chained, leaning, hangs, stuck, pinned, sewn, riveted, fastened]
+depicts:
+  describes: true
+  means: ["who is in the picture?", "what does it show?"]
+  nouns: [show, picture]
+  shown_by: [shows, show, picture, portrait, painted, photograph, face, faces]
+date:
+  same_as: writing
+  means: ["what is the date on it?", "what month does it show?"]
+  nouns: [date, year, month]
+  shown_by: [dated, date, eighteen, nineteen]
+condition:
+  describes: true
+  means: ["is it rusty?", "is it dusty?", "how worn is it?"]
+  nouns: [rusty, dusty, worn, clean]
+  like: [age]
+  shown_by: [rust, rusted, rusty, dust, dusted, worn, clean, new, polished, cracked, rotten, bent]
+lit:
+  describes: true
+  means: ["is it lit?", "is it still burning?", "is it glowing?"]
+  nouns: [lit, burning, glowing]
+  like: [works]
+  shown_by: [lit, unlit, burns, burning, glows, glow, flame]
+since:
+  means: ["do I still have it?", "where did I leave it?", "is the door still blocked?"]
+  nouns: [still, leave, left]
+
+# What a statement tells. A confidence is kept in the note of its name, and a cry gets the ghost's `crisis` line.
+theory:
+  of: tells
+  means: [I think her own son did it, they locked him in and left him, "you were covering for somebody, weren't you?"]
+  nouns: [think, reckon]
+kin:
+  of: tells
+  means: [my brother's name is Danny, I have a little sister called Rose, my dad used to work in this factory, my mother died last year,
+    this reminds me of my grandmother, my wife is waiting for me at home, I promised my daughter I would be back, my dog is waiting at home]
+  nouns: [brother, sister, mother, father]
+ailment:
+  of: tells
+  means: [I have a bad knee, my knee has never been right since the accident, I have asthma, my bad back is playing up, I've got a weak heart,
+    I am deaf in one ear]
+  nouns: [bad, weak]
+plea:
+  of: tells
+  means: ["please don't kill me", "please, let me go", I beg for mercy, "I don't want to die", "stop, you're hurting me",
+    "let me live, I have a family", "please, think of my little brother"]
+  nouns: [please, beg]
+defiance:
+  of: tells
+  means: [go to hell, "I'm not afraid of you", do your worst, "get off me, you bastard", get away from me, I curse at him, "you're a monster"]
+  nouns: [hell, damn]
+comfort:
+  of: tells
+  means: ["I'm so sorry for what they did to you", "it wasn't your fault", "you didn't deserve this", "I understand, I'm on your side",
+    "it's okay, you're not alone"]
+  nouns: [sorry, fault]

@@ -50,11 +50,6 @@ gear:
   line: inquiry.gear
   nouns: [backpack, gear, equipment, weapon, inventory, signal, phone]
   means: ["what am I carrying?", "do I have a weapon?", "does my phone work?", "what is in my pockets?", "what have I got on me?"]
-changed:
-  line: inquiry.nothing-new
-  changes: true
-  nouns: [still, where, wheres, leave, left, put, drop, dropped, gave, give, have, got, carrying, happened, blocked, barricaded,
-    holding, hold, lit, burning, broken, tied, bound, bandaged, open, shut, closed, "off"]
 self:
   line: inquiry.self
   means: ["who am I?", "why am I here?", "how did I get here?", "can I go back the way I came?"]

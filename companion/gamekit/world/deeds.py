@@ -1,10 +1,10 @@
 """Carries out a deed: finds its things, checks that they are there, and applies the rule for its kind."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
-from companion.core.moves import DEED, DEED_SPANS, Move
-from companion.gamekit.world.agreement import Agreement
+from companion.core.moves import DEED, DEED_SPANS, UNSURE, Move
+from companion.gamekit.world import doubt
 from companion.gamekit.world.catalogue import entry_for
 from companion.gamekit.world.naming import with_its_owner
 from companion.gamekit.world.resolving import body_part_also_named, is_within_reach, resolve
@@ -47,6 +47,7 @@ class Deed:
     tool: str = ""
     target: str = ""
     words: str = ""
+    is_sure: bool = True
 
     @classmethod
     def of(cls, move: Move) -> Self | None:
@@ -55,7 +56,7 @@ class Deed:
             return None
         words = str(move.slots.get("words", ""))
         object, tool, target = (with_its_owner(words, str(move.slots.get(slot, ""))) for slot in DEED_SPANS)
-        return cls(str(move.slots[DEED]), object, tool, target, words)
+        return cls(str(move.slots[DEED]), object, tool, target, words, UNSURE not in move.slots)
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,6 @@ class Outcome:
     """It is `done` or `as-told`, or else says why not, and is the last part of a line's id."""
     at_fault: Thing | None = None
     """This is the thing that was not to be had."""
-    agreement: Agreement = field(default_factory=Agreement)
 
     @property
     def happened(self) -> bool:
@@ -79,11 +79,10 @@ class Outcome:
 def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
     """Carry out a deed if it can be done, and record it in the world. To try one out, pass a copy of the world."""
     act = _act(world, scene, deed)
-    agreement = Agreement.of(act, deed.words, deed.object, deed.tool, deed.target)
     missing = [thing for thing in act.things if not is_within_reach(thing, scene)]
-    for thing in (one for one in missing if not _may_be_here(one, act, agreement)):
-        return Outcome(deed, scene, act, _why_not_here(thing), thing, agreement)
-    result = AS_TOLD if missing or not agreement.allows(act) else _obstacle(act)
+    for thing in (one for one in missing if not _may_be_here(one, act, deed)):
+        return Outcome(deed, scene, act, _why_not_here(thing), thing)
+    result = AS_TOLD if missing or not doubt.may_change_the_world(act, is_sure=deed.is_sure) else _obstacle(act)
     if result is None:
         for thing in act.things:
             if not thing.has("person", "held"):
@@ -93,18 +92,18 @@ def perform(world: World, scene: Scene, deed: Deed) -> Outcome:
     if result in (DONE, "person"):
         ids = (thing.id if thing else "" for thing in (act.object, act.tool, act.target))
         world.note(Done(scene.actor, act.kind, scene.room, *ids))
-    return Outcome(deed, scene, act, AS_TOLD if agreement.doubts(act, result) else result, None, agreement)
+    return Outcome(deed, scene, act, result if deed.is_sure or not doubt.shows_a_misreading(result) else AS_TOLD)
 
 
-def _may_be_here(thing: Thing, act: Act, agreement: Agreement) -> bool:
+def _may_be_here(thing: Thing, act: Act, deed: Deed) -> bool:
     """Return whether a thing that nothing lists is let pass, as a likely part of the place or a misread span."""
-    if not (agreement.can_be_retold and thing.has("absent")) or thing.has("person") or act.kind == "search":
+    if not thing.has("absent") or thing.has("person") or act.kind == "search":
         return False
     entry = entry_for(words_of(thing.name))
     if entry is None:
-        return not (act.kind == "take" and agreement.is_plain)
+        return not (act.kind == "take" and deed.is_sure)
     is_small = set(_NEVER_OVERLOOKED).isdisjoint(entry.properties) and entry.found != "beyond-reason"
-    return entry.found == "pockets" or (is_small and not agreement.is_plain and act.kind != "take")
+    return entry.found == "pockets" or (is_small and act.kind != "take")
 
 
 def _act(world: World, scene: Scene, deed: Deed) -> Act:

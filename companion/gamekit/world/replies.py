@@ -6,6 +6,7 @@ from typing import Any
 
 from companion.gamekit.turn import BaseTurn
 from companion.gamekit.world.deeds import AS_TOLD, SENSING, Outcome
+from companion.gamekit.world.doubt import is_borne_out
 from companion.gamekit.world.state import Scene, Thing, World
 from companion.kit.text.retelling import as_an_attempt, retold
 from companion.kit.text.words import words_of
@@ -58,7 +59,7 @@ def tell(turn: BaseTurn[Any, Any], outcome: Outcome, own: Sequence[str] = ()) ->
     if not outcome.happened and result != AS_TOLD:
         _tell_why_not(turn, outcome, slots, own_line if result in _OF_ITS_NATURE else None)
         return
-    is_all_told = tells_the_deed and outcome.agreement.is_one_step and not slots["words"]
+    is_all_told = tells_the_deed and not slots["words"]
     if not is_all_told or act.kind in ("take", "drop", "give") or (act.tool and act.kind not in SENSING):
         turn.say(_statement(turn, outcome, slots["words"]), **slots)
     start = len(turn.cues)
@@ -75,7 +76,7 @@ def _tell_why_not(turn: BaseTurn[Any, Any], outcome: Outcome, slots: dict[str, s
     kind, result = outcome.act.kind, outcome.result
     attempt = retold(outcome.deed.words, joined=True)
     # One can pull at what will not come, and work what will not answer.
-    if not (own_line and kind in ("move", "use") and not outcome.agreement.is_plain):
+    if not (own_line and kind in ("move", "use")):
         attempt = as_an_attempt(attempt)
     if own_line and _begins_with_you(turn, own_line):
         turn.say(own_line, **slots)
@@ -99,8 +100,7 @@ def is_loosely_read(outcome: Outcome) -> bool:
     is_lost = (
         now is not None and act.object is not None and (now.is_gone or now.has("broken") > act.object.has("broken"))
     )
-    is_a_signal = act.kind in ("write", "knock") and outcome.agreement.is_one_step
-    return not (is_lost or is_a_signal or act.kind in _ANSWERED or outcome.agreement.is_sure_of(act))
+    return not (is_lost or outcome.deed.is_sure or act.kind in _ANSWERED or is_borne_out(act))
 
 
 def slots_for(world: World, scene: Scene, thing: Thing | None) -> dict[str, str]:
@@ -156,7 +156,7 @@ def _statement(turn: BaseTurn[Any, Any], outcome: Outcome, words: str) -> str:
 def _sequels(outcome: Outcome) -> list[str]:
     act = outcome.act
     if is_loosely_read(outcome):
-        is_handled = outcome.agreement.is_direct and act.kind not in ("gesture", "rest", "hide", "show")
+        is_handled = outcome.happened and act.kind not in ("gesture", "rest", "hide", "show")
         properties = reversed(act.object.properties) if act.object and is_handled else ()
         sorts = ("sensing",) if act.kind in SENSING else properties
         return [*(f"world.after.{one}" for one in sorts), "world.after.any"]

@@ -204,7 +204,8 @@ def _is_about(scene: Scene, phrase: Naming, entry: Entry | None) -> bool:
     sought = {singular(phrase.words[-1]), *(key_of(noun)[0] for noun in (entry.nouns[:1] if entry else ()))}
     sought |= {whole for whole, parts in common_things().comes_with.items() if entry and entry.id in parts}
     is_mentioned = not sought.isdisjoint(key_of(scene.described)) and found not in ("body", "beyond-reason")
-    return is_mentioned or found in ("anywhere", "lying-about", "parts")
+    is_supposed = scene.is_furnished and found in (None, "in-some-rooms") and sought.isdisjoint(scene.elsewhere)
+    return is_mentioned or is_supposed or found in ("anywhere", "lying-about", "parts")
 
 
 def _everyday(world: World, scene: Scene, phrase: Naming, entry: Entry | None, *, on_oneself: bool) -> Thing:

@@ -121,6 +121,10 @@ class Scene:
     """The replies call the actor this, or else "you"."""
     described: str = ""
     """All that is said of the room. An everyday thing that this mentions is here too."""
+    is_furnished: bool = False
+    """Whatever a player supposes to be here is, unless it is beyond reason or `elsewhere`."""
+    elsewhere: frozenset[str] = frozenset()
+    """These nouns, in the singular, belong to other rooms."""
     dark: bool = False
     """The story has taken the light away, so none can be made to last."""
     theirs: Whose = "theirs"

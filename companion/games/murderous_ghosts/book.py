@@ -13,7 +13,7 @@ from companion.gamekit.world.replies import SLOTS as DEED_SLOTS
 from companion.gamekit.world.storylets import Storylet, read_storylets
 from companion.games.murderous_ghosts.borrowing.catalogue import Catalogue, read_catalogue
 from companion.games.murderous_ghosts.imported_books import ImportedBooks, read_imported_books
-from companion.games.murderous_ghosts.material import Gist, Haunting, Room
+from companion.games.murderous_ghosts.material import Haunting, Room
 from companion.games.murderous_ghosts.passages import Passage
 from companion.rulebook.about import read_about
 from companion.rulebook.copies import read_completed
@@ -48,8 +48,6 @@ class Question(Shape):
     """It takes whatever else is said to the ghost."""
     properties: Properties = ()
     """It asks whether a thing has one of these. It is no topic, and its `line` has `yes`, `no` and perhaps `here`."""
-    changes: bool = False
-    """It asks what has become of a thing. It is no topic, and its nouns count only beside a thing that has changed."""
 
 
 class Aspect(Shape):
@@ -58,15 +56,17 @@ class Aspect(Shape):
     means: Texts = ()
     nouns: Texts = ()
     """These words hint at it. With no trained model, one of them must be said."""
-    of: Literal["thing", "room", "ghost", "speech", "form", "subject"] = "thing"
-    """The room and the ghost answer for themselves, whatever is named, and speech is put to the ghost. A form or a
-    subject has no lines, and fills a slot of that name."""
+    of: Literal["thing", "room", "ghost", "speech", "form", "subject", "tells"] = "thing"
+    """The room and the ghost answer for themselves, whatever is named, and speech is put to the ghost. The last three
+    have no lines, and each fills a slot of its name."""
     shown_by: Texts = ()
     """A description with one of these words is itself the answer."""
     shared: bool = False
     """What one part of a trace shows of it goes for the whole trace."""
     alone: bool = False
     """It is answered without describing the thing."""
+    describes: bool = False
+    """A description may well answer it in other words, so one that is new is said before the ruling."""
     same_as: str | None = None
     """It uses the lines of this other aspect, so that only `shown_by` differs."""
     like: Texts = ()
@@ -86,7 +86,6 @@ class Book(BaseBook):
     hauntings: dict[str, Haunting]
     rooms: dict[str, Room]
     imported: ImportedBooks
-    remarks: dict[str, Gist]
     """These are the confidences and cries that any haunting listens for, by `confidence.NOTE` or `cry.KIND`."""
     rewordings: dict[str, list[tuple[str, str]]]
     """For each circumstance, these are the phrases that would contradict it, each with its replacement."""
@@ -109,7 +108,7 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
     notes = {step.into for passage in passages.values() if (step := passage.pick or passage.ask)}
     slots = {*_SCENE_SLOTS, *_RULES_SLOTS, *_ODDS_SLOTS, *DEED_SLOTS, *notes}
     lines = world_lines() | read_line_files(folder / "lines", slots)
-    remarks, rewordings, storylets = (folder / f"{name}.yaml" for name in ("remarks", "rewordings", "storylets"))
+    rewordings, storylets = (folder / f"{name}.yaml" for name in ("rewordings", "storylets"))
     if storylets.exists():
         told = read_storylets(storylets)
         check_slots(read_yaml(storylets), {("lines", id): line for id, line in told.items()}, {*slots, *_MEMORY_SLOTS})
@@ -128,7 +127,6 @@ def read_book(folder: Path, imported: Path | None = None) -> Book:
         hauntings,
         rooms,
         read_imported_books(imported, passages),
-        read_completed(remarks).read_as(dict[str, Gist]) if remarks.exists() else {},
         read_completed(rewordings).read_as(dict[str, list[tuple[str, str]]]) if rewordings.exists() else {},
         read_catalogue(folder),
     )

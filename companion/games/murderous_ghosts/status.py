@@ -11,7 +11,7 @@ from companion.games.murderous_ghosts.entries import imported
 from companion.games.murderous_ghosts.passages import entry_of, head_of
 from companion.games.murderous_ghosts.prompts import prompt, stakes_line
 from companion.games.murderous_ghosts.scene import ghost
-from companion.games.murderous_ghosts.story import gists
+from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.cards import SUITS, UNKNOWN, card_name, suit_of
 
@@ -76,9 +76,8 @@ def order(turn: Turn, move: Move) -> None:
 
 def struggle(turn: Turn, move: Move) -> None:
     """Answer a plea or a struggle while a draw is due. The ghost replies, and the card still decides."""
-    meant = gists.meant_by(turn, move)
-    if meant.kind == "cry" and meant.is_like:
-        ghost.answer_cry(turn, meant)
+    if (said := Utterance.of(move)).tells in ghost.CRIES:
+        ghost.answer_cry(turn, said)
     elif ghost.is_at_a_crisis(turn) and turn.can_say(line := f"{turn.state.haunting}.crisis.struggle"):
         turn.say(line)
     turn.say("status.card-decides" if turn.cues else "status.struggle")

@@ -74,6 +74,13 @@ def as_an_attempt(told: str) -> str:
     return told if told.startswith(("You try ", "You offer ")) else told.replace("You ", "You try to ", 1)
 
 
+def retold_of_several(sentence: str) -> str:
+    """Return "Leo and I use a bench, quickly" as "Leo and you use a bench", or nothing if it does not begin so."""
+    text = _AFTER_THE_DEED.sub("", one_line(sentence).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    is_a_pair = re.match(r"[A-Z]\w+(?: [A-Z]\w+)? and [A-Z]\w* \w", text)
+    return said_back(text) if is_a_pair and len(text.split()) <= _MOST_DEED_WORDS else ""
+
+
 def retold(sentence: str, name: str | None = None, *, joined: bool = False) -> str:
     """Return "can I kneel down?" as "You kneel down", or with a name as "Mara kneels down".
 

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import DEED, DEED_SPANS, Move, Option, Standing, Topic
+from companion.core.moves import DEED, DEED_SPANS, QUESTION_SPANS, Move, Option, Standing, Topic
 from companion.kit.text.words import stems_in
 from companion.language.model.embedding import Embedder
 from companion.language.templates.grammar import Grammar, Way
@@ -17,6 +17,7 @@ from companion.rulebook.common import common_book
 
 Groups = tuple[tuple[str, ...], ...]
 """Sentences, in the groups in which their vectors are kept."""
+_SPANS = tuple(dict.fromkeys((*DEED_SPANS, *QUESTION_SPANS)))
 _NOTHING = (("just chatting with my friends",),)
 
 
@@ -67,7 +68,7 @@ class Choice:
     @cached_property
     def spans(self) -> tuple[str, ...]:
         """Return the slots that take a few of its free words."""
-        return DEED_SPANS if any(option.deeds for option in self.options) else ()
+        return _SPANS if any(option.deeds for option in self.options) else ()
 
     @cached_property
     def things(self) -> list[Topic]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.core.moves import DEED, Move, Value
+from companion.core.moves import DEED, DEED_SPANS, QUESTION_SPANS, UNSURE, Move, Value
 from companion.kit.text.english import one_line
 from companion.kit.text.words import words_of
 from companion.language.model.arrays import slot_arrays
@@ -24,6 +24,8 @@ _MIN_PROBABILITY, _MAX_READINGS = 0.08, 3
 """How likely a choice must be for its slots to be looked for, and for how many choices they are."""
 _SURE_CUT, _POSSIBLE_CUT, _SURE_COMMAND = 0.5, 0.12, 0.8
 """Probabilities. A cut that is only possible is made if each half is a sure command."""
+_SURE_DEED, _SURE_CLASS = 0.6, 0.4
+"""Under the first a deed is `UNSURE`. Under the second a class is left out, since no answer beats a wrong one."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class _Scored:
     cuts: NDArray[np.float32]
     asks: bool
     meant: float
+    finished: float
 
 
 @dataclass(frozen=True)
@@ -106,6 +109,11 @@ def meant(grammar: Grammar, text: str) -> float:
     return _scored(grammar, text).meant
 
 
+def finished(grammar: Grammar, text: str) -> float:
+    """Return the probability that these words are a whole utterance, and not the start of one."""
+    return _scored(grammar, text).finished
+
+
 def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
     """Return the slots of a reading that come from its option's topics or a deed, and `asks` if it is a question."""
     scored = _scored(grammar, text)
@@ -115,8 +123,11 @@ def classes(grammar: Grammar, text: str, reading: Reading) -> dict[str, Value]:
         return found
     fillings = _fillings(scored, place)
     best = {name: fillings[name][0] for name in choice.classes}
-    if choice.spans and best[DEED].value:
-        best |= _apart({name: fillings[name] for name in choice.spans})
+    if choice.spans:
+        best = {name: one for name, one in best.items() if name == DEED or one.probability >= _SURE_CLASS}
+        best |= _apart({name: fillings[name] for name in (DEED_SPANS if best[DEED].value else QUESTION_SPANS)})
+        if best[DEED].value and best[DEED].probability * fillings["object"][0].probability < _SURE_DEED:
+            found[UNSURE] = True
     return found | {name: one.value for name, one in best.items() if one.value is not None}
 
 
@@ -147,8 +158,8 @@ def _scored(grammar: Grammar, text: str) -> _Scored:
         "features": sentence.features(),
     }
     outputs = network.run("sentence", **{name: value[None] for name, value in inputs.items()})
-    tokens, scores, cuts, asks, meant = (output[0] for output in outputs)
-    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0), float(meant))
+    tokens, scores, cuts, asks, meant, finished = (output[0] for output in outputs)
+    return _Scored(sentence, tokens, scores, cuts, bool(asks > 0), float(meant), float(1 / (1 + np.exp(-finished))))
 
 
 def _softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:

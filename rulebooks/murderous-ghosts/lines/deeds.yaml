@@ -88,9 +88,10 @@ lines:
     loose: {yes: "{Object} could be moved.", no: "No. {Object} {is} fixed where {it} {is}."}
     flammable: {yes: "{Object} would burn, if the damp allowed.", no: "No. {Object} would not burn.", here: "{Object} might burn."}
     tying: {yes: "{Object} would take a knot.", no: "{Object} would not take a knot.", here: "{Object} would take a knot."}
-  # By aspect, and then by property.
+  # By aspect, and then by property. One that begins with a form, such as `any-`, is for questions put that way.
   inquiry.sort:
     size:
+      any: "{Object} {is} about the usual size, whenever you look straight at {them}."
       portable: "{Object} {is} small enough to pick up."
       heavy: "{Object} {is} about as much as you could carry."
       bulky: "{Object} {is} too big to carry, and about right for one person to drag."
@@ -98,11 +99,14 @@ lines:
       way: "{Object} would take you, with a little to spare."
       far: "{Object} {is} too far off to judge."
     weight:
+      any: "There is less weight in {object} than you would think."
       portable: "{Object} {is} light enough for one hand."
       heavy: "{Object} {is} heavy, but you can lift {them}."
       bulky: "You could drag {object}, but never lift {them}."
       fixed: "{Object} will not lift at all."
     made-of:
+      liquid: "{Object} {is} mostly water, you hope."
+      any: "{Object} {is} the usual stuff, gone old and a little soft."
       metal: "{Object} {is} metal, and old."
       wood: "{Object} {is} wood, gone dark with handling."
       stone: "{Object} {is} the same cold stuff as the walls."
@@ -110,22 +114,30 @@ lines:
       paper: "{Object} {is} cheap paper, gone soft."
       fragile: "{Object} {is} something thin and hard, that would shatter."
     color:
+      fragile: "{Object} {is} a cloudy, greenish gray."
+      liquid: "{Object} {is} nearly black."
+      any: "{Object} {is} a dull brownish gray, like most things down here."
       metal: "{Object} {is} the brown and gray of old metal."
       wood: "{Object} {is} dark brown, and darker where hands have been."
       stone: "{Object} {is} the color of wet ash."
       cloth: "{Object} {has} faded to no color at all."
       paper: "{Object} {has} gone the yellow of old teeth."
     soft:
+      any: "{Object} give{z} a little, and then no more."
       soft: "{Object} give{z} under your thumb."
       cloth: "{Object} {is} soft, and limp with damp."
       metal: "{Object} {is} quite solid."
       wood: "{Object} {is} solid enough."
       stone: "{Object} {is} quite solid."
     works:
+      machine: "{Object} {is} doing all that {it} still can. No switch makes any difference."
+      any: "{Object} will do nothing for you that {it} {is} not doing already."
       dead: "No. There is no life in {object}."
       stuck: "No. {Object} {has} seized solid."
       metal: "{Object} {is} doing nothing more than you can see."
     open:
+      way: "There is nothing to stop you going that way, when the time comes."
+      any: "There is no lock on {object}, and nothing to open."
       opens: "There is no lock on {object}. You could open {them}."
       locked: "{Object} {is} shut tight, and would have to be forced."
       stuck: "{Object} {is} shut, and stuck fast."
@@ -135,10 +147,84 @@ lines:
     warmth:
       any: "{Object} {is} no warmer than the room, and no colder."
     living:
-      any: "You watch {object}, and listen. There is no stir from {them} now."
+      any: "You watch {object}, and listen. {It} {is} stirring no more than {it} {has} been."
     safe:
-      any: "You would not bet on {object}. Nothing down here has earned that."
+      any: "No. You would not trust {object}. Nothing down here has earned that."
     count:
+      any: "You make it seven. You count again, and make it eight."
       portable: "You can find just the one."
       bulky: "There is just the one."
-      plural: "You count {object} twice, and get two answers."
+      plural: "You count {object}, and make it eleven. You count again, and make it twelve."
+    writing:
+      any-any: "No. You go over {object}, and nobody has put a word or a mark there."
+      paper: "The rest of the writing on {object} has run in the damp. Not a word of it can be read."
+      reads: "The rest of the writing on {object} has worn past reading."
+      any: "You go over {object} for a name or a word. There is none left that you can read."
+    date:
+      any: "The date on {object} has been rubbed away, by somebody going back to it with a thumb."
+    time:
+      any: "By {object}, it is ten past three. It seems to have been that for years."
+    behind:
+      way: "There is more basement beyond {object}, and you can make out nothing of it from here."
+      any: "You check behind {object}. There is dust, and a gap about the size of a crouch."
+    under:
+      any: "You check under {object}. There is nothing but a damp patch, the same shape."
+    inside:
+      any-any: "No. You look in {object}, and there is nothing of the kind."
+      liquid: "There is nothing in {object} but a little grit, turning."
+      any: "You look in {object}. There is stale air, and a little grit."
+    top:
+      any: "There is only dust on {object}, with one clean streak through it."
+    through:
+      any: "You can see nothing through {object} but more dark."
+    source:
+      any: "You trace {object} back as far as the wall. {It} come{z} from somewhere on the other side."
+    leads:
+      any: "You follow {object} as far as the wall. You could go no farther that way."
+    maker:
+      whether-any: "Nothing about {object} says so, one way or the other."
+      any: "There is no name to go with {object}. It was somebody who worked here, and who never left."
+    age:
+      any: "{Object} must have been here for decades, and look{z} as if {it} had been handled this morning."
+    smell:
+      any: "{Object} smell{z} of damp, and very faintly of somebody's hands."
+    taste:
+      any: "You would guess that {object} taste{z} the way this place smells. Your throat closes at the thought."
+    sound:
+      any: "You listen to {object}. {It} make{z} no sound that you had not heard already."
+    knock:
+      any: "You rap on {object}. {It} sound{z} solid, and a moment later something raps back."
+    blood:
+      any: "No. Whatever has marked {object}, it is not blood."
+    kind:
+      any: "Otherwise {it} {is} the ordinary kind, that any factory might have had."
+    same:
+      any: "They are very nearly alike. You keep finding one small difference, and losing it."
+    what-if:
+      any: "At the least, something down here would notice. You could try it, and see."
+    climb:
+      portable: "No. {Object} would never take your weight."
+      any: "{Object} would take your weight, but would get you no nearer the way out."
+    why:
+      any: "Nothing natural accounts for it. It is something to do with whoever is still down here."
+    reacts:
+      whether-any: "No, not while you watch. When you look away, you hear {them} settle."
+      any: "Nothing comes of it while you watch. When you look away, you hear something settle."
+    where:
+      far: "{Object} {is} overhead, well out of reach."
+      any: "{Object} {is} a few steps from you, toward the far wall."
+    fixed:
+      portable: "Nothing is holding {object} that you can see. {It} would come away in your hand."
+      bulky: "Only {its} own weight keeps {object} there."
+      fixed: "{Object} {is} fixed fast, and part of the building."
+      any: "Nothing is holding {object} that you can see."
+    depicts:
+      any: "It is nobody and nowhere that you know. It has faded most where the faces would be."
+    condition:
+      metal: "{Object} {is} rusty in patches, but sound."
+      any: "{Object} {is} old and grimy, and worn where hands would go."
+    lit:
+      lit: "{Object} {is} lit."
+      any: "No. No light comes from {object} now."
+    since:
+      any: "{Object} {is} just where {it} {has} always been. You have changed nothing there."

@@ -91,6 +91,7 @@ lines:
   inquiry:
     guess.right: [The place goes quiet in a new way. It is the quiet of having been found out., Nothing denies it.]
     guess.wrong: [You try the idea against what you have seen. Nothing here answers to it., "You say it, and it falls flat. The place is not troubled by that one."]
+    guess.open: [It might be so. Nothing that you have seen yet bears it out., You hold on to that thought. It would take more than you have seen to be sure.]
     overheard.alone: ["Somewhere beyond the wall, something has stopped to listen.", "You had not meant to say it so loud. The pipes carry it off."]
     overheard.haunted: ["{He} gives no sign. But {he} has heard.", "{His} head tilts, very slightly. That has been put somewhere safe."]
     remedy:
@@ -101,14 +102,26 @@ lines:
       - You cannot tell that, from here.
       - You give it a moment, and learn nothing more.
       - If there is an answer to that, the place is keeping it.
-    unknown.echoed: ["{Words}? You cannot tell, from here.", "{Words}? Nothing that you can find here settles it."]
     unknown.deed: ["You try that, and nothing comes of it.", "You do, and it changes nothing."]
-    echo: {say: "{Words}?", fixed: true}
     unsettled:
-      whether: [Not that you can see., "You check, and find no sign of that.", Not as far as you can tell.]
-      what: [Nothing more here tells you., "You look for some sign, and can tell no more."]
-      sense: ["You try, and make out nothing that you could be sure of.", No better than you have already.]
-      try: [You see no way to do that which would help you., "You weigh it up, and doubt that it would do any good."]
+      whether: ["No. Not that you can see.", "You check, and no.", "No, not as far as you can tell."]
+      what: [There is no telling. Whoever knew that has not left it lying about., "You look for some sign, and this place has been careful to leave none."]
+      sense: ["No. You try, and make out nothing that you could be sure of.", "Not from here, however hard you try."]
+      try: ["You could, with care. Say so, and you will.", "Nothing is stopping you. Say the word."]
+    otherwise:
+      whether: ["Beyond that, no.", "Apart from that, it seems not."]
+      sense: [You can make out no more than that.]
+    of-the-ghost:
+      whether: ["You watch {him} for it, and you think not.", "No. Or not while you are looking."]
+      any: ["No. You look {him} over, and see nothing of the kind."]
+      what: ["{He} gives nothing of that away. You would have to ask {him}."]
+      sense: ["Not quite. It is always just under what you can catch.", "Only just, and not well enough to be sure of anything."]
+      try: ["You could try. {He} would be sure to notice."]
+      where: "{He} is a few steps off, and always seems to be nearer the way out than you are."
+      reacts: "{He} slows for a moment, and that is all. But {he} missed none of it."
+      what-if: "{He} would notice. After that, it would depend on who {he} thinks you are."
+      safe: "No. {He} has not hurt you yet, and that is the most that can be said."
+      why: "It goes back to how {he} died. {He} might tell you, if you asked."
     remark.alone:
       - Your voice sounds small in {room}. Somewhere beyond the wall, something stops to listen.
       - Nobody answers. But the place seems to lean in a little, for the rest.
@@ -132,8 +145,9 @@ lines:
     company.haunted: "Only {ghost}."
     unheard: [You say it aloud. Nobody is here to answer., "You speak up, with nobody here to speak to."]
     nothing-new: ["You go back to it, and find nothing that you had missed.", You check again. It is as you found it.]
-    none: ["Not that you can find.", "You check, and there is no sign of it."]
-    none-besides: ["Apart from that, you find nothing of the kind.", That is the nearest thing to it here.]
+    none: ["No, not that you can find.", "You check, and there is no sign of any."]
+    not-brought: "No, you brought nothing like that."
+    none-there: ["No. You go over {object}, and find nothing of the kind.", "You check {object}. No, there is none."]
     about:
       way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.
       seen-before: No. Whatever it reminds you of, you have not come across this one before.
@@ -183,6 +197,9 @@ lines:
       alive: "{He} moves, and {he} can speak. But no. Nobody could be in that state and live."
       mood: "{He} seems more taken up with {his} own trouble than with you. That could change."
       sick: "Worse than that. {He} is a long way past any doctor."
+      notices: ["{He} does not look round. But {he} has slowed, and you think that {he} missed none of it.", "{He} stops for the length of a breath. Then {he} goes on, a little more gently."]
+      knows: ["It may be. Something crosses {his} face, and is put away.", "You think that it means something to {him}. {He} is taking care not to show what."]
+      name-guess: "You try the name over, and it does not fit {him}. {He} is somebody else."
       again: "Yes. You have met nobody else down here but {ghost}."
     praised: "{He} stands a little straighter. It is a long time since anybody said such a thing to {him}."
     way.about:
@@ -208,6 +225,10 @@ lines:
       color: From here, you could not swear to the color.
       works: "It seems to work for {him}. You doubt that it would for anyone living."
       what-if: "You could only find that out by trying it on {him}."
+      reacts: "No. It keeps to its own ways, whatever you do."
+      fixed: "It is part of {him} now. Nothing that you could do would get it away."
+      date: "You can make out no date from here."
+      safe: "No. Nothing of {his} is safe to be near."
     aware: "It is hard to be sure what {he} knows. You would not want {his} whole attention."
     distance: "{He} is in this room with you, a few steps off at most. Either way out would take you across open floor."
 

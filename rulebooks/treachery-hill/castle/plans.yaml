@@ -5,12 +5,12 @@ stairs:
   - {using: ties rope, say: "It is something to hold on to, which the banister is not."}
   - {using: loose grit, say: That gives the treads some bite.}
   - {using: cloth rug carpet mat, say: Cloth grips where leather would not.}
-  - {using: shoes boots barefoot socks, say: It was the evening shoes that he was counting on.}
+  - {using: shoes boots socks, say: It was the evening shoes that he was counting on.}
   - {deeds: clean cut light, say: Some of the shine comes off the top steps.}
-  - {using: sitting sit crawl knees backwards bottom bum slide, say: "It is not dignified, but there is less far to fall."}
+  - {deeds: climb rest, say: "It is not dignified, but there is less far to fall."}
 swollen:
   - {using: lever hinge wedge, say: That gains an inch. Whoever it is shifts their feet.}
-  - {using: heavy bulky ram shoulder together, say: That is more weight than they have on their side.}
+  - {using: heavy bulky ram shoulder, say: That is more weight than they have on their side.}
   - {deeds: knock shout give write, say: Nobody has ever asked before. The weight eases a little.}
   - {using: sharp flame liquid, say: Something on the other side moves its feet out of the way.}
 wires:
@@ -42,7 +42,7 @@ crawl:
   - {using: butter soap oil grease lard wax, say: That is worth half an inch on each side.}
   - {using: ties, say: "Now there is a way back, which makes it easier to go on."}
   - {using: wire key sharp lever bolt hinge, say: "That shifts the bolt a little, or the soot. Either helps."}
-  - {using: jacket coat clothes strip light flame, say: The bend looks possible now.}
+  - {using: jacket coat clothes light flame, say: The bend looks possible now.}
 voice:
   - {using: ears earplugs headphones wax, say: "She is much fainter. She sounds hurt."}
   - {using: light flame, say: It shows the next three steps. She keeps just behind it.}
@@ -57,8 +57,8 @@ floor:
 blade:
   - {using: lever heavy bulky armour, say: "It bites on that, and comes back slower."}
   - {using: ties chain, say: That drags at the swing.}
-  - {using: watch count time rhythm, say: The short swing is every fifth one.}
-  - {deeds: climb hide listen look throw block, say: "It clears the floor by a foot, and hangs a moment on the left."}
+  - {deeds: listen look rest, say: The short swing is every fifth one.}
+  - {deeds: climb hide throw block, say: "It clears the floor by a foot, and hangs a moment on the left."}
 flood:
   - {using: ties, say: "That is a way to find up again, in the dark."}
   - {using: lever hook, say: Something down there clinks. So that is where the handle is.}
@@ -71,7 +71,7 @@ gas:
 ceiling:
   - {using: bulky lever heavy armour, say: "That will not hold it, but it will give it something to chew."}
   - {deeds: throw block, say: "It drops, and grinds back up. So now you know how long it takes."}
-  - {using: run sprint crawl, say: It is nine paces. The far end comes down last.}
+  - {deeds: climb hide, say: It is nine paces. The far end comes down last.}
 crossbow:
   - {using: thread keyhole sharp, say: "Something creaks behind the door, and settles. There may be a second thread."}
   - {using: ties lever, say: That keeps you out of line with the holes.}
@@ -124,7 +124,7 @@ hand:
   - {using: sharp flame heavy lever, say: One of its fingers lets go.}
   - {using: soap butter oil grease, say: Its grip begins to slide.}
   - {deeds: hit cut free bind move, say: It had not expected an argument.}
-  - {using: shake, say: It is a gentleman's glove. It cannot help shaking back.}
+  - {deeds: touch gesture, say: It is a gentleman's glove. It cannot help shaking back.}
 frost:
   - {using: flame salt brandy, say: The frost draws back from that.}
   - {using: cloth rug, say: It is slow to get through that.}
@@ -136,7 +136,7 @@ boat:
   - {using: ties lever hook plank, say: That brings the boat a yard nearer.}
 bridge:
   - {using: ties, say: That is one more rope than the bridge has.}
-  - {using: crawl knees, say: The wind has less to get hold of.}
+  - {deeds: climb hide, say: The wind has less to get hold of.}
 lock:
   - {using: lever, say: That finds a gap under the lid.}
   - {using: key, say: "There is no keyhole, but it goes in at the mouthpiece. Your host coughs."}

@@ -6,6 +6,9 @@ lines:
     eased-already: {say: ["Only one plan counts, and you have had it.", "It cannot hurt, but only the first plan takes anything off."], voice: rules}
     free-already: {say: It is free already., voice: rules}
     useless: ["It does no harm, but it is no help against this.", "It is worth trying, and it changes nothing.", "Your host has thought of that. The cost stands."]
+    looked: ["It is just what it seems, and no easier for knowing. It will take something done to it.", "That shows how it works, but not how to stop it. The cost stands."]
+    unmoved: ["This is not a thing that can be talked round, or taken in.", "Your host enjoys that very much. The cost stands."]
+    direct: ["That does not stop it, but it takes the edge off.", "Something in the works gives a little.", "It was not built for that. There is a chance now."]
     stale: That has been done, and it only works once. It needs another idea, or something in hand.
     answered: ["Your host has noticed how clever you are, and has made this trap wider.", "A label hangs from the spring. It says, improved.", "This one has been seen to, since you began having ideas."]
     too-late: {say: It is too late for plans., voice: rules}

@@ -6,7 +6,7 @@ from companion.games.murderous_ghosts.entries import walk
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene import deeds, ghost
-from companion.games.murderous_ghosts.story import gists
+from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import capitalised, said_back
 
@@ -50,8 +50,8 @@ def answer(turn: Turn, move: Move) -> None:
     if words and move.seat is None and state.ghost_here and not state.human_mc:
         if ask.quoted:
             ghost.react(turn, words, str(move.slots.get("aspect", "")))
-        elif (meant := gists.meant_by(turn, move)).is_like and ghost.is_at_a_crisis(turn):
-            ghost.answer_cry(turn, meant)
+        elif (said := Utterance.of(move)).tells in ghost.CRIES and ghost.is_at_a_crisis(turn):
+            ghost.answer_cry(turn, said)
     walk.go(turn, ask.go)
 
 

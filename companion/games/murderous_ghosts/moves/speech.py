@@ -9,26 +9,24 @@ from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.story import deductions, gists
 from companion.games.murderous_ghosts.turn import Turn
 
+_CONFIDENCES = ("kin", "ailment")
+
 
 def ask(turn: Turn, move: Move) -> None:
     """Take a remedy acted out, a deduction, a confidence or a cry, and hand anything else to the scene."""
     said, meant = Utterance.of(move), gists.meant_by(turn, move)
-    # The model's form for a statement is often a question's, so that alone does not make it one.
     is_asked = said.is_question and "asks" in move.slots
-    # The model finds a deed in many statements, which a close likeness to a theory or a confidence outweighs.
-    is_told = meant.is_like and meant.kind in ("deduction", "confidence")
-    is_a_deed = (DEED in move.slots and not is_told) or said.form == "take"
-    is_stated = not (is_asked or is_a_deed)
-    is_a_guess = is_stated or (not is_a_deed and said.form in (("whether", "any") if meant.is_like else ("whether",)))
+    is_stated = not is_asked and (said.tells is not None or DEED not in move.slots)
+    is_a_guess = said.tells == "theory" or (meant.is_like and DEED not in move.slots and said.form != "what")
     if meant.kind == "remedy" and meant.is_like and turn.state.ghost_here and not is_asked:
         _act_out(turn, meant.id)
-    elif meant.kind == "deduction" and is_a_guess:
+    elif is_a_guess and not turn.state.human_mc and (meant.kind == "deduction" or said.subject != "you"):
         deductions.judge(turn, meant)
-    elif meant.kind == "confidence" and meant.is_like and is_stated and move.seat is None:
-        _confide(turn, meant.id, said.text)
-    elif is_stated and ghost.is_cried_out(turn, said, meant):
+    elif said.tells in _CONFIDENCES and is_stated and move.seat is None and not turn.state.human_mc:
+        _confide(turn, said.tells, said.text)
+    elif is_stated and ghost.is_cried_out(turn, said):
         explorer.keep(turn, "cried", "" if move.seat else said.text, quoted=True)
-        ghost.answer_cry(turn, meant)
+        ghost.answer_cry(turn, said)
         prompt(turn)
     else:
         inquiry.ask(turn, move)

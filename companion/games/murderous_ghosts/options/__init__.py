@@ -82,8 +82,8 @@ def _imported_links(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
 def _answers(turn: Turn, build: OptionBuilder, ask: Ask) -> Iterator[Option]:
     """Yield the ways to give the explorer's name, or to answer a question in one's own words."""
     if ask.into != "name":
-        cries = gists.topics(turn, "cry") if ghost.is_at_a_crisis(turn) else ()
-        yield build.listed("answer", [ask.example], topics=facts.speech_topics(turn) if ask.quoted else cries)
+        cries = facts.classes(turn, "tells") if ghost.is_at_a_crisis(turn) else ()
+        yield build.listed("answer", [ask.example], topics=facts.classes(turn, "speech") if ask.quoted else cries)
         yield build.listed("pass")
         return
     setup = turn.state.setup
@@ -126,9 +126,7 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
     if turn.ask and turn.ask.quoted:
         # What is said to the ghost may well be a question, so no template claims one.
         asking = replace(asking, aside=())
-    topics = facts.topics(turn) + gists.topics(turn, "deduction", "confidence")
-    if state.ghost_here:
-        topics += gists.topics(turn, "remedy", *(["cry"] if turn.is_draw_due else []))
+    topics = facts.topics(turn) + gists.topics(turn)
     yield Option(Move("ask"), asking, Standing.ALWAYS, topics=topics, passing=True, deeds=True)
     if turn.ask:
         return
@@ -141,7 +139,7 @@ def _in_the_scene(turn: Turn, build: OptionBuilder) -> Iterator[Option]:
         yield build.query("order")
     yield build.query("not-chosen" if turn.pick else "not-yet")
     if turn.is_draw_due and state.ghost_here:
-        yield replace(build.query("struggle"), topics=gists.topics(turn, "cry"))
+        yield replace(build.query("struggle"), topics=facts.classes(turn, "tells"))
 
 
 def _not_now(turn: Turn, build: OptionBuilder, asked: set[str]) -> Iterator[Option]:

@@ -11,9 +11,9 @@ from companion.games.murderous_ghosts.conditions import all_hold, on_offer, whol
 from companion.games.murderous_ghosts.options.phrasings import framed, widened
 from companion.games.murderous_ghosts.passages import Pick
 from companion.games.murderous_ghosts.scene import facts
-from companion.games.murderous_ghosts.scene.utterance import STOP_WORDS
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import words_of
+from companion.rulebook.common import common_book
 
 _SPEAK, _SET_RIGHT = "speak-to", "set-right"
 _SAFER = ("hide", "stand-still", "leave", "slip-by", "play-along", "comply")
@@ -40,7 +40,7 @@ def asked(turn: Turn, build: OptionBuilder, pick: Pick) -> Iterator[Option]:
     if pick.among == "ways":
         yield build.query("ways")
     if _SPEAK in offered:
-        yield build.unlisted("choose/speech", slots={"option": _SPEAK}, topics=facts.speech_topics(turn))
+        yield build.unlisted("choose/speech", slots={"option": _SPEAK}, topics=facts.classes(turn, "speech"))
     if pick.own and (turn.state.human_mc or not pick.by_mc):
         he, _, his = turn.pronouns
         yield build.listed("choose/own", [{"words": "the teeth"}])
@@ -94,7 +94,7 @@ def _words_for_way(book: Book, room: str, id: str) -> list[str]:
         one: {*words_of(f"{way.label} {book.text_of(f'{room}.toward.{one}')}"), *way.nouns}
         for one, way in book.rooms[room].ways.items()
     }
-    own = words.pop(id).difference(STOP_WORDS, _PICK_BY_PLACE, *words.values())
+    own = words.pop(id).difference(common_book().talk.common, _PICK_BY_PLACE, *words.values())
     return sorted(word for word in own if word.isascii() and word.isalpha())
 
 

@@ -10,6 +10,7 @@ from companion.games.murderous_ghosts.scene.surroundings import gear, scene_of
 from companion.games.murderous_ghosts.state import EXPLORER
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.english import said_back
+from companion.kit.text.words import words_of
 
 _GEAR_LINE = "inquiry.gear"
 _MOST_CHANGES_TOLD = 2
@@ -21,25 +22,29 @@ def answer(lookup: Lookup) -> bool:
     turn, said = lookup.turn, lookup.said
     world = turn.state.world
     is_about_gear = said.aspect == "supplies" or (lookup.fact is not None and lookup.fact.line == _GEAR_LINE)
-    if said.subject == "you" or said.form == "remark" or not (world.things or is_about_gear):
+    if said.subject == "you" or said.form == "remark" or not (world.things or is_about_gear or said.aspect == "since"):
         return False
     scene = scene_of(turn)
-    thing = questions.asked_about(world, scene, said.text)
+    thing = questions.asked_about(world, scene, said.about or said.text)
     if thing is None and said.subject == "it" and not lookup.named:
         thing = world.things.get(world.it)
     if thing and questions.has_changed(world, thing) and _asks_what_became_of(lookup, thing, scene):
         questions.tell_state(turn, world, scene, thing)
         world.it = thing.id
         return True
+    if said.aspect == "since" and said.name and not lookup.named:
+        return _has_it(lookup, scene)
     if (
         not is_about_gear
         or said.subject == "ghost"
-        or said.form == "any"
+        or (said.form == "any" and said.aspect != "supplies")
         or (said.form == "try" and said.quality)
         or (lookup.named and not _is_of_oneself(lookup))
     ):
         return False
     if not (said.is_yes_or_no and _has_it(lookup, scene)):
+        if said.form == "any" and said.point:
+            turn.say("inquiry.not-brought")
         tell_carried(turn, scene)
     return True
 
@@ -81,8 +86,7 @@ def _asks_what_became_of(lookup: Lookup, thing: Thing, scene: Scene) -> bool:
     is_where_it_was = is_within_reach(thing, scene) and not (thing.where or thing.has("broken"))
     if is_where_it_was and lookup.said.aspect in _UNCHANGED_BY_DEEDS:
         return False
-    nouns = [noun for question in lookup.turn.book.questions.values() if question.changes for noun in question.nouns]
-    if lookup.said.count(nouns) or not is_within_reach(thing, scene) or thing.has("broken"):
+    if lookup.said.aspect == "since" or not is_within_reach(thing, scene) or thing.has("broken"):
         return True
     return not thing.source and lookup.thing is None
 
@@ -93,15 +97,15 @@ def _is_of_oneself(lookup: Lookup) -> bool:
 
 def _has_it(lookup: Lookup, scene: Scene) -> bool:
     """Answer "do I have a lighter?" by what is within reason, and return whether an everyday thing was named."""
-    turn, words = lookup.turn, lookup.said.words
-    entries = ((word, entry_for(words[: at + 1])) for at, word in enumerate(words))
-    named = next((word for word, entry in entries if entry and entry.found not in ("body", "parts", "clothes")), None)
-    entry = entry_for([named]) if named else None
-    thing = resolve(turn.state.world, scene, f"my {named}") if named else None
-    if not (thing and entry) or (thing.has("phone") and lookup.said.aspect != "supplies"):
+    turn, words = lookup.turn, lookup.said.name or words_of(lookup.said.point)
+    named, entry = " ".join(words), entry_for(words)
+    if entry is None or not (entry.found in ("pockets", "clothes", "beyond-reason") or "portable" in entry.properties):
+        return False
+    thing = resolve(turn.state.world, scene, f"my {named}")
+    if thing is None or (thing.has("phone") and lookup.said.aspect != "supplies"):
         return False
     slots = slots_for(turn.state.world, scene, thing)
-    if thing.has("beyond") or (entry.found != "pockets" and not thing.id.endswith("/headlamp")):
+    if thing.has("beyond") or (entry.found not in ("pockets", "clothes") and not thing.id.endswith("/headlamp")):
         turn.say("world.any.beyond", **slots | {"object": str(named)})
     elif is_within_reach(thing, scene):
         turn.state.world.it = turn.state.world.keep(thing).id

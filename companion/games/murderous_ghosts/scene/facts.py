@@ -14,11 +14,8 @@ from companion.games.murderous_ghosts.turn import Turn
 
 ASKED_ABOUT = "asked-about"
 """This note holds the thing that was last asked about."""
-_TO_THE_GHOST = (
-    *("you", "your", "youre", "youve", "yours", "yourself", "hello", "hi", "thanks"),
-    *("sir", "maam", "madam", "miss", "mister", "mate", "buddy", "pal", "honey"),
-)
-_THE_GHOSTS = (*_TO_THE_GHOST, "she", "shes", "her", "he", "hes", "him", "his", "ghost", "woman", "man", "lady", "guy")
+_TO_THE_GHOST, _THE_GHOSTS = ("you",), ("you", "ghost")
+"""These are subjects in `aspects.yaml`."""
 _NOT_PORTABLE = ("fixed", "bulky", "liquid", "intangible", "machine")
 
 
@@ -39,7 +36,7 @@ class Fact:
 
     @property
     def is_the_ghosts(self) -> bool:
-        return bool(self.topic.whose)
+        return bool(self.topic.subjects)
 
 
 class _Scene(NamedTuple):
@@ -68,11 +65,11 @@ def topics(turn: Turn) -> tuple[Topic, ...]:
     return _topics(turn.book, _scene_of(turn.state), turn.state.notes.get(ASKED_ABOUT))
 
 
-def speech_topics(turn: Turn) -> tuple[Topic, ...]:
-    """Return the sorts of speech that the ghost reacts to. There are none with a human MC, who plays the ghost."""
+def classes(turn: Turn, of: str) -> tuple[Topic, ...]:
+    """Return the sorts of speech, or of telling, that the ghost reacts to. A human MC plays the ghost herself."""
     if turn.state.human_mc:
         return ()
-    return tuple(_as_topic(id, aspect) for id, aspect in turn.book.aspects.items() if aspect.of == "speech")
+    return tuple(_as_topic(id, aspect) for id, aspect in turn.book.aspects.items() if aspect.of == of)
 
 
 def _scene_of(state: State) -> _Scene:
@@ -81,7 +78,7 @@ def _scene_of(state: State) -> _Scene:
 
 
 def _as_topic(id: str, aspect: Aspect) -> Topic:
-    slot = aspect.of if aspect.of in ("form", "subject") else "aspect"
+    slot = aspect.of if aspect.of in ("form", "subject", "tells") else "aspect"
     return Topic(id, aspect.nouns, aspect.means, aspect.nouns, general=True, slot=slot)
 
 
@@ -91,7 +88,7 @@ def _topics(book: Book, scene: _Scene, asked_about: str | None) -> tuple[Topic, 
     recent = most_recent(facts, asked_about)
     things = (replace(fact.topic, recent=True) if fact is recent else fact.topic for fact in facts)
     qualities = (
-        Topic(id, one.nouns, one.means, general=True, slot="quality", cued=True)
+        Topic(id, one.nouns, one.means, one.nouns, general=True, slot="quality")
         for id, one in book.questions.items()
         if one.properties
     )
@@ -114,7 +111,7 @@ def _things(book: Book, scene: _Scene) -> Iterator[Fact]:
     for number, thing in enumerate(haunting.facts if scene.ghost_here else (), 1):
         line = f"{scene.haunting}.fact.{number}"
         held = Thing(line, f"{haunting.pronouns[2]} {thing.nouns[0]}", thing.nouns, ("held",), line)
-        yield Fact(_topic(book, thing.nouns, line, whose=_THE_GHOSTS), line, (held,))
+        yield Fact(_topic(book, thing.nouns, line, subjects=_THE_GHOSTS), line, (held,))
 
 
 @lru_cache(maxsize=16)
@@ -150,8 +147,8 @@ def _of_a_room(book: Book, id: str) -> tuple[Fact, ...]:
     return tuple(facts)
 
 
-def _topic(book: Book, nouns: tuple[str, ...], *lines: str, whose: tuple[str, ...] = ()) -> Topic:
-    return Topic(lines[0], nouns, (*map(book.text_of, lines), *nouns[:1]), whose)
+def _topic(book: Book, nouns: tuple[str, ...], *lines: str, subjects: tuple[str, ...] = ()) -> Topic:
+    return Topic(lines[0], nouns, (*map(book.text_of, lines), *nouns[:1]), subjects=subjects)
 
 
 def _handled(line: str, nouns: Sequence[str], own: Mapping[str, Sequence[str]], carry: str | None) -> tuple[Thing, ...]:
@@ -167,8 +164,8 @@ def _handled(line: str, nouns: Sequence[str], own: Mapping[str, Sequence[str]], 
 
 
 def _questions(book: Book, scene: _Scene) -> Iterator[Fact]:
-    for id, question in ((id, one) for id, one in book.questions.items() if not (one.changes or one.properties)):
-        whose = _TO_THE_GHOST if question.reply else _THE_GHOSTS if question.ghost else ()
-        fallback = question.fallback and scene.ghost_here
-        topic = Topic(id, question.nouns, question.means, whose, fallback=fallback, general=True, sense=question.sense)
+    for id, question in ((id, one) for id, one in book.questions.items() if not one.properties):
+        subjects = _TO_THE_GHOST if question.reply else _THE_GHOSTS if question.ghost else ()
+        topic = Topic(id, question.nouns, question.means, subjects=subjects, general=True, sense=question.sense)
+        topic = replace(topic, fallback=question.fallback and scene.ghost_here)
         yield Fact(topic, "inquiry.no-ghost" if question.ghost and not scene.ghost_here else question.line)

@@ -7,11 +7,11 @@ from companion.games.murderous_ghosts.passages import entry_of
 from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene.lookup import Lookup
 from companion.games.murderous_ghosts.scene.utterance import Utterance
-from companion.games.murderous_ghosts.story.gists import Meant
 from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import split_words
 from companion.rulebook.length_limits import sentences_of
 
+CRIES = ("plea", "defiance", "comfort")
 _WITH_THEIR_OWN_REPLY = ("mistaken", "apology", "pity", "calm", "praise")
 _CAPITALISED_BUT_NO_NAME = {"i", "miss", "missus", "nurse"}
 
@@ -49,19 +49,18 @@ def is_at_a_crisis(turn: Turn) -> bool:
     return turn.state.ghost_here and entry_of(turn.state.at) in rules.CRISES
 
 
-def is_cried_out(turn: Turn, said: Utterance, meant: Meant) -> bool:
+def is_cried_out(turn: Turn, said: Utterance) -> bool:
     """Return whether words are a cry that the ghost has a reply for: a plea at any time, or anything at a crisis."""
     if not (turn.state.ghost_here and turn.can_say(f"{turn.state.haunting}.crisis.other")):
         return False
-    is_a_cry = meant.kind == "cry" and meant.is_like
     if not is_at_a_crisis(turn):
-        return is_a_cry and meant.id == "plea" and turn.is_draw_due
-    return is_a_cry or ((said.form == "remark" or said.subject == "you") and not open_question(turn))
+        return said.tells == "plea" and turn.is_draw_due
+    return said.tells in CRIES or ((said.form == "remark" or said.subject == "you") and not open_question(turn))
 
 
-def answer_cry(turn: Turn, meant: Meant) -> None:
+def answer_cry(turn: Turn, said: Utterance) -> None:
     """Say the ghost's reply to a plea, a curse or a kindness, or else to any words, and a new reply if there is one."""
-    kinds = [meant.id, "other"] if meant.kind == "cry" and meant.is_like else ["other"]
+    kinds = [said.tells, "other"] if said.tells in CRIES else ["other"]
     lines = [line for kind in kinds if turn.can_say(line := f"{turn.state.haunting}.crisis.{kind}")]
     if lines:
         turn.say(next(filter(turn.is_fresh, lines), lines[0]))

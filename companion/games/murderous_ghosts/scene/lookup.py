@@ -13,6 +13,7 @@ from companion.games.murderous_ghosts.turn import Turn
 from companion.kit.text.words import stems_in, words_of
 
 _SPEECH_ABOUT_A_THING = ("yours", "offer", "request")
+_OF_THE_WHOLE_GHOST = ("sick", "alive", "distance", "again")
 
 
 class Lookup:
@@ -27,8 +28,8 @@ class Lookup:
         self.fact = self._narrowed(self._corrected(nearest))
         """The words are about this fact, which is also `thing` unless it is a general question."""
         self.thing = self.fact if self.fact and self.fact.is_thing else None
-        self.point = said.keywords - stems_in(*self.fact.topic.nouns) if self.fact else set()
-        """These keywords are what is asked of the fact, apart from its name."""
+        self.point = stems_in(said.point) - stems_in(*(self.thing.topic.nouns if self.thing else ()))
+        """These stems are what is asked of the fact, apart from its name."""
         is_pointing = said.subject == "it" and not self.named
         self._pointed_at = [most_recent(facts, self._state.notes.get(ASKED_ABOUT))] if is_pointing else []
 
@@ -47,7 +48,7 @@ class Lookup:
             return self.first(["inquiry.unheard"])
         if self._aspect == "been-here" and self._names_an_earlier_room():
             return self.first(["inquiry.been-there"])
-        names_a_new_thing = self.thing and self.point != self.said.keywords and self.unheard([self.thing.line])
+        names_a_new_thing = self.thing in self.named and self.thing and self.unheard([self.thing.line])
         if is_remark and not names_a_new_thing:
             return self.first(["inquiry.remark.alone"])
         return self._about_the_ghost() or self._about_the_room() or self._about_a_thing()
@@ -82,6 +83,8 @@ class Lookup:
         return [line for line in lines if line not in self._state.told]
 
     def _named_things(self) -> list[Fact]:
+        if self.said.name and self.said.is_for_the_mc:
+            return [fact for fact in self.things if stems_in(*self.said.name) & stems_in(*fact.topic.nouns)]
         # In "how cold is the water?" the cold is not a thing. In "why is it cold in here?" it is.
         named = [fact for fact in self.things if self.said.count(set(fact.topic.nouns) - self.shown_by)]
         rooms = [fact for fact in self.things if fact.line.startswith(f"{self._state.room}.")]
@@ -123,12 +126,14 @@ class Lookup:
         """Return what the ghost has to say on the subject that the words name best."""
         nouns, ranks = set(self.thing.topic.nouns if self.thing else ()), {}
         for number, subject in enumerate(self.turn.haunting.subjects, 1):
-            if named := self.said.count(subject.nouns) or len(stems_in(*subject.nouns) & self.said.keywords) / 2:
+            if named := self.said.count(subject.nouns) or len(stems_in(*subject.nouns) & stems_in(self.said.text)) / 2:
                 ranks[f"{self._state.haunting}.subject.{number}"] = (named, len(nouns.intersection(subject.nouns)))
         return self.first(sorted(ranks, key=lambda line: ranks[line], reverse=True))
 
     def _about_the_ghost(self) -> list[str]:
         aspect = self._aspect_of("ghost") if self._state.ghost_here else None
+        if aspect in _OF_THE_WHOLE_GHOST and self.said.name and self.thing and self.thing.is_the_ghosts:
+            return []
         return self._about([self._state.haunting, "inquiry"], aspect) or self._stock(aspect)
 
     def _about_the_room(self) -> list[str]:
@@ -155,12 +160,15 @@ class Lookup:
             return []
         if self._book.aspects[aspect].alone:
             return self._about([*_owners([thing]), "inquiry.held" if thing.is_the_ghosts else None, "inquiry"], aspect)
-        return self._particular_answer(thing, aspect) or self._general_answer(thing, aspect)
+        particular = self._particular_answer(thing, aspect)
+        return particular if particular or self.said.is_for_the_mc else self._general_answer(thing, aspect)
 
     def _particular_answer(self, thing: Fact, aspect: str) -> list[str]:
         """Return what is written of an aspect for this thing, for others that are named, or for the whole trace."""
         named = [fact for fact in self.named if fact.is_the_ghosts == thing.is_the_ghosts]
         things = [thing, *named] if thing in named else [*named, thing]
+        # Whatever else a question names is only the setting.
+        things = [thing] if self.said.about and self.said.is_for_the_mc else things
         for fact in things:
             if written := self._about(_owners([fact]), aspect):
                 return written

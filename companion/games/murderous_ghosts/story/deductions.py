@@ -9,7 +9,10 @@ from companion.games.murderous_ghosts.turn import Turn
 
 def judge(turn: Turn, guess: Meant) -> None:
     """Have the ghost or the room confirm a right guess, which then counts as a clue, and not a wrong one."""
-    if guess.is_like:
+    if guess.kind != "deduction":
+        # The haunting has nothing on that subject, so it may be true or not.
+        turn.say("inquiry.guess.open")
+    elif guess.is_like:
         _confirm(turn, int(guess.id))
     elif not (turn.state.ghost_here and tell_most_particular(turn, "unconfirmed", {})):
         turn.say("inquiry.guess.wrong")

@@ -1,4 +1,4 @@
-"""Recognising a deduction, a remedy acted out, a confidence or a cry in the explorer's own words, by meaning."""
+"""Recognising a deduction, or a remedy acted out, in the explorer's own words, by meaning."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -16,7 +16,7 @@ _LIKE, _UNLIKE, _RIVAL = "like", "unlike", "rival"
 
 
 class Meant(NamedTuple):
-    """What some words come to. `kind` is deduction, remedy, confidence or cry, or empty if they are none of those."""
+    """What some words come to. `kind` is deduction or remedy, or empty if they are neither."""
 
     kind: str = ""
     id: str = ""
@@ -24,8 +24,9 @@ class Meant(NamedTuple):
     """It is False for words that only resemble it, such as a wrong guess."""
 
 
-def topics(turn: Turn, *kinds: str) -> tuple[Topic, ...]:
-    """Return the topics of these kinds. A human MC judges such words for themselves."""
+def topics(turn: Turn) -> tuple[Topic, ...]:
+    """Return the deductions, and the remedies if the ghost is here. A human MC judges such words for themselves."""
+    kinds = ("deduction", "remedy") if turn.state.ghost_here else ("deduction",)
     return () if turn.state.human_mc else _topics(turn.book, turn.state.haunting, kinds)
 
 
@@ -57,9 +58,8 @@ def _topics(book: Book, haunting: str, kinds: tuple[str, ...]) -> tuple[Topic, .
             _RIVAL: tuple(one for one in gist.unlike if not _names(gist, one)),
         }
         for group, means in groups.items():
-            claims = group == _LIKE or id.startswith("deduction")
             if means and id.startswith(kinds):
-                found.append(Topic(f"{id}/{group}", gist.shown_by, means, fallback=claims, slot=_SLOT, cued=True))
+                found.append(Topic(f"{id}/{group}", gist.shown_by, means, slot=_SLOT, cued=True))
     return tuple(found)
 
 
@@ -70,4 +70,3 @@ def _gists(book: Book, id: str) -> Iterator[tuple[str, Gist]]:
         if remedy.acted:
             means = (f"I {remedy.label}", *remedy.means, *remedy.acted.means)
             yield f"remedy.{name}", remedy.acted.model_copy(update={"means": means})
-    yield from book.remarks.items()

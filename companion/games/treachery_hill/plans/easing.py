@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.gamekit.state import copied
 from companion.gamekit.world.catalogue import entry_for, key_of
-from companion.gamekit.world.deeds import Outcome, perform
+from companion.gamekit.world.deeds import SENSING, Outcome, perform
 from companion.gamekit.world.naming import is_a_stand_in
 from companion.gamekit.world.resolving import named_by, resolve
 from companion.gamekit.world.state import CARRIED, Thing
@@ -21,6 +21,9 @@ _WITH_A_THING = ("use", "throw", "light", "wear", "take", "give", "drop", "put",
 """In these deeds "it" is the last thing that was handled. In any other it is the hazard."""
 _OF_BELONGINGS = ("take", "give", "drop")
 """These are carried out as at any other time, unless they are done to the hazard."""
+_FOR_SHOW = ("shout", "pray", "gesture", "show", "phone", "write", "rest")
+_DISABLING = ("block", "bind", "break", "cut", "close", "douse", "free", "move", "hit")
+"""One of these, done to the hazard itself, suits any hazard."""
 
 
 def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
@@ -38,7 +41,8 @@ def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
         return
     plan.say_back(turn)
     if line is None:
-        turn.say("plan.useless")
+        kind = plan.deed.kind
+        turn.say("plan.looked" if kind in SENSING else "plan.unmoved" if kind in _FOR_SHOW else "plan.useless")
     elif challenge.eased or not challenge.cost:
         turn.say("plan.eased-already" if challenge.eased else "plan.free-already")
     elif challenge.follows and turn.times_said(line) and not any(thing.where for thing in things):
@@ -101,7 +105,8 @@ def _approaches(turn: Turn, challenge: Challenge) -> dict[str, Approach]:
 
 
 def _suiting_line(turn: Turn, challenge: Challenge, outcome: Outcome) -> str | None:
-    act, said = outcome.act, set(key_of(outcome.deed.words))
+    act, deed = outcome.act, outcome.deed
+    said = set(key_of(f"{deed.object} {deed.tool} {deed.target}"))
     means = [one for one in act.things if one.source not in (surroundings.LOCK, surroundings.HAZARD)]
     for line, approach in _approaches(turn, challenge).items():
         is_named = any(key_of(noun)[0] in said for noun in approach.using)
@@ -109,7 +114,9 @@ def _suiting_line(turn: Turn, challenge: Challenge, outcome: Outcome) -> str | N
         is_such_a_deed = not approach.deeds or act.kind in approach.deeds or (act.kind == "use" and approach.using)
         if has_means and is_such_a_deed and act.kind != "eat":
             return line
-    return None
+    is_at_it = any(one.source in (surroundings.LOCK, surroundings.HAZARD) for one in act.things)
+    is_forceful = act.kind in _DISABLING or (act.kind in ("open", "use", "put", "pour", "throw") and bool(means))
+    return "plan.direct" if is_at_it and is_forceful and deed.is_sure and _approaches(turn, challenge) else None
 
 
 def _serves(thing: Thing, approach: Approach) -> bool:

@@ -10,7 +10,7 @@ from companion.games.treachery_hill import names
 from companion.games.treachery_hill.plans import surroundings
 from companion.games.treachery_hill.state import Guest
 from companion.games.treachery_hill.turn import Turn
-from companion.kit.text.retelling import is_told_as_we, retold
+from companion.kit.text.retelling import is_told_as_we, retold, retold_of_several
 from companion.kit.text.words import split_words, words_of
 
 
@@ -30,7 +30,7 @@ class Plan:
         said = self.deed.words
         whole = retold(said, self.scene.name, joined=True) or retold(said, joined=True)
         openings = (retold(said.partition(joint)[0], self.scene.name) for joint in (" and ", " to "))
-        if words := whole or next(filter(None, openings), ""):
+        if words := whole or next(filter(None, openings), "") or retold_of_several(said):
             turn.say("plan.retold", words=words)
 
 

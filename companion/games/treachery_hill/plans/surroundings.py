@@ -17,6 +17,7 @@ LOCK, BARRED, WAY_OUT, HAZARD = "lock", "barred", "way-out", "hazard"
 """These are the sources of things that have no description. Any other source is a room, or a description's line."""
 SPOILT = ("broken", "scorched", "cut")
 _MOST_CHANGES = 2
+_TOOLS = ("lever", "sharp", "key", "ties")
 
 
 def scene_of(turn: Turn, guest: Guest, *, together: bool = False) -> Scene:
@@ -29,7 +30,17 @@ def scene_of(turn: Turn, guest: Guest, *, together: bool = False) -> Scene:
     ]
     things = (*_lock(turn, room), *things_in(turn.book, room), *_everywhere(turn.book), *people)
     name = None if together else guest.called
-    return Scene(guest.name, room, turn.the_room(room), things, name, _described(turn.book, room))
+    scene = Scene(guest.name, room, turn.the_room(room), things, name, _described(turn.book, room))
+    return replace(scene, is_furnished=True, elsewhere=_particular_things(turn.book))
+
+
+@cache
+def _particular_things(book: Book) -> frozenset[str]:
+    """Return the nouns of what has to be sought where it is: each room's own things, and the tools that are found."""
+    named = [thing.names[0] for room in book.rooms.values() for thing in room.things.values()]
+    named += [noun for group in book.props.finds for noun in group.split(", ")]
+    tools = (thing for room in book.rooms for thing in things_in(book, room) if thing.has(*_TOOLS))
+    return frozenset(key_of(noun)[-1] for noun in (*named, *(one.nouns[0] for one in tools if one.has("portable"))))
 
 
 @cache
