@@ -54,7 +54,8 @@ def answer(session: Session, line: str, player: str) -> str:
     """Return the reply. A line that moves the game on, or opens a question, is then taken back."""
     before = session.play.now
     reply = session.hear(Said(line, player=player))
-    asked = [[cue.id for cue in position.expectation.prompt] for position in (before, session.play.now)]
+    prompts = (position.expectation.prompt for position in (before, session.play.now))
+    asked = [[cue.id for cue in prompt if not cue.id.startswith("hint.")] for prompt in prompts]
     moved = session.play.now is not before and not _is_free(session, reply.understood.intent)
     session.table.question, session.table.misses, session.paused = None, 0, False
     taken_back = (moved or asked[0] != asked[1]) and session.play.last_move and session.play.undo()

@@ -139,6 +139,9 @@ def _as_its_things_make_it(act: Act) -> Act:
         return act
     if act.kind in ("put", "drop", "wear") and target and target.has("person"):
         return replace(act, kind="give")
+    is_supposed = act.scene.is_furnished and not (object.source or set(object.properties) - {"plural"})
+    if is_supposed and act.kind in ("take", "drop", "put", "give", "throw"):
+        act = replace(act, object=(object := object.made("portable")))
     if act.is_kept_out:
         act = replace(act, toward="by")
     if act.kind == "block" and object.has("portable"):

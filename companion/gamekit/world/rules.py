@@ -252,7 +252,7 @@ def _mend(act: Act, thing: Thing) -> str:
     if thing.has("body"):
         return _bind(act, thing) if act.tool_has("ties", "cloth") else DONE
     if not thing.has("broken", "cut"):
-        return "dead" if thing.has("dead", "stuck", "machine") else "whole"
+        return "dead" if thing.has("dead", "stuck", "machine") else DONE if act.tool else "whole"
     return act.change(thing, "mended", no_longer=("broken", "cut")) if act.tool else "no-tool"
 
 

@@ -7,8 +7,9 @@ lines:
     free-already: {say: It is free already., voice: rules}
     useless: ["It does no harm, but it is no help against this.", "It is worth trying, and it changes nothing.", "Your host has thought of that. The cost stands."]
     looked: ["It is just what it seems, and no easier for knowing. It will take something done to it.", "That shows how it works, but not how to stop it. The cost stands."]
-    unmoved: ["This is not a thing that can be talked round, or taken in.", "Your host enjoys that very much. The cost stands."]
-    direct: ["That does not stop it, but it takes the edge off.", "Something in the works gives a little.", "It was not built for that. There is a chance now."]
+    unmoved: ["It makes a fine picture, and leaves the danger where it was.", "Your host enjoys that very much. The cost stands."]
+    direct: ["That does not stop it, but it takes the edge off.", "That goes some way toward it.", "Your host had not allowed for that."]
+    equipped: ["It is a good deal better than going at it bare handed.", "That may be just enough to matter.", "It is rough and ready, but it improves the odds."]
     stale: That has been done, and it only works once. It needs another idea, or something in hand.
     answered: ["Your host has noticed how clever you are, and has made this trap wider.", "A label hangs from the spring. It says, improved.", "This one has been seen to, since you began having ideas."]
     too-late: {say: It is too late for plans., voice: rules}

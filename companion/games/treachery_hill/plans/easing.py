@@ -22,8 +22,8 @@ _WITH_A_THING = ("use", "throw", "light", "wear", "take", "give", "drop", "put",
 _OF_BELONGINGS = ("take", "give", "drop")
 """These are carried out as at any other time, unless they are done to the hazard."""
 _FOR_SHOW = ("shout", "pray", "gesture", "show", "phone", "write", "rest")
-_DISABLING = ("block", "bind", "break", "cut", "close", "douse", "free", "move", "hit")
-"""One of these, done to the hazard itself, suits any hazard."""
+_ON_ONES_OWN = ("wear", "light", "climb", "hide", "throw")
+"""With a thing, these may help although they are not done to the hazard and have no tool."""
 
 
 def rule_on(turn: Turn, plan: Plan, challenge: Challenge) -> None:
@@ -71,8 +71,9 @@ def _at_the_hazard(turn: Turn, plan: Plan, challenge: Challenge) -> Plan:
     if deed.kind not in _WITH_A_THING and is_a_stand_in(deed.object):
         deed = replace(deed, object="")
     scene, parts = replace(plan.scene, described=f"{plan.scene.described} {met}"), list[Thing]()
+    bare = replace(scene, is_furnished=False)
     for span in filter(None, (deed.object, deed.target)):
-        thing, named = resolve(turn.state.world, scene, span), named_by(turn.state.world, scene, span)
+        thing, named = resolve(turn.state.world, bare, span), named_by(turn.state.world, scene, span)
         if thing is None or named is None or thing.has("person") or thing.holder:
             continue
         words, entry = named.words, entry_for(named.words)
@@ -114,9 +115,12 @@ def _suiting_line(turn: Turn, challenge: Challenge, outcome: Outcome) -> str | N
         is_such_a_deed = not approach.deeds or act.kind in approach.deeds or (act.kind == "use" and approach.using)
         if has_means and is_such_a_deed and act.kind != "eat":
             return line
-    is_at_it = any(one.source in (surroundings.LOCK, surroundings.HAZARD) for one in act.things)
-    is_forceful = act.kind in _DISABLING or (act.kind in ("open", "use", "put", "pour", "throw") and bool(means))
-    return "plan.direct" if is_at_it and is_forceful and deed.is_sure and _approaches(turn, challenge) else None
+    if act.kind in (*SENSING, *_FOR_SHOW, "eat", "touch") or not _approaches(turn, challenge):
+        return None
+    if any(one.source in (surroundings.LOCK, surroundings.HAZARD) for one in act.things):
+        return "plan.direct" if means or act.kind not in ("open", "use", "knock", "take") else None
+    is_equipped = act.tool or (act.object and (act.kind in _ON_ONES_OWN or (act.target and act.kind != "give")))
+    return "plan.equipped" if is_equipped and not any(one.has("body") for one in means[-1:]) else None
 
 
 def _serves(thing: Thing, approach: Approach) -> bool:
