@@ -18,6 +18,7 @@ _SECOND_PERSON = {
     "i'll": "you'll",
     "i'd": "you'd",
     "myself": "yourself",
+    "ourselves": "yourselves",
     "mine": "yours",
     "my": "your",
     "our": "your",

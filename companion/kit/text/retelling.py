@@ -22,8 +22,8 @@ _OPENING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _AFTER_THE_DEED = re.compile(
-    r"(?i)(?:[,.;:?!]| (?:so|because|in case|to see|to find|to check|while|until|before|please|and see)\b"
-    r"|(?<! ask) if\b).*"
+    r"(?i)(?:[,.;:?!]| (?:so|because|in case|to see|to find|to check|while|until|before|please|and see|saying)\b"
+    r"| (?:and|to) (?:says?|shouts?|yells?),|(?<! ask) if\b).*"
 )
 _NO_PLAIN_DEED = re.compile(
     r"""^(?:\w+ing(?<!ring)(?<!sing)(?<!swing)(?<!fling)(?<!cling)|\w{2,}[^e]ed|am|was|do|don't|think|guess|have|had|need
@@ -31,7 +31,7 @@ _NO_PLAIN_DEED = re.compile(
         | \b(?:then|but|or|um|uh|er|you|your|\w+'ll)\b | \b(?:to|the|a|my)$""",
     re.VERBOSE | re.IGNORECASE,
 )
-_THEIRS = {"myself": "themselves", "my": "their", "me": "them", "our": "their", "us": "them"}
+_THEIRS = {"myself": "themselves", "my": "their", "me": "them", "mine": "theirs", "our": "their", "us": "them"}
 
 
 def bare_name(words: str, after: str = "") -> str:

@@ -108,9 +108,6 @@ lines:
       what: [There is no telling. Whoever knew that has not left it lying about., "You look for some sign, and this place has been careful to leave none."]
       sense: ["No. You try, and make out nothing that you could be sure of.", "Not from here, however hard you try."]
       try: ["You could, with care. Say so, and you will.", "Nothing is stopping you. Say the word."]
-    otherwise:
-      whether: ["Beyond that, no.", "Apart from that, it seems not."]
-      sense: [You can make out no more than that.]
     of-the-ghost:
       whether: ["You watch {him} for it, and you think not.", "No. Or not while you are looking."]
       any: ["No. You look {him} over, and see nothing of the kind."]
@@ -147,7 +144,7 @@ lines:
     nothing-new: ["You go back to it, and find nothing that you had missed.", You check again. It is as you found it.]
     none: ["No, not that you can find.", "You check, and there is no sign of any."]
     not-brought: "No, you brought nothing like that."
-    none-there: ["No. You go over {object}, and find nothing of the kind.", "You check {object}. No, there is none."]
+    none-there: ["No. You go over {object}, and find nothing of the kind.", "You check {object}. No, nothing like that."]
     about:
       way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.
       seen-before: No. Whatever it reminds you of, you have not come across this one before.

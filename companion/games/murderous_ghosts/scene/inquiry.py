@@ -48,6 +48,7 @@ def _fact_meant(turn: Turn, said: Utterance, nearest_topic: object) -> Fact | No
     things = [fact for fact in known if fact.is_thing and (said.subject != "ghost" or fact.is_the_ghosts)]
     by_name = [fact for word in reversed(said.name) for fact in things if stems_in(word) & stems_in(*fact.topic.nouns)]
     if by_name and said.is_for_the_mc:
+        by_name = [fact for fact in by_name if fact.is_the_ghosts == (said.subject == "ghost")] or by_name
         return nearest if nearest in by_name else by_name[0]
     if said.name and said.is_for_the_mc:
         # It is no listed thing, so only a fact that speaks of it will do.
@@ -73,7 +74,7 @@ def _bears_on(fact: Fact, said: Utterance) -> bool:
     if topic.general and any(holds(said.text, example) for example in topic.means):
         return True
     shared = keywords & stems_in(*topic.means)
-    return shared == keywords if topic.general and said.is_for_the_mc else len(shared) >= min(2, len(keywords) / 2)
+    return shared == keywords if topic.general and said.is_yes_or_no else len(shared) >= min(2, len(keywords) / 2)
 
 
 def _stems_of(fact: Fact) -> frozenset[str]:

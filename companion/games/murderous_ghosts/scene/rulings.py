@@ -43,7 +43,8 @@ def _in_general(lookup: Lookup) -> Ruling | None:
     if fact is None or fact.is_thing:
         return None
     line = lookup.turn.resolve(fact.line)
-    is_its_own = stems_in(*fact.topic.nouns, *fact.topic.means) >= lookup.point or _speaks_of_it(lookup, line)
+    sought = stems_in(*words_of(said.point)[-1:])
+    is_its_own = sought <= stems_in(*fact.topic.nouns, *fact.topic.means, *_wordings(lookup, line))
     if is_its_own or line.startswith("inquiry.") or fact.is_the_ghosts:
         return Ruling([line])
     return None if said.is_yes_or_no or (said.aspect and said.name) else Ruling([line])
@@ -72,7 +73,7 @@ def _by_quality(lookup: Lookup) -> Ruling | None:
 def _by_mention(lookup: Lookup) -> Ruling | None:
     """Answer with a line about the thing that speaks of the very point, or describe a thing that is itself sought."""
     said, book = lookup.said, lookup.turn.book
-    if lookup.thing and not (lookup.point or said.aspect):
+    if lookup.thing and not (said.point or said.aspect or said.form == "any"):
         return Ruling([lookup.thing.line])
     if said.form == "try":
         return None
@@ -82,7 +83,7 @@ def _by_mention(lookup: Lookup) -> Ruling | None:
     lines = [fact.line for fact in facts]
     lines += [f"{fact.line}.about.{aspect}" for fact in facts for aspect in book.aspects]
     lines += [fact.trace for fact in facts if fact.trace]
-    found = lookup.first(line for line in lines if line in book.lines and _speaks_of_it(lookup, line))
+    found = lookup.first(line for line in lines if _speaks_of_it(lookup, line))
     return Ruling(found) if found else None
 
 
@@ -92,7 +93,7 @@ def _as_absent(lookup: Lookup) -> Ruling | None:
     words = said.name or (words_of(said.point) if said.form == "any" else ())
     if not (entry := entry_for(words)) or entry.found in _NOT_SOUGHT or (said.name and lookup.named):
         return None
-    thing = resolve(turn.state.world, scene_of(turn), words[-1])
+    thing = resolve(turn.state.world, scene_of(turn), " ".join(words[-2:]))
     is_missed = not said.name or not set(_TOO_BIG_TO_MISS).isdisjoint(entry.properties)
     return Ruling(["world.any.absent"], thing) if thing and thing.has("absent") and is_missed else None
 
@@ -126,10 +127,8 @@ def _by_form(lookup: Lookup) -> Ruling:
         return Ruling(["inquiry.none-there" if thing and said.about else "inquiry.none"], thing)
     if fact is None or not fact.is_thing or said.form == "try":
         return Ruling([f"inquiry.unsettled.{said.form}"])
-    described = lookup.unheard([fact.line])
-    if said.form == "what" and (described or fact.is_the_ghosts):
-        return Ruling([fact.line])
-    return Ruling([*described, f"inquiry.{'otherwise' if described else 'unsettled'}.{said.form}"])
+    is_worth_saying = lookup.unheard([fact.line]) or fact.is_the_ghosts
+    return Ruling([fact.line if is_worth_saying else f"inquiry.unsettled.{said.form}"])
 
 
 def _thing_meant(lookup: Lookup) -> Thing | None:
@@ -147,9 +146,14 @@ def _thing_meant(lookup: Lookup) -> Thing | None:
 
 def _is_sought(lookup: Lookup, fact: Fact) -> bool:
     said = lookup.said
-    return said.form == "any" and not said.name and stems_in(*words_of(said.point)[-1:]) <= stems_in(*fact.topic.nouns)
+    head = stems_in(*words_of(said.point)[-1:])
+    return said.form == "any" and not said.name and not head.isdisjoint(stems_in(*fact.topic.nouns))
 
 
 def _speaks_of_it(lookup: Lookup, line: str) -> bool:
+    return not lookup.point.isdisjoint(stems_in(*_wordings(lookup, line)))
+
+
+def _wordings(lookup: Lookup, line: str) -> tuple[str, ...]:
     lines = lookup.turn.book.lines
-    return line in lines and not lookup.point.isdisjoint(stems_in(*lines[line].say))
+    return lines[line].say if line in lines else ()

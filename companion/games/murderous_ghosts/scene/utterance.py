@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from companion.core.moves import QUESTION_SPANS, Move
+from companion.core.moves import DEED, QUESTION_SPANS, UNSURE, Move
 from companion.gamekit.world.naming import is_a_stand_in
 from companion.kit.text.retelling import bare_name
 from companion.kit.text.words import stems_in, words_of
@@ -33,6 +33,8 @@ class Utterance:
         slots = {name: str(value) for name, value in move.slots.items()}
         form = slots.get("form") or ("what" if move.slots.get("asks") else "look")
         aspect, subject, quality, tells = map(slots.get, ("aspect", "subject", "quality", "tells"))
+        # A deed that is sure tells nothing, whatever it sounds like.
+        tells = tells if DEED not in slots or UNSURE in slots else None
         about, point = (slots.get(span, "") for span in QUESTION_SPANS)
         return cls(slots.get("words", ""), form, aspect, subject, quality, tells, about, point)
 

@@ -39,7 +39,8 @@ def plan_in(turn: Turn, move: Move, deed: Deed) -> Plan:
     state, seats = turn.state, names.seats_by_name(turn.state)
     spans, words = (deed.object, deed.tool, deed.target), deed.words
     challenger = state.guests[state.challenge.guest] if state.challenge else None
-    if doer := _named_doer(deed, seats):
+    # In "I sit Tom down and check his feet", Tom is not the doer.
+    if doer := None if retold(words, joined=True) else _named_doer(deed, seats):
         guest = state.guests[doer[0]]
         words = guest.called + words[doer[1] :]
         if move.seat not in (None, guest.name):
@@ -47,6 +48,8 @@ def plan_in(turn: Turn, move: Move, deed: Deed) -> Plan:
     else:
         guest = turn.speaker(move) or challenger or state.guests[state.asked or state.spotlight or state.living[0].name]
     thing, tool, target = ("myself" if seats.get(span) == guest.name else span for span in spans)
+    if deed.kind in ("open", "break") and surroundings.names_the_lock(turn, guest.room, thing):
+        thing = turn.the_lock(guest.room)
     scene = surroundings.scene_of(turn, guest, together=not doer and is_told_as_we(words))
     deed = replace(deed, object=thing, tool=tool, target=target, words=words)
     return Plan(guest, deed, replace(scene, theirs="own" if doer else ""))

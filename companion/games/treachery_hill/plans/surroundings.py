@@ -12,6 +12,7 @@ from companion.games.treachery_hill.book import Book
 from companion.games.treachery_hill.props import RoomProps
 from companion.games.treachery_hill.state import Guest
 from companion.games.treachery_hill.turn import Turn
+from companion.kit.text.quotation import holds
 
 LOCK, BARRED, WAY_OUT, HAZARD = "lock", "barred", "way-out", "hazard"
 """These are the sources of things that have no description. Any other source is a room, or a description's line."""
@@ -86,6 +87,11 @@ def _everywhere(book: Book) -> tuple[Thing, ...]:
 def _described(book: Book, room: str) -> str:
     looks = (line.say[0] for line in book.rooms[room].lines().values())
     return " ".join((*looks, *book.props.furnishings))
+
+
+def names_the_lock(turn: Turn, room: str, words: str) -> bool:
+    """Return whether some words name a room's locked thing, or a part of it, as "the desk drawer" does."""
+    return any(holds(words, name) for name in turn.book.rooms[room].lock or ())
 
 
 def _lock(turn: Turn, room: str) -> list[Thing]:
