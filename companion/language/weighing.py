@@ -16,6 +16,7 @@ from companion.kit.text.numbers import NUMBER_WORDS
 from companion.kit.text.words import split_words, words_of
 from companion.language.language import Language
 from companion.language.model.mentions import has_an_odd_number
+from companion.language.model import reader
 from companion.language.reading import CALL, PLAIN_EVIDENCE, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match
@@ -68,6 +69,8 @@ BRISK, CLAUSE = 0.12, 0.44
 """The same for a lone player's move, unless it is a bare answer, and for a move that only another could follow."""
 CHATTER = 0.55
 """Seconds of silence that end talk that is no move."""
+_SURELY_FINISHED, _PROBABLY_FINISHED, _UNFINISHED = 0.95, 0.8, 0.3
+"""The interpreter's probabilities that a player's own words are all that they mean to say."""
 
 
 def weigh(grammar: Grammar, hearing: Hearing, *, thresholds: Thresholds = THRESHOLDS) -> Reading | None:
@@ -207,9 +210,9 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
     if reading is None or reading.doubtful:
         words = words_of(hearing.free.text)
         begun = words and any(grammar.goes_on(words[at:]) for at in grammar.language.after_fillers(words))
-        return MUSING if begun or grammar.takes_free_words else CHATTER
+        return MUSING if begun else _patience_for_own_words(grammar, hearing, asked=grammar.takes_free_words)
     if reading.fit >= Fit.FREE:
-        return MUSING if reading.option.standing == Standing.ASKED else CHATTER
+        return _patience_for_own_words(grammar, hearing, asked=reading.option.standing == Standing.ASKED)
     if reading.option is CALL:
         return CHATTER
     if hearing.over is not None:
@@ -227,3 +230,15 @@ def patience(grammar: Grammar, hearing: Hearing, company: bool = False) -> float
     if not grammar.goes_on(reading.words, besides=same):
         return least
     return MUSING if reading.aside and not reading.move.slots else CLAUSE if plain and asked and same else MIDWAY
+
+
+def _patience_for_own_words(grammar: Grammar, hearing: Hearing, *, asked: bool) -> float:
+    """Return the wait after words that fit no set phrase. An answer that was `asked` for is given longer."""
+    if not reader.can_read(grammar, hearing.free.text):
+        return MUSING if asked else CHATTER
+    finished = reader.finished(grammar, hearing.free.text)
+    if finished >= _SURELY_FINISHED:
+        return CHATTER if asked else CLAUSE
+    if finished >= _PROBABLY_FINISHED:
+        return MIDWAY if asked else CHATTER
+    return MUSING if asked else MIDWAY if finished < _UNFINISHED else CHATTER
