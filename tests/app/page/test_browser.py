@@ -1,101 +1,16 @@
 """The page in real Chromium, by keyboard alone."""
 
 import random
-import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from companion.app.page.routes import MESSAGES_A_SECOND
+from tests.support.browser import PHONE, check_access, is_over, move, say, seated
 from tests.support.served import served
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PHONE, TELEVISION = {"width": 360, "height": 720}, {"width": 1920, "height": 1080}
 GHOSTS = ("play", "murderous-ghosts", "--seed", "3")
 FIVE = ("Mara", "Tom", "Kwame", "Siobhan", "Luis")
-RULES = {"rules": {"color-contrast-enhanced": {"enabled": True}}}
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("there is no Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture
-def open_page(browser):
-    """Each in a context of its own, as on a device of its own. Nothing may fail or be fetched from elsewhere."""
-    contexts, problems = [], []
-
-    def opened(server, path="/", size=TELEVISION):
-        contexts.append(browser.new_context(viewport=size))
-        page = contexts[-1].new_page()
-        page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url.startswith(server.url) or problems.append(request.url))
-        page.goto(server.url + path)
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert not problems
-
-
-def tab_to(page, target):
-    for _ in range(80):
-        if target.evaluate("target => target === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reached {target}")
-
-
-def press(page, target):
-    """And waits for the answer. Unpaced, a quick machine presses faster than the server allows."""
-    page.wait_for_timeout(1500 / MESSAGES_A_SECOND)
-    before = page.evaluate("document.querySelector('#captions').shown")
-    tab_to(page, target)
-    page.keyboard.press("Enter")
-    page.wait_for_function("before => document.querySelector('#captions').shown !== before", arg=before)
-
-
-def say(page, words):
-    tab_to(page, page.locator("#say"))
-    page.keyboard.type(words)
-    press(page, page.locator("#say"))
-
-
-def move(page, whim, among="#moves button"):
-    chosen = page.locator(among).nth(whim.randrange(page.locator(among).count()))
-    if chosen.inner_text().endswith("…"):
-        tab_to(page, chosen)
-        page.keyboard.press("Enter")
-        chosen = page.locator("#say")
-    press(page, chosen)
-
-
-def is_over(page):
-    return page.locator("#status").inner_text() == "The game is over."
-
-
-def check_access(page):
-    found = Axe().run(page, options=RULES)
-    assert not found.violations_count, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
-
-
-def seated(open_page, server, name):
-    page = open_page(server, "/join", PHONE)
-    expect(page.locator("#code")).to_be_visible()
-    tab_to(page, page.locator("#code"))
-    page.keyboard.type(f"{server.code}\n")
-    tab_to(page, page.get_by_role("button", name=f"I am {name}"))
-    page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_contain_text(name)
-    return page
 
 
 @pytest.mark.long
