@@ -1,10 +1,9 @@
-"""What a screen has lately shown, kept as cues so that an X card can take its part out."""
+"""What the terminal has lately shown, kept as cues so that an X card can take its part out."""
 
 from collections import deque
 from dataclasses import dataclass, replace
-from itertools import count
 
-from companion.core.cues import TABLE, Cue
+from companion.core.cues import Cue
 from companion.session.safety.erasure import Erasure
 
 
@@ -12,10 +11,8 @@ from companion.session.safety.erasure import Erasure
 class Entry:
     """It holds either what a player said, or what the companion said."""
 
-    number: int
     said: str = ""
     cues: tuple[Cue, ...] = ()
-    secret: bool = False
 
     @property
     def text(self) -> str:
@@ -25,13 +22,12 @@ class Entry:
 class Transcript:
     def __init__(self, most: int) -> None:
         self.entries: deque[Entry] = deque(maxlen=most)
-        self._numbers = count(1)
 
-    def add_said(self, said: str, *, secret: bool = False) -> None:
-        self.entries.append(Entry(next(self._numbers), said, secret=secret))
+    def add_said(self, said: str) -> None:
+        self.entries.append(Entry(said))
 
     def add_cues(self, cues: tuple[Cue, ...]) -> None:
-        self.entries.append(Entry(next(self._numbers), cues=cues, secret=any(cue.to != TABLE for cue in cues)))
+        self.entries.append(Entry(cues=cues))
 
     def erase(self, erasure: Erasure) -> None:
         """Take out whatever an X card struck."""

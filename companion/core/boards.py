@@ -43,12 +43,23 @@ class Wheel:
 
 
 @dataclass(frozen=True)
+class Exit:
+    to: str
+    """The id of the place that it leads to."""
+    label: str
+
+
+@dataclass(frozen=True)
 class Place:
+    id: str
+    """It is short enough to write on the map."""
     row: int
     column: int
     """Rows and columns are counted from 1."""
     label: str
+    """It is empty for a place where nobody has been."""
     here: bool = False
+    exits: tuple[Exit, ...] = ()
 
 
 @dataclass(frozen=True)

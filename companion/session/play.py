@@ -36,6 +36,8 @@ class Play(Generic[S]):
         """The last move that was tried, between the position that it was tried in and the one that it led to."""
         self.last_move: Move | None = None
         """The move that undo would take back, if it was made since the game was opened."""
+        self.rewinds: list[int] = []
+        """Each time that saved steps are taken back or put back, this gets the last that stayed as it was, or -1."""
         self._load(game)
 
     def _load(self, game: Game[S]) -> None:
@@ -79,7 +81,11 @@ class Play(Generic[S]):
 
     def told(self) -> list[Cue]:
         """Return all that the game has said, less what was undone."""
-        return [cue for cues in self._saves.cues(self.save) for cue in CUES.validate_json(cues)]
+        return [cue for *_, cues in self._saves.told(self.save) for cue in CUES.validate_json(cues)]
+
+    def story(self) -> list[tuple[int, str, tuple[Cue, ...]]]:
+        """Return each step's number, with what the whole table heard said and answered."""
+        return [(number, said, audible(CUES.validate_json(cues))) for number, said, cues in self._saves.told(self.save)]
 
     def _set_position(self, step: StoredStep, position: Position[S]) -> None:
         self._step = step
@@ -116,6 +122,8 @@ class Play(Generic[S]):
     def _commit(self, position: Position[S], said: str, automatic: bool, again: bool = False) -> None:
         step, game, state = position.to_store(said, automatic), position.game, position.state
         self._saves.commit(self.save, step, game.ending(state), game.met(state), again)
+        if (kept := position.number - (not again)) < self.now.number:
+            self.rewinds.append(kept)
         self._set_position(step, position)
 
     def after(self, move: Move, *, instead: bool = False) -> Position[S]:
@@ -194,6 +202,7 @@ class Play(Generic[S]):
             return False
         self._saves.put_back(kept[0])
         self._load(self.game)
+        self.rewinds.append(-1)
         return True
 
     def strikes(self) -> list[Strike]:

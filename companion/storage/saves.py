@@ -170,12 +170,11 @@ class Saves:
     def latest_steps(self, save: int, count: int) -> list[StoredStep]:
         return self._steps(f"ORDER BY number DESC LIMIT {count:d}", save)[::-1]
 
-    def cues(self, save: int) -> list[str]:
-        """Return the cues of each step, without the cost of reading the rest."""
+    def told(self, save: int) -> list[tuple[int, str, str]]:
+        """Return the number, the words and the cues of each step, without the cost of reading the rest."""
+        query = "SELECT number, said, cues FROM steps WHERE save = ? ORDER BY number"
         with plain_errors(self._path):
-            return [
-                cues for (cues,) in self._db.execute("SELECT cues FROM steps WHERE save = ? ORDER BY number", (save,))
-            ]
+            return self._db.execute(query, (save,)).fetchall()
 
     def last_move(self, save: int) -> StoredStep | None:
         return next(iter(self._steps("AND NOT automatic ORDER BY number DESC LIMIT 1", save)), None)

@@ -10,7 +10,8 @@ import yaml
 from companion import places
 from companion.app import cli, json_lines
 from companion.app.catalogue import game_ids, open_game, rulebook_folder
-from companion.app.page.views import Captions, view_of
+from companion.app.page.captions import Captions
+from companion.app.page.views import view_of
 from companion.core.errors import CompanionError
 from companion.rulebook.files import read_yaml
 from companion.session.lookahead import likely_answers

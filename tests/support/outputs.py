@@ -5,7 +5,8 @@ import json
 from companion.app import json_lines
 from companion.app.catalogue import open_game
 from companion.app.cli.export import story
-from companion.app.page.views import Captions, view_of
+from companion.app.page.captions import Captions
+from companion.app.page.views import view_of
 from companion.games.spooky_house.archive import Archive
 from companion.games.spooky_house.export import succession
 from companion.games.spooky_house.export.history import history_of
@@ -24,7 +25,7 @@ class Watched(Dialogue):
 
     def _show(self, answer):
         for captions in self.captions.values():
-            captions.add(answer)
+            captions.add(self.session, answer)
 
     def say(self, line):
         answer = json_lines.respond(self.session, line if isinstance(line, str) else json.dumps(line), _whisper)

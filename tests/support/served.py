@@ -15,6 +15,7 @@ class Served:
     def __init__(self, process, phones):
         told = "".join(process.stderr.readline() for _ in range(3 if phones else 1))
         self.url = re.search(r"http://127\.0\.0\.1:\d+", told)[0]
+        self.port = int(self.url.rpartition(":")[2])
         self.code = re.search(r"code (\d+)", told)[1] if phones else None
         self.http = requests.Session()
         self.http.trust_env = False
@@ -32,8 +33,8 @@ class Served:
 
 
 @contextmanager
-def served(*arguments, phones=False):
-    command = [COMPANION, *arguments, "--typed", "--phones" if phones else "--table", "--port", "0"]
+def served(*arguments, phones=False, port=0):
+    command = [COMPANION, *arguments, "--typed", "--phones" if phones else "--table", "--port", str(port)]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as process:
         try:

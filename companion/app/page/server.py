@@ -4,17 +4,19 @@ import asyncio
 import io
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import ifaddr
 import segno
 import uvicorn
 
 from companion.app.inputs import Input
+from companion.app.page.captions import Captions
 from companion.app.page.guards import MOST_BYTES, Guards, is_loopback
 from companion.app.page.routes import Routes
 from companion.app.page.seats import Seats
-from companion.app.page.views import Captions, view_of
+from companion.app.page.views import View, view_of
+from companion.core.cues import Cue
 from companion.core.errors import CompanionError
 from companion.session.messages import Answer
 from companion.session.session import Session
@@ -33,6 +35,7 @@ class PageServer:
         self.joining: str | None = None
         self._routes = Routes(put, self.seats)
         self._captions: dict[str | None, Captions] = {}
+        self._views: dict[str | None, View] = {}
         self._join_at = ""
         near = _network_addresses() if phones else []
         if self.seats:
@@ -85,10 +88,20 @@ class PageServer:
                 seats.free(str(move.slots["seat"]))
         taken = [seat for seat in seats.taken if seat in session.seats] if seats else []
         for seat in (None, *(session.seats if seats else ())):
-            self._captions.setdefault(seat, Captions(seat)).add(answer)
+            self._captions.setdefault(seat, Captions(seat)).add(session, answer)
         views = {seat: view_of(session, seat, self._captions[seat]) for seat in (None, *taken)}
         if seats:
             views[None]["joining"] = {"address": self._join_at, "code": seats.code, "taken": taken}
+        self._show(views)
+
+    def follow(self, unsaid: Sequence[Cue]) -> None:
+        """Have the table page mark the sentence that the voice has reached, given what it has yet to say."""
+        spoken = self._captions[None].spoken(unsaid)
+        if spoken != self._views[None].get("spoken"):
+            self._show(self._views | {None: self._views[None] | {"spoken": spoken}})
+
+    def _show(self, views: dict[str | None, View]) -> None:
+        self._views = views
         self._loop.call_soon_threadsafe(self._routes.show, views)
 
     def close(self) -> None:

@@ -71,6 +71,7 @@ class Table:
             ticked = now
             if speaking:
                 session.attention.prompted()
+            self._follow_the_voice()
             if news := self._secrets.deliver(session):
                 self._present(session, Answer(cues=news))
             input_ = self._inputs.get(_TICK)
@@ -117,6 +118,10 @@ class Table:
     @property
     def _listening(self) -> bool:
         return self.voice is not None and self.voice.listening
+
+    def _follow_the_voice(self) -> None:
+        if self.page and self.voice:
+            self.page.follow(self.voice.unsaid() if self.voice.speaking else ())
 
     def _pass_time(self, session: Session, seconds: float) -> None:
         number = session.play.now.number

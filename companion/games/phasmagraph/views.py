@@ -28,7 +28,7 @@ def boards(state: State, seat: str | None) -> tuple[Board, ...]:
     answers = (f"{answer.question.text} {answer.word.upper()}".strip() for answer in state.this_round)
     return (
         *(Hand(title, cards) for title, cards in (("Your hand", hand), ("Face down", laid)) if cards),
-        *(Letters(answer.question.text, answer.word.upper()) for answer in state.answers[-1:]),
+        *(Letters(answer.question.text, answer.word.upper()) for answer in state.this_round[-1:]),
         Facts(f"Round {state.round}", (*roles, *answers, *([state.question.text] if state.question else []))),
         Meters("Cards in hand", tuple(Meter(one.name, len(one.hand), rules.HAND) for one in state.sitters)),
     )

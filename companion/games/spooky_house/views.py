@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.core.boards import Board, Facts, Hand, Map, Meter, Meters, Place, Wheel
+from companion.core.boards import Board, Exit, Facts, Hand, Map, Meter, Meters, Place, Wheel
 from companion.games.spooky_house import grid, rules
 from companion.games.spooky_house.records import Person
 from companion.games.spooky_house.turn import Turn
@@ -54,6 +54,20 @@ def _basement(turn: Turn) -> dict[str, object] | None:
     }
 
 
+def _place(turn: Turn, id: str) -> Place:
+    room, beside = turn.level.rooms.get(id), grid.neighbours(id)
+    if room is None:
+        return Place(id, *grid.place_of(id), "")
+    exits = (
+        Exit(
+            beside[way], f"{turn.book.tables.direction_name(way)}, {f'a hallway of {feet} feet' if feet else 'a door'}"
+        )
+        for way, feet in sorted(room.exits.items())
+        if way in beside
+    )
+    return Place(id, *grid.place_of(id), room.name, [id] == turn.level.trail[-1:], tuple(exits))
+
+
 def boards(turn: Turn) -> Iterator[Board]:
     if turn.phase is not None:
         family, hand = turn.family, turn.state.hand
@@ -65,10 +79,7 @@ def boards(turn: Turn) -> Iterator[Board]:
         if family.pages and turn.page().sentences:
             yield Facts("Journal", tuple(sentence.text for sentence in turn.page().sentences))
     if turn.state.level is not None:
-        level = turn.level
-        names = {id: room.name for id, room in level.rooms.items()}
-        places = (Place(*grid.place_of(id), names.get(id, ""), [id] == level.trail[-1:]) for id in grid.ROOMS)
-        yield Map(f"The basement, level {level.depth}", tuple(places))
+        yield Map(f"The basement, level {turn.level.depth}", tuple(_place(turn, id) for id in grid.ROOMS))
     for person in turn.people:
         if person.wheel:
             yield Wheel(person.name, tuple((f"{s.reaction} {s.conviction:+}", s.size) for s in person.wheel))

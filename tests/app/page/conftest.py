@@ -40,6 +40,11 @@ def open_screens(open_page):
     """Return a function that opens one server's page on a phone, a laptop at 300 % and a television."""
 
     def opened(server, path="/"):
-        return {name: open_page(server, path, size, text_size=text) for name, (size, text) in SCREENS.items()}
+        # The candle's flicker would keep a machine with no graphics card busy.
+        shown = {name: (size, {"text_size": text, "motion": "still"}) for name, (size, text) in SCREENS.items()}
+        screens = {name: open_page(server, path, size, **display) for name, (size, display) in shown.items()}
+        for page in screens.values():
+            page.wait_for_selector("#captions p")
+        return screens
 
     return opened

@@ -39,7 +39,8 @@ def test_a_page_that_sends_too_fast_is_told_so_and_keeps_what_was_typed(open_pag
                 const [status, say, form] = ["status", "say", "say-form"].map(id => document.getElementById(id));
                 const told = new Promise(done => new MutationObserver(() => status.textContent && done())
                     .observe(status, {childList: true}));
-                for (let press = 0; press < presses; press++) document.querySelector("#commands button").click();
+                const commands = document.querySelectorAll("#commands button");
+                for (let press = 0; press < presses; press++) commands[press % 2].click();
                 await told;
                 say.value = "my name is Ada";
                 form.requestSubmit();

@@ -290,7 +290,7 @@ PART_OF_A_CHALLENGE = ("hazard.", "puzzle.", "challenge.", "plain.", "ghost.", "
 
 
 def story_by_step(table):
-    steps = table.user_data.saves.cues(table.session.play.save)
+    steps = [cues for *_, cues in table.user_data.saves.told(table.session.play.save)]
     return [[cue for cue in audible(CUES.validate_json(cues)) if cue.is_story or cue.quote] for cues in steps]
 
 

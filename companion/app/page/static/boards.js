@@ -1,18 +1,15 @@
 // Drawing a game's boards. Nothing is told by colour or place alone: each has its words.
 
-import { capitalised, element } from "./dom.js";
-
-const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king", "?": "a card" };
-const SUITS = { S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds"], C: ["♣", "clubs"], "?": ["?", "any suit"] };
+import { cardFace } from "./cards.js";
+import { drawing, element } from "./dom.js";
+import { drawMap } from "./map.js";
+import { playCard } from "./moves.js";
 
 const list = (className, items) => element("ul", { className }, ...items);
-const drawing = (className, text) => element("span", { className, ariaHidden: "true" }, text);
 
-function card(code) {
-  const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
-  const [sign, name] = SUITS[suit];
-  const words = element("span", { className: "name" }, `${capitalised(RANKS[rank] ?? rank)} of ${name}`);
-  return element("li", { className: `card suit-${suit}` }, drawing("face", `${rank}${sign}\uFE0E`), words);
+function card(code, playable) {
+  const face = cardFace(code, playable.includes(code) ? () => playCard(code) : null);
+  return element("li", {}, face);
 }
 
 function meter({ name, value, most, note }) {
@@ -31,21 +28,20 @@ function wheel(segments) {
   return list("wheel", items);
 }
 
-function place({ row, column, label, here }) {
-  const item = element("li", { className: here ? "here" : "" }, label, here ? " (here)" : "");
-  item.append(element("span", { className: "unseen" }, `, row ${row}, column ${column}`));
-  item.style.gridArea = `${row} / ${column}`;
-  return item;
+function letters(word) {
+  const board = element("p", { className: "letters" }, ...[...word].map((letter) => drawing("letter", letter)));
+  board.append(element("span", { className: "unseen" }, word));
+  board.style.setProperty("--letters", [...word].length);
+  return board;
 }
 
 const DRAW = {
   facts: ({ lines }) => list("facts", lines.map((line) => element("li", {}, line))),
-  hand: ({ cards }) => (cards.length ? list("hand", cards.map(card)) : element("p", {}, "No cards.")),
+  hand: ({ cards, playable = [] }) => (cards.length ? list("hand", cards.map((code) => card(code, playable))) : element("p", {}, "No cards.")),
   meters: ({ meters }) => list("meters", meters.map(meter)),
-  letters: ({ word }) =>
-    element("p", { className: "letters" }, ...[...word].map((letter) => drawing("letter", letter)), element("span", { className: "unseen" }, word)),
+  letters: ({ word }) => letters(word),
   wheel: ({ segments }) => wheel(segments),
-  map: ({ places }) => list("map", places.map(place)),
+  map: ({ places }) => drawMap(places),
 };
 
 export const drawBoard = (board) => element("section", { className: `board board-${board.kind}` }, element("h2", {}, board.title), DRAW[board.kind](board));

@@ -2,13 +2,24 @@
 
 import { byId } from "./dom.js";
 
+const CLOSING = 1012;
 const NO_SEAT = 4401;
 const TOO_FAST = 4429;
+const SECONDS_TO_ANSWER = 2;
 
 export const phone = location.pathname === "/join";
 
 let socket;
 let view;
+let unanswered = null;
+let closed = false;
+
+// A screen reader says the status again whenever it is written.
+function showStatus(text) {
+  if (byId("status").textContent !== text) byId("status").textContent = text;
+}
+
+const statusOf = ({ loading, ended, paused }) => (loading ? "Loading." : ended ? "The game is over." : paused ? "Paused." : "");
 
 export function send(message) {
   const open = socket.readyState === WebSocket.OPEN;
@@ -16,20 +27,31 @@ export function send(message) {
   return open;
 }
 
-export const say = (text) => send({ say: text, prompt: view.prompt });
+// The same words again, before the first have been answered, are one move.
+export function say(text) {
+  if (unanswered?.text === text && performance.now() - unanswered.at < SECONDS_TO_ANSWER * 1000) return true;
+  const sent = send({ say: text, prompt: view.prompt });
+  unanswered = sent ? { text, at: performance.now(), after: view.captions.at(-1)?.id } : null;
+  return sent;
+}
 
 // `draw` is given each view. `unseated` is called when a phone has no seat, and must connect again.
 export function connect(draw, unseated) {
   socket = new WebSocket(`ws://${location.host}${phone ? "/seat" : `/live${location.search}`}`);
   socket.onmessage = (event) => {
     view = JSON.parse(event.data);
-    byId("status").textContent = view.ended ? "The game is over." : view.paused ? "Paused." : "";
+    closed = false;
+    if (view.captions.at(-1)?.id !== unanswered?.after) unanswered = null;
+    showStatus(statusOf(view));
     draw(view);
   };
   socket.onclose = (event) => {
     if (event.code === NO_SEAT && phone) return unseated();
-    const trouble = event.code === TOO_FAST ? "That came too fast. Wait a second, and try again." : "The companion is not answering. Trying again.";
-    byId("status").textContent = view?.ended ? "The game is over." : trouble;
+    closed ||= event.code === CLOSING;
+    unanswered = null;
+    if (closed) showStatus(view?.ended ? "The game is over, and the companion has closed." : "The companion has closed.");
+    else if (event.code === TOO_FAST) showStatus("That came too fast. Wait a second, and try again.");
+    else showStatus("The companion is not answering. Trying again.");
     setTimeout(() => connect(draw, unseated), 1000);
   };
 }

@@ -11,3 +11,12 @@ export function rememberDisplay(defaults) {
     apply();
   }
 }
+
+// The settings lie over the story, so they close on Escape, and when anything else is pressed or reached.
+const panel = byId("display");
+for (const kind of ["pointerdown", "focusin"]) addEventListener(kind, (event) => panel.contains(event.target) || (panel.open = false));
+panel.onkeydown = (event) => {
+  if (event.key !== "Escape") return;
+  panel.open = false;
+  panel.firstElementChild.focus();
+};

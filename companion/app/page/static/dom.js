@@ -10,6 +10,8 @@ export function element(tag, properties = {}, ...children) {
 
 export const button = (text, onclick, className = "") => element("button", { type: "button", onclick, className }, text);
 
+export const drawing = (className, text) => element("span", { className, ariaHidden: "true" }, text);
+
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 // What has not changed is left alone, so that the focus and a screen reader's place stay where they are.

@@ -1,24 +1,31 @@
 // The table page, and at /join a seat's phone.
 
 import { drawBoard } from "./boards.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { connect, phone, say, send } from "./connection.js";
 import { rememberDisplay } from "./display.js";
 import { button, byId, capitalised, redraw } from "./dom.js";
 import { drawInvitation } from "./invitation.js";
 import { offerSeats } from "./joining.js";
 import { drawMoves } from "./moves.js";
+import { follow } from "./scrolling.js";
 import { drawStory } from "./story.js";
+import { drawBox } from "./writing.js";
 
 function draw(view) {
   const arriving = !byId("joining").hidden;
   byId("joining").hidden = true;
   byId("game").hidden = byId("x-card").hidden = false;
   document.title = byId("title").textContent = view.seat ? `${view.title}: ${view.seat}` : view.title;
-  drawStory(view);
+  const news = drawStory(view);
   drawMoves(view);
+  drawBox(view, news.lines);
   redraw(byId("boards"), view.boards, (boards) => boards.map(drawBoard));
   drawInvitation(view);
+  byId("leaving").hidden = phone;
+  byId("menu").hidden = view.at_menu;
   if (arriving) byId("moves-title").focus({ preventScroll: true });
+  follow(news.paragraphs, news.mark);
 }
 
 function unseated() {
@@ -27,12 +34,11 @@ function unseated() {
 }
 
 // The loudspeaker already says everything else, and a phone's screen reader would talk over it.
-rememberDisplay({ size: "100", theme: "candle", motion: "flicker", announce: phone ? "secrets" : "all" });
+rememberDisplay({ size: "100", spacing: "usual", theme: "candle", motion: "flicker", announce: phone ? "secrets" : "all" });
 const commands = phone ? ["repeat", "where am I", "how do I play"] : ["repeat", "stop talking", "where am I", "undo", "pause", "how do I play"];
 byId("commands").append(...commands.map((text) => button(capitalised(text), () => say(text))));
 byId("x-card").onclick = () => send({ x_card: true });
-byId("say-form").onsubmit = (event) => {
-  event.preventDefault();
-  if (say(byId("say").value)) byId("say").value = "";
-};
+byId("menu").onclick = () => say("back to the menu");
+byId("quit").onclick = () => say("save and quit");
+ignoreSecondClicks();
 connect(draw, unseated);
