@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import TypeAdapter
 
 from companion import places
 from companion.app.catalogue import about_of, game_ids, open_game
+from companion.app.library.items import Item
 from companion.app.menu.game import Menu
 from companion.app.user_data import UserData
 from companion.core.game import Cards, Game, Setup
 from companion.games.gamebook.game import Gamebook
 from companion.language.language import Language
+from companion.rulebook.about import read_about
 from companion.session.dialogue.acting import act
 from companion.session.messages import Answer, Said
 from companion.session.play import Play
@@ -43,6 +46,8 @@ class Table:
     inputs: list[Input] = field(default_factory=list)
     book: str | None = None
     """The folder in `BOOKS` that a gamebook's table reads. With none, it reads the starter book."""
+    shelf: str | None = None
+    """The entry in `shelves.yaml` that holds the saved games, houses and books of a table at the menu."""
 
     def opened(self) -> tuple[Session, Answer, Saves]:
         household = UserData(keeping=False)
@@ -58,7 +63,14 @@ class Table:
         games = {id: about_of(id) for id in game_ids()}
         modes = {id: next(iter(about.modes.items())) for id, about in games.items() if self.seed % 3 == 0}
         last = {id: LastGame(mode=name, cards="real", players=mode.seats) for id, (name, mode) in modes.items()}
-        return Menu(games, {}, last, can_resume=bool(last), first=True, first_run=False)
+        if self.shelf is None:
+            # Their save is of none of these games, so choosing a game offers nothing.
+            items = [Item("game", "old-1", "old", "An Old Book", unfinished=True)] if last else []
+            return Menu(games, {}, last, items=items, first=True, first_run=False)
+        shelf = yaml.safe_load((FOLDER / "shelves.yaml").read_text("utf-8"))[self.shelf]
+        items, deleted = (TypeAdapter(list[Item]).validate_python(shelf.get(key, [])) for key in ("items", "deleted"))
+        books = {item.game: read_about(BOOKS / item.game).about() for item in items if item.kind == "book"}
+        return Menu(games, books, last, items=items, deleted=deleted, first=True, first_run=False)
 
 
 @cache

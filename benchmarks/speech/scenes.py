@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from companion.app.catalogue import open_game
+from companion.app.library.items import Item
 from companion.app.menu.game import Menu
 from companion.app.user_data import UserData
 from companion.core.game import Setup
@@ -44,7 +45,14 @@ def session_at(scene: str, manner: str = "table") -> Session:
     user_data, game = UserData(keeping=False), open_game("murderous-ghosts")
     user_data.language = _language()
     if scene == "menu":
-        menu = Menu({game.id: game.about}, {}, {}, can_resume=True, first=True, first_run=False)
+        menu = Menu(
+            {game.id: game.about},
+            {},
+            {},
+            items=[Item("game", "old-1", "old", "Old", unfinished=True)],
+            first=True,
+            first_run=False,
+        )
         return user_data.session(Play.begin(menu, Setup("", ()), user_data.saves), (), manner)
     if scene in _IN_COMPANY:
         id, lines = _IN_COMPANY[scene]

@@ -144,7 +144,8 @@ class UserData:
         if manner is None and self.spoken:
             manner = self.settings.now.manner or ("table" if len(seats) > 1 else "open")
         language = self.language.renamed(self.settings.now.name)
-        session = Session(play, language, self.settings, manner or "open", seats, self.voices)
+        games = tuple(dict.fromkeys((*game_ids(), *(save.game for save in self.saves.games()))))
+        session = Session(play, language, self.settings, manner or "open", seats, self.voices, games)
         session.sound_out = _sound_out
         session.newcomers = not any(save.ended for save in self.saves.games())
         return session

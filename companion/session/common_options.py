@@ -16,16 +16,18 @@ MODEL_ONLY = frozenset({"noted", "faq"})
 
 _COSTLY = frozenset(
     {"quit", "new-game", "private", "keep-earphone", "free-seat", "allow", "restore", "restore-theme", "restore-all"}
-    | {"keep-voices"}
+    | {"keep-voices", "play-again", "carry-on", "delete"}
 )
 _ONLY_ANSWER = frozenset(
     {"repeat", "slowly", "spell", "line-again", "recall", "options", "commands", "keys", "settings", "where", "rules"}
-    | {"themes", "no-such-theme", "struck", "join", "thinking", "noted", "save", "hear-voices"}
+    | {"themes", "no-such-theme", "struck", "join", "thinking", "noted", "save", "hear-voices", "saved-games"}
 )
 """These commands change nothing, in the game or outside it."""
 _NEEDS_LIST = {
     **dict.fromkeys(("private", "keep-earphone", "free-seat", "recall", "that-was", "this-is"), "seat"),
     **dict.fromkeys(("rule-out", "veil", "allow", "restore-theme", "no-such-theme"), "theme"),
+    # The menu has these as moves of its own.
+    **dict.fromkeys(("saved-games", "carry-on", "export", "delete", "play-again"), "seat"),
 }
 """These commands are left out where their list is empty, as it is at the menu."""
 

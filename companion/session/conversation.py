@@ -14,6 +14,7 @@ from companion.language.language import Language
 from companion.session.attention import Attention
 from companion.session.common_options import help_options
 from companion.session.focus import Focus, Moment
+from companion.session.library import Library
 from companion.session.passage import Passage
 from companion.session.play import Play
 from companion.session.questions import Question
@@ -59,7 +60,9 @@ class Conversation:
         manner: Manner,
         seats: tuple[str, ...] = (),
         voices: TableVoices | None = None,
+        games: tuple[str, ...] = (),
     ) -> None:
+        """`games` holds the ids of the games that a command may name."""
         self.play = play
         self.language = language
         self.settings = settings
@@ -81,6 +84,10 @@ class Conversation:
         """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
         """A live table has a menu to go back to, and a program's game has none."""
+        self.library: Library | None = None
+        """The user's saved games, if the app keeps any."""
+        self.errand: Move | None = None
+        """A command that the app is to carry out, once it has left this game."""
         self.voice_choice: VoiceChoice | None = None
         """The companion's own voices, if it is speaking aloud."""
         self.previous: Conversation | None = None
@@ -91,7 +98,7 @@ class Conversation:
         """When the X card was last played. Any other accepted input resets it."""
         self.erased: Erasure | None = None
         """What the latest X card took out, until that is passed on in an answer."""
-        self._first_seats = seats
+        self._first_seats, self._games = seats, games
         self._help = help_options(play.game.about.help)
         self._private: dict[str, Thread] = {}
         self._moment = self.moment(None)
@@ -227,7 +234,7 @@ class Conversation:
         """Return all that decides what a seat, or with none the table, can say now."""
         play = self.play
         earlier = play.earlier.expectation if play.earlier and not play.undo_crosses_reveal else None
-        lists = {"seat": self._first_seats, "theme": play.game.about.themes}
+        lists = {"seat": self._first_seats, "theme": play.game.about.themes, "game": self._games}
         question = self.thread(seat).question
         # A seat's move may be a secret.
         last = play.last_move if play.last_move and play.last_move.seat in (None, seat) else None

@@ -320,9 +320,36 @@ noted:
 new-game:
   label: back to the menu
   say: ["(go [back]|return) to the [main] menu", "[the] main menu"]
-  aside: ["[the] menu", "[start|play] [a] new (game|one)", "(play|start) (again|over)", "(play|try|start) (another|a different) game",
+  aside: ["[the] menu", "[start|play] [a] new (game|one)", "(play|try|start) (another|a different) game",
     "play something else", "(switch|change) games"]
-  means: [take me back to the menu, I want a different game, show me the other games, wrong game, can we start again from the beginning]
+  means: [take me back to the menu, I want a different game, show me the other games, wrong game]
+play-again:
+  label: play again
+  say: ["[play again|another game|new game|same game] [with] [the] same (people|players|group)"]
+  aside: ["start (again|over)", "[a] rematch", "[play] the same game again", "play (it|that|this) again"]
+  means: [can we start again from the beginning, let's have another game of this, one more game with the same lot, restart the whole game,
+    "keep the names, and start a fresh game", we want a rematch, set up another game just like that one, can we play this one over from the top]
+saved-games:
+  label: what games do I have
+  say: ["(what|which) [other] [saved] (games|saves) (do (I|we) have|have (I|we) (got|saved)) [saved]", "(list|read) (my|our|the) (saved games|saves)",
+    "(my|our) saved games"]
+  means: [what have we got saved, tell me which games are unfinished, go through my old saved games, which other games have we started,
+    are there any other saves, what else have I got on the go, read out the list of saves, how many saved games are there]
+carry-on:
+  label: "resume {game}"
+  say: ["(resume|continue|carry on with|load) [the|my|our] [game of] {game} [game|save]"]
+  means: ["pick up our {game} game where we left off", "load the saved {game}", "go back to the {game} game that we were playing",
+    "switch to our {game} save", "let's finish {game} instead", "open the unfinished {game}", "take us back into {game}", "we'd rather go on with {game}"]
+export:
+  label: export this game
+  say: ["export (it|this|that|(this|the|our|my) (game|story|journal)|[the|my|our] {game} [game])"]
+  means: [make a document of this game, write our story to a file, I want a copy of the story that I can print, save the transcript as a file,
+    give us this game in writing, export what we have played, put the whole story in a document, "write out our {game} game as a file"]
+delete:
+  label: delete this game
+  say: ["(delete|erase) ((this|the|our|my) (game|save|saved game)|[the|my|our] {game} [game|save])"]
+  means: [throw this saved game away, I don't want to keep this save, wipe this game from the computer, get rid of this save file,
+    remove this game from my saves, scrap this game and delete the save, "get rid of our {game} save", take this game off the saved list]
 save:
   label: save the game
   aside: ["save [game|my game]"]

@@ -113,6 +113,9 @@ lines:
     over-for-good: That game is over.
     thinking: Take your time.
     new-game: A new game starts from the menu, which I can only open at the table.
+    start-again: This game is not over. Shall I save it, and start another with the same people? Yes or no.
+    what-next: Say play again, back to the menu, or good night. Until then, you can still say undo.
+    no-menu: That is done from the menu, and this run has only the one game. Start the companion with no command.
     to-menu: That is saved, and it can be resumed.
     saved: It's saved, as it is after every move. To leave now, say, save and quit.
     goodbye: Everything is saved. Good night.
@@ -275,6 +278,58 @@ lines:
     for-one: It is for one player.
     for-some: It takes {least} to {most} players.
     problem: "{problem}"
+
+  library:
+    you-have: You have {things}.
+    one-game: one saved game
+    games: "{count} saved games"
+    one-house: one house
+    houses: "{count} houses"
+    one-book: one book
+    books: "{count} books"
+    one-move: one move in
+    moves: "{count} moves in"
+    not-begun: just begun
+    finished: finished
+    the-house: the house {name}
+    the-book: the book {name}
+    with: with {players}
+    others: "{count} others"
+    at: at {house}
+    today: today
+    yesterday: yesterday
+    weekday: on {day}
+    numbered: "{Number}: {item}."
+    item: "{Item}."
+    more: For {count} more, say more.
+    which: Say a number, to resume, export or delete it.
+    which-to-resume: Which shall I resume?
+    which-to-export: Which shall I export?
+    which-to-delete: Which shall I delete?
+    what-with-it: Resume it, export it, or delete it?
+    at-the-menu: To hear them all, or to pick one, say, back to the menu, and ask again.
+    unfinished: "You have one unfinished: {item}."
+    older: For {count} older, say more.
+    offer: Resume it, or start a new game?
+    no-games: You have no saved games.
+    no-houses: You have no houses.
+    no-unfinished: No game is unfinished.
+    none-fits: Nothing that is saved fits that.
+    no-more: That is all of them.
+    never-played: Nobody has played yet.
+    to-delete: "That is {item}."
+    house-goes: Every family, journal and recording in it would go.
+    house-stays: Its family and their journal would stay in the house.
+    saves-go: "{Saves} would go with it."
+    sure: Shall I delete it? Yes or no.
+    kept: Nothing is changed.
+    deleted: Deleted. For {hours} hours, you can say, bring it back.
+    undeleted: "It is back: {item}."
+    nothing-deleted: There is nothing to bring back. What is deleted is kept for twelve hours.
+    in-use: "{Name} is open in another companion. Close that one first. Nothing is deleted."
+    name-taken: Something new has taken the name {name}. Delete that first, and then ask for {name} back.
+    exported: I have written it to the folder {folder}, as {file}.
+    again: The same again.
   journal:
     gone: "Struck out: {words}"
     gone-from: "Struck out, from: {words}"

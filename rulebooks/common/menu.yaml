@@ -7,6 +7,80 @@ carry-on/named:
   label: "resume {game}"
   say: ["(resume|continue|carry on with) [the|my|our] [game of] {game} [game]"]
   means: ["pick up our {game} game where we left off", "load the saved {game}", "go back to the {game} game that we were playing"]
+carry-on/it:
+  label: resume it
+  say: ["(resume|continue|open|load|play|finish) [it|that [one|game]|this one]", "carry on [with it]"]
+  means: [pick up where we left off, let's go on with that one, we'll finish that game, yes the saved one, take us back into it]
+carry-on/which:
+  label: "resume number {number}"
+  say: ["(resume|continue|carry on with|load|reopen) WHICH", "(open|play) number {number}", "(play in|go to|move into) {house}"]
+afresh:
+  label: a new game
+  say: ["[no] [start] [a] (new|fresh) [game|one]", "[no] start (again|over|afresh|fresh)", "from the (start|beginning)"]
+  means: [leave that one and begin another, we want to start from scratch, a clean slate please, "not the old one, a new one"]
+saved-games:
+  label: my saved games
+  say: ["(what|which) [saved] [{game}] (games|saves) (do (I|we) have|have (I|we) (got|saved)) [saved] [with {person}]",
+    "[list|read|show] [me|us] [my|our|the] (saved games|saves)", "[list|read|show] (my|our|{person}) [{game}] games", "(what's|what is) saved"]
+  means: [what have we got saved, tell me which games are unfinished, go through my old games, which games have we played so far,
+    is there anything saved, what have I got on the go, read out the list of saves, remind me what we have started]
+houses:
+  label: my houses
+  say: ["(what|which) houses (do (I|we) have|have (I|we) got|are there)", "[list|read|show] [me] [my|our|the] houses"]
+  means: [tell me the names of my houses, which haunted houses have I made, how many houses are saved, go through the houses]
+more:
+  label: more
+  say: ["[the] (next|rest|others|older ones)", "(read|hear) (more|the rest|the others)", "next (ones|three|page)", "what else", "go on", "keep going"]
+  means: [read me the next few, are there any others, it's none of those, what comes after those, carry on down the list, there was an older one]
+pick:
+  label: "number {number}"
+  say: ["[(tell me [more]|more) about|describe|what about|what's] WHICH"]
+  means: ["give me the details of number {number}", "who was playing in the {place} one", "I mean the one with {person}", "the one we played on {day}"]
+export:
+  label: export it
+  say: ["export [it|that [one|game]|this [one|game]]", "(export|print|write out) WHICH"]
+  means: [make a document of it, write that story to a file, I want a copy that I can print, "save {game} as a file", "give me a copy of {house} to keep",
+    "put number {number} in a file", I'd like to send the story to a friend, back that one up]
+delete:
+  label: delete it
+  say: ["(delete|erase) [it|that [one|game]|this [one|game]]", "(delete|erase|remove|get rid of|throw away) WHICH"]
+  means: [throw that save away, I don't want to keep that one, wipe it, "get rid of our {game} save", "knock down {house}", "bin number {number}",
+    "clear out the game with {person}", take it off the list for good]
+undelete:
+  label: bring it back
+  say: ["undelete [it|that|{game}|{house}]", "(bring|put|get) (it|that|[the] {game} [game]|{house}|the {kind}) back",
+    "(bring back|recover) (it|that|[the] {game} [game]|{house}|the {kind})", "restore ([the] {game} [game]|{house}|the {kind})", "undo the (delete|deletion)",
+    "(bring back|restore|recover) (the deleted (game|save|one)|(what|the (game|save|one) [that]) (I|we) deleted)"]
+  means: [I deleted the wrong one, I didn't mean to delete that, can I have the deleted game back, take it out of the bin, "we still wanted {game}, get it back"]
+play-again:
+  label: play again, same people
+  say: ["[[play] again|another game|new game|same game|[play] {game} [again]] [with] [the] same (people|players|group)"]
+  means: [start another with the same lot, one more with everybody who just played, "keep the names, and start a fresh game", "the same group wants to try {game}"]
+agree/delete:
+  label: "yes"
+  say: ["yeah", "yep", "yes (delete|erase) it", "[yes] (do it|go ahead|I'm sure)"]
+  means: ["<assent>", "yes, get rid of it"]
+decline/keep:
+  label: "no"
+  say: ["nope", "[no] (keep|leave) it", "[no] don't [delete it]", "cancel", "never mind"]
+  means: ["<refusal>", "no, that's the wrong one", I want to keep it after all]
+decline/list:
+  label: never mind
+  say: ["no", "cancel", "none [of them]", "nothing", "leave (it|them)", "that's all"]
+  means: [I was only checking, leave them all as they are, I've heard enough of the list]
+# The ways of naming one saved game, house or book. They stand for WHICH, above.
+which:
+  label: which
+  say: ["[game|save] number {number}", "[a|the|my|our] {kind} [called] [{house}|{game}]", "[a|my|our] (game|save|saved game)",
+    "[the|my|our] {place} [{game}] [one|game|save|{kind}]", "[the] [(game|save|one) (at|in)] {house} [game|{kind}]",
+    "[the|my|our] [game of] {game} [one|game|save|{kind}] [with {person}] [(from|on|of) {day}]",
+    "[the|my|our] (one|game|save) (with {person} [(from|on|of) {day}]|(from|on|of) {day})", "({person}|{day}) ({game} [game|save]|one|game|save)"]
+# Other words for a slot's value, as also/SLOT/VALUE.
+also/day/today: {label: today, say: [tonight, "tonight's", this evening, this afternoon, this morning]}
+also/day/yesterday: {label: yesterday, say: [last night, "last night's"]}
+also/place/latest: {label: latest, say: [newest, most recent]}
+also/place/oldest: {label: oldest, say: [earliest]}
+also/kind/book: {label: book, say: [gamebook]}
 how:
   label: how does it work
   say: ["how does this work", "learn [how it works]", "tell me more", "what is this"]

@@ -369,3 +369,75 @@
   seed: 24
   cards: virtual
   inputs: [Treachery Hill]
+- id: saves1a
+  seed: 300
+  shelf: shelf1
+  inputs: [my saved games, more, number two, delete it]
+- id: saves1b
+  seed: 300
+  shelf: shelf1
+  inputs: [Treachery Hill, a new game]
+- id: saves1c
+  seed: 300
+  shelf: shelf1
+  inputs: [delete a game, my houses, number one, delete it]
+- id: saves2a
+  seed: 303
+  shelf: shelf2
+  inputs: [my saved games, more, number two, delete it]
+- id: saves2b
+  seed: 303
+  shelf: shelf2
+  inputs: [Treachery Hill, a new game]
+- id: saves2c
+  seed: 303
+  shelf: shelf2
+  inputs: [export a game, my houses, number one, delete it]
+- id: saves3a
+  seed: 307
+  shelf: shelf3
+  inputs: [my saved games, more, number two, delete it]
+- id: saves3b
+  seed: 307
+  shelf: shelf3
+  inputs: [Treachery Hill, a new game]
+- id: saves3c
+  seed: 307
+  shelf: shelf3
+  inputs: [delete a game, my houses, number one, delete it]
+- id: saves4a
+  seed: 309
+  shelf: shelf4
+  inputs: [my saved games, more, number two, delete it]
+- id: saves4b
+  seed: 309
+  shelf: shelf4
+  inputs: [Treachery Hill, a new game]
+- id: saves4c
+  seed: 309
+  shelf: shelf4
+  inputs: [export a game, my houses, number one, delete it]
+- id: saves5a
+  seed: 312
+  shelf: shelf5
+  inputs: [my saved games, more, number two, delete it]
+- id: saves5b
+  seed: 312
+  shelf: shelf5
+  inputs: [Treachery Hill, a new game]
+- id: saves5c
+  seed: 312
+  shelf: shelf5
+  inputs: [delete a game, my houses, number one, delete it]
+- id: saves6a
+  seed: 316
+  shelf: shelf6
+  inputs: [my saved games, more, number two, delete it]
+- id: saves6b
+  seed: 316
+  shelf: shelf6
+  inputs: [Treachery Hill, a new game]
+- id: saves6c
+  seed: 316
+  shelf: shelf6
+  inputs: [export a game, my houses, number one, delete it]

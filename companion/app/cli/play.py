@@ -8,6 +8,7 @@ from companion.app import json_lines
 from companion.app.catalogue import about_of, book_ids, game_ids, open_game
 from companion.app.cli.flags import with_flags
 from companion.app.cli.startup import open_table, with_errors_aloud
+from companion.app.library.items import Item
 from companion.app.menu.game import Menu
 from companion.app.menu.state import MenuState
 from companion.app.plugins import cli_of
@@ -55,7 +56,7 @@ def _menu_loop(args: Namespace, user_data: UserData, table: Table, *, first: boo
         first = False
         if choice.done and table.voice and (choice.output or settings.now.output is None):
             settings.change(output=choice.output or "both")
-        if choice.done in (None, "output"):
+        if choice.done not in ("play", "resume"):
             continue
         try:
             session = _chosen_game(choice, user_data)
@@ -69,7 +70,7 @@ def _menu_loop(args: Namespace, user_data: UserData, table: Table, *, first: boo
 def _chosen_game(choice: MenuState, user_data: UserData) -> Session:
     """Start or resume the game that was chosen at the menu."""
     if choice.done == "resume":
-        return user_data.resumed(user_data.find_save(choice.game or None))
+        return user_data.resumed(user_data.find_save(choice.chosen.partition("/")[2]))
     user_data.settings.remember(choice.game, LastGame(mode=choice.mode, cards=choice.cards, players=choice.players))
     game = open_game(choice.game)
     return user_data.new_game(game, choice.mode, choice.players, choice.cards, volunteer=choice.volunteer)
@@ -79,9 +80,9 @@ def _run_menu(table: Table, user_data: UserData, first: bool, args: Namespace) -
     """Return the menu's final state, or None if the player leaves instead of choosing."""
     games = {id: about_of(id) for id in game_ids()}
     books = {id: about_of(id) for id in book_ids()}
-    can_resume = any(not save.ended for save in user_data.saves.games())
+    items = [Item("game", s.name, s.game, s.game, unfinished=not s.ended) for s in user_data.saves.games()]
     first_run = table.voice is not None and with_flags(args, user_data.settings.now).output is None
-    menu = Menu(games, books, user_data.settings.now.last, can_resume=can_resume, first=first, first_run=first_run)
+    menu = Menu(games, books, user_data.settings.now.last, items=items, first=first, first_run=first_run)
     play = Play.begin(menu, Setup("", ()), Saves(None))
     return play.now.state if table.play(user_data.session(play, (), None), linger=False) else None
 

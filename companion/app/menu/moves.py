@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from companion.app.library import items
+from companion.app.menu import finding, managing
 from companion.app.menu.prompts import prompt, say
 from companion.app.menu.state import Listing, MenuState, takes_dice
 from companion.core.cues import Cue
@@ -18,26 +20,33 @@ _NAME_SLOTS = ("words", "name", "others", "more")
 
 def next_state(listing: Listing, state: MenuState, move: Move) -> MenuState:
     """Return the menu after a move, or raise `Refusal`."""
+    if move.intent == "play-again":
+        return _play_again(listing, state, move)
+    return managing.next_state(listing, state, move) or _towards_a_new_game(listing, state, move)
+
+
+def _towards_a_new_game(listing: Listing, state: MenuState, move: Move) -> MenuState:
     id = str(move.slots.get("id"))
     match move.intent, state.asking:
         case "agree", "reader":
             return MenuState("output")
         case ("decline", "reader") | ("voice" | "reader", _):
             return MenuState(output="both" if move.intent == "decline" else move.intent, done="output")
-        case "carry-on", _:
-            return MenuState(game=str(move.slots.get("game", "")), done="resume")
         case "books", _ if not listing.books:
             raise Refusal(say("no-books") + prompt(listing, state))
         case "books", _:
-            return MenuState("books")
+            books = tuple(item.key for item in listing.items if item.kind == "book")
+            return MenuState("books", shown=books, read=len(books))
         case "summon", _:
             return MenuState("medium", id)
         case "agree", _ if summons := listing.all[state.game].summons:
             return replace(state, asking="players", mode=summons.mode, volunteer=True)
-        case "game", _ if last := listing.last.get(id):
-            return MenuState("same", id, last.mode, last.players, last.cards)
-        case "game" | "change" | "decline", _:
-            return _choose_mode(listing, MenuState(game=id if move.slots else state.game), None)
+        case "game", _:
+            return managing.offer(listing, id) or _set_up(listing, id)
+        case "afresh" | "decline", "offer":
+            return _set_up(listing, state.game)
+        case "change" | "decline", _:
+            return _choose_mode(listing, MenuState(game=state.game), None)
         case "mode", _:
             return _choose_mode(listing, state, id)
         case _ if move.intent in ("alone", *_NAMING_INTENTS):
@@ -55,8 +64,12 @@ def acknowledgement(listing: Listing, after: MenuState, move: Move) -> tuple[Cue
     match move.intent:
         case intent if intent in _NAMING_INTENTS:
             return say("named", players=listed(after.players))
-        case "game":
+        case "game" if after.game and after.asking != "offer":
             return say("named", players=listing.all[after.game].title)
+        case "saved-games" | "houses":
+            return items.say("you-have", things=items.counted(finding.shown(listing, after)))
+        case "decline" if after.done == "resume" or (after.asking == "main" and not after.done):
+            return items.say("kept")
         case "mode" if agreed := listing.all[after.game].modes[after.mode].agreed:
             return say("as-written", text=agreed)
         case "virtual":
@@ -68,12 +81,33 @@ def acknowledgement(listing: Listing, after: MenuState, move: Move) -> tuple[Cue
     return ()
 
 
+def _set_up(listing: Listing, game: str) -> MenuState:
+    """Begin the questions for a new game, with last time's answers if there are any."""
+    if last := listing.last.get(game):
+        return MenuState("same", game, last.mode, last.players, last.cards)
+    return _choose_mode(listing, MenuState(game=game), None)
+
+
+def _play_again(listing: Listing, state: MenuState, move: Move) -> MenuState:
+    """Start the game that is being spoken of, or else the last one, over again. Or seat its people at another game."""
+    games = [item for item in listing.items if item.kind == "game"]
+    last = next((item for item in games if item.key == state.chosen), next(iter(games), None))
+    if last is None:
+        raise Refusal(items.say("never-played") + prompt(listing, state))
+    game = str(move.slots.get("game", state.game or last.game))
+    if game == last.game:
+        return MenuState(chosen=last.key, done="again")
+    return _choose_mode(listing, MenuState(game=game, players=last.players, players_told=True), None)
+
+
 def _choose_mode(listing: Listing, state: MenuState, name: str | None) -> MenuState:
     """Take the named mode. With no name, take the game's only one, or ask which."""
     modes = listing.all[state.game].modes
     if name is None and len(modes) > 1:
         return replace(state, asking="mode")
     state = replace(state, asking="players", mode=name or next(iter(modes)))
+    if state.players_told and not fault_in(state.players, modes[state.mode]):
+        return _seat(listing, state, state.players)
     alone = modes[state.mode].most == 1 or (state.alone and len(modes[state.mode].seats) == 1)
     return _seat(listing, state, None) if alone or state.game in listing.books else state
 

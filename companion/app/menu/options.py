@@ -3,15 +3,21 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from companion.app.library.items import Item
+from companion.app.menu import finding
 from companion.app.menu.state import Listing, MenuState, takes_dice
 from companion.core.game import About, Mode
 from companion.core.moves import Move, Option, Phrasing, Standing
+from companion.kit.text.english import number_name
+from companion.kit.text.words import split_words
 
 _FIXED_ANSWERS = {
     "reader": ("agree", "decline"),
     "output": ("voice", "reader"),
     "medium": ("agree", "decline"),
     "same": ("same", "change"),
+    "offer": ("carry-on/it", "afresh"),
+    "item": ("carry-on/it", "export", "delete"),
 }
 
 
@@ -34,11 +40,26 @@ def answers(listing: Listing, state: MenuState) -> Iterator[Option]:
             yield _option(listing, "players", "Anna and Tom")
         case "cards":
             yield from _cards(listing, state)
+        case "list":
+            heard = finding.shown(listing, state)[: state.read]
+            yield from (_numbered(number, item) for number, item in enumerate(heard, 1))
+        case "sure":
+            yield replace(_option(listing, "agree/delete"), costly=True)
+            yield _option(listing, "decline/keep")
+    if state.asking in ("list", "item", "offer") and state.read < len(state.shown):
+        yield _option(listing, "more")
+    if state.asking in ("list", "item"):
+        yield _option(listing, "decline/list")
 
 
 def other_options(listing: Listing, state: MenuState) -> Iterator[Option]:
     """Yield what can be said besides an answer: a question, an early answer, or a change to an earlier answer."""
     yield from _questions_about_games(listing)
+    yield from _about_the_saves(listing, state)
+    if state.asking in ("list", "item", "sure"):
+        yield from (replace(option.unlisted(), bare=True) for option in _one_of("game", listing.all))
+    if state.asking == "offer":
+        yield from (_option(listing, id).unlisted() for id in ("agree", "decline"))
     if not state.game:
         return
     if state.asking in ("mode", "players"):
@@ -57,13 +78,39 @@ def _main(listing: Listing) -> Iterator[Option]:
     yield from map(Option.unlisted, _one_of("game", listing.books))
     books = _option(listing, "books")
     yield books if listing.books else books.unlisted()
-    if listing.can_resume:
+    if any(item.unfinished for item in listing.items):
         yield _option(listing, "carry-on")
-    # With nothing saved, this is answered with that fact, and never starts the game afresh.
-    yield _option(listing, "carry-on/named").unlisted()
+    if any(item.kind == "game" for item in listing.items):
+        yield _option(listing, "saved-games")
+    if listing.deleted:
+        yield _option(listing, "undelete")
     yield _option(listing, "how", query=True)
     if listing.last:
         yield Option(Move("game", {"id": list(listing.last)[-1]}), listing.sentences["once-more"], bare=True)
+
+
+def _about_the_saves(listing: Listing, state: MenuState) -> Iterator[Option]:
+    """Yield the moves on saved games, houses and books. With nothing saved, each is answered with that fact."""
+    if state.asking == "output":
+        return
+    ids = ["carry-on/named", "saved-games", "play-again"]
+    if not state.game or state.asking == "offer":
+        ids += ["houses", "export", "delete", "undelete"]
+        ids += ["carry-on/which"] if listing.items else []
+    if state.shown:
+        ids += ["pick"] if state.asking == "books" else ["pick", "more"]
+    if state.asking in ("list", "item"):
+        ids += ["books"]
+    for id in ids:
+        option = _option(listing, id).unlisted()
+        yield replace(option, standing=Standing.ALWAYS) if state.game and state.asking != "offer" else option
+
+
+def _numbered(number: int, item: Item) -> Option:
+    """Return the option for one item of a list. Its label is a template, so it keeps only the words of a name."""
+    name = " ".join(item.called[word.start : word.end] for word in split_words(item.called))
+    label = f"number {number_name(number)}, {name}".rstrip(", ")
+    return Option(Move("pick", {"number": number}), Phrasing(label), examples=(label,), numbered=True)
 
 
 def _cards(listing: Listing, state: MenuState) -> list[Option]:
@@ -102,7 +149,14 @@ def _said_early(option: Option) -> Option:
 
 def _option(listing: Listing, id: str, example: str | None = None, *, query: bool = False) -> Option:
     phrasing = listing.sentences[id]
+    phrasing = replace(phrasing, say=tuple(_with_items(listing, phrasing.say)))
     return Option(Move(id.partition("/")[0]), phrasing, examples=(example or phrasing.label,), query=query)
+
+
+def _with_items(listing: Listing, templates: tuple[str, ...]) -> Iterator[str]:
+    """Yield the templates, with the ways of naming a saved game, a house or a book in place of WHICH."""
+    which = "(" + "|".join(listing.sentences["which"].say) + ")"
+    return (template.replace("WHICH", which) for template in templates)
 
 
 def _one_of(intent: str, items: Mapping[str, About | Mode], *, but: str | None = None) -> Iterator[Option]:

@@ -1,6 +1,7 @@
 """What the menu says: its open question, and its answers to the player's questions."""
 
-from companion.app.menu import options
+from companion.app.library import items
+from companion.app.menu import finding, options
 from companion.app.menu.state import Listing, MenuState
 from companion.core.cues import Cue
 from companion.core.game import About
@@ -19,6 +20,8 @@ def prompt(listing: Listing, state: MenuState) -> tuple[Cue, ...]:
     mode = modes.get(state.mode)
     if state.done:
         return say("shuffle") if state.done == "play" and state.cards == "real" and mode and not mode.asks else ()
+    if state.asking in ("list", "item", "sure", "offer"):
+        return _about_items(listing, state)
     if state.asking == "same" and mode:
         players = "one player" if state.players == mode.seats[:1] else listed(state.players)
         line = "same" if len(modes) > 1 else "same-simply"
@@ -29,6 +32,25 @@ def prompt(listing: Listing, state: MenuState) -> tuple[Cue, ...]:
         return say("asks", question=mode.asks)
     offered = [option.examples[0] for option in options.answers(listing, state) if option.examples]
     return say(state.asking, options=listed(offered[:_MOST_OPTIONS_READ], "or"))
+
+
+def _about_items(listing: Listing, state: MenuState) -> tuple[Cue, ...]:
+    """Return the latest part of a list, or the question about one item."""
+    left = len(state.shown) - state.read
+    if state.asking == "list":
+        start = (state.read - 1) // items.AT_ONCE * items.AT_ONCE
+        cues: tuple[Cue, ...] = ()
+        for number, item in list(enumerate(finding.shown(listing, state), 1))[start : state.read]:
+            cues += items.say("numbered", number=number_name(number), item=items.described(item))
+        cues += items.say("more", count=number_name(left)) if left else ()
+        return cues + items.say(f"which-to-{state.action}" if state.action else "which")
+    item = listing.by_key[state.chosen]
+    if state.asking == "sure":
+        return items.delete_question(item)
+    if state.asking == "offer":
+        older = items.say("older", count=number_name(left)) if left else ()
+        return items.say("unfinished", item=items.described(item)) + older + items.say("offer")
+    return items.say("item", item=items.described(item, fully=True)) + items.say("what-with-it")
 
 
 def answer(listing: Listing, state: MenuState, query: Move) -> tuple[Cue, ...]:

@@ -91,4 +91,5 @@ BUILT_IN: dict[str, Slot] = {
     # The session fills these.
     "seat": Listed(()),
     "theme": Listed(()),
+    "game": Listed(()),
 }

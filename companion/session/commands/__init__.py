@@ -10,6 +10,7 @@ from companion.session.commands import (
     pausing,
     recall,
     rereading,
+    saved_games,
     seats,
     settings,
     themes,
@@ -26,6 +27,7 @@ COMMANDS: dict[str, Handler] = {
     **pausing.COMMANDS,
     **recall.COMMANDS,
     **rereading.COMMANDS,
+    **saved_games.COMMANDS,
     **seats.COMMANDS,
     **settings.COMMANDS,
     **themes.COMMANDS,
@@ -34,7 +36,9 @@ COMMANDS: dict[str, Handler] = {
     **x_card.COMMANDS,
 }
 
-REPEATABLE = frozenset({"options", "commands", "keys", "where", "rules", "faq", "struck", "hear-voices"})
+REPEATABLE = frozenset(
+    {"options", "commands", "keys", "where", "rules", "faq", "struck", "hear-voices", "saved-games", "export"}
+)
 """Their answers are what "repeat" then says again. After any other command it goes back to the story."""
 FOR_EVERYONE = frozenset({"x-card", "pause", "resume", "forget-voices"})
 """Their answers go to the whole table, even when one seat gives the command."""

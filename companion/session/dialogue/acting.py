@@ -178,7 +178,7 @@ def _answer_query(conversation: Conversation, move: Move, seat: str | None) -> A
     if command is None or move.intent in REPEATABLE:
         thread.last = Passage(audible(cues, seat) or thread.last.cues)
     leave = seat is None and move.intent == "quit"
-    to_menu = seat is None and move.intent == "new-game" and conversation.has_menu
+    to_menu = conversation.errand is not None or (seat is None and move.intent == "new-game" and conversation.has_menu)
     return Answer(understood=move, accepted=True, cues=cues, leave=leave, to_menu=to_menu)
 
 

@@ -19,7 +19,7 @@ from companion.session.wording import Cues, Wording
 _UNDOING = ("undo", "undo-twice")
 _FOR_THE_TABLE = frozenset(
     {"allow", "restore", "restore-theme", "restore-all", "sudden", "rename", "quit", "new-game"}
-    | {"output-voice", "output-reader", "output-both"}
+    | {"output-voice", "output-reader", "output-both", "play-again", "carry-on", "delete", "export"}
 )
 """These commands lift somebody's limit, end the evening, or change how everybody reaches the companion."""
 

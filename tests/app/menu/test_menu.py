@@ -12,7 +12,7 @@ from tests.support.dialogue import companion
 
 
 def after(*lines, last=None):
-    menu = Menu({id: about_of(id) for id in game_ids()}, {}, last or {}, can_resume=False, first=True, first_run=False)
+    menu = Menu({id: about_of(id) for id in game_ids()}, {}, last or {}, first=True, first_run=False)
     session = UserData(keeping=False).session(Play.begin(menu, Setup("", ()), Saves(None)), (), None)
     answers = [session.hear(Said(line)) for line in lines]
     return session.play.now.state, " ".join(cue.text for cue in answers[-1].cues)

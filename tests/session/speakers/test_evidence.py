@@ -132,7 +132,7 @@ def test_nobody_is_said_to_sound_like_a_player_who_has_gone():
 
 def at_the_menu():
     table = Voiced()
-    menu = Menu({"phasmagraph": about_of("phasmagraph")}, {}, {}, can_resume=False, first=True, first_run=False)
+    menu = Menu({"phasmagraph": about_of("phasmagraph")}, {}, {}, first=True, first_run=False)
     table.session = table.user_data.session(Play.begin(menu, Setup("", ()), Saves(None)), (), None)
     table.say("phasmagraph")
     table.play("the first one")

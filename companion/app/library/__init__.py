@@ -1,0 +1,1 @@
+"""What the user has kept: saved games, houses and books, and listing, exporting and deleting them."""
