@@ -33,6 +33,8 @@ class Cue:
     """The game's name for the part of a long reading that begins here. One X card takes out one part at most."""
     beat: bool | None = None
     """Whether its author put a beat before it. With None, the voice may put one before its last sentence."""
+    by_phone: str | None = None
+    """A table where everybody has a phone hears this in place of the text, or nothing if it is empty."""
 
     @property
     def is_story(self) -> bool:
@@ -62,6 +64,12 @@ class LikelyAnswer:
 def audible(cues: Iterable[Cue], seat: str | None = None) -> tuple[Cue, ...]:
     """Return what the table, or one seat at it, may hear. This is the one filter that keeps secrets."""
     return tuple(cue for cue in cues if cue.to in (TABLE, seat))
+
+
+def for_phones(cues: Iterable[Cue]) -> tuple[Cue, ...]:
+    """Return the cues as they are worded for a table where everybody has a phone."""
+    said = (cue for cue in cues if cue.by_phone != "")
+    return tuple(replace(cue, text=cue.by_phone, by_phone=None) if cue.by_phone else cue for cue in said)
 
 
 def privately(cues: Iterable[Cue], seat: str | None) -> tuple[Cue, ...]:

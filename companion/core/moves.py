@@ -127,6 +127,8 @@ class Option:
     """Anybody may make it for the table, even while one player is asked, so it does not show whose voice it was."""
     deeds: bool = False
     """Its free words may tell of a deed. If they do, the move gets the slot `DEED`, and any of `DEED_SPANS`."""
+    phones: tuple[str, ...] | None = None
+    """Only these players' phones offer it, or with None everybody's. It has no bearing on what is understood."""
 
     @property
     def only_answers(self) -> bool:
@@ -226,3 +228,5 @@ class Expectation:
     """The game is over, but has offered something more, so a live table waits a while before it leaves."""
     asked: tuple[str, ...] = ()
     """The players to whom the open question is put. With none, it is put to the whole table."""
+    gathering: str = ""
+    """It names a round in which all hand in a secret move at once. Within one round, no seat's input goes stale."""

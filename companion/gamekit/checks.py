@@ -13,7 +13,7 @@ def line_faults(lines: Mapping[str, Line], themes: Collection[str]) -> Iterator[
     for id, line in lines.items():
         for tag in (tag for tag in line.tags if tag not in themes):
             yield f"The line '{id}' has a tag, '{tag}', that is no theme in about.yaml."
-        for wording in line.say + line.instead:
+        for wording in line.wordings:
             text = " ".join(part.text for part in directed(wording))
             if len(text.split()) > MOST_WORDS:
                 yield f"The line '{id}' is too long for the ear: it has more than {MOST_WORDS} words."

@@ -94,7 +94,7 @@ class BaseGame(ABC, Generic[B, S, T]):
         return line_faults(self.book.lines, self.about.themes)
 
     def wordings(self) -> Iterator[tuple[str, Sequence[str]]]:
-        return ((id, line.say + line.instead) for id, line in self.book.lines.items())
+        return ((id, line.wordings) for id, line in self.book.lines.items())
 
     def phrasings(self) -> Iterator[Sequence[Phrasing]]:
         return ([phrasing] for phrasing in self.book.sentences.values())

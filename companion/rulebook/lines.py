@@ -31,6 +31,8 @@ class Line(Shape):
     """What a table that has ruled out one of the tags hears."""
     fixed: bool = False
     """Whether it is part of how the game is played, like a ritual's words, so that the X card does not strike it."""
+    by_phone: str | None = None
+    """What a table hears in its place when everybody has a phone. If it is empty, the line is then left out."""
 
     @model_validator(mode="before")
     @classmethod
@@ -41,7 +43,7 @@ class Line(Shape):
     def _check(self) -> Self:
         if self.tags and not self.instead:
             raise ValueError("a tagged line needs a substitute under 'instead'")
-        for wording in self.say + self.instead:
+        for wording in self.wordings:
             if not wording.strip():
                 raise ValueError("a wording is empty")
             for part in directed(wording):
@@ -49,9 +51,14 @@ class Line(Shape):
                     raise ValueError(f"a stray '{stray[0]}'; a slot looks like {{name}}")
         return self
 
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        """Every way in which the line may be said."""
+        return self.say + self.instead + ((self.by_phone,) if self.by_phone else ())
+
     @cached_property
     def slots(self) -> frozenset[str]:
-        return frozenset(name.lower() for wording in self.say + self.instead for name in SLOT.findall(wording))
+        return frozenset(name.lower() for wording in self.wordings for name in SLOT.findall(wording))
 
 
 def flattened(tree: Any, prefix: str = "") -> Any:
@@ -120,6 +127,7 @@ class Teller:
         self.told[id] = count + 1
         tagged = bool(line.tags) and wordings is line.say
         substitute = directed(line.instead[count % len(line.instead)]) if tagged else ()
+        by_phone = line.by_phone and " ".join(fill(part.text, slots) for part in directed(line.by_phone))
         # Direction is read before slots are filled, so that a player's words are never taken for markup.
         return tuple(
             Cue(
@@ -134,6 +142,7 @@ class Teller:
                 fixed=line.fixed,
                 instead="" if at else " ".join(fill(other.text, slots) for other in substitute),
                 quote=str(slots["words"]) if "{words}" in part.text.lower() else "",
+                by_phone="" if at and by_phone else by_phone,
             )
             for at, part in enumerate(directed(wordings[(first + count) % len(wordings)]))
         )

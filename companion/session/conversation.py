@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
-from companion.core.cues import Mood, audible
+from companion.core.cues import Mood, audible, for_phones
 from companion.core.game import Manner
 from companion.core.moves import Move
 from companion.kit.text.respelling import SoundOut
@@ -47,6 +47,8 @@ class Thread:
     """What "repeat" would say again."""
     corrected_name: tuple[str, str | None] | None = None
     """The name whose sound has just been corrected, and how it was said before. "Undo" puts that back."""
+    read_out_at: list[float] = field(default_factory=list)
+    """When this seat's words were lately read to the table."""
 
 
 class Conversation:
@@ -80,6 +82,8 @@ class Conversation:
         """This table has never finished a game."""
         self.joining: str | None = None
         """How phones join, in words, or None if they cannot."""
+        self.phones: frozenset[str] = frozenset()
+        """The seats that a phone has taken."""
         self.sound_out: SoundOut = str.lower
         """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
@@ -104,6 +108,8 @@ class Conversation:
         self._moment = self.moment(None)
         self.focus = self._moment.focus(1, company=manner == "table")
         """What the table can say now. `refocus` keeps it up to date."""
+        self._round_began = self.focus.prompt
+        """The number of the first prompt of the latest round in which all hand in a move at once."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -113,6 +119,10 @@ class Conversation:
     def present(self) -> tuple[str, ...]:
         """The players at the table: the seats, or at the menu those who have been named."""
         return self.seats or names_at_the_menu(self.play.now.expectation)
+
+    @property
+    def all_on_phones(self) -> bool:
+        return bool(self.seats) and self.phones.issuperset(self.seats)
 
     @property
     def ended(self) -> str | None:
@@ -147,7 +157,7 @@ class Conversation:
             return self.say("still-paused")
         if question := self.thread(seat).question:
             return question.cues
-        asked = audible(self.play.now.expectation.prompt, seat)
+        asked = self.worded(audible(self.play.now.expectation.prompt, seat))
         if asked or not self.ended:
             return asked
         return self.say("over" if self.play.earlier else "over-for-good")
@@ -156,9 +166,19 @@ class Conversation:
         """Return the game's answer to a query."""
         return self.play.game.answer(self.play.now.state, query)
 
+    def is_stale(self, prompt: int | None, seat: str | None) -> bool:
+        """Return whether the game has moved on since this prompt. While all hand in at once, it waits for each seat."""
+        if prompt is None or prompt == self.focus.prompt:
+            return False
+        return not (seat and self.play.now.expectation.gathering and prompt >= self._round_began)
+
+    def worded(self, cues: Cues) -> Cues:
+        """Return the cues in the words for phones, if everybody has one."""
+        return for_phones(cues) if self.all_on_phones else cues
+
     def screened(self, cues: Cues) -> Cues:
         """Return the cues without what this table has struck, ruled out or veiled."""
-        return screened(cues, self.settings.now, self.play.struck, self.prompt_ids)
+        return screened(self.worded(cues), self.settings.now, self.play.struck, self.prompt_ids)
 
     def screened_answer(self, cues: Cues) -> Cues:
         """Return an answer's cues screened. If the X card has left none of their story, say so, and ask again."""
@@ -210,14 +230,19 @@ class Conversation:
     def note_narration(self, cues: Cues) -> None:
         """Keep what the game has just said, for "repeat", and drop the companion's own questions.
 
-        What only one seat hears leaves the table's thread as it was.
+        What only one seat hears leaves the table's thread as it was, and one seat's handing in leaves the others'.
         """
         for seat in {None, *(cue.to for cue in cues if not audible([cue]))}:
             if heard := audible(cues, seat):
                 self.thread(seat).last = Passage(heard)
         if audible(cues):
-            for seat in (None, *self._private):
+            for seat in (None,) if self._in_the_same_round else (None, *self._private):
                 self.thread(seat).question = None
+
+    @property
+    def _in_the_same_round(self) -> bool:
+        """Whether the round of handing in that `focus` was made for is still going on."""
+        return self.play.now.expectation.gathering == self._moment.expectation.gathering != ""
 
     def refocus(self, *, quietly: bool = False) -> None:
         """Bring `focus` up to date, and count a new prompt, so that input which began before it is stale.
@@ -226,8 +251,10 @@ class Conversation:
         """
         moment = self.moment(None)
         if moment != self._moment or not (quietly or self.play.now.expectation is self._moment.expectation):
-            self._moment = moment
             prompt = self.focus.prompt if quietly else self.focus.prompt + 1
+            if not self._in_the_same_round:
+                self._round_began = prompt
+            self._moment = moment
             self.focus = moment.focus(prompt, company=self.attention.manner == "table")
 
     def moment(self, seat: str | None) -> Moment:

@@ -31,6 +31,8 @@ class Said:
     """The voice is surely no player's."""
     may_be: tuple[str, ...] = ()
     """The players whose voice it may be, if it was heard and is not surely one of theirs."""
+    aloud: bool = False
+    """Its seat wants it read to the table, and it is no move."""
 
     @property
     def text(self) -> str:

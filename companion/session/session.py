@@ -11,6 +11,7 @@ from companion.core.hearing import Voiceprint
 from companion.core.moves import Move
 from companion.core.x_card import Exchange
 from companion.session.commands import pausing
+from companion.session.commands.seats import read_out
 from companion.session.commands.themes import content_note
 from companion.session.conversation import Conversation
 from companion.session.dialogue.answering import answer_to
@@ -42,6 +43,11 @@ class Session(Conversation):
         seat, player = _among(self.seats, said.seat), _among(self.present, said.player)
         if (said.seat is not None and seat is None) or (said.player is not None and player is None):
             return Answer(text, cues=self.say("unknown-seat", seats=", ".join(self.seats)), seat=said.seat)
+
+        if said.aloud and seat:
+            answer = read_out(self, seat, text)
+            self._remember(answer, moved=False)
+            return answer
 
         step_before = self.play.now.number
         asked = self.play.now.expectation.asked

@@ -84,7 +84,7 @@ lines:
     join: "{how}"
     help: "{answer}"
     no-phones: Phones cannot join this game. Save and quit, and start me again with the flag, phones.
-    seat-freed: The seat of {seat} is free for another phone.
+    seat-freed: "The seat of {seat} is free. On the new phone, give the code, and pick {seat}."
     spelled: "{Word}. {letters}."
     nothing-to-spell: I have said nothing to spell. Say spell, and the word.
     rate: "{rate} words a minute, like this."
@@ -119,6 +119,7 @@ lines:
     to-menu: That is saved, and it can be resumed.
     saved: It's saved, as it is after every move. To leave now, say, save and quit.
     goodbye: Everything is saved. Good night.
+    still-open: The game is saved, but I am still running, since a phone cannot close me. Say, save and quit, aloud or on the table page.
     house-moved-on: Another companion has played on with this family, so that did not count. This is where things stand.
     not-saved: "{problem} That move didn't count."
     clock-not-saved: "{problem} I have paused the game. Say resume when that is mended."
@@ -223,6 +224,12 @@ lines:
     earphone: The earphone is back.
     joined: "{problem} has joined by phone."
     joining: "To join by phone, scan the square on the table page. Or go to {address}, colon, {port}. The code is {code}."
+
+  phone:
+    everyone: Everyone has a phone now, so your secrets will be there.
+    look: Look at your phone.
+    read-out: "{seat} says: {words}"
+    too-often: I have read out a lot for you just now. Wait a minute, and send it again.
 
   keys:
     choice: "{Label}."

@@ -27,7 +27,7 @@ secret-hands:
   say: Look at your own, and keep them from the others. Name a card only when you play it.
 in-private:
   asks: ["how do I see my cards?", "what does in private mean?", "how do I get my hand without the others hearing?", "how do virtual cards work?", "I have no cards in my hand, do you play them for me?", "how do I play a card that you dealt?"]
-  say: When I deal, say your name, and then, in private, to get your hand. To answer, name one of those cards, with a word or its colour.
+  say: When I deal, look at your phone, or say your name, and then, in private, to get your hand. To answer, name one of those cards, with a word or its colour.
 highest:
   asks: ["how do we choose the Medium?", "how do we know who has the highest card?", "do we show our highest card?", "what if two of us have the same card?", "what happens on a tie?", "we both have kings, who wins?", "which suit is highest?",
     "we both have jacks, what now?", "two of us are tied",

@@ -89,7 +89,9 @@ lines:
   deal:
     real: Deal three cards each, and keep them hidden.
     real-alone: Deal yourself three cards. I have a deck of my own.
-    private: "Your cards are secret. To have yours, say your name, as in: {name}, in private."
+    private:
+      say: "Your cards are secret. To have yours, say your name, as in: {name}, in private."
+      by_phone: Your cards are on your phones.
     refill: Shuffle the table's cards in, and fill each hand to three.
   hand:
     whole: "{Name}. {word}"
@@ -110,12 +112,15 @@ lines:
     last-subject: {fixed: true, say: "Only {name} can be the Subject. {Name}, lay a card."}
     next: {fixed: true, say: ["Ask again.", "It is listening. What next?", "Ask another.", "It is still here. Ask."]}
     face-down: ["Turn up your face-down card, {name}.", "{Name} answers, with the face-down card."]
-    look: "To see it, say: {name}, in private."
+    look:
+      say: "To see it, say: {name}, in private."
+      by_phone: "It is on your phone, {name}."
     word: "And a word of {count}?"
     colour-stands: "That is {word}, unless a word follows."
     another: {fixed: true, say: ["We will leave that one.", "Never mind that one."]}
     only: "Only {name} can answer this one."
     go-ahead: "Go ahead, {name}. Say your card's colour, or the card and a word."
+    typed: "{Name} asks: {question}"
     lent: {voice: medium, say: "I will ask one for you. {question}"}
     recalled: ["Earlier you said {word}.", "Back to that word: {word}.", "You gave us the word {word}."]
     subject-first:
@@ -208,7 +213,9 @@ lines:
     contrast: The first word is its answer. No card of its own could spell that, so it named what is not so as well.
     subject: Whoever lays the second card is the Subject, the one whom the message is for.
     spirit-lays: If none of you lays it soon, I will.
-    refill: Your hands are filled. Ask for them again in private. A new round begins, unless you say goodbye.
+    refill:
+      say: Your hands are filled. Ask for them again in private. A new round begins, unless you say goodbye.
+      by_phone: Your hands are filled. A new round begins, unless you say goodbye.
     ask: From here, the Medium or the Subject asks, and anyone else may answer from their hand. To end the round, say, no more questions.
     ask-alone: Ask what you like. The spirit has three cards, and leaves when they are spent. A word spends a card, whose number is its length. A yes is a red card and a no a black one, and those are replaced. To end sooner, say, no more questions.
     word: "Name your card, and a word with that many letters: five of hearts, thief. Court cards count ten, and you may add up to three cards."
@@ -219,7 +226,9 @@ lines:
     spirit: If none of you answers, I will. To hurry me, say, let the spirit answer. Or begin a question with, spirit.
     invitation: Ask aloud, or say no.
     replacement: After a colour, draw a new card.
-    dealt-replacement: "A colour is replaced, so {name} has a new card. To have it, say: {name}, in private."
+    dealt-replacement:
+      say: "A colour is replaced, so {name} has a new card. To have it, say: {name}, in private."
+      by_phone: "A colour is replaced, so {name} has a new card."
     no-replacement: A card that makes a word is spent, so do not draw a new one.
 
   prompt:
@@ -293,7 +302,9 @@ lines:
     too-early: The spirit takes questions once the round has been opened. Ask that again then.
     no-suit: "Name the suit too, as it settles ties. Or just say: {name} has the highest card."
     real-hand: Your cards are real, and I cannot see them. Sort them as you like.
-    whose-hand: "Your cards are secret. First say your name, as in: {name}, in private."
+    whose-hand:
+      say: "Your cards are secret. First say your name, as in: {name}, in private."
+      by_phone: Your cards are secret. Use your phone for that.
     one-card: A colour takes just one card. With more, give a word.
     too-many-cards: Three cards at most can be added together.
     too-few-cards: "{Name} has only {count} to play."

@@ -247,7 +247,7 @@ keyboard:
     "can he redo his keys?", "can I change my action?",
     "does the killer have to press Y?", "do I have to be honest about the ace?", "why do you need to know who has the ace?"]
   say: >-
-    Everyone presses a number, so that all turns look alike, but it counts only as an attacker's target. Y or N, if I ask, says
+    On a phone, just tap. At the keyboard, everyone presses a number, so that all turns look alike, but it counts only as an attacker's target. Y or N, if I ask, says
     truthfully whether you hold the ace. Say nothing, and hide your hands. Nothing is shown, and backspace starts again until the last key.
 rehearsal:
   asks: ["what is the rehearsal?", "what does rehearse the night mean?", "does the practice count?", "do we have to rehearse?",

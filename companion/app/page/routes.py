@@ -18,7 +18,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.app.inputs import X_CARD, Announcement, Input
 from companion.app.page.guards import is_loopback
-from companion.app.page.seats import JoinError, Rate, Seats, same_secret
+from companion.app.page.seats import SEAT_SECONDS, JoinError, Rate, Seats, same_secret
 from companion.app.page.views import View
 from companion.session.messages import Said
 
@@ -28,7 +28,6 @@ NO_SEAT, TOO_FAST = 4401, 4429
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Starlette asks the system, and Windows' registry often calls a script plain text, which no browser will run."""
-_A_DAY = 24 * 60 * 60
 
 
 class _Join(BaseModel):
@@ -39,6 +38,7 @@ class _Join(BaseModel):
 class _Message(BaseModel):
     say: str = ""
     prompt: int | None = None
+    aloud: bool = False
     x_card: bool = False
     free: str | None = None
 
@@ -81,13 +81,13 @@ class Routes:
         return Response(self.qr, media_type="image/svg+xml") if self._is_host(request) else Response(status_code=403)
 
     async def _join(self, request: Request) -> Response:
-        """Given the code, list the free seats, or take one and set its cookie."""
+        """Given the code, list the free seats and the taken ones, or take one and set its cookie."""
         assert self._seats
         address = request.client.host if request.client else ""
         try:
             wanted = _Join.model_validate_json(await request.body())
             if wanted.seat is None:
-                return JSONResponse({"seats": self._seats.free_for(wanted.code, address)})
+                return JSONResponse({"seats": self._seats.free_for(wanted.code, address), "taken": self._seats.taken})
             token = self._seats.take(wanted.code, address, wanted.seat)
         except ValidationError:
             return JSONResponse({"problem": "Send a code, and perhaps a seat."}, 400)
@@ -96,7 +96,7 @@ class Routes:
         # This is said aloud, so that nobody takes another's seat unnoticed.
         self._put(Announcement("joined", wanted.seat))
         response = JSONResponse({"seat": wanted.seat})
-        response.set_cookie("seat", token, max_age=_A_DAY, httponly=True, samesite="strict")
+        response.set_cookie("seat", token, max_age=SEAT_SECONDS, httponly=True, samesite="strict")
         return response
 
     async def _table_live(self, socket: WebSocket) -> None:
@@ -106,7 +106,7 @@ class Routes:
         seats, token = self._seats, socket.cookies.get("seat", "")
         assert seats
         seat = seats.seat_of(token)
-        await self._live(socket, seat, lambda: seat in seats.names and seats.seat_of(token) == seat)
+        await self._live(socket, seat, lambda: seat is not None and seats.seat_of(token) == seat)
 
     async def _live(self, socket: WebSocket, seat: str | None, allowed: Callable[[], bool]) -> None:
         """Serve one WebSocket for a seat, or for the table, for as long as it is `allowed`."""
@@ -154,5 +154,6 @@ class Routes:
                 elif message.free and seat is None:
                     self._put(Said(f"free the seat of {message.free}", addressed=True))
                 elif message.say:
-                    self._put(Said(message.say, seat, addressed=True, prompt=message.prompt))
+                    aloud = message.aloud and seat is not None
+                    self._put(Said(message.say, seat, addressed=True, prompt=message.prompt, aloud=aloud))
         return NO_SEAT

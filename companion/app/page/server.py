@@ -13,6 +13,7 @@ import uvicorn
 from companion.app.inputs import Input
 from companion.app.page.captions import Captions
 from companion.app.page.guards import MOST_BYTES, Guards, is_loopback
+from companion.app.page.phones import Phones
 from companion.app.page.routes import Routes
 from companion.app.page.seats import Seats
 from companion.app.page.views import View, view_of
@@ -21,6 +22,7 @@ from companion.core.errors import CompanionError
 from companion.session.messages import Answer
 from companion.session.session import Session
 from companion.session.wording import Wording
+from companion.storage.seat_keys import SeatKeysFile
 
 USUAL_PORT = 8313
 _MOST_CONNECTIONS = 100
@@ -30,7 +32,8 @@ class PageServer:
     def __init__(self, put: Callable[[Input], None], *, phones: bool, port: int | None) -> None:
         listening = _listen("0.0.0.0" if phones else "127.0.0.1", port)
         self.port = listening.getsockname()[1]
-        self.seats = Seats() if phones else None
+        self.phones = Phones(SeatKeysFile.at_home()) if phones else None
+        self.seats = self.phones.seats if self.phones else None
         self.addresses = [f"The table page is at http://127.0.0.1:{self.port}/"]
         self.joining: str | None = None
         self._routes = Routes(put, self.seats)
@@ -81,17 +84,15 @@ class PageServer:
 
     def publish(self, session: Session, answer: Answer) -> None:
         """Add an answer to the captions, and send every screen its new view."""
-        move, seats = answer.understood, self.seats
-        if seats:
-            seats.names = session.seats or seats.names
-            if move and move.intent == "free-seat" and answer.accepted and answer.seat is None:
-                seats.free(str(move.slots["seat"]))
+        seats = self.seats
         taken = [seat for seat in seats.taken if seat in session.seats] if seats else []
         for seat in (None, *(session.seats if seats else ())):
             self._captions.setdefault(seat, Captions(seat)).add(session, answer)
         views = {seat: view_of(session, seat, self._captions[seat]) for seat in (None, *taken)}
         if seats:
             views[None]["joining"] = {"address": self._join_at, "code": seats.code, "taken": taken}
+        if self.phones:
+            self.phones.complete(session, views)
         self._show(views)
 
     def follow(self, unsaid: Sequence[Cue]) -> None:

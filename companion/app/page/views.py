@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from companion.app.page.captions import Captions, viewer
+from companion.app.page.offers import is_offered_to
 from companion.core.boards import Board, Hand
 from companion.core.moves import Option
 from companion.kit.cards import DECK, card_name
@@ -21,12 +22,11 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
     focus = session.focus_of(seat)
     options = [] if session.ended else focus.grammar.options
     offered = [one for one in options if one.examples and one.move.seat in (None, own) and one is not focus.story]
-    others = tuple(f"{other} " for other in session.seats if seat and other != seat)
     moves = [
         _move(option, text, named=text.startswith(session.seats))
         for option in offered
         for text in option.examples
-        if option.move.seat or not text.startswith(others)
+        if seat is None or is_offered_to(seat, session, option, text)
     ]
     public = game.boards(state, None)
     boards = sorted(game.boards(state, own), key=public.__contains__)
@@ -44,7 +44,7 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
         "moves": moves,
         "journal": focus.story and {"example": next(iter(focus.story.examples), "")},
         "most": MOST_DICTATED if focus.dictating else MOST_CHARACTERS,
-        "boards": [_board(board, moves) for board in boards],
+        "boards": [_board(board, moves) | {"own": board not in public} for board in boards],
     }
 
 

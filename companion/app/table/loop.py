@@ -100,6 +100,8 @@ class Table:
         else:
             session.previous = self._last_game
         self._apply_output_mode(session)
+        if self.page and self.page.phones:
+            self.page.phones.begin(session, resumed=resumed)
         opening, manner = session.open(resumed=resumed), session.attention.manner
         preface, self._preface = self._preface, ()
         if self.voice and manner != "open" and not (session.settings.now.brief or session.attention.read_aloud):
@@ -107,7 +109,8 @@ class Table:
         if self.page:
             session.joining = self.page.joining
             self.page.begin(session)
-            preface += session.say("join", how=session.joining) if session.joining and session.seats else ()
+            if session.joining and session.seats and not session.all_on_phones:
+                preface += session.say("join", how=session.joining)
         self._present(session, replace(opening, cues=preface + opening.cues))
 
     def _apply_output_mode(self, session: Session) -> None:
@@ -209,7 +212,8 @@ class Table:
         answer = replace(
             answer, cues=answer.cues + follow_journal(session.play.game, records, session.play.now.records)
         )
-        if not answer.interrupts:
+        # Words that are read out for a phone wait their turn.
+        if not answer.interrupts or said.aloud:
             passage.cut_off = was_cut_off
         elif self.voice:
             self.voice.hush()
@@ -233,6 +237,8 @@ class Table:
     def _present(self, session: Session, answer: Answer) -> Answer:
         """Send an answer to the page, the voice and the screen, with its secrets held back from the last two."""
         self._apply_output_mode(session)
+        if self.page and self.page.phones:
+            answer = self.page.phones.follow(session, answer)
         if self.page:
             self.page.publish(session, answer)
         public = replace(answer, cues=self._secrets.hold_back(session, answer))

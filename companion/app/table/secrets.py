@@ -57,7 +57,9 @@ class Secrets:
         if answer.interrupts and move and self._in_private:
             self.end_turn()
         if answer.accepted and move and move.intent in ("private", "keep-earphone") and answer.seat is None:
-            if self.earphone or self._screen.keeps_secrets:
+            if session.all_on_phones and not (self.earphone and move.intent == "keep-earphone"):
+                public += Wording("phone")("look")
+            elif self.earphone or self._screen.keeps_secrets:
                 public += self._give_turn(move)
             else:
                 public = Wording("room")("no-private-path")

@@ -24,6 +24,7 @@ _QUERIES = (
     *("known/round", "stuck/word", "known/whole", "count/own", "count/mine", "rounds"),
 )
 _CARD_ANSWERS = ("answer/cards", "answer/shade")
+_FOR_THOSE_ASKED = ("call", "message", "ask", "decline", "answer")
 _CALLS = frozenset(
     (
         *("turn.first-card", "turn.second-card", "turn.opening", "turn.next", "turn.anyone", "turn.only"),
@@ -52,7 +53,7 @@ def expectation(turn: Turn) -> Expectation:
     if state.phase == Phase.ENDED:
         return Expectation(queries, lists=lists)
     due = _questioning(turn, build) if rules.is_questioning(state) else _ritual(turn, build)
-    options = (*queries, *due, *_at_any_time(state, build))
+    options = (*queries, *(_on_its_phones(state, option) for option in due), *_at_any_time(state, build))
     mood = Mood("seance", min(0.4, 0.05 * len(state.this_round)))
     return Expectation(
         options,
@@ -64,6 +65,15 @@ def expectation(turn: Turn) -> Expectation:
         calls=_CALLS,
         asked=asked(state),
     )
+
+
+def _on_its_phones(state: State, option: Option) -> Option:
+    """Return a listed option with the players whose move it is, if it is not everybody's."""
+    if option.move.intent == "finish":
+        return replace(option, phones=tuple(filter(None, (state.medium, state.subject))))
+    if option.examples and option.move.intent in _FOR_THOSE_ASKED and not option.move.seat:
+        return replace(option, phones=asked(state) or None)
+    return option
 
 
 def _ritual(turn: Turn, build: OptionBuilder) -> Iterator[Option]:

@@ -1,5 +1,6 @@
 """The open question, in every phase of the game."""
 
+from dataclasses import replace
 from typing import NoReturn
 
 from companion.core.game import Refusal
@@ -97,17 +98,30 @@ def _ask_for_keys(turn: Turn) -> None:
     if state.is_counting_cards:
         turn.say("prompt.role-key")
     turn.say("prompt.keys", names=" ".join(numbers))
-    turn.say("prompt.call", name=state.awaited[0])
+    said = len(turn.cues)
+    turn.say("prompt.call", name=state.awaited[0], names=state.awaited)
+    if state.awaited == state.living:
+        _leave_unsaid_by_phone(turn, said)
+
+
+def _leave_unsaid_by_phone(turn: Turn, first: int) -> None:
+    """Keep the cues from the `first` on from a table where everybody has a phone."""
+    turn.cues[first:] = [replace(cue, by_phone="") for cue in turn.cues[first:]]
 
 
 def pass_the_keyboard(turn: Turn) -> None:
-    """Call the next guest. The whole table has heard the keys, so they are read again only now and then."""
-    state = turn.state
+    """Call the next guest. The whole table has heard the keys, so they are read again only now and then.
+
+    Where everybody has a phone, nothing is said as they hand in.
+    """
+    state, said = turn.state, len(turn.cues)
     if (len(state.living) - len(state.awaited)) % _GUESTS_BETWEEN_REMINDERS == 0:
         _ask_for_keys(turn)
     else:
-        turn.say("prompt.call", name=state.awaited[0])
+        turn.say("prompt.call", name=state.awaited[0], names=state.awaited)
         turn.teach("teach.keys")
+    if state.awaited != state.living:
+        _leave_unsaid_by_phone(turn, said)
 
 
 def say_what_is_needed(turn: Turn, challenge: Challenge) -> None:

@@ -266,6 +266,10 @@ class State(BaseState):
         return bool(self.unshown or self.closing)
 
     @property
+    def is_handing_in(self) -> bool:
+        return self.phase in ("rehearsal", "night") and not (self.is_showing_cards or self.ended)
+
+    @property
     def next_listener(self) -> Guest | None:
         waiting = (guest for guest in self.living if guest.name not in self.listeners)
         return None if self.uses_role_cards else next(waiting, None)

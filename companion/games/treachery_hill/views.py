@@ -51,7 +51,10 @@ def boards(turn: Turn, seat: str | None) -> tuple[Board, ...]:
         "board.ways": [Meter(turn.the_way(way), len(castle.parts(way)), castle.days) for way in castle.ways],
     }
     now = "status.time" if state.phase == "day" else f"status.phase.{state.phase}"
-    shown: list[Board] = [Facts(turn.text("board.now"), (turn.text(now, day=state.day, time=turn.daylight_left()),))]
+    facts = [turn.text(now, day=state.day, time=turn.daylight_left())]
+    if state.is_handing_in and state.awaited:
+        facts.append(turn.text("board.awaited", names=state.awaited))
+    shown: list[Board] = [Facts(turn.text("board.now"), tuple(facts))]
     shown += [Meters(turn.text(title), tuple(each)) for title, each in meters.items() if each]
     shown += _things(turn)
     if found := [traces.in_words(turn, one) for one in state.traces if one.finder == seat or not state.setup.private]:

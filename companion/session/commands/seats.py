@@ -1,4 +1,6 @@
-"""Commands about seats: hearing one's secrets, and joining by phone. The app hands over the earphone itself."""
+"""Commands about seats: one's secrets, and joining and speaking by phone. The app hands over the earphone itself."""
+
+from math import inf
 
 from companion.core.boards import Board, Facts, Hand
 from companion.core.cues import privately
@@ -6,7 +8,12 @@ from companion.core.moves import Move
 from companion.kit.cards import card_name
 from companion.kit.text.english import listed
 from companion.session.conversation import Conversation
-from companion.session.wording import Cues
+from companion.session.messages import Answer
+from companion.session.wording import Cues, Wording
+
+MOST_READ_OUT = 300
+READ_OUT_A_MINUTE = 6
+"""One seat may have so many characters read to the table, so often, which leaves the voice time for the game."""
 
 
 def private(conversation: Conversation, move: Move) -> Cues:
@@ -26,6 +33,24 @@ def _aloud(board: Board) -> str:
         case Facts():
             return ". ".join(line.rstrip(".") for line in board.lines)
     return ""
+
+
+def read_out(conversation: Conversation, seat: str, text: str) -> Answer:
+    """Read a seat's own words to the table, or tell that seat why not. They are never taken for a command."""
+    thread, now, say = conversation.thread(seat), conversation.attention.now, Wording("phone")
+    words = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    thread.read_out_at = [then for then in thread.read_out_at if now - then < 60]
+    if not words:
+        refusal = thread.say("empty")
+    elif len(words) > MOST_READ_OUT:
+        refusal = thread.say("too-long", most=MOST_READ_OUT)
+    elif len(thread.read_out_at) >= READ_OUT_A_MINUTE:
+        refusal = say("too-often")
+    else:
+        thread.read_out_at.append(now)
+        conversation.x_carded_at = -inf
+        return Answer(text, accepted=True, cues=say("read-out", seat=seat, words=words), seat=seat)
+    return Answer(words[:MOST_READ_OUT], cues=privately(refusal, seat), seat=seat)
 
 
 def free_seat(conversation: Conversation, move: Move) -> Cues:

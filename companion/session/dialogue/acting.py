@@ -173,6 +173,9 @@ def _answer_query(conversation: Conversation, move: Move, seat: str | None) -> A
     """Run a common command, or else put the query to the game."""
     thread, command = conversation.thread(seat), COMMANDS.get(move.intent)
     cues = command(conversation, move) if command else conversation.ask(move)
+    if seat and move.intent == "quit":
+        # Only the table can close the companion, so a seat is not told good night.
+        cues = thread.say("still-open")
     if seat and move.intent not in FOR_EVERYONE:
         cues = privately(audible(cues, seat), seat)
     if command is None or move.intent in REPEATABLE:
@@ -192,7 +195,7 @@ def _make_move(conversation: Conversation, reading: Reading, move: Move, seat: s
     cues = conversation.play.move(
         move, "" if move.seat else heard, instead=reading.corrects, passing=reading.option.passing, secret=secret
     )
-    made = replace(reading, move=move)
+    cues, made = conversation.worded(cues), replace(reading, move=move)
     conversation.speakers.note_move(made, heard, start, conversation.play.now, conversation.seats)
     if reading.corrects:
         conversation.note_undo()

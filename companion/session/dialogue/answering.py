@@ -56,7 +56,7 @@ def answer_to(conversation: Conversation, said: Said) -> Answer:
 def _obey(conversation: Conversation, said: Said, commands: list[Command], reading: Reading) -> Answer:
     """Carry out commands that were meant for the companion. `reading` is the first one's."""
     attention, seat = conversation.attention, said.seat
-    stale = said.prompt not in (None, conversation.focus.prompt) and not dictation.is_writing(conversation)
+    stale = conversation.is_stale(said.prompt, seat) and not dictation.is_writing(conversation)
     if stale and reading.option.standing == Standing.ASKED:
         cues = conversation.thread(seat).say("stale") + conversation.prompt(seat)
         return Answer(understood=reading.move, cues=privately(cues, seat))

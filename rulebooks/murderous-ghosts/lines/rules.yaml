@@ -40,7 +40,9 @@ lines:
       "33": "Do they crawl on, 5? Are they lost, 52, or do they die, 46?"
       "35": "First 16. After a bust, 19. Otherwise give a clue, and turn to 13, or to 41 if they know enough."
       "37": "Once it is told, turn to 46."
-    hers: "Your entries are for you alone. If you have no earphone, say your name, and, in private. To have me speak for you, say, tell the table, and the words."
+    hers:
+      say: "Your entries are for you alone. If you have no earphone, say your name, and, in private. To have me speak for you, say, tell the table, and the words."
+      by_phone: Your entries are on your phone, for you alone. To have me speak for you, say, tell the table, and the words.
 
   prompt:
     hers: ["Turn to {options}?", "Say, turn to {options}."]

@@ -17,10 +17,14 @@ lines:
   opening:
     alike: "{Names} sound alike to me, so I will use their characters' names. Make those different."
     called: From now on, call {name}, {character}.
-    rehearsal: >-
-      Each night you secretly rest, to heal; or guard, against attack; or attack somebody. This is only practice. To skip it, say, we are
-      ready. Hide your hands, and press a letter, then a number, even if you attack nobody.
-    third-key: The first real night has one more key, for your card.
+    rehearsal:
+      say: >-
+        Each night you secretly rest, to heal; or guard, against attack; or attack somebody. This is only practice. To skip it, say, we are
+        ready. Hide your hands, and press a letter, then a number, even if you attack nobody.
+      by_phone: Each night you secretly rest, to heal; or guard, against attack; or attack somebody. This is only practice. To skip it, say, we are ready.
+    third-key:
+      say: The first real night has one more key, for your card.
+      by_phone: On the first real night, your phone also asks about your card.
     rehearsed: That is all there is to it. Next time, it counts.
     day: Day one. You have {time} of light.
   role:
@@ -28,18 +32,26 @@ lines:
     coins: >-
       Put {count} coins in a sock, all alike but for one bigger one. Take one each, and feel it inside your fist. The big coin
       is the Killer, who wins when only two are left. I will call it the ace of spades.
-    by-ear: You will need no card. I tell every role myself, in the earphone or on your phones.
+    by-ear:
+      say: You will need no card. I tell every role myself, in the earphone or on your phones.
+      by_phone: You will need no card. I tell every role myself, on your phones.
     by-touch: Then we will use no cards. You will draw the roles by touch.
     cards-back: Then no cards, for anybody. Any that were dealt do not count.
-    private: Your roles are ready, on your phones or in the earphone.
-    missed: Anyone who has missed their role can say their name, and then, in private.
+    private:
+      say: Your roles are ready, on your phones or in the earphone.
+      by_phone: Your roles are on your phones. Keep your screens to yourselves.
+    missed:
+      say: Anyone who has missed their role can say their name, and then, in private.
+      by_phone: ""
     told: "{words}"
     # These two must take about as long to say.
     killer: You are the Killer. Attack by night, and be helpful by day. You win when only two are left.
     innocent: You are innocent. Take care by night, and be watchful by day. You win if you can get out.
     not-yet: Nobody has a role yet. Introductions come first.
     on-your-card: Look at your card, in secret. The ace of spades is the Killer.
-    not-aloud: Not aloud. Ask from your phone, or say your name, and then, in private.
+    not-aloud:
+      say: Not aloud. Ask from your phone, or say your name, and then, in private.
+      by_phone: Not aloud. Your role is on your phone.
     no-cards: Scraps of paper will do, one each. Mark one, and call it the ace of spades.
     no-need: You need no cards tonight.
     accused: Perhaps. There is no vote. If you are sure, attack them, by night or in the open.
@@ -64,12 +76,24 @@ lines:
     cards: When everyone has looked, say, rehearse the night.
     coins: When everyone has a coin, say, rehearse the night.
     earphone:
-      first: "{Name}, put in the earphone, and say, I have it. If you all have your roles already, say, we are ready."
-      next: "{Name}, listen. <pause 7>Pass it on. {Other}, when it is in, say, I have it."
-      last: "{Name}, listen. <pause 7>Put it down, and say, rehearse the night."
-    call: "{Name}, take the keyboard."
-    role-key: Three keys tonight. First, Y if you hold the ace, or N if not.
-    keys: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
+      first:
+        say: "{Name}, put in the earphone, and say, I have it. If you all have your roles already, say, we are ready."
+        by_phone: When everyone has looked, say, rehearse the night. Or say, we are ready.
+      next:
+        say: "{Name}, listen. <pause 7>Pass it on. {Other}, when it is in, say, I have it."
+        by_phone: When everyone has looked, say, rehearse the night. Or say, we are ready.
+      last:
+        say: "{Name}, listen. <pause 7>Put it down, and say, rehearse the night."
+        by_phone: When everyone has looked, say, rehearse the night. Or say, we are ready.
+    call:
+      say: "{Name}, take the keyboard."
+      by_phone: "I am waiting for {names}."
+    role-key:
+      say: Three keys tonight. First, Y if you hold the ace, or N if not.
+      by_phone: Tonight your phone also asks whether you hold the ace.
+    keys:
+      say: "R rests, G guards, A attacks, B attacks and rests. Then a number. {names}"
+      by_phone: Choose on your phones, and say nothing.
     choice:
       - It costs {cost}. {Name}, you are on {strain}. Pay, or push it?
       - Cost {cost}, and you are on {strain}, {name}. Pay the cost, or push it?
@@ -98,7 +122,9 @@ lines:
     call-night: When you have seen enough, say, call the night.
     rest: Only the night lets anyone rest, and it takes off one Strain. To end the day now, say, call the night.
     turn-in: You can end the day early, and rest. Say, call the night.
-    keys: The same keys. Anyone may ask me for them again.
+    keys:
+      say: The same keys. Anyone may ask me for them again.
+      by_phone: ""
     go: Say, we go to {room}. Or split up, and say, {name} goes to {room}.
     examine: Say, for instance, examine {thing}.
     challenge: >-
@@ -128,7 +154,9 @@ lines:
     introductions: Say, my character is, and tell us. Or, choose for me. Or, skip the introductions.
     roles: To go straight to the first day, say, we are ready.
     rehearsal: This is only practice. To skip it, say, we are ready.
-    night: Say nothing aloud. Use the keyboard, or your phone.
+    night:
+      say: Say nothing aloud. Use the keyboard, or your phone.
+      by_phone: Say nothing aloud.
     day: >-
       You can go to a room, or examine a thing. You can pick things up, or try a plan of your own. You can say: {name} forces
       the lock. Or, {name} attacks {other}. Or, call the night. Ask me, how is everyone, or, how long till dark.
@@ -156,7 +184,9 @@ lines:
     offer: One of you may search the scene, for a true clue. Say, for instance, {name} searches the scene.
     again: One of you may search the scene.
     told: "{words}"
-    private: That is for {name} alone, by phone, or by saying, {name} in private. Tell the others what you like.
+    private:
+      say: That is for {name} alone, by phone, or by saying, {name} in private. Tell the others what you like.
+      by_phone: "That is on {name}'s phone. Tell the others what you like."
     turned-on: The scene of an attack can be searched, for a true clue.
     turned-off: No clues, then. An attack will leave nothing to find.
     refuse:
@@ -201,6 +231,13 @@ lines:
     length: A day now lasts {time}.
   night:
     number: "{Name}, {count}."
+    # One seat is told what it has handed in. Every action is told under the one id.
+    taken: "Handed in. {words}"
+    chosen:
+      rest: You rest tonight.
+      guard: You stand on guard tonight.
+      attack: You attack {other} tonight.
+      both: You attack {other} tonight, and rest.
     and-role: I have your action. Now tell me your card. Say, I am innocent, or, I am the killer.
     and-action: I have your card. Now rest, stand on guard, or attack somebody.
     miscount: I did not count exactly one ace. It is easily done. Look at your cards again, and we will start the night over.
@@ -321,10 +358,16 @@ lines:
     ghost-helps: "{Name} is dead, and has no Strain to give. Say, {name}'s ghost makes it succeed, or, makes it fail."
     no-ectoplasm: "{Name} has no Ectoplasm left."
     haunted: "{Name} has haunted once today. There will be another chance tomorrow."
-    aloud: Not aloud. That does not count. Use the keyboard, or your phone.
+    aloud:
+      say: Not aloud. That does not count. Use the keyboard, or your phone.
+      by_phone: Not aloud. That does not count. Use your phone.
     slip: That did not take. Press all your keys again. Every turn ends with a number, and an attack needs another guest's.
-    earphone: It is {name}'s turn for the earphone.
-    earphone-voice: It is {name}'s turn for the earphone. If it is in, say, {name} has it.
+    earphone:
+      say: It is {name}'s turn for the earphone.
+      by_phone: Your role is on your phone.
+    earphone-voice:
+      say: It is {name}'s turn for the earphone. If it is in, say, {name} has it.
+      by_phone: Your role is on your phone.
     target: You can attack only another living guest.
     own-seat: From your own seat, you can act only for yourself.
     only-the-living: Only the living act at night.
@@ -334,7 +377,8 @@ lines:
     shown: "{Name}'s card has been shown already. Who among the living has the ace?"
 
   # For the screen, and for `companion export`.
-  board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role, carried: Carrying, traces: Clues to the attacks}
+  board: {now: Now, strain: Strain, ectoplasm: Ectoplasm, ways: Ways out, role: Your role, carried: Carrying, traces: Clues to the attacks,
+    awaited: "Waiting for {names}."}
   # What a move would do, for "Shall I…?" and "Tom asks me to…".
   deed:
     stop-game: end the game for good, and name the Killer

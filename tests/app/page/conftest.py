@@ -19,8 +19,8 @@ def open_page(browser):
     """Each in a context of its own, as on a device of its own. Nothing may fail or be fetched from elsewhere."""
     contexts, problems = [], []
 
-    def opened(server, path="/", size=TELEVISION, **display):
-        contexts.append(browser.new_context(viewport=size))
+    def opened(server, path="/", size=TELEVISION, *, touch=False, **display):
+        contexts.append(browser.new_context(viewport=size, has_touch=touch, is_mobile=touch))
         for setting, value in display.items():
             contexts[-1].add_init_script(f"localStorage[{setting.removeprefix('text_')!r}] ??= {value!r}")
         page = contexts[-1].new_page()

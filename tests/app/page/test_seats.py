@@ -60,7 +60,7 @@ def test_a_phone_cannot_ask_or_act_for_another_seat(server, sentence):
 def test_a_seat_is_taken_once_until_the_host_frees_it(server):
     token = server.token("Mara")
     assert server.post(code=server.code, seat="Mara").status_code == 409
-    assert server.post(code=server.code).json() == {"seats": ["Tom", "Anna"]}
+    assert server.post(code=server.code).json() == {"seats": ["Tom", "Anna"], "taken": ["Mara"]}
     with server.socket("/seat", token) as old, server.socket() as table:
         view_where(old)
         table.send(json.dumps({"free": "Mara"}))

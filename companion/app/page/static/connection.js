@@ -28,9 +28,9 @@ export function send(message) {
 }
 
 // The same words again, before the first have been answered, are one move.
-export function say(text) {
+export function say(text, aloud = false) {
   if (unanswered?.text === text && performance.now() - unanswered.at < SECONDS_TO_ANSWER * 1000) return true;
-  const sent = send({ say: text, prompt: view.prompt });
+  const sent = send({ say: text, prompt: view.prompt, aloud });
   unanswered = sent ? { text, at: performance.now(), after: view.captions.at(-1)?.id } : null;
   return sent;
 }

@@ -42,7 +42,8 @@ function realCards(group) {
 
 function controlsFor(group) {
   if (group[0].card) return group[0].secret ? dealtCards(group) : realCards(group);
-  if (group.length <= MOST_BUTTONS) return group.map((move) => button(labelOf(move), () => choose(move), move.secret ? "secret" : ""));
+  // Every secret move takes one tap, so that an attack is no slower than a rest.
+  if (group.length <= MOST_BUTTONS || group[0].secret) return group.map((move) => button(labelOf(move), () => choose(move), move.secret ? "secret" : ""));
   const choice = element("select", { ariaLabel: `One of ${group.length}, such as ${group[0].say}` });
   choice.append(...group.map((move) => element("option", {}, labelOf(move))));
   return element("div", { className: "row" }, choice, button("Choose", () => choose(group[choice.selectedIndex])));

@@ -8,6 +8,7 @@ import { button, byId, capitalised, redraw } from "./dom.js";
 import { drawInvitation } from "./invitation.js";
 import { offerSeats } from "./joining.js";
 import { drawMoves } from "./moves.js";
+import { drawPhone } from "./phone.js";
 import { follow } from "./scrolling.js";
 import { drawStory } from "./story.js";
 import { drawBox } from "./writing.js";
@@ -20,12 +21,13 @@ function draw(view) {
   const news = drawStory(view);
   drawMoves(view);
   drawBox(view, news.lines);
-  redraw(byId("boards"), view.boards, (boards) => boards.map(drawBoard));
+  redraw(byId("boards"), view.boards.filter((board) => !(phone && board.own)), (boards) => boards.map(drawBoard));
   drawInvitation(view);
   byId("leaving").hidden = phone;
   byId("menu").hidden = view.at_menu;
+  const secretsFirst = phone && drawPhone(view, news.paragraphs);
   if (arriving) byId("moves-title").focus({ preventScroll: true });
-  follow(news.paragraphs, news.mark);
+  if (!secretsFirst) follow(news.paragraphs, news.mark);
 }
 
 function unseated() {

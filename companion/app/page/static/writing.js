@@ -32,10 +32,10 @@ function tooLong(text) {
   return new Blob([JSON.stringify(text)]).size > MOST_BYTES ? `That is too long to go at once. ${advice}` : "";
 }
 
-function submit(event) {
+export function submit(event, aloud = false) {
   event.preventDefault();
   const text = box.value.trim().replace(/\s+/g, " ");
-  if (text && !note(tooLong(text)) && say(text)) sent = { text, typed: box.value };
+  if (text && !note(tooLong(text)) && say(text, aloud)) sent = { text, typed: box.value };
 }
 
 function settle(taken) {

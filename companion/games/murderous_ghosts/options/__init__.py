@@ -31,7 +31,8 @@ def expectation(turn: Turn) -> Expectation:
         return Expectation(())
     prompt(turn)
     build = OptionBuilder(turn.book.sentences, _FIXED_SLOTS)
-    asked = list(_asked(turn, build))
+    players = _players_asked(turn)
+    asked = [replace(option, phones=players) if players else option for option in _asked(turn, build)]
     mc_is_reading = state.at == MC_TURN and state.setup.private and turn.imported_mc_entries
     return Expectation(
         (*asked, *_always(turn, build), *_not_now(turn, build, {option.move.intent for option in asked})),
@@ -41,7 +42,7 @@ def expectation(turn: Turn) -> Expectation:
         mood=Mood(state.soundscape, _tension(state)),
         handover=Handover(state.mc_seat) if mc_is_reading else None,
         aliases=borrowing.aliases(turn.book) if state.human_mc else {},
-        asked=_players_asked(turn),
+        asked=players,
     )
 
 

@@ -16,7 +16,7 @@ from companion.kit.text.english import listed
 
 
 def ask(turn: Turn, move: Move) -> None:
-    """Open a player's question.
+    """Open a player's question, and read it to the table if it came from a seat, since nobody has heard it.
 
     While the companion's own is open, it may well be about that one, or about the rules. So it takes that one's place
     only if it says that it is for the spirit or who asks it, or after a yes, which sets `meant`.
@@ -39,6 +39,9 @@ def ask(turn: Turn, move: Move) -> None:
         raise rules.Foul("not-the-asker", names=listed(askers, "or"))
     voice = voice_among(move, askers)
     asker = name or voice or (askers[0] if len(askers) == 1 else None)
+    question = question_in(turn.book, move.slots, asker)
+    if move.seat and "lent" not in move.slots:
+        turn.say("turn.typed", name=move.seat, question=question.text)
     # It may have been table talk, and the table must know that the open question has gone.
     if asker and state.question and state.question.line:
         turn.say("turn.instead", name=asker)
@@ -46,7 +49,7 @@ def ask(turn: Turn, move: Move) -> None:
         turn.say("turn.replaced")
     if voice and len(askers) > 1:
         turn.say("voice.asks", name=voice)
-    flow.set_question(state, question_in(turn.book, move.slots, asker))
+    flow.set_question(state, question)
     _call_for_answer(turn, to_the_spirit="spirit" in move.slots)
 
 
@@ -77,7 +80,7 @@ def lend_question(turn: Turn, move: Move) -> None:
     unasked = [idea for idea in ideas if question_in(turn.book, {"words": idea}).about not in settled]
     text = turn.chance.pick(unasked or ideas)
     turn.say("turn.lent", question=text)
-    ask(turn, Move("ask", {"words": text, "meant": True}, move.seat, move.player))
+    ask(turn, Move("ask", {"words": text, "meant": True, "lent": True}, move.seat, move.player))
 
 
 def lapse(turn: Turn, move: Move) -> None:

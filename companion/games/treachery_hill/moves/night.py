@@ -45,6 +45,20 @@ def hand_in(turn: Turn, move: Move) -> None:
         turn.refuse("refuse.role-known")
     if guest in state.awaited:
         turn.whisper(guest.name, "night.and-action" if move.intent == "role" else "night.and-role")
+    else:
+        _confirm(turn, guest)
+
+
+def _confirm(turn: Turn, guest: Guest) -> None:
+    """Whisper to a guest what they have handed in. Only the one line is counted in the state, whatever they chose."""
+    action = turn.state.actions[guest.name]
+    if action.attacks:
+        words = turn.text(
+            f"night.chosen.{'both' if action.rests else 'attack'}", other=turn.state.guests[action.attacks]
+        )
+    else:
+        words = turn.text(f"night.chosen.{'rest' if action.rests else 'guard'}")
+    turn.whisper(guest.name, "night.taken", words=words)
 
 
 def keys_per_guest(state: State) -> int:

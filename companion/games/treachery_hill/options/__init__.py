@@ -25,6 +25,8 @@ _ROLL = Deal(tuple(Move("roll", {"number": face}) for face in FACES))
 _REMARKS = (Topic("remark", means=("somebody does something that is only story",)),)
 _OUT_OF_TURN = {*moves.NIGHT_ACTIONS, *moves.IN_A_CHALLENGE, *moves.BETWEEN_CHALLENGES, "haunt", "set-strain", "talk"}
 """These are understood even when they cannot be done, so that the refusal can say so."""
+_FOR_THE_CHALLENGED = ("pay", "push", "roll", "die", "back-away")
+_FOR_THE_DEAD_TOO = ("ectoplasm", "show", "killer", "who", "never-mind")
 
 
 def expectation(turn: Turn) -> Expectation:
@@ -44,9 +46,33 @@ def expectation(turn: Turn) -> Expectation:
         options = [*_the_rest(turn, build, state.unclaimed), *(option.unlisted() for option in options)]
     options += [*build.variants("advice", query=True), *questions, *_always(state, build)]
     options += _out_of_turn(state, build, _OUT_OF_TURN - {option.move.intent for option in options})
-    usable, prompt = tuple(_usable(turn, options)), tuple(turn.cues)
-    deal, timer, handover = _deal(state), clock.timer(state), _handover(state)
-    return Expectation(usable, prompt, lists, deal, timer, _mood(turn), handover, aliases=aliases, asked=asked)
+    return Expectation(
+        tuple(_on_its_phones(state, option) for option in _usable(turn, options)),
+        tuple(turn.cues),
+        lists,
+        _deal(state),
+        clock.timer(state),
+        _mood(turn),
+        _handover(state),
+        aliases=aliases,
+        asked=asked,
+        gathering=f"{state.phase} {state.day} {state.miscounts}" if state.is_handing_in else "",
+    )
+
+
+def _on_its_phones(state: State, option: Option) -> Option:
+    """Return a listed option with the players whose move it is. Where it names its actor, the name narrows that."""
+    intent = option.move.intent
+    if not option.examples or intent in _FOR_THE_DEAD_TOO:
+        return option
+    if intent == "earphone":
+        return replace(option, phones=())
+    if intent == "haunt":
+        return option if "{guest" in option.phrasing.label else replace(option, phones=(state.haunter or "",))
+    if state.challenge and intent in _FOR_THE_CHALLENGED:
+        return replace(option, phones=(state.challenge.guest,))
+    able = state.awaited if intent in ("introduce", "choose-for-me") else state.living
+    return replace(option, phones=tuple(guest.name for guest in able))
 
 
 def _deal(state: State) -> Deal | None:
@@ -157,7 +183,7 @@ def _usable(turn: Turn, options: Iterable[Option]) -> Iterator[Option]:
 def _handover(state: State) -> Handover | None:
     if state.phase == "roles" and state.listeners:
         return Handover(state.listeners[-1])
-    if state.phase in ("rehearsal", "night") and not state.is_showing_cards:
+    if state.is_handing_in:
         return Handover(state.awaited[0].name, night.keys_per_guest(state))
     return None
 
