@@ -146,7 +146,7 @@ def test_a_question_to_the_spirits_is_read_out_only_if_it_was_typed():
         assert answer.accepted, text(answer.cues)
         return text(audible(answer.cues))
 
-    assert " asks: who locked the cellar?" in asked(typed=True).lower()
+    assert asked(typed=True).startswith("Kwame asks: Answer me this, who locked the cellar?")
     assert "cellar" not in asked(typed=False)
 
 
