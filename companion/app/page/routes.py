@@ -41,6 +41,8 @@ class _Message(BaseModel):
     aloud: bool = False
     x_card: bool = False
     free: str | None = None
+    ping: bool = False
+    """It is answered with an empty object, by which the page knows that its link is alive."""
 
 
 class Routes:
@@ -147,9 +149,11 @@ class Routes:
             if rate.exceeded:
                 return TOO_FAST
             rate.count()
-            with suppress(ValidationError):
+            with suppress(ValidationError, WebSocketDisconnect):
                 message = _Message.model_validate_json(received.get("text") or "")
-                if message.x_card:
+                if message.ping:
+                    await socket.send_text("{}")
+                elif message.x_card:
                     self._put(Said(X_CARD, addressed=True))
                 elif message.free and seat is None:
                     self._put(Said(f"free the seat of {message.free}", addressed=True))

@@ -132,6 +132,15 @@ def test_guessing_is_limited_over_all_addresses_and_forgiven_in_time():
     assert seats.free_for(seats.code, "another") == []
 
 
+def test_a_seat_outlives_a_companion_that_is_killed_and_a_ping_is_answered():
+    with served(*SEANCE, phones=True) as first, first.socket("/seat", token := first.token("Mara")) as mara:
+        hers = hand(view_where(mara))
+    with served("resume", phones=True) as second, second.socket("/seat", token) as mara:
+        assert hand(view_where(mara)) == hers != set()
+        mara.send(json.dumps({"ping": True}))
+        assert view_where(mara) == {}
+
+
 def test_without_the_flag_there_are_no_phones():
     with served(*SEANCE) as server:
         assert server.http.get(f"{server.url}/join").status_code == 404

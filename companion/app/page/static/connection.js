@@ -6,6 +6,9 @@ const CLOSING = 1012;
 const NO_SEAT = 4401;
 const TOO_FAST = 4429;
 const SECONDS_TO_ANSWER = 2;
+const SECONDS_BETWEEN_PINGS = 4;
+const MOST_MISSED_PINGS = 2;
+const PONG = "{}";
 
 export const phone = location.pathname === "/join";
 
@@ -13,6 +16,7 @@ let socket;
 let view;
 let unanswered = null;
 let closed = false;
+let missed = 0;
 
 // A screen reader says the status again whenever it is written.
 function showStatus(text) {
@@ -35,10 +39,23 @@ export function say(text, aloud = false) {
   return sent;
 }
 
+// A browser does not notice that its link was cut, so a socket that has gone quiet is given up for a new one.
+function ping() {
+  if (++missed <= MOST_MISSED_PINGS) return send({ ping: true });
+  const lost = socket.onclose;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  lost({});
+}
+
 // `draw` is given each view. `unseated` is called when a phone has no seat, and must connect again.
 export function connect(draw, unseated) {
   socket = new WebSocket(`ws://${location.host}${phone ? "/seat" : `/live${location.search}`}`);
+  const pinging = setInterval(ping, SECONDS_BETWEEN_PINGS * 1000);
+  missed = 0;
   socket.onmessage = (event) => {
+    missed = 0;
+    if (event.data === PONG) return;
     view = JSON.parse(event.data);
     closed = false;
     if (view.captions.at(-1)?.id !== unanswered?.after) unanswered = null;
@@ -46,6 +63,7 @@ export function connect(draw, unseated) {
     draw(view);
   };
   socket.onclose = (event) => {
+    clearInterval(pinging);
     if (event.code === NO_SEAT && phone) return unseated();
     closed ||= event.code === CLOSING;
     unanswered = null;
