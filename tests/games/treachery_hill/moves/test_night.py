@@ -17,7 +17,8 @@ def test_rest_comes_after_the_ambush_and_an_attacker_may_rest_too():
 
 def test_seats_hand_in_in_any_order_while_the_next_is_called():
     table, _, _ = with_roles("call the night")
-    assert table.play(secretly("Anna", "rest"))["cues"] == []
+    told = table.play(secretly("Anna", "rest"))["cues"]
+    assert [(cue["id"], cue["to"]) for cue in told] == [("night.taken", "Anna")]
     table.refused(secretly("Anna", "attack Tom"), "refuse.handed-in")
     table.refused("attack Tom", "refuse.aloud")
     table.refused(secretly("Tom", "attack Tom"), "refuse.target")
