@@ -20,6 +20,12 @@ def home() -> Path:
     return _chosen("COMPANION_HOME") or platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def exports() -> Path:
+    """Return the folder for exports that are asked for aloud: among the user's documents, or in a moved home folder."""
+    moved = _chosen("COMPANION_HOME")
+    return moved / "exports" if moved else platformdirs.user_documents_path() / "Tabletop Companion"
+
+
 def models() -> Path:
     """Return the folder of model weights and cached narration. Moving the home folder leaves these where they are."""
     return _chosen("COMPANION_MODELS") or platformdirs.user_data_path(_APP, appauthor=False) / "models"

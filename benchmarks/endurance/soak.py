@@ -49,7 +49,7 @@ class Soak:
                 print("    Heard:", said.words.free, "over", said.words.over, "acted" * answer.interrupts, flush=True)
             return answer
 
-        session.hear, self.session = counted, session
+        session.hear, session.has_menu, self.session = counted, True, session
         return session
 
     def drive(self, speech) -> None:
@@ -67,8 +67,9 @@ class Soak:
             if underruns < (underruns := self.voice.room.speaker.underruns):
                 print(f"    Underrun {underruns} at {tick / 2:.0f} s", flush=True)
             self.speaking += self.voice.speaking / 2
-            if not self.voice.speaking and (moves := self.session.moves()):
-                self.inputs.put(Typed(whim.choice(moves)[0]))
+            if not self.voice.speaking:
+                moves = self.session.moves()
+                self.inputs.put(Typed(whim.choice(moves)[0] if moves else "back to the menu"))
             if tick % 8 == 0:
                 endpointer._recogniser.hear(speech, self.session.focus.steering)
                 self.recognitions += 1
@@ -86,7 +87,7 @@ def main() -> None:
         soak = Soak(args.minutes)
         threading.Thread(target=soak.drive, args=(speech,), daemon=True).start()
         for seed in range(1000):
-            if soak.over or not soak.table.play(soak.begin(seed), linger=False):
+            if soak.over or not soak.table.play(soak.begin(seed)):
                 break
         underruns = soak.voice.room.speaker.underruns
         soak.voice.close()

@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.app.endings import WayOn
+from companion.app.menu.navigation import Navigator, Opening
 from companion.app.recordings import follow_journal
 from companion.app.terminal import MOST_LINE, input_lines
 from companion.core.cues import Cue
@@ -26,18 +28,40 @@ _PLAIN_CUE = Cue("", "")
 _DIRECTION = ("pause", "sound", "tags", "soundscape", "pace")
 
 
-def run(session: Session, recogniser: Callable[[], "Recogniser"], *, resumed: bool) -> None:
-    recogniser = cache(recogniser)
-    print(json.dumps(report(session, session.open(resumed=resumed))), flush=True)
+def run(opening: Opening, navigator: Navigator, recogniser: Callable[[], "Recogniser"]) -> None:
+    stream = Stream(opening, navigator, cache(recogniser))
+    print(json.dumps(stream.first), flush=True)
     for line in input_lines():
+        print(json.dumps(stream.answer(line)), flush=True)
+    stream.session.play.save_timer()
+
+
+class Stream:
+    """It gives one answer to each line. That to a line which leaves a game or the menu also opens what comes next."""
+
+    def __init__(self, opening: Opening, navigator: Navigator, recogniser: Callable[[], "Recogniser"]) -> None:
+        self.session, self._way_on = opening.session, WayOn()
+        self._navigator, self._recogniser = navigator, recogniser
+        self.first = self._report(self.session.open(resumed=opening.resumed))
+
+    def answer(self, line: str) -> dict[str, object]:
+        session = self.session
         records = session.play.now.records
-        answer = respond(session, line, recogniser)
+        answer = respond(session, line, self._recogniser)
         problem = follow_journal(session.play.game, records, session.play.now.records)
         answer = replace(answer, cues=answer.cues + problem)
         if answer.erased:
             empty_narration_cache()
-        print(json.dumps(report(session, answer)), flush=True)
-    session.play.save_timer()
+        if answer.to_menu or (session.ended and not session.seats):
+            opening = self._navigator.after(session)
+            self.session, self._way_on = opening.session, WayOn()
+            cues = answer.cues + opening.preface + self.session.open(resumed=opening.resumed).cues
+            answer = replace(answer, cues=cues, accepted=answer.accepted and not opening.failed)
+        return self._report(answer)
+
+    def _report(self, answer: Answer) -> dict[str, object]:
+        game = {"game": self.session.play.game.id} if self.session.has_menu else {}
+        return report(self.session, self._way_on.added_to(answer, self.session)) | game
 
 
 def respond(session: Session, line: str, recogniser: Callable[[], "Recogniser"]) -> Answer:

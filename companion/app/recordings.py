@@ -57,6 +57,12 @@ def follow_journal(game: object, before: Mapping[str, str], after: Mapping[str, 
     return problem
 
 
+def recordings_of(name: str) -> list[Path]:
+    """Return the files of the set called `name`: the recordings that its index names, and the index."""
+    files = (*(_recording(name, number) for number in _index(name)), _file(name, ".json"))
+    return [file for file in files if file.exists()]
+
+
 def _folder() -> Path:
     return places.home() / "recordings"
 

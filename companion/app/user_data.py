@@ -10,6 +10,7 @@ from typing import Any
 from companion import places
 from companion.app.catalogue import game_ids, is_own, open_game, rulebook_folder
 from companion.app.game_errors import GuardedGame, check_lists
+from companion.app.library.library import Library
 from companion.app.plugins import cli_of
 from companion.core.errors import CompanionError, UsageError
 from companion.core.game import Cards, Game, Manner, Setup
@@ -63,6 +64,8 @@ class UserData:
             self.recovery_notice = Wording("room")("recovered", games=recovered.games, file=recovered.kept.name)[0].text
             print(self.recovery_notice, file=sys.stderr)
             self.saves = Saves(path)
+        self.library = Library(self.saves, self.settings)
+        self.library.tidy()
         self._keeping = keeping
         self.spoken = spoken
         self.private = private
@@ -147,5 +150,6 @@ class UserData:
         games = tuple(dict.fromkeys((*game_ids(), *(save.game for save in self.saves.games()))))
         session = Session(play, language, self.settings, manner or "open", seats, self.voices, games)
         session.sound_out = _sound_out
+        session.library = self.library
         session.newcomers = not any(save.ended for save in self.saves.games())
         return session

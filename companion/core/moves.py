@@ -225,7 +225,7 @@ class Expectation:
     """The ids of cues that only call for a move. One is left unsaid if the move comes in the same utterance."""
     journal: Journal | None = None
     lingers: bool = False
-    """The game is over, but has offered something more, so a live table waits a while before it leaves."""
+    """The game is over, but has offered something more, so the table is told again how to move on once that is done."""
     asked: tuple[str, ...] = ()
     """The players to whom the open question is put. With none, it is put to the whole table."""
     gathering: str = ""

@@ -1,10 +1,11 @@
-"""How a game adds to the command line: with a subclass of `BaseCli` named `Cli`, in a `cli` module beside `game.py`.
+"""How a game adds to the command line, and to the menu's list of saved games.
 
+It does so with a subclass of `BaseCli` named `Cli`, in a `cli` module beside `game.py`.
 Every game's `cli` is imported whenever the program starts. So it imports little at its top, and the rest when needed.
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -37,6 +38,26 @@ class Parsers:
     import_: ArgumentParser
     add_command: Callable[[str, Callable[[Namespace, Host], None], str], ArgumentParser]
     """Given a name, the function to run and a line of help, it adds a command and returns that command's parser."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What tells one saved game from another. The whole table may hear it."""
+
+    progress: str = ""
+    """A few words, such as "on day two". With none, the moves are counted."""
+    house: str = ""
+    people: tuple[str, ...] = ()
+    """These names from the story are given if the players did not give their own."""
+
+
+@dataclass(frozen=True)
+class Dwelling:
+    """A house: a set of records that outlives the games that are played in it."""
+
+    id: str
+    name: str
+    progress: str
 
 
 class BaseCli:
@@ -72,3 +93,23 @@ class BaseCli:
 
     def check_imported(self) -> None:
         """Raise `RulebookError` if the game cannot be played with the files in `imported_folder`."""
+
+    def summary(self, state: Mapping[str, Any], records: Mapping[str, str]) -> Summary:
+        """Describe a saved game from its state as plain JSON, so that listing saves loads no rulebook."""
+        return Summary()
+
+    def houses(self, records: Mapping[str, str]) -> Iterable[Dwelling]:
+        """Return the game's houses. A game that has any overrides the next three too."""
+        return ()
+
+    def moving_into(self, house: str) -> Mapping[str, str | float]:
+        """Return the `Setup.choices` that start a game in the house of this name."""
+        return {}
+
+    def house_contents(self, records: Mapping[str, str], id: str) -> tuple[Sequence[str], Sequence[str]]:
+        """Return the keys of a house's records, its own first, and the names of its sets of recordings."""
+        return (), ()
+
+    def house_files(self, game: "Game[Any]", records: Mapping[str, str], id: str) -> Mapping[str, str]:
+        """Return the text of each file that a house is exported as, by suffix."""
+        return {}

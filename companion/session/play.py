@@ -59,6 +59,11 @@ class Play(Generic[S]):
         return self.now.game
 
     @property
+    def is_kept(self) -> bool:
+        """Whether the save is still there, and has not been deleted."""
+        return any(save.id == self.save for save in self._saves.games())
+
+    @property
     def undo_crosses_reveal(self) -> bool:
         """Whether undo would go back to before a secret came out."""
         return self.earlier is not None and self.earlier.number < self.now.snapshot.revealed_at

@@ -48,6 +48,12 @@ def forget_earlier(db: sqlite3.Connection, game: str, save: int, keys: Iterable[
     db.executemany(superseded, [(game, key) for key in keys])
 
 
+def disown(db: sqlite3.Connection, save: int) -> None:
+    """Keep the last that a save wrote to each record, as belonging to no save, and delete what it wrote before."""
+    db.execute("DELETE FROM records WHERE save = ? AND head IS NOT NULL", (save,))
+    db.execute("UPDATE records SET save = NULL, number = NULL WHERE save = ?", (save,))
+
+
 def _own_before(db: sqlite3.Connection, game: str, save: int, number: int) -> dict[str, tuple[int, str] | None]:
     """Return, for each key that this save wrote from step `number` on, its last earlier row and that row's value."""
     found: dict[str, tuple[int, str] | None] = {}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion.storage import snapshots
 from companion.storage.database import StorageError, connect, files_of, keep_private
-from companion.storage.schema import FORMAT, upgrade
+from companion.storage.schema import upgrade
 
 _HEADER = 100
 _MOST_BAD_ROWS = 5000
@@ -66,9 +66,9 @@ def _repair_header(damaged: Path, intact: Path) -> None:
 
 def _copy_rows(damaged: Path, fresh: Path) -> int:
     with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(fresh)) as new, new:
-        # The header that named the format may be lost, so a table of format 3 tells it. Opening upgrades an older one.
-        if any("strikes" in row for row in _readable(old, "sqlite_master")):
-            upgrade(new, FORMAT)
+        # The header that named the format may be lost, so the tables tell it. Opening upgrades an older one.
+        tables = {row[1] for row in _readable(old, "sqlite_master")}
+        upgrade(new, 4 if "deletions" in tables else 3 if "strikes" in tables else 2)
         for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             for row in _readable(old, table):
                 with suppress(sqlite3.Error):
@@ -82,6 +82,8 @@ def _copy_rows(damaged: Path, fresh: Path) -> int:
         # A new game must not inherit the steps or the records of a lost one, by being given its number.
         new.execute("DELETE FROM steps WHERE save NOT IN (SELECT id FROM games)")
         new.execute("UPDATE records SET save = NULL WHERE save NOT IN (SELECT id FROM games)")
+        if "deletions" in tables:
+            new.execute("UPDATE games SET deletion = NULL WHERE deletion NOT IN (SELECT token FROM deletions)")
         return int(new.execute("SELECT count(*) FROM games").fetchone()[0])
 
 

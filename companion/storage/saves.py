@@ -3,15 +3,16 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from companion.core.game import Manner
-from companion.storage import records, snapshots, strikes
+from companion.storage import locks, records, snapshots, strikes
 from companion.storage.database import DamagedError, StorageError, connect, in_memory, is_writable, plain_errors
 from companion.storage.schema import FORMAT, format_of, upgrade
 from companion.storage.strikes import Sentence, Strike
+from companion.storage.trash import Trash
 
 __all__ = ["FORMAT", "DamagedError", "Save", "Saves", "StorageError", "StoredStep"]
 
@@ -27,6 +28,8 @@ class Save:
     """The manner of listening, if one was asked for."""
     ended: str | None
     started: str
+    last_played: str
+    """Both times are in UTC."""
 
     @property
     def name(self) -> str:
@@ -59,6 +62,7 @@ class Saves:
             except Exception:
                 self._db.close()
                 raise
+        self.trash = Trash(self._db, path)
 
     def _prepare(self) -> None:
         version = format_of(self._db)
@@ -92,6 +96,16 @@ class Saves:
         for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
             with suppress(sqlite3.OperationalError):
                 self._db.execute(statement).fetchall()
+
+    def tidy(self) -> bool:
+        """Destroy what was deleted long enough ago, leaving no trace in the file, and say whether there was any."""
+        if destroyed := self.trash.tidy():
+            self._compact()
+        return destroyed
+
+    def playing(self, save: int) -> AbstractContextManager[None]:
+        """Keep a save from being deleted meanwhile, by this or any other companion."""
+        return locks.playing(self._path, save)
 
     def close(self) -> None:
         self._db.close()
@@ -146,14 +160,17 @@ class Saves:
         self._compact()
 
     def _game_of(self, save: int) -> str:
-        return str(self._db.execute("SELECT game FROM games WHERE id = ?", (save,)).fetchone()[0])
+        for (game,) in self._db.execute("SELECT game FROM games WHERE id = ? AND deletion IS NULL", (save,)).fetchall():
+            return str(game)
+        raise StorageError("That game has been deleted; at the menu, say, bring it back.")
 
     def _write(self, save: int, step: StoredStep, ended: str | None) -> None:
         snapshot = snapshots.packed(self._db, save, step.number, step.snapshot)
         row = (save, step.number, step.said, step.automatic, snapshot, step.cues)
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", row)
         records.write(self._db, self._game_of(save), save, step.number, step.writes)
-        self._db.execute(f"UPDATE games SET ended = ?, played = {_NEXT_PLAYED} WHERE id = ?", (ended, save))
+        played = f"played = {_NEXT_PLAYED}, last_played = datetime('now')"
+        self._db.execute(f"UPDATE games SET ended = ?, {played} WHERE id = ?", (ended, save))
 
     def backup(self) -> sqlite3.Connection:
         """Return a copy of everything, which lives in memory alone."""
@@ -176,6 +193,12 @@ class Saves:
         with plain_errors(self._path):
             return self._db.execute(query, (save,)).fetchall()
 
+    def moves_made(self, save: int) -> int:
+        with plain_errors(self._path):
+            return int(
+                self._db.execute("SELECT count(*) FROM steps WHERE save = ? AND NOT automatic", (save,)).fetchone()[0]
+            )
+
     def last_move(self, save: int) -> StoredStep | None:
         return next(iter(self._steps("AND NOT automatic ORDER BY number DESC LIMIT 1", save)), None)
 
@@ -196,9 +219,10 @@ class Saves:
             ]
 
     def games(self) -> list[Save]:
-        """Return every save, the last played first."""
+        """Return every save that has not been deleted, the last played first."""
+        columns = "id, game, seats, manner, ended, started, coalesce(last_played, started)"
         with plain_errors(self._path):
-            rows = self._db.execute("SELECT id, game, seats, manner, ended, started FROM games ORDER BY played DESC")
+            rows = self._db.execute(f"SELECT {columns} FROM games WHERE deletion IS NULL ORDER BY played DESC")
             return [Save(id, game, tuple(json.loads(seats)), *rest) for id, game, seats, *rest in rows]
 
     def met(self, game: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from companion.storage import records, snapshots, strikes
 
-FORMAT = 3
+FORMAT = 4
 
 _TABLES_OF_2 = """
 CREATE TABLE IF NOT EXISTS games (
@@ -31,6 +31,12 @@ CREATE TABLE strikes (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, themes TEXT NOT NULL, ruled_out TEXT NOT NULL, day TEXT);
 CREATE TABLE struck_sentences (
     strike INTEGER NOT NULL REFERENCES strikes, line TEXT NOT NULL, fingerprint TEXT NOT NULL)
+"""
+_TABLES_OF_4 = """
+ALTER TABLE games ADD COLUMN last_played TEXT;
+ALTER TABLE games ADD COLUMN deletion TEXT;
+CREATE TABLE deletions (
+    token TEXT PRIMARY KEY, game TEXT NOT NULL, first_key TEXT, label TEXT NOT NULL, at TEXT NOT NULL)
 """
 
 
@@ -83,4 +89,8 @@ def _fingerprint_the_struck(db: sqlite3.Connection) -> None:
     db.execute("DROP TABLE struck")
 
 
-_MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {2: lambda db: _run(db, _TABLES_OF_2), 3: _to_3}
+_MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {
+    2: lambda db: _run(db, _TABLES_OF_2),
+    3: _to_3,
+    4: lambda db: _run(db, _TABLES_OF_4),
+}

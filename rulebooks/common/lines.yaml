@@ -109,13 +109,14 @@ lines:
     still-paused: We're paused. Say resume first.
     resumed: [We go on., Back to it.]
     welcome-back: Welcome back to {title}.
-    over: That game is over. Say undo to take back the last move.
-    over-for-good: That game is over.
+    over: That game is over. Say undo to take back the last move, or say, play again.
+    over-for-good: That game is over. You can say, play again.
     thinking: Take your time.
     new-game: A new game starts from the menu, which I can only open at the table.
     start-again: This game is not over. Shall I save it, and start another with the same people? Yes or no.
-    what-next: Say play again, back to the menu, or good night. Until then, you can still say undo.
-    no-menu: That is done from the menu, and this run has only the one game. Start the companion with no command.
+    what-next: When you are ready, say, play again, back to the menu, or good night. Until then, undo takes the ending back.
+    what-next-only: When you are ready, say, play again, back to the menu, or good night.
+    no-menu: That is done from the menu, which I cannot open from here.
     to-menu: That is saved, and it can be resumed.
     saved: It's saved, as it is after every move. To leave now, say, save and quit.
     goodbye: Everything is saved. Good night.
@@ -305,7 +306,7 @@ lines:
     at: at {house}
     today: today
     yesterday: yesterday
-    weekday: on {day}
+    on-day: on {day}
     numbered: "{Number}: {item}."
     item: "{Item}."
     more: For {count} more, say more.
@@ -335,7 +336,9 @@ lines:
     nothing-deleted: There is nothing to bring back. What is deleted is kept for twelve hours.
     in-use: "{Name} is open in another companion. Close that one first. Nothing is deleted."
     name-taken: Something new has taken the name {name}. Delete that first, and then ask for {name} back.
-    exported: I have written it to the folder {folder}, as {file}.
+    gone: "{Name} has been deleted, in another companion."
+    exported-in-documents: "{Name} is in your Documents, in the folder Tabletop Companion, as {files}."
+    exported-at-home: "{Name} is in my home folder, under exports, as {files}."
     again: The same again.
   journal:
     gone: "Struck out: {words}"

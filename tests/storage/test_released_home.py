@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from companion.app import cli
-from companion.app.cli.export import story
+from companion.app.library.story import story
 from companion.app.user_data import UserData
 from tests.support.dialogue import Dialogue
 from tests.support.released import released_home

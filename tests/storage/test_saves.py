@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.app.cli.export import story
+from companion.app.library.story import story
 from companion.app.user_data import UserData
 from companion.session.messages import Said
 from companion.storage.saves import FORMAT, Saves, StorageError

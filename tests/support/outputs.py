@@ -4,7 +4,7 @@ import json
 
 from companion.app import json_lines
 from companion.app.catalogue import open_game
-from companion.app.cli.export import story
+from companion.app.library.story import story
 from companion.app.page.captions import Captions
 from companion.app.page.views import view_of
 from companion.games.spooky_house.archive import Archive

@@ -57,6 +57,8 @@ class LiveGame:
     def __exit__(self, failure, *_):
         with self._opened:
             if not failure and self.has_ended:
+                # An ending stays until the table moves on.
+                os.write(self._keyboard, b"save and quit\r")
                 self.status = self._companion.wait(120)
 
     @property

@@ -39,9 +39,9 @@ class _Commands:
 def build_parser() -> ArgumentParser:
     parser = _Parser(prog="companion", description="An offline MC. With no command, the spoken menu.")
     parser.add_argument("--version", action="version", version=metadata.version("tabletop-companion"))
-    parser.add_argument("--typed", action="store_true", help="type and read, with no sound")
-    parser.set_defaults(run="play.menu", json=False, table=False, phones=False, port=None)
-    _add_table_flags(parser)
+    parser.add_argument("--seed", type=int, metavar="N", help="for the games that are started at the menu")
+    _add_session_flags(parser)
+    parser.set_defaults(run="play.menu", typed=False, json=False, manner=None, table=False, phones=False, port=None)
 
     commands = _Commands(parser)
     play = _add_play(commands)
@@ -64,7 +64,7 @@ def _add_play(commands: _Commands) -> ArgumentParser:
     play.add_argument("--mode", type=str.lower, help="one of the game's ways to play; its first by default")
     play.add_argument("--cards", choices=("real", "virtual"), type=str.lower)
     play.add_argument("--players", metavar="A,B,C")
-    play.add_argument("--seed", type=int, metavar="N")
+    play.add_argument("--seed", type=int, default=SUPPRESS, metavar="N")
     play.add_argument("--without", default="", metavar="THEME,THEME", help="themes to rule out")
     play.add_argument("--virtual-for", default="", metavar="A,B", help="players who are dealt for, among real cards")
     _add_session_flags(play)
@@ -103,7 +103,18 @@ def _add_speech_commands(commands: _Commands) -> None:
 
 
 def _add_saves(commands: _Commands) -> None:
-    commands.add("saves", "saves.list_saves", "list the saved games")
+    saves = commands.add("saves", "saves.list_saves", "list the saved games, delete one, or bring one back")
+    actions = saves.add_subparsers(dest="action")
+    delete = actions.add_parser("delete", help="a saved game, a house or a book; it can be restored for some hours")
+    delete.set_defaults(run="saves.delete")
+    which = delete.add_mutually_exclusive_group(required=True)
+    which.add_argument("name", nargs="?", help="a name from 'companion saves'")
+    which.add_argument("--house", metavar="NAME", help="a house, with its journals, recordings and saved games")
+    which.add_argument("--book", metavar="ID", help="a gamebook of your own, with its saved games")
+    delete.add_argument("--yes", action="store_true", help="do not ask first")
+    undelete = actions.add_parser("restore", help="bring back what was deleted")
+    undelete.set_defaults(run="saves.undelete")
+    undelete.add_argument("name", nargs="?", help="a saved game, a house or a book; the last deleted by default")
     struck = commands.add("struck", "saves.list_strikes", "list the X cards by theme, or restore what one took out")
     restore = struck.add_subparsers(dest="action").add_parser("restore")
     restore.add_argument("which", help="a number, a theme, or all")
@@ -165,8 +176,9 @@ def _add_output_flags(parser: ArgumentParser, metavar: str, *, required: bool = 
 def _add_session_flags(parser: ArgumentParser) -> None:
     how = parser.add_mutually_exclusive_group()
     how.add_argument("--typed", action="store_true", default=SUPPRESS, help="type and read, with no sound")
-    how.add_argument("--json", action="store_true", help="one JSON line out for each line in")
-    parser.add_argument("--manner", choices=_MANNERS, type=str.lower, help="how the companion knows it is spoken to")
+    how.add_argument("--json", action="store_true", default=SUPPRESS, help="one JSON line out for each line in")
+    help = "how the companion knows it is spoken to"
+    parser.add_argument("--manner", choices=_MANNERS, type=str.lower, default=SUPPRESS, help=help)
     _add_table_flags(parser)
 
 

@@ -10,6 +10,11 @@ from companion.session.wording import Wording
 
 say = Wording("library")
 
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
 AT_ONCE = 3
 """A listener is given this many items at a time."""
 _MOST_NAMED = 2

@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.app.library.items import Item
+from companion.app.library.items import MONTHS, WEEKDAYS, Item
 from companion.app.menu.state import Listing, MenuState
 from companion.core.moves import Move, Value
 from companion.kit.text.english import ORDINALS
 from companion.kit.text.words import words_of
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
 _PLACES = {**{ordinal: at for at, ordinal in enumerate(ORDINALS[:10])}, "latest": 0, "oldest": -1}
 
 

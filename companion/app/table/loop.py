@@ -1,17 +1,16 @@
 """The loop of live play. It takes inputs from one queue, and sends each answer to the voice, screen and page."""
 
-import sys
 import time
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
+from companion.app.endings import WayOn
 from companion.app.inputs import Announcement, Input, Inputs, Pressed, Spoken, Typed
 from companion.app.recordings import follow_journal, keep_recording
 from companion.app.table.keys import Action, Button, Hint, Keys, choices, line_from_pipe
 from companion.app.table.secrets import Secrets
 from companion.app.terminal import Screen
 from companion.core.cues import Cue
-from companion.core.errors import CompanionError
 from companion.core.game import Journal
 from companion.kit.text.words import words_of
 from companion.session.messages import Answer, Said
@@ -26,10 +25,6 @@ if TYPE_CHECKING:
 _TICK = 0.2
 _LONGEST_TICK = 2.0
 """A longer gap between ticks means that the machine slept, and the game's clock sleeps with it."""
-_LINGER_SECONDS = 6.0
-_OFFER_SECONDS = 30.0
-"""An ending that offers something more, such as a last entry, waits this long for somebody to take it up."""
-"""After an ending, there is this long to say "no, I said…"."""
 
 
 class Table:
@@ -43,30 +38,24 @@ class Table:
         self._output_mode = output
         self._keys = Keys(self.screen.echo)
         self._secrets = Secrets(self.screen, None, aloud_when_alone=False)
-        self._preface: tuple[Cue, ...] = ()
-        self._last_game: Session | None = None
+        self._way_on = WayOn()
         self._typing_over = False
         self._paused_by_device = False
 
-    def play(self, session: Session, *, resumed: bool = False, linger: bool = True) -> Literal["ended", "menu"] | None:
-        """Run a session until it ends or the player asks for the menu. Return None if the player quits instead.
+    def play(self, session: Session, *, resumed: bool = False, preface: tuple[Cue, ...] = ()) -> bool:
+        """Run a session until the table moves on, or the menu has its answer. Return False if they quit instead.
 
-        With `linger`, an ending waits a moment for a correction.
+        A game's ending stays for as long as they like, so that it can be undone.
         """
-        self._open(session, resumed)
-        already_over, ticked, quiet_since = session.ended is not None, time.monotonic(), time.monotonic()
-        while True:
+        self._open(session, resumed, preface)
+        ticked = time.monotonic()
+        while session.seats or not session.ended:
             speaking = self.voice is not None and self.voice.speaking
             now = time.monotonic()
-            quiet_since = now if speaking else quiet_since
-            # A game that was resumed after its ending stays open, so that the ending can be undone.
-            already_over = already_over and session.ended is not None
             attended = self._listening or self.page is not None
-            if session.ended and not already_over and now - quiet_since >= linger * _patience(session, attended):
-                return "ended"
             if self._typing_over and not attended:
                 session.play.save_timer()
-                return None
+                return False
             self._pass_time(session, min(now - ticked, _LONGEST_TICK))
             ticked = now
             if speaking:
@@ -76,34 +65,25 @@ class Table:
                 self._present(session, Answer(cues=news))
             input_ = self._inputs.get(_TICK)
             answer = self._handle(session, input_) if input_ else self._act(session, self._keys.due(session, now))
-            quiet_since = time.monotonic() if answer.interrupts else quiet_since
             if answer.leave or answer.to_menu:
-                return "menu" if answer.to_menu else None
-
-    def announce(self, problem: CompanionError) -> None:
-        """Have a problem said before whatever the next session opens with."""
-        self._preface = Wording("room")("problem", problem=problem)
+                return answer.to_menu
+        return True
 
     def close(self) -> None:
         self.screen.hide_secret()
 
-    def _open(self, session: Session, resumed: bool) -> None:
+    def _open(self, session: Session, resumed: bool, preface: tuple[Cue, ...]) -> None:
         """Begin a session, and say its opening after any reminders of how to speak and how phones join."""
         earphone = self.voice.earphone if self.voice else None
         alone = not (self.voice and self.voice.earphone_wanted)
         self._secrets = Secrets(self.screen, earphone, aloud_when_alone=alone)
-        session.has_menu = True
+        self._way_on = WayOn()
         if self.voice:
             self.voice.table_cast.begin(session, resumed=resumed)
-        if session.seats:
-            self._last_game = session
-        else:
-            session.previous = self._last_game
         self._apply_output_mode(session)
         if self.page and self.page.phones:
             self.page.phones.begin(session, resumed=resumed)
         opening, manner = session.open(resumed=resumed), session.attention.manner
-        preface, self._preface = self._preface, ()
         if self.voice and manner != "open" and not (session.settings.now.brief or session.attention.read_aloud):
             preface += session.say(f"{manner}-manner", name=session.settings.now.name)
         if self.page:
@@ -236,6 +216,7 @@ class Table:
 
     def _present(self, session: Session, answer: Answer) -> Answer:
         """Send an answer to the page, the voice and the screen, with its secrets held back from the last two."""
+        answer = self._way_on.added_to(answer, session)
         self._apply_output_mode(session)
         if self.page and self.page.phones:
             answer = self.page.phones.follow(session, answer)
@@ -253,10 +234,3 @@ class Table:
         if words := words_of(" ".join(cue.text for cue in public.cues)):
             session.attention.shown(with_name=session.language.find_name(words) is not None)
         return answer
-
-
-def _patience(session: Session, attended: bool) -> float:
-    """Return how many seconds of quiet an ending waits. Nobody is waited for if the input comes from a file."""
-    if session.play.now.expectation.lingers and (attended or (sys.stdin and sys.stdin.isatty())):
-        return _OFFER_SECONDS
-    return _LINGER_SECONDS if attended else 0.0

@@ -1,10 +1,14 @@
 """What This Old Spooky House adds to the command line: `houses`, `--house`, and importing a house file."""
 
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from companion.gamekit.cli import BaseCli, Host, Parsers
+from companion.gamekit.cli import BaseCli, Dwelling, Host, Parsers, Summary
+
+if TYPE_CHECKING:
+    from companion.core.game import Game
 
 
 class Cli(BaseCli):
@@ -17,7 +21,32 @@ class Cli(BaseCli):
         parsers.add_command("houses", _list_houses, "list the houses")
 
     def choices(self, args: Namespace) -> Mapping[str, str]:
-        return {"house": args.house} if args.house else {}
+        return self.moving_into(args.house)
+
+    def moving_into(self, house: str) -> Mapping[str, str]:
+        return {"house": house} if house else {}
+
+    def summary(self, state: Mapping[str, Any], records: Mapping[str, str]) -> Summary:
+        from companion.games.spooky_house.export.listing import summary
+
+        return summary(state, records)
+
+    def houses(self, records: Mapping[str, str]) -> Iterable[Dwelling]:
+        if not records:
+            return ()
+        from companion.games.spooky_house.export.listing import houses
+
+        return houses(records)
+
+    def house_contents(self, records: Mapping[str, str], id: str) -> tuple[Sequence[str], Sequence[str]]:
+        from companion.games.spooky_house.export.listing import contents
+
+        return contents(records, id)
+
+    def house_files(self, game: "Game[Any]", records: Mapping[str, str], id: str) -> Mapping[str, str]:
+        from companion.games.spooky_house.export.commands import house_files
+
+        return house_files(game, records, id)
 
     def run_export(self, args: Namespace, host: Host) -> bool:
         if not args.house:

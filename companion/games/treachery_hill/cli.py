@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion.core.errors import UsageError
-from companion.gamekit.cli import BaseCli, Parsers
+from companion.gamekit.cli import BaseCli, Parsers, Summary
+from companion.kit.text.english import number_name
 
 if TYPE_CHECKING:
     from companion.storage.settings import Settings
@@ -31,3 +32,6 @@ class Cli(BaseCli):
         if not shortest <= args.day_minutes <= longest:
             raise UsageError(f"A day lasts {shortest} to {longest} minutes; change --day-minutes.")
         return {"day_minutes": args.day_minutes}
+
+    def summary(self, state: Mapping[str, Any], records: Mapping[str, str]) -> Summary:
+        return Summary(f"on {state['phase']} {number_name(state['day'])}" if state["phase"] in ("day", "night") else "")

@@ -3,6 +3,8 @@
 Listing and exporting are answered on the spot. The rest become an errand, for which the app leaves this game.
 """
 
+from dataclasses import replace
+
 from companion.core.errors import CompanionError
 from companion.core.game import Refusal
 from companion.core.moves import Move
@@ -16,13 +18,13 @@ _say = Wording("library")
 
 def saved_games(conversation: Conversation, move: Move) -> Cues:
     more = _say("at-the-menu") if conversation.has_menu else ()
-    return _library(conversation).summary() + more
+    return _library(conversation).summary() + more + _way_on(conversation, move)
 
 
 def export(conversation: Conversation, move: Move) -> Cues:
     game = _other_game(conversation, move)
     try:
-        return _library(conversation).export_save(conversation.play.save, game)
+        return _library(conversation).export_save(conversation.play.save, game) + _way_on(conversation, move)
     except CompanionError as error:
         raise Refusal(conversation.say("problem", problem=error)) from None
 
@@ -41,13 +43,14 @@ def delete(conversation: Conversation, move: Move) -> Cues:
     game = _other_game(conversation, move)
     if game and not _library(conversation).has_save(game, unfinished=False):
         raise Refusal(_say("none-fits") + conversation.prompt(move.seat))
-    return _leave(conversation, move)
+    return _leave(conversation, move if game else replace(move, slots={}))
 
 
 def play_again(conversation: Conversation, move: Move) -> Cues:
     """Start this game afresh with the same people. One that is not over is left only after a yes."""
     _library(conversation)
-    if not (conversation.ended or move.slots.get("confirmed") or move.seat):
+    table_agreed = move.seat is not None and len(conversation.seats) > 1
+    if not (conversation.ended or move.slots.get("confirmed") or table_agreed):
         raise Refusal(conversation.say("start-again"), suggest=Move(move.intent, {"confirmed": True}), asks=True)
     conversation.play.save_timer()
     conversation.errand = Move(move.intent)
@@ -55,11 +58,15 @@ def play_again(conversation: Conversation, move: Move) -> Cues:
 
 
 def _leave(conversation: Conversation, move: Move) -> Cues:
-    if not conversation.has_menu:
+    if not conversation.has_menu or (move.seat and len(conversation.seats) == 1):
         raise Refusal(conversation.say("no-menu"))
     conversation.play.save_timer()
     conversation.errand = Move(move.intent, move.slots)
     return ()
+
+
+def _way_on(conversation: Conversation, move: Move) -> Cues:
+    return () if conversation.ended else conversation.prompt(move.seat)
 
 
 def _other_game(conversation: Conversation, move: Move) -> str | None:

@@ -26,6 +26,10 @@ def undo(conversation: Conversation, move: Move) -> Cues:
     if play.undo_crosses_reveal and not move.slots.get("confirmed"):
         raise Refusal(say("undo-secret"), suggest=Move("undo", {"confirmed": True}), asks=True)
     said = play.last_said.split()
+    if not (conversation.seats or play.earlier) and conversation.library and conversation.library.can_undelete():
+        # A deletion opens the menu afresh, so it is the last thing that was done.
+        conversation.errand = Move("undelete")
+        return ()
     if not play.undo():
         raise Refusal(say("struck-for-good" if play.now.snapshot.struck_at else "nothing-to-undo"))
     count, wanted = 1, min(int(move.slots.get("number", 1)), _MOST_UNDONE)

@@ -18,12 +18,6 @@ def after(*lines, last=None):
     return session.play.now.state, " ".join(cue.text for cue in answers[-1].cues)
 
 
-@pytest.fixture(autouse=True)
-def templates_alone(monkeypatch):
-    """Leave the model out. What needs it is in tests/games/gamebook/test_interpreted.py."""
-    monkeypatch.setattr("companion.language.model.reader.can_read", lambda grammar, text: False)
-
-
 @pytest.mark.parametrize(
     ("said", "names"),
     [

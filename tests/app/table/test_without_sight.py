@@ -51,6 +51,7 @@ def holds(heard, cue):
 def first_run(home):
     """The player goes by what the loudspeaker says, and by nothing else."""
     replies = {
+        "play again": "save and quit",
         "use a screen reader": "yes",
         "plain lines": "you talk",
         "will you be the medium": "yes",

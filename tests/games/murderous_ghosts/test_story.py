@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.games import callbacks
 from companion.app.catalogue import open_game
-from companion.app.cli.export import story
+from companion.app.library.story import story
 from companion.core.moves import Move
 from companion.games.murderous_ghosts.story import narration
 from companion.rulebook.lines import fill

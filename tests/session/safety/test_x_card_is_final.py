@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.app.cli.export import story
+from companion.app.library.story import story
 from companion.core.cues import Cue
 from companion.core.x_card import Exchange
 from tests.support.dialogue import Dialogue

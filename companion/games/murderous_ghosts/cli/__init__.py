@@ -1,11 +1,13 @@
 """What Murderous Ghosts adds to the command line: `companion import` takes an owner's two published books."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from companion import places
 from companion.core.errors import UsageError
-from companion.gamekit.cli import BaseCli, Host, Parsers
+from companion.gamekit.cli import BaseCli, Host, Parsers, Summary
 
 GAME_ID = "murderous-ghosts"
 
@@ -42,3 +44,7 @@ class Cli(BaseCli):
             path = self.imported_folder() / f"{role}.yaml"
             if path.is_file():
                 check_names_in(read_gamebook(path), path)
+
+    def summary(self, state: Mapping[str, Any], records: Mapping[str, str]) -> Summary:
+        name = state["words"].get("name")
+        return Summary(people=(name,) if name else ())

@@ -1,6 +1,7 @@
 """`companion houses`, `companion export --house` and `companion import FILE.house`."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
 from companion.core.errors import CompanionError, UsageError
@@ -62,6 +63,13 @@ def export_house(args: Namespace, host: Host) -> None:
         return
     out = Path(args.out)
     host.write_text(out, _document(host, history, out.suffix.lower()), replace=args.replace)
+
+
+def house_files(game: object, records: Mapping[str, str], house: str) -> dict[str, str]:
+    """Return a house as a page to read and as a file to hand on, by suffix."""
+    assert isinstance(game, SpookyHouse)
+    history = history_of(Archive(records), house)
+    return {".html": html(game.book, history), ".house": succession.packed(history)}
 
 
 def import_house(args: Namespace, host: Host) -> None:
