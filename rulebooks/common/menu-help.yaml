@@ -22,11 +22,11 @@ dealing:
   say: The rules are the same. With real ones, you tell me what turns up. Otherwise I shuffle fairly, and tell you.
 saves:
   asks: ["if I start a new game, do I lose my save?", "will the old game still be there?", "what game was I in the middle of?", "what does resume do?"]
-  say: Every game keeps its own save. Resume takes up the latest that is unfinished, and tells you where you were.
+  say: Every game keeps its own save. Resume takes up the latest that is unfinished. To hear them all, ask, what games do I have?
 copies:
   asks: ["where can I find my journal?", "can I read the story afterwards?", "read my journal", "is there a written record of our game?",
     "how do I print the diary?", "where is the story saved?"]
-  say: Every story and journal is kept. To make a document of one, run the command, companion export. In the Spooky House, you can also say, read the whole journal.
+  say: Every story and journal is kept. To make a document of one, say, export, and the name of its game or house. In the Spooky House, you can also say, read the whole journal.
 names:
   asks: ["are nicknames okay?", "do you want our real names?", "do we say them one at a time?", "should I include myself?", "why do you need our names?",
     "do we include the Medium?", "do you need surnames?"]

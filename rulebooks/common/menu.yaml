@@ -36,6 +36,9 @@ pick:
   label: "number {number}"
   say: ["[(tell me [more]|more) about|describe|what about|what's] WHICH"]
   means: ["give me the details of number {number}", "who was playing in the {place} one", "I mean the one with {person}", "the one we played on {day}"]
+pick/book:
+  label: "more about {game}"
+  say: ["(tell me [more]|more) about WHICH"]
 export:
   label: export it
   say: ["export [it|that [one|game]|this [one|game]]", "(export|print|write out) WHICH"]

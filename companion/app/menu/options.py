@@ -85,6 +85,10 @@ def _main(listing: Listing) -> Iterator[Option]:
     if listing.deleted:
         yield _option(listing, "undelete")
     yield _option(listing, "how", query=True)
+    if any(item.kind == "house" for item in listing.items):
+        yield _option(listing, "houses")
+    if any(item.kind == "game" for item in listing.items):
+        yield _option(listing, "play-again")
     if listing.last:
         yield Option(Move("game", {"id": list(listing.last)[-1]}), listing.sentences["once-more"], bare=True)
 
@@ -97,8 +101,13 @@ def _about_the_saves(listing: Listing, state: MenuState) -> Iterator[Option]:
     if not state.game or state.asking == "offer":
         ids += ["houses", "export", "delete", "undelete"]
         ids += ["carry-on/which"] if listing.items else []
-    if state.shown:
-        ids += ["pick"] if state.asking == "books" else ["pick", "more"]
+    if state.asking == "books":
+        # A bare number starts a book here, so only asking about one leads to exporting or deleting it.
+        about = _option(listing, "pick/book")
+        titles = (book.title for book in listing.books.values() if split_words(book.title))
+        yield replace(about, examples=tuple(about.phrasing.label.format(game=title) for title in titles))
+    elif state.shown:
+        ids += ["pick", "more"]
     if state.asking in ("list", "item"):
         ids += ["books"]
     for id in ids:

@@ -1,6 +1,7 @@
 """What one screen may know, as plain data. Everything in it has passed `audible`, or is the game's own view."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from companion.app.page.captions import Captions, viewer
 from companion.app.page.offers import is_offered_to
@@ -14,13 +15,14 @@ from companion.session.session import Session
 View = dict[str, object]
 
 _CARDS = {card_name(card): card for card in DECK}
+_AFTER_A_GAME = ("play-again", "export", "delete")
 
 
 def view_of(session: Session, seat: str | None, captions: Captions) -> View:
     """Return everything that a seat's phone shows, or with no seat the table page."""
     game, state, own = session.play.game, session.shown_state, viewer(session, seat)
     focus = session.focus_of(seat)
-    options = [] if session.ended else focus.grammar.options
+    options = _at_the_ending(session, seat) if session.ended else focus.grammar.options
     offered = [one for one in options if one.examples and one.move.seat in (None, own) and one is not focus.story]
     moves = [
         _move(option, text, named=text.startswith(session.seats))
@@ -46,6 +48,14 @@ def view_of(session: Session, seat: str | None, captions: Captions) -> View:
         "most": MOST_DICTATED if focus.dictating else MOST_CHARACTERS,
         "boards": [_board(board, moves) | {"own": board not in public} for board in boards],
     }
+
+
+def _at_the_ending(session: Session, seat: str | None) -> Sequence[Option]:
+    """Return the replies to any question of the companion's own, or else what the table can do with a finished game."""
+    if question := session.thread(seat).question:
+        return question.options()
+    commands = (one for one in session.focus.grammar.options if one.move.intent in _AFTER_A_GAME)
+    return [replace(one, examples=(one.phrasing.label,)) for one in commands if session.seats and seat is None]
 
 
 def _board(board: Board, moves: list[View]) -> View:

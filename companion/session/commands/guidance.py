@@ -12,7 +12,19 @@ from companion.session.wording import Cues
 
 _MOST_EXAMPLES = 8
 _MOST_KINDS = 5
-_CHIEF_COMMANDS = ("repeat", "hush", "where", "rules", "undo", "pause", "x-card", "settings", "keys", "quit")
+_CHIEF_COMMANDS = (
+    "repeat",
+    "hush",
+    "where",
+    "rules",
+    "undo",
+    "pause",
+    "x-card",
+    "settings",
+    "keys",
+    "saved-games",
+    "quit",
+)
 
 
 def options(conversation: Conversation, move: Move) -> Cues:

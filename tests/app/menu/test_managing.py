@@ -1,5 +1,6 @@
 """Listing, resuming, exporting and deleting at the menu, by JSON lines."""
 
+import random
 import zipfile
 from argparse import Namespace
 from datetime import date
@@ -35,15 +36,15 @@ def test_games_are_named_three_at_a_time_and_one_in_full_on_request(menu):
     menu.play("what games do I have?")
     assert menu.text == (
         "You have four saved games. One: This Old Spooky House, at Wren Hill, just begun, today. "
-        "Two: Phasmagraph, with Anna and Tom, in round one, today. "
-        "Three: Treachery Hill, with Ann, Bob and two others, just begun, today. "
+        "Two: Phasmagraph, with Anna, and Tom, in round one, today. "
+        "Three: Treachery Hill, with Ann, Bob, and two others, just begun, today. "
         "For one more, say more. Say a number, to resume, export or delete it."
     )
     menu.play("more")
     assert menu.text.startswith("Four: Murderous Ghosts, with Sam, one move in, today. Say a number")
     assert [item["name"] for item in menu.state["list"]] == saved()
     menu.play(menu.moves[2])
-    assert "Ann, Bob, Cy and Dee" in menu.text
+    assert "Ann, Bob, Cy, and Dee" in menu.text
     assert menu.play("resume it")["game"] == "treachery-hill"
 
 
@@ -84,7 +85,7 @@ def test_choosing_a_game_offers_its_unfinished_save():
 
 def test_deleting_asks_first_and_can_be_undone_even_after_a_restart(menu):
     menu.play("delete Phasmagraph")
-    assert "Anna and Tom" in menu.text
+    assert "Anna, and Tom" in menu.text
     menu.play("no")
     assert len(saved()) == 4
     menu.play("delete Phasmagraph", "yes")
@@ -156,11 +157,27 @@ def test_a_book_goes_with_its_saves_and_comes_back_with_them(home):
     books.new_book(Namespace(id="ferry"))
     save("ferry")
     menu = AtTheMenu()
-    menu.play("my books", "export number one", "delete the book Ferry", "yes")
+    menu.play("my books")
+    assert menu.moves == ["Ferry", "more about Ferry"]
+    menu.play("more about Ferry", "export it", "delete the book Ferry", "yes")
     assert "ferry/book.yaml" in zipfile.ZipFile(home / "exports" / "ferry.zip").namelist()
     assert (book_ids(), saved()) == ([], [])
     assert menu.play("bring it back", "resume Ferry")["game"] == "ferry"
     assert menu.ids[0] == "session.welcome-back"
+    assert menu.play("back to the menu", "my books", "number one")["state"]["asking"] == "offer"
+
+
+def test_every_move_that_the_menu_lists_is_accepted(menu):
+    whim = random.Random(1)
+    for _ in range(8):
+        menu.play("my saved games")
+        while menu.state.get("asking") in ("list", "item", "sure"):
+            menu.play(whim.choice(menu.moves))
+        if menu.last["game"] != "menu":
+            menu.play("back to the menu")
+        if "bring it back" in menu.moves:
+            menu.play("bring it back")
+    assert len(saved()) == 4
 
 
 def test_a_game_that_another_companion_has_open_is_not_deleted():

@@ -1,30 +1,35 @@
 """Moving between the menu and its games: in the middle of one, at its ending, and from the command line."""
 
+import io
 import subprocess
 
+import pytest
+
 from benchmarks.virtual_table import COMPANION
+from companion.app.cli import saves
+from companion.app.cli.parser import build_parser
 from companion.app.user_data import UserData
-from tests.support.dialogue import companion, json_of
+from companion.core.errors import CompanionError
+from tests.support.dialogue import Sure, companion, json_of
 from tests.support.menu import FOUR, AtTheMenu, save, saved
 
 BEGUN = ("Murderous Ghosts", "you be the MC", "Anna and Tom", "real cards", "my name is Sam")
-STOP = ("stop the game", "yes")
 
 
 def test_an_ending_stays_until_the_same_people_play_again():
     table = AtTheMenu()
-    table.play(*BEGUN, *STOP)
+    table.play(*BEGUN, Sure("stop the game"))
     setup = table.session.play.now.state.setup
     assert (table.last["ended"], table.ids[-1]) == ("stopped", "session.what-next")
     assert table.play({"wait": 3600}, "export this game", "undo")["ended"] is None
-    table.play(*STOP, "play again, same people")
+    table.play(Sure("stop the game"), "play again, same people")
     again = table.session.play.now.state.setup
     assert (again.players, again.cards, again.mode) == (("Anna", "Tom"), "real", setup.mode)
     assert (again.seed != setup.seed, table.last["ended"], len(saved())) == (True, None, 2)
 
 
 def test_the_menu_seats_the_last_people_again_or_at_another_game():
-    save("treachery-hill", players=FOUR, day_minutes=7)
+    save("treachery-hill", players=FOUR, day_minutes=7.0)
     table = AtTheMenu()
     table.play("play again, same people")
     assert (table.session.seats, table.session.play.now.state.setup.choices["day_minutes"]) == (FOUR, 7)
@@ -42,7 +47,7 @@ def test_in_the_middle_of_a_game(home):
     assert (home / "exports" / "phasmagraph-1.md").exists()
     assert not table.say("play again, same people")["accepted"]
     table.play("no", "delete this game")
-    assert "Anna and Tom" in table.text
+    assert "Anna, and Tom" in table.text
     assert table.play("no")["state"]["name"] == "Sam"
     assert not table.say("resume Treachery Hill")["accepted"]
     assert table.play("resume Phasmagraph")["game"] == "phasmagraph"
@@ -60,9 +65,9 @@ def test_a_seat_needs_the_table_to_start_again():
 
 
 def test_the_menu_takes_json_and_a_manner_and_answers_each_line_once():
-    lines = [*BEGUN, *STOP, "", "{", "back to the menu"]
+    lines = [*BEGUN, "stop the game", "yes", "{", "back to the menu"]
     answers = json_of(companion("--json", "--manner", "push", "--seed", "1", given="\n".join(lines) + "\n"))
-    assert [answer["game"] for answer in answers] == ["menu"] * 4 + ["murderous-ghosts"] * 6 + ["menu"]
+    assert [answer["game"] for answer in answers] == ["menu"] * 4 + ["murderous-ghosts"] * 5 + ["menu"]
     assert [bool(answer["moves"]) for answer in answers] == [not answer["ended"] for answer in answers]
     assert UserData().saves.games()[0].manner == "push"
 
@@ -73,13 +78,19 @@ def test_a_typed_ending_can_be_undone_and_the_end_of_input_still_closes():
     assert (told.count("When you are ready"), "The same again." in told, len(saved())) == (2, True, 2)
 
 
-def test_the_command_line_asks_deletes_and_restores_but_spares_a_game_in_play():
-    name = "murderous-ghosts-1"
+def test_the_command_line_asks_deletes_and_restores_but_spares_a_game_in_play(monkeypatch):
+    def run(*arguments, reply=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(reply))
+        args = build_parser().parse_args(["saves", *arguments, "murderous-ghosts-1"])
+        getattr(saves, args.run.removeprefix("saves."))(args)
+        return saved()
+
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([COMPANION, "play", "murderous-ghosts", "--json"], **pipes) as playing:
         playing.stdout.readline()
-        assert "open in another companion" in companion("saves", "delete", name, "--yes").stderr
+        with pytest.raises(CompanionError, match="open in another companion"):
+            run("delete", "--yes")
         playing.kill()
-    assert (companion("saves", "delete", name).returncode, saved()) == (1, [name])
-    assert (companion("saves", "delete", name, given="yes\n").returncode, saved()) == (0, [])
-    assert (companion("saves", "restore", name).returncode, saved()) == (0, [name])
+    with pytest.raises(CompanionError, match="Nothing is deleted"):
+        run("delete")
+    assert (run("delete", reply="yes\n"), run("restore")) == ([], ["murderous-ghosts-1"])
