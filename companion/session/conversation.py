@@ -87,7 +87,7 @@ class Conversation:
         self.sound_out: SoundOut = str.lower
         """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
-        """A live table has a menu to go back to, and a program's game has none."""
+        """There is a menu to go back to. A program that asked for one game has none."""
         self.library: Library | None = None
         """The user's saved games, if the app keeps any."""
         self.errand: Move | None = None

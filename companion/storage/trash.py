@@ -109,7 +109,7 @@ class Trash:
         if not (self._path and self._folder.is_dir()):
             return set()
         claimed = {token for (token,) in self._db.execute("SELECT token FROM deletions")}
-        return {folder.name for folder in self._folder.iterdir() if folder.is_dir()} - claimed
+        return {folder.name for folder in self._folder.glob("[0-9a-f]" * 32) if folder.is_dir()} - claimed
 
     def _move_back(self, token: str) -> None:
         """Return a deletion's files to their places. One whose place is taken stays where it is."""

@@ -151,5 +151,6 @@ class Navigator:
         ruled_out = tuple(dict.fromkeys((*setup.ruled_out, *self._user_data.settings.now.ruled_out)))
         kept = {"virtual_for": setup.virtual_for, "volunteer": setup.volunteer, "ruled_out": ruled_out}
         choices = {**setup.choices, **cli_of(id).moving_into(house), **kept}
-        table = (setup.mode, setup.players, setup.cards, seed, last.attention.manner, ())
+        manner = self._manner or self._user_data.find_save(str(last.play.save)).manner
+        table = (setup.mode, setup.players, setup.cards, seed, manner, ())
         return self.game(self._user_data.new_game(open_game(id), *table, **choices))

@@ -110,6 +110,8 @@ def _about_the_saves(listing: Listing, state: MenuState) -> Iterator[Option]:
         ids += ["pick", "more"]
     if state.asking in ("list", "item"):
         ids += ["books"]
+    if state.asking == "list":
+        ids += ["carry-on"]
     for id in ids:
         option = _option(listing, id).unlisted()
         yield replace(option, standing=Standing.ALWAYS) if state.game and state.asking != "offer" else option

@@ -76,14 +76,16 @@ def test_with_no_loudspeaker_it_says_so_and_carries_on_typed():
 
     done = companion(*PLAY, "--speaker", "no such speaker", given="Sam\nturn to 50\n")
     assert "Carrying on typed" in done.stderr
-    assert (done.returncode, done.stdout.strip().endswith("You escaped. You win.")) == (0, True)
+    assert (done.returncode, "You escaped. You win." in done.stdout) == (0, True)
 
 
 def test_the_menu_asks_once_and_remembers():
     first = companion("--typed", given="how does it work\nghosts\nyou\nSiobhan and Kwame\nreal cards\nAda\nquit\n")
     assert "Real cards, or shall I deal?" in first.stdout
     assert "Deal one card face down" in first.stdout
-    again = companion("--typed", given="murderous ghosts\nyes\nAda\nturn to 50\nresume\n").stdout
+    again = companion(
+        "--typed", given="murderous ghosts\na new game\nyes\nAda\nturn to 50\nback to the menu\nresume\n"
+    ).stdout
     assert "Last time, it was Siobhan, and Kwame, with real cards" in again
     assert "Welcome back to Murderous Ghosts." in again
 
