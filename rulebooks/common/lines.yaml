@@ -316,7 +316,7 @@ lines:
     which-to-delete: Which shall I delete?
     what-with-it: Resume it, export it, or delete it?
     at-the-menu: To hear them all, or to pick one, say, back to the menu, and ask again.
-    unfinished: "You have one unfinished: {item}."
+    unfinished: "This is unfinished: {item}."
     older: For {count} older, say more.
     offer: Resume it, or start a new game?
     no-games: You have no saved games.

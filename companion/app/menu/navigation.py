@@ -134,7 +134,7 @@ class Navigator:
         if game := item if item.kind == "game" else next(games, None):
             return self.game(self._resumed(game), resumed=True)
         last = self._user_data.settings.now.last.get(item.game)
-        choices = cli_of(item.game).moving_into(item.house)
+        choices: dict[str, object] = {**cli_of(item.game).moving_into(item.house)}
         table = (None, None, last.cards if last else "virtual", self._seed, self._manner, ())
         return self.game(self._user_data.new_game(open_game(item.game), *table, **choices))
 

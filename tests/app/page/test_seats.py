@@ -92,7 +92,11 @@ def test_the_x_card_reaches_an_ending_that_is_still_on_the_page_at_the_menu(home
         view_where(table, says("What is your name?"))
         for line in ("Dex", "turn to 52"):
             table.send(json.dumps({"say": line}))
-        ending = [line["text"] for line in view_where(table, lambda view: view["ended"])["captions"]]
+        ending = [
+            line["text"]
+            for line in view_where(table, lambda view: view["ended"])["captions"]
+            if line["kind"] != "rules"
+        ]
         ending = [text for text in ending[ending.index("turn to 52") + 1 :] if len(text.split()) > 12]
         table.send(json.dumps({"say": "back to the menu"}))
         view_where(table, lambda view: not view["ended"])
