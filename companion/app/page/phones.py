@@ -21,6 +21,7 @@ class Phones:
         self._game = ""
         self._replies: dict[str, tuple[int, str]] = {}
         """For each seat, the private answer to its last input, after the number of the prompt that was then open."""
+        self._round, self._awaited = "", list[str]()
 
     def begin(self, session: Session, *, resumed: bool) -> None:
         """Seat the phones at a session before it says anything, so that its opening is worded for them."""
@@ -39,6 +40,7 @@ class Phones:
         elif answer.seat:
             reply = " ".join(cue.text for cue in answer.cues if cue.to == answer.seat)
             self._replies[answer.seat] = session.focus.prompt, reply
+        self._drop_undone_replies(session, answer.seat)
         if not session.seats:
             return answer
         move, self.seats.names = answer.understood, session.seats
@@ -46,6 +48,14 @@ class Phones:
             self.seats.free(str(move.slots["seat"]))
             self._replies.pop(str(move.slots["seat"]), None)
         return replace(answer, cues=answer.cues + self._count(session) + self._keep(session))
+
+    def _drop_undone_replies(self, session: Session, speaker: str | None) -> None:
+        """Stop confirming what a seat handed in, once it has been taken back or the round has started over."""
+        gathering, awaited = session.play.now.expectation.gathering, _awaited(session)
+        for seat in awaited:
+            if gathering != self._round or seat not in (*self._awaited, speaker):
+                self._replies.pop(seat, None)
+        self._round, self._awaited = gathering, awaited
 
     def _count(self, session: Session) -> Cues:
         """Tell the session who has a phone. When the last joins, say so, and put a reworded question again."""
@@ -82,17 +92,23 @@ class Phones:
         prompt, reply = self._replies.get(seat, (None, ""))
         expectation, own = session.play.now.expectation, session.thread(seat).question
         playing = not (session.paused or session.ended)
-        # Whoever has a secret move to make is awaited. In such a round everybody has one, whatever their role.
-        due = {option.move.seat for option in expectation.options} if expectation.gathering and playing else set()
+        awaited = _awaited(session) if playing else []
         if question := own or session.table.question:
             asked = () if own else question.cues
         else:
-            asked = audible(expectation.prompt, seat) if playing and not due else ()
+            asked = audible(expectation.prompt, seat) if playing and not awaited else ()
         return {
             "reply": "" if session.is_stale(prompt, seat) else reply,
             "question": " ".join(cue.text for cue in session.screened(asked)),
-            "awaited": [name for name in session.seats if name in due],
+            "awaited": awaited,
         }
+
+
+def _awaited(session: Session) -> list[str]:
+    """Return who has yet to hand in a secret move. In such a round everybody has one, whatever their role."""
+    expectation = session.play.now.expectation
+    due = {option.move.seat for option in expectation.options} if expectation.gathering else set()
+    return [seat for seat in session.seats if seat in due]
 
 
 def _mark(session: Session) -> str:

@@ -81,6 +81,14 @@ def test_actions_that_were_sent_at_one_moment_all_count(joined):
     assert evening.session.play.now.state.nights[0]["Luis"].attacks == "Mara"
 
 
+def test_an_action_that_is_taken_back_is_no_longer_confirmed():
+    evening = Evening().at_night()
+    evening.say("rest", "Mara")
+    evening.say("rest", "Tom")
+    evening.play("undo")
+    assert [evening.view(seat)["now"]["reply"] for seat in FIVE[:2]] == ["Handed in. You rest tonight.", ""]
+
+
 def test_a_tap_that_was_meant_for_the_rehearsal_does_not_count_at_night():
     evening = Evening().play("skip the introductions", "rehearse the night")
     prompt = evening.session.focus.prompt
