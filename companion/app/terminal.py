@@ -52,9 +52,9 @@ def paragraphs(cues: Sequence[Cue]) -> list[str]:
     return ["".join(character if character.isprintable() else " " for character in line) for line in lines]
 
 
-def show(cues: Sequence[Cue]) -> None:
+def show(cues: Sequence[Cue], end: str = "\n\n") -> None:
     if text := paragraphs(cues):
-        print(*text, sep="\n", end="\n\n", flush=True)
+        print("\n".join(text) + end, end="", flush=True)
 
 
 def show_heard(text: str) -> None:
@@ -91,6 +91,14 @@ class Screen:
         self._shown = Transcript(_MOST_REDRAWN)
 
     @property
+    def _end(self) -> str:
+        """What follows a passage. Orca says new text that no key asked for only if it ends at the cursor.
+
+        A terminal does not count the line breaks at the end as text, unless something comes after them.
+        """
+        return "\n\n " if self.read_aloud and sys.stdout.isatty() else "\n\n"
+
+    @property
     def keeps_secrets(self) -> bool:
         """Whether a secret can be wiped. A pipe passes the codes on to whatever shows it, but a file keeps all."""
         return _obeys_control_codes() or _is_a_pipe()
@@ -98,7 +106,7 @@ class Screen:
     def show(self, cues: Sequence[Cue]) -> None:
         if not self.silent and cues:
             self._shown.add_cues(audible(cues))
-            show(cues)
+            show(cues, self._end)
 
     def show_heard(self, text: str) -> None:
         if not self.silent:
@@ -128,7 +136,7 @@ class Screen:
         if not self._showing_secret:
             self._showing_secret = True
             self.echo("\x1b[?1049h\x1b[H")
-        print(*(cue.text for cue in cues), end="\n\n", flush=True)
+        self.echo(" ".join(cue.text for cue in cues) + self._end)
 
     def hide_secret(self) -> None:
         if self._showing_secret:

@@ -14,7 +14,7 @@ import { drawStory } from "./story.js";
 import { drawBox } from "./writing.js";
 
 function draw(view) {
-  const arriving = !byId("joining").hidden;
+  const arriving = byId("game").hidden;
   byId("joining").hidden = true;
   byId("game").hidden = byId("x-card").hidden = false;
   document.title = byId("title").textContent = view.seat ? `${view.title}: ${view.seat}` : view.title;
@@ -43,4 +43,7 @@ byId("x-card").onclick = () => send({ x_card: true });
 byId("menu").onclick = () => say("back to the menu");
 byId("quit").onclick = () => say("save and quit");
 ignoreSecondClicks();
+// Unless the address has a fragment, Orca reads a page from the top as it opens: here, the whole story over again.
+if (!phone) location.replace("#playing");
+history.scrollRestoration = "manual";
 connect(draw, unseated);

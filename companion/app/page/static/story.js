@@ -6,9 +6,11 @@ const shown = new Map();
 let latest = null;
 let marked = null;
 
-function caption({ id, kind, text, secret }) {
-  const prefix = kind === "heard" ? "Heard: " : secret ? "For you alone: " : "";
-  const paragraph = element("p", { className: `${kind}${secret ? " secret" : ""}` }, element("b", {}, prefix), element("span", {}, text));
+const prefixOf = ({ kind, secret }) => (kind === "heard" ? "Heard: " : secret ? "For you alone: " : "");
+
+function caption(line) {
+  const { id, kind, text, secret } = line;
+  const paragraph = element("p", { className: `${kind}${secret ? " secret" : ""}` }, element("b", {}, prefixOf(line)), element("span", {}, text));
   paragraph.dataset.id = id;
   return paragraph;
 }
@@ -37,9 +39,11 @@ function freshIn(captions) {
   return captions.filter((line) => line.reply === last.reply || (line.reply !== null && line.id > since));
 }
 
+// It is one piece of text, since Chromium tells a screen reader of several paragraphs in any order.
 function announce(fresh) {
   const wanted = fresh.filter((line) => line.kind !== "heard" && (line.secret || byId("announce").value === "all"));
-  if (fresh.length) byId("announcer").replaceChildren(...wanted.map(caption));
+  const text = wanted.map((line) => prefixOf(line) + line.text).join(" ");
+  if (fresh.length) byId("announcer").replaceChildren(...(text ? [element("p", {}, text)] : []));
 }
 
 // Return the mark, if it has moved.
