@@ -69,6 +69,8 @@ def _place(turn: Turn, id: str) -> Place:
 
 
 def boards(turn: Turn) -> Iterator[Board]:
+    if turn.state.level is not None:
+        yield Map(f"The basement, level {turn.level.depth}", tuple(_place(turn, id) for id in grid.ROOMS))
     if turn.phase is not None:
         family, hand = turn.family, turn.state.hand
         title = f"{turn.house.name}, {family.year}: the {rules.PHASES[turn.phase]}"
@@ -78,8 +80,6 @@ def boards(turn: Turn) -> Iterator[Board]:
         yield Hand(f"This hand: {hand.undertone}, {hand.face_down} face down", tuple(hand.turned))
         if family.pages and turn.page().sentences:
             yield Facts("Journal", tuple(sentence.text for sentence in turn.page().sentences))
-    if turn.state.level is not None:
-        yield Map(f"The basement, level {turn.level.depth}", tuple(_place(turn, id) for id in grid.ROOMS))
     for person in turn.people:
         if person.wheel:
             yield Wheel(person.name, tuple((f"{s.reaction} {s.conviction:+}", s.size) for s in person.wheel))

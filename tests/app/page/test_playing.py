@@ -133,6 +133,8 @@ def test_the_journals_box_keeps_every_word_until_it_is_written(open_screens):
         for page in screens.values():
             box = page.locator("#say")
             box.fill(entry)
+            page.get_by_role("button", name="End of entry").click()
+            expect(page.locator("#say-note")).to_contain_text("not in the journal yet")
             press(page, page.get_by_role("button", name="Pause"))
             press(page, page.locator("#moves button").first)
             expect(box).to_have_value(entry)

@@ -3,13 +3,16 @@
 import { cardFace, cardName, cardPicker } from "./cards.js";
 import { say } from "./connection.js";
 import { button, byId, capitalised, element, redraw } from "./dom.js";
-import { draft } from "./writing.js";
+import { draft, holdsAnEntry } from "./writing.js";
 
 const MOST_BUTTONS = 8;
 
 let offered = [];
 
-const choose = (move) => (move.draft ? draft("", move.say) : say(move.say));
+function choose(move) {
+  if (move.draft) draft("", move.say);
+  else if (!holdsAnEntry()) say(move.say);
+}
 
 const labelOf = (move) => capitalised(move.say) + (move.draft ? "…" : "");
 

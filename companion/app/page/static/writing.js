@@ -25,6 +25,14 @@ export function draft(stem, words) {
   note("");
 }
 
+// "End of entry" would close the journal on words that are still in the box.
+export function holdsAnEntry() {
+  if (!view.journal || !box.value.trim()) return false;
+  box.focus();
+  note("This is not in the journal yet. Press “Write it”, or empty the box.");
+  return true;
+}
+
 function tooLong(text) {
   const characters = [...text].length;
   const advice = "Nothing is lost: shorten it, or send it in parts.";
@@ -63,6 +71,7 @@ export function drawBox(next, fresh) {
 }
 
 byId("say-form").onsubmit = submit;
+box.oninput = () => note("");
 box.onkeydown = (event) => {
   const sends = event.ctrlKey || event.metaKey || !(view.journal || event.shiftKey);
   if (event.key === "Enter" && sends && !event.isComposing) submit(event);
