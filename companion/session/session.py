@@ -114,9 +114,9 @@ class Session(Conversation):
 
     def _welcome_back(self) -> Cues:
         """Return a greeting, the game's recap, the last line of story that was told, and the open question."""
-        asked = {cue.id for cue in self.prompt()}
+        asked, put = {cue.id for cue in self.prompt()}, {cue.text for cue in self.prompt()}
         story = [cue for cue in audible(self.play.now.cues) if cue.voice != "rules" and cue.id not in asked]
-        latest = tuple(cue for cue in story if cue.id == story[-1].id)
+        latest = tuple(cue for cue in story if cue.id == story[-1].id and cue.text not in put)
         return self.say("welcome-back", title=self.play.game.about.title) + self.ask(RECAP) + latest + self.prompt()
 
     def _remember(self, answer: Answer, *, moved: bool) -> None:

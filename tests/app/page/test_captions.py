@@ -96,16 +96,16 @@ def test_only_what_was_public_is_read_back_on_any_screen():
         assert not any(text in json.dumps(read_back) for text in (*secrets, '"heard"'))
 
 
-def test_a_secret_move_that_is_taken_back_changes_no_other_screen():
+def test_taking_back_a_secret_move_takes_nothing_from_the_tables_story():
     game = Watched("treachery-hill")
     while game.state["phase"] != "night":
         game.play("call night" if game.state["phase"] == "day" else game.last["moves"][0])
     secret = [move for move in game.last["moves"] if move.get("seat")]
     game.play(secret[0], "where am I")
     before = game.captions[None].lines
-    game.play({"say": "undo", "seat": secret[0]["seat"]})
+    game.play({"say": "undo", "seat": secret[0]["seat"]}, "yes")
     assert game.session.play.rewinds
-    assert game.captions[None].lines == before
+    assert game.captions[None].lines[: len(before)] == before
 
 
 def test_asides_are_limited_and_the_story_is_not():

@@ -83,6 +83,7 @@ def test_a_solo_player_sees_their_hand_and_taps_a_card_and_the_letters_fit_and_c
         screens = open_screens(server)
         for page in screens.values():
             expect(page.locator(".board-hand")).to_contain_text("Your hand")
+            assert page.locator("#announcer").text_content().count("Which door should stay shut?") == 1
             page.locator("#moves .card").scroll_into_view_if_needed()
         check_screens(screens, "dealt-card")
         for page, where in zip(screens.values(), ("#moves", "#moves", "#boards"), strict=True):
