@@ -103,7 +103,8 @@ def test_taking_back_a_secret_move_takes_nothing_from_the_tables_story():
     secret = [move for move in game.last["moves"] if move.get("seat")]
     game.play(secret[0], "where am I")
     before = game.captions[None].lines
-    game.play({"say": "undo", "seat": secret[0]["seat"]}, "yes")
+    game.say({"say": "undo", "seat": secret[0]["seat"]})
+    game.play("yes")
     assert game.session.play.rewinds
     assert game.captions[None].lines[: len(before)] == before
 

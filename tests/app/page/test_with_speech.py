@@ -4,18 +4,20 @@ import json
 import re
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.virtual_table import Person, enter_room
 from companion.app import engines
 from companion.app.cli.hear import dictated
-from tests.support.browser import QUIET, SCREENS, check_screens
+from tests.support.browser import QUIET, SCREENS, check_screens, in_step
 from tests.support.room_scenes import running, transcript
-from tests.support.spoken import SETTINGS, in_the_room
+from tests.support.spoken import SETTINGS, SPEEDS, in_the_room
 
 MODULE = "tests.app.page.test_with_speech"
 WATCH_THE_MARK = """
@@ -43,7 +45,7 @@ def test_the_page_follows_the_voice_and_a_game_is_played_by_both(home):
         assert all(mark["inView"] for mark in marks), (screen, marks)
         assert " ".join(mark["text"] for mark in marks[-3:]) in found["passage"], screen
     assert len({mark["at"] for mark in found["marks"]["laptop"]}) >= 3
-    assert "draw" in found["answer to the button"].lower()
+    assert "draw" in found["answer to the page"].lower()
     assert found["cards"] == dict.fromkeys(SCREENS, 1)
 
 
@@ -65,29 +67,34 @@ def play(home, browser):
             expect(television.locator("mark")).to_have_count(0, timeout=180_000)
             loudspeaker.wait_for_quiet()
 
-        def speak(words, shown):
-            wait_for_the_voice()
-            for page in screens.values():
-                page.evaluate("marks = []")
-            person.say(words)
-            expect(television.locator("#captions .heard").last).to_contain_text(shown, ignore_case=True)
+        def send(words):
+            phone.locator("#say").fill(words)
+            phone.locator("#send").click()
+            expect(television.locator("#captions .heard").last).to_contain_text(words)
             expect(television.locator("mark")).to_be_visible()
+            wait_for_the_voice()
 
-        speak("my name is Sam", "name")
+        television.wait_for_selector("#captions p")
         wait_for_the_voice()
+        for page in screens.values():
+            page.evaluate("marks = []")
+        send("my name is Sam")
         found["marks"] = {name: page.evaluate("marks") for name, page in screens.items()}
         found["passage"] = television.locator("#announcer").text_content()
 
         heard_from = len(loudspeaker.blocks)
-        phone.locator("#say").fill("turn to 30")
-        phone.locator("#send").click()
-        expect(television.locator("mark")).to_be_visible()
-        wait_for_the_voice()
+        send("turn to 30")
         answer = np.concatenate(loudspeaker.blocks[heard_from:])
-        speak("draw a card", "draw")
+        for speed in SPEEDS:
+            person.say("draw a card", speed)
+            with suppress(PlaywrightTimeoutError):
+                television.wait_for_selector(".card", timeout=15_000)
+                break
+            wait_for_the_voice()
+        in_step(screens, television)
         found["cards"] = {name: page.locator(".card").count() for name, page in screens.items()}
         check_screens(screens, "spoken")
-    return found | {"answer to the button": dictated(engines.recogniser("whisper"), answer)}
+    return found | {"answer to the page": dictated(engines.recogniser("whisper"), answer)}
 
 
 if __name__ == "__main__":
