@@ -134,9 +134,9 @@ class Navigator:
         if game := item if item.kind == "game" else next(games, None):
             return self.game(self._resumed(game), resumed=True)
         last = self._user_data.settings.now.last.get(item.game)
-        choices: dict[str, object] = {**cli_of(item.game).moving_into(item.house)}
-        table = (None, None, last.cards if last else "virtual", self._seed, self._manner, ())
-        return self.game(self._user_data.new_game(open_game(item.game), *table, **choices))
+        choices = cli_of(item.game).moving_into(item.house)
+        game, cards = open_game(item.game), last.cards if last else "virtual"
+        return self.game(self._user_data.new_game(game, None, None, cards, self._seed, self._manner, (), **choices))
 
     def _resumed(self, item: Item) -> Session:
         return self._user_data.resumed(self._user_data.find_save(item.name), self._manner)
