@@ -131,8 +131,8 @@ class Navigator:
     def _resume(self, item: Item) -> Opening:
         """Carry on a saved game. For a house or a book, that is its latest unfinished one, or else a new one."""
         games = (one for one in self._items.values() if one.unfinished and one.saves[0] in item.saves)
-        if game := item if item.kind == "game" else next(games, None):
-            return self.game(self._resumed(game), resumed=True)
+        if saved := item if item.kind == "game" else next(games, None):
+            return self.game(self._resumed(saved), resumed=True)
         last = self._user_data.settings.now.last.get(item.game)
         choices = cli_of(item.game).moving_into(item.house)
         game, cards = open_game(item.game), last.cards if last else "virtual"
