@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion.app import json_lines
 from companion.app.page.captions import MOST_ASIDES, Captions
-from companion.core.cues import Cue, audible
+from companion.core.cues import Cue, audible, privately
 from companion.session.messages import Answer
 from tests.support.dialogue import story_just_heard
 from tests.support.outputs import Watched
@@ -96,17 +96,16 @@ def test_only_what_was_public_is_read_back_on_any_screen():
         assert not any(text in json.dumps(read_back) for text in (*secrets, '"heard"'))
 
 
-def test_taking_back_a_secret_move_takes_nothing_from_the_tables_story():
-    game = Watched("treachery-hill")
-    while game.state["phase"] != "night":
-        game.play("call night" if game.state["phase"] == "day" else game.last["moves"][0])
-    secret = [move for move in game.last["moves"] if move.get("seat")]
-    game.play(secret[0], "where am I")
-    before = game.captions[None].lines
-    game.say({"say": "undo", "seat": secret[0]["seat"]})
-    game.play("yes")
-    assert game.session.play.rewinds
-    assert game.captions[None].lines[: len(before)] == before
+def test_taking_back_a_move_that_a_screen_was_not_told_of_takes_nothing_from_it():
+    session, captions = ghosts().session, Captions("Tom")
+    captions.add(session, Answer())
+    secret = json_lines.respond(session, "turn to 27", None)
+    captions.add(session, replace(secret, seat="Sam", cues=privately(secret.cues, "Sam")))
+    captions.add(session, Answer(cues=(Cue("session.missed", "Pardon?", "rules"),)))
+    before = captions.lines
+    assert session.play.undo()
+    captions.add(session, Answer())
+    assert captions.lines == before
 
 
 def test_asides_are_limited_and_the_story_is_not():
