@@ -133,6 +133,8 @@ class Option:
     """Anybody may make it for the table, even while one player is asked, so it does not show whose voice it was."""
     deeds: bool = False
     """Its free words may tell of a deed. If so the move gets `DEED` and `DEED_SPANS`, or else `QUESTION_SPANS`."""
+    phones: tuple[str, ...] | None = None
+    """Only these players' phones offer it, or with None everybody's. It has no bearing on what is understood."""
 
     @property
     def only_answers(self) -> bool:
@@ -229,6 +231,8 @@ class Expectation:
     """The ids of cues that only call for a move. One is left unsaid if the move comes in the same utterance."""
     journal: Journal | None = None
     lingers: bool = False
-    """The game is over, but has offered something more, so a live table waits a while before it leaves."""
+    """The game is over, but has offered something more, so the table is told again how to move on once that is done."""
     asked: tuple[str, ...] = ()
     """The players to whom the open question is put. With none, it is put to the whole table."""
+    gathering: str = ""
+    """It names a round in which all hand in a secret move at once. Within one round, no seat's input goes stale."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
-from companion.core.cues import Mood, audible
+from companion.core.cues import Mood, audible, for_phones
 from companion.core.game import Manner
 from companion.core.moves import Move
 from companion.kit.text.respelling import SoundOut
@@ -14,6 +14,7 @@ from companion.language.language import Language
 from companion.session.attention import Attention
 from companion.session.common_options import help_options
 from companion.session.focus import Focus, Moment
+from companion.session.library import Library
 from companion.session.passage import Passage
 from companion.session.play import Play
 from companion.session.questions import Question
@@ -46,6 +47,8 @@ class Thread:
     """What "repeat" would say again."""
     corrected_name: tuple[str, str | None] | None = None
     """The name whose sound has just been corrected, and how it was said before. "Undo" puts that back."""
+    read_out_at: list[float] = field(default_factory=list)
+    """When this seat's words were lately read to the table."""
 
 
 class Conversation:
@@ -59,7 +62,9 @@ class Conversation:
         manner: Manner,
         seats: tuple[str, ...] = (),
         voices: TableVoices | None = None,
+        games: tuple[str, ...] = (),
     ) -> None:
+        """`games` holds the ids of the games that a command may name."""
         self.play = play
         self.language = language
         self.settings = settings
@@ -77,10 +82,16 @@ class Conversation:
         """This table has never finished a game."""
         self.joining: str | None = None
         """How phones join, in words, or None if they cannot."""
+        self.phones: frozenset[str] = frozenset()
+        """The seats that a phone has taken."""
         self.sound_out: SoundOut = str.lower
         """It gives the phonemes of some words. The app sets it, since the session knows no speech engine."""
         self.has_menu = False
-        """A live table has a menu to go back to, and a program's game has none."""
+        """There is a menu to go back to. A program that asked for one game has none."""
+        self.library: Library | None = None
+        """The user's saved games, if the app keeps any."""
+        self.errand: Move | None = None
+        """A command that the app is to carry out, once it has left this game."""
         self.voice_choice: VoiceChoice | None = None
         """The companion's own voices, if it is speaking aloud."""
         self.previous: Conversation | None = None
@@ -91,12 +102,14 @@ class Conversation:
         """When the X card was last played. Any other accepted input resets it."""
         self.erased: Erasure | None = None
         """What the latest X card took out, until that is passed on in an answer."""
-        self._first_seats = seats
+        self._first_seats, self._games = seats, games
         self._help = help_options(play.game.about.help)
         self._private: dict[str, Thread] = {}
         self._moment = self.moment(None)
         self.focus = self._moment.focus(1, company=manner == "table")
         """What the table can say now. `refocus` keeps it up to date."""
+        self._round_began = self.focus.prompt
+        """The number of the first prompt of the latest round in which all hand in a move at once."""
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -106,6 +119,10 @@ class Conversation:
     def present(self) -> tuple[str, ...]:
         """The players at the table: the seats, or at the menu those who have been named."""
         return self.seats or names_at_the_menu(self.play.now.expectation)
+
+    @property
+    def all_on_phones(self) -> bool:
+        return bool(self.seats) and self.phones.issuperset(self.seats)
 
     @property
     def ended(self) -> str | None:
@@ -140,7 +157,7 @@ class Conversation:
             return self.say("still-paused")
         if question := self.thread(seat).question:
             return question.cues
-        asked = audible(self.play.now.expectation.prompt, seat)
+        asked = self.worded(audible(self.play.now.expectation.prompt, seat))
         if asked or not self.ended:
             return asked
         return self.say("over" if self.play.earlier else "over-for-good")
@@ -149,9 +166,19 @@ class Conversation:
         """Return the game's answer to a query."""
         return self.play.game.answer(self.play.now.state, query)
 
+    def is_stale(self, prompt: int | None, seat: str | None) -> bool:
+        """Return whether the game has moved on since this prompt. While all hand in at once, it waits for each seat."""
+        if prompt is None or prompt == self.focus.prompt:
+            return False
+        return not (seat and self.play.now.expectation.gathering and prompt >= self._round_began)
+
+    def worded(self, cues: Cues) -> Cues:
+        """Return the cues in the words for phones, if everybody has one."""
+        return for_phones(cues) if self.all_on_phones else cues
+
     def screened(self, cues: Cues) -> Cues:
         """Return the cues without what this table has struck, ruled out or veiled."""
-        return screened(cues, self.settings.now, self.play.struck, self.prompt_ids)
+        return screened(self.worded(cues), self.settings.now, self.play.struck, self.prompt_ids)
 
     def screened_answer(self, cues: Cues) -> Cues:
         """Return an answer's cues screened. If the X card has left none of their story, say so, and ask again."""
@@ -203,14 +230,19 @@ class Conversation:
     def note_narration(self, cues: Cues) -> None:
         """Keep what the game has just said, for "repeat", and drop the companion's own questions.
 
-        What only one seat hears leaves the table's thread as it was.
+        What only one seat hears leaves the table's thread as it was, and one seat's handing in leaves the others'.
         """
         for seat in {None, *(cue.to for cue in cues if not audible([cue]))}:
             if heard := audible(cues, seat):
                 self.thread(seat).last = Passage(heard)
         if audible(cues):
-            for seat in (None, *self._private):
+            for seat in (None,) if self._in_the_same_round else (None, *self._private):
                 self.thread(seat).question = None
+
+    @property
+    def _in_the_same_round(self) -> bool:
+        """Whether the round of handing in that `focus` was made for is still going on."""
+        return self.play.now.expectation.gathering == self._moment.expectation.gathering != ""
 
     def refocus(self, *, quietly: bool = False) -> None:
         """Bring `focus` up to date, and count a new prompt, so that input which began before it is stale.
@@ -219,15 +251,17 @@ class Conversation:
         """
         moment = self.moment(None)
         if moment != self._moment or not (quietly or self.play.now.expectation is self._moment.expectation):
-            self._moment = moment
             prompt = self.focus.prompt if quietly else self.focus.prompt + 1
+            if not self._in_the_same_round:
+                self._round_began = prompt
+            self._moment = moment
             self.focus = moment.focus(prompt, company=self.attention.manner == "table")
 
     def moment(self, seat: str | None) -> Moment:
         """Return all that decides what a seat, or with none the table, can say now."""
         play = self.play
         earlier = play.earlier.expectation if play.earlier and not play.undo_crosses_reveal else None
-        lists = {"seat": self._first_seats, "theme": play.game.about.themes}
+        lists = {"seat": self._first_seats, "theme": play.game.about.themes, "game": self._games}
         question = self.thread(seat).question
         # A seat's move may be a secret.
         last = play.last_move if play.last_move and play.last_move.seat in (None, seat) else None

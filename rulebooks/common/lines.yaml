@@ -84,7 +84,7 @@ lines:
     join: "{how}"
     help: "{answer}"
     no-phones: Phones cannot join this game. Save and quit, and start me again with the flag, phones.
-    seat-freed: The seat of {seat} is free for another phone.
+    seat-freed: "The seat of {seat} is free. On the new phone, give the code, and pick {seat}."
     spelled: "{Word}. {letters}."
     nothing-to-spell: I have said nothing to spell. Say spell, and the word.
     rate: "{rate} words a minute, like this."
@@ -109,13 +109,18 @@ lines:
     still-paused: We're paused. Say resume first.
     resumed: [We go on., Back to it.]
     welcome-back: Welcome back to {title}.
-    over: That game is over. Say undo to take back the last move.
-    over-for-good: That game is over.
+    over: That game is over. Say undo to take back the last move, or say, play again.
+    over-for-good: That game is over. You can say, play again.
     thinking: Take your time.
     new-game: A new game starts from the menu, which I can only open at the table.
+    start-again: This game is not over. Shall I save it, and start another with the same people? Yes or no.
+    what-next: When you are ready, say, play again, back to the menu, or good night. Until then, undo takes the ending back.
+    what-next-only: When you are ready, say, play again, back to the menu, or good night.
+    no-menu: That is done from the menu, which I cannot open from here.
     to-menu: That is saved, and it can be resumed.
     saved: It's saved, as it is after every move. To leave now, say, save and quit.
     goodbye: Everything is saved. Good night.
+    still-open: The game is saved, but I am still running, since a phone cannot close me. Say, save and quit, aloud or on the table page.
     house-moved-on: Another companion has played on with this family, so that did not count. This is where things stand.
     not-saved: "{problem} That move didn't count."
     clock-not-saved: "{problem} I have paused the game. Say resume when that is mended."
@@ -221,6 +226,12 @@ lines:
     joined: "{problem} has joined by phone."
     joining: "To join by phone, scan the square on the table page. Or go to {address}, colon, {port}. The code is {code}."
 
+  phone:
+    everyone: Everyone has a phone now, so your secrets will be there.
+    look: Look at your phone.
+    read-out: "{seat} says: {words}"
+    too-often: I have read out a lot for you just now. Wait a minute, and send it again.
+
   keys:
     choice: "{Label}."
     numbered: "{Number}, {label}."
@@ -275,6 +286,60 @@ lines:
     for-one: It is for one player.
     for-some: It takes {least} to {most} players.
     problem: "{problem}"
+
+  library:
+    you-have: You have {things}.
+    one-game: one saved game
+    games: "{count} saved games"
+    one-house: one house
+    houses: "{count} houses"
+    one-book: one book
+    books: "{count} books"
+    one-move: one move in
+    moves: "{count} moves in"
+    not-begun: just begun
+    finished: finished
+    the-house: the house {name}
+    the-book: the book {name}
+    with: with {players}
+    others: "{count} others"
+    at: at {house}
+    today: today
+    yesterday: yesterday
+    on-day: on {day}
+    numbered: "{Number}: {item}."
+    item: "{Item}."
+    more: For {count} more, say more.
+    which: Say a number, to resume, export or delete it.
+    which-to-resume: Which shall I resume?
+    which-to-export: Which shall I export?
+    which-to-delete: Which shall I delete?
+    what-with-it: Resume it, export it, or delete it?
+    at-the-menu: To hear them all, or to pick one, say, back to the menu, and ask again.
+    unfinished: "This is unfinished: {item}."
+    older: For {count} older, say more.
+    offer: Resume it, or start a new game?
+    no-games: You have no saved games.
+    no-houses: You have no houses.
+    no-unfinished: No game is unfinished.
+    none-fits: Nothing that is saved fits that.
+    no-more: That is all of them.
+    never-played: Nobody has played yet.
+    to-delete: "That is {item}."
+    house-goes: Every family, journal and recording in it would go.
+    house-stays: Its family and their journal would stay in the house.
+    saves-go: "{Saves} would go with it."
+    sure: Shall I delete it? Yes or no.
+    kept: Nothing is changed.
+    deleted: Deleted. For {hours} hours, you can say, bring it back.
+    undeleted: "It is back: {item}."
+    nothing-deleted: There is nothing to bring back. What is deleted is kept for twelve hours.
+    in-use: "{Name} is open in another companion. Close that one first. Nothing is deleted."
+    name-taken: Something new has taken the name {name}. Delete that first, and then ask for {name} back.
+    gone: "{Name} has been deleted, in another companion."
+    exported-in-documents: "{Name} is in your Documents, in the folder Tabletop Companion, as {files}."
+    exported-at-home: "{Name} is in my home folder, under exports, as {files}."
+    again: The same again.
   journal:
     gone: "Struck out: {words}"
     gone-from: "Struck out, from: {words}"

@@ -60,7 +60,7 @@ def test_a_phone_cannot_ask_or_act_for_another_seat(server, sentence):
 def test_a_seat_is_taken_once_until_the_host_frees_it(server):
     token = server.token("Mara")
     assert server.post(code=server.code, seat="Mara").status_code == 409
-    assert server.post(code=server.code).json() == {"seats": ["Tom", "Anna"]}
+    assert server.post(code=server.code).json() == {"seats": ["Tom", "Anna"], "taken": ["Mara"]}
     with server.socket("/seat", token) as old, server.socket() as table:
         view_where(old)
         table.send(json.dumps({"free": "Mara"}))
@@ -92,8 +92,13 @@ def test_the_x_card_reaches_an_ending_that_is_still_on_the_page_at_the_menu(home
         view_where(table, says("What is your name?"))
         for line in ("Dex", "turn to 52"):
             table.send(json.dumps({"say": line}))
-        ending = [line["text"] for line in view_where(table, lambda view: view["ended"])["captions"]]
+        ending = [
+            line["text"]
+            for line in view_where(table, lambda view: view["ended"])["captions"]
+            if line["kind"] != "rules"
+        ]
         ending = [text for text in ending[ending.index("turn to 52") + 1 :] if len(text.split()) > 12]
+        table.send(json.dumps({"say": "back to the menu"}))
         view_where(table, lambda view: not view["ended"])
         table.send(json.dumps({"x_card": True}))
         view = view_where(table, says("That is gone"))
@@ -130,6 +135,15 @@ def test_guessing_is_limited_over_all_addresses_and_forgiven_in_time():
         seats.free_for(seats.code, "another")
     now[0] = 61
     assert seats.free_for(seats.code, "another") == []
+
+
+def test_a_seat_outlives_a_companion_that_is_killed_and_a_ping_is_answered():
+    with served(*SEANCE, phones=True) as first, first.socket("/seat", token := first.token("Mara")) as mara:
+        hers = hand(view_where(mara))
+    with served("resume", phones=True) as second, second.socket("/seat", token) as mara:
+        assert hand(view_where(mara)) == hers != set()
+        mara.send(json.dumps({"ping": True}))
+        assert view_where(mara) == {}
 
 
 def test_without_the_flag_there_are_no_phones():
