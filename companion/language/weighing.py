@@ -15,8 +15,8 @@ from companion.kit.text.likeness import likeness
 from companion.kit.text.numbers import NUMBER_WORDS
 from companion.kit.text.words import split_words, words_of
 from companion.language.language import Language
-from companion.language.model.mentions import has_an_odd_number
 from companion.language.model import reader
+from companion.language.model.mentions import has_an_odd_number
 from companion.language.reading import CALL, PLAIN_EVIDENCE, Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.language.templates.matching import match

@@ -11,7 +11,6 @@ NEVER_TRAINED_ON = (
     "Mara beats Tom in every argument",
     "we want to take a vote on locking Tom in the kitchen",
     "set a timer for two minutes",
-    "delete this game",
     "toss and draw",
     "Oh, I have to. I flip the switch.",
     "No wait, I didn't choose anything",

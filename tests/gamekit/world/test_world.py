@@ -152,7 +152,7 @@ def test_a_things_own_line_is_used_until_the_thing_changes():
 )
 def test_a_doubtful_deed_is_said_back_and_changes_nothing(words, kind, thing):
     table = Table()
-    assert table.do(kind, thing, words=words).startswith(f"You{words[1:]}. ")
+    assert table.do(kind, thing, words=words, is_sure=False).startswith(f"You{words[1:]}. ")
     assert table.world == World()
 
 

@@ -2,8 +2,9 @@
 
 from companion.app.catalogue import open_game
 from companion.core.moves import Move
-from companion.language.topics import best_topic, cued_topics
+from companion.language.topics import best_topic
 from tests.support.dialogue import Dialogue
+from training.sentences import spans_in, unmarked
 
 BOOK = open_game("murderous-ghosts").book
 NINETEEN = ("turn to 30", "ten of clubs", "turn to 38", "nine of hearts")
@@ -31,21 +32,19 @@ def alone(haunting, room):
 
 
 class Reply:
-    """What the game says to words that come with their classes, given as "FORM [SUBJECT] [ASPECT]", and any deed."""
+    """What the game says to words that come with the ids of their classes, and any deed.
 
-    def __init__(self, table, words, classes="", **deed):
-        play = table.session.play
+    A question's `{object}` and `*point*` are marked as they are in training.
+    """
+
+    def __init__(self, table, marked, classes="", **deed):
+        play, words = table.session.play, unmarked(marked)
         option = next(option for option in play.now.expectation.options if option.is_about_the_scene)
-        slots = {
-            topic.slot: topic.id
-            for topic in option.topics
-            if topic.slot not in ("topic", "quality") and topic.id in classes.split()
-        }
+        slots = {one.slot: one.id for one in option.topics if one.slot != "topic" and one.id in classes.split()}
+        slots |= {slot: span for slot, span in spans_in(marked).items() if span}
         facts = [topic for topic in option.topics if topic.slot == "topic"]
-        if topic := best_topic(words, facts, table.user_data.language)[0]:
+        if topic := best_topic(words, facts, table.user_data.language, slots.get("subject", ""))[0]:
             slots["topic"] = topic
-        qualities = [topic for topic in option.topics if topic.slot == "quality"]
-        slots |= cued_topics(words, qualities, table.user_data.language)
         before = play.game.view(play.now.state, None), play.now.state.at
         cues = play.move(Move("ask", {"words": words.rstrip(".?!"), **slots, **deed}), "")
         assert (play.game.view(play.now.state, None), play.now.state.at) == before

@@ -27,7 +27,7 @@ def test_a_strip_of_shirt_binds_the_arm():
     reply = do(table, "I tear a strip off my shirt and tie it round my arm", "bind", "my arm", tool="my shirt")
     assert reply.startswith("You tear a strip off your shirt and tie it round your arm. ")
     assert "chart" not in reply
-    assert Reply(table, "is my arm still bandaged?", "whether").text == "Your arm is still bound with your shirt."
+    assert Reply(table, "is {my arm} still *bandaged*?", "whether").text == "Your arm is still bound with your shirt."
 
 
 def test_a_things_own_line_follows_the_deed():
@@ -87,7 +87,7 @@ def test_what_is_left_is_not_carried_home():
     table = alone("short-weight", "canteen")
     do(table, "I take a cup", "take", "a cup")
     do(table, "I put it on the counter", "put", "it", target="the counter")
-    assert Reply(table, "where did I leave the cup?", "what").text == "The china cup is on the counter."
+    assert Reply(table, "where did I leave {the cup}?", "what since").text == "The china cup is on the counter."
     table.play("turn to 50")
     assert "china cup" not in table.text
 
@@ -98,7 +98,7 @@ def test_a_thing_that_is_not_there_is_named():
 
 @pytest.mark.parametrize(("thing", "answer"), [("lighter", "Yes. You have your lighter."), ("gun", "no gun")])
 def test_the_explorer_has_what_is_within_reason(thing, answer):
-    assert answer in Reply(alone("short-weight", "canteen"), f"do I have a {thing}?", "whether supplies").text
+    assert answer in Reply(alone("short-weight", "canteen"), f"do I have a *{thing}*?", "whether supplies").text
 
 
 def test_the_headlamp_is_never_given_up_and_no_light_replaces_a_lost_one():

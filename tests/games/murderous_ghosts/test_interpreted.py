@@ -51,7 +51,7 @@ def test_the_ghost_is_asked_for_its_real_name():
         ("what's on the table?", "canteen.thing.1"),
         ("who are you?", "short-weight.reply.who"),
         ("I pick up the cup", "canteen.thing.2.deed.take"),
-        ("anything round the back of the urn?", "inquiry.about.behind"),
+        ("anything round the back of the urn?", "inquiry.sort.behind.any"),
     ],
 )
 def test_the_sort_of_a_question_or_deed_is_found(said, line):

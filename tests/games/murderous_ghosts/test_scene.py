@@ -6,7 +6,6 @@ import pytest
 
 from companion.games.murderous_ghosts.book import read_book
 from companion.games.murderous_ghosts.checks import faults
-from companion.games.murderous_ghosts.scene.utterance import Utterance
 from tests.games.murderous_ghosts.scenes import BOOK, Reply, alone, scene
 
 FOLDER = "rulebooks/murderous-ghosts"
@@ -46,7 +45,7 @@ def test_the_point_of_a_question_is_answered(haunting, room, question, classes, 
         ("what is she wearing?", "what ghost", "short-weight.fact.1"),
         ("who are you?", "what you who", "short-weight.reply.who"),
         ("I examine the weight on the floor", "look", "short-weight.closer.1"),
-        ("what is the capital of Peru?", "what", "inquiry.unknown.echoed"),
+        ("what is the capital of Peru?", "what", "inquiry.unsettled.what"),
     ],
 )
 def test_questions_are_answered_from_the_facts(question, classes, line):
@@ -64,12 +63,21 @@ def test_what_was_picked_up_comes_back():
     assert "The china cup is still there." in table.text
 
 
-def test_an_unwritten_aspect_is_answered_without_describing_the_thing_twice():
+def test_an_unwritten_aspect_is_ruled_on_by_the_things_name_with_no_description():
     table = scene()
-    assert Reply(table, "what's behind the urn?", "what behind").ids[:2] == ["canteen.thing.5", "inquiry.about.behind"]
-    ids = Reply(table, "is anything written on the urn?", "any writing").ids
-    assert ids[0] == "inquiry.about.writing"
-    assert "canteen.thing.5" not in ids
+    assert Reply(table, "what's behind {the urn}?", "what behind").text.startswith("You check behind the urn. ")
+    reply = Reply(table, "is anything *written* on {the urn}?", "any writing")
+    assert (reply.ids, reply.text[:24]) == (["inquiry.sort.writing.any-any"], "No. You go over the urn,")
+
+
+def test_a_description_that_may_hold_the_answer_comes_before_the_ruling_once():
+    table = scene()
+    assert Reply(table, "how *old* is {the urn}?", "what age").ids == ["canteen.thing.5", "inquiry.sort.age.any"]
+    assert Reply(table, "how *old* is {the urn}?", "what age").ids == ["inquiry.sort.age.any"]
+
+
+def test_a_question_about_the_ghost_is_not_answered_with_a_thing_of_the_rooms():
+    assert Reply(scene(), "is {she} as *big* as the urn?", "whether ghost").ids == ["inquiry.of-the-ghost.whether"]
 
 
 def test_it_is_the_thing_last_asked_about():
@@ -99,7 +107,7 @@ def test_a_book_without_aspects_loads_and_check_names_the_lines_left_unsaid(tmp_
         ("pump-room", "Since the pump has stopped, do I hear anything?", "sense listen", "pump-room.hear"),
         ("cold-store", "Why is it so cold in here?", "what why", "cold-store.thing.9"),
         ("mail-room", "Does any slot have my name on it?", "whether own-name", "inquiry.about.own-name"),
-        ("parlor", "Are there any candles on the mantelpiece?", "any", "world.any.absent"),
+        ("parlor", "Are there any *candles* on {the mantelpiece}?", "any", "inquiry.none-there"),
         ("parlor", "This place gives me the creeps.", "remark", "inquiry.remark.alone"),
         ("parlor", "I listen", "look listen", "parlor.hear"),
     ],
@@ -129,9 +137,8 @@ def test_a_wrong_name_is_not_confirmed():
     assert "status.same-one" not in Reply(table, "Is he Anton?", "whether ghost name-guess").ids
 
 
-@pytest.mark.parametrize(("said", "classes"), [("that towel is filthy", "remark"), ("who won the war?", "what")])
-def test_the_open_choice_is_put_again_after_words_that_settle_nothing(said, classes):
-    assert Reply(scene("retirement-party", "pump-room"), said, classes).ids[-1] == "prompt.pick"
+def test_the_open_choice_is_put_again_after_a_remark():
+    assert Reply(scene("retirement-party", "pump-room"), "that towel is filthy", "remark").ids[-1] == "prompt.pick"
 
 
 def test_a_topic_that_is_only_the_nearest_does_not_answer():
@@ -149,9 +156,9 @@ def test_every_ghost_gives_a_name_however_often_it_is_asked(haunting):
 def test_a_description_is_repeated_only_in_the_part_that_settles_a_question():
     table = alone("matrons-favorite", "cold-store")
     assert "quilted" in Reply(table, "I look at the blanket", "look").text
-    unsettled = Reply(table, "Would the blanket fit my shoulders?", "whether").text
-    assert unsettled.startswith("Would the blanket fit your shoulders?")
-    settled = Reply(table, "Is the blanket tucked?", "whether").text
+    unsettled = Reply(table, "Would {the blanket} *fit* my shoulders?", "whether").text
+    assert unsettled in BOOK.lines["inquiry.unsettled.whether"].say
+    settled = Reply(table, "Is {the blanket} *tucked*?", "whether").text
     assert "tucked in" in settled
     assert "quilted" not in unsettled + settled
 
@@ -164,26 +171,13 @@ def test_a_small_bite_is_not_carrying_off():
 
 
 @pytest.mark.parametrize(
-    ("said", "form", "echo"),
-    [
-        ("Am I bleeding", "whether", "are you bleeding"),
-        ("If it stopped, is the wheel stuck", "whether", ""),
-        ("Do you like my hat", "whether", ""),
-        ("I kick the door", "handle", ""),
-    ],
-)
-def test_only_a_short_question_is_said_back(said, form, echo):
-    assert Utterance(said, form).echo == echo
-
-
-@pytest.mark.parametrize(
     ("room", "question", "classes", "answer"),
     [
-        ("sick-bay", "Is there a window in here?", "any", "no window"),
-        ("sick-bay", "Is the cupboard locked?", "whether open", "no lock on the cupboard"),
-        ("sick-bay", "Is there anything I could use as a weapon?", "any", "would do"),
+        ("sick-bay", "Is there a *window* in here?", "any", "no window"),
+        ("sick-bay", "Is {the cupboard} *locked*?", "whether open locked", "no lock on the cupboard"),
+        ("sick-bay", "Is there anything I could use as a *weapon*?", "any weapon", "would do"),
         ("boiler-house", "How heavy is the wheelbarrow?", "what weight", "drag the wheelbarrow"),
-        ("boiler-house", "Is there a fire in the boiler?", "any", "There is no fire"),
+        ("boiler-house", "Is there a *fire* in {the boiler}?", "any", "There is no fire"),
     ],
 )
 def test_what_is_not_written_is_answered_from_the_sort_of_thing(room, question, classes, answer):

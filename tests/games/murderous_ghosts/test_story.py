@@ -29,7 +29,7 @@ def tell(table, words, gist, form="remark", **slots):
 def deduce(table, number, group="like"):
     deduction = BOOK.hauntings[state_of(table).haunting].deductions[number - 1]
     words = deduction.means[0] if group == "like" else deduction.unlike[0]
-    return tell(table, words, f"deduction.{number}/{group}")
+    return tell(table, words, f"deduction.{number}/{group}", tells="theory")
 
 
 @pytest.mark.parametrize("explorer", [at_random, sharply])
@@ -55,7 +55,7 @@ def test_the_opening_of_a_long_answer_is_kept():
 
 def test_a_bad_knee_that_was_mentioned_is_where_the_attack_starts():
     table = scene()
-    tell(table, "I have a bad knee", "confidence.ailment/like")
+    tell(table, "I have a bad knee", "", tells="ailment")
     table.play("turn to 29")
     assert "You have a bad knee. That is where she starts." in table.text
 
@@ -104,6 +104,17 @@ def test_a_right_deduction_is_confirmed_and_is_a_clue_and_a_wrong_one_is_not(hau
     assert f"{haunting}.known.{BOOK.hauntings[haunting].deductions[2].clue}" in table.ids
 
 
+def test_a_theory_that_the_haunting_says_nothing_of_is_neither_confirmed_nor_denied():
+    table = scene()
+    assert tell(table, "I think the mayor was in on it", "", tells="theory")[0] == "inquiry.guess.open"
+    assert state_of(table).deduced == []
+
+
+def test_a_sure_deed_is_no_confidence():
+    table = scene()
+    assert "heard.confided" not in tell(table, "I rub my knee", "", "handle", tells="ailment", deed="touch")
+
+
 def test_the_room_confirms_a_deduction_when_no_ghost_is_there():
     assert deduce(scene("river-watch", "canteen", "turn to 2"), 1)[0] == "river-watch.confirmed.room"
 
@@ -132,7 +143,7 @@ def test_acting_out_a_remedy_is_trying_it_once_enough_is_known(haunting):
 def test_words_at_a_crisis_get_the_ghosts_own_reply(haunting):
     table = scene(haunting, "canteen", "turn to 40")
     state_of(table).ghost_here = True
-    assert tell(table, "please let me go", "cry.plea/like")[0] == f"{haunting}.crisis.plea"
+    assert tell(table, "please let me go", "", tells="plea")[0] == f"{haunting}.crisis.plea"
     assert tell(table, "I never touched you", "")[0] == f"{haunting}.crisis.other"
     assert state_of(table).words["cried"] == "I never touched you"
 

@@ -43,7 +43,7 @@ def test_a_vote_is_no_walk():
     assert "teach.accusing" in table.ids
 
 
-@pytest.mark.parametrize("line", ["set a timer for two minutes", "delete this game"])
+@pytest.mark.parametrize("line", ["set a timer for two minutes", "print the map"])
 def test_a_command_is_no_character(line):
     assert unchanged_by(Castle(), line)
 

@@ -14,6 +14,7 @@ from companion.kit.text.words import words_of
 
 _GEAR_LINE = "inquiry.gear"
 _MOST_CHANGES_TOLD = 2
+_CHANGED_BY_DEEDS = ("since", "where", "open", "fixed", "lit", "condition")
 _UNCHANGED_BY_DEEDS = ("own-name", "made-of", "color", "age", "size", "count", "smell", "maker")
 
 
@@ -38,7 +39,7 @@ def answer(lookup: Lookup) -> bool:
         not is_about_gear
         or said.subject == "ghost"
         or (said.form == "any" and said.aspect != "supplies")
-        or (said.form == "try" and said.quality)
+        or (said.quality and said.aspect != "supplies")
         or (lookup.named and not _is_of_oneself(lookup))
     ):
         return False
@@ -86,7 +87,9 @@ def _asks_what_became_of(lookup: Lookup, thing: Thing, scene: Scene) -> bool:
     is_where_it_was = is_within_reach(thing, scene) and not (thing.where or thing.has("broken"))
     if is_where_it_was and lookup.said.aspect in _UNCHANGED_BY_DEEDS:
         return False
-    if lookup.said.aspect == "since" or not is_within_reach(thing, scene) or thing.has("broken"):
+    if lookup.said.aspect in _CHANGED_BY_DEEDS or (thing.has("blocked", "bound") and not lookup.said.aspect):
+        return True
+    if not is_within_reach(thing, scene) or thing.has("broken"):
         return True
     return not thing.source and lookup.thing is None
 

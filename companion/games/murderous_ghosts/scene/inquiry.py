@@ -55,7 +55,8 @@ def _fact_meant(turn: Turn, said: Utterance, nearest_topic: object) -> Fact | No
         head = stems_in(said.name[-1])
         speaking = [fact for fact in (nearest, recent, *things) if fact and head <= _stems_of(fact)]
         return next(iter(speaking), None)
-    if said.subject == "it" and not (said.name or (nearest and not nearest.is_thing and not said.about)):
+    is_of_the_room = nearest is not None and not nearest.is_thing and not said.about and said.form != "repeat"
+    if said.subject == "it" and not (said.name or is_of_the_room):
         return recent
     return nearest or next((fact for fact in things if said.count(fact.topic.nouns)), None)
 
@@ -85,7 +86,7 @@ def _say_answer(lookup: Lookup, ruling: Ruling) -> None:
     """Say the lines. Of a description that has been heard before, say only the sentences that answer."""
     turn, said = lookup.turn, lookup.said
     described = {thing.line for thing in lookup.things if thing.line in turn.state.told}
-    point = (lookup.point | stems_in(*lookup.shown_by)) or said.keywords
+    point = (lookup.point | stems_in(*lookup.shown_by)) or frozenset(said.keywords)
     slots = slots_for(turn.state.world, scene_of(turn), ruling.thing) if ruling.thing else {}
     for line in ruling.lines:
         start = len(turn.cues)
@@ -95,5 +96,5 @@ def _say_answer(lookup: Lookup, ruling: Ruling) -> None:
             turn.cues[start:] = [cue for cue in cues if cue.text] or turn.cues[start:]
 
 
-def _sentences_with(stems: set[str], text: str) -> str:
+def _sentences_with(stems: frozenset[str], text: str) -> str:
     return " ".join(sentence for sentence in sentences_of(text) if stems & stems_in(sentence))

@@ -23,7 +23,7 @@ class Ruling:
 
 def rule_on(lookup: Lookup) -> Ruling:
     """Return the first of these that applies. The last always does."""
-    steps = (_of_the_ghost, _in_general, _by_quality, _by_mention, _as_absent, _by_aspect)
+    steps = (_of_the_ghost, _by_quality, _in_general, _by_mention, _as_absent, _by_aspect)
     return next(filter(None, (step(lookup) for step in steps)), None) or _by_form(lookup)
 
 
@@ -44,7 +44,8 @@ def _in_general(lookup: Lookup) -> Ruling | None:
         return None
     line = lookup.turn.resolve(fact.line)
     sought = stems_in(*words_of(said.point)[-1:])
-    is_its_own = sought <= stems_in(*fact.topic.nouns, *fact.topic.means, *_wordings(lookup, line))
+    its_words = fact.topic.nouns[:1] if said.form == "any" else (*fact.topic.nouns, *fact.topic.means)
+    is_its_own = sought <= stems_in(*its_words, *_wordings(lookup, line))
     if is_its_own or line.startswith("inquiry.") or fact.is_the_ghosts:
         return Ruling([line])
     return None if said.is_yes_or_no or (said.aspect and said.name) else Ruling([line])

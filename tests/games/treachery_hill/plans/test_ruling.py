@@ -142,3 +142,31 @@ def test_the_host_answers_a_plan_that_worked_with_a_wider_snare():
     plan(table, f"I prise {lock} with my penknife", "open", object=lock, tool="my penknife")
     table.play("pay")
     assert ([challenge.kind for challenge in table.inner.challenges], table.inner.outwitted) == (["snare"] * 2, 0)
+
+
+@pytest.mark.parametrize(
+    ("words", "deed", "spans", "cost"),
+    [
+        ("I smash the chain", "break", {"object": "the chain"}, 1),
+        ("I put my sunglasses on", "wear", {"object": "my sunglasses"}, 1),
+        ("I open my wallet", "open", {"object": "my wallet"}, 2),
+        ("I sniff the air", "smell", {"object": "the air"}, 2),
+    ],
+)
+def test_a_practical_plan_that_the_book_did_not_foresee_counts_and_an_idle_one_does_not(words, deed, spans, cost):
+    table = at_hazard("hound")
+    plan(table, words, deed, **spans)
+    assert table.inner.challenge.cost == cost
+
+
+def test_a_room_has_what_a_guest_supposes_but_not_another_rooms_own_thing():
+    table = Castle.by_day()
+    plan(table, "I pocket an antimacassar", "take", object="an antimacassar")
+    assert carried(table, "Mara") == ["the antimacassar"]
+    assert "no telescope" in plan(table, "I take the telescope", "take", object="the telescope")
+
+
+def test_a_guest_who_is_named_in_my_deed_is_not_its_doer():
+    table = Castle.by_day()
+    plan(table, "I nudge Tom aside and take the poker", "take", object="the poker")
+    assert carried(table, "Mara") == ["the poker"]
