@@ -37,5 +37,6 @@ def test_a_deed_teaches_its_kind_and_its_spans():
         "object",
         "tool",
         "target",
+        "point",
     }
     assert any(answer.span for example in examples for answer in example.slots)
