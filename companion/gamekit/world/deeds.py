@@ -111,8 +111,8 @@ def _act(world: World, scene: Scene, deed: Deed) -> Act:
     object = resolve(world, scene, deed.object, claimed=deed.kind in _OF_ONES_OWN)
     tool = resolve(world, scene, deed.tool, claimed=True)
     target = resolve(world, scene, deed.target)
-    if deed.kind == "bind" and target is None and object and not object.has("body"):
-        target = body_part_also_named(world, scene, deed.object)
+    if deed.kind == "bind" and target is None and deed.object and object and not object.has("body"):
+        target = body_part_also_named(world, scene, deed.object + deed.words.partition(deed.object)[2])
     # Whoever is rung, prayed for or called to need not be here.
     if deed.kind in ("phone", "pray", "shout") and target and not is_within_reach(target, scene):
         target = None

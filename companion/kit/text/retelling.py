@@ -71,7 +71,7 @@ def preposition_before(sentence: str, phrase: str) -> str:
 
 def as_an_attempt(told: str) -> str:
     """Return "You lift the hook" as "You try to lift the hook"."""
-    return told if told.startswith(("You try ", "You offer ")) else told.replace("You ", "You try to ", 1)
+    return told if told.startswith("You offer ") or " try " in told else told.replace("You ", "You try to ", 1)
 
 
 def retold_of_several(sentence: str) -> str:

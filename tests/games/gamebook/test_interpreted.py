@@ -83,9 +83,9 @@ def test_several_answers_at_the_menu_may_come_in_one_breath():
     assert (state.done, state.mode, state.cards) == ("play", "companion-mc", "virtual")
 
 
-def test_a_wish_to_carry_on_a_named_game_resumes_it():
-    state, _ = after("resume the Treachery Hill game from earlier")
-    assert (state.done, state.game) == ("resume", "treachery-hill")
+def test_a_wish_to_carry_on_a_game_that_has_no_save_starts_nothing():
+    state, said = after("resume the Treachery Hill game from earlier")
+    assert (state.done, said.partition(".")[0]) == (None, "Nothing that is saved fits that")
 
 
 @pytest.mark.parametrize("said", ["turn to -3", "turn to 2.3", "turn to 30003"])

@@ -17,7 +17,8 @@ def ask(turn: Turn, move: Move) -> None:
     said, meant = Utterance.of(move), gists.meant_by(turn, move)
     is_asked = said.is_question and "asks" in move.slots
     is_stated = not is_asked and (said.tells is not None or DEED not in move.slots)
-    is_a_guess = said.tells == "theory" or (meant.is_like and DEED not in move.slots and said.form != "what")
+    is_near_one = meant.kind == "deduction" and (is_stated or (meant.is_like and said.form != "what"))
+    is_a_guess = said.tells == "theory" or (is_near_one and DEED not in move.slots)
     if meant.kind == "remedy" and meant.is_like and turn.state.ghost_here and not is_asked:
         _act_out(turn, meant.id)
     elif is_a_guess and not turn.state.human_mc and (meant.kind == "deduction" or said.subject != "you"):
