@@ -11,7 +11,7 @@ from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
 from companion.rulebook.length_limits import sentences_of
 
-_SET_PHRASE_SHARE = 0.3
+_SET_PHRASE_SHARE = 0.4
 """How much of a template's own evidence is added to the model's, which has seen the same words."""
 _NO_TEMPLATE_FITS = -3.0
 """With no model, this is the evidence of words that no template fits."""

@@ -67,9 +67,9 @@ PROMPT, MIDWAY, MUSING = 0.2, 0.85, 1.3
 """Seconds of silence that end a finished sentence, one that could go on, and one that must or is the player's own."""
 BRISK, CLAUSE = 0.12, 0.44
 """The same for a lone player's move, unless it is a bare answer, and for a move that only another could follow."""
-CHATTER = 0.55
-"""Seconds of silence that end talk that is no move."""
-_SURELY_FINISHED, _PROBABLY_FINISHED, _UNFINISHED = 0.95, 0.8, 0.3
+CHATTER, IN_DOUBT = 0.55, 0.7
+"""The same for talk that is no move, and for an answer in the player's own words that may or may not be whole."""
+_FINISHED, _UNFINISHED = 0.85, 0.4
 """The interpreter's probabilities that a player's own words are all that they mean to say."""
 
 
@@ -237,8 +237,8 @@ def _patience_for_own_words(grammar: Grammar, hearing: Hearing, *, asked: bool) 
     if not reader.can_read(grammar, hearing.free.text):
         return MUSING if asked else CHATTER
     finished = reader.finished(grammar, hearing.free.text)
-    if finished >= _SURELY_FINISHED:
+    if finished >= _FINISHED:
         return CHATTER if asked else CLAUSE
-    if finished >= _PROBABLY_FINISHED:
-        return MIDWAY if asked else CHATTER
-    return MUSING if asked else MIDWAY if finished < _UNFINISHED else CHATTER
+    if finished >= _UNFINISHED:
+        return IN_DOUBT if asked else CHATTER
+    return MUSING if asked else MIDWAY

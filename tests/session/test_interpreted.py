@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import attention
 from benchmarks.corpus import RECORDINGS, table_talk
+from companion.core.hearing import Guess, Hearing
 from tests.support.dialogue import Dialogue
 from training.sentences import TEST
 
@@ -109,3 +110,10 @@ def test_the_floors_for_what_is_taken_and_what_is_let_pass():
     assert moves <= 0.005
     if moves > 0.003:
         pytest.xfail(f"table talk makes {1000 * moves:.1f} moves in 1,000 sentences, and should make 3 at most")
+
+
+@pytest.mark.parametrize(("said", "seconds"), [("I will not hurt you", 0.7), ("it was when I was", 1.3)])
+def test_own_words_get_the_long_wait_only_if_they_are_unfinished(said, seconds):
+    focus = Dialogue.begun("turn to 16").session.focus
+    assert focus.grammar.takes_free_words
+    assert max(0.7, focus.patience(Hearing(Guess(said, 0.0)))) == seconds
