@@ -9,6 +9,7 @@ from companion.kit.text.words import words_of
 from companion.language.model import reader
 from companion.language.reading import Fit, Reading
 from companion.language.templates.grammar import Grammar
+from companion.language.templates.matching import match
 from companion.rulebook.length_limits import sentences_of
 
 _SET_PHRASE_SHARE = 0.4
@@ -41,7 +42,15 @@ def _of_words(grammar: Grammar, text: str, reading: Reading | None) -> float:
     if len(words_of(text)) > reader.MOST_WORDS:
         text = sentences_of(text)[-1]
     if reader.can_read(grammar, text):
-        return reader.meant(grammar, text) + _SET_PHRASE_SHARE * max(0.0, reading.evidence if reading else 0.0)
+        return reader.meant(grammar, text) + _SET_PHRASE_SHARE * _of_a_set_phrase(grammar, text, reading)
     if not words_of(text):
         return 0.0
     return reading.evidence if reading else _NO_TEMPLATE_FITS
+
+
+def _of_a_set_phrase(grammar: Grammar, text: str, reading: Reading | None) -> float:
+    """Return the evidence of the template that the words fit, or that their last sentence fits for the same move."""
+    if reading is None:
+        return 0.0
+    ends = (match(grammar, last) for last in sentences_of(text)[1:][-1:])
+    return max(0.0, reading.evidence, *(end.evidence for end in ends if end and end.move == reading.move))
