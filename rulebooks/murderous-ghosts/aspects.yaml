@@ -14,6 +14,8 @@ whether:
   of: form
   means: ["is it broken?", "are they all the same?", "does it turn?", "has it stopped?"]
   nouns: [is, are, does, did, has, was]
+  # What a player suspects of a thing is granted, unless its description has one of these.
+  shown_by: ["no", not, nothing, nobody, never, empty, gone]
 any:
   of: form
   means: ["is there a key?", "are there any candles on the shelf?", "any tools?"]

@@ -68,7 +68,7 @@ lines:
     status.as-found: That is how you found it.
 
   inquiry.ghost:
-    shadow: "{He} has a shadow. It does what {he} does, a little late."
+    shadow: "{He} has a shadow, and a reflection. Both do what {he} does, a little late."
     solid: "You cannot see through {him}, and {he} gives no light. {He} looks as solid as you do, which is worse."
     floating: "No. {He} is not that kind. {He} has weight, and the room knows it."
     speaking: "{He} can speak, when {he} chooses, but explains nothing. You would have to ask {him}."

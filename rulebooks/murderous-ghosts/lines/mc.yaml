@@ -144,6 +144,8 @@ lines:
     nothing-new: ["You go back to it, and find nothing that you had missed.", You check again. It is as you found it.]
     none: ["No, not that you can find.", "You check, and there is no sign of any."]
     not-brought: "No, you brought nothing like that."
+    granted: ["Yes, now that you look, you think so.", "Yes, it seems so.", "So yes, as far as you can tell."]
+    none-besides: ["There is nothing else.", "That is all there is."]
     none-there: ["No. You go over {object}, and find nothing of the kind.", "You check {object}. No, nothing like that."]
     about:
       way-back: The way you came leads only to the sewer, and it is too far back. The stairs are the better bet.

@@ -76,6 +76,12 @@ def test_a_description_that_may_hold_the_answer_comes_before_the_ruling_once():
     assert Reply(table, "how *old* is {the urn}?", "what age").ids == ["inquiry.sort.age.any"]
 
 
+def test_what_is_sought_and_is_not_in_the_written_answer_is_denied():
+    table = alone("short-weight", "sick-bay")
+    assert Reply(table, "any *scissors* in {the cupboard}?", "any inside").ids[1:] == ["inquiry.none-besides"]
+    assert Reply(table, "any *gauze* in {the cupboard}?", "any inside").ids[1:] == []
+
+
 def test_a_question_about_the_ghost_is_not_answered_with_a_thing_of_the_rooms():
     assert Reply(scene(), "is {she} as *big* as the urn?", "whether ghost").ids == ["inquiry.of-the-ghost.whether"]
 
@@ -157,7 +163,7 @@ def test_a_description_is_repeated_only_in_the_part_that_settles_a_question():
     table = alone("matrons-favorite", "cold-store")
     assert "quilted" in Reply(table, "I look at the blanket", "look").text
     unsettled = Reply(table, "Would {the blanket} *fit* my shoulders?", "whether").text
-    assert unsettled in BOOK.lines["inquiry.unsettled.whether"].say
+    assert unsettled in BOOK.lines["inquiry.granted"].say
     settled = Reply(table, "Is {the blanket} *tucked*?", "whether").text
     assert "tucked in" in settled
     assert "quilted" not in unsettled + settled

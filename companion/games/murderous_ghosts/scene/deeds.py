@@ -28,6 +28,7 @@ _ASPECTS_OF_FAILING = {
 _ASKED_WHILE_HANDLING = ("pull", "under", "behind", "weight", "warmth", "wet", "soft")
 _SURFACES = {"wall": "walls", "floor": "below", "ceiling": "above"}
 _SEEN_BY_THE_GHOST = ("gesture", "shout", "pray", "hide", "rest", "show", "give", "throw", "pour")
+_REARRANGING = ("move", "put", "drop", "mend", "open", "close", "free", "throw", "clean")
 _OFTEN_UNNAMED = (*SENSING, "shout", "pray", "gesture", "rest", "phone", "write", "pour")
 
 
@@ -158,6 +159,7 @@ def _whatever_was_done(lookup: Lookup, outcome: Outcome) -> list[str]:
     if not (thing and fact) or thing.where or (noticed and lookup.said.subject == "ghost"):
         return noticed
     is_its_own = thing.id.partition("/one")[0] == fact.things[0].id and not fact.trace
+    is_its_own = is_its_own and outcome.act.kind not in _REARRANGING
     is_a_description = is_its_own and not turn.book.text_of(fact.line).startswith("You ")
     return [*lookup.unheard([fact.line] if is_a_description else []), *noticed]
 

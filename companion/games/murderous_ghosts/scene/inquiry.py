@@ -8,7 +8,7 @@ from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene import changes, deeds, facts, fallback, ghost
 from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
-from companion.games.murderous_ghosts.scene.rulings import Ruling, rule_on
+from companion.games.murderous_ghosts.scene.rulings import Ruling, completed, rule_on
 from companion.games.murderous_ghosts.scene.surroundings import scene_of
 from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.turn import Turn
@@ -29,8 +29,10 @@ def ask(turn: Turn, move: Move) -> None:
     if (deed and deeds.answer(lookup, deed)) or (not deed and changes.answer(lookup)):
         return
     lines = lookup.lines()
-    ruling = Ruling(lines) if lines else rule_on(lookup) if said.is_for_the_mc else Ruling(fallback.lines(lookup))
-    _say_answer(lookup, ruling)
+    if lines:
+        _say_answer(lookup, completed(lookup, lines))
+    else:
+        _say_answer(lookup, rule_on(lookup) if said.is_for_the_mc else Ruling(fallback.lines(lookup)))
     if lookup.thing:
         deeds.point_at(lookup, lookup.thing)
     changes.correct(turn, turn.state.world.it if lookup.thing else None)

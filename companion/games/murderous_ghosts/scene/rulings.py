@@ -11,6 +11,7 @@ from companion.games.murderous_ghosts.scene.surroundings import scene_of
 from companion.kit.text.words import stems_in, words_of
 
 _TOO_BIG_TO_MISS = ("fixed", "bulky", "creature", "machine")
+_WHERE_THINGS_ARE_SOUGHT = ("writing", "inside", "under", "behind", "top", "listen", "sound")
 _NOT_SOUGHT = ("body", "parts", "anywhere")
 
 
@@ -25,6 +26,16 @@ def rule_on(lookup: Lookup) -> Ruling:
     """Return the first of these that applies. The last always does."""
     steps = (_of_the_ghost, _by_quality, _in_general, _by_mention, _as_absent, _by_aspect)
     return next(filter(None, (step(lookup) for step in steps)), None) or _by_form(lookup)
+
+
+def completed(lookup: Lookup, lines: list[str]) -> Ruling:
+    """Return the written lines, and then a no if they do not speak of the thing that was sought."""
+    said, is_their_own = lookup.said, not any(line.startswith("inquiry.") for line in lines)
+    is_sought = said.is_for_the_mc and said.form in ("any", "sense") and said.aspect in _WHERE_THINGS_ARE_SOUGHT
+    aspect = lookup.turn.book.aspects.get(said.aspect or "")
+    is_particular = aspect is not None and lookup.point - stems_in(*aspect.nouns, *aspect.means, *aspect.shown_by)
+    is_open = is_sought and is_particular and is_their_own and not any(_speaks_of_it(lookup, line) for line in lines)
+    return Ruling([*lines, *["inquiry.none-besides"] * bool(is_open)])
 
 
 def _of_the_ghost(lookup: Lookup) -> Ruling | None:
@@ -128,8 +139,16 @@ def _by_form(lookup: Lookup) -> Ruling:
         return Ruling(["inquiry.none-there" if thing and said.about else "inquiry.none"], thing)
     if fact is None or not fact.is_thing or said.form == "try":
         return Ruling([f"inquiry.unsettled.{said.form}"])
-    is_worth_saying = lookup.unheard([fact.line]) or fact.is_the_ghosts
-    return Ruling([fact.line if is_worth_saying else f"inquiry.unsettled.{said.form}"])
+    described = lookup.unheard([fact.line])
+    if said.form == "whether":
+        # What a player suspects of a thing is so, unless its description says that something is not.
+        denials = lookup.turn.book.aspects["whether"].shown_by if "whether" in lookup.turn.book.aspects else ()
+        if not set(denials).isdisjoint(words_of(" ".join(_wordings(lookup, fact.line)))):
+            return Ruling(described or ["inquiry.unsettled.whether"])
+        return Ruling([*described, "inquiry.granted"])
+    if said.form == "sense" and described:
+        return Ruling([*described, "inquiry.none-besides"])
+    return Ruling([fact.line if described or fact.is_the_ghosts else f"inquiry.unsettled.{said.form}"])
 
 
 def _thing_meant(lookup: Lookup) -> Thing | None:
@@ -152,7 +171,9 @@ def _is_sought(lookup: Lookup, fact: Fact) -> bool:
 
 
 def _speaks_of_it(lookup: Lookup, line: str) -> bool:
-    return not lookup.point.isdisjoint(stems_in(*_wordings(lookup, line)))
+    """Return whether a line has any word of the point, or if a thing is sought, the word for that thing."""
+    point = stems_in(*words_of(lookup.said.point)[-1:]) if lookup.said.form == "any" else lookup.point
+    return not point.isdisjoint(stems_in(*_wordings(lookup, line)))
 
 
 def _wordings(lookup: Lookup, line: str) -> tuple[str, ...]:
