@@ -8,7 +8,7 @@ from companion.core.moves import Move, Standing
 from companion.kit.text.english import one_line
 from companion.kit.text.words import words_of
 from companion.language.calling import apart_from_the_name
-from companion.language.decision import decide
+from companion.language.decision import ACT, decide
 from companion.language.model import reader
 from companion.language.reading import CALL, Command, Fit, Reading
 from companion.language.templates.examples import match_example
@@ -159,7 +159,9 @@ def _template_wins(matched: Reading | None, reading: Reading | None) -> bool:
     # The manual promises its set phrases, such as "my character is", whatever words follow them.
     same = reading is not None and reading.move.intent == matched.move.intent
     dropped = same and reading is not None and reading.move.slots.keys() < matched.move.slots.keys()
-    return len(matched.words) >= _MIN_SET_PHRASE_WORDS and not matched.aside and (unsure or dropped)
+    # A scene answers words that it is less sure of than a move has to be.
+    is_a_guess = reading is not None and not same and reading.option.is_about_the_scene and reading.probability < ACT
+    return len(matched.words) >= _MIN_SET_PHRASE_WORDS and not matched.aside and (unsure or dropped or is_a_guess)
 
 
 def _is_no_story(reading: Reading, said: tuple[str, ...]) -> bool:
