@@ -8,7 +8,7 @@ from companion.games.murderous_ghosts.prompts import prompt
 from companion.games.murderous_ghosts.scene import changes, deeds, facts, fallback, ghost
 from companion.games.murderous_ghosts.scene.facts import ASKED_ABOUT, Fact
 from companion.games.murderous_ghosts.scene.lookup import Lookup
-from companion.games.murderous_ghosts.scene.rulings import Ruling, completed, rule_on
+from companion.games.murderous_ghosts.scene.rulings import Ruling, rule_on, with_the_rest_denied
 from companion.games.murderous_ghosts.scene.surroundings import scene_of
 from companion.games.murderous_ghosts.scene.utterance import Utterance
 from companion.games.murderous_ghosts.turn import Turn
@@ -30,7 +30,7 @@ def ask(turn: Turn, move: Move) -> None:
         return
     lines = lookup.lines()
     if lines:
-        _say_answer(lookup, completed(lookup, lines))
+        _say_answer(lookup, with_the_rest_denied(lookup, lines))
     else:
         _say_answer(lookup, rule_on(lookup) if said.is_for_the_mc else Ruling(fallback.lines(lookup)))
     if lookup.thing:
@@ -88,7 +88,7 @@ def _say_answer(lookup: Lookup, ruling: Ruling) -> None:
     """Say the lines. Of a description that has been heard before, say only the sentences that answer."""
     turn, said = lookup.turn, lookup.said
     described = {thing.line for thing in lookup.things if thing.line in turn.state.told}
-    point = (lookup.point | stems_in(*lookup.shown_by)) or frozenset(said.keywords)
+    point = (lookup.point | stems_in(*lookup.shown_by)) or said.keywords
     slots = slots_for(turn.state.world, scene_of(turn), ruling.thing) if ruling.thing else {}
     for line in ruling.lines:
         start = len(turn.cues)

@@ -23,12 +23,12 @@ class Ruling:
 
 
 def rule_on(lookup: Lookup) -> Ruling:
-    """Return the first of these that applies. The last always does."""
+    """Return the answer to a question for the MC, from the most particular thing that is known of its subject."""
     steps = (_of_the_ghost, _by_quality, _in_general, _by_mention, _as_absent, _by_aspect)
     return next(filter(None, (step(lookup) for step in steps)), None) or _by_form(lookup)
 
 
-def completed(lookup: Lookup, lines: list[str]) -> Ruling:
+def with_the_rest_denied(lookup: Lookup, lines: list[str]) -> Ruling:
     """Return the written lines, and then a no if they do not speak of the thing that was sought."""
     said, is_their_own = lookup.said, not any(line.startswith("inquiry.") for line in lines)
     is_sought = said.is_for_the_mc and said.form in ("any", "sense") and said.aspect in _WHERE_THINGS_ARE_SOUGHT

@@ -61,9 +61,9 @@ class Utterance:
         return () if is_a_stand_in(self.about) else words_of(bare_name(self.about))
 
     @property
-    def keywords(self) -> set[str]:
+    def keywords(self) -> frozenset[str]:
         """A description has to share one of these stems to be about the same thing."""
-        return set(stems_in(*self.name, self.point))
+        return stems_in(*self.name, self.point)
 
     def count(self, nouns: Iterable[str]) -> int:
         """Return how many of these nouns were said."""

@@ -22,7 +22,7 @@ _WITH_A_THING = ("use", "throw", "light", "wear", "take", "give", "drop", "put",
 _OF_BELONGINGS = ("take", "give", "drop")
 """These are carried out as at any other time, unless they are done to the hazard."""
 _FOR_SHOW = ("shout", "pray", "gesture", "show", "phone", "write", "rest")
-_ON_ONES_OWN = ("wear", "light", "climb", "hide", "throw")
+_NEED_NO_TOOL = ("wear", "light", "climb", "hide", "throw")
 """With a thing, these may help although they are not done to the hazard and have no tool."""
 
 
@@ -119,7 +119,7 @@ def _suiting_line(turn: Turn, challenge: Challenge, outcome: Outcome) -> str | N
         return None
     if any(one.source in (surroundings.LOCK, surroundings.HAZARD) for one in act.things):
         return "plan.direct" if means or act.kind not in ("open", "use", "knock", "take") else None
-    is_equipped = act.tool or (act.object and (act.kind in _ON_ONES_OWN or (act.target and act.kind != "give")))
+    is_equipped = act.tool or (act.object and (act.kind in _NEED_NO_TOOL or (act.target and act.kind != "give")))
     return "plan.equipped" if is_equipped and not any(one.has("body") for one in means[-1:]) else None
 
 
