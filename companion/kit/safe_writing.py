@@ -4,7 +4,7 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -27,6 +27,16 @@ def drafted(path: Path) -> Iterator[Path]:
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+def write_privately(path: Path, text: str) -> None:
+    """Replace a file whole with one that only its owner can read."""
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with drafted(path) as draft:
+        # Some disks keep no rights.
+        with suppress(OSError):
+            draft.chmod(0o600)
+        draft.write_text(text, "utf-8")
 
 
 def free_name(path: Path) -> Path:

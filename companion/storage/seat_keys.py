@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel, FiniteFloat
 
 from companion import places
-from companion.kit.safe_writing import drafted
+from companion.kit.safe_writing import write_privately
 from companion.storage.saves import StorageError
 
 
@@ -47,7 +47,7 @@ class SeatKeysFile:
             return
         try:
             if keys.seats:
-                self._replace(self._path, keys)
+                write_privately(self._path, keys.model_dump_json())
             elif os.path.lexists(self._path):
                 self._path.unlink()
         except OSError as error:
@@ -58,12 +58,3 @@ class SeatKeysFile:
                 f"I cannot keep the phones' seats in {self._path} ({error.strerror}); free some space, or check its "
                 "rights. Until then, phones join again after a restart."
             ) from None
-
-    @staticmethod
-    def _replace(path: Path, keys: SeatKeys) -> None:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with drafted(path) as draft:
-            # Some disks keep no rights.
-            with suppress(OSError):
-                draft.chmod(0o600)
-            draft.write_text(keys.model_dump_json(), "utf-8")

@@ -4,14 +4,13 @@ import json
 import math
 import os
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field, FiniteFloat
 
 from companion import places
-from companion.kit.safe_writing import drafted
+from companion.kit.safe_writing import write_privately
 from companion.kit.voices import ENCODER, Voices
 from companion.storage.saves import StorageError
 
@@ -71,12 +70,7 @@ class VoiceprintsFile:
             others = {}
         data = voices.only(players).to_data()
         try:
-            self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            with drafted(self._path) as draft:
-                # Some disks keep no rights.
-                with suppress(OSError):
-                    draft.chmod(0o600)
-                draft.write_text(json.dumps({"format": FORMAT, **data, "players": others | data["players"]}), "utf-8")
+            write_privately(self._path, json.dumps({"format": FORMAT, **data, "players": others | data["players"]}))
         except OSError as error:
             fix = "free some space, or check its rights"
             raise StorageError(f"I cannot keep your voices in {self._path} ({error.strerror}); {fix}.") from None
